@@ -1,0 +1,73 @@
+package game
+
+import (
+	"fmt"
+	"time"
+)
+
+// Kind says what an Event is. The values are stored.
+type Kind uint8
+
+// The kinds of event.
+const (
+	// Join puts Event.Player in a free seat of a DropIn match.
+	Join Kind = iota + 1
+	// Leave empties a seat. Any seat may leave at any time, once.
+	Leave
+	// Act is a move, in the game's own words.
+	Act
+	// Timer is the wake-up that Status.WakeAt asked for, at exactly that time.
+	Timer
+	// Forget tells a lasting world that Event.Player, who is not seated, has
+	// deleted their account.
+	Forget
+)
+
+// An Event is one input to a match.
+type Event struct {
+	// At is match time: it starts at zero, counts whole milliseconds, never
+	// runs backwards, never passes a pending WakeAt, and stands still while
+	// the server is down.
+	At   time.Duration
+	Kind Kind
+	Seat Seat
+	// Text is the move of an Act: one line, free of control characters.
+	Text string
+	// Player is the subject of a Join or Forget.
+	Player *Player
+	// Admin and Muted give the standing of an Act's author in a lasting world.
+	Admin, Muted bool
+}
+
+// A Replay is a whole match.
+type Replay struct {
+	Version int
+	Setup   Setup
+	Events  []Event
+}
+
+// Play returns the match of game d as it stood after the first n events.
+func (r Replay) Play(d *Def, n int) (State, error) {
+	if r.Version != d.Version {
+		return nil, fmt.Errorf("it was played under version %d of the rules of %s, and this is version %d", r.Version, d.Title, d.Version)
+	}
+	s, err := d.New(r.Setup)
+	if err != nil {
+		return nil, fmt.Errorf("set up %s: %w", d.Title, err)
+	}
+	for i, e := range r.Events[:n] {
+		if err := s.Apply(e); err != nil {
+			return nil, fmt.Errorf("replay event %d of %s: %w", i+1, d.Title, err)
+		}
+	}
+	return s, nil
+}
+
+// A Note is a comment on one move of a Replay.
+type Note struct {
+	// Event indexes Replay.Events.
+	Event int    `json:"event"`
+	Text  string `json:"text"`
+	// Better is the move that should have been made, if one is known.
+	Better string `json:"better,omitempty"`
+}

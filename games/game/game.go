@@ -1,0 +1,150 @@
+// Package game is the contract between the arcade and the games in it.
+//
+// A game is a pure state machine: its rules use no clock, I/O, global
+// randomness or map order. A match is therefore its [Setup] plus its events,
+// which is all that a replay or a restart needs, and rules are tested without
+// a server.
+package game
+
+import (
+	"context"
+	"io"
+	"time"
+)
+
+// A Def declares a game. The funcs after New are optional.
+type Def struct {
+	// ID is the game's name in commands: one lower-case word.
+	ID    string
+	Title string
+	// Blurb says what the game is in at most 32 characters.
+	Blurb string
+	// Rules is the game's help, one paragraph to an element.
+	Rules []string
+	// Version must rise whenever stored events would play out differently.
+	Version int
+	// Options feeds the create dialog, validation and help.
+	Options []Option
+	// Plan says how to run a room. It is given a value for every option that
+	// is not personal.
+	Plan func(Options) Plan
+	// New starts a match.
+	New func(Setup) (State, error)
+
+	// Bot makes a computer player for one match.
+	Bot func(level Level, seed uint64) Bot
+	// Review comments on a finished match, returning what it has found by the
+	// time ctx ends.
+	Review func(ctx context.Context, r Replay) []Note
+	// Analyse answers the positions in r on w, in the game's own notation. It
+	// reports each faulty line to fault and carries on.
+	Analyse func(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error
+	// Archive is set by a game with one lasting world, whose State is a [World].
+	Archive *Archive
+}
+
+// A Plan tells the arcade how to run a room with given options.
+type Plan struct {
+	// MinSeats must be filled to start. With MaxSeats filled, the match starts
+	// by itself.
+	MinSeats, MaxSeats int
+	// Wait is how long quick play waits for more people before it starts,
+	// seating bots if there are fewer than MinSeats.
+	Wait time.Duration
+	// Grace is how long the seat of a player whose link dropped is held.
+	Grace time.Duration
+
+	// Vetted makes the owner of a named room accept each joiner and start the
+	// match.
+	Vetted bool
+	// Queue makes quick play a first-in, first-out queue of people only. Those
+	// in it hear each match's result, and playing again rejoins it at the back.
+	Queue bool
+	// DropIn makes a match that starts with no players and never ends: players
+	// come and go by Join and Leave events. It is not recorded.
+	DropIn bool
+	// Fill is how many seats of a DropIn room bots keep occupied.
+	Fill int
+	// RealTime marks a game that moves on without its players. Its bots never
+	// queue behind slow thinkers.
+	RealTime bool
+	// Durable stores each move before acknowledging it, so that the match
+	// resumes after a restart.
+	Durable bool
+	// Speech, if set, turns chat in the room into the move Speech+" "+text, so
+	// that the game decides who hears it.
+	Speech string
+
+	// Rated matches move the ratings of players with keys.
+	Rated bool
+	// Scores names the table of best scores that [Status].Scores feeds, if any.
+	Scores string
+}
+
+// A Seat numbers a player within a match, from 0.
+type Seat int
+
+// Watcher is the seat of anyone who is not playing.
+const Watcher Seat = -1
+
+// A Player is whoever occupies a seat.
+type Player struct {
+	// ID outlives changes of name and is never given to anyone else. It is not
+	// for showing. A guest's lasts for one connection.
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Guest bool   `json:"guest,omitempty"`
+	// Bot is empty for a person.
+	Bot Level `json:"bot,omitempty"`
+	// Options has a value for each personal option.
+	Options Options `json:"options,omitempty"`
+}
+
+// A Setup is all that decides a match before its first event.
+type Setup struct {
+	// Seed is the only source of chance. No view may reveal it.
+	Seed    uint64  `json:"seed"`
+	Options Options `json:"options"`
+	// Players is indexed by seat. A rematch rotates it by one.
+	Players []Player `json:"players"`
+	// Records is what a lasting world has stored; it is empty for a new world.
+	Records []Record `json:"-"`
+}
+
+// A State is a match in progress. It is used by one goroutine at a time.
+type State interface {
+	// Apply advances the match. An error changes nothing, and its text is
+	// shown to the player. Only an Act may be refused while the match runs.
+	Apply(Event) error
+	// View returns all that a seat, or a Watcher, may know.
+	View(Seat) View
+	// Status is called after every event, so it must be cheap.
+	Status() Status
+}
+
+// A View is a pointer to a struct of the game's own that marshals to JSON and
+// is never modified. Viewers are woken when the pointer changes, so a State
+// should return the same one until there is news, and the same one to all who
+// know the same.
+type View any
+
+// Status is what a room needs to know about its match.
+type Status struct {
+	// WakeAt is the match time of the next Timer event; zero asks for none.
+	WakeAt time.Duration
+	// Turn lists the seats whose move the match is waiting for.
+	Turn []Seat
+	// Ranks is nil until the match is over, and then indexed by seat. First
+	// place is 1 and ties share a rank. Nobody need be first.
+	Ranks []int
+	// Scores is indexed by seat. Higher is better. In a DropIn match it is the
+	// best finished run of the seat's latest occupant, and leaving ends a run.
+	Scores []int
+	// Summary tells a finished match's outcome to an outsider, in one line.
+	Summary string
+	// Details has a few words on how each seat of a finished match fared.
+	Details []string
+}
+
+// Over reports whether the match has ended.
+func (s Status) Over() bool { return s.Ranks != nil }

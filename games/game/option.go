@@ -1,0 +1,113 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An Option is something to choose about a room, written name=value.
+type Option struct {
+	Name string
+	// Aliases are other accepted spellings of Name.
+	Aliases []string
+	// Help says what the option does in a few words.
+	Help    string
+	Default string
+	// Choices are the values that a dialog offers. Unless Max is set they are
+	// the only values allowed.
+	Choices []string
+	// Min and Max, if Max is set, allow any whole number between them.
+	Min, Max int
+	// Personal options are chosen by each player, and no two in a room may
+	// choose alike.
+	Personal bool
+}
+
+// Allowed describes the values that o takes, as in "slow|fast" or "1..8".
+func (o Option) Allowed() string {
+	if o.Max != 0 {
+		return fmt.Sprintf("%d..%d", o.Min, o.Max)
+	}
+	return strings.Join(o.Choices, "|")
+}
+
+// check returns value in its standard spelling.
+func (o Option) check(value string) (string, error) {
+	if o.Max != 0 {
+		if n, err := strconv.Atoi(value); err == nil && o.Min <= n && n <= o.Max {
+			return strconv.Itoa(n), nil
+		}
+	} else if v := strings.ReplaceAll(strings.ToLower(value), "×", "x"); slices.Contains(o.Choices, v) {
+		return v, nil
+	}
+	return "", fmt.Errorf("%s cannot be %q: use %s=%s", o.Name, value, o.Name, o.Allowed())
+}
+
+// Options holds values by option name. Which names there are is up to each game.
+type Options map[string]string
+
+// Int returns the value of a numeric option.
+func (o Options) Int(name string) int {
+	n, _ := strconv.Atoi(o[name]) // Check has vouched for it.
+	return n
+}
+
+// String writes the options as they are typed, sorted by name.
+func (o Options) String() string {
+	pairs := make([]string, 0, len(o))
+	for _, name := range slices.Sorted(maps.Keys(o)) {
+		pairs = append(pairs, name+"="+o[name])
+	}
+	return strings.Join(pairs, " ")
+}
+
+// Check validates the options that a player chose and returns them in their
+// standard spelling.
+func (d *Def) Check(chosen Options) (Options, error) {
+	checked := make(Options, len(chosen))
+	for _, typed := range slices.Sorted(maps.Keys(chosen)) {
+		name := strings.ToLower(typed)
+		i := slices.IndexFunc(d.Options, func(o Option) bool {
+			return o.Name == name || slices.Contains(o.Aliases, name)
+		})
+		if i < 0 {
+			return nil, fmt.Errorf("%s has no option %q: %s", d.Title, typed, d.optionList())
+		}
+		value, err := d.Options[i].check(chosen[typed])
+		if err != nil {
+			return nil, err
+		}
+		checked[d.Options[i].Name] = value
+	}
+	return checked, nil
+}
+
+// RoomOptions returns a value for every option that is not personal: the
+// checked choice if there is one, and otherwise the default.
+func (d *Def) RoomOptions(chosen Options) Options {
+	all := make(Options, len(d.Options))
+	for _, o := range d.Options {
+		if o.Personal {
+			continue
+		}
+		all[o.Name] = o.Default
+		if value, ok := chosen[o.Name]; ok {
+			all[o.Name] = value
+		}
+	}
+	return all
+}
+
+func (d *Def) optionList() string {
+	if len(d.Options) == 0 {
+		return "it takes none"
+	}
+	names := make([]string, len(d.Options))
+	for i, o := range d.Options {
+		names[i] = o.Name
+	}
+	return "it takes " + strings.Join(names, ", ")
+}

@@ -1,0 +1,42 @@
+package game
+
+import "io"
+
+// A World is the State of a game that everyone shares and that never ends.
+//
+// It lasts as a set of records rather than as a history, so opening it costs
+// the same at any age, and its rules may change between releases.
+type World interface {
+	State
+	// Changes returns what has changed since the last call. The first call on
+	// a new world returns all its records.
+	Changes() Changes
+}
+
+// Changes is the effect of some events on a World. Its size follows those
+// events, not the world or the crowd in it.
+type Changes struct {
+	// Seats are those whose view changed, Watcher among them. No one else is
+	// woken.
+	Seats []Seat
+	// Records are stored together, in order, before the events are
+	// acknowledged or shown.
+	Records []Record
+}
+
+// A Record is one separately stored piece of a world.
+type Record struct {
+	Key string
+	// Value is never modified. In Changes, nil deletes the record.
+	Value []byte
+}
+
+// An Archive converts between a world's records and a file that people can
+// read and edit.
+type Archive struct {
+	// Export writes the world that records hold; with none, the starting world.
+	Export func(w io.Writer, records []Record) error
+	// Import checks a whole file and returns the records that replace the
+	// stored ones. An error names the line at fault.
+	Import func(r io.Reader) ([]Record, error)
+}

@@ -1,0 +1,83 @@
+// Package text makes what people type safe to show, and helps with their typos.
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxMarks is how many combining marks one letter keeps: enough for Thai and
+// Hindi, too few to spill onto other lines.
+const maxMarks = 2
+
+// Clean is the arcade's one sanitiser. It reduces s to a single trimmed line of
+// visible characters in normal form C, with every run of white space as one
+// space. Escape sequences, controls, bidirectional overrides, other invisible
+// characters, piles of combining marks and invalid UTF-8 are dropped.
+func Clean(s string) string {
+	if isPlain(s) {
+		return s
+	}
+	s = strings.ToValidUTF8(s, "")
+	if strings.Contains(s, "\x1b") {
+		s = ansi.Strip(s)
+	}
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case isVisible(r):
+			return r
+		}
+		return -1
+	}, s)
+
+	// Dropping a mark can let those left compose, so normalise on both sides.
+	marks := maxMarks // A mark with no letter before it is dropped.
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			marks = maxMarks
+		case !unicode.In(r, unicode.Mn, unicode.Me):
+			marks = 0
+		case marks == maxMarks || !isVisible(r):
+			return -1
+		default:
+			marks++
+		}
+		return r
+	}, norm.NFC.String(s))
+	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+}
+
+// isPlain reports whether s is printable ASCII that needs no trimming.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' || s[i] == ' ' && (i == 0 || i == len(s)-1 || s[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
+}
+
+func isVisible(r rune) bool {
+	return unicode.IsGraphic(r) && r != unicode.ReplacementChar &&
+		!unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// Nearest returns the known word that word is most likely a misspelling of, or
+// "" if none is close.
+func Nearest(word string, known []string) string {
+	word = strings.ToLower(word)
+	best, least := "", min(max(len(word)/3+1, 2), len(word)-1)+1
+	for _, k := range known {
+		if d := levenshtein.ComputeDistance(word, strings.ToLower(k)); d < least {
+			best, least = k, d
+		}
+	}
+	return best
+}
