@@ -1,0 +1,48 @@
+// Package connect4 is Connect 4: its rules, bots, solver and post-game review.
+package connect4
+
+import (
+	"time"
+
+	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/game"
+)
+
+// Game declares Connect 4.
+var Game = &game.Def{
+	ID:    "connect4",
+	Title: "Connect 4",
+	Blurb: "Drop coins, line up four",
+	Rules: []string{
+		"Take turns to drop a coin into a column. The first to line up four, across, upright or on a slant, wins. A full board is a draw.",
+		"Aim with ← and → and drop with Enter, or press the column's number. One player's coins are solid and the other's are rings.",
+		"Press r to resign. Leaving, or running out the clock for a move, also loses the game.",
+		"After a game on the 7x6 board, the replay shows the move that threw it away, and a better one.",
+	},
+	Version: 1,
+	Options: []game.Option{
+		{Name: "size", Help: "columns by rows", Default: "7x6", Choices: []string{"7x6", "8x7", "9x7"}},
+		{Name: "colour", Aliases: []string{"color"}, Help: "your coins", Default: colours[0], Choices: colours, Personal: true},
+		{Name: "clock", Help: "seconds a move, 0 for no clock", Default: "60", Choices: []string{"0", "10", "30", "60", "120", "300"}, Max: 3600},
+	},
+	Plan: func(game.Options) game.Plan {
+		return game.Plan{
+			MinSeats: 2, MaxSeats: 2,
+			Wait: 5 * time.Second, Grace: time.Minute,
+			Vetted: true, Durable: true, Rated: true,
+		}
+	},
+	New: newMatch,
+}
+
+var colours = []string{"red", "yellow", "green", "blue", "magenta", "cyan"}
+
+// classic is the only shape that the solver knows.
+var classic = board.NewShape(7, 6)
+
+// shapes holds the shape for each value of the size option.
+var shapes = map[string]*board.Shape{
+	"7x6": classic,
+	"8x7": board.NewShape(8, 7),
+	"9x7": board.NewShape(9, 7),
+}

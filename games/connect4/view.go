@@ -1,0 +1,63 @@
+package connect4
+
+import "ssharcade/games/game"
+
+// A View is the whole match: Connect 4 has no secrets.
+type View struct {
+	Columns int `json:"columns"`
+	Rows    int `json:"rows"`
+	// Moves lists the columns played, counted from 1. Seat 0 moved first.
+	Moves []int `json:"moves"`
+	// Turn names the player to move. It is empty once the game is over.
+	Turn    string    `json:"turn"`
+	Players [2]Player `json:"players"`
+	// Clock is the seconds allowed for each move, or 0 for no limit.
+	Clock int `json:"clock"`
+	// MovedAt is the match time of the last move, in milliseconds.
+	MovedAt int64 `json:"moved_at"`
+	// End is empty while the game goes on.
+	End End `json:"end"`
+	// Winner names the player who won, if either has.
+	Winner string `json:"winner"`
+	// Line holds the column and row of each winning coin, counted from 1 at
+	// the bottom left.
+	Line [][2]int `json:"line"`
+}
+
+// A Player is one side of the game.
+type Player struct {
+	Name   string `json:"name"`
+	Colour string `json:"colour"`
+}
+
+// An End is the way that a game finished.
+type End string
+
+// The ways to finish.
+const (
+	FourInARow End = "four"
+	BoardFull  End = "draw"
+	Resigned   End = "resigned"
+	Left       End = "left"
+	TimedOut   End = "clock"
+)
+
+// Mover returns the seat that drops the next coin.
+func (v *View) Mover() game.Seat { return game.Seat(len(v.Moves) % 2) }
+
+// Over reports whether the game has finished.
+func (v *View) Over() bool { return v.End != "" }
+
+// Forfeit says what the loser did to lose without four in a row, as in
+// "resigned". It is empty if the game did not end that way.
+func (v *View) Forfeit() string {
+	switch v.End {
+	case Resigned:
+		return "resigned"
+	case Left:
+		return "left"
+	case TimedOut:
+		return "ran out of time"
+	}
+	return ""
+}
