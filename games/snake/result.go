@@ -1,0 +1,117 @@
+package snake
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/games/game"
+)
+
+// longestKept is the length of an endless match's table of the longest.
+const longestKept = 3
+
+func (m *match) practice() bool { return m.mode != Endless && len(m.players) == 1 }
+
+// eliminate takes a live snake off the board and ends its run.
+func (m *match) eliminate(p *player, d *Death) {
+	d.Tick, d.Wreck = m.tick, p.Body
+	m.endRun(p)
+	p.Alive, p.Body, p.Death = false, []Point{}, d
+	p.respawnAt = m.now + respawnDelay
+}
+
+// endRun enters a live snake's score and length in the tables.
+func (m *match) endRun(p *player) {
+	if p.Score > m.status.Scores[p.Seat] {
+		m.setScore(p.Seat, p.Score)
+	}
+	if m.mode != Endless || p.Score == 0 {
+		return
+	}
+	run := Run{Name: p.Name, Length: len(p.Body), playerID: p.id}
+	runs := slices.Clone(m.longest)
+	if i := slices.IndexFunc(runs, func(r Run) bool { return r.playerID == p.id }); i < 0 {
+		runs = append(runs, run)
+	} else if run.Length > runs[i].Length {
+		runs[i] = run
+	}
+	slices.SortStableFunc(runs, func(a, b Run) int { return cmp.Compare(b.Length, a.Length) })
+	m.longest = runs[:min(len(runs), longestKept)]
+}
+
+// setScore leaves alone the slice that earlier statuses hold.
+func (m *match) setScore(seat game.Seat, score int) {
+	m.status.Scores = slices.Clone(m.status.Scores)
+	m.status.Scores[seat] = score
+}
+
+// settle ranks those just eliminated, and ends the match if it is decided.
+func (m *match) settle() {
+	if m.mode == Endless {
+		return
+	}
+	var survivor *player
+	alive := 0
+	for _, p := range m.players {
+		if p.Alive {
+			survivor = p
+			alive++
+		}
+	}
+	for _, p := range m.players {
+		if !p.Alive && p.rank == 0 {
+			p.rank = max(alive+1, 2) // First place is only for a survivor.
+		}
+	}
+	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == Width*Height) {
+		m.finish(survivor)
+	}
+}
+
+// finish ends the match. The winner is nil if nobody survived.
+func (m *match) finish(winner *player) {
+	if winner != nil {
+		winner.rank = 1
+		m.endRun(winner)
+	}
+	m.closing = false
+	m.status.WakeAt = 0
+	m.status.Summary = m.summary(winner)
+	for _, p := range m.seats[:len(m.players)] {
+		detail := count(p.Score, "point")
+		if p.Kills > 0 {
+			detail += ", " + count(p.Kills, "kill")
+		}
+		m.status.Ranks = append(m.status.Ranks, p.rank)
+		m.status.Details = append(m.status.Details, detail)
+	}
+}
+
+func (m *match) summary(winner *player) string {
+	switch first := m.players[0]; {
+	case m.practice() && winner != nil:
+		return winner.Name + " filled the whole board"
+	case m.practice():
+		return fmt.Sprintf("%s scored %d in practice", first.Name, first.Score)
+	case winner != nil:
+		return fmt.Sprintf("%s won with %s and %s", winner.Name, count(winner.Score, "point"), count(winner.Kills, "kill"))
+	}
+	var last []string
+	for _, p := range m.players {
+		if p.rank == 2 {
+			last = append(last, p.Name)
+		}
+	}
+	slices.Sort(last)
+	n := len(last) - 1
+	return fmt.Sprintf("Nobody won: %s and %s crashed together", strings.Join(last[:n], ", "), last[n])
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

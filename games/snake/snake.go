@@ -1,0 +1,94 @@
+// Package snake is the rules of Snake for one to eight players, and its bots.
+//
+// All snakes move at once. Chance is dealt out in order of player ID rather
+// than of seat, so the same players making the same moves get the same match
+// however they are seated.
+package snake
+
+import (
+	"strconv"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// A Mode is a variant of the rules.
+type Mode string
+
+// The modes.
+const (
+	// Classic is won by the last snake alive.
+	Classic Mode = "classic"
+	// Endless has no winner: players come, go and respawn.
+	Endless Mode = "endless"
+	// Trails has no food, and tails never move.
+	Trails Mode = "trails"
+)
+
+// MaxPlayers is how many snakes a board holds.
+const MaxPlayers = 8
+
+// intervals gives the time between ticks at each speed.
+var intervals = map[string]time.Duration{
+	"slow":   150 * time.Millisecond,
+	"normal": 100 * time.Millisecond,
+	"fast":   70 * time.Millisecond,
+}
+
+// Game declares Snake.
+var Game = &game.Def{
+	ID:    "snake",
+	Title: "Snake",
+	Blurb: "Eat, grow, be the last one alive",
+	Rules: []string{
+		"Steer with the arrow keys, WASD or hjkl. Two turns can queue, so a quick U-turn works. Food makes you longer and scores a point.",
+		"The border, your own body and another snake's side eliminate you. A snake that is hit in the side gets a kill. A head-on crash eliminates both. A cell that a tail is just leaving is safe, unless that snake is eating.",
+		"Classic: the last snake alive wins, and after 3 minutes the border closes in. With players=1 you practise until you crash, and your best score is kept.",
+		"Endless: come and go as you like, respawn after 2 seconds, and get into the table of the longest.",
+		"Trails: there is no food and your tail never moves. Every ten cells score a point.",
+	},
+	Version: 1,
+	Options: []game.Option{
+		{
+			Name: "players", Help: "1 is practice; endless always seats " + strconv.Itoa(MaxPlayers),
+			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8"}, Min: 1, Max: MaxPlayers,
+		},
+		{
+			Name: "mode", Help: "last alive, drop-in or light cycles",
+			Default: string(Classic), Choices: []string{string(Classic), string(Endless), string(Trails)},
+		},
+		{
+			Name: "speed", Help: "normal is 10 cells a second",
+			Default: "normal", Choices: []string{"slow", "normal", "fast"},
+		},
+	},
+	Plan: plan,
+	New:  newMatch,
+}
+
+func plan(o game.Options) game.Plan {
+	p := game.Plan{RealTime: true, Grace: 20 * time.Second}
+	switch players := o.Int("players"); {
+	case Mode(o["mode"]) == Endless:
+		p.DropIn, p.MaxSeats, p.Fill = true, MaxPlayers, 4
+		p.Scores = scoreTable("endless", o)
+	case players == 1:
+		p.MinSeats, p.MaxSeats = 1, 1
+		p.Scores = scoreTable("practice", o)
+	default:
+		p.MinSeats, p.MaxSeats = 2, players
+		p.Wait, p.Rated = 4*time.Second, true
+	}
+	return p
+}
+
+// scoreTable qualifies a table's name, so that it compares like with like.
+func scoreTable(name string, o game.Options) string {
+	if Mode(o["mode"]) == Trails {
+		name += " trails"
+	}
+	if o["speed"] != "normal" {
+		name += " " + o["speed"]
+	}
+	return name
+}

@@ -1,0 +1,87 @@
+package snake
+
+import "slices"
+
+const (
+	startLength = 3
+	// A new snake has at least wallRoom cells between its head and the border
+	// ahead, and runway cells ahead that no other snake is in or about to enter.
+	wallRoom = 8
+	runway   = 4
+	// spacing is how many cells a new snake and its runway keep from the
+	// others, if the board is empty enough.
+	spacing = 5
+	// spawnTries is how many places are tried before settling for less spacing.
+	spawnTries = 100
+)
+
+// spawn puts p's snake in a random place. On a board with no room it leaves p
+// as it is, to be tried again.
+func (m *match) spawn(p *player) {
+	// crowded[n] is every cell within n steps of a snake or its runway.
+	var crowded [spacing + 1]region
+	for _, q := range m.players {
+		crowded[0].add(q.Body...)
+		for n := 1; q.Alive && n <= runway; n++ {
+			crowded[0].add(q.Body[0].move(q.Heading, n))
+		}
+	}
+	board := field(0)
+	for n := 1; n <= spacing; n++ {
+		crowded[n] = crowded[n-1]
+		crowded[n].spread(&board)
+	}
+
+	for gap := spacing; gap > 0; gap-- {
+		crowded[gap].add(m.food...)
+		for range spawnTries {
+			head, heading := pt(m.rng.IntN(Width), m.rng.IntN(Height)), Direction(m.rng.IntN(4))
+			if !fits(head, heading, &crowded[gap]) {
+				continue
+			}
+			p.startAt = m.now + countdown
+			if p.Death != nil {
+				p.startAt = m.now + respawnCountdown
+			}
+			body := make([]Point, startLength)
+			for i := range body {
+				body[i] = head.move(heading, -i)
+			}
+			p.place(body, heading)
+			return
+		}
+	}
+}
+
+// fits reports whether a new snake and its runway are clear of the border and
+// of the cells to avoid.
+func fits(head Point, heading Direction, avoid *region) bool {
+	for n := 1 - startLength; n <= runway; n++ {
+		if p := head.move(heading, n); !p.Inside(1) || avoid.has(p) {
+			return false
+		}
+	}
+	return head.move(heading, wallRoom).Inside(0)
+}
+
+// stockFood tops up the food, as far as there are free cells for it.
+func (m *match) stockFood() {
+	want := (len(m.players) + 4) / 3 // From one for a lone snake to four for eight.
+	if m.mode == Trails || len(m.food) >= want {
+		return
+	}
+	free := field(m.inset)
+	free.remove(m.food...)
+	for _, p := range m.players {
+		free.remove(p.Body...)
+	}
+	for n := free.size(); n > 0 && len(m.food) < want; n-- {
+		f := free.nth(m.rng.IntN(n))
+		free.remove(f)
+		m.food = append(slices.Clip(m.food), f)
+	}
+}
+
+func (m *match) removeFood(gone func(Point) bool) {
+	m.food = slices.DeleteFunc(slices.Clone(m.food), gone)
+}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"strconv"
+
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// The side panel gives each seat two rows that never move: a name, and beneath
+// it a likeness of the snake with its score and kills. The first column is left
+// for marking the viewer's own.
+const (
+	panelWidth = screen.TableWidth - boardWidth
+	nameLeft   = 1
+	scoreRight = 12
+	longestTop = 1 + 2*snake.MaxPlayers
+)
+
+func panel(c *screen.Canvas) *screen.Canvas { return c.Sub(boardWidth, 0, panelWidth, boardHeight) }
+
+func nameRow(s *snake.Snake) int { return 1 + 2*int(s.Seat) }
+
+func drawPanel(c *screen.Canvas, v *snake.View) {
+	c.Right(0, "score kills", screen.Faint)
+	for i := range v.Snakes {
+		drawStanding(c, v, &v.Snakes[i])
+	}
+	if v.Mode != snake.Endless {
+		return
+	}
+	c.Text(nameLeft, longestTop, "Longest ─────────", screen.Faint)
+	if len(v.Longest) == 0 {
+		c.Text(nameLeft, longestTop+1, "Eat to get here", screen.Faint)
+	}
+	for i, run := range v.Longest {
+		y := longestTop + 1 + i
+		x := c.Right(y, strconv.Itoa(run.Length), screen.Warning)
+		c.Text(nameLeft, y, screen.Fit(run.Name, x-nameLeft-1), screen.Plain)
+	}
+}
+
+func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
+	name, body, face := screen.Strong, solid(s.Seat), faces[snake.Right]
+	// An endless snake is back too soon to be worth redrawing.
+	if !s.Alive && v.Mode != snake.Endless {
+		name, body, face = screen.Faint, screen.Faint, "XX"
+	}
+	y := nameRow(s)
+	c.Text(nameLeft, y, screen.Fit(s.Name, panelWidth-nameLeft), name)
+	x := nameLeft
+	for _, glyphs := range [...]string{skins[s.Seat].pattern, skins[s.Seat].pattern, face} {
+		x = c.Text(x, y+1, glyphs, body)
+	}
+	c.Sub(0, 0, scoreRight, boardHeight).Right(y+1, strconv.Itoa(s.Score), screen.Plain)
+	c.Right(y+1, strconv.Itoa(s.Kills), screen.Plain)
+}

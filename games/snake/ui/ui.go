@@ -1,0 +1,83 @@
+// Package ui draws Snake and reads its keys.
+//
+// A tick is sent to every viewer, so the picture is made to change little and
+// cheaply: only a snake's head, neck and tail differ from one tick to the next,
+// in one style, in ASCII, and in colours that have short escapes.
+package ui
+
+import (
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// Cabinet is Snake's line in the catalogue.
+var Cabinet = screen.Cabinet{
+	Game:     snake.Game,
+	Accent:   screen.Green,
+	Art:      drawArt,
+	Board:    drawBoard,
+	NewTable: func() screen.Table { return table{} },
+}
+
+// The board's size on screen, border included. A cell is two columns wide, so
+// that it looks square.
+const (
+	boardWidth  = 2*snake.Width + 2
+	boardHeight = snake.Height + 2
+)
+
+// A skin is how a seat's snake looks.
+type skin struct {
+	pattern string
+	colour  screen.Color
+}
+
+// skins is indexed by seat. The colours are the terminal's own.
+var skins = [snake.MaxPlayers]skin{
+	{"::", 2},  // Green.
+	{"//", 13}, // Bright magenta.
+	{"==", 6},  // Cyan.
+	{"++", 3},  // Yellow.
+	{"<>", 12}, // Bright blue.
+	{"~~", 9},  // Bright red.
+	{"..", 0},  // The colour of text.
+	{"[]", 5},  // Magenta.
+}
+
+func solid(seat game.Seat) screen.Style {
+	return screen.Style{Fg: skins[seat].colour, Attr: screen.Reverse}
+}
+
+// faces gives each heading a head with two eyes.
+var faces = [...]string{snake.Up: "OO", snake.Right: " 8", snake.Down: "oo", snake.Left: "8 "}
+
+const foodGlyph = "●"
+
+var foodStyle = screen.Style{Fg: 9} // Bright red.
+
+// locate returns the column and row at which a cell is drawn.
+func locate(p snake.Point) (x, y int) {
+	x, y = p.XY()
+	return 1 + 2*x, 1 + y
+}
+
+func drawCell(c *screen.Canvas, p snake.Point, glyphs string, style screen.Style) {
+	x, y := locate(p)
+	c.Text(x, y, glyphs, style)
+}
+
+func drawSnake(c *screen.Canvas, s *snake.Snake) {
+	style := solid(s.Seat)
+	drawCell(c, s.Body[0], faces[s.Heading], style)
+	for _, p := range s.Body[1:] {
+		drawCell(c, p, skins[s.Seat].pattern, style)
+	}
+}
+
+func drawArt(c *screen.Canvas) {
+	c.Text(0, 0, "::::::", solid(0))
+	c.Text(4, 1, "::::::"+faces[snake.Right], solid(0))
+	c.Text(14, 1, foodGlyph, foodStyle)
+	c.Text(4, 3, faces[snake.Left]+"////////", solid(1))
+}
