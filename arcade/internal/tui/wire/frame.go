@@ -1,0 +1,213 @@
+package wire
+
+import (
+	"image"
+	"math"
+	"slices"
+	"sync"
+
+	"ssharcade/games/screen"
+)
+
+// A pos is a place in the window. Places compare in reading order.
+type pos int32
+
+const endPos pos = math.MaxInt32
+
+func posAt(x, y int) pos { return pos(y<<16 | x) }
+func (p pos) x() int     { return int(p & 0xFFFF) }
+func (p pos) y() int     { return int(p >> 16) }
+
+// A change is a glyph that has to be written.
+type change struct {
+	pos pos
+	glyph
+}
+
+// An ownCell is a cell of the viewer's own layer.
+type ownCell struct {
+	pos  pos
+	cell screen.Cell
+}
+
+// ownCells is a layer's cells in reading order, to be taken from the front.
+type ownCells []ownCell
+
+func (o ownCells) next() pos {
+	if len(o) == 0 {
+		return endPos
+	}
+	return o[0].pos
+}
+
+// take returns the cell at p, which is empty unless p is the next place.
+func (o *ownCells) take(p pos) (c screen.Cell) {
+	if o.next() == p {
+		c, *o = (*o)[0].cell, (*o)[1:]
+	}
+	return c
+}
+
+// A frame is what one window shows. It holds no grid of its own, which is what
+// keeps a connection small. The zero frame is a window of unknown contents.
+type frame struct {
+	size   image.Point
+	look   Look
+	shared *Layer
+	bounds image.Rectangle // of shared
+	own    ownCells
+}
+
+// under returns the shared layer's cell at p.
+func (f *frame) under(p pos) screen.Cell {
+	if !image.Pt(p.x(), p.y()).In(f.bounds) {
+		return screen.Cell{}
+	}
+	return f.shared.cells.Row(p.y() - f.bounds.Min.Y)[p.x()-f.bounds.Min.X]
+}
+
+// show returns what is seen at p, given the viewer's own cell there.
+func (f *frame) show(p pos, own screen.Cell) glyph {
+	if own.Rune == 0 {
+		own = f.under(p)
+	}
+	return f.look.show(own)
+}
+
+// gather appends the cells of c that matter to f.own. Where one covers half of
+// a wide character in the shared layer, it adds a space over the other half.
+func (f *frame) gather(c *screen.Canvas) {
+	for y := range f.size.Y {
+		row := c.Row(y)
+		for x := range row {
+			if row[x].Rune == 0 {
+				continue
+			}
+			p := posAt(x, y)
+			under := f.under(p)
+			if under.Rune == 0 && row[x] == space(screen.Plain) && !image.Pt(x, y).In(f.bounds) {
+				continue
+			}
+			if under.Rune == screen.Tail && row[x-1].Rune == 0 {
+				f.own = append(f.own, ownCell{p - 1, space(under.Style)})
+			}
+			f.own = append(f.own, ownCell{p, row[x]})
+			if under.Width == 2 && row[x+1].Rune == 0 {
+				f.own = append(f.own, ownCell{p + 1, space(under.Style)})
+			}
+		}
+	}
+}
+
+func space(s screen.Style) screen.Cell { return screen.Cell{Rune: ' ', Style: s, Width: 1} }
+
+// A scratch is the working memory for making one frame, which all connections
+// share through a pool.
+type scratch struct {
+	canvas  screen.Canvas
+	own     ownCells
+	changes []change
+	extra   []change
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// advance makes f the picture that was drawn on s.canvas, and appends to buf
+// the bytes that do the same to the terminal: none if nothing changed.
+func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
+	next := frame{size: image.Pt(s.canvas.Size()), look: pic.Look, own: s.own[:0]}
+	if bounds := pic.Shared.bounds(pic.At); !bounds.Empty() && bounds.In(image.Rectangle{Max: next.size}) {
+		next.shared, next.bounds = pic.Shared, bounds
+	}
+	next.gather(&s.canvas)
+	s.own = next.own
+
+	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
+	switch {
+	case next.size != f.size:
+		e.buf = append(e.buf, clearScreen...)
+		e.x, e.y = 0, 0
+		e.draw(s.compareAll(&frame{}, &next))
+	case next.look != f.look || next.bounds != f.bounds:
+		e.draw(s.compareAll(f, &next))
+	default:
+		d := next.shared.since(f.shared, next.look, next.bounds.Min, s)
+		if s.compareTouched(f, &next, d) {
+			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
+			e.draw(s.extra)
+		} else {
+			e.draw(s.changes)
+		}
+	}
+	e.setPen(pen{})
+	if pic.Bell {
+		e.buf = append(e.buf, '\a')
+	}
+
+	// Keep a copy of the own cells, in no more room than they need for long.
+	if cap(f.own) > 2*len(next.own)+64 {
+		f.own = nil
+	}
+	next.own = append(slices.Grow(f.own[:0], len(next.own)), next.own...)
+	*f = next
+	return e.buf
+}
+
+// compareAll looks at every place in the window and returns what changed.
+func (s *scratch) compareAll(old, next *frame) []change {
+	// Writing this many spaces is no longer than moving over them.
+	const shortGap = 3
+
+	s.changes = s.changes[:0]
+	oldOwn, nextOwn := old.own, next.own
+	for y := range next.size.Y {
+		gap := shortGap + 1 // The blanks since the last change in this row.
+		for x := range next.size.X {
+			p := posAt(x, y)
+			g := next.show(p, nextOwn.take(p))
+			switch {
+			case g != old.show(p, oldOwn.take(p)):
+				for ; 0 < gap && gap <= shortGap; gap-- {
+					s.changes = append(s.changes, change{p - pos(gap), blank})
+				}
+				s.changes, gap = append(s.changes, change{p, g}), 0
+			case g == blank:
+				gap++
+			default:
+				gap = shortGap + 1
+			}
+		}
+	}
+	return s.changes
+}
+
+// compareTouched looks only at the places that d or an own cell touches. It
+// leaves all that changed in s.changes, and the part that is not in d in
+// s.extra. It reports whether all of d is to be seen, so that its bytes serve.
+func (s *scratch) compareTouched(old, next *frame, d *delta) (whole bool) {
+	s.changes, s.extra = s.changes[:0], s.extra[:0]
+	oldOwn, nextOwn, shared := old.own, next.own, d.changes
+	for {
+		p := min(oldOwn.next(), nextOwn.next())
+		for len(shared) > 0 && shared[0].pos < p {
+			s.changes, shared = append(s.changes, shared[0]), shared[1:]
+		}
+		if p == endPos {
+			return len(s.changes)-len(s.extra) == len(d.changes)
+		}
+		var inDelta change
+		if len(shared) > 0 && shared[0].pos == p {
+			inDelta, shared = shared[0], shared[1:]
+		}
+		was, is := oldOwn.take(p), nextOwn.take(p)
+		if was == is {
+			continue
+		}
+		if c := (change{p, next.show(p, is)}); c.glyph != old.show(p, was) {
+			s.changes = append(s.changes, c)
+			if c != inDelta {
+				s.extra = append(s.extra, c)
+			}
+		}
+	}
+}

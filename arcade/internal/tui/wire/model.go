@@ -1,0 +1,207 @@
+package wire
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"reflect"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/screen"
+)
+
+type (
+	// A resizeMsg is the size that the client now claims.
+	resizeMsg image.Point
+	// An endMsg says why there will be no more input.
+	endMsg struct{ err error }
+)
+
+// sequenceType is Bubble Tea's unexported counterpart of tea.BatchMsg.
+var sequenceType = reflect.TypeOf(tea.Sequence(tea.Quit, tea.Quit)())
+
+// A model stands between a Bubble Tea program and an App. It keeps Update and
+// Draw apart, and turns a panic into the end of one connection.
+type model struct {
+	ctx  context.Context
+	stop context.CancelCauseFunc
+	// changed holds a token while there is something to draw.
+	changed chan struct{}
+	// spoiled is set when the terminal may no longer show what it was sent.
+	spoiled  atomic.Bool
+	commands tally
+
+	mu      sync.Mutex // Held while app runs.
+	app     App
+	claimed image.Point
+}
+
+func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, size image.Point) *model {
+	return &model{ctx: ctx, stop: stop, app: app, claimed: size, changed: make(chan struct{}, 1)}
+}
+
+// Init starts the app and tells it the window's size before anything else.
+func (m *model) Init() tea.Cmd {
+	defer m.catch()
+	return m.guard(tea.Batch(m.app.Init(), m.update(resizeMsg(m.claimed))))
+}
+
+// filter sees each message first, on the program's event loop, and updates the
+// app from there. A message that goes further wakes two more goroutines, one
+// for commands and one for the renderer, so only those with work for them do.
+// It also keeps an app from suspending the server or running programs on it.
+func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case nil, tea.ColorProfileMsg, tea.EnvMsg, tea.WindowSizeMsg:
+		return nil // The program's guesses about a terminal that it cannot see.
+	case tea.QuitMsg, tea.BatchMsg:
+		return msg
+	case tea.InterruptMsg:
+		m.stop(ErrInterrupted)
+	case endMsg:
+		m.stop(msg.err)
+	case tea.KeyPressMsg:
+		switch key := (tea.Key{Code: msg.Code, Mod: msg.Mod}); key {
+		case tea.Key{Code: 'c', Mod: tea.ModCtrl}: // As a keyboard protocol spells it.
+			m.stop(ErrInterrupted)
+		case tea.Key{Code: 'l', Mod: tea.ModCtrl}:
+			m.spoiled.Store(true)
+		}
+	}
+	if reflect.TypeOf(msg) == sequenceType {
+		return msg
+	}
+	if cmd := m.update(msg); cmd != nil {
+		return m.guard(cmd)
+	}
+	return nil
+}
+
+// Update hands the program the command that filter has passed on.
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	cmd, _ := msg.(tea.Cmd)
+	return m, cmd
+}
+
+// View is empty: frames are drawn by writeFrames.
+func (m *model) View() tea.View { return tea.View{} }
+
+func (m *model) update(msg tea.Msg) tea.Cmd {
+	m.mu.Lock()
+	defer m.touch()
+	defer m.mu.Unlock()
+	defer m.catch()
+	if m.ctx.Err() != nil {
+		return nil
+	}
+	if resize, ok := msg.(resizeMsg); ok {
+		if m.claimed != image.Point(resize) {
+			m.claimed = image.Point(resize)
+			m.spoiled.Store(true)
+		}
+		size := clampSize(m.claimed)
+		msg = tea.WindowSizeMsg{Width: size.X, Height: size.Y}
+	}
+	_, cmd := m.app.Update(msg)
+	return cmd
+}
+
+// draw has the app draw on own, unless the connection has ended.
+func (m *model) draw(own *screen.Canvas) Picture {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	defer m.catch()
+	if m.ctx.Err() != nil {
+		return Picture{}
+	}
+	size := clampSize(m.claimed)
+	own.Reset(size.X, size.Y)
+	return m.app.Draw(own)
+}
+
+// touch asks for a frame.
+func (m *model) touch() {
+	select {
+	case m.changed <- struct{}{}:
+	default:
+	}
+}
+
+// catch, when deferred, ends the connection with a panic as the cause.
+func (m *model) catch() {
+	if r := recover(); r != nil {
+		m.stop(fmt.Errorf("panic: %v\n%s", r, debug.Stack()))
+	}
+}
+
+// guard makes cmd, and every command in a batch or sequence that it returns,
+// catch its panics and count as running.
+func (m *model) guard(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		if !m.commands.start() {
+			return nil
+		}
+		defer m.commands.done()
+		defer m.catch()
+		msg := cmd()
+		kind, batchType := reflect.TypeOf(msg), reflect.TypeFor[tea.BatchMsg]()
+		if kind != batchType && kind != sequenceType {
+			return msg
+		}
+		var guarded tea.BatchMsg
+		for _, c := range reflect.ValueOf(msg).Convert(batchType).Interface().(tea.BatchMsg) {
+			guarded = append(guarded, m.guard(c))
+		}
+		return reflect.ValueOf(guarded).Convert(kind).Interface()
+	}
+}
+
+// commandWait is how long a connection that has ended waits for its commands.
+const commandWait = 500 * time.Millisecond
+
+// A tally counts running commands.
+type tally struct {
+	mu      sync.Mutex
+	running int
+	idle    chan struct{} // Made by wait, and closed when none is left.
+}
+
+// start counts one more command, unless wait has been called.
+func (t *tally) start() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.idle != nil {
+		return false
+	}
+	t.running++
+	return true
+}
+
+func (t *tally) done() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.running--; t.running == 0 && t.idle != nil {
+		close(t.idle)
+	}
+}
+
+func (t *tally) wait() {
+	t.mu.Lock()
+	t.idle = make(chan struct{})
+	running := t.running
+	t.mu.Unlock()
+	if running > 0 {
+		select {
+		case <-t.idle:
+		case <-time.After(commandWait):
+		}
+	}
+}

@@ -1,0 +1,71 @@
+// Package wire is the one way between a screen and a player's terminal.
+//
+// On the way in it turns bytes into key presses and pastes, bounded in size,
+// time and rate. On the way out it sends the difference between two pictures.
+// A picture has two layers: a [Layer] that a whole room shares, whose change is
+// worked out and encoded once, and a canvas of the viewer's own on top of it.
+package wire
+
+import (
+	"errors"
+	"image"
+	"io"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/screen"
+)
+
+// ErrInterrupted is what [Run] returns when the player presses Ctrl+C.
+var ErrInterrupted = errors.New("interrupted")
+
+// An App is a Bubble Tea model that draws on a canvas. Its Update returns the
+// same pointer model, and its View is never called. Update and Draw never run
+// at the same time.
+type App interface {
+	tea.Model
+	// Draw draws the viewer's own layer. The canvas is empty, of the window's
+	// size, and only lent for the call. Several updates may share one Draw.
+	Draw(own *screen.Canvas) Picture
+}
+
+// A Picture is what goes with the canvas that an [App] has drawn.
+type Picture struct {
+	// Shared, if not nil, shows through the empty cells of the viewer's own
+	// canvas. Its top left is At, and it lies wholly inside the window.
+	Shared *Layer
+	At     image.Point
+	Look   Look
+	// Bell rings the terminal's bell, once for each Draw that sets it.
+	Bell bool
+	// Again asks for another Draw after that long. Zero asks for none.
+	Again time.Duration
+}
+
+// A Terminal is the player's end of a connection.
+type Terminal struct {
+	In io.Reader
+	// Out gets one Write for each frame. It may block, though not for ever.
+	Out io.Writer
+	// Size is the window's columns and rows, as the client claims them.
+	Size image.Point
+	// Resizes carries later sizes. It may be nil, and it may be closed.
+	Resizes <-chan image.Point
+}
+
+const (
+	defaultWidth, defaultHeight = 80, 24
+	maxWidth, maxHeight         = 300, 100
+)
+
+// clampSize turns the size that a client claims into one that is safe to draw.
+func clampSize(size image.Point) image.Point {
+	if size.X <= 0 {
+		size.X = defaultWidth
+	}
+	if size.Y <= 0 {
+		size.Y = defaultHeight
+	}
+	return image.Pt(min(size.X, maxWidth), min(size.Y, maxHeight))
+}
