@@ -1,0 +1,216 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+)
+
+// Refusals of changes to accounts.
+var (
+	ErrNameTaken = errors.New("that name is taken")
+	ErrKeyInUse  = errors.New("that key belongs to another account")
+	ErrLastKey   = errors.New("that is the account's only key")
+)
+
+// An Account is a player who is known by one or more SSH keys.
+type Account struct {
+	// ID is never given to another account.
+	ID   int64
+	Name string
+	// Keys are fingerprints, oldest first.
+	Keys     []string
+	Settings Settings
+	Created  time.Time
+}
+
+// Settings are a player's preferences.
+type Settings struct {
+	// Colour and ASCII are empty for automatic.
+	Colour  string    `json:"colour,omitempty"`
+	ASCII   string    `json:"ascii,omitempty"`
+	Bell    bool      `json:"bell,omitempty"`
+	Ignored []Ignored `json:"ignored,omitempty"`
+}
+
+// Ignored is someone whom a player does not want to hear from.
+type Ignored struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+const (
+	ownerOfKey  = `SELECT account FROM keys WHERE fingerprint = ?`
+	ownerOfName = `SELECT id FROM accounts WHERE skeleton = ?`
+)
+
+// AccountByKey returns the account that a key belongs to, or [ErrNotFound].
+func (s *Store) AccountByKey(fingerprint string) (Account, error) {
+	return s.findAccount(ownerOfKey, fingerprint)
+}
+
+// AccountByName returns the account whose name has the given skeleton, or
+// [ErrNotFound]. A skeleton is the form to which the caller folds all names
+// that look alike.
+func (s *Store) AccountByName(skeleton string) (Account, error) {
+	return s.findAccount(ownerOfName, skeleton)
+}
+
+func (s *Store) findAccount(query, arg string) (Account, error) {
+	return read(s, "look up an account", func(tx *sql.Tx) (Account, error) {
+		id, err := selectOne[int64](tx, query, arg)
+		if err != nil {
+			return Account{}, err
+		}
+		return loadAccount(tx, id)
+	})
+}
+
+func loadAccount(tx *sql.Tx, id int64) (Account, error) {
+	a := Account{ID: id}
+	err := tx.QueryRow(`SELECT name, settings, created FROM accounts WHERE id = ?`, id).
+		Scan(&a.Name, asJSON(&a.Settings), asTime{&a.Created})
+	if err != nil {
+		return Account{}, notFound(err)
+	}
+	a.Keys, err = keysOf(tx, id)
+	return a, err
+}
+
+func keysOf(tx *sql.Tx, id int64) ([]string, error) {
+	return selectAll(tx, column[string], `SELECT fingerprint FROM keys WHERE account = ? ORDER BY id`, id)
+}
+
+// checkAccount returns ErrNotFound if there is no such account.
+func checkAccount(tx *sql.Tx, id int64) error {
+	_, err := selectOne[int64](tx, `SELECT id FROM accounts WHERE id = ?`, id)
+	return err
+}
+
+// checkFree returns taken if query finds an owner other than the account id.
+func checkFree(tx *sql.Tx, id int64, query, arg string, taken error) error {
+	switch owner, err := selectOne[int64](tx, query, arg); {
+	case errors.Is(err, ErrNotFound):
+		return nil
+	case err == nil && owner != id:
+		return taken
+	default:
+		return err
+	}
+}
+
+// CreateAccount gives a name to a key. It refuses with [ErrKeyInUse] or
+// [ErrNameTaken].
+func (s *Store) CreateAccount(name, skeleton, fingerprint string) (Account, error) {
+	var a Account
+	err := s.write("create an account", func(tx *sql.Tx) error {
+		if err := checkFree(tx, 0, ownerOfKey, fingerprint, ErrKeyInUse); err != nil {
+			return err
+		}
+		if err := checkFree(tx, 0, ownerOfName, skeleton, ErrNameTaken); err != nil {
+			return err
+		}
+		id, err := selectOne[int64](tx, `INSERT INTO accounts (name, skeleton, created) VALUES (?, ?, ?) RETURNING id`,
+			name, skeleton, time.Now().UnixMilli())
+		if err != nil {
+			return err
+		}
+		if err := addKey(tx, id, fingerprint); err != nil {
+			return err
+		}
+		a, err = loadAccount(tx, id)
+		return err
+	})
+	if err != nil {
+		return Account{}, err
+	}
+	return a, nil
+}
+
+func addKey(tx *sql.Tx, id int64, fingerprint string) error {
+	return changeOne(tx, `INSERT INTO keys (fingerprint, account) SELECT ?, id FROM accounts WHERE id = ?`, fingerprint, id)
+}
+
+// Rename changes an account's name, in past matches too. It refuses with
+// [ErrNameTaken].
+func (s *Store) Rename(id int64, name, skeleton string) error {
+	return s.write("rename an account", func(tx *sql.Tx) error {
+		if err := checkFree(tx, id, ownerOfName, skeleton, ErrNameTaken); err != nil {
+			return err
+		}
+		return changeOne(tx, `UPDATE accounts SET name = ?, skeleton = ? WHERE id = ?`, name, skeleton, id)
+	})
+}
+
+// SaveSettings replaces an account's settings.
+func (s *Store) SaveSettings(id int64, settings Settings) error {
+	return s.write("save settings", func(tx *sql.Tx) error {
+		return changeOne(tx, `UPDATE accounts SET settings = ? WHERE id = ?`, asJSON(&settings), id)
+	})
+}
+
+// LinkKey adds a key to an account.
+//
+// A second device has usually been given an account of its own on arriving. If
+// that account has no other key, no score and no match, finished or journalled,
+// it is deleted. Otherwise the key is refused with [ErrKeyInUse].
+func (s *Store) LinkKey(id int64, fingerprint string) error {
+	return s.write("link a key", func(tx *sql.Tx) error {
+		switch owner, err := selectOne[int64](tx, ownerOfKey, fingerprint); {
+		case errors.Is(err, ErrNotFound):
+		case err != nil:
+			return err
+		case owner == id:
+			return nil
+		default:
+			if err := deleteUnused(tx, owner); err != nil {
+				return err
+			}
+		}
+		return addKey(tx, id, fingerprint)
+	})
+}
+
+func deleteUnused(tx *sql.Tx, id int64) error {
+	err := changeOne(tx, `
+		DELETE FROM accounts WHERE id = ?1
+			AND (SELECT count(*) FROM keys WHERE account = ?1) = 1
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE account = ?1)
+			AND NOT EXISTS (SELECT 1 FROM scores WHERE account = ?1)
+			AND NOT EXISTS (SELECT 1 FROM lives, json_each(lives.accounts) WHERE value = ?1)`, id)
+	if errors.Is(err, ErrNotFound) {
+		return ErrKeyInUse
+	}
+	return err
+}
+
+// UnlinkKey removes a key from an account. It refuses with [ErrNotFound] or
+// [ErrLastKey].
+func (s *Store) UnlinkKey(id int64, fingerprint string) error {
+	return s.write("unlink a key", func(tx *sql.Tx) error {
+		switch linked, err := keysOf(tx, id); {
+		case err != nil:
+			return err
+		case !slices.Contains(linked, fingerprint):
+			return ErrNotFound
+		case len(linked) == 1:
+			return ErrLastKey
+		}
+		return changeOne(tx, `DELETE FROM keys WHERE fingerprint = ?`, fingerprint)
+	})
+}
+
+// DeleteAccount erases an account with its keys, ratings and scores. Its
+// matches remain, as played by "(deleted)".
+func (s *Store) DeleteAccount(id int64) error {
+	err := s.write("delete an account", func(tx *sql.Tx) error {
+		return changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id)
+	})
+	if err == nil {
+		// Old pages in the write-ahead log still hold the name. If it cannot be
+		// emptied now, they are overwritten in the ordinary course of things.
+		_, _ = s.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	return err
+}

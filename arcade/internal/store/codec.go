@@ -1,0 +1,171 @@
+package store
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// encodingVersion is the first byte of every stored replay and journal entry.
+const encodingVersion = 1
+
+// The first field of an event is its kind, shifted past these flags.
+const (
+	flagAdmin = 1 << iota
+	flagMuted
+	kindShift = iota
+)
+
+// compressors are kept because each takes most of a megabyte.
+var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
+var errDamaged = errors.New("the stored events are damaged")
+
+// encodeReplay packs the rules' version, the seed and the events. The options
+// and the players are stored in the match's rows, so no name is hidden in here.
+func encodeReplay(r game.Replay) ([]byte, error) {
+	plain := binary.AppendVarint(nil, int64(r.Version))
+	plain = binary.AppendVarint(plain, int64(r.Setup.Seed))
+	plain, err := appendEvents(plain, r.Events)
+	if err != nil {
+		return nil, err
+	}
+	packed := bytes.NewBuffer([]byte{encodingVersion})
+	z := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(z)
+	z.Reset(packed)
+	_, err = z.Write(plain)
+	err = errors.Join(err, z.Close())
+	return packed.Bytes(), err
+}
+
+func decodeReplay(data []byte) (game.Replay, error) {
+	data, err := cutVersion(data)
+	if err != nil {
+		return game.Replay{}, err
+	}
+	z, err := zlib.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return game.Replay{}, errDamaged
+	}
+	plain, err := io.ReadAll(z)
+	if err != nil {
+		return game.Replay{}, errDamaged
+	}
+	d := decoder{rest: plain}
+	var r game.Replay
+	r.Version = int(d.number())
+	r.Setup.Seed = uint64(d.number())
+	r.Events = d.events()
+	return r, d.err
+}
+
+// encodeEntry packs one event for a journal.
+func encodeEntry(e game.Event) ([]byte, error) {
+	return appendEvents([]byte{encodingVersion}, []game.Event{e})
+}
+
+func decodeEntry(data []byte) (game.Event, error) {
+	data, err := cutVersion(data)
+	if err != nil {
+		return game.Event{}, err
+	}
+	d := decoder{rest: data}
+	events := d.events()
+	if d.err != nil || len(events) != 1 {
+		return game.Event{}, errDamaged
+	}
+	return events[0], nil
+}
+
+func cutVersion(data []byte) ([]byte, error) {
+	if len(data) == 0 {
+		return nil, errDamaged
+	}
+	if data[0] != encodingVersion {
+		return nil, fmt.Errorf("the stored events have encoding %d, which this version cannot read", data[0])
+	}
+	return data[1:], nil
+}
+
+// appendEvents writes each event as four varints and its text. Time is counted
+// from the latest Timer, so that evenly spaced ticks are the same bytes over and
+// over whatever comes between them, and compress to almost nothing.
+func appendEvents(b []byte, events []game.Event) ([]byte, error) {
+	var tick time.Duration
+	for _, e := range events {
+		if e.Kind == game.Join || e.Kind == game.Forget {
+			return nil, errors.New("a match that players drop into cannot be recorded")
+		}
+		if e.At%time.Millisecond != 0 {
+			return nil, fmt.Errorf("event time %v is not in whole milliseconds", e.At)
+		}
+		head := int64(e.Kind) << kindShift
+		if e.Admin {
+			head |= flagAdmin
+		}
+		if e.Muted {
+			head |= flagMuted
+		}
+		b = binary.AppendVarint(b, head)
+		b = binary.AppendVarint(b, (e.At - tick).Milliseconds())
+		b = binary.AppendVarint(b, int64(e.Seat))
+		b = binary.AppendVarint(b, int64(len(e.Text)))
+		b = append(b, e.Text...)
+		if e.Kind == game.Timer {
+			tick = e.At
+		}
+	}
+	return b, nil
+}
+
+// A decoder reads fields until it meets a fault, and zeros after that.
+type decoder struct {
+	rest []byte
+	err  error
+}
+
+func (d *decoder) number() int64 {
+	v, n := binary.Varint(d.rest)
+	if n <= 0 {
+		d.rest, d.err = nil, errDamaged
+		return 0
+	}
+	d.rest = d.rest[n:]
+	return v
+}
+
+func (d *decoder) text() string {
+	n := d.number()
+	if n < 0 || n > int64(len(d.rest)) {
+		d.rest, d.err = nil, errDamaged
+		return ""
+	}
+	s := string(d.rest[:n])
+	d.rest = d.rest[n:]
+	return s
+}
+
+func (d *decoder) events() []game.Event {
+	var events []game.Event
+	var tick time.Duration
+	for len(d.rest) > 0 {
+		head := d.number()
+		e := game.Event{Kind: game.Kind(head >> kindShift), Admin: head&flagAdmin != 0, Muted: head&flagMuted != 0}
+		e.At = tick + time.Duration(d.number())*time.Millisecond
+		e.Seat = game.Seat(d.number())
+		e.Text = d.text()
+		if e.Kind == game.Timer {
+			tick = e.At
+		}
+		events = append(events, e)
+	}
+	return events
+}

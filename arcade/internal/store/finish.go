@@ -1,0 +1,168 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// A Result is a match that has just ended.
+type Result struct {
+	// Token is unique to the match.
+	Token, Game string
+	Ended       time.Time
+	// Accounts is indexed by seat, with 0 for guests and bots.
+	Accounts []int64
+	// Ranks and Scores are indexed by seat. Scores may be empty.
+	Ranks, Scores []int
+	// Rated asks for the seats with accounts to be rated against each other.
+	Rated bool
+	// Table names the table of best scores that Scores feeds, if any.
+	Table string
+	// Replay also supplies the options and the players.
+	Replay game.Replay
+}
+
+// A Receipt says what storing a result did.
+type Receipt struct {
+	// ID is the match's number in the history.
+	ID    int64
+	Seats []Change
+}
+
+// A Change is what a match did to one player's standing.
+type Change struct {
+	// Before, After and Provisional describe the rating, if Rated.
+	Rated         bool
+	Before, After float64
+	Provisional   bool
+	// Best is the player's best score in the result's table, this match included.
+	Best    int
+	NewBest bool
+}
+
+// Finish stores a match with its replay, ratings and best scores, and drops its
+// journal, all or nothing. A second call with the same token only returns the
+// same receipt. If a player has deleted their account meanwhile, the match is
+// unrated.
+func (s *Store) Finish(r Result) (Receipt, error) {
+	const what = "store a result"
+	if err := r.check(); err != nil {
+		return Receipt{}, describe(what, err)
+	}
+	if len(r.Scores) == 0 {
+		r.Scores = make([]int, len(r.Ranks))
+	}
+	replay, err := encodeReplay(r.Replay)
+	if err != nil {
+		return Receipt{}, describe(what, err)
+	}
+
+	var receipt Receipt
+	err = s.write(what, func(tx *sql.Tx) error {
+		id, err := selectOne[int64](tx, `SELECT id FROM matches WHERE token = ?`, r.Token)
+		if errors.Is(err, ErrNotFound) {
+			id, err = addMatch(tx, r, replay)
+		}
+		if err != nil {
+			return err
+		}
+		receipt, err = loadReceipt(tx, id)
+		return err
+	})
+	if err != nil {
+		return Receipt{}, err
+	}
+	return receipt, nil
+}
+
+func (r Result) check() error {
+	if r.Token == "" {
+		return errors.New("it has no token")
+	}
+	n := len(r.Replay.Setup.Players)
+	if len(r.Accounts) != n || len(r.Ranks) != n || len(r.Scores) != n && len(r.Scores) != 0 {
+		return fmt.Errorf("it has %d accounts, %d ranks and %d scores for %d players", len(r.Accounts), len(r.Ranks), len(r.Scores), n)
+	}
+	return nil
+}
+
+func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
+	var length time.Duration
+	if events := r.Replay.Events; len(events) > 0 {
+		length = events[len(events)-1].At
+	}
+	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, options, ended, length) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		r.Token, r.Game, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())
+	if err != nil {
+		return 0, err
+	}
+	if err := addSeats(tx, id, r); err != nil {
+		return 0, err
+	}
+	if _, err := tx.Exec(`INSERT INTO replays (match, ended, data) VALUES (?, ?, ?)`, id, r.Ended.UnixMilli(), replay); err != nil {
+		return 0, err
+	}
+	_, err = tx.Exec(dropLive, r.Token)
+	return id, err
+}
+
+// addSeats stores how each player fared, and moves their standings.
+func addSeats(tx *sql.Tx, match int64, r Result) error {
+	accounts, err := surviving(tx, r.Accounts)
+	if err != nil {
+		return err
+	}
+	changes := make([]Change, len(accounts))
+	if r.Rated && slices.Equal(accounts, r.Accounts) {
+		if changes, err = rate(tx, r); err != nil {
+			return err
+		}
+	}
+	for seat, p := range r.Replay.Setup.Players {
+		c, account := changes[seat], accounts[seat]
+		if r.Table != "" && account != 0 {
+			if c.Best, c.NewBest, err = keepBest(tx, r.Game, r.Table, account, r.Scores[seat]); err != nil {
+				return err
+			}
+		}
+		name := sql.NullString{String: p.Name, Valid: r.Accounts[seat] == 0}
+		_, err := tx.Exec(`
+			INSERT INTO seats (match, seat, account, name, guest, bot, options, rank, score,
+				rated, rating_before, rating_after, provisional, best, new_best)
+			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			match, seat, account, name, p.Guest, p.Bot, asJSON(&p.Options), r.Ranks[seat], r.Scores[seat],
+			c.Rated, c.Before, c.After, c.Provisional, c.Best, c.NewBest)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// surviving returns accounts with 0 in place of those that have been deleted.
+func surviving(tx *sql.Tx, accounts []int64) ([]int64, error) {
+	left := make([]int64, len(accounts))
+	for seat, id := range accounts {
+		if err := checkAccount(tx, id); err == nil {
+			left[seat] = id
+		} else if !errors.Is(err, ErrNotFound) {
+			return nil, err
+		}
+	}
+	return left, nil
+}
+
+func loadReceipt(tx *sql.Tx, match int64) (Receipt, error) {
+	fields := func(c *Change) []any {
+		return []any{&c.Rated, &c.Before, &c.After, &c.Provisional, &c.Best, &c.NewBest}
+	}
+	seats, err := selectAll(tx, fields, `
+		SELECT rated, rating_before, rating_after, provisional, best, new_best
+		FROM seats WHERE match = ? ORDER BY seat`, match)
+	return Receipt{ID: match, Seats: seats}, err
+}

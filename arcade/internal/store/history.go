@@ -1,0 +1,156 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// A Match is a finished match.
+type Match struct {
+	ID      int64
+	Game    string
+	Options game.Options
+	Ended   time.Time
+	Length  time.Duration
+	// Players is indexed by seat.
+	Players   []MatchPlayer
+	HasReplay bool
+}
+
+// A MatchPlayer is how one seat of a match fared.
+type MatchPlayer struct {
+	// Name is the account's current name, if the player has one. No two in a
+	// match are the same.
+	Name        string
+	Guest, Bot  bool
+	Rank, Score int
+	// Before and After are the player's ratings, if Rated.
+	Rated         bool
+	Before, After float64
+}
+
+// The queries of History. Each reads only the rows that it returns.
+const (
+	latestMatches = `SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?`
+	latestOfOne   = `SELECT DISTINCT match FROM seats WHERE account = ? AND match < ? ORDER BY match DESC LIMIT ?`
+	oneMatch      = `
+		SELECT game, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
+		FROM matches WHERE id = ?`
+	seatsOfMatch = `
+		SELECT coalesce(accounts.name, seats.name), account IS NOT NULL, guest, bot, options,
+			rank, score, rated, rating_before, rating_after
+		FROM seats LEFT JOIN accounts ON accounts.id = account WHERE match = ? ORDER BY seat`
+)
+
+// History returns up to limit matches of an account, or of everyone if account
+// is 0, newest first. Unless before is 0, their IDs are lower than it.
+func (s *Store) History(account int64, before int64, limit int) ([]Match, error) {
+	if before == 0 {
+		before = math.MaxInt64
+	}
+	limit = max(limit, 0) // SQLite takes a negative limit as none.
+	query, args := latestMatches, []any{before, limit}
+	if account != 0 {
+		query, args = latestOfOne, []any{account, before, limit}
+	}
+	return read(s, "read the history", func(tx *sql.Tx) ([]Match, error) {
+		ids, err := selectAll(tx, column[int64], query, args...)
+		if err != nil {
+			return nil, err
+		}
+		return loadMatches(tx, ids)
+	})
+}
+
+// Matches returns those of the given matches that exist, in the order given.
+func (s *Store) Matches(ids []int64) ([]Match, error) {
+	return read(s, "read the history", func(tx *sql.Tx) ([]Match, error) { return loadMatches(tx, ids) })
+}
+
+func loadMatches(tx *sql.Tx, ids []int64) ([]Match, error) {
+	var matches []Match
+	for _, id := range ids {
+		if m, _, err := loadMatch(tx, id); err == nil {
+			matches = append(matches, m)
+		} else if !errors.Is(err, ErrNotFound) {
+			return nil, err
+		}
+	}
+	return matches, nil
+}
+
+// A seatRow is a MatchPlayer with the rest of what is stored about the seat.
+type seatRow struct {
+	MatchPlayer
+	stored     sql.NullString // The name, unless its account was deleted.
+	registered bool
+	level      game.Level
+	options    game.Options
+}
+
+// loadMatch returns a match, and its players as a replay needs them.
+func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
+	m := Match{ID: id}
+	var length int64
+	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
+		return Match{}, nil, notFound(err)
+	}
+	m.Length = time.Duration(length) * time.Millisecond
+
+	fields := func(r *seatRow) []any {
+		return []any{
+			&r.stored, &r.registered, &r.Guest, &r.level, asJSON(&r.options),
+			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After,
+		}
+	}
+	seats, err := selectAll(tx, fields, seatsOfMatch, id)
+	if err != nil {
+		return Match{}, nil, err
+	}
+	nameSeats(seats)
+	players := make([]game.Player, len(seats))
+	for i, r := range seats {
+		r.Bot = r.level != ""
+		m.Players = append(m.Players, r.MatchPlayer)
+		players[i] = game.Player{ID: fmt.Sprintf("seat-%d", i), Name: r.Name, Guest: r.Guest, Bot: r.level, Options: r.options}
+	}
+	return m, players, nil
+}
+
+// nameSeats gives each seat a different name, as games and the API expect. Names
+// can come to clash after a match: two players may delete their accounts, or one
+// take the name that a guest had. An account keeps its name, and others yield.
+func nameSeats(seats []seatRow) {
+	taken := make(map[string]bool, len(seats))
+	for _, registered := range []bool{true, false} {
+		for i := range seats {
+			r := &seats[i]
+			if r.registered != registered {
+				continue
+			}
+			r.Name = numbered(r.stored, 1)
+			for n := 2; taken[r.Name]; n++ {
+				r.Name = numbered(r.stored, n)
+			}
+			taken[r.Name] = true
+		}
+	}
+}
+
+// numbered returns what to call the nth player of a match to have a name.
+func numbered(name sql.NullString, n int) string {
+	switch {
+	case name.Valid && n == 1:
+		return name.String
+	case name.Valid:
+		return fmt.Sprintf("%s (%d)", name.String, n)
+	case n == 1:
+		return "(deleted)"
+	}
+	return fmt.Sprintf("(deleted %d)", n)
+}

@@ -1,0 +1,87 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// ErrReplayExpired means that a match's result is kept, but not its replay.
+var ErrReplayExpired = errors.New("the replay of that match has expired")
+
+// pruneBatch is how many replays one transaction deletes: few enough that a
+// move waiting to be stored is not held up.
+const pruneBatch = 64
+
+// Replay returns a match and its replay, or [ErrNotFound]. With
+// [ErrReplayExpired] it still returns the match. The replay's players have the
+// names that the match shows, and IDs that mean nothing outside it.
+func (s *Store) Replay(id int64) (Match, game.Replay, error) {
+	var replay game.Replay
+	match, err := read(s, fmt.Sprintf("read replay %d", id), func(tx *sql.Tx) (Match, error) {
+		m, players, err := loadMatch(tx, id)
+		if err != nil {
+			return m, err
+		}
+		if !m.HasReplay {
+			return m, ErrReplayExpired
+		}
+		data, err := selectOne[[]byte](tx, `SELECT data FROM replays WHERE match = ?`, id)
+		if err != nil {
+			return m, err
+		}
+		replay, err = decodeReplay(data)
+		replay.Setup.Options, replay.Setup.Players = m.Options, players
+		return m, err
+	})
+	if err != nil {
+		return match, game.Replay{}, err
+	}
+	return match, replay, nil
+}
+
+// PruneReplays deletes replays, oldest first, until none ended before olderThan
+// and the rest fit in maxBytes. A zero value sets no limit. It returns how many
+// it deleted. The results of their matches stay.
+func (s *Store) PruneReplays(olderThan time.Time, maxBytes int64) (int, error) {
+	cutoff := int64(math.MinInt64)
+	if !olderThan.IsZero() {
+		cutoff = olderThan.UnixMilli()
+	}
+	if maxBytes <= 0 {
+		maxBytes = math.MaxInt64
+	}
+	for total := 0; ; {
+		var n int
+		err := s.write("prune replays", func(tx *sql.Tx) (err error) {
+			n, err = pruneSome(tx, cutoff, maxBytes)
+			return err
+		})
+		if err != nil {
+			return total, err
+		}
+		total += n
+		if n < pruneBatch {
+			return total, nil
+		}
+	}
+}
+
+func pruneSome(tx *sql.Tx, cutoff, maxBytes int64) (int, error) {
+	for n := range pruneBatch {
+		err := changeOne(tx, `
+			DELETE FROM replays
+			WHERE match = (SELECT match FROM replays ORDER BY ended, match LIMIT 1)
+				AND (ended < ? OR (SELECT bytes FROM replay_space) > ?)`, cutoff, maxBytes)
+		if errors.Is(err, ErrNotFound) {
+			return n, nil
+		} else if err != nil {
+			return 0, err
+		}
+	}
+	return pruneBatch, nil
+}

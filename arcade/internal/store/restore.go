@@ -1,0 +1,144 @@
+package store
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/crypto/ssh"
+
+	"ssharcade/keys"
+)
+
+// ErrExists means that a restore would have overwritten an arcade.
+var ErrExists = errors.New("there is already an arcade")
+
+var errNotBackup = errors.New("it is not an arcade backup, or it has been cut short")
+
+// backedUp names the files in a backup.
+var backedUp = []string{keys.HostFile, databaseFile}
+
+// Restore puts a backup's database and host key in dir, once it has checked all
+// of both. It refuses with [ErrInUse] while a server runs there and, unless
+// overwrite is set, with [ErrExists] if dir has a database or a host key.
+func Restore(dir, file string, overwrite bool) error {
+	if err := restore(dir, file, overwrite); err != nil {
+		return fmt.Errorf("cannot restore %s: %w", file, err)
+	}
+	return nil
+}
+
+func restore(dir, file string, overwrite bool) error {
+	archive, err := zip.OpenReader(file)
+	if _, ofFile := errors.AsType[*fs.PathError](err); ofFile {
+		return withoutPath(err)
+	} else if err != nil {
+		return errNotBackup
+	}
+	defer archive.Close()
+
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	for _, name := range backedUp {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !overwrite {
+			return fmt.Errorf("%w in %s", ErrExists, dir)
+		}
+	}
+
+	work, err := os.MkdirTemp(dir, ".arcade-restore-")
+	if err != nil {
+		return fmt.Errorf("cannot write to the data folder %s: %w", dir, withoutPath(err))
+	}
+	defer os.RemoveAll(work)
+	if err := unpack(archive, work); err != nil {
+		return err
+	}
+	return install(work, dir)
+}
+
+// unpack extracts a backup's files into work and checks them.
+func unpack(archive fs.FS, work string) error {
+	for _, name := range backedUp {
+		packed, err := archive.Open(name)
+		if err != nil {
+			return errNotBackup
+		}
+		// Reading to the end verifies the archive's checksum.
+		err = createSynced(filepath.Join(work, name), func(w io.Writer) error {
+			_, err := io.Copy(w, packed)
+			return err
+		})
+		packed.Close()
+		if _, ofFile := errors.AsType[*fs.PathError](err); ofFile {
+			return err
+		} else if err != nil {
+			return fmt.Errorf("its %s is damaged: %w", name, err)
+		}
+	}
+
+	key, err := os.ReadFile(filepath.Join(work, keys.HostFile))
+	if err == nil {
+		err = checkHostKey(key)
+	}
+	if err != nil {
+		return fmt.Errorf("its host key: %w", err)
+	}
+	if err := checkDatabase(filepath.Join(work, databaseFile)); err != nil {
+		return fmt.Errorf("its database: %w", err)
+	}
+	return nil
+}
+
+func checkHostKey(key []byte) error {
+	if _, err := ssh.ParsePrivateKey(key); err != nil {
+		return fmt.Errorf("it is damaged: %w", err)
+	}
+	return nil
+}
+
+func checkDatabase(path string) error {
+	if version, err := inspect(path); err != nil {
+		return err
+	} else if version == 0 {
+		return errors.New("it is empty")
+	}
+	db, err := connect(path, 1, visiting(path))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	var verdict string
+	if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+		return fmt.Errorf("it is damaged: %w", err)
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("it is damaged: %q", verdict)
+	}
+	return nil
+}
+
+// install moves a backup's files from work to dir.
+func install(work, dir string) error {
+	// SQLite would apply the old database's log to the new one.
+	for _, suffix := range []string{"-wal", "-shm", "-journal"} {
+		if err := os.Remove(filepath.Join(dir, databaseFile+suffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	if err := syncFolder(dir); err != nil {
+		return err
+	}
+	for _, name := range backedUp {
+		if err := os.Rename(filepath.Join(work, name), filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	return syncFolder(dir)
+}

@@ -1,0 +1,174 @@
+// Package store keeps all that an arcade remembers, in one SQLite database:
+// accounts, results, ratings, replays, the journals of matches in progress,
+// lasting worlds and sanctions.
+//
+// A method that returns no error has synced its change to the disk.
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"github.com/gofrs/flock"
+)
+
+// The store's files in the data folder.
+const (
+	databaseFile = "arcade.db"
+	lockFile     = "arcade.lock"
+)
+
+// readers is how many reads can run at once.
+const readers = 4
+
+var (
+	// ErrInUse means that another process has the data folder open for writing.
+	ErrInUse = errors.New("in use by a running arcade")
+	// ErrNotFound means that the account, key or match asked for is not stored.
+	ErrNotFound = errors.New("not found")
+
+	errReadOnly = errors.New("the database is open for reading only")
+)
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	// Writes queue for one connection. Reads have their own, and so never wait
+	// for a sync.
+	writer, reader *sql.DB
+	lock           *flock.Flock
+	// failure is the error of the latest write, or nil if it succeeded.
+	failure atomic.Pointer[error]
+}
+
+// Open opens the arcade in dir, creating it or upgrading its format as needed.
+// Until Close, any other Open of dir fails with [ErrInUse].
+func Open(dir string) (*Store, error) {
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{lock: lock}
+	path := filepath.Join(dir, databaseFile)
+	if err := s.open(path); err != nil {
+		s.Close()
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return s, nil
+}
+
+func (s *Store) open(path string) error {
+	// SQLite would let everyone read a file of its own making. It gives its
+	// other files the mode of this one.
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return withoutPath(err)
+	}
+	if err := f.Close(); err != nil {
+		return withoutPath(err)
+	}
+
+	// Connecting to write changes the file, so look first.
+	version, err := inspect(path)
+	if err != nil {
+		return err
+	}
+	if s.writer, err = connect(path, 1, writing); err != nil {
+		return err
+	}
+	if err := migrate(s.writer, migrations, version); err != nil {
+		return err
+	}
+	s.reader, err = connect(path, readers, "mode=rw&"+queryOnly)
+	return err
+}
+
+// OpenReadOnly opens the arcade in dir for reading, whether or not a server is
+// running there. If there is none, the error wraps [fs.ErrNotExist].
+func OpenReadOnly(dir string) (*Store, error) {
+	path, version, err := locate(dir)
+	if err != nil {
+		return nil, err
+	}
+	if version < latestFormat {
+		return nil, fmt.Errorf("%s is in an older format: start the server once to upgrade it", path)
+	}
+	reader, err := connect(path, readers, visiting(path)+"&"+queryOnly)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return &Store{reader: reader}, nil
+}
+
+// Close closes the database and releases the data folder.
+func (s *Store) Close() error {
+	var errs []error
+	// The writer goes last, and folds the write-ahead log into the database.
+	for _, db := range []*sql.DB{s.reader, s.writer} {
+		if db != nil {
+			errs = append(errs, db.Close())
+		}
+	}
+	if s.lock != nil {
+		errs = append(errs, s.lock.Unlock())
+	}
+	return errors.Join(errs...)
+}
+
+// Ping returns the error of the latest write, if it failed and writing still
+// does. It costs nothing while all is well.
+func (s *Store) Ping() error {
+	failure := s.failure.Load()
+	if failure == nil {
+		return nil
+	}
+	// The probe needs new pages: a change in place can succeed on a full disk.
+	if s.exec("probe", `INSERT INTO probe VALUES (zeroblob(32768)); DELETE FROM probe`) != nil {
+		return *failure
+	}
+	return nil
+}
+
+// lockFolder creates dir if need be, and takes its lock. The system releases
+// the lock when the process ends, however it ends.
+func lockFolder(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot create the data folder %s: %w", dir, withoutPath(err))
+	}
+	lock := flock.New(filepath.Join(dir, lockFile))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot write to the data folder %s: %w", dir, withoutPath(err))
+	case !locked:
+		return nil, fmt.Errorf("the data folder %s is %w: stop that one first, or use another folder", dir, ErrInUse)
+	}
+	return lock, nil
+}
+
+// locate returns the path and format version of the existing database in dir.
+func locate(dir string) (path string, version int, err error) {
+	path = filepath.Join(dir, databaseFile)
+	if _, err = os.Stat(path); err == nil {
+		version, err = inspect(path)
+	}
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return "", 0, fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
+	case version == 0:
+		return "", 0, fmt.Errorf("there is no arcade in %s: %w", dir, fs.ErrNotExist)
+	}
+	return path, version, nil
+}
+
+// withoutPath returns the cause of a file error, for a message that names the
+// file in its own words.
+func withoutPath(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}

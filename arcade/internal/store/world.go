@@ -1,0 +1,47 @@
+package store
+
+import (
+	"database/sql"
+
+	"ssharcade/games/game"
+)
+
+// World returns the records of a game's lasting world, sorted by key.
+func (s *Store) World(gameID string) ([]game.Record, error) {
+	fields := func(r *game.Record) []any { return []any{&r.Key, &r.Value} }
+	return read(s, "read a world", func(tx *sql.Tx) ([]game.Record, error) {
+		return selectAll(tx, fields, `SELECT key, value FROM world_records WHERE game = ? ORDER BY key`, gameID)
+	})
+}
+
+// SaveWorld applies changes in order, all or nothing. A nil Value deletes.
+func (s *Store) SaveWorld(gameID string, changes []game.Record) error {
+	return s.write("save a world", func(tx *sql.Tx) error { return putRecords(tx, gameID, changes) })
+}
+
+// ReplaceWorld makes all the only records of a world, or changes nothing.
+func (s *Store) ReplaceWorld(gameID string, all []game.Record) error {
+	return s.write("replace a world", func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`DELETE FROM world_records WHERE game = ?`, gameID); err != nil {
+			return err
+		}
+		return putRecords(tx, gameID, all)
+	})
+}
+
+func putRecords(tx *sql.Tx, gameID string, records []game.Record) error {
+	for _, r := range records {
+		var err error
+		if r.Value == nil {
+			_, err = tx.Exec(`DELETE FROM world_records WHERE game = ? AND key = ?`, gameID, r.Key)
+		} else {
+			_, err = tx.Exec(`
+				INSERT INTO world_records (game, key, value) VALUES (?1, ?2, ?3)
+				ON CONFLICT DO UPDATE SET value = ?3`, gameID, r.Key, r.Value)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package keys
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// HostFile is the name of the host key's file in the data folder.
+const HostFile = "host_ed25519"
+
+// Host returns the host key kept in dir, making an Ed25519 key on first use.
+// A key that cannot be read is an error and is never replaced, because a new one
+// would make every player's client warn of an attack.
+func Host(dir string) (ssh.Signer, error) {
+	path := filepath.Join(dir, HostFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err := createHost(dir, path); err != nil {
+			return nil, fmt.Errorf("cannot create the host key in %s: %w", dir, err)
+		}
+		data, err = os.ReadFile(path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the host key: %w", err)
+	}
+
+	signer, err := ssh.ParsePrivateKey(data)
+	if _, locked := errors.AsType[*ssh.PassphraseMissingError](err); locked {
+		return nil, fmt.Errorf("the host key %s has a passphrase: remove it with ssh-keygen -p", path)
+	} else if err != nil {
+		return nil, fmt.Errorf("the host key %s is damaged (%w): restore it from a backup, or delete it to get a new key, which returning players will be warned about", path, err)
+	}
+	return signer, nil
+}
+
+// createHost puts a new key at path, whole or not at all, unless one is there.
+func createHost(dir, path string) error {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return err
+	}
+	block, err := ssh.MarshalPrivateKey(key, "")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	f, err := os.CreateTemp(dir, "."+HostFile+"-") // Its mode is 0600.
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	if err := errors.Join(pem.Encode(f, block), f.Sync(), f.Close()); err != nil {
+		return err
+	}
+
+	// Unlike a rename, a link cannot replace a key that was made meanwhile. Not
+	// every file system has links.
+	if err := os.Link(f.Name(), path); err != nil && !errors.Is(err, fs.ErrExist) {
+		if err := os.Rename(f.Name(), path); err != nil {
+			return err
+		}
+	}
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync() // Not every system can sync a folder.
+		folder.Close()
+	}
+	return nil
+}
