@@ -1,0 +1,58 @@
+package guess
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/games/game"
+)
+
+// result returns the status of a round in which nobody is still guessing.
+func (r *round) result() game.Status {
+	n := len(r.players)
+	s := game.Status{Ranks: make([]int, n), Scores: make([]int, n), Details: make([]string, n)}
+	order := slices.Clone(r.players)
+	slices.SortStableFunc(order, func(a, b *player) int { return a.standing() - b.standing() })
+
+	lines := make([]string, n)
+	rank := 1
+	if order[0].state != Solved {
+		rank = 2 // First place is only for a solver.
+	}
+	for i, p := range order {
+		if i > 0 && p.standing() > order[i-1].standing() {
+			rank = max(i+1, rank+1)
+		}
+		seat := slices.Index(r.players, p)
+		s.Ranks[seat], s.Details[seat] = rank, p.outcome()
+		if p.state == Solved {
+			s.Scores[seat] = MaxGuesses + 1 - len(p.guesses)
+		}
+		lines[i] = fmt.Sprintf("%s %s", p.name, p.outcome())
+		if n > 1 {
+			lines[i] = fmt.Sprintf("#%d %s", rank, lines[i])
+		}
+	}
+	s.Summary = fmt.Sprintf("The number was %d: %s", r.secret, strings.Join(lines, ", "))
+	return s
+}
+
+// standing orders finished players, best first.
+func (p *player) standing() int {
+	switch p.state {
+	case Solved:
+		return len(p.guesses)
+	case RanOut:
+		return MaxGuesses + 1
+	}
+	return MaxGuesses + 2
+}
+
+// outcome gives a finished player's state and guess count.
+func (p *player) outcome() string {
+	if p.state == Solved {
+		return fmt.Sprintf("solved in %d", len(p.guesses))
+	}
+	return fmt.Sprintf("%s after %d", p.state, len(p.guesses))
+}

@@ -1,0 +1,128 @@
+package ui
+
+import (
+	"strconv"
+	"time"
+
+	"ssharcade/games/game"
+	"ssharcade/games/guess"
+	"ssharcade/games/screen"
+)
+
+// clockSeconds is how little time a player has left when their clock appears.
+const clockSeconds = 20
+
+func stateStyle(s guess.State) screen.Style {
+	switch s {
+	case guess.Solved:
+		return screen.Good
+	case guess.RanOut:
+		return screen.Bad
+	case guess.Exited:
+		return screen.Faint
+	}
+	return screen.Style{Fg: screen.Cyan}
+}
+
+func nameStyle(seat int, me game.Seat) screen.Style {
+	if game.Seat(seat) == me {
+		return screen.Accent
+	}
+	return screen.Plain
+}
+
+// drawPips shows how many guesses a player has used.
+func drawPips(c *screen.Canvas, x, y int, p guess.Player) {
+	for i := range guess.MaxGuesses {
+		pip, style := "○", screen.Faint
+		if i == p.Count-1 && p.State == guess.Solved {
+			pip, style = "★", screen.Good
+		} else if i < p.Count {
+			pip, style = "●", screen.Warning
+		}
+		c.Text(x+2*i, y, pip, style)
+	}
+}
+
+func drawPlayers(c *screen.Canvas, v *guess.View, s screen.Scene) {
+	const nameWidth = 16
+	c = c.Box("Players", screen.Faint)
+	for y, p := range v.Players {
+		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, s.Seat))
+		drawPips(c, nameWidth+3, y, p)
+		state, style := string(p.State), stateStyle(p.State)
+		if n := secondsLeft(p, s.Now); p.State == guess.Guessing && n <= clockSeconds {
+			state, style = strconv.Itoa(n)+"s left", screen.Warning
+		}
+		c.Text(nameWidth+12, y, state, style)
+	}
+}
+
+// drawMessages shows the latest messages after the opening one.
+func drawMessages(c *screen.Canvas, v *guess.View) {
+	c = c.Box("News", screen.Faint)
+	w, h := c.Size()
+	if len(v.Messages) == 1 {
+		c.Text(1, 0, "Nobody has guessed yet.", screen.Faint)
+	}
+	// Fill from the bottom up, since a message may take several rows.
+	y := h
+	for i := len(v.Messages) - 1; i > 0; i-- {
+		lines := screen.Wrap(v.Messages[i], w-1)
+		if y -= len(lines); y < 0 {
+			return
+		}
+		style := screen.Faint
+		if i == len(v.Messages)-1 {
+			style = screen.Plain
+		}
+		for dy, line := range lines {
+			c.Text(1, y+dy, line, style)
+		}
+	}
+}
+
+// drawReveal shows the guesses that were hidden during the round.
+func drawReveal(c *screen.Canvas, v *guess.View, me game.Seat) {
+	c = c.Box("How it went", screen.Faint)
+	for seat, p := range v.Players {
+		c.Text(1, 2*seat, p.Name, nameStyle(seat, me))
+		x := 3
+		for _, g := range p.Guesses {
+			x = 1 + c.Text(x, 2*seat+1, " "+digit(g.Number)+" ", clueStyle(g.Clue).With(screen.Bold|screen.Reverse))
+		}
+		c.Text(x, 2*seat+1, string(p.State), stateStyle(p.State))
+	}
+}
+
+func timeLeft(p guess.Player, now time.Duration) time.Duration {
+	return max(time.Duration(p.DeadlineMillis)*time.Millisecond-now, 0)
+}
+
+// secondsLeft rounds up, so that it reaches zero at the deadline.
+func secondsLeft(p guess.Player, now time.Duration) int {
+	return int((timeLeft(p, now) + time.Second - 1) / time.Second)
+}
+
+func drawIdleWarning(c *screen.Canvas, me guess.Player, now time.Duration) {
+	if n := secondsLeft(me, now); n <= clockSeconds {
+		c.Centre(boxesTop-1, "Guess within "+strconv.Itoa(n)+"s, or you exit the round.", screen.Warning)
+	}
+}
+
+// untilClockChanges returns how soon a player's clock appears or counts down,
+// or zero if none will.
+func untilClockChanges(v *guess.View, now time.Duration) time.Duration {
+	var soonest time.Duration
+	for _, p := range v.Players {
+		n := secondsLeft(p, now)
+		if n == 0 {
+			continue
+		}
+		next := timeLeft(p, now) - time.Duration(min(n-1, clockSeconds))*time.Second
+		if soonest == 0 || next < soonest {
+			soonest = next
+		}
+	}
+	return soonest
+}

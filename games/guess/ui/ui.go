@@ -1,0 +1,98 @@
+// Package ui draws Guess and reads its keys.
+package ui
+
+import (
+	"image"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/guess"
+	"ssharcade/games/screen"
+	"ssharcade/games/text"
+)
+
+// Cabinet is Guess's line in the catalogue.
+var Cabinet = screen.Cabinet{
+	Game:     guess.Game,
+	Accent:   screen.Violet,
+	Art:      drawArt,
+	NewTable: func() screen.Table { return &table{cursor: guess.Highest / 2} },
+}
+
+func drawArt(c *screen.Canvas) {
+	for i, card := range [...]struct {
+		face, clue string
+		colour     screen.Color
+	}{
+		{"2", "→", smallerColour},
+		{"?", "", secretColour},
+		{"7", "←", biggerColour},
+	} {
+		style := screen.Style{Fg: card.colour}
+		place := c.Sub(5*i, 0, 5, screen.ArtHeight)
+		place.Sub(0, 0, 5, 3).Box("", style).Centre(0, card.face, style.With(screen.Bold))
+		place.Centre(3, card.clue, style)
+	}
+}
+
+// A table is one viewer's screen.
+type table struct {
+	// cursor is where the arrows last left the choice.
+	cursor int
+}
+
+// choice is the digit that Enter guesses: the possible one nearest the cursor.
+func (t *table) choice(v *guess.View) int { return min(max(t.cursor, v.Low), v.High) }
+
+// Layout puts the result card at the bottom right, which the final view leaves
+// empty.
+func (*table) Layout(screen.Scene) screen.Layout {
+	return screen.Layout{
+		Width: width, Height: screen.TableHeight,
+		Result: image.Pt(width-screen.ResultWidth/2, (stripTop+screen.TableHeight)/2),
+	}
+}
+
+func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		return text.Clean(msg.Content), true
+	case tea.KeyPressMsg:
+		return t.press(msg, s)
+	}
+	return "", false
+}
+
+func (t *table) press(key tea.KeyPressMsg, s screen.Scene) (move string, used bool) {
+	v := s.View.(*guess.View)
+	switch key.Code {
+	case tea.KeyLeft, tea.KeyDown:
+		t.cursor = max(t.choice(v)-1, v.Low)
+		return "", true
+	case tea.KeyRight, tea.KeyUp:
+		t.cursor = min(t.choice(v)+1, v.High)
+		return "", true
+	case tea.KeyEnter, tea.KeyKpEnter:
+		return digit(t.choice(v)), true
+	}
+	// Any other character is a move, so that the rules say what is wrong with it.
+	typed := text.Clean(key.Text)
+	if typed == "" || len(typed) == 1 && strings.Contains("/?t", typed) {
+		return "", false
+	}
+	return typed, true
+}
+
+var hints = []screen.Hint{
+	{Key: "0-9", Does: "guess"},
+	{Key: "←→ Enter", Does: "choose"},
+	{Key: "e", Does: "exit round"},
+}
+
+func (*table) Hints(s screen.Scene) []screen.Hint {
+	if s.View.(*guess.View).Playing(s.Seat) {
+		return hints
+	}
+	return nil
+}
