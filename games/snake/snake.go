@@ -64,6 +64,7 @@ var Game = &game.Def{
 	},
 	Plan: plan,
 	New:  newMatch,
+	Bot:  newBot,
 }
 
 func plan(o game.Options) game.Plan {
