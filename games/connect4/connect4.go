@@ -8,6 +8,8 @@ import (
 	"ssharcade/games/game"
 )
 
+const version = 1
+
 // Game declares Connect 4.
 var Game = &game.Def{
 	ID:    "connect4",
@@ -19,7 +21,7 @@ var Game = &game.Def{
 		"Press r to resign. Leaving, or running out the clock for a move, also loses the game.",
 		"After a game on the 7x6 board, the replay shows the move that threw it away, and a better one.",
 	},
-	Version: 1,
+	Version: version,
 	Options: []game.Option{
 		{Name: "size", Help: "columns by rows", Default: "7x6", Choices: []string{"7x6", "8x7", "9x7"}},
 		{Name: "colour", Aliases: []string{"color"}, Help: "your coins", Default: colours[0], Choices: colours, Personal: true},
@@ -32,7 +34,10 @@ var Game = &game.Def{
 			Vetted: true, Durable: true, Rated: true,
 		}
 	},
-	New: newMatch,
+	New:     newMatch,
+	Bot:     newBot,
+	Review:  review,
+	Analyse: analyse,
 }
 
 var colours = []string{"red", "yellow", "green", "blue", "magenta", "cyan"}

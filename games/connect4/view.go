@@ -1,6 +1,9 @@
 package connect4
 
-import "ssharcade/games/game"
+import (
+	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/game"
+)
 
 // A View is the whole match: Connect 4 has no secrets.
 type View struct {
@@ -61,3 +64,15 @@ func (v *View) Forfeit() string {
 	}
 	return ""
 }
+
+// board returns the position after the moves.
+func (v *View) board() board.Board {
+	b := board.Board{Shape: board.NewShape(v.Columns, v.Rows)}
+	for _, column := range v.Moves {
+		b = b.Play(b.Playable() & b.Column(column-1))
+	}
+	return b
+}
+
+// solvable reports whether the solver knows this size of board.
+func (v *View) solvable() bool { return v.Columns == classic.Columns && v.Rows == classic.Rows }

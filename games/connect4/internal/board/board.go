@@ -54,6 +54,12 @@ func (s *Shape) Column(column int) uint64 { return (1<<s.Rows - 1) << (column * 
 // Row returns the cells of a row.
 func (s *Shape) Row(row int) uint64 { return s.bottom << row }
 
+// Above returns the cells just over the given ones.
+func (s *Shape) Above(cells uint64) uint64 { return cells << 1 &^ s.bottom & s.all }
+
+// Below returns the cells just under the given ones.
+func (s *Shape) Below(cells uint64) uint64 { return cells &^ s.bottom >> 1 }
+
 // Lines returns those of the coins that are part of four in a row.
 func (s *Shape) Lines(coins uint64) uint64 {
 	var lines uint64
@@ -107,8 +113,7 @@ func (b Board) Empty() uint64 { return b.all &^ (b.Mover | b.Other) }
 
 // Playable returns the lowest empty cell of each column.
 func (b Board) Playable() uint64 {
-	// A full column spills into the bottom of the next, which is counted anyway.
-	return ((b.Mover|b.Other)<<1 | b.bottom) & b.Empty()
+	return (b.Above(b.Mover|b.Other) | b.bottom) & b.Empty()
 }
 
 // Won reports whether the last move made four in a row.

@@ -1,0 +1,148 @@
+package connect4
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+	"sync"
+	"time"
+
+	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/connect4/internal/lookahead"
+	"ssharcade/games/connect4/internal/solver"
+	"ssharcade/games/game"
+)
+
+// The process has one of each table, 34 MiB in all, made on first use and shared
+// by every bot and review.
+var (
+	sharedSolver = sync.OnceValue(func() *solver.Solver { return solver.New(solver.Full) })
+	sharedTable  = sync.OnceValue(func() *lookahead.Table { return new(lookahead.Table) })
+)
+
+// A mind is what a hard bot thinks with.
+type mind struct {
+	solver func() *solver.Solver
+	table  func() *lookahead.Table
+	// Limits in nodes: for looking ahead when that is all it does, for looking
+	// ahead to have a move in hand before solving, and for solving.
+	lookNodes, glanceNodes, solveNodes int64
+}
+
+// solveNodes is more than a second's work for any processor, so it only stops a
+// search whose context never ends.
+var hardMind = mind{sharedSolver, sharedTable, 1_500_000, 300_000, 30_000_000}
+
+const (
+	// solveFrom is the fewest coins with which the solver may finish in a second.
+	solveFrom = 3
+
+	// The medium bot looks mediumDepth moves ahead, and misjudges each column by
+	// up to mediumWhim.
+	mediumDepth, mediumWhim = 3, 30
+
+	// The easy bot overlooks one in easyLapse of the lines that it must block.
+	easyLapse = 3
+
+	shortestPause, longestPause = 400 * time.Millisecond, 1500 * time.Millisecond
+)
+
+type bot struct {
+	level game.Level
+	seed  uint64
+	mind  mind
+}
+
+func newBot(level game.Level, seed uint64) game.Bot {
+	return &bot{level: level, seed: seed, mind: hardMind}
+}
+
+// dice returns the chance for one move, which is the same however often the bot
+// is asked about it.
+func (b *bot) dice(v *View) *rand.Rand {
+	return rand.New(rand.NewPCG(b.seed, uint64(len(v.Moves))))
+}
+
+func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
+	v := view.(*View)
+	if v.Over() || v.Mover() != me {
+		return 0, false
+	}
+	longest := longestPause
+	if b.level == game.Hard {
+		longest /= 2 // Its thinking adds to the wait.
+	}
+	pause := shortestPause + time.Duration(b.dice(v).Int64N(int64(longest-shortestPause)))
+	if v.Clock > 0 {
+		pause = min(pause, time.Duration(v.Clock)*shortestPause)
+	}
+	return pause, true
+}
+
+func (b *bot) Move(ctx context.Context, view game.View, me game.Seat) string {
+	v := view.(*View)
+	if v.Over() || v.Mover() != me {
+		return ""
+	}
+	var column int
+	switch b.level {
+	case game.Easy:
+		column = easyMove(v.board(), b.dice(v))
+	case game.Hard:
+		column = b.mind.move(ctx, v)
+	default:
+		column = mediumMove(ctx, v.board(), b.dice(v))
+	}
+	return strconv.Itoa(column + 1)
+}
+
+// easyMove takes a win and usually blocks one, but never looks further.
+func easyMove(b board.Board, dice *rand.Rand) int {
+	moves := b.Playable()
+	if wins := moves & b.Threats(b.Mover); wins != 0 {
+		moves = wins
+	} else if blocks := moves & b.Threats(b.Other); blocks != 0 && dice.IntN(easyLapse) != 0 {
+		moves = blocks
+	}
+	var columns []int
+	for _, column := range lookahead.CentreFirst(b.Shape) {
+		if moves&b.Column(column) != 0 {
+			columns = append(columns, column)
+		}
+	}
+	// The lesser of two throws leans to the middle.
+	return columns[min(dice.IntN(len(columns)), dice.IntN(len(columns)))]
+}
+
+func mediumMove(ctx context.Context, b board.Board, dice *rand.Rand) int {
+	whims := make([]int, b.Columns)
+	for i := range whims {
+		whims[i] = dice.IntN(mediumWhim)
+	}
+	return lookahead.Rank(budget.New(ctx, budget.Unlimited), b, lookahead.Style{Depth: mediumDepth, Whims: whims})[0]
+}
+
+// move returns the hard bot's column.
+func (m mind) move(ctx context.Context, v *View) int {
+	if v.Clock > 0 {
+		// On a clock of a second or two, thinking to the end would lose on time.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(v.Clock)*time.Second*2/5)
+		defer cancel()
+	}
+	b := v.board()
+	if len(v.Moves) == 0 {
+		return lookahead.CentreFirst(b.Shape)[0] // On 7×6 it is the only winning move.
+	}
+	style := lookahead.Style{Table: m.table()}
+	if !v.solvable() || len(v.Moves) < solveFrom {
+		return lookahead.Rank(budget.New(ctx, m.lookNodes), b, style)[0]
+	}
+	ranked := lookahead.Rank(budget.New(ctx, m.glanceNodes), b, style)
+	if b.Playable()&(b.Threats(b.Mover)|b.Threats(b.Other)) != 0 {
+		return ranked[0] // A win, or a block that is forced.
+	}
+	column, _ := m.solver().Best(budget.New(ctx, m.solveNodes), b, ranked)
+	return column
+}

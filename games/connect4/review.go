@@ -1,0 +1,157 @@
+package connect4
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/connect4/internal/lookahead"
+	"ssharcade/games/connect4/internal/solver"
+	"ssharcade/games/game"
+)
+
+// The least scores of a drawn and of a won position.
+const drawn, won = 0, 1
+
+// polishNodes is how much a review spends on making its good move the best.
+const polishNodes = 1_000_000
+
+// A reviewer looks for the turning point of one finished game.
+type reviewer struct {
+	solver *solver.Solver
+	budget *budget.Budget
+	// polish pays for choosing among moves that are proven good enough.
+	polish *budget.Budget
+	end    *match
+	// boards[i] is the position before event i. Every event is a move, except
+	// that the last may be a forfeit.
+	boards []board.Board
+}
+
+func review(ctx context.Context, replay game.Replay) []game.Note {
+	r := reviewer{budget: budget.New(ctx, budget.Unlimited), polish: budget.New(ctx, polishNodes)}
+	if !r.load(replay) {
+		return nil
+	}
+	r.solver = sharedSolver()
+	return r.notes()
+}
+
+// load plays the replay, and reports whether it is a game that can be reviewed.
+func (r *reviewer) load(replay game.Replay) bool {
+	state, err := newMatch(replay.Setup)
+	if err != nil || replay.Version != version {
+		return false
+	}
+	r.end = state.(*match)
+	for _, e := range replay.Events {
+		r.boards = append(r.boards, r.end.board)
+		if r.end.Apply(e) != nil {
+			return false
+		}
+	}
+	v := r.end.view
+	return v.Over() && v.solvable() && len(v.Moves) > 0
+}
+
+// notes works back from the end, where positions are quickest to solve and what
+// they prove speeds up the earlier ones.
+func (r *reviewer) notes() []game.Note {
+	if r.end.view.End == BoardFull {
+		return r.missedWin()
+	}
+	if r.end.view.End != FourInARow {
+		if notes, lost := r.forfeit(); !lost {
+			return notes
+		}
+	}
+	return r.losingMove()
+}
+
+// missedWin finds the last move of a draw that gave up a win.
+func (r *reviewer) missedWin() []game.Note {
+	for i := len(r.boards) - 1; i >= 0; i-- {
+		column, ok := r.solver.Reach(r.budget, r.boards[i], won)
+		if !ok {
+			return note(i, "", "Nobody missed a win after move %d; there was no time to solve further back.", i+1)
+		}
+		if column >= 0 {
+			better := r.best(i, column)
+			return note(i, better, "%s let the win slip with move %d: column %s wins.", r.name(i), i+1, better)
+		}
+	}
+	return nil // The empty board is a win, so no draw gets here.
+}
+
+// forfeit comments on a game that was given up, unless it was lost anyway.
+func (r *reviewer) forfeit() (notes []game.Note, lost bool) {
+	last, v := len(r.boards)-1, r.end.view
+	loser := v.Players[1-r.end.winner].Name
+	if v.Mover() == r.end.winner {
+		column, ok := r.solver.Reach(r.budget, r.boards[last], won)
+		if !ok || column >= 0 {
+			return nil, ok
+		}
+		return note(last, "", "%s %s, but was not yet lost.", loser, v.Forfeit()), false
+	}
+	column, ok := r.solver.Reach(r.budget, r.boards[last], drawn)
+	if !ok || column < 0 {
+		return nil, ok
+	}
+	better, outcome := r.rescue(last, column)
+	return note(last, better, "%s %s, but column %s %s.", loser, v.Forfeit(), better, outcome), false
+}
+
+// losingMove finds the loser's last move from a position that was not lost. The
+// game must end in a position that is.
+//
+// Only the loser's turns need solving: a move by the winner that leaves a won
+// position was made in one.
+func (r *reviewer) losingMove() []game.Note {
+	loser := 1 - r.end.winner
+	for i := len(r.end.view.Moves) - 1; i >= 0; i-- {
+		if game.Seat(i%2) != loser {
+			continue
+		}
+		column, ok := r.solver.Reach(r.budget, r.boards[i], drawn)
+		if !ok {
+			return note(i, "", "%s was already lost by move %d; there was no time to solve further back.", r.name(i), i+1)
+		}
+		if column >= 0 {
+			better, outcome := r.rescue(i, column)
+			return note(i, better, "%s threw the game away with move %d: column %s %s.", r.name(i), i+1, better, outcome)
+		}
+	}
+	return note(0, "", "%s had a won game from the first move, and never let it go.", r.name(0))
+}
+
+// rescue is given a column that at least draws position i. It returns the best
+// column that it can find, and what is proven of it.
+func (r *reviewer) rescue(i, column int) (better, outcome string) {
+	switch winning, ok := r.solver.Reach(r.budget, r.boards[i], won); {
+	case !ok:
+		return strconv.Itoa(column + 1), "at least draws"
+	case winning < 0:
+		return strconv.Itoa(column + 1), "draws"
+	default:
+		return r.best(i, winning), "wins"
+	}
+}
+
+// best is given a column that wins position i, and returns the one that wins
+// soonest if that is quick to find.
+func (r *reviewer) best(i, column int) string {
+	if best, exact := r.solver.Best(r.polish, r.boards[i], lookahead.CentreFirst(classic)); exact {
+		column = best
+	}
+	return strconv.Itoa(column + 1)
+}
+
+// name returns the name of the player to move in position i.
+func (r *reviewer) name(i int) string { return r.end.view.Players[i%2].Name }
+
+func note(event int, better, format string, args ...any) []game.Note {
+	return []game.Note{{Event: event, Text: fmt.Sprintf(format, args...), Better: better}}
+}
