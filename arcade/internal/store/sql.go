@@ -72,7 +72,7 @@ func transact(db *sql.DB, f func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-// write runs f in a transaction and notes the outcome for Ping.
+// write runs f in a transaction and notes a failure of the database for Ping.
 func (s *Store) write(what string, f func(*sql.Tx) error) error {
 	if s.writer == nil {
 		return describe(what, errReadOnly)
@@ -80,8 +80,6 @@ func (s *Store) write(what string, f func(*sql.Tx) error) error {
 	err := describe(what, transact(s.writer, f))
 	if _, ofDatabase := errors.AsType[*sqlite.Error](err); ofDatabase {
 		s.failure.Store(&err)
-	} else if err == nil {
-		s.failure.Store(nil)
 	}
 	return err
 }

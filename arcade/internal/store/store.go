@@ -41,7 +41,8 @@ type Store struct {
 	// for a sync.
 	writer, reader *sql.DB
 	lock           *flock.Flock
-	// failure is the error of the latest write, or nil if it succeeded.
+	// failure is the error of the latest write to fail, until Ping finds that
+	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
 }
 
@@ -119,17 +120,22 @@ func (s *Store) Close() error {
 	return errors.Join(errs...)
 }
 
-// Ping returns the error of the latest write, if it failed and writing still
-// does. It costs nothing while all is well.
+// Ping returns the error of the latest write to fail, if a trial write fails
+// too. It costs nothing while all is well.
 func (s *Store) Ping() error {
 	failure := s.failure.Load()
 	if failure == nil {
 		return nil
 	}
 	// The probe needs new pages: a change in place can succeed on a full disk.
-	if s.exec("probe", `INSERT INTO probe VALUES (zeroblob(32768)); DELETE FROM probe`) != nil {
+	err := transact(s.writer, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO probe VALUES (zeroblob(32768)); DELETE FROM probe`)
+		return err
+	})
+	if err != nil {
 		return *failure
 	}
+	s.failure.CompareAndSwap(failure, nil)
 	return nil
 }
 
