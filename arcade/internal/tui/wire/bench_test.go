@@ -1,0 +1,165 @@
+package wire
+
+import (
+	"context"
+	"image"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/screen"
+)
+
+const roomSize = 8
+
+// snakeBoards returns a board for each tick of eight snakes that wander about.
+func snakeBoards(ticks int) []*screen.Canvas {
+	const length = 10
+	r := rand.New(rand.NewPCG(1, 1))
+	field, steps := image.Rect(0, 0, 30, 19), []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+	var paths [roomSize][]image.Point
+	for i := range paths {
+		head, heading := image.Pt(r.IntN(field.Dx()), r.IntN(field.Dy())), r.IntN(4)
+		for range ticks + length {
+			if r.IntN(5) == 0 {
+				heading += pick(r, 1, 3)
+			}
+			head = head.Add(steps[heading%4]).Mod(field)
+			paths[i] = append(paths[i], head)
+		}
+	}
+	boards := make([]*screen.Canvas, ticks)
+	for tick := range boards {
+		boards[tick] = screen.NewCanvas(screen.TableWidth, screen.TableHeight)
+		inside := boards[tick].Sub(0, 0, 2*field.Dx()+2, field.Dy()+2).Box("Snake", screen.Faint)
+		for i, path := range paths {
+			style := screen.Style{Fg: screen.Color(3 + i), Attr: screen.Reverse}
+			for _, p := range path[tick : tick+length] {
+				inside.Text(2*p.X, p.Y, "::", style)
+			}
+			inside.Text(2*path[tick+length].X, path[tick+length].Y, "oo", style)
+		}
+	}
+	return boards
+}
+
+// A player is an app that shows the layers it is fed, with a header and hints.
+type player struct{ layer *Layer }
+
+func (p *player) Init() tea.Cmd  { return nil }
+func (p *player) View() tea.View { return tea.View{} }
+
+func (p *player) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	p.layer, _ = msg.(*Layer)
+	return p, nil
+}
+
+func (p *player) Draw(own *screen.Canvas) Picture {
+	own.Text(1, 0, "SSH ARCADE   Snake   the den   8 playing", screen.Accent)
+	own.Text(1, 23, "arrows steer   t talk   ? rules   esc leave", screen.Faint)
+	return Picture{Shared: p.layer, At: image.Pt(0, 1), Look: Look{Depth: Full}}
+}
+
+// BenchmarkFrame measures drawing and encoding one viewer's frame, with its
+// share of the room's work.
+func BenchmarkFrame(b *testing.B) {
+	boards := snakeBoards(200)
+	for _, bench := range []struct {
+		name    string
+		viewers int
+		repaint bool
+	}{{"alone", 1, false}, {"room", roomSize, false}, {"crowd", 1000, false}, {"repaint", roomSize, true}} {
+		b.Run(bench.name, func(b *testing.B) {
+			var (
+				frames = make([]frame, bench.viewers)
+				app    player
+				s      scratch
+				buf    []byte
+				sent   int
+			)
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				f := &frames[i%len(frames)]
+				if i%len(frames) == 0 {
+					app.layer = NewLayer(boards[i/len(frames)%len(boards)])
+				}
+				if bench.repaint {
+					f.size = image.Point{}
+				}
+				s.canvas.Reset(defaultWidth, defaultHeight)
+				buf = f.advance(buf[:0], app.Draw(&s.canvas), &s)
+				sent += len(buf)
+			}
+			b.ReportMetric(float64(sent)/float64(b.N), "sent-B/op")
+		})
+	}
+}
+
+type writerFunc func([]byte)
+
+func (f writerFunc) Write(p []byte) (int, error) { f(p); return len(p), nil }
+
+// BenchmarkRun measures the whole way from feed to Write for 400 players, and
+// their live heap and stacks. With -cpu 1, its time for a frame is CPU time.
+func BenchmarkRun(b *testing.B) {
+	const players = 400
+	live := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // The second empties the pools.
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc + stats.StackInuse)
+	}
+	boards := snakeBoards(200)
+	before := live()
+
+	var running, written sync.WaitGroup
+	var measuring atomic.Bool
+	measuring.Store(true)
+	out := writerFunc(func([]byte) {
+		if measuring.Load() {
+			written.Done()
+		}
+	})
+	feeds := make([]chan *Layer, players)
+	written.Add(2 * players) // Entering, and an empty board.
+	for i := range feeds {
+		in, keys := io.Pipe()
+		defer keys.Close()
+		feeds[i] = make(chan *Layer, 1)
+		ctx, cancel := context.WithCancel(b.Context())
+		defer cancel()
+		running.Go(func() { _ = Run(ctx, Terminal{In: in, Out: out}, new(player), feeds[i]) })
+	}
+	b.Cleanup(running.Wait)
+	defer measuring.Store(false)
+	written.Wait()
+
+	for tick := 0; b.Loop(); tick++ {
+		written.Add(players)
+		var layer *Layer
+		for i, feed := range feeds {
+			if i%roomSize == 0 {
+				layer = NewLayer(boards[tick%len(boards)])
+			}
+			feed <- layer
+		}
+		written.Wait()
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*players), "ns/frame")
+	b.ReportMetric((live()-before)/players/1024, "KiB/player")
+	runtime.KeepAlive(boards)
+}
+
+func BenchmarkKey(b *testing.B) {
+	d, arrow := newTimedDecoder(), []byte("\x1b[A")
+	b.ReportAllocs()
+	for b.Loop() {
+		d.feed(arrow, d.now)
+	}
+}

@@ -1,0 +1,316 @@
+package wire
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"weak"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+
+	"ssharcade/games/screen"
+)
+
+var looks = []Look{{Full, false}, {Basic, false}, {Mono, false}, {Full, true}, {Basic, true}, {Mono, true}}
+
+// encode returns the bytes that take f to a picture.
+func encode(f *frame, own *screen.Canvas, pic Picture) []byte {
+	s := new(scratch)
+	s.canvas.Reset(own.Size())
+	s.canvas.Paste(0, 0, own)
+	return f.advance(nil, pic, s)
+}
+
+func canvasOf(w, h int, lines ...string) *screen.Canvas {
+	c := screen.NewCanvas(w, h)
+	for y, line := range lines {
+		c.Text(0, y, line, screen.Plain)
+	}
+	return c
+}
+
+// A sight is what can be seen of a cell. Colours are palette indexes, or -1.
+type sight struct {
+	text   string
+	fg, bg int
+	attr   screen.Attr
+}
+
+// visible leaves out what makes no difference to the eye.
+func (s sight) visible() sight {
+	if s.text == "" || s.text == " " && s.bg < 0 && s.attr&^screen.Bold == 0 {
+		return sight{text: s.text, fg: -1, bg: -1}
+	}
+	return s
+}
+
+func sightsOfEmulator(e *vt.Emulator) (all []sight) {
+	index := func(c ansi.Color) int {
+		switch c := c.(type) {
+		case ansi.BasicColor:
+			return int(c)
+		case ansi.IndexedColor:
+			return int(c)
+		}
+		return -1
+	}
+	for y := range e.Height() {
+		for x := range e.Width() {
+			c := e.CellAt(x, y)
+			s := sight{text: c.Content, fg: index(c.Style.Fg), bg: index(c.Style.Bg)}
+			if c.Style.Attrs&uv.AttrBold != 0 {
+				s.attr |= screen.Bold
+			}
+			if c.Style.Attrs&uv.AttrReverse != 0 {
+				s.attr |= screen.Reverse
+			}
+			if c.Style.Underline != 0 {
+				s.attr |= screen.Underline
+			}
+			all = append(all, s.visible())
+		}
+	}
+	return all
+}
+
+func sightsOfCanvas(c *screen.Canvas, look Look) (all []sight) {
+	_, h := c.Size()
+	for y := range h {
+		for _, cell := range c.Row(y) {
+			text := strings.TrimRight(string([]rune{max(cell.Rune, ' '), rune(cell.Marks[0]), rune(cell.Marks[1])}), "\x00")
+			if look.ASCII {
+				text = string(screen.ASCII(max(cell.Rune, ' ')))
+			} else if cell.Rune == screen.Tail {
+				text = ""
+			}
+			p := look.pen(cell.Style)
+			all = append(all, sight{text, int(p.fg) - 1, int(p.bg) - 1, p.attr}.visible())
+		}
+	}
+	return all
+}
+
+func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
+
+// scribble draws n random things on c, or rubs them out.
+func scribble(r *rand.Rand, c *screen.Canvas, n int) {
+	w, h := c.Size()
+	for range n {
+		style := screen.Style{
+			Fg:   pick(r, 0, 0, 2, 12, screen.Black, screen.Yellow, screen.Orange),
+			Bg:   pick(r, 0, 0, 0, 0, 1, 9, screen.Black, screen.Orange),
+			Attr: pick(r, 0, 0, screen.Attr(r.IntN(8))),
+		}
+		text := pick(r, "a", "██", " ", "    ", "世", "界世界", "x🐍y", "e\u0301", "世\u0323\u0301", "★", "two words", "──┼")
+		c.Text(r.IntN(w+1)-1, r.IntN(h), text, pick(r, style, style, screen.Plain))
+	}
+}
+
+// A viewer is one terminal of the property test.
+type viewer struct {
+	frame
+	term *vt.Emulator
+	own  *screen.Canvas
+	pic  Picture
+	seen []sight
+}
+
+func (v *viewer) resize(r *rand.Rand, board image.Point) {
+	size := board.Add(pick(r, image.Pt(0, 0), image.Pt(4, 2), image.Pt(4, 2), image.Pt(r.IntN(100), r.IntN(4))))
+	v.frame, v.seen, v.own = frame{}, nil, screen.NewCanvas(size.X, size.Y)
+	v.pic.At = size.Sub(board).Div(2)
+	v.term.Resize(size.X, size.Y)
+}
+
+var vt100Only = regexp.MustCompile(`^([ -~\r\x08]|\x1b[DM]|\x1b\[[0-9;]*[ABCDHJ]|\x1b\[([0147];?)*m)*$`)
+
+// check sends the viewer its next frame and compares the outcome with the
+// canvas and with a full redraw on the emulator spare.
+func (v *viewer) check(spare *vt.Emulator) error {
+	w, h := v.own.Size()
+	flat := screen.NewCanvas(w, h)
+	if v.pic.Shared != nil {
+		flat.Paste(v.pic.At.X, v.pic.At.Y, v.pic.Shared.cells)
+	}
+	flat.Paste(0, 0, v.own)
+	want := sightsOfCanvas(flat, v.pic.Look)
+
+	out := encode(&v.frame, v.own, v.pic)
+	v.term.Write(out)
+	spare.Resize(w, h)
+	spare.Write(encode(&frame{}, v.own, v.pic))
+	for name, term := range map[string]*vt.Emulator{"the stream": v.term, "a full redraw": spare} {
+		for i, got := range sightsOfEmulator(term) {
+			if got != want[i] {
+				return fmt.Errorf("%s shows %+v at %d,%d, want %+v; the frame was %q", name, got, i%w, i/w, want[i], out)
+			}
+		}
+	}
+	switch {
+	case slices.Equal(want, v.seen) && len(out) > 0:
+		return fmt.Errorf("%q was sent to an unchanged screen", out)
+	case bytes.Contains(out, []byte("\n")):
+		return fmt.Errorf("%q has a line feed", out)
+	case v.pic.Look == Look{Mono, true} && !vt100Only.Match(out):
+		return fmt.Errorf("%q is too much for a VT100", out)
+	}
+	v.seen = want
+	return nil
+}
+
+func TestTerminalAlwaysShowsThePicture(t *testing.T) {
+	newTerm := func() *vt.Emulator {
+		e := vt.NewEmulator(1, 1)
+		e.WriteString(enterScreen)
+		return e
+	}
+	spare, terms := newTerm(), []*vt.Emulator{newTerm(), newTerm(), newTerm(), newTerm()}
+	for seed := range uint64(36) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		size := pick(r, image.Pt(2, 1), image.Pt(7, 3), image.Pt(12, 4), image.Pt(24, 12))
+		board := screen.NewCanvas(size.X, size.Y)
+		var viewers []*viewer
+		for tick := range 50 {
+			if tick%5 == 0 && len(viewers) < len(terms) { // A late join.
+				v := &viewer{term: terms[len(viewers)], pic: Picture{Look: looks[seed%6]}}
+				v.resize(r, size)
+				viewers = append(viewers, v)
+			}
+			if r.IntN(20) == 0 {
+				board.Reset(size.X, size.Y)
+			}
+			scribble(r, board, pick(r, 0, 1, 1, 3, 8, 100))
+			layer := NewLayer(board)
+
+			for i, v := range viewers {
+				v.pic.Shared = layer
+				w, h := v.own.Size()
+				switch n := r.IntN(40); {
+				case n < 6:
+					continue // A skipped frame.
+				case n < 16:
+					scribble(r, v.own, 1+r.IntN(3))
+				case n < 21:
+					v.own.Reset(w, h)
+				case n == 21:
+					v.resize(r, size)
+				case n == 22:
+					v.pic.Look = pick(r, looks...)
+				case n == 23:
+					v.pic.At = image.Pt(r.IntN(w-size.X+1), r.IntN(h-size.Y+1))
+				case n == 24:
+					v.pic.Shared = nil
+				case n == 25:
+					v.own.Fill(' ', screen.Plain)
+				}
+				if err := v.check(spare); err != nil {
+					t.Fatalf("seed %d, tick %d, viewer %d, %+v: %v", seed, tick, i, v.pic.Look, err)
+				}
+			}
+		}
+	}
+}
+
+func TestFrameBytes(t *testing.T) {
+	red, onBlue := screen.Style{Fg: 1}, screen.Style{Fg: 1, Bg: screen.Blue}
+	type text struct {
+		x, y  int
+		s     string
+		style screen.Style
+	}
+	for name, test := range map[string]struct {
+		draw []text
+		want string
+	}{
+		"nothing":                  {nil, ""},
+		"a coloured space":         {[]text{{3, 3, " ", red}}, ""},
+		"steps to neighbours":      {[]text{{20, 10, "ab", red}, {20, 11, "cd", red}}, "\x1b[11;21H\x1b[31mab\x1bD\b\bcd\x1b[m"},
+		"groups by style":          {[]text{{0, 0, "a", red}, {0, 1, "b", screen.Strong}, {0, 2, "c", red}}, "\x1b[1H\x1b[31ma\x1b[3Hc\x1bM\r\x1b[0;1mb\x1b[m"},
+		"changes only the colour":  {[]text{{0, 0, "a", red}, {1, 0, "b", onBlue}}, "\x1b[1H\x1b[31ma\x1b[48;5;33mb\x1b[m"},
+		"realigns after wide":      {[]text{{0, 0, "世a", screen.Plain}}, "\x1b[1H世\x1b[3Ga"},
+		"realigns after doubtful":  {[]text{{0, 0, "★a", screen.Plain}}, "\x1b[1H★\x1b[2Ga"},
+		"distrusts the right edge": {[]text{{39, 0, "a", screen.Plain}, {39, 1, "b", screen.Plain}}, "\x1b[1;40Ha\x1b[2;40Hb"},
+	} {
+		var f frame
+		c, pic := screen.NewCanvas(40, 12), Picture{Look: Look{Depth: Full}}
+		encode(&f, c, pic)
+		for _, d := range test.draw {
+			c.Text(d.x, d.y, d.s, d.style)
+		}
+		if got := string(encode(&f, c, pic)); got != test.want {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestMovesCostWhatTheySay(t *testing.T) {
+	places := []int{0, 1, 2, 4, 5, 9, 10, 12, 99, 120}
+	for _, fromX := range append(places, unknown) {
+		for _, x := range places {
+			for _, y := range places {
+				e := encoder{cursor: cursor{x: fromX, y: 10}}
+				want := min(e.stepCost(x, y), jumpCost(x, y))
+				if e.moveTo(x, y); len(e.buf) != want {
+					t.Fatalf("from %d,10 to %d,%d is %q, not %d bytes", fromX, x, y, e.buf, want)
+				}
+			}
+		}
+	}
+}
+
+func TestViewersShareALayersChange(t *testing.T) {
+	first, second := NewLayer(canvasOf(9, 2, "old")), NewLayer(canvasOf(9, 2, "new"))
+	var wg sync.WaitGroup
+	for i := range 8 {
+		wg.Go(func() {
+			var f frame
+			encode(&f, canvasOf(9, 2), Picture{Shared: first})
+			got := encode(&f, canvasOf(9, 2, "", fmt.Sprint(i)), Picture{Shared: second})
+			if want := fmt.Sprintf("\x1b[1Hnew\x1bD\r%d", i); string(got) != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+	wg.Wait()
+	if n := len(second.deltas); n != 1 {
+		t.Errorf("the change was kept %d times", n)
+	}
+}
+
+func TestLayerRemembersABoundedAmountAndNoOldLayer(t *testing.T) {
+	newest := NewLayer(canvasOf(3, 1, "new"))
+	var old weak.Pointer[Layer]
+	for range maxDeltas + 10 {
+		l := NewLayer(canvasOf(3, 1, "old"))
+		if d := newest.since(l, Look{}, image.Point{}, new(scratch)); !bytes.HasSuffix(d.bytes, []byte("new")) {
+			t.Fatalf("the change is %q", d.bytes)
+		}
+		if len(newest.deltas) == 1 {
+			old = weak.Make(l)
+		}
+	}
+	runtime.GC()
+	if old.Value() != nil || len(newest.deltas) > maxDeltas {
+		t.Errorf("the old layer is %p, and %d changes are kept", old.Value(), len(newest.deltas))
+	}
+}
+
+func TestLayerIsACopyAndMustFit(t *testing.T) {
+	c := canvasOf(6, 1, "世ab世")
+	layer := NewLayer(c.Sub(1, 0, 4, 1))
+	c.Fill('x', screen.Plain)
+	for at, want := range map[int]string{0: clearScreen + "\x1b[Cab", 1: clearScreen, -1: clearScreen} {
+		if got := string(encode(&frame{}, canvasOf(4, 1), Picture{Shared: layer, At: image.Pt(at, 0)})); got != want {
+			t.Errorf("at %d: got %q, want %q", at, got, want)
+		}
+	}
+}
