@@ -1,0 +1,26 @@
+package arcade
+
+import "time"
+
+// A Clock tells match time.
+type Clock struct {
+	// Stopped is true while a match waits for its players after a restart, or
+	// for a failing disk.
+	Stopped bool
+
+	epoch time.Time     // When match time was zero, if running.
+	at    time.Duration // The match time, if stopped.
+}
+
+// Now returns the match time.
+func (c Clock) Now() time.Duration {
+	if c.Stopped || c.epoch.IsZero() {
+		return c.at
+	}
+	return time.Since(c.epoch).Truncate(time.Millisecond)
+}
+
+// clockAt returns a clock that shows the match time at.
+func clockAt(at time.Duration, stopped bool) Clock {
+	return Clock{Stopped: stopped, epoch: time.Now().Add(-at), at: at}
+}

@@ -1,0 +1,82 @@
+package arcade
+
+import (
+	"fmt"
+	"time"
+)
+
+// keepHouse does the chores that no player's action sets off.
+func (a *Arcade) keepHouse() {
+	const pruneEvery = 10 * time.Minute
+	every := 5 * time.Second
+	if a.cfg.IdleTimeout > 0 {
+		every = min(every, max(a.cfg.IdleTimeout/8, 50*time.Millisecond))
+	}
+	var pruned time.Time
+	for {
+		if time.Since(pruned) >= pruneEvery {
+			pruned = time.Now()
+			a.pruneReplays()
+			a.newAccounts.sweep()
+			a.linkGuesses.sweep()
+		}
+		if !sleep(a.ctx, every) {
+			return
+		}
+		a.retryWrites()
+		if a.cfg.IdleTimeout > 0 {
+			for _, s := range a.allSessions() {
+				s.checkIdle(a.cfg.IdleTimeout)
+			}
+		}
+	}
+}
+
+func (a *Arcade) pruneReplays() {
+	var olderThan time.Time
+	if a.cfg.ReplayRetention > 0 {
+		olderThan = time.Now().Add(-a.cfg.ReplayRetention)
+	}
+	n, err := a.store.PruneReplays(olderThan, a.cfg.ReplaySpace)
+	if err != nil {
+		a.diskFailed("prune replays", err)
+	} else if n > 0 {
+		a.log.Info("replays pruned", "count", n)
+	}
+}
+
+// checkIdle warns, and later signs out, a player who does nothing. Watching
+// counts as doing something.
+func (s *Session) checkIdle(limit time.Duration) {
+	if s.Now().Role == RoleWatcher {
+		s.Touch()
+	}
+	notice := min(time.Minute, limit/2)
+	switch idle := time.Since(time.Unix(0, s.active.Load())); {
+	case idle < limit-notice:
+		s.warned = false
+	case !s.warned:
+		s.warned = true
+		s.tell(s.a.line(Warning, fmt.Sprintf("Still there? Press a key, or you will be signed out in %s.", spell(notice))))
+	case idle >= limit:
+		s.end(Farewell(fmt.Sprintf("You were signed out, having been idle for %s.", spell(limit))))
+	}
+}
+
+// spell words a duration roughly, as in "3 hours".
+func spell(d time.Duration) string {
+	unit, word := time.Second, "second"
+	switch {
+	case d >= 48*time.Hour:
+		unit, word = 24*time.Hour, "day"
+	case d >= 2*time.Hour:
+		unit, word = time.Hour, "hour"
+	case d >= time.Minute:
+		unit, word = time.Minute, "minute"
+	}
+	n := max(1, d.Round(unit)/unit)
+	if n > 1 {
+		word += "s"
+	}
+	return fmt.Sprintf("%d %s", int64(n), word)
+}

@@ -1,0 +1,117 @@
+// Package name holds the rules for the names of players and rooms.
+package name
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/mtibben/confusables"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"ssharcade/games/text"
+)
+
+// The longest names, in columns.
+const (
+	MaxPlayer = 16
+	MaxRoom   = 24
+)
+
+// Player returns a player's name as it is kept, or says what is wrong with it.
+// Brackets are never allowed, so no one can pass for a bot.
+func Player(typed string) (string, error) {
+	return check(typed, "name", MaxPlayer, inPlayer, "letters, digits, '-', '_' and '.'")
+}
+
+// Room returns a room's name as it is kept, or says what is wrong with it. It
+// holds nothing that a shell would run, since it goes into lines that people
+// paste.
+func Room(typed string) (string, error) {
+	return check(typed, "room name", MaxRoom, inRoom, "letters, digits, emoji, '-', '_' and '.'")
+}
+
+func inPlayer(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune("-_.", r)
+}
+
+func inRoom(r rune) bool {
+	return inPlayer(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.So, r)
+}
+
+func check(typed, what string, limit int, allowed func(rune) bool, advice string) (string, error) {
+	s := oneWord(typed)
+	if s == "" {
+		return "", fmt.Errorf("a %s cannot be empty", what)
+	}
+	if w := width(s); w > limit {
+		return "", fmt.Errorf("that %s is too long: %d characters, and at most %d fit", what, w, limit)
+	}
+	for _, r := range s {
+		if !allowed(r) {
+			return "", fmt.Errorf("a %s cannot contain %q: use %s", what, r, advice)
+		}
+	}
+	if s[0] == '-' || Skeleton(s) == "" {
+		return "", errors.New("a " + what + " must start with a letter or a digit")
+	}
+	return s, nil
+}
+
+// oneWord makes a name usable as one argument of a command.
+func oneWord(s string) string { return strings.ReplaceAll(text.Clean(s), " ", "-") }
+
+// width never counts a character as less than one column, which bounds a
+// name's length in bytes as well.
+func width(s string) int { return max(ansi.StringWidthWc(s), utf8.RuneCountInString(s)) }
+
+// Suggest makes a valid player's name of any SSH user name, ending in suffix.
+func Suggest(user, suffix string) string {
+	var kept string
+	for _, r := range oneWord(user) {
+		if !inPlayer(r) || kept == "" && !unicode.In(r, unicode.Letter, unicode.Digit) {
+			continue
+		}
+		if width(kept+string(r)+suffix) > MaxPlayer {
+			break
+		}
+		kept += string(r)
+	}
+	if s, err := Player(kept + suffix); err == nil && kept != "" {
+		return s
+	}
+	return "player" + suffix
+}
+
+// Fold returns the form in which names that differ only in case are equal.
+func Fold(s string) string { return cases.Fold().String(oneWord(s)) }
+
+// Skeleton returns the form in which names that look alike are equal: without
+// case, accents or punctuation, and with characters that resemble one another,
+// such as 0, O and the Cyrillic О, made one. Skeletons are stored, so a change
+// here needs a migration.
+func Skeleton(s string) string {
+	// Lower case hides some likenesses (the Cyrillic В is a B) and upper case
+	// others (its г is an r), so the case as typed gets the first say.
+	var b strings.Builder
+	for _, r := range norm.NFKD.String(s) {
+		if r < utf8.RuneSelf {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(confusables.Skeleton(string(r)))
+		}
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 'i': // A capital I is an l in many fonts.
+			return 'l'
+		case unicode.Is(unicode.Mn, r), strings.ContainsRune("-_. ", r):
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, confusables.Skeleton(strings.ToLower(b.String())))
+}

@@ -1,0 +1,20 @@
+// Package games is the catalogue: the games that come with SSH Arcade.
+package games
+
+import (
+	adventure "ssharcade/games/adventure/ui"
+	connect4 "ssharcade/games/connect4/ui"
+	guess "ssharcade/games/guess/ui"
+	"ssharcade/games/screen"
+	snake "ssharcade/games/snake/ui"
+)
+
+// All returns every game, in the order in which the lobby shows them.
+func All() []screen.Cabinet {
+	return []screen.Cabinet{
+		snake.Cabinet,
+		connect4.Cabinet,
+		guess.Cabinet,
+		adventure.Cabinet,
+	}
+}
