@@ -1,0 +1,182 @@
+package api
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
+	"ssharcade/games/game"
+)
+
+// A message is one line of output.
+type message interface {
+	isMessage()
+}
+
+type hello struct {
+	Type  string `json:"type"`
+	API   int    `json:"api"`
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+}
+
+type success struct {
+	Type string         `json:"type"`
+	Data command.Result `json:"data"`
+}
+
+// A problem is an error, a notice or a farewell.
+type problem struct {
+	Type    string `json:"type"`
+	Message string `json:"message"`
+}
+
+type roomState struct {
+	Type     string         `json:"type"`
+	Room     string         `json:"room"`
+	Game     string         `json:"game"`
+	Phase    arcade.Phase   `json:"phase"`
+	Players  []string       `json:"players"`
+	Asking   []string       `json:"asking"`
+	Watchers int            `json:"watchers"`
+	Ranks    map[string]int `json:"ranks"`
+	View     game.View      `json:"view"`
+
+	Role    arcade.Role  `json:"role"`
+	Owner   string       `json:"owner"`
+	Options game.Options `json:"options"`
+	Invite  string       `json:"invite"`
+	Bots    []string     `json:"bots,omitempty"`
+	Again   []string     `json:"again,omitempty"`
+	// Away gives the seconds for which each dropped player's seat is still held.
+	Away           map[string]int `json:"away,omitempty"`
+	StartsInMillis int64          `json:"starts_in_ms,omitempty"`
+	AtMillis       int64          `json:"at_ms,omitempty"`
+	Paused         bool           `json:"paused,omitempty"`
+	Match          int64          `json:"match,omitempty"`
+	Summary        string         `json:"summary,omitempty"`
+}
+
+// left says that the client is no longer in a room.
+type left struct {
+	Type string `json:"type"`
+	Room string `json:"room"`
+}
+
+type chat struct {
+	Type string `json:"type"`
+	// Room is empty for the lobby, and From for the arcade's own words.
+	Room string `json:"room,omitempty"`
+	From string `json:"from,omitempty"`
+	Text string `json:"text"`
+}
+
+type challenge struct {
+	Type    string       `json:"type"`
+	From    string       `json:"from"`
+	Game    string       `json:"game"`
+	Options game.Options `json:"options"`
+}
+
+func (hello) isMessage()     {}
+func (success) isMessage()   {}
+func (problem) isMessage()   {}
+func (roomState) isMessage() {}
+func (left) isMessage()      {}
+func (chat) isMessage()      {}
+func (challenge) isMessage() {}
+
+// told is what a client has been sent so far.
+type told struct {
+	frame                       arcade.Frame
+	notice, lobbyLine, roomLine uint64
+	challengers                 []string
+}
+
+// catchUp sends whatever in u is news to the client.
+func (c *client) catchUp(u arcade.Update) {
+	t := &c.told
+	if was := t.frame.Room; was != nil && (u.Room == nil || u.Room.Name != was.Name) {
+		t.roomLine = 0
+		if u.Room == nil {
+			c.send(left{"left", was.Name})
+		}
+	}
+	if u.Room != nil && u.Frame != t.frame {
+		c.send(describe(u.Frame, c.env.Address))
+	}
+	t.frame = u.Frame
+
+	for _, l := range unseen(u.Notices, &t.notice) {
+		c.send(problem{"notice", l.Text})
+	}
+	if u.Room != nil {
+		c.sendChat(u.Me, u.Room.Name, unseen(u.Room.Chat, &t.roomLine))
+	} else {
+		c.sendChat(u.Me, "", unseen(u.Lobby.Chat, &t.lobbyLine))
+	}
+
+	var challengers []string
+	for _, ch := range u.Me.Challenges {
+		if !slices.Contains(t.challengers, ch.From) {
+			c.send(challenge{"challenge", ch.From, ch.Game, ch.Options})
+		}
+		challengers = append(challengers, ch.From)
+	}
+	t.challengers = challengers
+}
+
+func (c *client) sendChat(me *arcade.Me, room string, lines []arcade.Line) {
+	for _, l := range lines {
+		if me.Hears(l) && l.Kind != arcade.Announcement { // That came as a notice.
+			c.send(chat{"chat", room, l.From, l.Text})
+		}
+	}
+}
+
+// unseen returns the lines after the one numbered *last, and moves *last on.
+func unseen(lines []arcade.Line, last *uint64) []arcade.Line {
+	i := slices.IndexFunc(lines, func(l arcade.Line) bool { return l.Seq > *last })
+	if i < 0 {
+		return nil
+	}
+	*last = lines[len(lines)-1].Seq
+	return lines[i:]
+}
+
+func describe(f arcade.Frame, address command.Address) roomState {
+	r := f.Room
+	m := roomState{
+		Type: "room", Room: r.Name, Game: r.Game, Phase: r.Phase, Players: []string{}, Asking: []string{},
+		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
+		Invite: address.Invitation(r.Name), Away: map[string]int{},
+	}
+	for _, p := range r.Players {
+		m.Players = append(m.Players, p.Name)
+		if p.Bot {
+			m.Bots = append(m.Bots, p.Name)
+		} else if p.Again {
+			m.Again = append(m.Again, p.Name)
+		}
+		if !p.HeldUntil.IsZero() {
+			m.Away[p.Name] = int(max(0, time.Until(p.HeldUntil).Round(time.Second).Seconds()))
+		}
+	}
+	for _, p := range r.Asking {
+		m.Asking = append(m.Asking, p.Name)
+	}
+	if !r.StartsAt.IsZero() {
+		m.StartsInMillis = max(1, time.Until(r.StartsAt).Milliseconds())
+	}
+	if r.Phase == arcade.Playing {
+		m.AtMillis, m.Paused = r.Clock.Now().Milliseconds(), r.Clock.Stopped
+	}
+	if r.Result != nil {
+		m.Match, m.Summary, m.Ranks = r.Result.ID, r.Result.Summary, map[string]int{}
+		for _, p := range r.Result.Places {
+			m.Ranks[p.Name] = p.Rank
+		}
+	}
+	return m
+}

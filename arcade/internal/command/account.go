@@ -1,0 +1,150 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/store"
+)
+
+// GuestAdvice tells a guest how to be remembered.
+const GuestAdvice = "To keep your name and ratings, run ssh-keygen and connect again."
+
+// Profile is the result of profile.
+type Profile struct {
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+	Admin bool   `json:"admin"`
+	// Key is the fingerprint of this connection's key, and Keys of the account's.
+	Key       string         `json:"key,omitempty"`
+	Keys      []string       `json:"keys"`
+	Settings  Settings       `json:"settings"`
+	Standings []GameStanding `json:"standings"`
+}
+
+// A GameStanding is one of a player's ratings or best scores.
+type GameStanding struct {
+	Game string `json:"game"`
+	Standing
+}
+
+func profile(env Env, _ []string) (Result, error) {
+	s := env.Session
+	if err := s.TakeSuggestedName(); err != nil {
+		return nil, err
+	}
+	me := s.Now().Me
+	p := Profile{
+		Name: me.Name, Guest: me.Guest, Admin: s.IsAdmin(), Key: s.Key(),
+		Keys: []string{}, Settings: settingsOf(me.Settings), Standings: []GameStanding{},
+	}
+	if me.Guest {
+		return p, nil
+	}
+	account, err := env.Store.AccountByKey(p.Key)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	p.Keys = account.Keys
+	byGame, err := env.Store.Standings(account.ID)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	for _, def := range env.Arcade.Games() {
+		for _, row := range byGame[def.ID] {
+			p.Standings = append(p.Standings, GameStanding{def.ID, standing(row)})
+		}
+	}
+	return p, nil
+}
+
+// Text sets out the profile.
+func (p Profile) Text() string {
+	rows := columns{{"name", marked(p.Name, p.Guest)}}
+	for i, key := range p.Keys {
+		if key == p.Key {
+			key += " (this one)"
+		}
+		rows = append(rows, []string{fmt.Sprint("key ", i+1), key})
+	}
+	for _, s := range p.Standings {
+		rows = append(rows, []string{s.Game + " " + s.Table, s.Value()})
+	}
+	rows = append(rows, []string{"settings", p.Settings.Text()})
+	if p.Guest {
+		rows = append(rows, []string{GuestAdvice})
+	}
+	return rows.String()
+}
+
+func rename(env Env, args []string) (Result, error) {
+	err := env.Session.Rename(optional(args))
+	return done(err, "You are now %s.", env.Session.Now().Me.Name)
+}
+
+// LinkCode is the result of link without a code.
+type LinkCode struct {
+	Code string `json:"code"`
+	// Line is what to run on the other device.
+	Line    string `json:"line"`
+	Minutes int    `json:"minutes"`
+}
+
+// Text says what to do with the code.
+func (c LinkCode) Text() string {
+	return fmt.Sprintf("Within %d minutes, run this on your other device:\n%s", c.Minutes, c.Line)
+}
+
+func link(env Env, args []string) (Result, error) {
+	s := env.Session
+	if len(args) > 0 {
+		err := s.Link(optional(args))
+		return done(err, "This device is linked: you are %s here too.", s.Now().Me.Name)
+	}
+	if err := s.TakeSuggestedName(); err != nil {
+		return nil, err
+	}
+	code, err := s.LinkCode()
+	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(arcade.LinkTime.Minutes())}, err
+}
+
+func unlink(env Env, args []string) (Result, error) {
+	account, err := env.Store.AccountByKey(env.Session.Key())
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errors.New("you have no account, so there is no key to unlink")
+	} else if err != nil {
+		return nil, unreadable(err)
+	}
+	key, err := chooseKey(account.Keys, args[0])
+	if err != nil {
+		return nil, err
+	}
+	return done(env.Session.Unlink(key), "The key %s is unlinked.", key)
+}
+
+// chooseKey finds a key by its number in the profile or the start of its fingerprint.
+func chooseKey(keys []string, typed string) (string, error) {
+	if n, err := strconv.Atoi(typed); err == nil && 1 <= n && n <= len(keys) {
+		return keys[n-1], nil
+	}
+	const prefix, shortest = "SHA256:", 4
+	start := strings.TrimPrefix(typed, prefix)
+	matches := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, prefix+start) })
+	if len(matches) != 1 || len(start) < shortest {
+		return "", fmt.Errorf("%s does not pick out one of your keys: give its number or fingerprint from profile", quote(typed))
+	}
+	return matches[0], nil
+}
+
+func deleteAccount(env Env, args []string) (Result, error) {
+	me := env.Session.Now().Me
+	if me.Named && !me.Guest && name.Fold(optional(args)) != name.Fold(me.Name) {
+		return nil, fmt.Errorf("this erases your name, ratings and scores for good; if you are sure, type: delete %s", me.Name)
+	}
+	return done(env.Session.DeleteAccount(), "Your account is deleted.")
+}

@@ -1,0 +1,92 @@
+package command
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// findGame reads a game's ID or title, which may be two words, from the start
+// of words.
+func findGame(games []*game.Def, words []string) (def *game.Def, rest []string, err error) {
+	for n := min(2, len(words)); n > 0; n-- {
+		typed := squash(strings.Join(words[:n], ""))
+		for _, def := range games {
+			if typed == def.ID || typed == squash(def.Title) {
+				return def, words[n:], nil
+			}
+		}
+	}
+	ids := gameIDs(games)
+	if near := text.Nearest(words[0], ids); near != "" {
+		ids = []string{near}
+	}
+	return nil, nil, fmt.Errorf("there is no game called %s: try %s", quote(words[0]), strings.Join(ids, ", "))
+}
+
+var squasher = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+func squash(s string) string { return squasher.Replace(strings.ToLower(s)) }
+
+func gameIDs(games []*game.Def) []string {
+	ids := make([]string, len(games))
+	for i, def := range games {
+		ids[i] = def.ID
+	}
+	return ids
+}
+
+var spacedEquals = regexp.MustCompile(` ?= ?`)
+
+// splitOptions separates the words of the form name=value from the phrase that
+// the rest make.
+func splitOptions(words []string) (phrase string, options game.Options, err error) {
+	var plain []string
+	options = game.Options{}
+	for word := range strings.FieldsSeq(spacedEquals.ReplaceAllString(strings.Join(words, " "), "=")) {
+		name, value, ok := strings.Cut(word, "=")
+		if !ok {
+			plain = append(plain, word)
+			continue
+		}
+		name = strings.ToLower(strings.TrimLeft(name, "-"))
+		if _, twice := options[name]; twice {
+			return "", nil, fmt.Errorf("the option %s is given twice", quote(name))
+		}
+		options[name] = unquote(value)
+	}
+	return unquote(strings.Join(plain, " ")), options, nil
+}
+
+// onlyOptions reads words that must all be options of def.
+func onlyOptions(def *game.Def, words []string) (game.Options, error) {
+	stray, options, err := splitOptions(words)
+	if err == nil && stray != "" {
+		err = fmt.Errorf("%s is not an option: write name=value, as help %s shows", quote(stray), def.ID)
+	}
+	return options, err
+}
+
+// unquote drops the quotes that people put round a name out of habit.
+func unquote(s string) string {
+	if len(s) >= 2 && s[0] == s[len(s)-1] && (s[0] == '"' || s[0] == '\'') {
+		return s[1 : len(s)-1]
+	}
+	return s
+}
+
+func parseSwitch(name, value string) (bool, error) {
+	switch strings.ToLower(value) {
+	case "yes", "y", "on", "true", "1":
+		return true, nil
+	case "no", "n", "off", "false", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%s cannot be %s: use yes or no", name, quote(value))
+}
+
+// optional returns the one argument, or "" if there is none.
+func optional(args []string) string { return unquote(strings.Join(args, " ")) }

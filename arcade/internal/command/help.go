@@ -1,0 +1,127 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"ssharcade/games/game"
+)
+
+// Help is the result of help: the whole table, or one row of it.
+type Help struct {
+	Commands []Usage    `json:"commands"`
+	Games    []GameHelp `json:"games,omitempty"`
+
+	address Address
+}
+
+// A Usage describes one command.
+type Usage struct {
+	Name    string `json:"name"`
+	Usage   string `json:"usage"`
+	Summary string `json:"summary"`
+	Group   string `json:"group"`
+}
+
+// GameHelp is the result of help for a game.
+type GameHelp struct {
+	ID      string       `json:"id"`
+	Title   string       `json:"title"`
+	Blurb   string       `json:"blurb"`
+	Rules   []string     `json:"rules"`
+	Options []OptionHelp `json:"options"`
+}
+
+// OptionHelp describes one option of a game.
+type OptionHelp struct {
+	Name    string `json:"name"`
+	Allowed string `json:"allowed"`
+	Default string `json:"default"`
+	Help    string `json:"help"`
+}
+
+// Usages lists the commands in the order of the help, with or without the admins'.
+func Usages(admin bool) []Usage {
+	var all []Usage
+	for _, c := range table {
+		if admin || c.group != moderation {
+			all = append(all, c.describe())
+		}
+	}
+	return all
+}
+
+func (c *command) describe() Usage {
+	return Usage{Name: c.name, Usage: c.usage(), Summary: c.summary, Group: string(c.group)}
+}
+
+func help(env Env, args []string) (Result, error) {
+	games := env.Arcade.Games()
+	if len(args) == 0 {
+		h := Help{Commands: Usages(env.Session.IsAdmin()), address: env.Address}
+		for _, def := range games {
+			h.Games = append(h.Games, describeGame(def))
+		}
+		return h, nil
+	}
+	if c := lookup(strings.TrimPrefix(args[0], "/")); c != nil {
+		return Help{Commands: []Usage{c.describe()}}, nil
+	}
+	def, _, err := findGame(games, args)
+	if err != nil {
+		return nil, unknown(args[0], games)
+	}
+	return describeGame(def), nil
+}
+
+func describeGame(def *game.Def) GameHelp {
+	h := GameHelp{ID: def.ID, Title: def.Title, Blurb: def.Blurb, Rules: def.Rules, Options: []OptionHelp{}}
+	for _, o := range def.Options {
+		h.Options = append(h.Options, OptionHelp{Name: o.Name, Allowed: o.Allowed(), Default: o.Default, Help: o.Help})
+	}
+	return h
+}
+
+// Text sets out the commands under their headings, after how to run them.
+func (h Help) Text() string {
+	if len(h.Games) == 0 {
+		return h.Commands[0].Usage + ": " + h.Commands[0].Summary
+	}
+	a := h.address
+	doors := columns{
+		{"SSH Arcade"},
+		{"  " + a.Line(""), "the lobby; there, type /COMMAND"},
+		{"  " + a.ScreenLine("COMMAND"), "go straight there"},
+		{"  " + a.Line("COMMAND"), "a printed answer; add --json for scripts"},
+	}
+	rows := columns{{"Games"}}
+	for _, g := range h.Games {
+		rows = append(rows, []string{"  " + g.ID, g.Blurb})
+	}
+	for i, c := range h.Commands {
+		if i == 0 || c.Group != h.Commands[i-1].Group {
+			rows = append(rows, []string{""}, []string{c.Group})
+		}
+		rows = append(rows, []string{"  " + strings.ReplaceAll(c.Usage, "option=value", "opt=val"), c.Summary})
+	}
+	return doors.String() + "\n\n" + rows.String()
+}
+
+// Text sets out the rules and the options.
+func (h GameHelp) Text() string {
+	const width = 78
+	parts := []string{h.Title + ": " + h.Blurb}
+	for _, paragraph := range h.Rules {
+		parts = append(parts, ansi.Wordwrap(paragraph, width, ""))
+	}
+	if len(h.Options) > 0 {
+		lines := []string{"Options"}
+		for _, o := range h.Options {
+			lines = append(lines, fmt.Sprintf("  %s=%s (default %s)\n      %s", o.Name, o.Allowed, o.Default, o.Help))
+		}
+		parts = append(parts, strings.Join(lines, "\n"))
+	}
+	return strings.Join(parts, "\n\n")
+}

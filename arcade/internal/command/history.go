@@ -1,0 +1,124 @@
+package command
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/game"
+)
+
+// historyLength is how many matches history lists.
+const historyLength = 50
+
+// History is the result of history. Its JSON is the list of matches alone.
+type History struct {
+	// Name is whose it is; it is empty for the whole arcade's.
+	Name string
+	// Matches is newest first.
+	Matches []Match
+}
+
+// A Match is a finished match.
+type Match struct {
+	ID      int64          `json:"id"`
+	Game    string         `json:"game"`
+	Options game.Options   `json:"options"`
+	Ended   time.Time      `json:"ended"`
+	Seconds int            `json:"seconds"`
+	Ranks   map[string]int `json:"ranks"`
+	// Players is in order of seat.
+	Players   []MatchPlayer `json:"players"`
+	HasReplay bool          `json:"replay"`
+}
+
+// A MatchPlayer is how one player fared.
+type MatchPlayer struct {
+	Name  string `json:"name"`
+	Guest bool   `json:"guest,omitempty"`
+	Bot   bool   `json:"bot,omitempty"`
+	Rank  int    `json:"rank"`
+	Score int    `json:"score,omitempty"`
+	// Rating is what it became by Change, if the match was rated.
+	Rating int `json:"rating,omitempty"`
+	Change int `json:"change,omitempty"`
+}
+
+func match(m store.Match) Match {
+	out := Match{
+		ID: m.ID, Game: m.Game, Options: m.Options, Ended: m.Ended.UTC().Truncate(time.Second),
+		Seconds: int(m.Length.Seconds()), Ranks: map[string]int{}, HasReplay: m.HasReplay,
+	}
+	for _, p := range m.Players {
+		player := MatchPlayer{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rank: p.Rank, Score: p.Score}
+		if p.Rated {
+			player.Rating, player.Change = whole(p.After), whole(p.After)-whole(p.Before)
+		}
+		out.Players, out.Ranks[p.Name] = append(out.Players, player), p.Rank
+	}
+	return out
+}
+
+// Ranking words the outcome, as in "1. ada, 2. bo".
+func (m Match) Ranking() string {
+	ranked := slices.SortedStableFunc(slices.Values(m.Players), func(a, b MatchPlayer) int { return cmp.Compare(a.Rank, b.Rank) })
+	places := make([]string, len(ranked))
+	for i, p := range ranked {
+		places[i] = fmt.Sprintf("%d. %s", p.Rank, marked(p.Name, p.Guest))
+	}
+	return strings.Join(places, ", ")
+}
+
+func history(env Env, args []string) (Result, error) {
+	h := History{Name: optional(args), Matches: []Match{}}
+	if me := env.Session.Now().Me; h.Name == "" && me.Named {
+		h.Name = me.Name
+	}
+	stored, err := matchesOf(env, h.Name)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, fmt.Errorf("there is no player called %s", quote(h.Name))
+	} else if err != nil {
+		return nil, unreadable(err)
+	}
+	for _, m := range stored {
+		h.Matches = append(h.Matches, match(m))
+	}
+	slices.SortFunc(h.Matches, func(a, b Match) int { return cmp.Compare(b.ID, a.ID) })
+	return h, nil
+}
+
+func matchesOf(env Env, player string) ([]store.Match, error) {
+	if player == "" {
+		return env.Store.History(0, 0, historyLength)
+	}
+	if ids, ok := env.Arcade.GuestMatches(player); ok {
+		return env.Store.Matches(ids)
+	}
+	account, err := env.Store.AccountByName(name.Skeleton(player))
+	if err != nil {
+		return nil, err
+	}
+	return env.Store.History(account.ID, 0, historyLength)
+}
+
+// MarshalJSON returns the matches.
+func (h History) MarshalJSON() ([]byte, error) { return json.Marshal(h.Matches) }
+
+// Text lists the matches in columns.
+func (h History) Text() string {
+	if len(h.Matches) == 0 {
+		return "No finished matches yet. Play one, and it will be here."
+	}
+	t := columns{{"ID", "GAME", "ENDED (UTC)", "RESULT"}}
+	for _, m := range h.Matches {
+		t = append(t, []string{strconv.FormatInt(m.ID, 10), m.Game, m.Ended.Format("2006-01-02 15:04"), m.Ranking()})
+	}
+	return t.String()
+}

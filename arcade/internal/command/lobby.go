@@ -1,0 +1,125 @@
+package command
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/games/game"
+)
+
+// People is the result of who.
+type People []Person
+
+// A Person is someone online.
+type Person struct {
+	Name  string      `json:"name"`
+	Guest bool        `json:"guest"`
+	Game  string      `json:"game,omitempty"`
+	Room  string      `json:"room,omitempty"`
+	Role  arcade.Role `json:"role,omitempty"`
+}
+
+func who(env Env, _ []string) (Result, error) {
+	online := env.Arcade.Lobby().People
+	list := make(People, len(online))
+	for i, p := range online {
+		list[i] = Person(p)
+	}
+	return list, nil
+}
+
+// Text lists the people in columns.
+func (list People) Text() string {
+	if len(list) == 0 {
+		return "Nobody is online. Come in, and a bot will keep you company."
+	}
+	t := columns{{"NAME", "WHERE"}}
+	for _, p := range list {
+		where := "in the lobby"
+		if p.Role == arcade.RoleWatcher {
+			where = "watching " + p.Game
+		} else if p.Game != "" {
+			where = "playing " + p.Game
+		}
+		if p.Room != "" && p.Room != p.Game {
+			where += " in " + p.Room
+		}
+		t = append(t, []string{marked(p.Name, p.Guest), where})
+	}
+	return t.String()
+}
+
+func marked(name string, guest bool) string {
+	if guest {
+		return name + " (guest)"
+	}
+	return name
+}
+
+// Rooms is the result of rooms.
+type Rooms []Room
+
+// A Room is a public room.
+type Room struct {
+	Room     string       `json:"room"`
+	Game     string       `json:"game"`
+	Phase    arcade.Phase `json:"phase"`
+	Open     bool         `json:"open"`
+	Players  []string     `json:"players"`
+	Seated   int          `json:"seated"`
+	Seats    int          `json:"seats"`
+	Watchers int          `json:"watchers"`
+	Options  game.Options `json:"options"`
+}
+
+func rooms(env Env, _ []string) (Result, error) {
+	public := env.Arcade.Lobby().Rooms
+	list := make(Rooms, len(public))
+	for i, r := range public {
+		list[i] = Room{
+			Room: r.Name, Game: r.Game, Phase: r.Phase, Open: r.Open, Players: r.Names,
+			Seated: r.Seated, Seats: r.Seats, Watchers: r.Watchers, Options: r.Options,
+		}
+	}
+	return list, nil
+}
+
+// Text lists the rooms in columns.
+func (list Rooms) Text() string {
+	if len(list) == 0 {
+		return "No rooms are open. Open one with play GAME or create GAME ROOM."
+	}
+	t := columns{{"ROOM", "GAME", "PHASE", "SEATS", "WATCHING", "PLAYERS"}}
+	for _, r := range list {
+		seats := "full"
+		if r.Open {
+			seats = fmt.Sprintf("%d free", r.Seats-r.Seated)
+		}
+		if r.Open && r.Seated == r.Seats { // A bot would give way.
+			seats = "free"
+		}
+		t = append(t, []string{r.Room, r.Game, string(r.Phase), seats, strconv.Itoa(r.Watchers), strings.Join(r.Players, ", ")})
+	}
+	return t.String()
+}
+
+func say(env Env, args []string) (Result, error) {
+	return Done{}, env.Session.Say(strings.Join(args, " "))
+}
+
+func ignore(env Env, args []string) (Result, error) {
+	if len(args) == 1 {
+		return done(env.Session.Ignore(args[0]), "You will not hear from %s until you unignore them.", args[0])
+	}
+	ignored := env.Session.Now().Me.Ignored
+	if len(ignored) == 0 {
+		return done(nil, "You ignore nobody.")
+	}
+	return done(nil, "You ignore %s.", strings.Join(ignored, ", "))
+}
+
+func unignore(env Env, args []string) (Result, error) {
+	return done(env.Session.Unignore(args[0]), "You will hear from %s again.", args[0])
+}

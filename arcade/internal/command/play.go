@@ -1,0 +1,131 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/games/game"
+)
+
+// maxMove is the longest move, in bytes.
+const maxMove = 1000
+
+// Entered is the result of going into a room.
+type Entered struct {
+	Room   string `json:"room"`
+	Invite string `json:"invite"`
+}
+
+// Text is empty, since the room shows itself.
+func (Entered) Text() string { return "" }
+
+func entered(env Env, err error) (Result, error) {
+	r := env.Session.Now().Room
+	if r == nil { // Refused, or closed again already.
+		return Done{}, err
+	}
+	return Entered{Room: r.Name, Invite: env.Address.Invitation(r.Name)}, err
+}
+
+func play(env Env, args []string) (Result, error) {
+	def, rest, err := findGame(env.Arcade.Games(), args)
+	if err != nil {
+		return nil, err
+	}
+	options, err := onlyOptions(def, rest)
+	if err != nil {
+		return nil, err
+	}
+	return entered(env, env.Session.Play(def.ID, options))
+}
+
+func create(env Env, args []string) (Result, error) {
+	def, rest, err := findGame(env.Arcade.Games(), args)
+	if err != nil {
+		return nil, err
+	}
+	room, options, err := splitOptions(rest)
+	if err != nil {
+		return nil, err
+	}
+	if room == "" {
+		return nil, errUsage
+	}
+	private := false
+	if value, ok := options["private"]; ok {
+		if private, err = parseSwitch("private", value); err != nil {
+			return nil, err
+		}
+		delete(options, "private")
+	}
+	return entered(env, env.Session.Create(def.ID, room, options, private))
+}
+
+func join(env Env, args []string) (Result, error) {
+	room, options, err := splitOptions(args)
+	if err != nil {
+		return nil, err
+	}
+	if room == "" {
+		return nil, errUsage
+	}
+	return entered(env, env.Session.Join(room, options))
+}
+
+func watch(env Env, args []string) (Result, error) {
+	return entered(env, env.Session.Watch(optional(args)))
+}
+
+func challenge(env Env, args []string) (Result, error) {
+	def, rest, err := findGame(env.Arcade.Games(), args[1:])
+	if err != nil {
+		return nil, err
+	}
+	options, err := onlyOptions(def, rest)
+	if err != nil {
+		return nil, err
+	}
+	return entered(env, env.Session.Challenge(args[0], def.ID, options))
+}
+
+func accept(env Env, args []string) (Result, error) {
+	return entered(env, env.Session.Accept(optional(args)))
+}
+
+func reject(env Env, args []string) (Result, error) {
+	return Done{}, env.Session.Reject(optional(args))
+}
+
+func addBot(env Env, args []string) (Result, error) {
+	level := game.Level(strings.ToLower(optional(args)))
+	return Done{}, env.Session.AddBot(cmp.Or(level, game.Medium))
+}
+
+func invite(env Env, _ []string) (Result, error) {
+	r := env.Session.Now().Room
+	if r == nil {
+		return done(nil, "%s", env.Address.Line(""))
+	}
+	return done(nil, "%s", env.Address.Invitation(r.Name))
+}
+
+func do(env Env, args []string) (Result, error) {
+	move := strings.Join(args, " ")
+	if len(move) > maxMove {
+		return nil, fmt.Errorf("that move is too long: the limit is %d bytes", maxMove)
+	}
+	if r := env.Session.Now().Room; r == nil || r.Phase != arcade.Over {
+		return Done{}, env.Session.Do(move)
+	}
+	// The keys of the result screen are the only moves left.
+	switch strings.ToLower(move) {
+	case "p", "again", "rematch":
+		return Done{}, env.Session.Again()
+	case "q":
+		return Done{}, env.Session.Leave()
+	}
+	return nil, errors.New("the match is over: play again with again, or leave")
+}

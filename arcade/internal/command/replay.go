@@ -1,0 +1,84 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/game"
+)
+
+// Replay is the result of replay.
+type Replay struct {
+	Match
+	Version int `json:"version"`
+	// Seed is a string in JSON, whose numbers do not hold 64 bits.
+	Seed  uint64 `json:"seed,string"`
+	Moves []Move `json:"moves"`
+
+	// Def and Record are what a screen needs to play it back.
+	Def    *game.Def   `json:"-"`
+	Record game.Replay `json:"-"`
+
+	watchLine string
+}
+
+// A Move is something that a player did in a match.
+type Move struct {
+	AtMillis int64  `json:"at_ms"`
+	Player   string `json:"player"`
+	// Text is empty where the player left.
+	Text string `json:"text,omitempty"`
+	Left bool   `json:"left,omitempty"`
+}
+
+func replay(env Env, args []string) (Result, error) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
+	}
+	m, record, err := env.Store.Replay(id)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil, fmt.Errorf("there is no match %d: history lists them", id)
+	case errors.Is(err, store.ErrReplayExpired):
+		return nil, fmt.Errorf("the replay of match %d is no longer kept; it ended %s", id, match(m).Ranking())
+	case err != nil:
+		return nil, unreadable(err)
+	}
+	def, _, err := findGame(env.Arcade.Games(), []string{m.Game})
+	if err != nil {
+		return nil, fmt.Errorf("match %d is of %s, which this arcade no longer offers", id, m.Game)
+	}
+	if _, err := record.Play(def, 0); err != nil {
+		return nil, fmt.Errorf("match %d cannot be replayed: %w", id, err)
+	}
+
+	r := Replay{
+		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: []Move{},
+		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)),
+	}
+	for _, e := range record.Events {
+		if e.Kind == game.Act || e.Kind == game.Leave {
+			r.Moves = append(r.Moves, Move{
+				AtMillis: e.At.Milliseconds(), Player: record.Setup.Players[e.Seat].Name,
+				Text: e.Text, Left: e.Kind == game.Leave,
+			})
+		}
+	}
+	return r, nil
+}
+
+// Text lists the moves, and says how to watch them.
+func (r Replay) Text() string {
+	rows := columns{{fmt.Sprintf("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking())}}
+	for _, m := range r.Moves {
+		if m.Left {
+			m.Text = "(left)"
+		}
+		rows = append(rows, []string{fmt.Sprintf("%7.1fs", float64(m.AtMillis)/1000), m.Player, m.Text})
+	}
+	return rows.String() + "\nWatch it: " + r.watchLine
+}

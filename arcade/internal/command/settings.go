@@ -1,0 +1,87 @@
+package command
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/games/game"
+)
+
+// Auto is the value of a setting that follows the terminal.
+const Auto = "auto"
+
+// Choices declares the players' settings as a game declares its options.
+var Choices = game.Def{Title: "set", Options: []game.Option{
+	{Name: "colour", Aliases: []string{"color"}, Help: "how many colours to use", Default: Auto, Choices: []string{Auto, "256", "16", "none"}},
+	{Name: "ascii", Help: "draw with plain ASCII only", Default: Auto, Choices: []string{Auto, "on", "off"}},
+	{Name: "bell", Help: "ring when it is your turn", Default: "off", Choices: []string{"off", "on"}},
+}}
+
+// Settings is the result of set: one of the Choices for each.
+type Settings struct {
+	Colour string `json:"colour"`
+	ASCII  string `json:"ascii"`
+	Bell   string `json:"bell"`
+}
+
+func settingsOf(s arcade.Settings) Settings {
+	out := Settings{Colour: cmp.Or(s.Colour, Auto), ASCII: cmp.Or(s.ASCII, Auto), Bell: "off"}
+	if s.Bell {
+		out.Bell = "on"
+	}
+	return out
+}
+
+// Text writes the settings as they are typed.
+func (s Settings) Text() string {
+	return fmt.Sprintf("colour=%s ascii=%s bell=%s", s.Colour, s.ASCII, s.Bell)
+}
+
+func set(env Env, args []string) (Result, error) {
+	phrase, chosen, err := splitOptions(args)
+	if err != nil {
+		return nil, err
+	}
+	if phrase != "" {
+		setting, value, _ := strings.Cut(phrase, " ")
+		chosen[strings.ToLower(setting)] = value
+	}
+	for setting, value := range chosen {
+		chosen[setting] = standardValue(setting, value)
+	}
+	if chosen, err = Choices.Check(chosen); err != nil {
+		return nil, err
+	}
+
+	s := env.Session
+	if len(chosen) == 0 {
+		return settingsOf(s.Now().Me.Settings), nil
+	}
+	if err := s.TakeSuggestedName(); err != nil { // So that there is an account to keep them.
+		return nil, err
+	}
+	was := settingsOf(s.Now().Me.Settings)
+	next := arcade.Settings{
+		Colour: strings.TrimPrefix(cmp.Or(chosen["colour"], was.Colour), Auto),
+		ASCII:  strings.TrimPrefix(cmp.Or(chosen["ascii"], was.ASCII), Auto),
+		Bell:   cmp.Or(chosen["bell"], was.Bell) == "on",
+	}
+	return settingsOf(next), s.SetSettings(next)
+}
+
+// standardValue turns the many ways to say yes and no into a setting's own.
+func standardValue(setting, value string) string {
+	yes, no := "on", "off"
+	if strings.HasPrefix(setting, "colo") {
+		yes, no = "256", "none"
+	}
+	switch on, err := parseSwitch(setting, value); {
+	case err != nil:
+		return value
+	case on:
+		return yes
+	}
+	return no
+}

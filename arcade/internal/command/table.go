@@ -1,0 +1,129 @@
+package command
+
+import (
+	"errors"
+
+	"ssharcade/arcade"
+)
+
+// A group is a heading in the help.
+type group string
+
+const (
+	playing    group = "Playing"
+	inRoom     group = "In a room"
+	people     group = "People"
+	records    group = "Records"
+	account    group = "Your account"
+	moderation group = "Admins"
+	other      group = "More"
+)
+
+// API is the name of the command that opens the JSON door.
+const API = "api"
+
+var table []command
+
+// The table is filled in here because help, one of its rows, reads it.
+func init() {
+	table = []command{
+		{group: playing, name: "play", args: "GAME [option=value...]", screen: true, run: play,
+			summary: "quick play; the game's name alone works too"},
+		{group: playing, name: "create", args: "GAME ROOM [option=value...]", screen: true, run: create,
+			summary: "open a room; private=yes hides it"},
+		{group: playing, name: "join", args: "ROOM [option=value...]", screen: true, run: join,
+			summary: "take a seat in a room"},
+		{group: playing, name: "watch", args: "ROOM...", screen: true, run: watch,
+			summary: "watch a room"},
+		{group: playing, name: "challenge", args: "NAME GAME [option=value...]", screen: true, run: challenge,
+			summary: "invite someone online to a match"},
+		{group: playing, name: "rooms", run: rooms,
+			summary: "list the public rooms"},
+
+		{group: inRoom, name: "do", args: "TEXT...", run: do,
+			summary: "make a move: do 4, do left, do take lamp"},
+		{group: inRoom, name: "accept", args: "[NAME]", screen: true, run: accept,
+			summary: "let someone join, or take a challenge"},
+		{group: inRoom, name: "reject", aliases: []string{"decline"}, args: "[NAME]", run: reject,
+			summary: "turn someone, or a bot, away"},
+		{group: inRoom, name: "bot", args: "[easy|medium|hard]", run: addBot,
+			summary: "seat a bot"},
+		{group: inRoom, name: "start", run: simply((*arcade.Session).Start),
+			summary: "start the match now"},
+		{group: inRoom, name: "wait", run: simply((*arcade.Session).Wait),
+			summary: "wait longer for people in quick play"},
+		{group: inRoom, name: "again", aliases: []string{"rematch"}, run: simply((*arcade.Session).Again),
+			summary: "play again after a match"},
+		{group: inRoom, name: "invite", run: invite,
+			summary: "show the line that brings a friend here"},
+		{group: inRoom, name: "leave", run: simply((*arcade.Session).Leave),
+			summary: "go back to the lobby, forfeiting a match"},
+
+		{group: people, name: "who", run: who,
+			summary: "list who is online"},
+		{group: people, name: "say", args: "TEXT...", run: say,
+			summary: "chat where you are"},
+		{group: people, name: "ignore", args: "[NAME]", run: ignore,
+			summary: "stop hearing from someone"},
+		{group: people, name: "unignore", args: "NAME", run: unignore,
+			summary: "hear from them again"},
+
+		{group: records, name: "top", args: "GAME [TABLE...]", run: top,
+			summary: "ratings and best scores"},
+		{group: records, name: "history", args: "[NAME]", run: history,
+			summary: "recent matches"},
+		{group: records, name: "replay", args: "ID", run: replay,
+			summary: "go through a finished match"},
+
+		{group: account, name: "profile", run: profile,
+			summary: "your keys, ratings and settings"},
+		{group: account, name: "name", aliases: []string{"nick"}, args: "NAME...", run: rename,
+			summary: "change your name"},
+		{group: account, name: "set", aliases: []string{"settings"}, args: "[SETTING] [VALUE...]", run: set,
+			summary: "change colour, ascii or bell"},
+		{group: account, name: "link", args: "[CODE...]", run: link,
+			summary: "get a code for a second device, or use one"},
+		{group: account, name: "unlink", args: "KEY", run: unlink,
+			summary: "remove a key, by number or fingerprint"},
+		{group: account, name: "delete", args: "[NAME]", run: deleteAccount,
+			summary: "delete your account; give its name"},
+
+		{group: moderation, name: "kick", args: "NAME [REASON...]", run: asAdmin(kick),
+			summary: "disconnect someone"},
+		{group: moderation, name: "mute", args: "WHO [TIME] [REASON...]", run: asAdmin(mute),
+			summary: "silence a name, key or address"},
+		{group: moderation, name: "unmute", args: "WHO", run: asAdmin(unmute),
+			summary: "lift a mute"},
+		{group: moderation, name: "ban", args: "WHO [TIME] [REASON...]", run: asAdmin(ban),
+			summary: "keep out a name, key or address"},
+		{group: moderation, name: "unban", args: "WHO", run: asAdmin(unban),
+			summary: "lift a ban"},
+		{group: moderation, name: "bans", run: asAdmin(bans),
+			summary: "list the bans and mutes in force"},
+		{group: moderation, name: "close", args: "ROOM [REASON...]", run: asAdmin(closeRoom),
+			summary: "close a room, voiding its match"},
+		{group: moderation, name: "announce", args: "TEXT...", run: asAdmin(announce),
+			summary: "tell everyone something"},
+
+		{group: other, name: "help", aliases: []string{"?", "--help", "-h"}, args: "[COMMAND|GAME...]", run: help,
+			summary: "this list, or a game's rules and options"},
+		{group: other, name: API, run: apiElsewhere,
+			summary: "play by JSON lines, for your own bot"},
+		{group: other, name: "quit", aliases: []string{"exit", "logout"}, run: quit,
+			summary: "sign out"},
+	}
+}
+
+// simply makes a command of a method that takes nothing and returns no answer.
+func simply(method func(*arcade.Session) error) func(Env, []string) (Result, error) {
+	return func(env Env, _ []string) (Result, error) { return Done{}, method(env.Session) }
+}
+
+func apiElsewhere(env Env, _ []string) (Result, error) {
+	return nil, errors.New("the API is a connection of its own: " + env.Address.Line(API))
+}
+
+func quit(env Env, _ []string) (Result, error) {
+	env.Session.Quit()
+	return Done{}, nil
+}

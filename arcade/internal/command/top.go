@@ -1,0 +1,126 @@
+package command
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/game"
+)
+
+// Ratings is the name of a game's table of ratings, beside its tables of scores.
+const Ratings = "ratings"
+
+// topLength is how many each table lists.
+const topLength = 20
+
+// Top is the result of top. Its JSON is the list of standings alone.
+type Top struct {
+	Game *game.Def
+	// Standings holds one table after another, ratings first.
+	Standings []Standing
+}
+
+// A Standing is a player's line in one table. It has a Rating or a Score.
+type Standing struct {
+	Table       string `json:"table"`
+	Place       int    `json:"place,omitempty"`
+	Name        string `json:"name"`
+	Rating      int    `json:"rating,omitempty"`
+	Provisional bool   `json:"provisional,omitempty"`
+	Played      int    `json:"played,omitempty"`
+	Score       int    `json:"score,omitempty"`
+}
+
+// Value words the rating or the score.
+func (s Standing) Value() string {
+	if s.Table != Ratings {
+		return strconv.Itoa(s.Score)
+	}
+	if s.Provisional {
+		return fmt.Sprintf("%d (provisional)", s.Rating)
+	}
+	return strconv.Itoa(s.Rating)
+}
+
+func standing(s store.Standing) Standing {
+	if s.Table != "" {
+		return Standing{Table: s.Table, Name: s.Name, Score: s.Score}
+	}
+	return Standing{Table: Ratings, Name: s.Name, Rating: whole(s.Rating), Provisional: s.Provisional, Played: s.Played}
+}
+
+func whole(rating float64) int { return int(math.Round(rating)) }
+
+func top(env Env, args []string) (Result, error) {
+	def, rest, err := findGame(env.Arcade.Games(), args)
+	if err != nil {
+		return nil, err
+	}
+	only, err := chosenTable(def, rest)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := env.Store.Top(def.ID, topLength)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	t := Top{Game: def, Standings: []Standing{}}
+	places := map[string]int{}
+	for _, row := range stored {
+		s := standing(row)
+		places[s.Table]++
+		s.Place = places[s.Table]
+		t.Standings = append(t.Standings, s)
+	}
+	if only != "" {
+		t.Standings = slices.DeleteFunc(t.Standings, func(s Standing) bool { return s.Table != only })
+	}
+	return t, nil
+}
+
+// chosenTable reads a table's name, or the options of the rooms that feed it.
+func chosenTable(def *game.Def, words []string) (string, error) {
+	name, options, err := splitOptions(words)
+	if err != nil || len(options) == 0 {
+		return strings.ToLower(name), err
+	}
+	if options, err = def.Check(options); err != nil {
+		return "", err
+	}
+	if scores := def.Plan(def.RoomOptions(options)).Scores; scores != "" {
+		return scores, nil
+	}
+	return Ratings, nil
+}
+
+// unreadable words a failed read without the host's paths or SQL.
+func unreadable(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return errors.New("there is no such record")
+	}
+	return errors.New("the arcade cannot read its records just now")
+}
+
+// MarshalJSON returns the standings.
+func (t Top) MarshalJSON() ([]byte, error) { return json.Marshal(t.Standings) }
+
+// Text lists each table under its name.
+func (t Top) Text() string {
+	if len(t.Standings) == 0 {
+		return fmt.Sprintf("Nobody is listed there for %s yet. Come with an SSH key, play, and be the first.", t.Game.Title)
+	}
+	var rows columns
+	for _, s := range t.Standings {
+		if s.Place == 1 {
+			rows = append(rows, []string{""}, []string{t.Game.Title + ": " + s.Table})
+		}
+		rows = append(rows, []string{fmt.Sprintf("%3d", s.Place), s.Name, s.Value()})
+	}
+	return rows[1:].String()
+}
