@@ -122,7 +122,7 @@ func (m *match) act(e game.Event) error {
 	case !p.Alive && m.mode == Endless:
 		return errors.New("you have no snake to steer until you respawn")
 	case !p.Alive:
-		return fmt.Errorf("you are eliminated (%s) and can only watch", p.Death)
+		return fmt.Errorf("you %s, so you are eliminated and can only watch", p.Death)
 	}
 	p.steer(d)
 	return nil

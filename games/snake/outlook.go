@@ -93,10 +93,14 @@ func (o *outlook) lifetime(next Point, taken *region, limit int) int {
 // reaches first than its rival does, given the rival's best reply. Shutting the
 // rival in is worth more than any share.
 func (o *outlook) advantage(next Point) int {
-	// With food about, a rival further off than this is not worth hunting.
-	const huntingRange = 8
+	// Where there is food, it is worth more than a hunt unless the bot is this
+	// long and the rival this near.
+	const huntingLength, huntingRange = 8, 8
 
-	if o.rival == nil || o.view.Mode != Trails && next.distance(o.rival.Body[0]) > huntingRange {
+	if o.rival == nil {
+		return 0
+	}
+	if o.view.Mode != Trails && (len(o.me.Body) < huntingLength || next.distance(o.rival.Body[0]) > huntingRange) {
 		return 0
 	}
 	var taken region

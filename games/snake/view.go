@@ -59,13 +59,13 @@ type Death struct {
 	Wreck []Point `json:"-"`
 }
 
-// String tells what the snake did, as in "hit the border".
+// String tells the player what happened, in words that follow "you".
 func (d *Death) String() string {
 	switch d.Cause {
 	case Border:
 		return "hit the border"
 	case Self:
-		return "bit own body"
+		return "ran into yourself"
 	case Side:
 		return "ran into " + d.By
 	case HeadOn:

@@ -86,7 +86,7 @@ func drawSecret(c *screen.Canvas, v *guess.View) {
 
 var (
 	ordinals = [guess.MaxGuesses]string{"first", "second", "third", "last"}
-	captions = map[guess.Clue]string{guess.Bigger: "← bigger", guess.Smaller: "smaller →", guess.Correct: "★ correct"}
+	captions = map[guess.Clue]string{guess.Bigger: "is bigger", guess.Smaller: "is smaller", guess.Correct: "★ correct"}
 )
 
 func drawGuesses(c *screen.Canvas, v *guess.View, me game.Seat) {

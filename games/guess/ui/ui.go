@@ -3,7 +3,6 @@ package ui
 
 import (
 	"image"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -76,9 +75,10 @@ func (t *table) press(key tea.KeyPressMsg, s screen.Scene) (move string, used bo
 	case tea.KeyEnter, tea.KeyKpEnter:
 		return digit(t.choice(v)), true
 	}
-	// Any other character is a move, so that the rules say what is wrong with it.
+	// Any character but the arcade's own is a move, so that the rules can say
+	// what is wrong with it.
 	typed := text.Clean(key.Text)
-	if typed == "" || len(typed) == 1 && strings.Contains("/?t", typed) {
+	if typed == "" || typed == "/" || typed == "?" || typed == "t" {
 		return "", false
 	}
 	return typed, true

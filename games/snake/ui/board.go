@@ -6,8 +6,11 @@ import (
 	"ssharcade/games/snake"
 )
 
-// wreckMillis is how long an eliminated snake stays in sight.
-const wreckMillis = 700
+const (
+	// wreckMillis is how long an eliminated snake stays in sight.
+	wreckMillis = 700
+	wreckHead   = "XX"
+)
 
 // drawBoard draws all that every viewer sees alike.
 func drawBoard(c *screen.Canvas, view game.View) {
@@ -66,7 +69,7 @@ func title(v *snake.View) string {
 func drawWreck(c *screen.Canvas, s *snake.Snake) {
 	skin := skins[s.Seat]
 	style := screen.Style{Fg: skin.colour}
-	drawCell(c, s.Death.Wreck[0], "XX", style)
+	drawCell(c, s.Death.Wreck[0], wreckHead, style)
 	for _, p := range s.Death.Wreck[1:] {
 		drawCell(c, p, skin.pattern, style)
 	}

@@ -41,17 +41,17 @@ func drawPanel(c *screen.Canvas, v *snake.View) {
 }
 
 func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
-	name, body, face := screen.Strong, solid(s.Seat), faces[snake.Right]
+	y, name, body := nameRow(s), screen.Strong, solid(s.Seat)
 	// An endless snake is back too soon to be worth redrawing.
 	if !s.Alive && v.Mode != snake.Endless {
-		name, body, face = screen.Faint, screen.Faint, "XX"
+		name, body = screen.Faint, screen.Faint
+		c.Text(nameLeft+4, y+1, wreckHead, body)
+	} else {
+		drawHead(c, nameLeft+4, y+1, s.Seat, snake.Right)
 	}
-	y := nameRow(s)
 	c.Text(nameLeft, y, screen.Fit(s.Name, panelWidth-nameLeft), name)
-	x := nameLeft
-	for _, glyphs := range [...]string{skins[s.Seat].pattern, skins[s.Seat].pattern, face} {
-		x = c.Text(x, y+1, glyphs, body)
-	}
+	c.Text(nameLeft, y+1, skins[s.Seat].pattern, body)
+	c.Text(nameLeft+2, y+1, skins[s.Seat].pattern, body)
 	c.Sub(0, 0, scoreRight, boardHeight).Right(y+1, strconv.Itoa(s.Score), screen.Plain)
 	c.Right(y+1, strconv.Itoa(s.Kills), screen.Plain)
 }

@@ -45,7 +45,7 @@ func (table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		drawPointer(c, me)
 		drawBanner(c, startBanners[me.Countdown], screen.Warning)
 	case me.Death != nil:
-		drawBanner(c, obituary(me.Death), screen.Bad)
+		drawBanner(c, "You "+me.Death.String(), screen.Bad)
 	case !me.Alive:
 		drawBanner(c, "Waiting for a clear place to start", screen.Warning)
 	}
@@ -106,13 +106,6 @@ func drawBanner(c *screen.Canvas, text string, style screen.Style) {
 	x := c.Text((boardWidth-screen.Width(text))/2-1, y, " ", style)
 	x = c.Text(x, y, text, style)
 	c.Text(x, y, " ", style)
-}
-
-func obituary(d *snake.Death) string {
-	if d.Cause == snake.Self {
-		return "You bit your own body"
-	}
-	return "You " + d.String()
 }
 
 func (table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {

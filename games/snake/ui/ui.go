@@ -39,18 +39,27 @@ var skins = [snake.MaxPlayers]skin{
 	{"//", 13}, // Bright magenta.
 	{"==", 6},  // Cyan.
 	{"++", 3},  // Yellow.
-	{"<>", 12}, // Bright blue.
+	{"^^", 12}, // Bright blue.
 	{"~~", 9},  // Bright red.
 	{"..", 0},  // The colour of text.
-	{"[]", 5},  // Magenta.
+	{"||", 5},  // Magenta.
 }
 
 func solid(seat game.Seat) screen.Style {
 	return screen.Style{Fg: skins[seat].colour, Attr: screen.Reverse}
 }
 
-// faces gives each heading a head with two eyes.
-var faces = [...]string{snake.Up: "OO", snake.Right: " 8", snake.Down: "oo", snake.Left: "8 "}
+// drawHead draws a head at column x of row y. In profile it has one eye, so
+// that only one column changes when it becomes the neck.
+func drawHead(c *screen.Canvas, x, y int, seat game.Seat, heading snake.Direction) {
+	c.Text(x, y, skins[seat].pattern, solid(seat))
+	if heading != snake.Right {
+		c.Text(x, y, "O", solid(seat))
+	}
+	if heading != snake.Left {
+		c.Text(x+1, y, "O", solid(seat))
+	}
+}
 
 const foodGlyph = "●"
 
@@ -68,16 +77,16 @@ func drawCell(c *screen.Canvas, p snake.Point, glyphs string, style screen.Style
 }
 
 func drawSnake(c *screen.Canvas, s *snake.Snake) {
-	style := solid(s.Seat)
-	drawCell(c, s.Body[0], faces[s.Heading], style)
+	x, y := locate(s.Body[0])
+	drawHead(c, x, y, s.Seat, s.Heading)
 	for _, p := range s.Body[1:] {
-		drawCell(c, p, skins[s.Seat].pattern, style)
+		drawCell(c, p, skins[s.Seat].pattern, solid(s.Seat))
 	}
 }
 
 func drawArt(c *screen.Canvas) {
 	c.Text(0, 0, "::::::", solid(0))
-	c.Text(4, 1, "::::::"+faces[snake.Right], solid(0))
+	c.Text(4, 1, ":::::::O", solid(0))
 	c.Text(14, 1, foodGlyph, foodStyle)
-	c.Text(4, 3, faces[snake.Left]+"////////", solid(1))
+	c.Text(4, 3, "O/////////", solid(1))
 }

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+func start(t testing.TB, seed uint64, mode snake.Mode, players int) game.State {
+	t.Helper()
+	s := game.Setup{Seed: seed, Options: snake.Game.RoomOptions(game.Options{"mode": string(mode)})}
+	for i := range players {
+		name := "sixteen_columns" + strconv.Itoa(i)
+		s.Players = append(s.Players, game.Player{ID: name, Name: name})
+	}
+	state, err := snake.Game.New(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return state
+}
+
+func tick(t testing.TB, s game.State, n int) {
+	t.Helper()
+	for range n {
+		if err := s.Apply(game.Event{At: s.Status().WakeAt, Kind: game.Timer}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func picture(v game.View, seat game.Seat) *screen.Canvas {
+	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
+	drawBoard(c, v)
+	table{}.Draw(c, screen.Scene{View: v, Seat: seat})
+	return c
+}
+
+func wantText(t *testing.T, c *screen.Canvas, wants ...string) {
+	t.Helper()
+	got := c.String()
+	for _, want := range wants {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+	for _, r := range got {
+		if r != '\n' && screen.ASCII(r) == '?' {
+			t.Errorf("%q has no ASCII stand-in", r)
+		}
+	}
+}
+
+func TestCountdownPointsOutYourSnake(t *testing.T) {
+	for seed := range uint64(10) {
+		s := start(t, seed, snake.Classic, snake.MaxPlayers)
+		for _, n := range []string{"3", "2", "1"} {
+			for seat := range game.Seat(snake.MaxPlayers) {
+				wantText(t, picture(s.View(seat), seat), "YOU "+n, "Starting in "+n, "▸sixteen_columns"+strconv.Itoa(int(seat)))
+			}
+			wantText(t, picture(s.View(game.Watcher), game.Watcher), "Starting in "+n)
+			tick(t, s, 1)
+		}
+		if got := picture(s.View(0), 0).String(); strings.Contains(got, "YOU") {
+			t.Errorf("the pointer outlasts the countdown:\n%s", got)
+		}
+	}
+}
+
+func TestSnakesDifferWithoutColour(t *testing.T) {
+	seen := make(map[string]bool)
+	for _, skin := range skins {
+		if seen[skin.pattern] || len(skin.pattern) != 2 {
+			t.Errorf("%q is not two ASCII characters of its own", skin.pattern)
+		}
+		seen[skin.pattern] = true
+	}
+}
+
+// crashed is an endless view in which bo has just run into ada.
+func crashed() *snake.View {
+	return &snake.View{
+		Tick: 50, TickMillis: 100, Mode: snake.Endless, Food: []snake.Point{{9, 9}},
+		Snakes: []snake.Snake{
+			{Seat: 0, Name: "ada", Alive: true, Heading: snake.Right, Body: []snake.Point{{5, 5}, {4, 5}, {3, 5}}, Score: 12, Kills: 3},
+			{Seat: 7, Name: "bo", Death: &snake.Death{Tick: 50, Cause: snake.Side, By: "ada", Wreck: []snake.Point{{4, 6}, {5, 6}}}},
+		},
+		Longest: []snake.Run{{Name: "cy", Length: 41}},
+	}
+}
+
+func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {
+	v := crashed()
+	wantText(t, picture(v, 7), "You ran into ada", "XX||", "│      :::::O ", ":::::O   12     3", "cy             41", foodGlyph)
+	v.Tick += 10
+	if got := picture(v, 0).String(); strings.Contains(got, "XX") || strings.Contains(got, "You") {
+		t.Errorf("a second later, ada still sees the crash:\n%s", got)
+	}
+}
+
+func TestClosingBorderIsShown(t *testing.T) {
+	v := crashed()
+	v.Mode, v.Inset, v.Closing = snake.Classic, 1, true
+	wantText(t, picture(v, 0), "closing in", "│▓▓░░  ", "  ░░▓▓│")
+}
+
+func TestResultCardLeavesTheLastCrashInSight(t *testing.T) {
+	for _, x := range []int8{0, 10, 19, snake.Width - 1} {
+		v := crashed()
+		v.Over, v.Snakes[1].Death.Wreck[0] = true, snake.Point{x, 9}
+		centre := table{}.Layout(screen.Scene{View: v}).Result
+		card := image.Rect(centre.X-screen.ResultWidth/2, 0, centre.X+screen.ResultWidth/2, boardHeight)
+		if image.Pt(locate(snake.Point{x, 9})).In(card) || card.Min.X < 0 || card.Max.X > boardWidth {
+			t.Errorf("crash in column %d: the card covers %v", x, card)
+		}
+	}
+}
+
+func TestKeys(t *testing.T) {
+	for want, codes := range map[string][]rune{
+		"up": {tea.KeyUp, 'w', 'k', 'W'}, "down": {tea.KeyDown, 's', 'j'},
+		"left": {tea.KeyLeft, 'a', 'h'}, "right": {tea.KeyRight, 'd', 'l'},
+		"": {'t', '/', '?', tea.KeyEscape},
+	} {
+		for _, code := range codes {
+			key := tea.KeyPressMsg{Code: code}
+			if move, used := (table{}).Input(key, screen.Scene{View: crashed(), Seat: 0}); move != want || used != (want != "") {
+				t.Errorf("%v: got %q, %v; want %q", key, move, used, want)
+			}
+			if move, _ := (table{}).Input(key, screen.Scene{View: crashed(), Seat: 7}); move != "" {
+				t.Errorf("%v: an eliminated player sent %q", key, move)
+			}
+		}
+	}
+}
+
+func TestATickChangesOnlyHeadsNecksAndTails(t *testing.T) {
+	s := start(t, 1, snake.Endless, snake.MaxPlayers)
+	tick(t, s, 31)
+	before := picture(s.View(0), 0)
+	tick(t, s, 1)
+	after := picture(s.View(0), 0)
+	changed := 0
+	for y := range boardHeight {
+		for x, cell := range after.Row(y) {
+			if cell != before.Row(y)[x] {
+				changed++
+			}
+		}
+	}
+	if changed == 0 || changed > 6*snake.MaxPlayers {
+		t.Errorf("%d columns changed from\n%s\nto\n%s", changed, before, after)
+	}
+}
+
+func BenchmarkBoard(b *testing.B) {
+	v := start(b, 1, snake.Endless, snake.MaxPlayers).View(0)
+	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
+	b.ReportAllocs()
+	for b.Loop() {
+		drawBoard(c, v)
+	}
+}
