@@ -2,6 +2,10 @@ package snake
 
 import "math"
 
+// Where there is food, it is worth more than a hunt unless the bot is this long
+// and its rival this near.
+const huntingLength, huntingRange = 8, 8
+
 // An outlook is the board as one bot weighs it up.
 type outlook struct {
 	view *View
@@ -93,10 +97,6 @@ func (o *outlook) lifetime(next Point, taken *region, limit int) int {
 // reaches first than its rival does, given the rival's best reply. Shutting the
 // rival in is worth more than any share.
 func (o *outlook) advantage(next Point) int {
-	// Where there is food, it is worth more than a hunt unless the bot is this
-	// long and the rival this near.
-	const huntingLength, huntingRange = 8, 8
-
 	if o.rival == nil {
 		return 0
 	}
@@ -123,10 +123,15 @@ func (o *outlook) race(first, second Point) int {
 	theirs.add(second)
 	open := o.open
 	open.remove(first, second)
+	ticks := Width * Height
+	if o.view.Mode != Trails {
+		ticks = 2 * huntingRange // Later than that, the bodies will be elsewhere.
+	}
 	// A cell that both reach at once counts for both, which cancels out.
-	for growing := true; growing; {
-		growing = mine.spread(&open)
-		growing = theirs.spread(&open) || growing
+	for range ticks {
+		if grewMine, grewTheirs := mine.spread(&open), theirs.spread(&open); !grewMine && !grewTheirs {
+			break
+		}
 		open.subtract(&mine)
 		open.subtract(&theirs)
 	}

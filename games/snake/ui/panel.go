@@ -52,6 +52,7 @@ func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
 	c.Text(nameLeft, y, screen.Fit(s.Name, panelWidth-nameLeft), name)
 	c.Text(nameLeft, y+1, skins[s.Seat].pattern, body)
 	c.Text(nameLeft+2, y+1, skins[s.Seat].pattern, body)
-	c.Sub(0, 0, scoreRight, boardHeight).Right(y+1, strconv.Itoa(s.Score), screen.Plain)
+	score := strconv.Itoa(s.Score)
+	c.Text(scoreRight-len(score), y+1, score, screen.Plain)
 	c.Right(y+1, strconv.Itoa(s.Kills), screen.Plain)
 }
