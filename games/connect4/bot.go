@@ -30,17 +30,24 @@ type mind struct {
 	lookNodes, glanceNodes, solveNodes int64
 }
 
-// solveNodes is more than a second's work for any processor, so it only stops a
-// search whose context never ends.
-var hardMind = mind{sharedSolver, sharedTable, 1_500_000, 300_000, 30_000_000}
+var hardMind = mind{
+	solver:      sharedSolver,
+	table:       sharedTable,
+	lookNodes:   1_500_000,
+	glanceNodes: 300_000,
+	solveNodes:  30_000_000, // Several seconds' work: the context ends first, if it ever does.
+}
 
 const (
 	// solveFrom is the fewest coins with which the solver may finish in a second.
-	solveFrom = 3
+	// Every position with fewer takes it over ten million nodes.
+	solveFrom = 4
 
 	// The medium bot looks mediumDepth moves ahead, and misjudges each column by
 	// up to mediumWhim.
 	mediumDepth, mediumWhim = 3, 30
+	// hardWhim only breaks ties, so that a game won once cannot simply be repeated.
+	hardWhim = 2
 
 	// The easy bot overlooks one in easyLapse of the lines that it must block.
 	easyLapse = 3
@@ -90,7 +97,7 @@ func (b *bot) Move(ctx context.Context, view game.View, me game.Seat) string {
 	case game.Easy:
 		column = easyMove(v.board(), b.dice(v))
 	case game.Hard:
-		column = b.mind.move(ctx, v)
+		column = b.mind.move(ctx, v, b.dice(v))
 	default:
 		column = mediumMove(ctx, v.board(), b.dice(v))
 	}
@@ -116,15 +123,21 @@ func easyMove(b board.Board, dice *rand.Rand) int {
 }
 
 func mediumMove(ctx context.Context, b board.Board, dice *rand.Rand) int {
-	whims := make([]int, b.Columns)
-	for i := range whims {
-		whims[i] = dice.IntN(mediumWhim)
+	style := lookahead.Style{Depth: mediumDepth, Whims: whims(b, dice, mediumWhim)}
+	return lookahead.Rank(budget.New(ctx, budget.Unlimited), b, style)[0]
+}
+
+// whims returns a random bonus below limit for each column.
+func whims(b board.Board, dice *rand.Rand, limit int) []int {
+	bonuses := make([]int, b.Columns)
+	for i := range bonuses {
+		bonuses[i] = dice.IntN(limit)
 	}
-	return lookahead.Rank(budget.New(ctx, budget.Unlimited), b, lookahead.Style{Depth: mediumDepth, Whims: whims})[0]
+	return bonuses
 }
 
 // move returns the hard bot's column.
-func (m mind) move(ctx context.Context, v *View) int {
+func (m mind) move(ctx context.Context, v *View, dice *rand.Rand) int {
 	if v.Clock > 0 {
 		// On a clock of a second or two, thinking to the end would lose on time.
 		var cancel context.CancelFunc
@@ -135,7 +148,7 @@ func (m mind) move(ctx context.Context, v *View) int {
 	if len(v.Moves) == 0 {
 		return lookahead.CentreFirst(b.Shape)[0] // On 7×6 it is the only winning move.
 	}
-	style := lookahead.Style{Table: m.table()}
+	style := lookahead.Style{Table: m.table(), Whims: whims(b, dice, hardWhim)}
 	if !v.solvable() || len(v.Moves) < solveFrom {
 		return lookahead.Rank(budget.New(ctx, m.lookNodes), b, style)[0]
 	}

@@ -15,8 +15,12 @@ import (
 // The least scores of a drawn and of a won position.
 const drawn, won = 0, 1
 
-// polishNodes is how much a review spends on making its good move the best.
-const polishNodes = 1_000_000
+const (
+	// hintDepth is how far a review looks ahead for a move to solve first.
+	hintDepth = 6
+	// polishNodes is how much it spends on making its winning move the quickest.
+	polishNodes = 1_000_000
+)
 
 // A reviewer looks for the turning point of one finished game.
 type reviewer struct {
@@ -73,7 +77,7 @@ func (r *reviewer) notes() []game.Note {
 // missedWin finds the last move of a draw that gave up a win.
 func (r *reviewer) missedWin() []game.Note {
 	for i := len(r.boards) - 1; i >= 0; i-- {
-		column, ok := r.solver.Reach(r.budget, r.boards[i], won)
+		column, ok := r.reach(i, won)
 		if !ok {
 			return note(i, "", "Nobody missed a win after move %d; there was no time to solve further back.", i+1)
 		}
@@ -89,16 +93,18 @@ func (r *reviewer) missedWin() []game.Note {
 func (r *reviewer) forfeit() (notes []game.Note, lost bool) {
 	last, v := len(r.boards)-1, r.end.view
 	loser := v.Players[1-r.end.winner].Name
-	if v.Mover() == r.end.winner {
-		column, ok := r.solver.Reach(r.budget, r.boards[last], won)
-		if !ok || column >= 0 {
-			return nil, ok
-		}
-		return note(last, "", "%s %s, but was not yet lost.", loser, v.Forfeit()), false
+	winnersTurn, score := v.Mover() == r.end.winner, drawn
+	if winnersTurn {
+		score = won
 	}
-	column, ok := r.solver.Reach(r.budget, r.boards[last], drawn)
-	if !ok || column < 0 {
-		return nil, ok
+	column, ok := r.reach(last, score)
+	switch found := column >= 0; {
+	case !ok:
+		return note(last, "", "%s %s; there was no time to solve the position.", loser, v.Forfeit()), false
+	case found == winnersTurn:
+		return nil, true
+	case winnersTurn:
+		return note(last, "", "%s %s, but was not yet lost.", loser, v.Forfeit()), false
 	}
 	better, outcome := r.rescue(last, column)
 	return note(last, better, "%s %s, but column %s %s.", loser, v.Forfeit(), better, outcome), false
@@ -115,7 +121,7 @@ func (r *reviewer) losingMove() []game.Note {
 		if game.Seat(i%2) != loser {
 			continue
 		}
-		column, ok := r.solver.Reach(r.budget, r.boards[i], drawn)
+		column, ok := r.reach(i, drawn)
 		if !ok {
 			return note(i, "", "%s was already lost by move %d; there was no time to solve further back.", r.name(i), i+1)
 		}
@@ -130,7 +136,7 @@ func (r *reviewer) losingMove() []game.Note {
 // rescue is given a column that at least draws position i. It returns the best
 // column that it can find, and what is proven of it.
 func (r *reviewer) rescue(i, column int) (better, outcome string) {
-	switch winning, ok := r.solver.Reach(r.budget, r.boards[i], won); {
+	switch winning, ok := r.reach(i, won); {
 	case !ok:
 		return strconv.Itoa(column + 1), "at least draws"
 	case winning < 0:
@@ -147,6 +153,13 @@ func (r *reviewer) best(i, column int) string {
 		column = best
 	}
 	return strconv.Itoa(column + 1)
+}
+
+// reach looks for a column that gets at least the given score in position i.
+// Trying a likely one first can spare the solver from refuting the rest.
+func (r *reviewer) reach(i, score int) (column int, ok bool) {
+	likely := lookahead.Rank(r.budget, r.boards[i], lookahead.Style{Depth: hintDepth})
+	return r.solver.Reach(r.budget, r.boards[i], likely, score)
 }
 
 // name returns the name of the player to move in position i.

@@ -15,8 +15,8 @@ const coinWidth, coinHeight = 4, 2
 type face [coinHeight]string
 
 var (
-	solid = face{"▄██▄", "▀██▀"}
-	ring  = face{"▄▀▀▄", "▀▄▄▀"}
+	solid = face{"▟██▙", "▜██▛"}
+	ring  = face{"▟▀▀▙", "▜▄▄▛"}
 	// faces is indexed by seat.
 	faces = [2]face{solid, ring}
 )

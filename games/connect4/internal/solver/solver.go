@@ -91,12 +91,12 @@ func nextTarget(lower, upper int) int {
 	return -1
 }
 
-// Reach looks for a move that scores at least the given score: 1 asks for a win
-// and 0 for a draw or better. It returns the column, counted from 0, or -1 if
-// there is none. If the budget runs out first, ok is false.
-func (s *Solver) Reach(bud *budget.Budget, b board.Board, score int) (column int, ok bool) {
+// Reach returns the first column of those preferred that gets at least the
+// given score, or -1 if none does: 1 asks for a win and 0 for a draw or better.
+// Columns count from 0. If the budget runs out first, ok is false.
+func (s *Solver) Reach(bud *budget.Budget, b board.Board, preferred []int, score int) (column int, ok bool) {
 	p := positionOf(b)
-	moves := legal(p, centreFirst[:])
+	moves := legal(p, preferred)
 	i, _ := (&search{s, bud}).first(p, moves, score-1)
 	if bud.Spent() || i == len(moves) {
 		return -1, !bud.Spent()

@@ -1,0 +1,236 @@
+package ui
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/connect4"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+const longName = "漢字漢字漢字漢字"
+
+// scene returns a seat's scene once the last of some moves has landed. The move
+// r resigns.
+func scene(t testing.TB, size, moves string, seat game.Seat) screen.Scene {
+	t.Helper()
+	r := game.Replay{Version: connect4.Game.Version, Setup: game.Setup{
+		Options: connect4.Game.RoomOptions(game.Options{"size": size}),
+		Players: []game.Player{{Name: "ada"}, {Name: longName}},
+	}}
+	for i, move := range moves {
+		r.Events = append(r.Events, game.Event{Kind: game.Act, Seat: game.Seat(i % 2), Text: strings.ReplaceAll(string(move), "r", "resign")})
+	}
+	state, err := r.Play(connect4.Game, len(moves))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return screen.Scene{View: state.View(seat), Seat: seat, Now: fallTime}
+}
+
+// render draws both layers, as the arcade does.
+func render(table screen.Table, s screen.Scene) (*screen.Canvas, time.Duration) {
+	layout := table.Layout(s)
+	c, own := screen.NewCanvas(layout.Width, layout.Height), screen.NewCanvas(layout.Width, layout.Height)
+	Cabinet.Board(c, s.View)
+	next := table.Draw(own, s)
+	c.Paste(0, 0, own)
+	return c, next
+}
+
+func picture(s screen.Scene) *screen.Canvas {
+	c, _ := render(Cabinet.NewTable(), s)
+	return c
+}
+
+// slotOf returns the text, without colour, of one place in the rack.
+func slotOf(s screen.Scene, column, row int) string {
+	p := newRack(s.View.(*connect4.View)).slot(column, row)
+	return picture(s).Sub(p.X, p.Y, coinWidth, coinHeight).String()
+}
+
+func text(f face) string { return f[0] + "\n" + f[1] }
+
+func key(code rune) tea.KeyPressMsg {
+	if '!' <= code && code <= '~' {
+		return tea.KeyPressMsg{Code: code, Text: string(code)}
+	}
+	return tea.KeyPressMsg{Code: code}
+}
+
+func TestKeys(t *testing.T) {
+	const left, right, enter = tea.KeyLeft, tea.KeyRight, tea.KeyEnter
+	for _, tt := range []struct {
+		name string
+		keys []rune
+		want string
+	}{
+		{"the middle first", []rune{enter}, "4"},
+		{"arrows", []rune{left, enter, right, right, tea.KeySpace, tea.KeyDown}, "3 5 5"},
+		{"the edges hold", []rune{'1', left, enter, '7', right, left, enter}, "1 1 7 6"},
+		{"the rules refuse a missing column", []rune{'9', enter}, "9 4"},
+		{"resigning", []rune{'r', 'y'}, "resign"},
+		{"thinking better of it", []rune{'r', 'n', 'r', enter, 'r', tea.KeyEscape, '2'}, "2"},
+	} {
+		// Off turn as well, so that the rules can say why not.
+		for seat := range game.Seat(2) {
+			table, s := Cabinet.NewTable(), scene(t, "7x6", "", seat)
+			var moves []string
+			for _, code := range tt.keys {
+				move, used := table.Input(key(code), s)
+				if !used {
+					t.Errorf("%s: %v was not used", tt.name, key(code))
+				}
+				moves = append(moves, strings.Fields(move)...)
+			}
+			if got := strings.Join(moves, " "); got != tt.want {
+				t.Errorf("%s: seat %d played %q, want %q", tt.name, seat, got, tt.want)
+			}
+		}
+	}
+}
+
+func TestArcadeKeysAreLeftAlone(t *testing.T) {
+	for _, msg := range []tea.Msg{key(tea.KeyEscape), key('/'), key('?'), key('t'), tea.PasteMsg{Content: "4"}} {
+		if move, used := Cabinet.NewTable().Input(msg, scene(t, "7x6", "", 0)); used || move != "" {
+			t.Errorf("%v was used, and played %q", msg, move)
+		}
+	}
+}
+
+func TestAsksBeforeResigning(t *testing.T) {
+	table, s := Cabinet.NewTable(), scene(t, "7x6", "", 0)
+	table.Input(key('r'), s)
+	if c, _ := render(table, s); !strings.Contains(c.String(), "Resign this game? y/n") || table.Hints(s)[0].Key != "y" {
+		t.Errorf("it does not ask:\n%s", c)
+	}
+}
+
+func TestStatus(t *testing.T) {
+	for _, tt := range []struct {
+		moves string
+		seat  game.Seat
+		want  string
+	}{
+		{"", 0, "Your turn"},
+		{"", 0, "ada (you)"},
+		{"", 1, "ada to move"},
+		{"4", game.Watcher, longName + " to move"},
+		{"1212121", 0, "Congratulations"},
+		{"1212121", 1, "You lost"},
+		{"1212121", game.Watcher, "ada wins!"},
+		{"4r", 0, "resigned"},
+		{"121212343434565656712121234343456565677777", 1, "a draw"},
+	} {
+		if got := picture(scene(t, "7x6", tt.moves, tt.seat)).String(); !strings.Contains(got, tt.want) {
+			t.Errorf("after %q seat %d does not see %q:\n%s", tt.moves, tt.seat, tt.want, got)
+		}
+	}
+}
+
+func TestReadableWithoutColour(t *testing.T) {
+	s := scene(t, "7x6", "1212121", 1)
+	for row := 1; row <= 4; row++ {
+		if !strings.Contains(slotOf(s, 1, row), "★") || strings.Contains(slotOf(s, 2, row), "★") {
+			t.Errorf("row %d does not pick out the winning coin:\n%s", row, picture(s))
+		}
+	}
+	s = scene(t, "7x6", "45", 0)
+	if slotOf(s, 4, 1) != text(solid) || slotOf(s, 5, 1) != text(ring) {
+		t.Errorf("the coins are not a solid and a ring:\n%s", picture(s))
+	}
+	if !strings.HasSuffix(slotOf(s, 5, 2), "last") || strings.Count(picture(s).String(), "last") != 1 {
+		t.Errorf("the last coin is not marked:\n%s", picture(s))
+	}
+}
+
+func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
+	s := scene(t, "7x6", "2", 1)
+	settled := picture(s).String()
+	var frames []string
+	for s.Now = 0; s.Now < fallTime; s.Now += fallFrame {
+		c, next := render(Cabinet.NewTable(), s)
+		if slotOf(s, 2, 1) != text(solid) || !strings.Contains(c.String(), "Your turn") {
+			t.Errorf("the move is not shown at %v:\n%s", s.Now, c)
+		}
+		if c.String() != settled {
+			frames = append(frames, c.String())
+			if next != fallFrame {
+				t.Errorf("at %v the next frame is in %v", s.Now, next)
+			}
+		}
+	}
+	if len(frames) < 4 || frames[0] == frames[3] {
+		t.Errorf("the coin does not fall: %d frames", len(frames))
+	}
+
+	s.Seat, s.Now = game.Watcher, 0
+	if got := picture(s).String(); strings.Count(got, solid[0]) != 2 { // One is beside the name.
+		t.Errorf("a paused replay has a coin in the air:\n%s", got)
+	}
+}
+
+func TestClock(t *testing.T) {
+	for _, tt := range []struct {
+		now, next time.Duration
+		want      string
+	}{
+		{0, time.Second, "1:00"},
+		{51_300 * time.Millisecond, 700 * time.Millisecond, "0:09"},
+		{time.Hour, 0, "0:00"},
+	} {
+		s := scene(t, "7x6", "", 0)
+		s.Now = tt.now
+		if c, next := render(Cabinet.NewTable(), s); !strings.Contains(c.String(), tt.want) || next != tt.next {
+			t.Errorf("at %v, want %s and a redraw in %v; got %v and:\n%s", tt.now, tt.want, tt.next, next, c)
+		}
+	}
+	if _, next := render(Cabinet.NewTable(), scene(t, "7x6", "1212121", 0)); next != 0 {
+		t.Errorf("a finished game asks for a redraw in %v", next)
+	}
+}
+
+func TestNote(t *testing.T) {
+	s := scene(t, "7x6", "121213", game.Watcher)
+	s.Note = &game.Note{Better: "1"}
+	if !strings.HasSuffix(slotOf(s, 3, 2), "oops") || slotOf(s, 1, 4) != "play\nhere" {
+		t.Errorf("the note is not shown:\n%s", picture(s))
+	}
+	s.Note = &game.Note{Text: "already lost"}
+	if strings.Contains(picture(s).String(), "oops") {
+		t.Errorf("a move is faulted without proof:\n%s", picture(s))
+	}
+}
+
+func TestEverySizeFitsBesideTheResultInASCII(t *testing.T) {
+	for _, size := range []string{"7x6", "8x7", "9x7"} {
+		for _, moves := range []string{"", "111111", "1212121"} {
+			s := scene(t, size, moves, 0)
+			v := s.View.(*connect4.View)
+			r, layout := newRack(v), Cabinet.NewTable().Layout(s)
+			space := image.Rect(0, 0, layout.Result.X-screen.ResultWidth/2, screen.TableHeight)
+			if used := image.Rect(r.left, r.hand(1).Y, r.right+1, r.floor+2); !used.In(space) {
+				t.Errorf("%s takes %v of %v", size, used, space)
+			}
+			for _, glyph := range strings.ReplaceAll(picture(s).String(), longName, "") {
+				if glyph != '\n' && screen.ASCII(glyph) == '?' {
+					t.Errorf("%q has no stand-in", glyph)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	table, s := Cabinet.NewTable(), scene(b, "7x6", "44335", 1)
+	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
+	b.ReportAllocs()
+	for b.Loop() {
+		table.Draw(c, s)
+	}
+}
