@@ -8,6 +8,9 @@ import (
 	"ssharcade/games/game"
 )
 
+// ErrBadJournal means that one journal cannot be read, though the rest can.
+var ErrBadJournal = errors.New("unreadable journal")
+
 // A Live is the journal of a match in progress: all that is needed to resume it.
 type Live struct {
 	// Token is unique to the match.
@@ -85,7 +88,7 @@ func (s *Store) DropLive(token string) error {
 }
 
 // Lives returns the journals, oldest first. If some cannot be read, it returns
-// the others along with an error that names them.
+// the others along with an error that names them and wraps [ErrBadJournal].
 func (s *Store) Lives() ([]Live, error) {
 	return read(s, "read the matches in progress", func(tx *sql.Tx) ([]Live, error) {
 		tokens, err := selectAll(tx, column[string], `SELECT token FROM lives ORDER BY id`)
@@ -97,7 +100,7 @@ func (s *Store) Lives() ([]Live, error) {
 		for _, token := range tokens {
 			l, err := loadLive(tx, token)
 			if err != nil {
-				faults = append(faults, fmt.Errorf("journal %q: %w", token, err))
+				faults = append(faults, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err))
 				continue
 			}
 			lives = append(lives, l)

@@ -41,6 +41,7 @@ func TestUnreadableJournalHidesNoOther(t *testing.T) {
 		check(t, s.BeginLive(good))
 		must(s.writer.Exec(damage))
 		lives, err := s.Lives()
+		refused(t, err, ErrBadJournal)
 		says(t, err, `journal "bad"`)
 		equal(t, lives, []Live{good})
 	}

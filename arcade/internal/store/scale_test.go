@@ -50,29 +50,32 @@ func bulkLoad(b *testing.B, s *Store, matches int) {
 	must(s.writer.Exec(`PRAGMA cache_size = -512; PRAGMA wal_checkpoint(TRUNCATE)`))
 }
 
+// BenchmarkScale times each read at both sizes in turn, so that a machine whose
+// load drifts favours neither.
 func BenchmarkScale(b *testing.B) {
 	const page = 20
-	for _, matches := range []int{100_000, 1_000_000} {
-		b.Run(fmt.Sprint(matches), func(b *testing.B) {
-			s := fresh(b)
-			bulkLoad(b, s, matches)
-			rng := rand.New(rand.NewPCG(1, 2))
-			b.Run("Top", func(b *testing.B) {
+	sizes := []int{100_000, 1_000_000}
+	stores := each(sizes, func(matches int) *Store {
+		s := fresh(b)
+		bulkLoad(b, s, matches)
+		return s
+	})
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, c := range []struct {
+		name  string
+		lines int
+		read  func(s *Store, accounts int64) int
+	}{
+		{"Top", 2 * page, func(s *Store, _ int64) int { return len(must(s.Top("snake", page))) }},
+		{"History", page, func(s *Store, _ int64) int { return len(must(s.History(0, 0, page))) }},
+		{"HistoryOfOne", page, func(s *Store, n int64) int { return len(must(s.History(1+rng.Int64N(n), 0, page))) }},
+	} {
+		for i, matches := range sizes {
+			b.Run(fmt.Sprintf("%s/%d", c.name, matches), func(b *testing.B) {
 				for b.Loop() {
-					equal(b, len(must(s.Top("snake", page))), 2*page)
+					equal(b, c.read(stores[i], int64(matches/matchesEach)), c.lines)
 				}
 			})
-			b.Run("History", func(b *testing.B) {
-				for b.Loop() {
-					equal(b, len(must(s.History(0, 0, page))), page)
-				}
-			})
-			b.Run("HistoryOfOne", func(b *testing.B) {
-				for b.Loop() {
-					account := 1 + rng.Int64N(int64(matches/matchesEach))
-					equal(b, len(must(s.History(account, 0, page))), page)
-				}
-			})
-		})
+		}
 	}
 }
