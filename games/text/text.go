@@ -2,17 +2,26 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/unicode/norm"
 )
 
 // maxMarks is how many combining marks one letter keeps: enough for Thai and
 // Hindi, too few to spill onto other lines.
 const maxMarks = 2
+
+// escapes matches what is surely an escape sequence. A terminal's parser would
+// also take the words after a stray or unterminated one; here those are kept,
+// harmless without the escape byte.
+var escapes = regexp.MustCompile(`\x1b(` +
+	`\[[0-?]*([!-/]*[@-~])?` + // control sequences
+	`|[\]P_^X][^\x00-\x1f]*(\x07|\x1b\\)` + // titles, links and other strings
+	`|O[A-D]|[()][0AB])`) // arrow keys and character sets
 
 // Clean is the arcade's one sanitiser. It reduces s to a single trimmed line of
 // visible characters in normal form C, with every run of white space as one
@@ -24,7 +33,7 @@ func Clean(s string) string {
 	}
 	s = strings.ToValidUTF8(s, "")
 	if strings.Contains(s, "\x1b") {
-		s = ansi.Strip(s)
+		s = escapes.ReplaceAllString(s, "")
 	}
 	s = strings.Map(func(r rune) rune {
 		switch {
@@ -42,7 +51,7 @@ func Clean(s string) string {
 		switch {
 		case r == ' ':
 			marks = maxMarks
-		case !unicode.In(r, unicode.Mn, unicode.Me):
+		case !stacks(r):
 			marks = 0
 		case marks == maxMarks || !isVisible(r):
 			return -1
@@ -51,7 +60,14 @@ func Clean(s string) string {
 		}
 		return r
 	}, norm.NFC.String(s))
-	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+
+	// Normalising breaks up a pile of any other combining characters with a
+	// grapheme joiner. No real word has one, so the word ends there.
+	words := strings.Fields(norm.NFC.String(s))
+	for i, word := range words {
+		words[i], _, _ = strings.Cut(word, "\u034f")
+	}
+	return strings.Join(words, " ")
 }
 
 // isPlain reports whether s is printable ASCII that needs no trimming.
@@ -64,6 +80,13 @@ func isPlain(s string) bool {
 	return true
 }
 
+// stacks reports whether r is drawn on the character before it, or is sorted
+// among those that are.
+func stacks(r rune) bool {
+	return unicode.In(r, unicode.Mn, unicode.Me) ||
+		unicode.Is(unicode.Mc, r) && norm.NFC.PropertiesString(string(r)).CCC() != 0
+}
+
 func isVisible(r rune) bool {
 	return unicode.IsGraphic(r) && r != unicode.ReplacementChar &&
 		!unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
@@ -73,7 +96,8 @@ func isVisible(r rune) bool {
 // "" if none is close.
 func Nearest(word string, known []string) string {
 	word = strings.ToLower(word)
-	best, least := "", min(max(len(word)/3+1, 2), len(word)-1)+1
+	letters := utf8.RuneCountInString(word)
+	best, least := "", min(max(letters/3+1, 2), letters-1)+1
 	for _, k := range known {
 		if d := levenshtein.ComputeDistance(word, strings.ToLower(k)); d < least {
 			best, least = k, d
