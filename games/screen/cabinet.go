@@ -12,9 +12,11 @@ import (
 // Sizes that a game's screen can count on, in columns and rows.
 const (
 	// TableWidth by TableHeight is what an 80×24 window leaves for a game.
-	TableWidth, TableHeight = 80, 21
+	TableWidth  = 80
+	TableHeight = 21
 	// ArtWidth by ArtHeight is the picture on a cabinet's card.
-	ArtWidth, ArtHeight = 16, 4
+	ArtWidth  = 16
+	ArtHeight = 4
 	// ResultWidth is the width of the card that shows a match's result. Its
 	// height is at most 7 rows plus one for each player.
 	ResultWidth = 38

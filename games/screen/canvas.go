@@ -121,9 +121,12 @@ func (c *Canvas) Right(y int, s string, style Style) int {
 	return x
 }
 
-// Fill covers the canvas with a character one column wide. Filling with spaces
-// hides the layer beneath.
+// Fill covers the canvas with a character one column wide; any other counts as
+// a space. Filling with spaces hides the layer beneath.
 func (c *Canvas) Fill(r rune, style Style) {
+	if runeWidth(r) != 1 {
+		r = ' '
+	}
 	for y := range c.h {
 		for x := range c.w {
 			c.put(x, y, Cell{Rune: r, Style: style, Width: 1})
@@ -143,8 +146,8 @@ func (c *Canvas) Box(title string, border Style) *Canvas {
 	c.Text(right, 0, "╮", border)
 	c.Text(0, bottom, "╰", border)
 	c.Text(right, bottom, "╯", border)
-	if title != "" {
-		c.Text(2, 0, " "+Fit(title, c.w-6)+" ", border.With(Bold))
+	if title = Fit(title, c.w-6); title != "" {
+		c.Text(2, 0, " "+title+" ", border.With(Bold))
 	}
 	return c.Sub(1, 1, c.w-2, c.h-2)
 }

@@ -37,6 +37,9 @@ func (f *Field) Set(s string) {
 func (f *Field) Draw(c *Canvas, style Style) {
 	text := []rune(f.input.Value() + " ")
 	at := f.input.Position()
+	for runeWidth(text[at]) == 0 { // A combining mark has no cell to show it on.
+		at++
+	}
 	cursor := Width(string(text[:at]))
 	x := min(0, c.w-cursor-2)
 	c.Text(x, 0, string(text), style)

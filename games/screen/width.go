@@ -59,7 +59,7 @@ func Wrap(s string, w int) []string {
 		if rest == "" {
 			return append(lines, head)
 		}
-		if i := strings.LastIndexByte(head, ' '); i > 0 && rest[0] != ' ' {
+		if i := strings.LastIndexByte(head, ' '); i > 0 && rest[0] != ' ' && strings.TrimSpace(head[:i]) != "" {
 			head, rest = s[:i], s[i:]
 		}
 		lines = append(lines, strings.TrimRight(head, " "))
