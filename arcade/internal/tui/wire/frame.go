@@ -84,10 +84,13 @@ func (f *frame) gather(c *screen.Canvas) {
 				continue
 			}
 			p := posAt(x, y)
-			under := f.under(p)
-			if under.Rune == 0 && row[x] == space(screen.Plain) && !image.Pt(x, y).In(f.bounds) {
+			if !image.Pt(x, y).In(f.bounds) {
+				if row[x] != space(screen.Plain) {
+					f.own = append(f.own, ownCell{p, row[x]})
+				}
 				continue
 			}
+			under := f.under(p)
 			if under.Rune == screen.Tail && row[x-1].Rune == 0 {
 				f.own = append(f.own, ownCell{p - 1, space(under.Style)})
 			}

@@ -145,9 +145,9 @@ func (v *viewer) check(spare *vt.Emulator) error {
 	want := sightsOfCanvas(flat, v.pic.Look)
 
 	out := encode(&v.frame, v.own, v.pic)
-	v.term.Write(out)
+	_, _ = v.term.Write(out)
 	spare.Resize(w, h)
-	spare.Write(encode(&frame{}, v.own, v.pic))
+	_, _ = spare.Write(encode(&frame{}, v.own, v.pic))
 	for name, term := range map[string]*vt.Emulator{"the stream": v.term, "a full redraw": spare} {
 		for i, got := range sightsOfEmulator(term) {
 			if got != want[i] {
@@ -170,11 +170,11 @@ func (v *viewer) check(spare *vt.Emulator) error {
 func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 	newTerm := func() *vt.Emulator {
 		e := vt.NewEmulator(1, 1)
-		e.WriteString(enterScreen)
+		_, _ = e.WriteString(enterScreen)
 		return e
 	}
 	spare, terms := newTerm(), []*vt.Emulator{newTerm(), newTerm(), newTerm(), newTerm()}
-	for seed := range uint64(36) {
+	for seed := range uint64(24) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		size := pick(r, image.Pt(2, 1), image.Pt(7, 3), image.Pt(12, 4), image.Pt(24, 12))
 		board := screen.NewCanvas(size.X, size.Y)

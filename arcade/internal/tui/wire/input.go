@@ -68,6 +68,7 @@ func (d *decoder) feed(data []byte, now time.Time) []tea.Msg {
 	if d.pasting != noPaste && now.Sub(d.pasteSince) >= pasteTime {
 		d.endPaste()
 	}
+	overdue := d.take() // Kept apart, so that the rest can be seen to be a paste too.
 	if now.Sub(d.escaped) < tailWait && lateTail.Match(data) {
 		d.held = append(d.held, ansi.ESC)
 	}
@@ -93,7 +94,7 @@ func (d *decoder) feed(data []byte, now time.Time) []tea.Msg {
 	d.apart = d.apart || string(data) == "\x1b"
 
 	d.findLoosePaste(now)
-	return d.take()
+	return append(overdue, d.take()...)
 }
 
 // isAlt reports whether an escape byte and then c are one press of Alt and a key.

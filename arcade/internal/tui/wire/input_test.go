@@ -110,6 +110,7 @@ var inputTests = []struct{ name, script, want string }{
 	{"long paste", "\x1b[200~" + strings.Repeat("世", 5000) + "\x1b[201~a", "<" + strings.Repeat("世", 333) + "> a"},
 	{"unterminated paste", "\x1b[200~ab|2s|c", "<ab> c"},
 	{"paste kept open", "\x1b[200~a|900ms|b|900ms|c|900ms|d|900ms|e", "<abcd> e"},
+	{"paste that outlasts its time", "\x1b[200~a|900ms|b|900ms|c|900ms|d|900ms|e\r/quit\r\x1b[201~", "<abcd> <e /quit>"},
 	{"lines in one read", "one\r/quit\rthree\r", "<one /quit three>"},
 	{"lines with CRLF and escapes", "a\r\n\x1b[1mb", "<a b>"},
 	{"lines after a blank one", "\r/quit\r", "</quit>"},

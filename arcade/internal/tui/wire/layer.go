@@ -28,8 +28,19 @@ var lastLayerID atomic.Uint64
 
 // NewLayer returns a layer holding a copy of c.
 func NewLayer(c *screen.Canvas) *Layer {
-	l := &Layer{id: lastLayerID.Add(1), cells: screen.NewCanvas(c.Size())}
-	l.cells.Paste(0, 0, c)
+	w, h := c.Size()
+	l := &Layer{id: lastLayerID.Add(1), cells: screen.NewCanvas(w, h)}
+	for y := 0; y < h && w > 0; y++ {
+		row := l.cells.Row(y)
+		copy(row, c.Row(y))
+		// A part of a larger canvas can hold half of a wide character.
+		if row[0].Rune == screen.Tail {
+			row[0] = screen.Cell{}
+		}
+		if row[w-1].Width == 2 {
+			row[w-1] = screen.Cell{}
+		}
+	}
 	return l
 }
 

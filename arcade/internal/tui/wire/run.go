@@ -191,15 +191,13 @@ func writeFrames(ctx context.Context, m *model, out io.Writer) error {
 	)
 	again.Stop()
 	defer again.Stop()
+	// This spares each frame a select, which costs more than a receive.
+	defer context.AfterFunc(ctx, m.touch)()
 
 	_, err := io.WriteString(out, enterScreen)
 	for err == nil {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-m.changed:
-		}
-		if m.spoiled.Load() {
+		<-m.changed
+		if m.spoiled.Load() && ctx.Err() == nil {
 			time.Sleep(repaintGap - time.Since(repainted))
 			m.spoiled.Store(false)
 			shown, repainted = frame{}, time.Now()

@@ -25,7 +25,8 @@ type rig struct {
 	resizes chan image.Point
 	feed    chan string
 	cancel  context.CancelCauseFunc
-	done    chan error
+	done    chan struct{}
+	err     error // What Run returned, once done is closed.
 
 	mu      sync.Mutex
 	got     []string
@@ -41,10 +42,10 @@ type rig struct {
 func start(t *testing.T, size image.Point) *rig {
 	in, keys := io.Pipe()
 	ctx, cancel := context.WithCancelCause(context.Background())
-	r := &rig{keys: keys, resizes: make(chan image.Point), feed: make(chan string, 1), cancel: cancel, done: make(chan error, 1)}
+	r := &rig{keys: keys, resizes: make(chan image.Point), feed: make(chan string, 1), cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(r.done)
-		r.done <- Run(ctx, Terminal{In: in, Out: r, Size: size, Resizes: r.resizes}, r, r.feed)
+		r.err = Run(ctx, Terminal{In: in, Out: r, Size: size, Resizes: r.resizes}, r, r.feed)
 	}()
 	t.Cleanup(func() {
 		in.Close()
@@ -104,9 +105,12 @@ func (r *rig) locked(f func()) {
 }
 
 func (r *rig) press(keys string) {
-	io.WriteString(r.keys, keys)
+	r.send(keys)
 	synctest.Wait()
 }
+
+// send blocks until keys are read, or the test has ended.
+func (r *rig) send(keys string) { _, _ = io.WriteString(r.keys, keys) }
 
 // news returns the messages and the writes since it was last called.
 func (r *rig) news() (got string, writes []string) {
@@ -152,7 +156,8 @@ func TestEveryWayOut(t *testing.T) {
 				r := start(t, image.Point{})
 				began := time.Now()
 				test.leave(r)
-				err := <-r.done
+				<-r.done
+				err := r.err
 				if test.want == errPanic { //nolint:errorlint // A marker, not an error of Run.
 					if err == nil || !strings.Contains(err.Error(), "boom") || !strings.Contains(err.Error(), "wire.explode") {
 						t.Errorf("got %v, want %v", err, test.want)
@@ -167,7 +172,7 @@ func TestEveryWayOut(t *testing.T) {
 					t.Errorf("the terminal was sent %q", writes)
 				}
 
-				go r.press("late")
+				go r.send("late")
 				time.Sleep(time.Minute)
 				if got, writes := r.news(); got != "" || writes != nil {
 					t.Errorf("after the end: messages %q, writes %q", got, writes)
@@ -274,7 +279,7 @@ func TestFloodIsSlowedNotLost(t *testing.T) {
 		r := start(t, image.Point{})
 		r.news()
 		const keys = 6000
-		go io.WriteString(r.keys, strings.Repeat("\x1b[A", keys)) // Reads end inside sequences.
+		go r.send(strings.Repeat("\x1b[A", keys)) // Reads end inside sequences.
 		time.Sleep(5 * time.Second)
 		r.feed <- "tick"
 		var ups int
