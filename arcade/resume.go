@@ -18,7 +18,9 @@ const resumeWait = 15 * time.Minute
 // cannot go on is void.
 func (a *Arcade) resumeMatches() error {
 	lives, err := a.store.Lives()
-	if err != nil && len(lives) == 0 {
+	if errors.Is(err, store.ErrBadJournal) {
+		a.log.Warn("a match cannot resume and is void", "err", err)
+	} else if err != nil {
 		return err
 	}
 	for _, live := range lives {

@@ -1,0 +1,109 @@
+package arcade_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// layers says which of the project's packages each may import.
+// The first row whose pattern matches a folder applies to it. $1 is
+// what the pattern captured.
+var layers = []struct {
+	folder  string
+	imports string
+	// terminal allows the libraries for SSH and screens, and outside all others.
+	terminal, outside bool
+}{
+	{folder: `games/game`},
+	{folder: `games/text`, outside: true},
+	{folder: `games/screen`, imports: `games/(game|text)`, terminal: true, outside: true},
+	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|$1(/.*)?)`, terminal: true, outside: true},
+	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|$1(/internal/.*)?)`, outside: true},
+	{folder: `games`, imports: `games/.*`},
+	{folder: `keys`, terminal: true, outside: true},
+	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
+	{folder: `arcade/internal/store`, imports: `arcade/internal/glicko|games/game|keys`, terminal: true, outside: true},
+	{folder: `arcade`, imports: `arcade/internal/(name|store)|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/command`, imports: `arcade(/internal/(name|store))?|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/api`, imports: `arcade(/internal/command)?|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/tui/wire`, imports: `games/(screen|text)`, terminal: true, outside: true},
+	{folder: `arcade/internal/tui(/.*)?`, imports: `arcade(/internal/(command|name|tui/.*))?|games/(game|screen|text)`, terminal: true, outside: true},
+	{folder: `arcade/internal/sshd`, imports: `arcade(/internal/(api|command|store|tui(/wire)?))?|games/text|keys`, terminal: true, outside: true},
+	{folder: `arcade/internal/config`, imports: `games/text`, outside: true},
+	{folder: `arcade/server`, imports: `arcade(/internal/.*)?|games/(game|screen|text)|keys`, terminal: true, outside: true},
+	{folder: `cmd/.*|arcade/internal/arcadetest`, imports: `.*`, terminal: true, outside: true},
+}
+
+var terminalLibrary = regexp.MustCompile(`^(charm\.land/|golang\.org/x/crypto/ssh)`)
+
+func TestImportsRunOneWay(t *testing.T) {
+	tree := os.DirFS("..")
+	checked := 0
+	err := fs.WalkDir(tree, ".", func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(file) != ".go" || strings.HasSuffix(file, "_test.go") || strings.Contains(file, "/testdata/") {
+			return err
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), "../"+file, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range parsed.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if checked++; !mayImport(path.Dir(file), imported) {
+				t.Errorf("%s may not import %s", file, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
+
+func TestImportRulesRefuse(t *testing.T) {
+	for _, c := range [][2]string{
+		{"arcade", "ssharcade/games/snake"},
+		{"arcade", "charm.land/bubbletea/v2"},
+		{"arcade/internal/tui", "ssharcade/games"},
+		{"games/snake", "ssharcade/games/screen"},
+		{"games/snake", "ssharcade/games/guess"},
+		{"games/snake", "os"},
+		{"games/game", "golang.org/x/text/cases"},
+		{"elsewhere", "fmt"},
+	} {
+		if mayImport(c[0], c[1]) {
+			t.Errorf("%s may import %s", c[0], c[1])
+		}
+	}
+}
+
+func mayImport(folder, imported string) bool {
+	// Rules are pure: whatever they read or write is handed to them.
+	impure := slices.Contains([]string{"os", "net", "crypto/rand", "math/rand"}, imported)
+	for _, l := range layers {
+		m := regexp.MustCompile(`^(?:` + l.folder + `)$`).FindStringSubmatch(folder)
+		if m == nil {
+			continue
+		}
+		own, isOurs := strings.CutPrefix(imported, "ssharcade/")
+		switch first, _, _ := strings.Cut(imported, "/"); {
+		case isOurs:
+			allowed := strings.ReplaceAll(l.imports, "$1", m[min(1, len(m)-1)])
+			return regexp.MustCompile(`^(?:` + allowed + `)$`).MatchString(own)
+		case terminalLibrary.MatchString(imported):
+			return l.terminal
+		case strings.Contains(first, "."):
+			return l.outside
+		}
+		return !impure || !strings.HasPrefix(folder, "games")
+	}
+	return false
+}

@@ -1,0 +1,339 @@
+package games_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"ssharcade/games"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// TestConformance holds every game in the catalogue, under every option, to the
+// contract that rooms, replays and screens rely on.
+func TestConformance(t *testing.T) {
+	for _, cabinet := range games.All() {
+		for _, options := range variants(cabinet.Game) {
+			t.Run(cabinet.Game.ID+" "+options.String(), func(t *testing.T) {
+				t.Parallel()
+				for seed := range uint64(3) {
+					newTrial(t, cabinet, options, seed).run()
+				}
+			})
+		}
+	}
+}
+
+func TestDeclarations(t *testing.T) {
+	ids := map[string]bool{}
+	for _, cabinet := range games.All() {
+		def := cabinet.Game
+		if !regexp.MustCompile(`^[a-z][a-z0-9]*$`).MatchString(def.ID) || ids[def.ID] {
+			t.Errorf("ID %q is not one lower-case word of its own", def.ID)
+		}
+		ids[def.ID] = true
+		if def.Title == "" || len(def.Rules) == 0 || def.Version < 1 || def.Blurb == "" || screen.Width(def.Blurb) > 32 {
+			t.Errorf("%s needs a title, rules, a version and a blurb of at most 32 columns", def.ID)
+		}
+		for _, o := range def.Options {
+			for _, value := range append(slices.Clone(o.Choices), o.Default) {
+				if _, err := def.Check(game.Options{o.Name: value}); err != nil {
+					t.Errorf("%s offers a value that it refuses: %v", def.ID, err)
+				}
+			}
+		}
+		for _, options := range variants(def) {
+			plan := def.Plan(options)
+			if plan.MaxSeats < max(1, plan.MinSeats) || plan.Fill > plan.MaxSeats || def.Archive != nil && !plan.DropIn {
+				t.Errorf("%s %s has an impossible plan: %+v", def.ID, options, plan)
+			}
+		}
+		art := screen.NewCanvas(screen.ArtWidth, screen.ArtHeight)
+		cabinet.Art(art)
+		checkPicture(t, art, def.ID+"'s card")
+	}
+}
+
+// variants returns the default options, and then each other choice in turn.
+func variants(def *game.Def) []game.Options {
+	all := []game.Options{def.RoomOptions(nil)}
+	for _, o := range def.Options {
+		for _, value := range o.Choices {
+			if !o.Personal && value != o.Default {
+				all = append(all, def.RoomOptions(game.Options{o.Name: value}))
+			}
+		}
+	}
+	return all
+}
+
+// A trial is one match of random play.
+type trial struct {
+	*testing.T
+	cabinet screen.Cabinet
+	plan    game.Plan
+	rng     *rand.Rand
+	// leaving is whether players walk out now and then.
+	leaving bool
+
+	state  game.State
+	replay game.Replay
+	now    time.Duration
+	seats  []*sitter // Nil where nobody sits.
+	joined int
+	seen   []snapshot
+}
+
+// A sitter makes a seat's moves, with keys or as a bot.
+type sitter struct {
+	table screen.Table
+	bot   game.Bot
+}
+
+// A snapshot is a view and what it held when it was taken.
+type snapshot struct {
+	view game.View
+	json string
+}
+
+func newTrial(t *testing.T, cabinet screen.Cabinet, options game.Options, seed uint64) *trial {
+	def := cabinet.Game
+	tr := &trial{T: t, cabinet: cabinet, plan: def.Plan(options), rng: rand.New(rand.NewPCG(seed, 1)), leaving: seed > 0}
+	tr.replay = game.Replay{Version: def.Version, Setup: game.Setup{Seed: seed, Options: options}}
+	if tr.plan.DropIn {
+		tr.seats = make([]*sitter, min(tr.plan.MaxSeats, 8))
+	} else {
+		for seat := range max(tr.plan.MinSeats, tr.plan.MaxSeats-int(seed)) {
+			tr.replay.Setup.Players = append(tr.replay.Setup.Players, tr.newPlayer(seat))
+			tr.seats = append(tr.seats, tr.newSitter())
+		}
+	}
+	var err error
+	if tr.state, err = def.New(tr.replay.Setup); err != nil {
+		t.Fatalf("New: %v", err)
+	}
+	if _, ok := tr.state.(game.World); ok != (def.Archive != nil) {
+		t.Fatal("a game has an Archive exactly if its state is a World")
+	}
+	return tr
+}
+
+func (tr *trial) newPlayer(seat int) game.Player {
+	tr.joined++
+	// The longest names that the arcade allows.
+	p := game.Player{ID: fmt.Sprint("id", tr.joined), Name: fmt.Sprintf("player-number%03d", tr.joined), Guest: tr.joined%3 == 0}
+	for _, o := range tr.cabinet.Game.Options {
+		if o.Personal {
+			if p.Options == nil {
+				p.Options = game.Options{}
+			}
+			p.Options[o.Name] = o.Choices[seat%len(o.Choices)]
+		}
+	}
+	return p
+}
+
+func (tr *trial) newSitter() *sitter {
+	s := &sitter{table: tr.cabinet.NewTable()}
+	if newBot := tr.cabinet.Game.Bot; newBot != nil {
+		s.bot = newBot(game.Easy, tr.rng.Uint64())
+	}
+	return s
+}
+
+func (tr *trial) run() {
+	const steps = 300
+	for step := 0; step < steps && !tr.state.Status().Over(); step++ {
+		if step%25 == 0 {
+			tr.checkJunk()
+			tr.checkScreens()
+		}
+		tr.step()
+	}
+	if !tr.plan.DropIn {
+		tr.finish()
+		tr.checkResult()
+	}
+	tr.checkScreens()
+	tr.checkReplay()
+	for _, s := range tr.seen {
+		if now := tr.marshal(s.view); now != s.json {
+			tr.Fatalf("an old view changed from\n%s\nto\n%s", s.json, now)
+		}
+	}
+}
+
+// step makes one random thing happen.
+func (tr *trial) step() {
+	seat := game.Seat(tr.rng.IntN(len(tr.seats)))
+	s := tr.seats[seat]
+	switch roll := tr.rng.IntN(100); {
+	case s == nil && tr.plan.DropIn:
+		p := tr.newPlayer(int(seat))
+		tr.mustApply(game.Event{Kind: game.Join, Seat: seat, Player: &p})
+		tr.seats[seat] = tr.newSitter()
+	case s == nil || roll < 40:
+		tr.wait(time.Duration(tr.rng.IntN(400)) * time.Millisecond)
+	case roll < 42 && tr.leaving:
+		tr.leave(seat)
+	case roll < 70 && s.bot != nil:
+		view := tr.state.View(seat)
+		if _, act := s.bot.Pause(view, seat); !act {
+			return
+		}
+		if move := s.bot.Move(context.Background(), view, seat); move != "" && !tr.act(seat, move) {
+			tr.Fatalf("the game refused its own bot's move %q", move)
+		}
+	default:
+		for _, move := range pressKeys(tr.rng, s.table, tr.scene(seat)) {
+			tr.act(seat, move)
+		}
+	}
+}
+
+func (tr *trial) leave(seat game.Seat) {
+	tr.mustApply(game.Event{Kind: game.Leave, Seat: seat})
+	tr.seats[seat] = nil
+	if tr.act(seat, "1") {
+		tr.Fatal("a move was taken from a seat that had left")
+	}
+}
+
+// wait lets time pass, waking the game when it asked to be.
+func (tr *trial) wait(d time.Duration) {
+	until := tr.now + d
+	for s := tr.state.Status(); !s.Over() && s.WakeAt != 0 && s.WakeAt <= until; s = tr.state.Status() {
+		tr.now = s.WakeAt
+		tr.mustApply(game.Event{Kind: game.Timer, Seat: game.Watcher})
+	}
+	tr.now = until
+}
+
+// finish shows that a match ends when everyone has left it, at the latest.
+func (tr *trial) finish() {
+	for seat, s := range tr.seats {
+		if s != nil && !tr.state.Status().Over() {
+			tr.leave(game.Seat(seat))
+		}
+	}
+	if tr.wait(10 * time.Second); !tr.state.Status().Over() {
+		tr.Fatal("the match goes on after everyone has left")
+	}
+}
+
+// act reports whether a move was taken, and checks that a refusal changed nothing.
+func (tr *trial) act(seat game.Seat, move string) bool {
+	before := tr.everything(tr.state)
+	err := tr.apply(game.Event{Kind: game.Act, Seat: seat, Text: move})
+	if err == nil {
+		return true
+	}
+	if after := tr.everything(tr.state); after != before || err.Error() == "" {
+		tr.Fatalf("%q was refused (%v), yet the match changed from\n%s\nto\n%s", move, err, before, after)
+	}
+	return false
+}
+
+func (tr *trial) mustApply(e game.Event) {
+	if err := tr.apply(e); err != nil {
+		tr.Fatalf("event %+v was refused: %v", e, err)
+	}
+}
+
+func (tr *trial) apply(e game.Event) error {
+	e.At = tr.now
+	if err := tr.state.Apply(e); err != nil {
+		return err
+	}
+	tr.replay.Events = append(tr.replay.Events, e)
+	if s := tr.state.Status(); !s.Over() && s.WakeAt != 0 && (s.WakeAt <= e.At || s.WakeAt%time.Millisecond != 0) {
+		tr.Fatalf("after an event at %v the game asks to be woken at %v", e.At, s.WakeAt)
+	}
+	if len(tr.replay.Events)%10 == 1 {
+		for _, seat := range tr.viewers() {
+			view := tr.state.View(seat)
+			tr.seen = append(tr.seen, snapshot{view, tr.marshal(view)})
+		}
+	}
+	return nil
+}
+
+func (tr *trial) viewers() []game.Seat {
+	seats := []game.Seat{game.Watcher}
+	for seat, s := range tr.seats {
+		if s != nil {
+			seats = append(seats, game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (tr *trial) marshal(view game.View) string {
+	if v := reflect.ValueOf(view); v.Kind() != reflect.Pointer || v.IsNil() {
+		tr.Fatalf("a view is %#v, not a pointer to one", view)
+	}
+	data, err := json.Marshal(view)
+	if err != nil {
+		tr.Fatalf("marshal a view: %v", err)
+	}
+	return string(data)
+}
+
+// everything returns all that can be known about a state from outside.
+func (tr *trial) everything(state game.State) string {
+	all := fmt.Sprintf("%+v", state.Status())
+	for _, seat := range tr.viewers() {
+		all += "\n" + tr.marshal(state.View(seat))
+	}
+	return all
+}
+
+func (tr *trial) checkJunk() {
+	junk := []string{"", "-1", "99999999999999999999", "qzxjv wkqp", "%s%n", "世界", `'; DROP TABLE matches; --`}
+	for _, seat := range tr.viewers() {
+		for _, move := range junk {
+			if tr.act(seat, move) {
+				tr.Fatalf("junk %q was taken from seat %d", move, seat)
+			}
+		}
+	}
+	for _, seat := range []game.Seat{game.Watcher, -7, game.Seat(len(tr.seats))} {
+		for _, move := range []string{"1", "up", "look"} {
+			if tr.act(seat, move) {
+				tr.Fatalf("%q was taken from seat %d, where nobody sits", move, seat)
+			}
+		}
+	}
+}
+
+func (tr *trial) checkResult() {
+	s := tr.state.Status()
+	if len(s.Ranks) != len(tr.seats) || slices.Min(s.Ranks) < 1 || s.Summary == "" {
+		tr.Fatalf("%d seats ended with %+v", len(tr.seats), s)
+	}
+	if tr.plan.Scores != "" && len(s.Scores) != len(tr.seats) {
+		tr.Fatalf("the game keeps scores, but ended with %v", s.Scores)
+	}
+	for seat := range tr.seats {
+		if tr.act(game.Seat(seat), "1") {
+			tr.Fatal("a move was taken after the end")
+		}
+	}
+}
+
+func (tr *trial) checkReplay() {
+	again, err := tr.replay.Play(tr.cabinet.Game, len(tr.replay.Events))
+	if err != nil {
+		tr.Fatal(err)
+	}
+	if got, want := tr.everything(again), tr.everything(tr.state); got != want {
+		tr.Fatalf("the replay ends as\n%s\nbut the match as\n%s", got, want)
+	}
+}
