@@ -1,0 +1,79 @@
+package sshd
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pires/go-proxyproto"
+
+	"ssharcade/arcade/internal/command"
+)
+
+// addrPort returns a TCP address with IPv4 in its own form. It is the zero
+// value for an address of another kind.
+func addrPort(a net.Addr) netip.AddrPort {
+	tcp, _ := a.(*net.TCPAddr)
+	p := tcp.AddrPort()
+	return netip.AddrPortFrom(p.Addr().Unmap().WithZone(""), p.Port())
+}
+
+func within(networks []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+// networkOf returns the addresses that count as one with addr: a single IPv4
+// address, or the IPv6 /64 that one subscriber is given.
+func networkOf(addr netip.Addr) netip.Prefix {
+	p, _ := addr.Prefix(min(addr.BitLen(), 64)) // The length is always valid.
+	return p
+}
+
+// locate finds the two ends of the connection, as the visitor would name them.
+func (c *conn) locate() error {
+	ends := c.Conn
+	if within(c.s.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
+		proxied := proxyproto.NewConn(c.Conn,
+			proxyproto.WithPolicy(proxyproto.REQUIRE),
+			proxyproto.SetReadHeaderTimeout(0)) // The handshake's deadline covers it.
+		if proxied.ProxyHeader() == nil {
+			return fmt.Errorf("%v sent no valid PROXY header", c.RemoteAddr())
+		}
+		ends, c.in = proxied, proxied
+	}
+	c.from, c.reached = addrPort(ends.RemoteAddr()).Addr(), addrPort(ends.LocalAddr())
+	c.trusted = within(c.s.cfg.Trusted, c.from)
+	return nil
+}
+
+// parsePublicHost reads "name" or "name:port", where the name may be an IPv6
+// address. What is left out stays zero.
+func parsePublicHost(s string) (command.Address, error) {
+	s = strings.TrimSpace(s)
+	host, port, err := net.SplitHostPort(s)
+	if err != nil {
+		host, port = strings.Trim(s, "[]"), ""
+	}
+	n, err := strconv.ParseUint(cmp.Or(port, "0"), 10, 16)
+	_, notIP := netip.ParseAddr(host)
+	if err != nil || notIP != nil && strings.ContainsAny(host, ":/@ \t") {
+		return command.Address{}, fmt.Errorf("the public host %q is not a name or name:port", s)
+	}
+	return command.Address{Host: host, Port: int(n)}, nil
+}
+
+// address returns where this visitor's friends will find the arcade.
+func (c *conn) address() command.Address {
+	host := c.reached.Addr().String()
+	if c.reached.Addr().IsLoopback() {
+		host = "localhost"
+	}
+	return command.Address{
+		Host: cmp.Or(c.s.public.Host, host),
+		Port: cmp.Or(c.s.public.Port, int(c.reached.Port())),
+	}
+}

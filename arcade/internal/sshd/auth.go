@@ -1,0 +1,140 @@
+package sshd
+
+import (
+	"net"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"ssharcade/keys"
+)
+
+// version is how the server introduces itself.
+const version = "SSHArcade"
+
+const private = "This arcade is private: only the keys on its host's list get in."
+
+// A stage is how far a handshake has got.
+type stage int
+
+const (
+	exchanging    stage = iota // Keys for the link are being agreed.
+	encrypted                  // The client has accepted the host key.
+	offered                    // It has named a key of its own, and has yet to sign.
+	authenticated              // It is in, with a key or as a guest.
+)
+
+// connKey finds the *conn in the library's context.
+type connKey struct{}
+
+func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
+
+// withAuth sets up the handshake. The method "none" is refused, because clients
+// try it first and would never show their keys. One that has no key goes on to
+// keyboard-interactive, which lets it in without a question.
+func (s *Server) withAuth(srv *ssh.Server) error {
+	srv.Version = version
+	srv.AddHostKey(s.cfg.HostKey)
+	srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
+		ctx.SetValue(connKey{}, c)
+		return c
+	}
+	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return connOf(ctx).config() }
+	srv.PublicKeyHandler = func(ctx ssh.Context, key ssh.PublicKey) bool {
+		c := connOf(ctx)
+		if !c.screen(keys.Fingerprint(key)) {
+			return false
+		}
+		c.reach(offered)
+		return true
+	}
+	srv.KeyboardInteractiveHandler = func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
+		c := connOf(ctx)
+		if !c.screen("") {
+			return false
+		}
+		c.admit("")
+		return true
+	}
+	return nil
+}
+
+func (c *conn) config() *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		// The library's defaults, less SHA-1. Its ciphers begin with AES-GCM, but
+		// the client's order is the one that counts.
+		Config: gossh.Config{KeyExchanges: []string{
+			gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519,
+			gossh.KeyExchangeECDHP256, gossh.KeyExchangeECDHP384, gossh.KeyExchangeECDHP521,
+			gossh.KeyExchangeDH14SHA256,
+		}},
+		MaxAuthTries: maxAuthTries,
+		PreAuthConnCallback: func(pre gossh.ServerPreAuthConn) {
+			c.banner = pre
+			c.reach(encrypted)
+		},
+		// A key that is merely offered proves nothing: anyone can offer anyone's.
+		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, p *gossh.Permissions, _ string) (*gossh.Permissions, error) {
+			c.admit(keys.Fingerprint(key))
+			return p, nil
+		},
+	}
+}
+
+// allows reports whether a key, or a guest if it is empty, may come in.
+func (s *Server) allows(key string) bool {
+	return s.cfg.Allowed == nil || key != "" && (s.cfg.Allowed.Has(key) || s.cfg.Admins.Has(key))
+}
+
+// screen is allows for a handshake. It explains the first refusal, since there
+// is no telling whether the client has another key to try.
+func (c *conn) screen(key string) bool {
+	if c.s.allows(key) {
+		return true
+	}
+	if c.banner != nil {
+		c.refused(reasonPrivate)
+		_ = c.banner.SendAuthBanner(private + "\r\n") // A broken link ends the handshake anyway.
+		c.banner = nil
+	}
+	return false
+}
+
+func (c *conn) reach(to stage) {
+	c.s.mu.Lock()
+	defer c.s.mu.Unlock()
+	if c.stage = to; c.excused && to == encrypted {
+		// The host key took a while, and a passphrase may be next.
+		c.excused = false
+		c.deadline.Reset(c.s.limits.handshake)
+	}
+}
+
+// mayBePrompting reports whether the handshake has stopped where clients turn to
+// their user: to confirm a new host key, or to unlock a key. It needs Server.mu.
+func (c *conn) mayBePrompting() bool {
+	const hostKeyWrite = 3 // After the version and the list of algorithms.
+	return c.stage == offered || c.stage == exchanging && c.writes.finished() >= hostKeyWrite
+}
+
+// awaitTurn queues a handshake. If a great crowd shook hands all at once, every
+// one of them would run out of time; so the clock stops in the queue. Only a
+// client that has spoken joins it, and a turn is short whatever the client does.
+func (c *conn) awaitTurn() {
+	s := c.s
+	c.deadline.Stop()
+	select {
+	case s.turns <- struct{}{}:
+	case <-c.closed:
+		return
+	}
+	c.deadline.Reset(s.limits.handshake)
+	end := sync.OnceFunc(func() { <-s.turns })
+	timer := time.AfterFunc(s.limits.turn, end)
+	c.endTurn = func() {
+		timer.Stop()
+		end()
+	}
+}

@@ -1,0 +1,128 @@
+package sshd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"charm.land/ssh"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/api"
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/wire"
+	"ssharcade/games/text"
+)
+
+const dumb = "This terminal cannot draw the arcade, as its TERM is dumb. Use another, or run ssh -T for plain commands."
+
+// door is the innermost middleware: it runs the session.
+func (s *Server) door(ssh.Handler) ssh.Handler {
+	return func(session ssh.Session) {
+		v := visit{s, channelOf(session), clean(session.User())}
+		exit(session, v.run(session.RawCommand()))
+	}
+}
+
+// A visit is a session on its way through a door. Its doors return an exit status.
+type visit struct {
+	s    *Server
+	ch   *channel
+	user string
+}
+
+func (v visit) run(line string) int {
+	rest, asJSON := api.CutJSON(line)
+	rest = text.Clean(rest)
+	switch {
+	case strings.EqualFold(rest, command.API):
+		return v.api()
+	case !v.ch.pty || asJSON:
+		return v.oneShot(line)
+	}
+
+	canDraw := !strings.EqualFold(v.ch.term, "dumb")
+	if rest != "" {
+		call, err := command.Parse(rest, v.s.cfg.Arcade.Games())
+		if err != nil {
+			return v.ch.fail(err.Error())
+		}
+		if !canDraw && !call.NeedsScreen() {
+			return v.oneShot(rest)
+		}
+	}
+	if !canDraw {
+		return v.ch.fail(dumb)
+	}
+	return v.screen(rest)
+}
+
+// enter runs door inside the arcade, if the visitor is let in.
+func (v visit) enter(brief bool, door func(command.Env) int) int {
+	c, cfg := v.ch.conn, &v.s.cfg
+	session, err := cfg.Arcade.Enter(v.ch.life, arcade.Visitor{
+		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief,
+	})
+	if err != nil {
+		return v.ch.fail(err.Error())
+	}
+	defer session.Close()
+	return door(command.Env{Arcade: cfg.Arcade, Store: cfg.Store, Session: session, Address: c.address()})
+}
+
+func (v visit) oneShot(line string) int {
+	return v.enter(true, func(env command.Env) int {
+		return api.OneShot(env, line, v.ch.stdout(), v.ch.stderr())
+	})
+}
+
+func (v visit) api() int {
+	var in io.Reader = v.ch
+	if v.ch.pty {
+		in = &typed{in: in}
+	}
+	return v.enter(false, func(env command.Env) int { return api.Serve(env, in, v.ch.stdout()) })
+}
+
+func (v visit) screen(line string) int {
+	ch := v.ch
+	return v.enter(false, func(env command.Env) int {
+		ctx := env.Session.Context()
+		terminal := wire.Terminal{In: ch, Out: &pacer{ch: ch, done: ctx.Done()}, Size: ch.size, Resizes: ch.resizes}
+		err := v.s.cfg.Screens.Run(env, terminal, wire.Guess(ch.term, ch.env), line)
+		words, status := v.farewell(err, context.Cause(ctx))
+		fmt.Fprintln(ch.stdout(), words)
+		return status
+	})
+}
+
+// farewell words the end of a screen, given its error and its session's cause.
+func (v visit) farewell(err, cause error) (words string, status int) {
+	farewell, dismissed := errors.AsType[arcade.Farewell](cause)
+	switch {
+	case err == nil, errors.Is(err, wire.ErrInterrupted), errors.Is(err, cause):
+	case errors.Is(err, io.EOF), errors.Is(err, errGone):
+	default:
+		v.s.cfg.Log.Error("a screen failed", "user", v.user, "error", err)
+		return broken, 1
+	}
+	switch {
+	case !dismissed:
+		return string(arcade.Goodbye), 0
+	case farewell == arcade.Goodbye, v.s.closedForAll():
+		return string(farewell), 0
+	}
+	return string(farewell), 1
+}
+
+// closedForAll tells a shutdown from a farewell meant for one player: only a
+// closed arcade turns away a visitor who has no name, key or address to ban.
+func (s *Server) closedForAll() bool {
+	session, err := s.cfg.Arcade.Enter(context.Background(), arcade.Visitor{Brief: true})
+	if err == nil {
+		session.Close()
+	}
+	return err != nil
+}

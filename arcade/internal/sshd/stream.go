@@ -1,0 +1,122 @@
+package sshd
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"time"
+)
+
+// errGone stands for every way in which a channel can fail.
+var errGone = errors.New("the client has gone")
+
+// Read reads the session's standard input.
+func (ch *channel) Read(p []byte) (int, error) {
+	ch.input.waiting.Store(true)
+	n, err := ch.raw.Read(p)
+	ch.input.waiting.Store(false)
+	ch.input.read.Add(int64(n))
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = errGone
+	}
+	return n, err
+}
+
+// A printer writes text to one of a channel's two outputs.
+type printer struct {
+	ch *channel
+	to io.Writer
+}
+
+func (ch *channel) stdout() io.Writer { return printer{ch, ch.raw} }
+func (ch *channel) stderr() io.Writer { return printer{ch, ch.raw.Stderr()} }
+
+func (w printer) Write(p []byte) (int, error) {
+	out := p
+	if w.ch.pty { // The client's terminal is raw, and leaves this to us.
+		out = bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
+	}
+	w.ch.writes.begin()
+	defer w.ch.writes.end()
+	if _, err := w.to.Write(out); err != nil {
+		return 0, errGone
+	}
+	return len(p), nil
+}
+
+// typed reads lines from a raw terminal, where Enter sends a carriage return
+// and nothing but the server can give Ctrl+C or Ctrl+D a meaning.
+type typed struct {
+	in    io.Reader
+	ended bool
+}
+
+func (t *typed) Read(p []byte) (int, error) {
+	if t.ended {
+		return 0, io.EOF
+	}
+	n, err := t.in.Read(p)
+	for i, b := range p[:n] {
+		switch b {
+		case '\r':
+			p[i] = '\n'
+		case '\x03', '\x04':
+			t.ended = true
+			return i, io.EOF
+		}
+	}
+	return n, err
+}
+
+// A receipt is asked for after both of the first two amounts or after the
+// third, which keeps receipts rare beside frames of any size. No more than the
+// fourth is sent while one is awaited.
+const (
+	receiptFrames   = 32
+	receiptMinBytes = 4 << 10
+	receiptMaxBytes = 16 << 10
+	maxAhead        = 32 << 10
+)
+
+// A pacer writes a screen's frames no faster than the link delivers them.
+// Buffers on the way would take minutes' worth, and play them all back late. So
+// now and then it asks the client for a receipt, and blocks while that is
+// overdue; the screen then draws only the newest frame.
+type pacer struct {
+	ch   *channel
+	done <-chan struct{} // Ends the pacing, so that the last words get out.
+
+	frames, bytes int // Since the last receipt was asked for.
+	asked         time.Time
+	receipt       <-chan struct{} // Nil if none is awaited.
+}
+
+// Write waits after sending a frame, not before, or the frame would grow stale.
+func (w *pacer) Write(frame []byte) (int, error) {
+	w.ch.writes.begin()
+	defer w.ch.writes.end()
+	if n, err := w.ch.raw.Write(frame); err != nil {
+		return n, errGone
+	}
+	w.frames++
+	w.bytes += len(frame)
+
+	c := w.ch.conn
+	if w.receipt != nil {
+		if !isClosed(w.receipt) && w.bytes < maxAhead && time.Since(w.asked) < c.s.limits.overdue {
+			return len(frame), nil
+		}
+		select {
+		case <-w.receipt:
+		case <-w.done:
+		}
+		w.receipt = nil
+	}
+	if w.frames >= receiptFrames && w.bytes >= receiptMinBytes || w.bytes >= receiptMaxBytes {
+		c.s.mu.Lock()
+		w.receipt = c.probe()
+		c.s.mu.Unlock()
+		w.frames, w.bytes, w.asked = 0, 0, time.Now()
+	}
+	return len(frame), nil
+}
