@@ -63,7 +63,7 @@ func (f *frame) under(p pos) screen.Cell {
 	if !image.Pt(p.x(), p.y()).In(f.bounds) {
 		return screen.Cell{}
 	}
-	return f.shared.cells.Row(p.y() - f.bounds.Min.Y)[p.x()-f.bounds.Min.X]
+	return f.shared.cells[f.shared.row(p.y() - f.bounds.Min.Y)[p.x()-f.bounds.Min.X]]
 }
 
 // show returns what is seen at p, given the viewer's own cell there.
@@ -104,10 +104,11 @@ func (f *frame) gather(c *screen.Canvas) {
 
 func space(s screen.Style) screen.Cell { return screen.Cell{Rune: ' ', Style: s, Width: 1} }
 
-// A scratch is the working memory for making one frame, which all connections
+// A scratch is the working memory for making one frame or layer, which all connections
 // share through a pool.
 type scratch struct {
 	canvas  screen.Canvas
+	cells   []screen.Cell
 	own     ownCells
 	changes []change
 	extra   []change

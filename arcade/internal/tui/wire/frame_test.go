@@ -135,11 +135,11 @@ var vt100Only = regexp.MustCompile(`^([ -~\r\x08]|\x1b[DM]|\x1b\[[0-9;]*[ABCDHJ]
 
 // check sends the viewer its next frame and compares the outcome with the
 // canvas and with a full redraw on the emulator spare.
-func (v *viewer) check(spare *vt.Emulator) error {
+func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 	w, h := v.own.Size()
 	flat := screen.NewCanvas(w, h)
 	if v.pic.Shared != nil {
-		flat.Paste(v.pic.At.X, v.pic.At.Y, v.pic.Shared.cells)
+		flat.Paste(v.pic.At.X, v.pic.At.Y, board)
 	}
 	flat.Paste(0, 0, v.own)
 	want := sightsOfCanvas(flat, v.pic.Look)
@@ -212,7 +212,7 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 				case n == 25:
 					v.own.Fill(' ', screen.Plain)
 				}
-				if err := v.check(spare); err != nil {
+				if err := v.check(board, spare); err != nil {
 					t.Fatalf("seed %d, tick %d, viewer %d, %+v: %v", seed, tick, i, v.pic.Look, err)
 				}
 			}

@@ -17,8 +17,13 @@ const maxDeltas = 256
 // for concurrent use.
 type Layer struct {
 	// id lets a later layer name this one without keeping it alive.
-	id    uint64
-	cells *screen.Canvas
+	id   uint64
+	size image.Point
+	// grid holds indexes into cells, where 0 is the empty cell and a run of like
+	// cells is stored once. Every tick of every room makes a layer, and this
+	// leaves the collector a fraction of what a canvas would.
+	grid  []uint16
+	cells []screen.Cell
 
 	mu     sync.Mutex
 	deltas map[deltaKey]*delta
@@ -29,27 +34,38 @@ var lastLayerID atomic.Uint64
 // NewLayer returns a layer holding a copy of c.
 func NewLayer(c *screen.Canvas) *Layer {
 	w, h := c.Size()
-	l := &Layer{id: lastLayerID.Add(1), cells: screen.NewCanvas(w, h)}
-	for y := 0; y < h && w > 0; y++ {
-		row := l.cells.Row(y)
-		copy(row, c.Row(y))
-		// A part of a larger canvas can hold half of a wide character.
-		if row[0].Rune == screen.Tail {
-			row[0] = screen.Cell{}
-		}
-		if row[w-1].Width == 2 {
-			row[w-1] = screen.Cell{}
+	l := &Layer{id: lastLayerID.Add(1), size: image.Pt(w, h), grid: make([]uint16, w*h)}
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+
+	cells := s.cells[:0]
+	cells = append(cells, screen.Cell{})
+	for y := range h {
+		row, indexes := c.Row(y), l.row(y)
+		for x := range row {
+			cell := &row[x]
+			// A part of a larger canvas can hold half of a wide character.
+			if cell.Rune == 0 || x == 0 && cell.Rune == screen.Tail || x == w-1 && cell.Width == 2 {
+				continue
+			}
+			if *cell != cells[len(cells)-1] {
+				cells = append(cells, *cell)
+			}
+			indexes[x] = uint16(len(cells) - 1) // Enough for any layer that fits a window.
 		}
 	}
+	s.cells, l.cells = cells, slices.Clone(cells)
 	return l
 }
+
+func (l *Layer) row(y int) []uint16 { return l.grid[y*l.size.X:][:l.size.X] }
 
 // bounds returns what l covers when its top left is at. A nil layer covers nothing.
 func (l *Layer) bounds(at image.Point) image.Rectangle {
 	if l == nil {
 		return image.Rectangle{}
 	}
-	return image.Rectangle{Min: at, Max: at.Add(image.Pt(l.cells.Size()))}
+	return image.Rectangle{Min: at, Max: at.Add(l.size)}
 }
 
 type deltaKey struct {
@@ -85,12 +101,12 @@ func (l *Layer) since(old *Layer, look Look, at image.Point, s *scratch) *delta 
 	changes := s.changes[:0]
 	bounds := l.bounds(at)
 	for y := range bounds.Dy() {
-		was := old.cells.Row(y)
-		for x, c := range l.cells.Row(y) {
-			if c == was[x] {
+		was := old.row(y)
+		for x, is := range l.row(y) {
+			if is|was[x] == 0 || l.cells[is] == old.cells[was[x]] {
 				continue
 			}
-			if g := look.show(c); g != look.show(was[x]) {
+			if g := look.show(l.cells[is]); g != look.show(old.cells[was[x]]) {
 				changes = append(changes, change{posAt(at.X+x, at.Y+y), g})
 			}
 		}
