@@ -1,0 +1,193 @@
+// Package config reads settings from flags, variables and a TOML file, and
+// documents them, all from one declaration of each.
+//
+// Every source gives a value as text, so a setting has one parser and accepts
+// the same wherever it is written.
+package config
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ssharcade/games/text"
+)
+
+const (
+	prefix = "ARCADE_"
+	// testPrefix marks variables that are meant for the tests, not the server.
+	testPrefix = prefix + "TEST_"
+	// fileSetting names the file, and so cannot be set in it.
+	fileSetting = "config"
+)
+
+// ErrEmpty is a parser's answer to an empty value that it has no meaning for.
+// An empty variable then counts as unset.
+var ErrEmpty = errors.New("it needs a value")
+
+// A Setting is one thing that a host can choose.
+type Setting struct {
+	// Name is in lower case, with hyphens.
+	Name string
+	// Arg stands for the value in help.
+	Arg  string
+	Kind Kind
+	// Default is given to Set before any source is read. If it is empty, Unset
+	// says what that means.
+	Default, Unset string
+	// Example is shown in the sample file in place of the default.
+	Example string
+	Help    string
+	// Set parses a value and stores it.
+	Set func(value string) error
+}
+
+// Kind is the shape of a setting's value.
+type Kind int
+
+// The kinds.
+const (
+	Text Kind = iota
+	Number
+	// List is separated by commas, or in a file may be an array.
+	List
+	// Path, if it comes from a file, is relative to that file.
+	Path
+)
+
+// Settings is a whole declaration, in the order in which it is documented.
+type Settings []Setting
+
+// Given holds the flags on a command line, by name.
+type Given map[string]string
+
+// SetDefaults gives each setting its default, and panics if one is not valid.
+func (all Settings) SetDefaults() {
+	for _, s := range all {
+		if s.Default == "" {
+			continue
+		}
+		if err := s.Set(s.Default); err != nil {
+			panic(fmt.Sprintf("config: the default of %s: %v", s.Name, err))
+		}
+	}
+}
+
+// Flags declares --config and a flag for each setting. Parsing fs fills in the
+// result. A list's flag may be repeated.
+func (all Settings) Flags(fs *flag.FlagSet) Given {
+	given := Given{}
+	file := Setting{Name: fileSetting, Arg: "FILE", Unset: "none", Help: "A TOML file of settings."}
+	for _, s := range slices.Concat(Settings{file}, all) {
+		usage := fmt.Sprintf("`%s` %s Default: %s.", s.Arg, s.Help, cmp.Or(s.Default, s.Unset))
+		fs.Func(s.Name, usage, func(value string) error {
+			if earlier := given[s.Name]; s.Kind == List && earlier != "" && value != "" {
+				value = earlier + "," + value
+			}
+			given[s.Name] = value
+			return nil
+		})
+	}
+	return given
+}
+
+// Load applies the file, then the variables in environ, then the flags. It
+// tells warn of each variable that looks like a setting and is none.
+func (all Settings) Load(flags Given, environ []string, warn func(error)) error {
+	variables := all.variables(environ, warn)
+	file, ok := flags[fileSetting]
+	if !ok {
+		file = variables[fileSetting]
+	}
+	if file != "" {
+		if err := all.loadFile(file); err != nil {
+			return err
+		}
+	}
+	for _, s := range all {
+		if value, ok := variables[s.Name]; ok {
+			if err := s.apply(value, ""); err != nil && !errors.Is(err, ErrEmpty) {
+				return fmt.Errorf("%s: %w", variable(s.Name), err)
+			}
+		}
+		if value, ok := flags[s.Name]; ok {
+			if err := s.apply(value, ""); err != nil {
+				return fmt.Errorf("--%s: %w", s.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// variables returns the values in environ by the names of their settings.
+func (all Settings) variables(environ []string, warn func(error)) Given {
+	known := append(all.names(), fileSetting)
+	values := Given{}
+	for _, entry := range environ {
+		key, value, _ := strings.Cut(entry, "=")
+		upper := strings.ToUpper(key)
+		rest, ours := strings.CutPrefix(upper, prefix)
+		if !ours || strings.HasPrefix(upper, testPrefix) {
+			continue
+		}
+		if name := fold(rest); slices.Contains(known, name) {
+			values[name] = strings.TrimSpace(value)
+		} else if near := text.Nearest(name, known); near != "" {
+			warn(fmt.Errorf("%s is not a setting: did you mean %s?", key, variable(near)))
+		} else {
+			warn(fmt.Errorf("%s is not a setting", key))
+		}
+	}
+	return values
+}
+
+// apply sets a value, resolving a relative path against dir.
+func (s Setting) apply(value, dir string) (err error) {
+	value = strings.TrimSpace(value)
+	if s.Kind == Path && value != "" {
+		if value, err = resolve(value, dir); err != nil {
+			return err
+		}
+	}
+	return s.Set(value)
+}
+
+func resolve(path, dir string) (string, error) {
+	if strings.ContainsFunc(path, unicode.IsControl) {
+		return "", fmt.Errorf("%q has a control character: %s", path, backslashAdvice)
+	}
+	// No shell expands the tilde in a file or in --flag=~/path.
+	if first, rest, _ := strings.Cut(filepath.ToSlash(path), "/"); first == "~" {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", fmt.Errorf("cannot expand %q: %w", path, err)
+		}
+		return filepath.Join(home, rest), nil
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(dir, path)
+	}
+	return filepath.Abs(path)
+}
+
+func (all Settings) names() []string {
+	names := make([]string, len(all))
+	for i, s := range all {
+		names[i] = s.Name
+	}
+	return names
+}
+
+func fold(key string) string {
+	return strings.ReplaceAll(strings.ToLower(key), "_", "-")
+}
+
+func variable(name string) string {
+	return prefix + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
+}

@@ -1,0 +1,90 @@
+package server
+
+import (
+	"flag"
+	"io"
+	"log/slog"
+	"net/netip"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"ssharcade/games/screen"
+)
+
+// Config is what a host can choose. Start from [DefaultConfig] or [Flags].
+type Config struct {
+	// Listen is the SSH address, as for [net.Listen].
+	Listen string
+	// Data is the folder of the host key and the database.
+	Data string
+	// PublicHost is the host that players are told to connect to, followed by a
+	// port if theirs is not that of Listen.
+	PublicHost string
+
+	// Name and Motd, the message of the day, are shown in the lobby.
+	Name, Motd string
+	// Games holds the IDs of the games that are on. If it is empty, all are.
+	Games []string
+
+	// AdminKeys and AllowedKeys name authorized_keys files. With AllowedKeys,
+	// only its keys and the admins' get in.
+	AdminKeys, AllowedKeys string
+
+	// MaxConnections, MaxPerAddress and MaxRooms set no bound if they are zero.
+	MaxConnections, MaxPerAddress, MaxRooms int
+	// Trusted networks are exempt from the limits on an address.
+	Trusted []netip.Prefix
+	// ProxyFrom networks must give their clients' addresses by the PROXY protocol.
+	ProxyFrom []netip.Prefix
+	// IdleTimeout signs out a player who does nothing; zero never does.
+	IdleTimeout time.Duration
+
+	// ReplayRetention and ReplaySpace, in bytes, bound the replays kept; zero
+	// sets no bound.
+	ReplayRetention time.Duration
+	ReplaySpace     int64
+
+	// ShutdownGrace is how long a shutdown waits for matches that cannot resume.
+	ShutdownGrace time.Duration
+	// Metrics is the HTTP address of /metrics and /healthz, if they are wanted.
+	Metrics string
+	// LogLevel and LogFormat, "text" or "json", are for [Config.Logger].
+	LogLevel  slog.Level
+	LogFormat string
+}
+
+// DefaultConfig returns the settings of a host who has chosen nothing.
+func DefaultConfig() Config {
+	cfg := Config{Data: filepath.Join(xdg.DataHome, "ssharcade")}
+	cfg.settings(nil).SetDefaults()
+	return cfg
+}
+
+// A Loader returns the Config that results from the flags, the ARCADE_*
+// variables in environ, the TOML file that either names, and the defaults, in
+// that order of precedence. It tells warn of each variable that is no setting.
+type Loader func(environ []string, warn func(error)) (Config, error)
+
+// Flags declares --config and every setting on fs, for an arcade with the given
+// cabinets. Call the result once fs has been parsed.
+func Flags(fs *flag.FlagSet, cabinets []screen.Cabinet) Loader {
+	given := new(Config).settings(cabinets).Flags(fs)
+	return func(environ []string, warn func(error)) (Config, error) {
+		cfg := DefaultConfig()
+		if err := cfg.settings(cabinets).Load(given, environ, warn); err != nil {
+			return Config{}, err
+		}
+		return cfg, nil
+	}
+}
+
+// Logger returns a logger that writes to w at c's level and in its format.
+func (c Config) Logger(w io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}
