@@ -9,9 +9,10 @@ import (
 
 // Cabinet is the adventure's line of the catalogue.
 var Cabinet = screen.Cabinet{
-	Game:   adventure.Game,
-	Accent: screen.Violet,
-	Art:    art,
+	Game:     adventure.Game,
+	Accent:   screen.Violet,
+	Art:      art,
+	NewTable: newTable,
 }
 
 // art draws a lighthouse under the moon.

@@ -1,0 +1,138 @@
+// Package phrase reduces the English that players type to a verb and its nouns.
+// It knows words, but nothing of any world.
+package phrase
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A Phrase is a command in standard form. "Pick up the BRASS key" and
+// "get brass key" give the same one.
+type Phrase struct {
+	// Verb is the standard form of the verb.
+	Verb string
+	// Nouns are the runs of words between prepositions.
+	Nouns []Noun
+	// Rest is the text after the verb, as it was typed.
+	Rest string
+}
+
+// A Noun is the significant words of a name, in lower case.
+type Noun []string
+
+func (n Noun) String() string { return strings.Join(n, " ") }
+
+// Parse reads one command. The verb is empty if there is none.
+func Parse(line string) Phrase {
+	line = dropCourtesies(strings.TrimSpace(line))
+	for mark, verb := range shorthands {
+		if rest, ok := strings.CutPrefix(line, mark); ok {
+			return Phrase{Verb: verb, Nouns: nouns(words(rest)), Rest: strings.TrimSpace(strings.TrimSuffix(rest, `"`))}
+		}
+	}
+	first, rest := Cut(line)
+	all := words(line)
+	if _, ok := Direction(strings.Join(all, "")); ok {
+		return Phrase{Verb: "go", Nouns: nouns(all), Rest: line}
+	}
+	verb, after := Fold(first), words(rest)
+	if v, ok := idioms[strings.Join(all, " ")]; ok {
+		return Phrase{Verb: v}
+	}
+	if v, ok := synonyms[verb]; ok {
+		verb = v
+	}
+	if len(after) > 0 {
+		// A particle may come first or last: "pick up the key", "pick the key up".
+		last := len(after) - 1
+		if v, ok := phrasals[verb+" "+after[0]]; ok && (last > 0 || v == "examine") {
+			_, rest = Cut(rest)
+			verb, after = v, after[1:]
+		} else if v, ok := phrasals[verb+" "+after[last]]; ok && last > 0 && v != "enter" && v != "leave" {
+			verb, after = v, after[:last]
+		}
+	}
+	p := Phrase{Verb: verb, Nouns: nouns(after), Rest: rest}
+	for i, n := range p.Nouns {
+		if last := len(n) - 1; last > 0 && particles[n[last]] {
+			p.Nouns[i] = n[:last]
+		}
+	}
+	p.settle()
+	return p
+}
+
+// settle picks the meaning of a verb that has two.
+func (p *Phrase) settle() {
+	switch {
+	case p.Verb == "look" && len(p.Nouns) > 0:
+		p.Verb = "examine"
+	case p.Verb == "examine" && len(p.Nouns) == 0:
+		p.Verb = "look"
+	case p.Verb == "drop" && len(p.Nouns) > 1:
+		p.Verb = "put"
+	}
+}
+
+// Direction returns the direction that is the whole of the phrase's nouns.
+func (p Phrase) Direction() (string, bool) {
+	if len(p.Nouns) == 0 {
+		return Direction(Fold(p.Rest)) // "in" and "out" are prepositions too.
+	}
+	return Direction(strings.Join(slices.Concat(p.Nouns...), ""))
+}
+
+// Cut splits s after its first word.
+func Cut(s string) (first, rest string) {
+	first, rest, _ = strings.Cut(strings.TrimSpace(s), " ")
+	return first, strings.TrimSpace(rest)
+}
+
+// Fold returns a word in lower case, without the punctuation around it.
+func Fold(word string) string {
+	return strings.TrimFunc(strings.ToLower(word), isSeparator)
+}
+
+// Words returns the significant words of a name or a text.
+func Words(s string) Noun { return slices.Concat(nouns(words(s))...) }
+
+func isSeparator(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+}
+
+var apostrophes = strings.NewReplacer("'", "", "’", "")
+
+func words(s string) []string {
+	return strings.FieldsFunc(apostrophes.Replace(strings.ToLower(s)), isSeparator)
+}
+
+func nouns(words []string) []Noun {
+	var (
+		all  []Noun
+		noun Noun
+	)
+	for _, w := range words {
+		switch {
+		case fillers[w]:
+		case !prepositions[w]:
+			noun = append(noun, w)
+		case noun != nil:
+			all, noun = append(all, noun), nil
+		}
+	}
+	if noun != nil {
+		all = append(all, noun)
+	}
+	return all
+}
+
+func dropCourtesies(line string) string {
+	for _, c := range courtesies {
+		if len(line) > len(c) && strings.EqualFold(line[:len(c)], c) {
+			line = strings.TrimSpace(line[len(c):])
+		}
+	}
+	return line
+}

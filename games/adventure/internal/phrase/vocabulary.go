@@ -1,0 +1,104 @@
+package phrase
+
+import "strings"
+
+// courtesies may open a command, in this order.
+var courtesies = []string{"please ", "can i ", "i want to ", "i would like to ", "i'd like to ", "let me ", "let's ", "i ", "try to "}
+
+var shorthands = map[string]string{`"`: "say", "'": "say", ":": "emote"}
+
+var (
+	fillers      = set("the a an some my your his its their this that these those of please")
+	prepositions = set("to with on in into onto at about for from under behind using through inside over off around across toward towards upon and")
+)
+
+// particles add nothing at the end of a noun: "put the moon back".
+var particles = set("back up down again away now")
+
+// synonyms maps a verb to its standard form.
+var synonyms = invert(map[string]string{
+	"ask":       "question query consult",
+	"break":     "smash hit kick attack punch kill",
+	"close":     "shut",
+	"destroy":   "delete demolish",
+	"drop":      "discard",
+	"eat":       "taste bite",
+	"emote":     "me pose",
+	"examine":   "x inspect study check view",
+	"fill":      "refill refuel",
+	"give":      "hand offer feed trade swap",
+	"go":        "walk run head travel wade",
+	"help":      "commands instructions",
+	"hint":      "hints clue stuck quest goal",
+	"inventory": "i inv items",
+	"light":     "ignite kindle",
+	"listen":    "hear",
+	"look":      "l",
+	"make":      "create",
+	"map":       "m",
+	"pull":      "yank tug haul",
+	"push":      "press shove",
+	"put":       "place insert set",
+	"rub":       "polish clean wipe",
+	"say":       "shout yell",
+	"search":    "rummage explore",
+	"smell":     "sniff",
+	"take":      "get grab fetch collect steal borrow buy",
+	"talk":      "speak chat greet",
+	"touch":     "feel pet stroke pat",
+	"turn":      "rotate twist crank spin",
+	"wait":      "z",
+	"wake":      "awaken rouse",
+})
+
+// phrasals maps a verb in standard form and its particle to the verb they make.
+var phrasals = invert(map[string]string{
+	"climb":   "climb+up climb+down",
+	"drop":    "put+down",
+	"enter":   "take+in take+into take+on take+onto take+aboard climb+in climb+into climb+aboard jump+in step+in step+into",
+	"leave":   "take+off climb+out",
+	"examine": "look+at look+around",
+	"fill":    "fill+up top+up",
+	"give":    "give+back give+over",
+	"hang":    "hang+up put+up",
+	"light":   "turn+on switch+on light+up",
+	"open":    "open+up",
+	"pull":    "pull+down",
+	"put":     "put+back",
+	"search":  "look+in look+inside look+into look+under look+behind look+through look+among reach+in reach+into",
+	"take":    "pick+up take+out take+back",
+	"wake":    "wake+up",
+})
+
+// idioms maps a whole command to its verb.
+var idioms = invert(map[string]string{
+	"back":      "go+back return",
+	"exits":     "where+can+i+go ways",
+	"hint":      "what+now what+do+i+do what+should+i+do im+stuck am+stuck",
+	"home":      "go+home",
+	"inventory": "what+am+i+carrying what+do+i+have check+inventory show+inventory open+inventory",
+	"leave":     "get+out get+off",
+	"look":      "where where+am+i look+here look+room look+around",
+	"map":       "show+map open+map view+map",
+	"who":       "who+is+here whos+here who+is+online players",
+})
+
+func set(words string) map[string]bool {
+	s := make(map[string]bool)
+	for w := range strings.FieldsSeq(words) {
+		s[w] = true
+	}
+	return s
+}
+
+// invert maps each entry of a list to the list's key. A plus sign in an entry
+// stands for a space.
+func invert(lists map[string]string) map[string]string {
+	m := make(map[string]string)
+	for key, list := range lists {
+		for entry := range strings.FieldsSeq(list) {
+			m[strings.ReplaceAll(entry, "+", " ")] = key
+		}
+	}
+	return m
+}

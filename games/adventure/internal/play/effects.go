@@ -1,0 +1,183 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/rule"
+	"ssharcade/games/adventure/internal/world"
+)
+
+// arrive is the verb of the rules that greet someone who walks in.
+const arrive = "arrive"
+
+var errHandsFull = fmt.Errorf("you can carry only %d things: drop something first", world.MaxCarried)
+
+// apply carries out a rule with the powers of its holder's author, and no more.
+func (t *turn) apply(m *match) error {
+	if t.wouldOverload(m) {
+		return errHandsFull
+	}
+	shown := t.v.count
+	t.showDeed(m)
+	if m.holder.Kind == world.Character {
+		t.detain(m.holder)
+	}
+	before := t.w.Carried(t.v.Player)
+	for _, e := range m.rule.Effects {
+		t.effect(e, m.holder)
+	}
+	after := t.w.Carried(t.v.Player)
+	t.showDifference("You no longer have", before, after)
+	t.showDifference("You now have", after, before)
+	if t.v.count == shown && m.trigger.Verb != arrive {
+		t.reply("Done.")
+	}
+	return nil
+}
+
+// showDifference names the things that are not among others, if there are any.
+func (t *turn) showDifference(lead string, things, others []*world.Object) {
+	things = slices.DeleteFunc(slices.Clone(things), func(o *world.Object) bool { return slices.Contains(others, o) })
+	if len(things) > 0 {
+		t.tell(t.v, Event, lead+" "+series(each(things, the), "and")+".")
+	}
+}
+
+// wouldOverload reports whether a rule gives more than the player can carry.
+func (t *turn) wouldOverload(m *match) bool {
+	carried := t.w.Carried(t.v.Player)
+	for _, e := range m.rule.Effects {
+		if e.Action != rule.Give && e.Action != rule.Take {
+			continue
+		}
+		o := t.w.Named(m.holder.Owner, world.Thing, phrase.Words(e.Arg))
+		carried = slices.DeleteFunc(carried, func(c *world.Object) bool { return c == o })
+		if o != nil && e.Action == rule.Give {
+			if carried = append(carried, o); len(carried) > world.MaxCarried {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// showDeed lets bystanders see what set a rule off.
+func (t *turn) showDeed(m *match) {
+	switch verb := m.trigger.Verb; {
+	case t.muted: // A trigger's words are its author's, who may be this player.
+	case m.holder.Kind == world.Character && !isNovel(verb):
+		t.seen("has a word with " + the(m.holder))
+	case verb == arrive, !isNovel(verb) && commands[verb].class != ruled, verb == "examine":
+	case m.as != nil:
+		t.seen(does(verb) + " " + the(m.holder))
+	case len(m.trigger.Nouns) > 0:
+		t.seen(does(verb) + " the " + m.trigger.Nouns[0].String())
+	default:
+		t.seen(does(verb))
+	}
+}
+
+func (t *turn) effect(e rule.Effect, holder *world.Object) {
+	author, p := holder.Owner, t.v.Player
+	switch e.Action {
+	case rule.Say, rule.Tell:
+		t.reply("%s", e.Arg)
+		if e.Action == rule.Say && !t.muted {
+			t.broadcast(p.At, t.v, Mark{Story, t.v.name}, t.authored(e.Arg))
+		}
+	case rule.Open, rule.Close:
+		// A lever that has been carried off does not work its author's other doors.
+		home := cmp.Or(t.w.HomeOf(holder), p.At)
+		if holder.Kind == world.Place {
+			home = holder.ID
+		}
+		if exit := t.w.Exit(home, e.Arg); exit != nil && home == p.At && t.w.Trusts(exit.Owner, author) {
+			t.swing(exit, e.Action == rule.Open)
+		}
+	case rule.Give:
+		o := t.w.Named(author, world.Thing, phrase.Words(e.Arg))
+		if o != nil && !t.w.Carries(p, o) && len(t.w.Carried(p)) < world.MaxCarried {
+			t.w.GiveCopy(p, o)
+		}
+	case rule.Take:
+		if o := t.among(t.w.Carried(p), e.Arg, author); o != nil && o.Owner == author {
+			t.w.TakeCopy(p, o)
+			if o.At == p.ID {
+				t.sendHome(o)
+			}
+		}
+	case rule.Move:
+		if to := t.w.Named(author, world.Place, phrase.Words(e.Arg)); to != nil && to.ID != p.At {
+			t.teleport(t.v, to.ID)
+		}
+	case rule.Set:
+		if f := (world.Flag{Owner: author, Name: e.Arg}); !slices.Contains(p.Flags, f) {
+			p.Set(f)
+			t.w.Touch(p)
+		}
+	case rule.Clear:
+		if i := slices.Index(p.Flags, world.Flag{Owner: author, Name: e.Arg}); i >= 0 {
+			p.Flags = slices.Delete(p.Flags, i, i+1)
+			t.w.Touch(p)
+		}
+	}
+}
+
+// greet applies the rule of the place that the player has just walked into.
+func (t *turn) greet() {
+	t.place, t.Phrase = t.w.Object(t.v.At), phrase.Phrase{Verb: arrive}
+	if m := t.firstThatHolds(t.matches(arrive, t.inReach())); m != nil {
+		_ = t.apply(m) // The walk stands even if the player's hands are too full for a gift.
+	}
+}
+
+// hint applies a hint rule of this place, or else of the starting place.
+func (t *turn) hint() error {
+	for _, place := range []*world.Object{t.place, t.w.Object(t.w.Start)} {
+		if m := t.firstThatHolds(t.matches("hint", []*world.Object{place})); m != nil {
+			return t.apply(m)
+		}
+	}
+	return errors.New(`nobody has left a hint here, but "rules THING" shows what a thing does`)
+}
+
+// shrug answers a verb that only a rule could have given an effect.
+func (t *turn) shrug() error {
+	answer := shrugs[t.Verb]
+	if t.thwarted {
+		t.reply("Nothing happens. Perhaps something is missing.")
+		return nil
+	}
+	if len(t.Nouns) == 0 && answer != "" {
+		t.reply("%s", answer)
+		return nil
+	}
+	n, err := t.object(nil)
+	if err != nil {
+		return err
+	}
+	t.reply("%s", cmp.Or(answer, "Nothing happens."))
+	t.suggest(n)
+	return nil
+}
+
+// suggest names the verbs that a thing's rules add, so that nobody has to guess.
+func (t *turn) suggest(n noun) {
+	if !n.is(world.Thing) && !n.is(world.Character) {
+		return
+	}
+	var tries []string
+	for _, r := range n.obj.Rules {
+		p := r.Triggers[0]
+		if try := fmt.Sprintf(`"%s %s"`, p.Verb, n.obj.Name); isNovel(p.Verb) && p.Verb != arrive && !slices.Contains(tries, try) {
+			tries = append(tries, try)
+		}
+	}
+	if len(tries) > 0 {
+		t.note("You might try %s.", series(tries, "or"))
+	}
+}

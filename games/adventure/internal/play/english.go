@@ -1,0 +1,101 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+var articles = []string{"a", "an", "the", "some"}
+
+// isProper reports whether an object's name stands without an article.
+func isProper(o *world.Object) bool {
+	first, _ := phrase.Cut(o.Name)
+	r, _ := utf8.DecodeRuneInString(first)
+	return o.Kind == world.Place || unicode.IsUpper(r) || slices.Contains(articles, first)
+}
+
+func the(o *world.Object) string {
+	switch {
+	case o.Kind == world.Exit:
+		return "the way " + o.Name
+	case isProper(o):
+		return o.Name
+	}
+	return "the " + o.Name
+}
+
+func a(o *world.Object) string {
+	head, _, _ := strings.Cut(o.Name, " of ")
+	switch {
+	case isProper(o):
+		return o.Name
+	case strings.HasSuffix(head, "s") && !strings.HasSuffix(head, "ss") && !strings.HasSuffix(head, "us"):
+		return "some " + o.Name
+	case strings.ContainsRune("aeiou", rune(o.Name[0])):
+		return "an " + o.Name
+	}
+	return "a " + o.Name
+}
+
+func each(objects []*world.Object, name func(*world.Object) string) []string {
+	names := make([]string, len(objects))
+	for i, o := range objects {
+		names[i] = name(o)
+	}
+	return names
+}
+
+// series joins items as in "a, b and c".
+func series(items []string, and string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + and + " " + items[last]
+}
+
+// andMore adds to names how many of count they leave out.
+func andMore(names []string, count int) []string {
+	if more := count - len(names); more > 0 {
+		return append(names, fmt.Sprintf("%d more", more))
+	}
+	return names
+}
+
+func capital(s string) string {
+	r, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(r)) + s[size:]
+}
+
+// does returns a verb as it follows a name.
+func does(verb string) string {
+	stem, y := strings.CutSuffix(verb, "y")
+	switch {
+	case y && stem != "" && !strings.ContainsRune("aeiou", rune(stem[len(stem)-1])):
+		return stem + "ies"
+	case strings.ContainsRune("sxzo", rune(verb[len(verb)-1])), strings.HasSuffix(verb, "ch"), strings.HasSuffix(verb, "sh"):
+		return verb + "es"
+	}
+	return verb + "s"
+}
+
+// from says where someone who went in a direction has come from.
+func from(direction string) string {
+	switch direction {
+	case "up":
+		return "from below"
+	case "down":
+		return "from above"
+	case "in":
+		return "from outside"
+	case "out":
+		return "from inside"
+	}
+	return "from the " + phrase.Opposite(direction)
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/rule"
+	"ssharcade/games/adventure/internal/world"
+)
+
+var (
+	playHelp = []string{
+		"Move: north (or n), up, in, back, home, map, exits.",
+		"Look: look, examine THING, search THING, read THING, inventory.",
+		"Do: take, drop, use, open, unlock, give THING to NAME. Many things have verbs of their own: try what seems natural.",
+		"Characters: talk to NAME, ask NAME about TOPIC.",
+		"Players: say TEXT, emote TEXT, whisper NAME TEXT, who.",
+		`Stuck: hint, then hint more. To add to the world: tutorial, "help build", "help rules".`,
+	}
+	buildHelp = []string{
+		"Places: dig north The Old Mill, link east PLACE, unlink east, seal, unseal, sweep, frontier, visit PLACE.",
+		"Words: describe here TEXT, describe THING TEXT, detail NAME: TEXT, rename THING to NAME.",
+		"Things: make THING, fix THING (nobody can take it), stock THING (everybody can), hide THING, recall THING.",
+		"Characters: spawn NAME, roam NAME. To reverse fix, stock or roam, put un before it.",
+		"Doors: lock north with THING, close north, unbar north.",
+		"Second thoughts: undo, destroy THING, destroy here.",
+		`Yours: works, friend NAME, unfriend NAME. Admins: rollback NAME. For behaviour, "help rules".`,
+	}
+	ruleHelp = []string{
+		"A rule gives a thing a verb: " + rule.Example,
+		"It goes on the thing that it names, or else on the place. Alternatives: on pull/lift lever or ring bell. A greeting: on arrive.",
+		"Conditions, joined by and, each with an optional not: carrying THING, present THING, flag NAME, players 2.",
+		`Effects, joined by semicolons: say "to all here", tell "to the player", open north, close north, give THING, take THING, move PLACE, set FLAG, clear FLAG.`,
+		"Each player has their own flags. Effects work only on your own ways, things and places.",
+		"rules THING shows a thing's rules, and erase rule 2 of THING removes one.",
+	}
+)
+
+func (t *turn) help() error {
+	topic, _ := phrase.Cut(t.Rest)
+	topic = phrase.Fold(topic)
+	if slices.ContainsFunc(t.characters(), func(c *world.Object) bool { return topic != "" && c.Words().Has(topic) }) {
+		t.Verb = "talk"
+		return t.converse()
+	}
+	lines := playHelp
+	switch {
+	case slices.Contains([]string{"rule", "rules", "on", "erase"}, topic):
+		lines = ruleHelp
+	case slices.Contains([]string{"build", "building", "dig", "lock", "friend"}, topic), commands[topic].class == building:
+		lines = buildHelp
+	}
+	for _, line := range lines {
+		t.tell(t.v, List, line)
+	}
+	return nil
+}
+
+func (t *turn) quit() error {
+	return errors.New("press Esc to go back to the arcade: with a key, you will find yourself here when you return")
+}
+
+// lesson returns the tutorial's next step, going by what the player has built,
+// or "" when they have done it all.
+func (t *turn) lesson() string {
+	var place, thing *world.Object
+	described := false
+	for _, o := range t.w.Owned(t.v.ID) {
+		switch {
+		case len(o.Rules) > 0:
+			return ""
+		case o.Kind == world.Place:
+			place, described = o, described || o.Text != ""
+		case o.Kind == world.Thing:
+			thing = o
+		}
+	}
+	switch free := t.freeDirections(t.v.At); {
+	case place == nil && (len(free) == 0 || t.mayDigFrom(t.w.Object(t.v.At)) != nil):
+		return `Step 1 of 4: find room to build. Type "frontier".`
+	case place == nil:
+		return fmt.Sprintf(`Step 1 of 4: dig a place of your own. Type "dig %s The Old Mill", or any name you like.`, free[0])
+	case !described:
+		return fmt.Sprintf(`Step 2 of 4: say what it is like. Walk there (or "visit %s"), and type "describe here Flour hangs in the air."`, place.Name)
+	case thing == nil:
+		return `Step 3 of 4: put something in it. Type "make bell".`
+	}
+	return fmt.Sprintf(`Step 4 of 4: give it a verb. Type: on shake %s: say "Dust flies everywhere."`, thing.Name)
+}
+
+const graduation = `You know all that a builder needs. Try your new verb, and fetch a friend. "help build" and "help rules" have the rest.`
+
+func (t *turn) tutorial() error {
+	if t.v.Guest() {
+		return errGuest
+	}
+	if t.v.lesson = t.lesson(); t.v.lesson == "" {
+		t.note(graduation)
+	} else {
+		t.note("%s", t.v.lesson)
+	}
+	return nil
+}
+
+// coach follows a new builder's work with the next step of the tutorial.
+func (t *turn) coach() {
+	next := t.lesson()
+	switch {
+	case next == t.v.lesson:
+	case next == "":
+		t.note(graduation)
+	default:
+		t.note("%s", next)
+	}
+	t.v.lesson = next
+}

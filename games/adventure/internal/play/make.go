@@ -1,0 +1,204 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+// checkName also keeps builders from naming their work after a player.
+func (t *turn) checkName(name string) error {
+	if t.byName[strings.ToLower(name)] != nil || t.w.Called(name) != nil {
+		return fmt.Errorf("%q is a player's name: choose another", name)
+	}
+	return world.CheckName(name)
+}
+
+// bare returns the name of a thing without an article or quotation marks.
+func bare(name string) string {
+	name = unquoted(name)
+	if first, rest := phrase.Cut(name); rest != "" && slices.Contains(articles, first) {
+		return rest
+	}
+	return name
+}
+
+// make is make and spawn.
+func (t *turn) make() error {
+	o := world.Object{Kind: world.Thing, Owner: t.v.ID, Name: bare(t.Rest)}
+	example := "make brass lamp"
+	if t.Verb == "spawn" {
+		o.Kind, example = world.Character, "spawn Old Miller"
+		if t.admin && !t.w.Trusts(t.place.Owner, o.Owner) {
+			o.Owner = t.place.Owner // A character can only live where its author is trusted.
+		}
+	}
+	if o.Name == "" {
+		return fmt.Errorf("say what it is called, as in %q", example)
+	}
+	if err := cmp.Or(t.checkName(o.Name), t.withinQuota(o.Owner, o.Kind, 1), t.settle(&o)); err != nil {
+		return err
+	}
+	o.ID = t.w.NewID()
+	t.subject = noun{obj: t.store(o)}
+	t.did(t.Verb, a(&o))
+	if o.Home == 0 {
+		t.away[o.ID] = t.now
+		t.note(`This place is not yours, so it will be tidied away in an hour. "recall %s" in a place of your own gives it a home.`, o.Name)
+	}
+	return nil
+}
+
+// subjectAndText splits "brass lamp It is dented." into a work and the text
+// after it. A colon or an equals sign may mark the split; otherwise the longest
+// run of words that is all name is the subject.
+func (t *turn) subjectAndText(usage string) (*world.Object, string, error) {
+	fields := strings.Fields(t.Rest)
+	split := 0
+	for i := range min(len(fields), 2*maxNouns) {
+		words := phrase.Words(strings.Join(fields[:i+1], " "))
+		isNew := len(words) > len(phrase.Words(strings.Join(fields[:i], " ")))
+		if isNew && !t.isName(words) {
+			break
+		}
+		if isNew {
+			split = i + 1
+		}
+		if split > 0 && strings.ContainsAny(fields[i], ":=") {
+			break
+		}
+	}
+	if len(fields) > 0 && split == 0 {
+		if words := phrase.Words(t.Rest); len(words) > 0 {
+			return nil, "", fmt.Errorf("%w; %s", t.missing(words[:1]), usage)
+		}
+	}
+	text := unquoted(strings.TrimLeft(strings.Join(fields[split:], " "), ":= "))
+	if split == 0 || text == "" {
+		return nil, "", errors.New(usage)
+	}
+	o, err := t.work(phrase.Words(strings.Join(fields[:split], " ")))
+	if err == nil && o.Kind == world.Exit {
+		err = errors.New("a way out has no name or text of its own: change the place instead")
+	}
+	return o, text, err
+}
+
+// isName reports whether words name a work, each once and in order, so that in
+// "describe brass lamp Brass, mostly." the text keeps its first word.
+func (t *turn) isName(words phrase.Noun) bool {
+	inOrder := func(o *world.Object) bool {
+		rest := words
+		for _, w := range o.Title() {
+			if len(rest) > 0 && rest[0] == w {
+				rest = rest[1:]
+			}
+		}
+		return len(rest) == 0
+	}
+	if len(words) == 1 && len(t.find(words)) > 0 {
+		return true
+	}
+	own := t.findWork(words)
+	return own != nil && inOrder(own) || slices.ContainsFunc(t.inReach(), inOrder)
+}
+
+func (t *turn) describe() error {
+	o, text, err := t.subjectAndText(`say what and how it looks, as in "describe here A dusty loft." or "describe lamp It is dented."`)
+	if err != nil {
+		return err
+	}
+	if err := t.edit(o, func(o *world.Object) { o.Text = text }); err != nil {
+		return err
+	}
+	t.did("describe", the(o))
+	if o.Kind == world.Place {
+		t.broadcast(o.ID, nil, Mark{Story, t.v.name}, t.authored(text))
+	}
+	return nil
+}
+
+func (t *turn) rename() error {
+	o, name, err := t.subjectAndText(`say what and its new name, as in "rename here to The New Mill"`)
+	if err != nil {
+		return err
+	}
+	if name = unquoted(strings.TrimPrefix(strings.TrimPrefix(name, "to "), "as ")); o.Kind != world.Place {
+		name = bare(name)
+	}
+	old := the(o)
+	if err := t.checkName(name); err != nil {
+		return err
+	}
+	if err := t.edit(o, func(o *world.Object) { o.Name = name }); err != nil {
+		return err
+	}
+	t.did("rename", old+" to "+name)
+	return nil
+}
+
+// detail adds scenery to the place, or replaces it, or with no text removes it.
+func (t *turn) detail() error {
+	head, text, ok := strings.Cut(t.Rest, ":")
+	if !ok {
+		return errors.New(`give its names, a colon and its text, as in "detail beams, rafters: They are black with age."`)
+	}
+	d := world.Detail{Text: unquoted(strings.TrimSpace(text))}
+	for name := range strings.SplitSeq(head, ",") {
+		d.Names = append(d.Names, bare(strings.TrimSpace(name)))
+	}
+	details := slices.DeleteFunc(slices.Clone(t.place.Details), func(old world.Detail) bool {
+		return strings.EqualFold(old.Names[0], d.Names[0])
+	})
+	verb := "remove"
+	if d.Text != "" {
+		verb, details = "describe", append(details, d)
+	} else if len(details) == len(t.place.Details) {
+		return fmt.Errorf("there is no detail called %q to remove: put its text after the colon to add it", d.Names[0])
+	}
+	if err := t.edit(t.place, func(o *world.Object) { o.Details = details }); err != nil {
+		return err
+	}
+	t.did(verb, "the "+d.Names[0])
+	return nil
+}
+
+// switches has, for each verb that turns a trait on, what it applies to and what
+// it means. The verb with "un" before it turns the trait off.
+var switches = map[string]struct {
+	kind    world.Kind
+	trait   func(*world.Object) *bool
+	on, off string
+}{
+	"fix":   {world.Thing, func(o *world.Object) *bool { return &o.Fixed }, "cannot be taken", "can be taken"},
+	"stock": {world.Thing, func(o *world.Object) *bool { return &o.Plentiful }, "stays here, and all who take it get a copy", "is one of a kind"},
+	"roam":  {world.Character, func(o *world.Object) *bool { return &o.Wanders }, "will stroll to your places next door", "will stay at home"},
+}
+
+func (t *turn) setTrait() error {
+	verb, off := strings.CutPrefix(t.Verb, "un")
+	s := switches[verb]
+	o, err := t.work(phrase.Words(t.Rest))
+	if err != nil {
+		return err
+	}
+	if o.Kind != s.kind {
+		return fmt.Errorf("%q is for a %s, and %s is not one", t.Verb, s.kind, the(o))
+	}
+	if err := t.edit(o, func(o *world.Object) { *s.trait(o) = !off }); err != nil {
+		return err
+	}
+	meaning := s.on
+	if off {
+		meaning = s.off
+	}
+	t.note("From now on %s %s.", the(o), meaning)
+	t.seen("works on " + the(o))
+	t.rouse(t.place.ID)
+	return nil
+}

@@ -1,0 +1,220 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+// A noun is whatever a command can name: an object, one of its details, or a
+// person.
+type noun struct {
+	obj *world.Object
+	// detail counts from 1; zero means the object itself.
+	detail int
+	who    *visitor
+}
+
+// is reports whether n is a whole object of a kind.
+func (n noun) is(kind world.Kind) bool { return n.obj != nil && n.detail == 0 && n.obj.Kind == kind }
+
+func (n noun) String() string {
+	switch {
+	case n.who != nil:
+		return n.who.name
+	case n.detail > 0:
+		return "the " + n.obj.Details[n.detail-1].Names[0]
+	}
+	return the(n.obj)
+}
+
+// words returns all that n answers to.
+func (n noun) words() phrase.Noun {
+	switch {
+	case n.who != nil:
+		return phrase.Words(n.who.name)
+	case n.detail > 0:
+		return phrase.Words(strings.Join(n.obj.Details[n.detail-1].Names, " "))
+	}
+	return n.obj.Words()
+}
+
+// inReach returns the place, what is in it, and what the player carries.
+func (t *turn) inReach() []*world.Object {
+	objects := append([]*world.Object{t.place}, t.w.At(t.place.ID)...)
+	for _, o := range t.w.Carried(t.v.Player) {
+		if o.At != t.place.ID {
+			objects = append(objects, o)
+		}
+	}
+	return objects
+}
+
+// isLocal reports whether o is this place, or is here with its author's blessing.
+func (t *turn) isLocal(o *world.Object) bool {
+	return o == t.place || o.At == t.place.ID && t.w.Trusts(t.place.Owner, o.Owner)
+}
+
+// How well some words fit a noun, from worst to best.
+const (
+	fitsNot = iota
+	fitsByPrefix
+	fitsInPart
+	fitsScenery
+	fitsWell
+	fitsExactly
+)
+
+func (t *turn) fit(words phrase.Noun, n noun) int {
+	all := t.wordsOf(n)
+	switch {
+	case !words.Within(all):
+		if words.Abbreviates(all) && len(words[0]) > 1 {
+			return fitsByPrefix
+		}
+		return fitsNot
+	case n.who != nil:
+		return fitsWell
+	case n.detail > 0 || n.is(world.Exit):
+		return fitsScenery
+	case n.is(world.Place):
+		return fitsInPart
+	}
+	// What a stranger leaves lying about must not hide what belongs here.
+	title := n.obj.Title()
+	if slices.Equal(words, title) && (t.isLocal(n.obj) || t.w.Carries(t.v.Player, n.obj)) {
+		return fitsExactly
+	}
+	if slices.Contains(all[len(title)-1:], words[len(words)-1]) {
+		return fitsWell
+	}
+	return fitsInPart
+}
+
+// scope lists every noun that the player could mean.
+func (t *turn) scope() []noun {
+	var nouns []noun
+	for _, o := range t.inReach() {
+		nouns = append(nouns, noun{obj: o})
+		for i := range o.Details {
+			nouns = append(nouns, noun{obj: o, detail: i + 1})
+		}
+	}
+	// In a crowd, only the latest to arrive can be called by part of a name.
+	here := t.here[t.place.ID]
+	for _, v := range here[max(len(here)-maxNamed, 0):] {
+		nouns = append(nouns, noun{who: v})
+	}
+	return nouns
+}
+
+// find returns the nouns that fit words best.
+func (t *turn) find(words phrase.Noun) []noun {
+	if len(words) == 0 {
+		return nil
+	}
+	found, ok := t.found[words.String()]
+	if !ok {
+		found = t.lookFor(words)
+		t.found[words.String()] = found
+	}
+	return found
+}
+
+func (t *turn) lookFor(words phrase.Noun) []noun {
+	scope := t.scope()
+	switch words.String() {
+	case "me", "myself", "self":
+		return []noun{{who: t.v}}
+	case "here":
+		return scope[:1]
+	case "it", "him", "her", "them":
+		if slices.Contains(scope, t.v.it) {
+			return []noun{t.v.it}
+		}
+		return nil
+	}
+	if direction, ok := phrase.Direction(words.String()); ok {
+		if e := t.w.Exit(t.place.ID, direction); e != nil {
+			return []noun{{obj: e}}
+		}
+		if direction == words[0] {
+			return nil
+		}
+	}
+	if v := t.byName[words.String()]; v != nil && v.At == t.place.ID && !slices.Contains(scope, noun{who: v}) {
+		scope = append(scope, noun{who: v})
+	}
+	var found []noun
+	best := fitsByPrefix
+	for _, n := range scope {
+		if fit := t.fit(words, n); fit > best {
+			found, best = []noun{n}, fit
+		} else if fit == best {
+			found = append(found, n)
+		}
+	}
+	if last := len(words) - 1; found == nil && last > 0 {
+		// Any adjective will do that the player has been shown.
+		shown := phrase.Words(t.place.Text)
+		for _, n := range t.find(words[last:]) {
+			if n.obj != nil && words[:last].Within(slices.Concat(shown, n.words(), phrase.Words(n.obj.Text))) {
+				found = append(found, n)
+			}
+		}
+	}
+	return found
+}
+
+// maxNouns is how many nouns of a command are looked for.
+const maxNouns = 6
+
+// regroup mends the parser's guess at where nouns end, now that it is known
+// what is here: "ship in a bottle" is one, and "give bram bun" has two.
+func (t *turn) regroup() {
+	nouns := slices.Clone(t.Nouns[:min(len(t.Nouns), maxNouns)])
+	for i := 0; i+1 < len(nouns); {
+		joined := slices.Concat(nouns[i], nouns[i+1])
+		if slices.ContainsFunc(t.find(joined), func(n noun) bool { return n.is(world.Thing) && joined.Within(n.obj.Title()) }) {
+			nouns = slices.Replace(nouns, i, i+2, joined)
+		} else {
+			i++
+		}
+	}
+	if len(nouns) == 1 && len(t.find(nouns[0])) == 0 && slices.Contains([]string{"give", "ask", "tell", "show", "use"}, t.Verb) {
+		for words, i := nouns[0], min(len(nouns[0])-1, maxNouns); i > 0; i-- {
+			if len(t.find(words[:i])) > 0 {
+				nouns = []phrase.Noun{words[:i], words[i:]}
+				break
+			}
+		}
+	}
+	t.Nouns = nouns
+}
+
+// object returns what the command's first noun means.
+func (t *turn) object(prefer func(noun) bool) (noun, error) {
+	if len(t.Nouns) == 0 {
+		return noun{}, fmt.Errorf("%s what?", t.Verb)
+	}
+	return t.choose(t.Nouns[0], prefer)
+}
+
+// missing explains that nothing here answers to words.
+func (t *turn) missing(words phrase.Noun) error {
+	if len(words) == 1 && slices.Contains([]string{"it", "him", "her", "them"}, words[0]) {
+		return fmt.Errorf("it is not clear what %q means here: use its name", words[0])
+	}
+	var known phrase.Noun
+	for _, n := range t.scope() {
+		known = append(known, n.words()...)
+	}
+	last := words[len(words)-1]
+	if near := nearest(last, known); near != "" && !known.Has(last) {
+		return fmt.Errorf("you see no %q here: did you mean %q?", words, near)
+	}
+	return fmt.Errorf("you see no %q here", words)
+}

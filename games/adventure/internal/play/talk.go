@@ -1,0 +1,154 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+var errMuted = errors.New("you are muted, so you cannot speak or build for now")
+
+// unquoted returns s without the quotation marks around it.
+func unquoted(s string) string {
+	if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
+		return s[1 : len(s)-1]
+	}
+	return s
+}
+
+// mayUtter checks words that others are to hear. Speech is not echoed, as it is
+// shown to the speaker anyway.
+func (t *turn) mayUtter(words, usage string) error {
+	switch {
+	case t.muted:
+		return errMuted
+	case words == "":
+		return errors.New(usage)
+	}
+	t.v.echo = ""
+	return nil
+}
+
+func (t *turn) say() error {
+	words := unquoted(t.Rest)
+	if err := t.mayUtter(words, "say what?"); err != nil {
+		return err
+	}
+	mark := Mark{Speech, t.v.name}
+	t.send(t.v, mark, `You say, "`+words+`"`)
+	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
+
+	// Only what belongs here listens, and the words stand whatever it makes of them.
+	t.Nouns = []phrase.Noun{phrase.Words(words)}
+	listeners := slices.DeleteFunc(t.inReach(), func(o *world.Object) bool { return !t.isLocal(o) })
+	if m := t.firstThatHolds(t.matches("say", listeners)); m != nil && t.apply(m) != nil {
+		t.note("Your hands are too full for what would follow.")
+	}
+	return nil
+}
+
+// hello greets the character here, or else the company.
+func (t *turn) hello() error {
+	if len(t.characters()) > 0 {
+		t.Verb = "talk"
+		return t.converse()
+	}
+	t.Rest = strings.TrimSpace(t.Verb + " " + t.Rest)
+	t.Verb = "say"
+	return t.say()
+}
+
+func (t *turn) emote() error {
+	if err := t.mayUtter(t.Rest, `say what you do, as in "emote waves"`); err != nil {
+		return err
+	}
+	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.name+" "+t.Rest)
+	return nil
+}
+
+// addressee splits "to ada hello" into a player who is online, if any, and words.
+func (t *turn) addressee() (to *visitor, name, words string) {
+	name, words = phrase.Cut(t.Rest)
+	if strings.EqualFold(name, "to") && words != "" {
+		name, words = phrase.Cut(words)
+	}
+	name = strings.TrimRight(name, ",:")
+	return t.byName[strings.ToLower(name)], name, unquoted(words)
+}
+
+func (t *turn) whisper() error {
+	const usage = `say to whom and what, as in "whisper ada hello"`
+	to, name, words := t.addressee()
+	if i := strings.LastIndex(t.Rest, " to "); to == nil && i > 0 {
+		to, words = t.byName[strings.ToLower(t.Rest[i+len(" to "):])], unquoted(t.Rest[:i])
+	}
+	if found := t.find(phrase.Words(name)); to == nil && len(found) == 1 {
+		_, _, words = t.addressee()
+		to = found[0].who
+	}
+	if to == nil && name != "" {
+		return fmt.Errorf(`no player called %q is in the world: "who" lists those who are`, name)
+	}
+	if err := t.mayUtter(words, usage); err != nil {
+		return err
+	}
+	mark := Mark{Whisper, t.v.name}
+	t.send(t.v, mark, "You whisper to "+to.name+`, "`+words+`"`)
+	if to != t.v {
+		t.send(to, mark, t.v.name+` whispers to you, "`+words+`"`)
+	}
+	return nil
+}
+
+func (t *turn) characters() []*world.Object {
+	return slices.DeleteFunc(slices.Clone(t.w.At(t.place.ID)), func(o *world.Object) bool { return o.Kind != world.Character })
+}
+
+// converse is talk, ask, tell and show. The only character here need not be named.
+func (t *turn) converse() error {
+	if to, _, words := t.addressee(); t.Verb == "tell" && to != nil && words != "" {
+		return t.whisper()
+	}
+	t.regroup()
+	isListener := func(n noun) bool { return n.is(world.Character) || n.who != nil && n.who != t.v }
+	i := slices.IndexFunc(t.Nouns, func(words phrase.Noun) bool { return slices.ContainsFunc(t.find(words), isListener) })
+	if here := t.characters(); i < 0 && len(here) == 1 {
+		i, t.Nouns = len(t.Nouns), append(t.Nouns, here[0].Title())
+	}
+	verbs := []string{t.Verb, "ask", "talk"}
+	if t.Verb == "talk" && len(t.Nouns) > 1 { // "talk to clerk about tide"
+		verbs = verbs[1:]
+	}
+	if done, err := t.react(verbs...); done || err != nil {
+		return err
+	}
+	if i < 0 {
+		if len(t.Nouns) > 0 && len(t.find(t.Nouns[0])) == 0 {
+			return t.missing(t.Nouns[0])
+		}
+		return errors.New(`name a character who is here, as in "talk to clerk" or "ask clerk about tide"`)
+	}
+	n, err := t.choose(t.Nouns[i], isListener)
+	if err != nil {
+		return err
+	}
+	if n.who != nil {
+		return fmt.Errorf(`%s is a player: use "say" or "whisper"`, n)
+	}
+	t.reply("%s has nothing to say about that.", capital(n.String()))
+	return nil
+}
+
+func (t *turn) who() error {
+	const most = 30
+	var names []string
+	for _, v := range t.online[:min(len(t.online), most)] {
+		names = append(names, v.name+" ("+t.w.Object(v.At).Name+")")
+	}
+	t.tell(t.v, List, "In the world: "+series(andMore(names, len(t.online)), "and")+".")
+	return nil
+}

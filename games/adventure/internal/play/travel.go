@@ -1,0 +1,222 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+// depart takes v out of its place, telling those who stay.
+func (s *State) depart(v *visitor, line string) {
+	if s.here[v.At] = slices.DeleteFunc(s.here[v.At], func(o *visitor) bool { return o == v }); len(s.here[v.At]) == 0 {
+		delete(s.here, v.At)
+	}
+	s.broadcast(v.At, v, Mark{Event, v.name}, line)
+}
+
+// enter puts v in a place, telling those who are there.
+func (s *State) enter(v *visitor, place world.ID, line string) {
+	s.tidy(place)
+	if v.At != place || len(v.Seen) == 0 {
+		v.Enter(place)
+		s.w.Touch(v.Player)
+	}
+	s.here[place] = append(s.here[place], v)
+	s.broadcast(place, v, Mark{Event, v.name}, line)
+	s.showPlace(v)
+	s.rouse(place)
+}
+
+func (s *State) teleport(v *visitor, place world.ID) {
+	s.depart(v, v.name+" vanishes.")
+	s.enter(v, place, v.name+" appears.")
+}
+
+// walk is go, and the verbs that mean go in some direction.
+func (t *turn) walk() error {
+	if t.Verb != "go" && len(t.Nouns) > 0 {
+		if done, err := t.react(t.Verb); done || err != nil {
+			return err
+		}
+	}
+	if t.Verb == "leave" && len(t.Nouns) > 0 && slices.ContainsFunc(t.find(t.Nouns[0]), t.isCarried) {
+		t.Verb = "drop"
+		return t.drop()
+	}
+	direction, err := t.heading()
+	if err != nil {
+		return err
+	}
+	exit := t.w.Exit(t.place.ID, direction)
+	// A place's rules cannot bar a way that another builder dug.
+	if exit == nil || t.w.Trusts(exit.Owner, t.place.Owner) {
+		t.Phrase = phrase.Parse("go " + direction)
+		matches := slices.DeleteFunc(t.matches("go", t.inReach()), func(m match) bool {
+			heading, _ := m.trigger.Direction()
+			return heading != direction
+		})
+		if m := t.firstThatHolds(matches); m != nil {
+			return t.apply(m)
+		}
+	}
+	if exit == nil {
+		return t.noWay(direction)
+	}
+	return t.pass(exit)
+}
+
+func (t *turn) pass(exit *world.Object) error {
+	if t.shut(exit) {
+		key, err := t.keyTo(exit)
+		if err != nil {
+			return err
+		}
+		t.reply("You let yourself through with %s.", the(key))
+	}
+	t.depart(t.v, t.v.name+" goes "+exit.Name+".")
+	t.enter(t.v, exit.To, t.v.name+" arrives "+from(exit.Name)+".")
+	t.greet()
+	return nil
+}
+
+func (t *turn) noWay(direction string) error {
+	ways := each(t.w.Exits(t.place.ID), func(e *world.Object) string { return e.Name })
+	ways = append(ways, "home")
+	if direction == "" {
+		return fmt.Errorf("say which way: you can go %s", series(ways, "or"))
+	}
+	return fmt.Errorf("there is no way %s from here: you can go %s", direction, series(ways, "or"))
+}
+
+// heading works out which way the command leads: by a direction, by the name of
+// a door or of the place beyond it, or by what the verb implies.
+func (t *turn) heading() (string, error) {
+	exits := t.w.Exits(t.place.ID)
+	if direction, ok := t.Direction(); ok {
+		if direction == "out" {
+			return t.wayOut(), nil
+		}
+		return direction, nil
+	}
+	if t.Verb == "leave" || t.Verb == "exit" {
+		return t.wayOut(), nil
+	}
+	for _, words := range t.Nouns {
+		if direction, ok := phrase.Direction(words[0]); ok {
+			return direction, nil
+		}
+		if words[0] == "back" && len(words) > 1 {
+			words = words[1:]
+		}
+		for _, fits := range []func(phrase.Noun) bool{words.Within, words.Abbreviates} {
+			i := slices.IndexFunc(exits, func(e *world.Object) bool {
+				return fits(slices.Concat(e.Words(), t.w.Object(e.To).Words()))
+			})
+			if i >= 0 {
+				return exits[i].Name, nil
+			}
+		}
+	}
+	implied := map[string][]string{"climb": {"up", "down"}, "ascend": {"up"}, "descend": {"down"}, "enter": {"in"}}
+	for _, direction := range implied[t.Verb] {
+		if t.w.Exit(t.place.ID, direction) != nil {
+			return direction, nil
+		}
+	}
+	return "", t.noWay("")
+}
+
+// wayOut is the exit called out, or the only one, or the way the player came.
+func (t *turn) wayOut() string {
+	exits := t.w.Exits(t.place.ID)
+	if len(exits) == 1 {
+		return exits[0].Name
+	}
+	if back := t.wayBack(); back != nil && t.w.Exit(t.place.ID, "out") == nil {
+		return back.Name
+	}
+	return "out"
+}
+
+// wayBack returns the exit to the place that the player came from, or nil.
+func (t *turn) wayBack() *world.Object {
+	for _, e := range t.w.Exits(t.place.ID) {
+		if n := len(t.v.Seen); n > 1 && e.To == t.v.Seen[n-2] {
+			return e
+		}
+	}
+	return nil
+}
+
+func (t *turn) back() error {
+	e := t.wayBack()
+	if e == nil {
+		return t.noWay("back")
+	}
+	t.Phrase = phrase.Parse("go " + e.Name)
+	return t.walk()
+}
+
+func (t *turn) jump(place world.ID) {
+	if place == t.v.At {
+		t.showPlace(t.v)
+	} else {
+		t.teleport(t.v, place)
+	}
+}
+
+func (t *turn) home() error {
+	t.jump(t.w.Start)
+	return nil
+}
+
+// visit takes a builder to one of their own places, which may have no way in.
+func (t *turn) visit() error {
+	place := t.w.Named(t.v.ID, world.Place, phrase.Words(t.Rest))
+	if place == nil {
+		t.Verb = "go"
+		return t.walk()
+	}
+	t.jump(place.ID)
+	return nil
+}
+
+// freeDirections lists the directions in which a place has no exit.
+func (s *State) freeDirections(place world.ID) []string {
+	return slices.DeleteFunc(slices.Clone(phrase.Directions), func(d string) bool { return s.w.Exit(place, d) != nil })
+}
+
+// frontier finds room to build by walking outward through open ways, so that it
+// is no shortcut past anyone's lock.
+func (t *turn) frontier() error {
+	// It tries the nearest places first, and then strikes out for the edge.
+	const near, far = 64, 512
+	queue := []world.ID{t.w.Frontier, t.w.Start}
+	tried := make(map[world.ID]bool)
+	for len(queue) > 0 && len(tried) < far {
+		next := 0
+		if len(tried) > near {
+			next = len(queue) - 1
+		}
+		place := t.w.Object(queue[next])
+		queue = slices.Delete(queue, next, next+1)
+		if place == nil || tried[place.ID] || place.Sealed && place.ID != t.w.Start {
+			continue
+		}
+		tried[place.ID] = true
+		if free := t.freeDirections(place.ID); len(free) > 0 && t.mayDigFrom(place) == nil {
+			t.jump(place.ID)
+			t.note(`There is room to build here: %s. Try "dig %s The Old Mill".`, series(free, "and"), free[0])
+			return nil
+		}
+		for _, e := range t.w.Exits(place.ID) {
+			if !e.Shut {
+				queue = append(queue, e.To)
+			}
+		}
+	}
+	return errors.New("no room to build was found nearby: explore, and dig from any place that is not sealed")
+}

@@ -1,0 +1,168 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// MaxCommand is the length of the longest command, in bytes.
+const MaxCommand = 1000
+
+// A turn is one command being carried out.
+type turn struct {
+	*State
+	phrase.Phrase
+	v            *visitor
+	place        *world.Object
+	admin, muted bool
+
+	// pins has what the player said they meant by each ambiguous noun.
+	pins map[string]noun
+	// found remembers what typed words might mean, and words the reverse.
+	found map[string][]noun
+	words map[noun]phrase.Noun
+	// subject becomes "it" if the command succeeds.
+	subject noun
+	// thwarted is set if a rule would have applied but for its conditions.
+	thwarted bool
+	changes  []world.Change
+}
+
+func (s *State) act(v *visitor, e game.Event) error {
+	if len(e.Text) > MaxCommand {
+		return fmt.Errorf("a command may be at most %d bytes long", MaxCommand)
+	}
+	line := text.Clean(e.Text)
+	v.echo = line
+	defer func() { v.echo = "" }()
+
+	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted}
+	line, t.pins = v.question.answer(line)
+	t.Phrase = phrase.Parse(line)
+	t.found, t.words = make(map[string][]noun), make(map[noun]phrase.Noun)
+	err := t.run()
+
+	var q *question
+	if errors.As(err, &q) {
+		q.line, q.pins = line, t.pins
+		t.tell(v, Note, q.Error())
+	} else if err != nil {
+		return err
+	}
+	v.question, v.it = q, cmp.Or(t.subject, v.it)
+	t.commit()
+	return nil
+}
+
+func (t *turn) run() error {
+	if t.Verb == "" {
+		return errors.New(`type a command, such as "look" or "help"`)
+	}
+	if err := t.completeVerb(); err != nil {
+		return err
+	}
+	c, ok := commands[t.Verb]
+	if !ok {
+		c = command{class: idle, run: (*turn).shrug}
+	}
+	switch c.class {
+	case building:
+		if err := t.mayBuild(); err != nil {
+			return err
+		}
+	case ruled, idle:
+		t.regroup()
+		if done, err := t.react(append([]string{t.Verb}, c.like...)...); done || err != nil {
+			return err
+		}
+	}
+	return c.run(t)
+}
+
+// completeVerb turns a unique prefix into its verb, or explains that the verb
+// means nothing here.
+func (t *turn) completeVerb() error {
+	if _, ok := commands[t.Verb]; ok {
+		return nil
+	}
+	local := t.localVerbs()
+	if slices.Contains(local, t.Verb) {
+		return nil
+	}
+	known := slices.Concat(local, Verbs())
+	var fits []string
+	for _, verb := range known {
+		if strings.HasPrefix(verb, t.Verb) {
+			fits = append(fits, verb)
+		}
+	}
+	if len(fits) == 1 {
+		t.Phrase = phrase.Parse(fits[0] + " " + t.Rest)
+		return nil
+	}
+	if len(fits) > 1 {
+		return fmt.Errorf("%q could be %s", t.Verb, series(fits, "or"))
+	}
+	if found := t.find(phrase.Words(t.Verb + " " + t.Rest)); len(found) > 0 {
+		t.Phrase = phrase.Parse("examine " + t.Verb + " " + t.Rest) // A bare noun asks for a look at it.
+		return nil
+	}
+	if near := nearest(t.Verb, slices.Concat(local, everydayVerbs, phrase.Directions, known)); near != "" {
+		return fmt.Errorf("%q is not a word that works here: did you mean %q?", t.Verb, near)
+	}
+	return fmt.Errorf(`%q is not a word that works here: "help" lists those that do`, t.Verb)
+}
+
+// everydayVerbs win ties among suggestions.
+var everydayVerbs = []string{"look", "take", "examine", "drop", "give", "open", "help", "say", "ask", "talk"}
+
+// nearest suggests a known word for a typo, trying first the commonest slip:
+// two letters in the wrong order.
+func nearest(word string, known []string) string {
+	letters := []rune(word)
+	if len(letters) > world.MaxName {
+		return ""
+	}
+	for i := 1; i < len(letters); i++ {
+		swapped := slices.Clone(letters)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if slices.Contains(known, string(swapped)) {
+			return string(swapped)
+		}
+	}
+	// Among so many short words, two slips would turn a spoon into a pool.
+	near := text.Nearest(word, known)
+	if len(letters) <= 5 && levenshtein.ComputeDistance(word, near) > 1 {
+		return ""
+	}
+	return near
+}
+
+// reply tells the player what came of the command.
+func (t *turn) reply(format string, args ...any) {
+	t.tell(t.v, Story, t.authored(fmt.Sprintf(format, args...)))
+}
+
+// note tells the player something from outside the story.
+func (t *turn) note(format string, args ...any) { t.tell(t.v, Note, fmt.Sprintf(format, args...)) }
+
+// seen tells the others here what the player did, as in "takes the lamp".
+func (t *turn) seen(deed string) {
+	t.broadcast(t.v.At, t.v, Mark{Event, t.v.name}, t.v.name+" "+deed+".")
+}
+
+// did tells everyone here of a deed: "You take the lamp", "ada takes the lamp".
+func (t *turn) did(verb, rest string) {
+	t.reply("You %s %s.", verb, rest)
+	t.seen(does(verb) + " " + rest)
+}

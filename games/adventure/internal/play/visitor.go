@@ -1,0 +1,101 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/game"
+)
+
+// recentLines is how many lines a view carries: more than any command shows.
+const recentLines = 48
+
+// A visitor is a player who is in the world now.
+type visitor struct {
+	*world.Player
+	seat game.Seat
+	name string
+	// index is the visitor's position in State.online.
+	index int
+
+	// lines and marks are only ever appended to, so views can share them.
+	lines []string
+	marks []Mark
+	count int
+	// echo is the command being run, to be shown before its first output.
+	echo string
+
+	view    *View
+	picture []string
+	woken   bool
+
+	it       noun
+	question *question
+	undo     [][]world.Change
+	// lesson is the step of the tutorial last shown.
+	lesson string
+}
+
+func (v *visitor) add(m Mark, line string) {
+	if len(v.lines) == 2*recentLines {
+		v.lines = append(make([]string, 0, 2*recentLines), v.lines[recentLines:]...)
+		v.marks = append(make([]Mark, 0, 2*recentLines), v.marks[recentLines:]...)
+	}
+	v.lines, v.marks = append(v.lines, line), append(v.marks, m)
+	v.count++
+}
+
+// wake notes that a visitor's view is out of date.
+func (s *State) wake(v *visitor) {
+	v.view = nil
+	if !v.woken {
+		v.woken = true
+		s.woken = append(s.woken, v)
+	}
+}
+
+func (s *State) send(v *visitor, m Mark, line string) {
+	if v.echo != "" {
+		v.add(Mark{Kind: Echo}, "> "+v.echo)
+		v.echo = ""
+	}
+	v.add(m, line)
+	s.wake(v)
+}
+
+func (s *State) tell(v *visitor, kind Kind, line string) { s.send(v, Mark{Kind: kind}, line) }
+
+// audience returns all who see what happens in a place.
+func (s *State) audience(place world.ID) []*visitor {
+	if place == s.w.Start {
+		return append(slices.Clip(s.here[place]), s.watcher)
+	}
+	return s.here[place]
+}
+
+// broadcast shows a line to everyone in a place except one, who may be nil.
+func (s *State) broadcast(place world.ID, except *visitor, m Mark, line string) {
+	for _, v := range s.audience(place) {
+		if v != except {
+			s.send(v, m, line)
+		}
+	}
+}
+
+// announce tells everyone in a place of something that no player did there.
+func (s *State) announce(place world.ID, line string) {
+	s.broadcast(place, nil, Mark{Kind: Event}, s.authored(line))
+}
+
+// authored marks a builder's text if it could be read as a player's own words.
+func (s *State) authored(line string) string {
+	first, _ := phrase.Cut(strings.TrimLeft(line, `"'>*[(<» `))
+	for _, name := range []string{strings.ToLower(first), phrase.Fold(first)} {
+		if s.byName[name] != nil || s.w.Called(name) != nil {
+			return "(story) " + line
+		}
+	}
+	return line
+}

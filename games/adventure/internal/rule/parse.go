@@ -1,0 +1,259 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/text"
+)
+
+// Example is a rule to show to someone whose own was refused.
+const Example = `on pull lever if carrying lamp: say "The wall grinds aside."; open north`
+
+var (
+	tests   = []string{string(Carrying), string(Present), string(Flag), string(Players)}
+	actions = []string{
+		string(Say), string(Tell), string(Open), string(Close), string(Give),
+		string(Take), string(Move), string(Set), string(Clear),
+	}
+)
+
+// Parse reads a rule from clean text. An error names the word at fault and
+// gives an example.
+func Parse(s string) (Rule, error) {
+	r, err := parse(s)
+	if err != nil {
+		return Rule{}, fmt.Errorf("%w; a rule looks like this: %s", err, Example)
+	}
+	return r, nil
+}
+
+func parse(s string) (r Rule, err error) {
+	head, body, ok := strings.Cut(s, ":")
+	words := strings.Fields(strings.ToLower(head))
+	switch {
+	case len(words) == 0 || words[0] != "on":
+		return r, errors.New(`a rule starts with "on"`)
+	case !ok || strings.Contains(head, `"`):
+		return r, fmt.Errorf("a colon is missing after %q", beforeEffects(words))
+	}
+	words = words[1:]
+	if i := slices.Index(words, "if"); i >= 0 {
+		if r.Conditions, err = parseConditions(words[i+1:]); err != nil {
+			return r, err
+		}
+		words = words[:i]
+	}
+	r.on = strings.Join(words, " ")
+	if r.Triggers, err = parseTriggers(words); err != nil {
+		return r, err
+	}
+	if r.Effects, err = parseEffects(body); err != nil {
+		return r, err
+	}
+	if n := len(r.String()); n > MaxLength {
+		return r, fmt.Errorf("the rule is %d bytes long, and the limit is %d", n, MaxLength)
+	}
+	return r, nil
+}
+
+// beforeEffects guesses the word that a missing colon should follow.
+func beforeEffects(words []string) string {
+	for i := 2; i < len(words); i++ {
+		if slices.Contains(actions, words[i]) {
+			return words[i-1]
+		}
+	}
+	return words[len(words)-1]
+}
+
+// split cuts words at each sep.
+func split(words []string, sep string) [][]string {
+	var parts [][]string
+	for {
+		i := slices.Index(words, sep)
+		if i < 0 {
+			return append(parts, words)
+		}
+		parts, words = append(parts, words[:i]), words[i+1:]
+	}
+}
+
+// parseTriggers spells out "pull/lift lever or ring bell" as three phrases.
+func parseTriggers(words []string) ([]phrase.Phrase, error) {
+	var triggers []phrase.Phrase
+	for _, part := range split(words, "or") {
+		lines := []string{""}
+		for _, word := range part {
+			var longer []string
+			for choice := range strings.SplitSeq(word, "/") {
+				for _, line := range lines {
+					longer = append(longer, line+" "+choice)
+				}
+				if len(triggers)+len(longer) > MaxTriggers {
+					return nil, fmt.Errorf("%q makes more than %d ways to set the rule off", word, MaxTriggers)
+				}
+			}
+			lines = longer
+		}
+		for _, line := range lines {
+			p := phrase.Parse(line)
+			if p.Verb == "" {
+				return nil, errors.New(`a command must follow "on", and each "or"`)
+			}
+			triggers = append(triggers, p)
+		}
+	}
+	return triggers, nil
+}
+
+func parseConditions(words []string) ([]Condition, error) {
+	parts := split(words, "and")
+	if len(parts) > MaxConditions {
+		return nil, fmt.Errorf("a rule may have %d conditions, not %d", MaxConditions, len(parts))
+	}
+	conditions := make([]Condition, len(parts))
+	for i, part := range parts {
+		var err error
+		if conditions[i], err = parseCondition(part); err != nil {
+			return nil, err
+		}
+	}
+	return conditions, nil
+}
+
+func parseCondition(words []string) (c Condition, err error) {
+	if len(words) > 0 && words[0] == "not" {
+		c.Not, words = true, words[1:]
+	}
+	if len(words) == 0 {
+		return c, errors.New(`a condition must follow "if", and each "and"`)
+	}
+	// "2 players here" and "lamp is present" are as natural as the other order.
+	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(tests, w) }); i > 0 &&
+		(words[i] == string(Players) || words[i] == string(Present)) {
+		words = slices.Concat(words[i:i+1], words[:i], words[i+1:])
+		words = slices.DeleteFunc(words, func(w string) bool { return w == "is" || w == "are" })
+	}
+	c.Test = Test(words[0])
+	arg := strings.Join(words[1:], " ")
+	switch c.Test {
+	case Carrying, Present:
+		c.Name, err = parseName(words[0], arg)
+	case Flag:
+		c.Name, err = parseFlag(words[0], arg)
+	case Players:
+		number := strings.Trim(strings.NewReplacer("here", "", "at least", "", ">=", "").Replace(arg), " +")
+		if c.Count, err = strconv.Atoi(number); err != nil || c.Count < 1 {
+			err = fmt.Errorf(`"players" needs the least number who must be here, as in "players 2", not %q`, arg)
+		}
+	default:
+		err = unknown("a condition", words[0], tests)
+	}
+	return c, err
+}
+
+func parseEffects(s string) ([]Effect, error) {
+	var effects []Effect
+	for {
+		if s = strings.TrimLeft(s, " ;"); s == "" {
+			break
+		}
+		end := strings.IndexAny(s+" ", ` ;"`)
+		word := strings.ToLower(s[:max(end, 1)])
+		if !slices.Contains(actions, word) {
+			return nil, unknown("an effect", word, actions)
+		}
+		e, rest, err := parseEffect(Action(word), strings.TrimSpace(s[end:]))
+		if err != nil {
+			return nil, err
+		}
+		effects, s = append(effects, e), rest
+	}
+	switch {
+	case len(effects) == 0:
+		return nil, errors.New("an effect must follow the colon")
+	case len(effects) > MaxEffects:
+		return nil, fmt.Errorf("a rule may have %d effects, not %d", MaxEffects, len(effects))
+	}
+	return effects, nil
+}
+
+// parseEffect reads an action's argument from the start of s.
+func parseEffect(action Action, s string) (e Effect, rest string, err error) {
+	e.Action = action
+	if action == Say || action == Tell {
+		e.Arg, rest, err = parseText(action, s)
+		return e, rest, err
+	}
+	arg, rest, _ := strings.Cut(s, ";")
+	arg = strings.TrimSpace(arg)
+	switch action {
+	case Open, Close:
+		var ok bool
+		if e.Arg, ok = phrase.Direction(strings.Join(strings.Fields(phrase.Fold(arg)), "")); !ok {
+			err = fmt.Errorf("%q needs a direction, not %q", action, arg)
+		}
+	case Set, Clear:
+		e.Arg, err = parseFlag(string(action), strings.TrimPrefix(strings.ToLower(arg), "flag "))
+	default:
+		e.Arg, err = parseName(string(action), arg)
+	}
+	return e, rest, err
+}
+
+// parseText reads quoted text. It ends at the first quotation mark that ends
+// the effect, so speech inside it needs no escapes.
+func parseText(action Action, s string) (quoted, rest string, err error) {
+	open, size := utf8.DecodeRuneInString(s)
+	if open != '"' && open != '“' {
+		return "", "", fmt.Errorf("the text after %q belongs in double quotes", action)
+	}
+	s = s[size:]
+	for i, r := range s {
+		if r != '"' && r != '”' {
+			continue
+		}
+		if rest = strings.TrimSpace(s[i+utf8.RuneLen(r):]); rest == "" || rest[0] == ';' {
+			if quoted = strings.TrimSpace(s[:i]); quoted == "" {
+				return "", "", fmt.Errorf("the text after %q is empty", action)
+			}
+			return quoted, rest, nil
+		}
+	}
+	return "", "", fmt.Errorf("the text after %q needs a closing quote, and a semicolon before any other effect", action)
+}
+
+func parseName(after, name string) (string, error) {
+	switch {
+	case len(phrase.Words(name)) == 0:
+		return "", fmt.Errorf("a name must follow %q", after)
+	case utf8.RuneCountInString(name) > MaxName:
+		return "", fmt.Errorf("the name after %q is longer than %d characters", after, MaxName)
+	}
+	return name, nil
+}
+
+func parseFlag(after, name string) (string, error) {
+	if !IsFlag(name) {
+		return "", fmt.Errorf("%q needs a flag, which is one word of up to %d characters, not %q", after, MaxName, name)
+	}
+	return name, nil
+}
+
+// IsFlag reports whether name may name a flag.
+func IsFlag(name string) bool {
+	return name != "" && utf8.RuneCountInString(name) <= MaxName && !strings.ContainsAny(name, ` ,;:"`)
+}
+
+func unknown(what, word string, known []string) error {
+	if near := text.Nearest(word, known); near != "" {
+		return fmt.Errorf("%q is not %s (did you mean %q?)", word, what, near)
+	}
+	return fmt.Errorf("%q is not %s (use %s)", word, what, strings.Join(known, ", "))
+}

@@ -1,0 +1,85 @@
+package world
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+)
+
+// A Change is an object before and after a builder's work. Before is nil if the
+// work made it, and After is nil if the work destroyed it.
+type Change struct {
+	Before *Object `json:"before,omitempty"`
+	After  *Object `json:"after,omitempty"`
+}
+
+// ID returns the ID of the object that changed.
+func (c Change) ID() ID {
+	if c.Before != nil {
+		return c.Before.ID
+	}
+	return c.After.ID
+}
+
+// Reverted returns now with an edit taken back. A part that someone has changed
+// again since is left as it is.
+func (c Change) Reverted(now Object) Object {
+	before, after := c.Before, c.After
+	revert(&now.Name, before.Name, after.Name)
+	revert(&now.Aliases, before.Aliases, after.Aliases)
+	revert(&now.Text, before.Text, after.Text)
+	revert(&now.Details, before.Details, after.Details)
+	revert(&now.Rules, before.Rules, after.Rules)
+	revert(&now.Traits, before.Traits, after.Traits)
+	revert(&now.Home, before.Home, after.Home)
+	revert(&now.Key, before.Key, after.Key)
+	return now
+}
+
+func revert[T any](part *T, before, after T) {
+	if reflect.DeepEqual(*part, after) {
+		*part = before
+	}
+}
+
+// NoteEdit remembers a change that editor made to someone else's work, so that
+// it can be rolled back. Changes to one object are merged into one.
+func (w *World) NoteEdit(editor ID, c Change) {
+	id := c.ID()
+	if w.edits[editor] == nil {
+		w.edits[editor] = make(map[ID]Change)
+	}
+	if first, ok := w.edits[editor][id]; ok {
+		switch {
+		case first.Before == nil || first.After == nil || c.Before == nil:
+			c.Before = first.Before
+		default:
+			// What others did between the two edits is not the editor's to lose.
+			before := first.Reverted(*c.Before)
+			c.Before = &before
+		}
+	}
+	if w.edits[editor][id] = c; c.Before == nil && c.After == nil {
+		delete(w.edits[editor], id)
+	}
+	w.dirty[key{editRecord, editor, id}] = struct{}{}
+}
+
+// Edited returns how many works of others editor has changed, not counting one.
+func (w *World) Edited(editor, except ID) int {
+	if _, ok := w.edits[editor][except]; ok {
+		return len(w.edits[editor]) - 1
+	}
+	return len(w.edits[editor])
+}
+
+// TakeEdits returns and forgets what NoteEdit remembered of editor.
+func (w *World) TakeEdits(editor ID) []Change {
+	var changes []Change
+	for _, id := range slices.Sorted(maps.Keys(w.edits[editor])) {
+		changes = append(changes, w.edits[editor][id])
+		w.dirty[key{editRecord, editor, id}] = struct{}{}
+	}
+	delete(w.edits, editor)
+	return changes
+}

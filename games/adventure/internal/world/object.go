@@ -1,0 +1,155 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/rule"
+)
+
+// An ID names an object or a player. None is used twice, so a reference to
+// something that is gone finds nothing. Guests have negative IDs.
+type ID int
+
+// Host owns the starting world. As a location, the zero ID is nowhere.
+const Host ID = 0
+
+// Kind says what an Object is. The values are stored.
+type Kind string
+
+// The kinds of object.
+const (
+	Place     Kind = "place"
+	Exit      Kind = "exit"
+	Thing     Kind = "thing"
+	Character Kind = "character"
+)
+
+// Limits on one object.
+const (
+	MaxName    = rule.MaxName // characters
+	MaxText    = 800          // characters
+	MaxAliases = 16
+	MaxDetails = 16
+	MaxRules   = 32
+)
+
+// An Object is anything that can be built. Its slices are replaced, never
+// modified, so a copy of it is a snapshot.
+type Object struct {
+	ID    ID   `json:"id"`
+	Kind  Kind `json:"kind"`
+	Owner ID   `json:"owner,omitempty"`
+	// Name is a direction if the object is an exit.
+	Name string `json:"name"`
+	// Aliases are more words that players may call it by.
+	Aliases []string    `json:"aliases,omitempty"`
+	Text    string      `json:"text,omitempty"`
+	Details []Detail    `json:"details,omitempty"`
+	Rules   []rule.Rule `json:"rules,omitempty"`
+	Traits
+
+	// At is the place that it is in or leads from, or the player who carries it.
+	At ID `json:"at,omitempty"`
+	// Home is the place that a thing or character returns to, if it has one.
+	Home ID `json:"home,omitempty"`
+	// To is where an exit leads, and Key is the thing that unlocks it.
+	To  ID `json:"to,omitempty"`
+	Key ID `json:"key,omitempty"`
+
+	title, words phrase.Noun
+}
+
+// Traits are an object's switches.
+type Traits struct {
+	// Sealed places may be dug from only by those who may change them.
+	Sealed bool `json:"sealed,omitempty"`
+	// Shut exits open to their key or to a rule, for a while.
+	Shut bool `json:"shut,omitempty"`
+	// Fixed things cannot be taken.
+	Fixed bool `json:"fixed,omitempty"`
+	// Plentiful things stay where they are, and whoever takes one gets a copy.
+	Plentiful bool `json:"plentiful,omitempty"`
+	// Wanders lets a character stroll next door and back.
+	Wanders bool `json:"wanders,omitempty"`
+}
+
+// A Detail is a part of an object that can be examined, and nothing more.
+type Detail struct {
+	// Names has the detail's name, and then its aliases.
+	Names []string `json:"names"`
+	Text  string   `json:"text"`
+}
+
+// Title returns the words of the name of an object that is in a World.
+func (o *Object) Title() phrase.Noun { return o.title }
+
+// Words returns its Title and the words of its aliases.
+func (o *Object) Words() phrase.Noun { return o.words }
+
+// Check reports the first limit that the object breaks.
+func (o *Object) Check() error {
+	if o.Kind != Exit {
+		if err := CheckName(o.Name); err != nil {
+			return err
+		}
+	}
+	if err := checkPart(o.Aliases, o.Text); err != nil {
+		return err
+	}
+	for _, d := range o.Details {
+		if len(d.Names) == 0 || d.Text == "" {
+			return errors.New("a detail needs a name and a text")
+		}
+		if err := checkPart(d.Names, d.Text); err != nil {
+			return err
+		}
+	}
+	switch {
+	case len(o.Details) > MaxDetails:
+		return fmt.Errorf("one %s may have at most %d details", o.Kind, MaxDetails)
+	case len(o.Rules) > MaxRules:
+		return fmt.Errorf("one %s may have at most %d rules", o.Kind, MaxRules)
+	}
+	return nil
+}
+
+func checkPart(names []string, text string) error {
+	if n := utf8.RuneCountInString(text); n > MaxText {
+		return fmt.Errorf("that text is %d characters long, and the limit is %d", n, MaxText)
+	}
+	if len(names) > MaxAliases {
+		return fmt.Errorf("that is %d names, and the limit is %d", len(names), MaxAliases)
+	}
+	for _, name := range names {
+		if err := checkAlias(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// reserved are the words that commands use for something other than a name.
+var reserved = []string{"here", "me", "myself", "it", "all", "everything"}
+
+// CheckName reports why players could not refer to an object by name.
+func CheckName(name string) error {
+	if slices.Contains(reserved, phrase.Words(name).String()) || slices.Contains(phrase.Directions, strings.ToLower(name)) {
+		return fmt.Errorf("%q will not do as a name: it already means something", name)
+	}
+	return checkAlias(name)
+}
+
+func checkAlias(name string) error {
+	if n := utf8.RuneCountInString(name); n > MaxName {
+		return fmt.Errorf("that name is %d characters long, and the limit is %d", n, MaxName)
+	}
+	if len(phrase.Words(name)) == 0 {
+		return fmt.Errorf("%q will not do as a name: it needs a word that players can type", name)
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package worldfile
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/rule"
+	"ssharcade/games/adventure/internal/world"
+)
+
+// player reads a player. A block with no fields is an author who has left for
+// good: it keeps their works together and apart from the host's.
+func (rd *reader) player(b *block) error {
+	if len(b.fields) == 0 {
+		return nil
+	}
+	p := &world.Player{ID: rd.ids[b], At: rd.w.Start}
+	err := b.each(func(_ line, name, arg, value string) (err error) {
+		switch name {
+		case "account":
+			if p.Account, err = url.PathUnescape(value); rd.w.Account(p.Account) != nil {
+				err = fmt.Errorf("another player has the account %q", value)
+			}
+		case "name":
+			if p.Name = value; rd.w.Called(value) != nil {
+				err = fmt.Errorf("another player has the name %q", value)
+			}
+		case "at":
+			p.At, err = rd.ref(value, "place")
+		case "copies":
+			p.Copies, err = rd.refs(value, "thing", world.MaxCarried)
+		case "seen":
+			p.Seen, err = rd.refs(value, "place", world.MaxSeen)
+		case "friends":
+			p.Friends, err = rd.refs(value, "player", world.MaxFriends)
+		case "flags":
+			err = rd.flags(p, arg, value)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if p.Account == "" {
+		return b.errorf(`%s has no "account:"`, b.text)
+	}
+	rd.w.Add(p)
+	return nil
+}
+
+func (rd *reader) refs(labels, kind string, limit int) ([]world.ID, error) {
+	var ids []world.ID
+	for _, label := range list(labels, ",") {
+		id, err := rd.ref(label, kind)
+		switch {
+		case err != nil:
+			return nil, err
+		case slices.Contains(ids, id):
+			return nil, fmt.Errorf("%q is listed twice", label)
+		case len(ids) == limit:
+			return nil, fmt.Errorf("the list may hold at most %d", limit)
+		}
+		ids = append(ids, id)
+	}
+	return ids, nil
+}
+
+// flags reads "flags: a, b", which are the host's, or "flags by ada: a, b".
+func (rd *reader) flags(p *world.Player, arg, names string) (err error) {
+	owner := world.Host
+	if arg != "" {
+		_, label := phrase.Cut(arg)
+		if owner, err = rd.ref(label, "player"); err != nil {
+			return err
+		}
+	}
+	for _, name := range list(strings.ToLower(names), ",") {
+		switch {
+		case !rule.IsFlag(name):
+			return fmt.Errorf("%q is not a flag: a flag is one word", name)
+		case len(p.Flags) == world.MaxFlags:
+			return fmt.Errorf("a player may have at most %d flags", world.MaxFlags)
+		}
+		p.Set(world.Flag{Owner: owner, Name: name})
+	}
+	return nil
+}
+
+func (wr *writer) player(p *world.Player) {
+	wr.heading("player", p.ID)
+	wr.field("account", url.PathEscape(p.Account))
+	wr.field("name", p.Name)
+	wr.field("at", wr.labels[wr.placeOr(p.At, wr.w.Start)])
+	wr.field("copies", wr.list(p.Copies))
+	wr.field("seen", wr.list(p.Seen))
+	wr.field("friends", wr.list(p.Friends))
+	for flags := p.Flags; len(flags) > 0; {
+		owner := flags[0].Owner
+		var names []string
+		for ; len(flags) > 0 && flags[0].Owner == owner; flags = flags[1:] {
+			names = append(names, flags[0].Name)
+		}
+		if owner == world.Host {
+			wr.field("flags", strings.Join(names, ", "))
+		} else if label := wr.labels[owner]; label != "" {
+			wr.field("flags by "+label, strings.Join(names, ", "))
+		}
+	}
+}
