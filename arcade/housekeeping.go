@@ -66,7 +66,7 @@ func (s *Session) checkIdle(limit time.Duration) {
 // spell words a duration roughly, as in "3 hours".
 func spell(d time.Duration) string {
 	unit, word := time.Second, "second"
-	switch {
+	switch d = d.Round(time.Second); {
 	case d >= 48*time.Hour:
 		unit, word = 24*time.Hour, "day"
 	case d >= 2*time.Hour:

@@ -219,10 +219,11 @@ func (r *room) play(mv move) error {
 	if err := r.apply(e); err != nil {
 		panic(fmt.Errorf("the game refused an event of kind %d: %w", e.Kind, err))
 	}
-	if mv.kind == game.Leave {
-		m.seats[p.seat] = nil
-	} else if mv.kind == game.Join {
+	switch mv.kind {
+	case game.Join:
 		r.wakeBot(p)
+	case game.Leave:
+		m.seats[p.seat] = nil
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"ssharcade/games/game"
-	"ssharcade/games/text"
 )
 
 // findGame reads a game's ID or title, which may be two words, from the start
@@ -20,11 +19,7 @@ func findGame(games []*game.Def, words []string) (def *game.Def, rest []string, 
 			}
 		}
 	}
-	ids := gameIDs(games)
-	if near := text.Nearest(words[0], ids); near != "" {
-		ids = []string{near}
-	}
-	return nil, nil, fmt.Errorf("there is no game called %s: try %s", quote(words[0]), strings.Join(ids, ", "))
+	return nil, nil, fmt.Errorf("there is no game called %s: try %s", quote(words[0]), strings.Join(gameIDs(games), ", "))
 }
 
 var squasher = strings.NewReplacer(" ", "", "-", "", "_", "")

@@ -95,14 +95,15 @@ func Fold(s string) string { return cases.Fold().String(oneWord(s)) }
 // such as 0, O and the Cyrillic О, made one. Skeletons are stored, so a change
 // here needs a migration.
 func Skeleton(s string) string {
-	// Lower case hides some likenesses (the Cyrillic В is a B) and upper case
-	// others (its г is an r), so the case as typed gets the first say.
+	// Case hides likenesses either way: the Cyrillic В is a B though в is no b,
+	// and г is an r though Г is no R. So letters are resolved as capitals where
+	// that leads to ASCII, and otherwise as small letters.
 	var b strings.Builder
 	for _, r := range norm.NFKD.String(s) {
-		if r < utf8.RuneSelf {
-			b.WriteRune(r)
+		if capital := confusables.Skeleton(string(unicode.ToUpper(r))); r >= utf8.RuneSelf && capital[0] < utf8.RuneSelf {
+			b.WriteString(capital)
 		} else {
-			b.WriteString(confusables.Skeleton(string(r)))
+			b.WriteRune(unicode.ToUpper(r))
 		}
 	}
 	return strings.Map(func(r rune) rune {
