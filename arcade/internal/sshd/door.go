@@ -118,11 +118,12 @@ func (v visit) farewell(err, cause error) (words string, status int) {
 }
 
 // closedForAll tells a shutdown from a farewell meant for one player: only a
-// closed arcade turns away a visitor who has no name, key or address to ban.
+// closed arcade turns a visitor away without a ban.
 func (s *Server) closedForAll() bool {
 	session, err := s.cfg.Arcade.Enter(context.Background(), arcade.Visitor{Brief: true})
 	if err == nil {
 		session.Close()
 	}
-	return err != nil
+	_, banned := errors.AsType[arcade.Farewell](err)
+	return err != nil && !banned
 }

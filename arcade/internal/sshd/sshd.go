@@ -60,7 +60,7 @@ type Server struct {
 
 	turns     chan struct{} // Holds a token for each handshake whose turn it is.
 	lingering chan struct{} // Holds a token for each refusal that is being read.
-	warning   rate.Sometimes
+	warned    sync.Map      // From a warning's text to its *rate.Sometimes.
 
 	sweeping sync.Once
 	stopping chan struct{}
@@ -96,7 +96,6 @@ func newServer(cfg Config, l limits) (*Server, error) {
 		counts:    newCounts(),
 		turns:     make(chan struct{}, l.turns),
 		lingering: make(chan struct{}, maxLingering),
-		warning:   rate.Sometimes{Interval: time.Minute},
 		stopping:  make(chan struct{}),
 		conns:     map[*conn]struct{}{},
 		networks:  map[netip.Prefix]*network{},
@@ -193,5 +192,6 @@ func isClosed(signal <-chan struct{}) bool {
 
 // warn logs trouble that outsiders can cause at will, so at most once a minute.
 func (s *Server) warn(msg string, args ...any) {
-	s.warning.Do(func() { s.cfg.Log.Warn(msg, args...) })
+	sometimes, _ := s.warned.LoadOrStore(msg, &rate.Sometimes{Interval: time.Minute})
+	sometimes.(*rate.Sometimes).Do(func() { s.cfg.Log.Warn(msg, args...) })
 }
