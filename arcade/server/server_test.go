@@ -1,0 +1,226 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/games"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func local(t *testing.T) Config {
+	t.Helper()
+	cfg := DefaultConfig()
+	cfg.Listen, cfg.Data = "127.0.0.1:0", t.TempDir()
+	return cfg
+}
+
+// A running is a server that is serving until its test ends.
+type running struct {
+	*Server
+	t     *testing.T
+	drain context.CancelFunc
+	done  chan struct{}
+}
+
+func start(t *testing.T, cfg Config) running {
+	t.Helper()
+	s, err := Listen(cfg, games.All(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, drain := context.WithCancel(context.Background())
+	r := running{s, t, drain, make(chan struct{})}
+	go func() {
+		defer close(r.done)
+		if err := s.Serve(ctx); err != nil {
+			t.Errorf("Serve: %v", err)
+		}
+	}()
+	t.Cleanup(func() {
+		s.Close()
+		<-r.done
+	})
+	return r
+}
+
+func (r running) dial(key *arcadetest.Key) *arcadetest.Client {
+	r.t.Helper()
+	return arcadetest.Dial(r.t, r.Addr().String(), "ada", key)
+}
+
+// playAlone starts a match that a restart would lose.
+func (r running) playAlone() *arcadetest.API {
+	r.t.Helper()
+	api := r.dial(nil).API()
+	api.Must("play guess players=1")
+	api.WaitRoom(func(room arcadetest.Room) bool { return room.Phase == "playing" })
+	return api
+}
+
+func (r running) get(path string) string {
+	r.t.Helper()
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	response, err := client.Get("http://" + r.metricsListener.Addr().String() + path)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return response.Status + "\n" + string(body)
+}
+
+func TestShutdownLetsAMatchFinish(t *testing.T) {
+	cfg := local(t)
+	cfg.ShutdownGrace = time.Hour
+	s := start(t, cfg)
+	api := s.playAlone()
+	s.drain()
+	for digit := range 4 {
+		_, _ = api.Do(fmt.Sprint("do ", digit)) // The round may already be won.
+	}
+	api.WaitRoom(func(room arcadetest.Room) bool { return room.Phase == "over" })
+	<-s.done
+}
+
+func TestShutdownEndsWithTheGraceOrWithClose(t *testing.T) {
+	for _, grace := range []time.Duration{time.Millisecond, time.Hour} {
+		cfg := local(t)
+		cfg.ShutdownGrace = grace
+		s := start(t, cfg)
+		s.playAlone()
+		s.drain()
+		if grace == time.Hour {
+			if err := s.Close(); err != nil {
+				t.Error(err)
+			}
+		}
+		<-s.done
+
+		cfg.Listen = s.Addr().String()
+		if again := start(t, cfg); again.Fingerprint() != s.Fingerprint() {
+			t.Error("the host key changed")
+		}
+	}
+}
+
+func TestShutdownSaysGoodbye(t *testing.T) {
+	s := start(t, local(t))
+	screen := s.dial(nil).Screen("guess players=1")
+	screen.WaitFor("Guess")
+	s.Close()
+	screen.WaitFor("Stored matches resume")
+}
+
+func TestCloseBeforeServe(t *testing.T) {
+	s, err := Listen(local(t), games.All(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.Close(); err != nil {
+		t.Error(err)
+	}
+	if err := s.Serve(t.Context()); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestListenSaysWhatIsWrongAndHoldsNothing(t *testing.T) {
+	other := start(t, local(t))
+	missing := filepath.Join(t.TempDir(), "missing")
+	for want, spoil := range map[string]func(*Config){
+		"choose another with --listen":  func(c *Config) { c.Listen = other.Addr().String() },
+		"choose another with --metrics": func(c *Config) { c.Metrics = other.Addr().String() },
+		"in use by a running arcade":    func(c *Config) { c.Data = other.cfg.Data },
+		"cannot create the data folder": func(c *Config) { c.Data = filepath.Join(os.DevNull, "data") },
+		"needs a data folder":           func(c *Config) { c.Data = "" },
+		"did you mean snake?":           func(c *Config) { c.Games = []string{"snkae"} },
+		"admin-keys: ":                  func(c *Config) { c.AdminKeys = missing },
+		"allowed-keys: ":                func(c *Config) { c.AllowedKeys = missing },
+		"public host":                   func(c *Config) { c.PublicHost = "a b" },
+	} {
+		good := local(t)
+		bad := good
+		spoil(&bad)
+		if _, err := Listen(bad, games.All(), nil); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		start(t, good)
+	}
+}
+
+func TestSettingsReachTheArcade(t *testing.T) {
+	admin, friend := arcadetest.NewKey(t), arcadetest.NewKey(t)
+	cfg := local(t)
+	cfg.Games = []string{"guess"}
+	cfg.AdminKeys, cfg.AllowedKeys = writeFile(t, "admins", admin.Authorized()), writeFile(t, "friends", friend.Authorized())
+	s := start(t, cfg)
+
+	s.dial(admin).API().Must("announce hello")
+	api := s.dial(friend).API()
+	for _, line := range []string{"announce hello", "play snake"} {
+		if _, err := api.Do(line); err == nil {
+			t.Errorf("%q was not refused", line)
+		}
+	}
+	api.Must("play guess")
+	if stranger, err := arcadetest.TryDial(t, s.Addr().String(), "eve", arcadetest.NewKey(t)); err == nil && stranger.Run("who").Status == 0 {
+		t.Error("a stranger got into a private arcade")
+	}
+}
+
+func TestMetrics(t *testing.T) {
+	cfg := local(t)
+	cfg.Metrics = "127.0.0.1:0"
+	s := start(t, cfg)
+	s.playAlone()
+
+	if got := s.get("/healthz"); got != "200 OK\nok\n" {
+		t.Errorf("/healthz: %s", got)
+	}
+	if got := s.get("/"); !strings.HasPrefix(got, "404") {
+		t.Errorf("/: %s", got)
+	}
+	metrics, manual := s.get("/metrics"), readFile(t, "../../docs/hosting.md")
+	for _, want := range []string{"arcade_sessions 1", "arcade_rooms 1", "arcade_connections 1", `arcade_refused_total{reason="full"} 0`, "go_goroutines "} {
+		if !strings.Contains(metrics, "\n"+want) {
+			t.Errorf("/metrics lacks %q", want)
+		}
+	}
+	for line := range strings.Lines(metrics) {
+		if rest, ok := strings.CutPrefix(line, "# TYPE arcade_"); ok && !strings.Contains(manual, "`arcade_"+strings.Fields(rest)[0]+"`") {
+			t.Errorf("docs/hosting.md does not explain %s", line)
+		}
+	}
+}
+
+func TestConnectLine(t *testing.T) {
+	for _, c := range []struct{ host, public, want string }{
+		{"::", "", "ssh -p 2222 localhost"},
+		{"0.0.0.0", "", "ssh -p 2222 localhost"},
+		{"127.0.0.1", "", "ssh -p 2222 127.0.0.1"},
+		{"::1", "", "ssh -p 2222 ::1"},
+		{"::", "example.com", "ssh -p 2222 example.com"},
+		{"::", "2001:db8::1", "ssh -p 2222 2001:db8::1"},
+		{"::", "example.com:22", "ssh -p 22 example.com"},
+	} {
+		if got := connectLine(net.JoinHostPort(c.host, "2222"), c.public); got != c.want {
+			t.Errorf("%s, %q: got %q, want %q", c.host, c.public, got, c.want)
+		}
+	}
+}
