@@ -1,0 +1,50 @@
+# Read by deploy/package, which sets the variables.
+name: ssharcade
+arch: ${PACKAGE_ARCH}
+platform: linux
+version: ${PACKAGE_VERSION}
+version_schema: none
+section: games
+priority: optional
+maintainer: SSH Arcade
+description: |-
+  Multiplayer terminal arcade that anyone enters with ssh
+  One static binary serves the lobby, the games and their bots.
+
+contents:
+  - src: ${PACKAGE_BINARY}
+    dst: /usr/bin/arcade
+    expand: true
+    file_info: { mode: 0755 }
+  - src: deploy/arcade.service
+    dst: /usr/lib/systemd/system/arcade.service
+    file_info: { mode: 0644 }
+  - dst: /etc/arcade
+    type: dir
+    file_info: { mode: 0755 }
+  - src: deploy/arcade.toml
+    dst: /etc/arcade/arcade.toml
+    type: config|noreplace
+    file_info: { mode: 0644 }
+  - src: deploy/admin_keys
+    dst: /etc/arcade/admin_keys
+    type: config|noreplace
+    file_info: { mode: 0644 }
+  - src: docs/*.md
+    dst: /usr/share/doc/ssharcade/
+    file_info: { mode: 0644 }
+
+# The data folder belongs to no package, so that no removal deletes it.
+scripts:
+  postinstall: deploy/scripts/postinstall
+  preremove: deploy/scripts/preremove
+  postremove: deploy/scripts/postremove
+
+overrides:
+  deb:
+    depends: [passwd]
+  rpm:
+    depends: [/usr/sbin/useradd]
+
+rpm:
+  buildhost: localhost
