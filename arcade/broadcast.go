@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -114,6 +115,9 @@ func (r *room) describe() *Room {
 		Plan: r.plan, Private: r.private, Invited: r.invitedName, StartsAt: r.startsAt,
 		Players: occupants(r.players), Asking: occupants(r.asking), Result: r.result, Chat: r.chat,
 	}
+	for _, m := range r.players[:len(d.Names)] {
+		d.Taken = append(d.Taken, m.Options)
+	}
 	d.Plan.Queue, d.Plan.Vetted = r.queued(), r.vetted()
 	if r.owner != nil {
 		d.Owner = r.owner.Name
@@ -152,7 +156,8 @@ func (r *room) list() {
 	}
 	was := r.listed
 	r.listed = next
-	if was.Phase != next.Phase || was.Seated != next.Seated || was.Watchers != next.Watchers || !slices.Equal(was.Names, next.Names) {
+	if was.Phase != next.Phase || was.Seated != next.Seated || was.Watchers != next.Watchers ||
+		!slices.Equal(was.Names, next.Names) || !slices.EqualFunc(was.Taken, next.Taken, maps.Equal) {
 		a.lobby.touch()
 	}
 }

@@ -174,6 +174,8 @@ type Listing struct {
 	Open bool
 	// Names are those of the first few players.
 	Names []string
+	// Taken holds the personal options of the same players.
+	Taken []game.Options
 	// Seated counts people and bots, out of Seats.
 	Seated, Seats int
 	Watchers      int
