@@ -1,27 +1,91 @@
-// Package tui is every screen around the games.
+// Package tui is every screen around the games: the lobby, rooms, results,
+// records and the player's profile.
+//
+// Each connection is an app that shows a stack of pages. The bottom page follows
+// where the arcade says that the player is; the player opens the others. Pages
+// act only by running command lines, so the screen can do just what the other
+// doors can.
 package tui
 
 import (
+	"cmp"
 	"errors"
 
+	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/screen"
 )
 
 // Config describes the screens of one arcade.
 type Config struct {
+	// Name is the lobby's title, and Motd the message of the day under it.
 	Name, Motd string
-	Cabinets   []screen.Cabinet
+	// Cabinets has one for each of the arcade's games, and at least one.
+	Cabinets []screen.Cabinet
 }
 
-// Screens is shared by all connections.
-type Screens struct{ cfg Config }
+// Screens holds what all connections share. It is safe for concurrent use.
+type Screens struct {
+	name, motd string
+	title      widget.Title
+	cabinets   []*cabinet
+	frames     widget.Frames
+	boards     boards
+	indexes    recent[*arcade.Listing, *roomIndex]
+}
+
+// A cabinet is a game of the catalogue with its card.
+type cabinet struct {
+	screen.Cabinet
+	card widget.Card
+}
 
 // New returns the screens of an arcade.
-func New(cfg Config) *Screens { return &Screens{cfg} }
+func New(cfg Config) *Screens {
+	s := &Screens{name: cmp.Or(cfg.Name, "SSH Arcade"), motd: cfg.Motd}
+	s.title = widget.NewTitle(s.name)
+	for _, c := range cfg.Cabinets {
+		s.cabinets = append(s.cabinets, &cabinet{c, widget.NewCard(c)})
+	}
+	return s
+}
 
-// Run shows the arcade until the session ends or the player leaves.
-func (s *Screens) Run(command.Env, wire.Terminal, wire.Look, string) error {
-	return errors.New("the screens are not built yet")
+// Run shows the arcade until the session ends or the player leaves, and returns
+// with the terminal restored. It returns nil if the player chose to leave, and
+// otherwise the error of [wire.Run].
+//
+// The player lands where the command line leads, or in the lobby if it is empty.
+// Their settings override look.
+func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, line string) error {
+	a := newApp(s, env, look)
+	defer a.leaveMatch()
+	if line != "" {
+		a.land(line)
+	}
+	err := wire.Run(env.Session.Context(), t, a, env.Session.Updates())
+	if errors.Is(err, wire.ErrInterrupted) || errors.Is(err, arcade.Goodbye) {
+		env.Session.Quit()
+		return nil
+	}
+	return err
+}
+
+// cabinet returns the cabinet of the game with the given ID, or nil.
+func (s *Screens) cabinet(id string) *cabinet {
+	for _, c := range s.cabinets {
+		if c.Game.ID == id {
+			return c
+		}
+	}
+	return nil
+}
+
+func (s *Screens) gameTitles() []string {
+	titles := make([]string, len(s.cabinets))
+	for i, c := range s.cabinets {
+		titles[i] = c.Game.Title
+	}
+	return titles
 }

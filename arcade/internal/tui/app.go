@@ -1,0 +1,255 @@
+package tui
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/arcade/internal/tui/wire"
+	"ssharcade/games/screen"
+)
+
+// A page is one screen.
+type page interface {
+	// draw is given the whole window, whose last footerRows the app draws over.
+	draw(a *app, c *screen.Canvas)
+	// input reports whether the page had a use for a key or a paste. If it had
+	// none, the keys that work everywhere apply.
+	input(a *app, in widget.Input) bool
+	hints(a *app) []screen.Hint
+}
+
+// An app is one connection's screen.
+type app struct {
+	*Screens
+	env      command.Env
+	terminal wire.Look
+	now      arcade.Update
+
+	// stack[0] is where the player is: the welcome, the lobby, a room or a match.
+	stack  []page
+	lobby  *lobbyPage
+	match  *matchPage // Nil unless it is stack[0].
+	prompt *prompt    // Nil unless the player is typing a command or chat.
+	recall string     // The last command typed.
+	footer footer
+	guard  keyGuard
+
+	picture    wire.Picture       // What goes with the next frame.
+	cmd        tea.Cmd            // What Update is to return.
+	stopReview context.CancelFunc // Ends the review of the last replay opened.
+}
+
+func newApp(s *Screens, env command.Env, look wire.Look) *app {
+	a := &app{Screens: s, env: env, terminal: look, lobby: newLobbyPage(), stack: make([]page, 1, 4)}
+	a.refresh()
+	return a
+}
+
+// Init starts any work that a direct command has asked for.
+func (a *app) Init() tea.Cmd { return a.takeCmd() }
+
+// View is never called: see [wire.App].
+func (a *app) View() tea.View { return tea.View{} }
+
+// Update takes input, and news from the arcade.
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case arcade.Update:
+		a.refresh() // The message may be older than what a command has shown.
+	case tea.KeyPressMsg:
+		a.input(widget.Press(msg))
+	case tea.PasteMsg:
+		a.input(widget.Input{Msg: msg})
+	case reviewed:
+		msg.page.notes, msg.page.reviewing = msg.notes, false
+	}
+	return a, a.takeCmd()
+}
+
+func (a *app) takeCmd() (cmd tea.Cmd) {
+	cmd, a.cmd = a.cmd, nil
+	return cmd
+}
+
+func (a *app) input(in widget.Input) {
+	a.env.Session.Touch()
+	if a.prompt == nil && a.guard.swallows(in.Key) {
+		return
+	}
+	a.footer.acknowledge(a.inPlay())
+	if a.prompt != nil {
+		a.prompt.input(a, in)
+		return
+	}
+	if a.top().input(a, in) {
+		return
+	}
+	switch in.Key {
+	case "esc":
+		a.close(a.top())
+	case "/":
+		a.prompt = newPrompt(true)
+	case "t":
+		a.chat()
+	case "?":
+		a.openHelp()
+	case "!":
+		a.answerChallenge()
+	case "":
+		a.reply("To paste, first press t for chat or / for a command.", screen.Warning)
+	}
+}
+
+func (a *app) chat() { a.prompt = newPrompt(false) }
+
+func (a *app) top() page { return a.stack[len(a.stack)-1] }
+
+// maxPages bounds the stack, which commands could otherwise grow for ever.
+const maxPages = 6
+
+func (a *app) open(p page) {
+	if len(a.stack) == maxPages {
+		a.stack = slices.Delete(a.stack, 1, 2)
+	}
+	a.stack = append(a.stack, p)
+}
+
+// close takes away a page that the player opened, if it is still there.
+func (a *app) close(p page) {
+	if i := slices.Index(a.stack, p); i > 0 {
+		a.stack = slices.Delete(a.stack, i, i+1)
+	}
+}
+
+func (a *app) closeAll() { a.stack = slices.Delete(a.stack, 1, len(a.stack)) }
+
+// inPlay reports whether the player has a seat in a running match.
+func (a *app) inPlay() bool {
+	return a.now.Role == arcade.RolePlayer && a.now.Room.Phase == arcade.Playing
+}
+
+// refresh takes the arcade's newest state, and follows the player wherever it
+// has moved them.
+func (a *app) refresh() {
+	was, wasInPlay := a.now, a.inPlay()
+	a.now = a.env.Session.Now()
+	a.footer.collect(a.now.Notices)
+	if was.Me != nil && was.Me.Named == a.now.Me.Named && was.Room == a.now.Room && (was.View == nil) == (a.now.View == nil) {
+		a.ringFor(was)
+		return
+	}
+
+	newMatch := a.settle()
+	interrupted := len(a.stack) > 1
+	switch {
+	case newMatch && a.inPlay():
+		a.closeAll()
+		a.guard.raise(startGuard, interrupted)
+		a.picture.Bell = a.now.Me.Settings.Bell
+	case roomName(was.Room) != roomName(a.now.Room):
+		a.closeAll()
+		a.guard = keyGuard{}
+	case wasInPlay && !a.inPlay():
+		a.closeAll()
+		a.guard.raise(endGuard, interrupted || a.now.Room.Plan.RealTime)
+	}
+	a.ringFor(was)
+}
+
+func (a *app) ringFor(was arcade.Update) {
+	if a.now.YourTurn && !was.YourTurn && a.now.Me.Settings.Bell {
+		a.picture.Bell = true
+	}
+}
+
+func roomName(r *arcade.Room) string {
+	if r == nil {
+		return ""
+	}
+	return r.Name
+}
+
+// settle puts the right page at the bottom of the stack, and reports whether it
+// is of a match that was not on show before.
+func (a *app) settle() (newMatch bool) {
+	r := a.now.Room
+	if r != nil && a.now.View != nil && r.Match != 0 {
+		if a.match != nil && a.match.number == r.Match {
+			return false
+		}
+		a.leaveMatch()
+		a.match = newMatchPage(a)
+		a.stack[0] = a.match
+		return true
+	}
+	a.leaveMatch()
+	switch waiting, _ := a.stack[0].(*roomPage); {
+	case r == nil && a.now.Me.Named:
+		a.stack[0] = a.lobby
+	case r == nil:
+		a.stack[0] = newWelcomePage(a)
+	case waiting == nil || waiting.room.Name != r.Name:
+		a.stack[0] = newRoomPage(a)
+	default:
+		waiting.update(a)
+	}
+	return false
+}
+
+func (a *app) leaveMatch() {
+	if a.match != nil {
+		a.boards.close(a.match.number)
+		a.match = nil
+	}
+}
+
+// Draw draws the top page, over the one beneath if it is a dialog, and the footer.
+func (a *app) Draw(c *screen.Canvas) wire.Picture {
+	a.picture.Look = a.look()
+	under := len(a.stack) - 1
+	for isDialog(a.stack[under]) {
+		under--
+	}
+	a.stack[under].draw(a, c)
+	if top := a.top(); isDialog(top) {
+		if a.match == nil {
+			widget.Dim(c)
+		}
+		top.draw(a, c)
+	}
+	a.footer.draw(a, c)
+
+	picture := a.picture
+	a.picture = wire.Picture{}
+	return picture
+}
+
+// redrawIn asks for another frame within d, unless d is zero.
+func (a *app) redrawIn(d time.Duration) {
+	if d > 0 && (a.picture.Again == 0 || d < a.picture.Again) {
+		a.picture.Again = d
+	}
+}
+
+// look returns the terminal's look as the player's settings amend it.
+func (a *app) look() wire.Look {
+	look, settings := a.terminal, a.now.Me.Settings
+	switch settings.Colour {
+	case "256":
+		look.Depth = wire.Full
+	case "16":
+		look.Depth = wire.Basic
+	case "none":
+		look.Depth = wire.Mono
+	}
+	if settings.ASCII != "" {
+		look.ASCII = settings.ASCII == "on"
+	}
+	return look
+}

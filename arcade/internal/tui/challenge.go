@@ -1,0 +1,40 @@
+package tui
+
+import (
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+func (a *app) challengeText(c arcade.Challenge) string {
+	return c.From + " challenges you to " + a.cabinet(c.Game).Game.Title
+}
+
+// challengeBanner returns the footer's word of a challenge, if one is due. A
+// challenge never opens a dialog by itself, so it takes no key meant for
+// something else. The lobby has a banner of its own.
+func challengeBanner(a *app) []widget.Line {
+	if len(a.now.Me.Challenges) == 0 || a.inPlay() || a.top() == page(a.lobby) || isDialog(a.top()) {
+		return nil
+	}
+	text := " " + a.challengeText(a.now.Me.Challenges[0]) + ": ! to answer "
+	return []widget.Line{widget.Styled(text, widget.Chip(screen.Yellow))}
+}
+
+// answerChallenge asks what to do with the oldest challenge.
+func (a *app) answerChallenge() {
+	if len(a.now.Me.Challenges) == 0 || a.inPlay() {
+		return
+	}
+	c := a.now.Me.Challenges[0]
+	text := a.challengeText(c)
+	if options := unusual(a.cabinet(c.Game).Game, c.Options); options != "" {
+		text += " (" + options + ")"
+	}
+	d := a.openDialog("A challenge!", screen.Yellow, text+".")
+	d.menu.Set(
+		widget.Item{Label: "Accept", Key: "y", Do: d.runs(a, "accept "+c.From)},
+		widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+c.From)},
+		d.dismiss(a, "Decide later", ""),
+	)
+}

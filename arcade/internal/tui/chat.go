@@ -1,0 +1,136 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+const noChat = "All quiet. Press t to say hello."
+
+func lineStyle(kind arcade.LineKind) screen.Style {
+	switch kind {
+	case arcade.Warning:
+		return screen.Warning
+	case arcade.Announcement:
+		return screen.Selected
+	}
+	return screen.Style{Fg: screen.Cyan}
+}
+
+func noticeText(l arcade.Line) string {
+	if l.Kind == arcade.Announcement {
+		return "Announcement: " + l.Text
+	}
+	return l.Text
+}
+
+// spoken returns a line of chat on one row. The arcade's own lines start with a
+// mark that no name can, so that no player can forge one.
+func spoken(l arcade.Line) widget.Line {
+	if l.Kind != arcade.Said {
+		return widget.Styled("» ", screen.Accent).Add(noticeText(l), lineStyle(l.Kind))
+	}
+	return nameLine(l.From, l.Guest).Add(": ", screen.Faint).Add(l.Text, screen.Plain)
+}
+
+// wrapSpoken breaks a line of chat into rows. All but the first are indented, so
+// that none can pass for the start of someone else's.
+func wrapSpoken(l arcade.Line, w int) []widget.Line {
+	const indent = "  "
+	first := spoken(l)
+	if first.Width() <= w {
+		return []widget.Line{first}
+	}
+	last := len(first) - 1
+	words, room := first[last], w-first[:last].Width()
+	head := ""
+	if word, _, _ := strings.Cut(words.Text, " "); screen.Width(word) <= room {
+		head = screen.Wrap(words.Text, room)[0]
+	}
+	first[last].Text = head
+	rows := []widget.Line{first}
+	for _, row := range screen.Wrap(strings.TrimSpace(words.Text[len(head):]), w-len(indent)) {
+		rows = append(rows, widget.Styled(indent+row, words.Style))
+	}
+	return rows
+}
+
+// chatRows returns the last rows, at most n, of what the player hears.
+func (a *app) chatRows(lines []arcade.Line, w, n int) []widget.Line {
+	var rows []widget.Line
+	for i := len(lines) - 1; i >= 0 && len(rows) < n; i-- {
+		if a.now.Me.Hears(lines[i]) {
+			rows = append(wrapSpoken(lines[i], w), rows...)
+		}
+	}
+	return rows[max(0, len(rows)-n):]
+}
+
+// lastHeard returns the latest line that the player hears, or nil.
+func (a *app) lastHeard(lines []arcade.Line) widget.Line {
+	for _, l := range slices.Backward(lines) {
+		if a.now.Me.Hears(l) {
+			return spoken(l)
+		}
+	}
+	return nil
+}
+
+func (a *app) drawChat(c *screen.Canvas, lines []arcade.Line) {
+	w, h := c.Size()
+	rows := a.chatRows(lines, w, h)
+	if len(rows) == 0 {
+		widget.Message(c, noChat, screen.Faint)
+	}
+	for y, row := range rows {
+		row.Draw(c, 0, y)
+	}
+}
+
+// A chatPage reads back all that was said where the player is, with the
+// arcade's news and notices.
+type chatPage struct{ scroll widget.Scroll }
+
+func (a *app) openChat() { a.open(new(chatPage)) }
+
+func (p *chatPage) input(a *app, in widget.Input) bool {
+	if in.Key == "enter" {
+		a.chat()
+		return true
+	}
+	return p.scroll.Move(in.Key)
+}
+
+func (p *chatPage) hints(*app) []screen.Hint {
+	return []screen.Hint{{Key: "enter", Does: "say something"}, {Key: "↑↓", Does: "scroll"}, hintBack}
+}
+
+func (p *chatPage) draw(a *app, c *screen.Canvas) {
+	var lines []arcade.Line
+	where := "in the lobby"
+	if r := a.now.Room; r != nil {
+		where, lines = "in "+r.Name, slices.Concat(r.Chat, a.now.Notices)
+	} else {
+		lines = slices.Concat(a.now.Lobby.Chat, a.now.Lobby.Feed, a.now.Notices)
+	}
+	slices.SortFunc(lines, func(x, y arcade.Line) int { return cmp.Compare(x.Seq, y.Seq) })
+
+	body := widget.Pad(a.frame(c, readingWidth, heading("Chat", screen.Magenta).Add(where, screen.Plain)), 1)
+	w, _ := body.Size()
+	var rows []widget.Line
+	for _, l := range lines {
+		if a.now.Me.Hears(l) {
+			rows = append(rows, wrapSpoken(l, w-1)...)
+		}
+	}
+	if len(rows) == 0 {
+		widget.Message(body, noChat, screen.Faint)
+	}
+	p.scroll.Follow(len(rows))
+	p.scroll.Draw(body, rows)
+}

@@ -1,0 +1,180 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// footerRows is a row for messages and a row for key hints.
+const footerRows = 2
+
+const (
+	// glance is the least time for which a notice shows, for each row it takes.
+	glance = 3 * time.Second
+	// linger is how long news shows, and the least that anything shows to
+	// someone whose eyes are on a match.
+	linger = 8 * time.Second
+	// maxNotices bounds those waiting their turn. The chat page keeps them too.
+	maxNotices = 8
+)
+
+// A footer shows the arcade's notices, the reply to the player's last action,
+// the prompt and the key hints.
+type footer struct {
+	reply widget.Span
+	// notices wait their turn, the urgent first. The first has shown since
+	// since, and takes rows rows.
+	notices []arcade.Line
+	since   time.Time
+	rows    int
+	// seen is the last batch of notices collected.
+	seen []arcade.Line
+
+	// hintLine is hints as laid out for hintWidth columns, from column hintLeft.
+	hints               []screen.Hint
+	hintLine            widget.Line
+	hintWidth, hintLeft int
+}
+
+func (a *app) reply(text string, style screen.Style) {
+	a.footer.reply = widget.Span{Text: text, Style: style}
+}
+
+func (a *app) refuse(err error) { a.reply(err.Error(), screen.Bad) }
+
+func urgent(l arcade.Line) bool { return l.Kind == arcade.Warning || l.Kind == arcade.Announcement }
+
+// collect queues the notices that are new.
+func (f *footer) collect(notices []arcade.Line) {
+	if len(notices) == 0 || len(f.seen) > 0 && &notices[0] == &f.seen[0] && len(notices) == len(f.seen) {
+		return
+	}
+	for _, l := range notices {
+		if slices.ContainsFunc(f.seen, func(old arcade.Line) bool { return old.Seq == l.Seq }) {
+			continue
+		}
+		at := slices.IndexFunc(f.notices, func(other arcade.Line) bool { return urgent(l) && !urgent(other) })
+		if at < 0 {
+			at = len(f.notices)
+		}
+		if at == 0 {
+			f.since = time.Time{}
+		}
+		if f.notices = slices.Insert(f.notices, at, l); len(f.notices) > maxNotices {
+			f.next()
+		}
+	}
+	f.seen = notices
+}
+
+func (f *footer) next() { f.notices, f.since = f.notices[1:], time.Time{} }
+
+// acknowledge clears what a player who presses a key has had time to read.
+func (f *footer) acknowledge(inPlay bool) {
+	f.reply = widget.Span{}
+	least := time.Duration(f.rows) * glance
+	if inPlay {
+		least = max(least, linger)
+	}
+	if !f.since.IsZero() && time.Since(f.since) >= least {
+		f.next()
+	}
+}
+
+// notice returns the rows of the notice whose turn it is. News goes by itself;
+// the last urgent notice stays until it is acknowledged.
+func (f *footer) notice(a *app, w int) []widget.Line {
+	if len(f.notices) == 0 {
+		return nil
+	}
+	l := f.notices[0]
+	rows := widget.Wrap(noticeText(l), lineStyle(l.Kind).With(screen.Bold), w)
+	if f.rows = len(rows); f.since.IsZero() {
+		f.since = time.Now()
+	}
+	if urgent(l) && len(f.notices) == 1 {
+		return rows
+	}
+	stay := time.Duration(f.rows) * glance
+	if urgent(l) || len(f.notices) == 1 {
+		stay = max(stay, linger)
+	}
+	left := stay - time.Since(f.since)
+	if left <= 0 {
+		f.next()
+		return f.notice(a, w)
+	}
+	a.redrawIn(left)
+	return rows
+}
+
+func (f *footer) draw(a *app, c *screen.Canvas) {
+	w, h := c.Size()
+	// Nothing may cover a match, so there a long notice shows a row at a time
+	// and the hints give way to a second message.
+	tight := a.inPlay() && len(a.stack) == 1
+
+	rows := f.notice(a, w-2)
+	if tight && len(rows) > 1 {
+		shown := time.Since(f.since)
+		rows = rows[int(shown/glance)%len(rows):][:1]
+		a.redrawIn(glance - shown%glance)
+	}
+	if f.reply.Text != "" {
+		rows = append(rows, widget.Wrap(f.reply.Text, f.reply.Style, w-2)...)
+	}
+	if len(rows) == 0 && a.prompt == nil {
+		rows = challengeBanner(a)
+	}
+
+	used := len(rows)
+	if a.prompt != nil {
+		used++
+	}
+	y := h - 1 - used
+	if tight && used > 1 {
+		y++
+	} else {
+		f.drawHints(a, c)
+	}
+	for _, row := range rows {
+		c.Sub(0, y, w, 1).Fill(' ', screen.Plain)
+		row.Centre(c, y)
+		y++
+	}
+	if a.prompt != nil {
+		a.prompt.draw(a, c.Sub(0, y, w, 1))
+	}
+}
+
+func (f *footer) drawHints(a *app, c *screen.Canvas) {
+	w, h := c.Size()
+	if a.prompt != nil {
+		a.prompt.advice(a, w).Centre(c, h-1)
+		return
+	}
+	if wait := a.guard.left(); wait > 0 { // Keys are offered only once they work.
+		a.redrawIn(wait)
+		return
+	}
+	if hints := a.top().hints(a); w != f.hintWidth || !slices.Equal(hints, f.hints) {
+		f.hints, f.hintWidth = append(f.hints[:0], hints...), w
+		f.hintLine = widget.Hints(f.hintLine[:0], hints, w)
+		f.hintLeft = max(0, (w-f.hintLine.Width())/2)
+	}
+	f.hintLine.Draw(c, f.hintLeft, h-1)
+}
+
+// The hints of the keys that work everywhere.
+var (
+	hintChat    = screen.Hint{Key: "t", Does: "chat"}
+	hintCommand = screen.Hint{Key: "/", Does: "command"}
+	hintHelp    = screen.Hint{Key: "?", Does: "help"}
+	hintRules   = screen.Hint{Key: "?", Does: "rules"}
+	hintBack    = screen.Hint{Key: "esc", Does: "back"}
+	hintLeave   = screen.Hint{Key: "esc", Does: "leave"}
+)

@@ -1,0 +1,172 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// An optionForm is menu items for a game's options, and what is chosen in them.
+type optionForm struct {
+	options []game.Option
+	values  []string
+}
+
+// newOptionForm starts every option at its default.
+func newOptionForm(options []game.Option) optionForm {
+	f := optionForm{options, make([]string, len(options))}
+	for i, o := range options {
+		f.values[i] = o.Default
+	}
+	return f
+}
+
+// items returns a row for each option, on which Enter calls submit.
+func (f optionForm) items(submit func()) []widget.Item {
+	var items []widget.Item
+	for i, o := range f.options {
+		if len(o.Choices) > 0 {
+			items = append(items, widget.Item{Label: label(o), Help: o.Help, Choices: o.Choices, Value: &f.values[i], Do: submit})
+		}
+	}
+	return items
+}
+
+// String writes the choices as the end of a command line.
+func (f optionForm) String() string {
+	var b strings.Builder
+	for i, o := range f.options {
+		if f.values[i] != anyValue {
+			fmt.Fprintf(&b, " %s=%s", o.Name, f.values[i])
+		}
+	}
+	return b.String()
+}
+
+// openCreate opens the dialog that creates a room.
+func (a *app) openCreate(cab *cabinet) {
+	def := cab.Game
+	if def.Archive != nil {
+		a.reply(def.Title+" is one world that everyone shares, so it has no rooms to create.", screen.Warning)
+		return
+	}
+	d := a.openDialog("Create a "+def.Title+" room", cab.Accent, "")
+	field, form, private := newField(a.now.Me.Name+"s-room"), newOptionForm(def.Options), "no"
+	submit := func() {
+		room, err := name.Room(field.Value())
+		if err == nil {
+			err = a.try(fmt.Sprintf("create %s %s%s private=%s", def.ID, room, form, private))
+		}
+		d.finish(a, err)
+	}
+	d.verb = "create"
+	d.menu.Set(slices.Concat(
+		[]widget.Item{{Label: "Room name", Help: "what friends will join", Field: field, Do: submit}},
+		form.items(submit),
+		[]widget.Item{{Label: "Private", Help: "on no list: only the invited come", Choices: []string{"no", "yes"}, Value: &private, Do: submit}},
+	)...)
+}
+
+// openOptions asks for a game's options, and runs line with them at its end.
+func (a *app) openOptions(cab *cabinet, title, verb, line string) {
+	d := a.openDialog(title, cab.Accent, "")
+	form := newOptionForm(cab.Game.Options)
+	submit := func() { d.finish(a, a.try(line+form.String())) }
+	d.verb = verb
+	d.menu.Set(append(form.items(submit), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:], Do: submit})...)
+}
+
+// anyValue leaves a personal option to the arcade, which gives the first free one.
+const anyValue = "any"
+
+// openJoin offers to join or watch a room.
+func (a *app) openJoin(r *arcade.Listing) {
+	cab := a.cabinet(r.Game)
+	about := cab.Game.Title + " with " + strings.Join(r.Names, ", ")
+	if more := r.Seated - len(r.Names); more > 0 {
+		about += fmt.Sprintf(" and %d more", more)
+	}
+	if options := unusual(cab.Game, r.Options); options != "" {
+		about += " (" + options + ")"
+	}
+	if r.Watchers > 0 {
+		about += fmt.Sprintf(". %d watching", r.Watchers)
+	}
+	d := a.openDialog(r.Name, cab.Accent, about+".")
+
+	var items []widget.Item
+	if r.Open {
+		var personal []game.Option
+		for _, o := range cab.Game.Options {
+			if o.Personal {
+				o.Default, o.Choices = anyValue, append([]string{anyValue}, untaken(o, r.Taken)...)
+				personal = append(personal, o)
+			}
+		}
+		form := newOptionForm(personal)
+		join := func() { d.finish(a, a.try("join "+r.Name+form.String())) }
+		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.items(join)...)
+	}
+	d.menu.Set(append(items, widget.Item{Label: "Watch", Key: "w", Do: d.runs(a, "watch "+r.Name)})...)
+}
+
+// untaken returns the choices of a personal option that no other player has.
+func untaken(o game.Option, others []game.Options) []string {
+	return slices.DeleteFunc(slices.Clone(o.Choices), func(value string) bool {
+		return slices.ContainsFunc(others, func(other game.Options) bool { return other[o.Name] == value })
+	})
+}
+
+// whereabouts says where someone is.
+func (a *app) whereabouts(p arcade.Person) string {
+	cab := a.cabinet(p.Game)
+	if cab == nil {
+		return "in the lobby"
+	}
+	where := "playing " + cab.Game.Title
+	if p.Role == arcade.RoleWatcher {
+		where = "watching " + cab.Game.Title
+	}
+	if p.Room != "" && p.Room != p.Game {
+		where += " in " + p.Room
+	}
+	return where
+}
+
+// openPerson offers what can be done with someone online. The game with the ID
+// first, if any, leads the challenges.
+func (a *app) openPerson(p arcade.Person, first string) {
+	if p.Name == a.now.Me.Name {
+		a.run("profile")
+		return
+	}
+	d := a.openDialog(p.Name, screen.Magenta, p.Name+" is "+a.whereabouts(p)+".")
+	var items []widget.Item
+	for _, cab := range a.cabinets {
+		def := cab.Game
+		if plan := def.Plan(def.RoomOptions(nil)); plan.DropIn || plan.MaxSeats < 2 {
+			continue
+		}
+		at := len(items)
+		if def.ID == first {
+			at = 0
+		}
+		items = slices.Insert(items, at, widget.Item{Label: "Challenge to " + def.Title, Do: d.then(a, func() {
+			a.openOptions(cab, "Challenge "+p.Name+" to "+def.Title, "challenge", "challenge "+p.Name+" "+def.ID)
+		})})
+	}
+	if p.Room != "" {
+		items = append(items, widget.Item{Label: "Watch " + p.Room, Key: "w", Do: d.runs(a, "watch "+p.Room)})
+	}
+	ignore := widget.Item{Label: "Ignore", Do: d.runs(a, "ignore "+p.Name)}
+	if slices.Contains(a.now.Me.Ignored, p.Name) {
+		ignore = widget.Item{Label: "Stop ignoring", Do: d.runs(a, "unignore "+p.Name)}
+	}
+	d.menu.Set(append(items, widget.Item{Label: "Recent matches", Key: "h", Do: d.runs(a, "history "+p.Name)}, ignore)...)
+}

@@ -1,0 +1,105 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A historyPage lists finished matches, each a key away from its replay.
+type historyPage struct {
+	history command.History
+	list    widget.List
+}
+
+func (p *historyPage) input(a *app, in widget.Input) bool {
+	matches := p.history.Matches
+	if in.Key == "enter" && len(matches) > 0 {
+		a.run(fmt.Sprint("replay ", matches[p.list.At].ID))
+		return true
+	}
+	return p.list.Move(in.Key, len(matches))
+}
+
+func (p *historyPage) hints(*app) []screen.Hint {
+	if len(p.history.Matches) == 0 {
+		return []screen.Hint{hintCommand, hintBack}
+	}
+	return []screen.Hint{{Key: "enter", Does: "replay"}, {Key: "↑↓", Does: "move"}, hintCommand, hintBack}
+}
+
+func (p *historyPage) draw(a *app, c *screen.Canvas) {
+	matches, title := p.history.Matches, "Recent matches"
+	if p.history.Name != "" {
+		title += " of " + p.history.Name
+	}
+	inside := widget.Panel(a.frame(c, readingWidth, heading("History", screen.Blue)), title, false)
+	if len(matches) == 0 {
+		widget.Message(widget.Pad(inside, 1), p.history.Text(), screen.Faint)
+	}
+	p.list.Draw(inside, len(matches), true, func(row *screen.Canvas, i int) {
+		m := matches[i]
+		game := widget.Styled(m.Game, screen.Faint)
+		if cab := a.cabinet(m.Game); cab != nil {
+			game = widget.Styled(cab.Game.Title, widget.Tint(cab.Accent))
+		}
+		var column *screen.Canvas
+		if w, _ := row.Size(); w >= roomyWidth-4 {
+			row, _ = widget.CutLeft(row, widget.Styled(" "+ago(m.Ended)+" ", screen.Faint).Right(row, 0))
+			column, row = widget.CutLeft(row, len(fmt.Sprint(matches[0].ID))+3)
+			column.Text(1, 0, fmt.Sprint("#", m.ID), screen.Faint)
+		}
+		column, row = widget.CutLeft(row, 11)
+		game.Draw(column, 0, 0)
+		column, row = widget.CutLeft(row, 11)
+		outcome(m, p.history.Name).Draw(column, 0, 0)
+		widget.Styled(m.Ranking(), screen.Plain).Draw(row, 0, 0)
+	})
+}
+
+// outcome says how a match went for one of its players.
+func outcome(m command.Match, name string) widget.Line {
+	firsts := 0
+	for _, p := range m.Players {
+		if p.Rank == 1 {
+			firsts++
+		}
+	}
+	for _, p := range m.Players {
+		if p.Name != name {
+			continue
+		}
+		l := widget.Styled("lost ", screen.Style{Fg: screen.Red})
+		switch {
+		case len(m.Players) == 1:
+			l = widget.Styled(fmt.Sprint("score ", p.Score), screen.Plain)
+		case firsts == len(m.Players):
+			l = widget.Styled("drew ", screen.Plain)
+		case p.Rank == 1:
+			l = widget.Styled("won  ", screen.Good)
+		}
+		if p.Rating != 0 {
+			l = append(l, ratingChange(p.Change))
+		}
+		return l
+	}
+	return nil
+}
+
+// ago tells a time without a time zone, since the player's is not known.
+func ago(t time.Time) string {
+	const day = 24 * time.Hour
+	switch d := time.Since(t); {
+	case d < time.Minute:
+		return "just now"
+	case d < time.Hour:
+		return fmt.Sprintf("%d min ago", d/time.Minute)
+	case d < day:
+		return count(int(d/time.Hour), "hour") + " ago"
+	default:
+		return count(int(d/day), "day") + " ago"
+	}
+}

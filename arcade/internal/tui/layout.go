@@ -1,0 +1,98 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+const (
+	// maxColumn keeps a page from sprawling across a very wide window.
+	maxColumn = 132
+	// Below roomyWidth by roomyHeight, pages drop their pictures and show one
+	// panel at a time.
+	roomyWidth, roomyHeight = 72, 20
+)
+
+func roomy(c *screen.Canvas) bool {
+	w, h := c.Size()
+	return w >= roomyWidth && h >= roomyHeight
+}
+
+// aboveFooter returns the part of the window that is a page's own.
+func aboveFooter(c *screen.Canvas) *screen.Canvas {
+	_, h := c.Size()
+	body, _ := widget.CutTop(c, h-footerRows)
+	return body
+}
+
+// heading returns the start of a page's first row.
+func heading(title string, colour screen.Color) widget.Line {
+	return widget.Styled(" "+strings.ToUpper(title)+" ", widget.Chip(colour)).Add(" ", screen.Plain)
+}
+
+// frame draws a page's first row, and returns the space between that and the
+// footer, at most width columns wide.
+func (a *app) frame(c *screen.Canvas, width int, head widget.Line) *screen.Canvas {
+	body := widget.Column(aboveFooter(c), width)
+	w, _ := body.Size()
+	me := nameLine(a.now.Me.Name, a.now.Me.Guest).Add(" ", screen.Plain)
+	if head.Draw(body, 0, 0)+me.Width() < w {
+		me.Right(body, 0)
+	}
+	rows := 1
+	if roomy(c) {
+		rows = 2
+	}
+	_, body = widget.CutTop(body, rows)
+	return body
+}
+
+// nameLine returns a name in the colour that it has everywhere, marked if a guest's.
+func nameLine(name string, guest bool) widget.Line {
+	hues := [...]screen.Color{screen.Cyan, screen.Green, screen.Orange, screen.Violet, screen.Blue, screen.Magenta, screen.Yellow}
+	var hash uint
+	for _, r := range name {
+		hash = hash*31 + uint(r)
+	}
+	l := widget.Styled(name, widget.Tint(hues[hash%uint(len(hues))]))
+	if guest {
+		l = l.Add(" (guest)", screen.Faint)
+	}
+	return l
+}
+
+// count words a number of things whose plural ends in s.
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// countdown returns the whole seconds until t, and how soon that number changes.
+func countdown(t time.Time) (seconds int, changes time.Duration) {
+	left := time.Until(t)
+	if left <= 0 {
+		return 0, 0
+	}
+	return int((left + time.Second - 1) / time.Second), (left-1)%time.Second + 1
+}
+
+// unusual words the options that differ from a game's defaults.
+func unusual(def *game.Def, options game.Options) string {
+	var words []string
+	for _, o := range def.Options {
+		if value, ok := options[o.Name]; ok && value != o.Default {
+			words = append(words, o.Name+"="+value)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// label returns an option's name as a menu shows it.
+func label(o game.Option) string { return strings.ToUpper(o.Name[:1]) + o.Name[1:] }

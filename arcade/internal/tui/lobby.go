@@ -1,0 +1,227 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A zone is a band of the lobby that can have the focus, from the top down.
+type zone int
+
+const (
+	onChallenge zone = iota - 1
+	onCards
+	onButtons
+	onPanels
+)
+
+// A lobbyPage is the arcade's front hall.
+type lobbyPage struct {
+	zone           zone
+	cards, buttons widget.Bar
+	panels         panels
+	// advised is set once a guest has been told how to be remembered.
+	advised bool
+}
+
+func newLobbyPage() *lobbyPage {
+	return &lobbyPage{panels: panels{all: []panel{&roomsPanel{kind: allRooms}, new(peoplePanel), chatPanel{}}}}
+}
+
+// A lobbyButton acts on the chosen game, or on the player.
+type lobbyButton struct {
+	label, key string
+	do         func(*app, *cabinet)
+}
+
+var lobbyButtons = []lobbyButton{
+	{"Game page", "g", func(a *app, cab *cabinet) { a.open(newGamePage(a, cab)) }},
+	{"Create room", "c", (*app).openCreate},
+	{"Leaderboard", "l", func(a *app, cab *cabinet) { a.run("top " + cab.Game.ID) }},
+	{"History", "h", func(a *app, _ *cabinet) { a.run("history") }},
+	{"Profile", "p", func(a *app, _ *cabinet) { a.run("profile") }},
+	{"Help", "?", func(a *app, _ *cabinet) { a.openHelp() }},
+	{"Sign out", "q", func(a *app, _ *cabinet) { a.confirmSignOut() }},
+}
+
+func (a *app) confirmSignOut() {
+	a.confirm("Sign out?", "You will be back at your shell.", "Stay", "Sign out", "quit")
+}
+
+func (p *lobbyPage) input(a *app, in widget.Input) bool {
+	p.advised = true
+	if p.zone == onChallenge && len(a.now.Me.Challenges) == 0 {
+		p.zone = onCards
+		if in.Key == "enter" { // It was meant for a challenge that has just gone.
+			return true
+		}
+	}
+	if p.zoneInput(a, in) {
+		return true
+	}
+	switch in.Key {
+	case "up":
+		if p.zone > onCards || p.zone == onCards && len(a.now.Me.Challenges) > 0 {
+			p.zone--
+		}
+	case "down":
+		p.zone = min(p.zone+1, onPanels)
+	case "tab":
+		p.zone = (p.zone + 1) % (onPanels + 1)
+	case "esc":
+		if p.zone == onCards {
+			a.confirmSignOut()
+		}
+		p.zone = onCards
+	default:
+		for _, b := range lobbyButtons {
+			if b.key == in.Key {
+				b.do(a, a.cabinets[p.cards.At])
+				return true
+			}
+		}
+		return false
+	}
+	return true
+}
+
+func (p *lobbyPage) zoneInput(a *app, in widget.Input) bool {
+	cab, enter := a.cabinets[p.cards.At], in.Key == "enter"
+	switch {
+	case p.zone == onPanels:
+		return p.panels.input(a, in)
+	case p.zone == onButtons && enter:
+		lobbyButtons[p.buttons.At].do(a, cab)
+	case p.zone == onButtons:
+		return p.buttons.Move(in.Key, len(lobbyButtons))
+	case p.zone == onChallenge && enter:
+		a.answerChallenge()
+	case enter:
+		a.run("play " + cab.Game.ID)
+	default:
+		return p.cards.Move(in.Key, len(a.cabinets))
+	}
+	return true
+}
+
+func (p *lobbyPage) hints(a *app) []screen.Hint {
+	var hints []screen.Hint
+	switch p.zone {
+	case onChallenge:
+		hints = []screen.Hint{{Key: "enter", Does: "answer"}, {Key: "↓", Does: "games"}}
+	case onCards:
+		hints = []screen.Hint{{Key: "enter", Does: "play"}, {Key: "←→", Does: "game"}, {Key: "↓", Does: "more"}}
+	case onButtons:
+		hints = []screen.Hint{{Key: "enter", Does: "open"}, {Key: "←↑↓→", Does: "move"}}
+	case onPanels:
+		hints = p.panels.hints(a)
+	}
+	return append(hints, hintChat, hintCommand, screen.Hint{Key: "q", Does: "sign out"}, hintHelp)
+}
+
+func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
+	const tallest = 48
+	_, h := c.Size()
+	_, body := widget.CutTop(widget.Column(aboveFooter(c), maxColumn), (h-tallest)/2)
+	body, _ = widget.CutTop(body, tallest)
+	// take hands out the next rows, and space leaves one empty if there are plenty.
+	take := func(rows int) (part *screen.Canvas) {
+		part, body = widget.CutTop(body, rows)
+		return part
+	}
+	space := func() {
+		if h >= 34 {
+			take(1)
+		}
+	}
+
+	titleRows := 1
+	if h >= 30 {
+		titleRows = 5
+	} else if h >= 22 {
+		titleRows = 3
+	}
+	space()
+	sign, _ := widget.CutTop(body, titleRows)
+	take(a.title.Draw(sign, a.look().ASCII))
+	space()
+	p.drawGreeting(a, take(1))
+	space()
+	cab := a.cabinets[p.cards.At]
+	if h >= roomyHeight {
+		p.drawCards(a, take(widget.CardHeight))
+	} else {
+		p.cards.Draw(take(1), a.gameTitles(), widget.Chip(cab.Accent))
+	}
+	widget.Styled(cab.Game.Title+": ", widget.Tint(cab.Accent)).Add(cab.Game.Blurb, screen.Plain).Centre(take(1), 0)
+	space()
+	p.drawButtons(take(1))
+	space()
+	p.panels.draw(a, body, p.zone == onPanels)
+
+	if feed := a.now.Lobby.Feed; a.now.Me.Guest && !p.advised {
+		c.Centre(h-footerRows, command.GuestAdvice, screen.Faint)
+	} else if len(feed) > 0 {
+		widget.Styled("» ", screen.Accent).Add(feed[len(feed)-1].Text, screen.Plain).Centre(c, h-footerRows)
+	}
+}
+
+// drawGreeting draws the message of the day, unless a challenge awaits.
+func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
+	if challenges := a.now.Me.Challenges; len(challenges) > 0 {
+		text, style := a.challengeText(challenges[0])+": ↑ to answer", widget.Chip(screen.Yellow)
+		if p.zone == onChallenge {
+			text, style = "▸ "+a.challengeText(challenges[0]), screen.Selected
+		}
+		row.Centre(0, " "+text+" ", style)
+		return
+	}
+	w, _ := row.Size()
+	motd := widget.Styled(cmp.Or(a.motd, "Pick a game. No coins needed."), screen.Plain)
+	greeting := append(widget.Styled("Hello, ", screen.Faint), nameLine(a.now.Me.Name, a.now.Me.Guest)...)
+	if both := append(greeting.Add("  ·  ", screen.Faint), motd...); both.Width() <= w {
+		both.Centre(row, 0)
+	} else if a.motd != "" {
+		motd.Centre(row, 0)
+	} else {
+		greeting.Centre(row, 0)
+	}
+}
+
+// drawCards draws as many cards as fit, a page of them at a time.
+func (p *lobbyPage) drawCards(a *app, c *screen.Canvas) {
+	w, _ := c.Size()
+	n := len(a.cabinets)
+	shown := max(1, min(n, (w-1)/(widget.CardWidth+1)))
+	gap := min(4, (w-2-shown*widget.CardWidth)/max(1, shown-1))
+	first := min(p.cards.At/shown*shown, n-shown)
+	x := max(0, (w-shown*(widget.CardWidth+gap)+gap)/2)
+	for i, cab := range a.cabinets[first : first+shown] {
+		cab.card.Draw(c, x+i*(widget.CardWidth+gap), 0, first+i == p.cards.At, a.crowd(cab))
+	}
+	widget.More(c, widget.CardHeight/2, first > 0, first+shown < n)
+}
+
+// crowd is the caption of a game's card.
+func (a *app) crowd(cab *cabinet) widget.Line {
+	if n := a.now.Lobby.Playing[cab.Game.ID]; n > 0 {
+		return widget.Styled(fmt.Sprintf("● %d playing", n), screen.Good)
+	}
+	return widget.Styled("0 playing", screen.Faint)
+}
+
+func (p *lobbyPage) drawButtons(row *screen.Canvas) {
+	labels := make([]string, len(lobbyButtons))
+	for i, b := range lobbyButtons {
+		labels[i] = b.label
+	}
+	lit := screen.Plain
+	if p.zone == onButtons {
+		lit = screen.Selected
+	}
+	p.buttons.Draw(row, labels, lit)
+}

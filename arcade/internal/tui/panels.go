@@ -1,0 +1,242 @@
+package tui
+
+import (
+	"fmt"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A panel is a live list of the lobby.
+type panel interface {
+	title(a *app) string
+	// weight is the panel's share of the width.
+	weight() int
+	draw(a *app, c *screen.Canvas, focused bool)
+	input(a *app, key string) bool
+	// verb says what Enter does, if anything.
+	verb(a *app) string
+}
+
+// panels shows panels side by side, or in a narrow window one at a time.
+type panels struct {
+	all []panel
+	bar widget.Bar
+}
+
+func (ps *panels) input(a *app, in widget.Input) bool {
+	return ps.all[ps.bar.At].input(a, in.Key) || ps.bar.Move(in.Key, len(ps.all))
+}
+
+func (ps *panels) hints(a *app) []screen.Hint {
+	move := screen.Hint{Key: "←↑↓→", Does: "move"}
+	if verb := ps.all[ps.bar.At].verb(a); verb != "" {
+		return []screen.Hint{{Key: "enter", Does: verb}, move}
+	}
+	return []screen.Hint{move}
+}
+
+func (ps *panels) draw(a *app, c *screen.Canvas, focused bool) {
+	w, _ := c.Size()
+	if w < roomyWidth && len(ps.all) > 1 {
+		p := ps.all[ps.bar.At]
+		p.draw(a, widget.Panel(c, "‹ "+p.title(a)+" ›", focused), focused)
+		return
+	}
+	shares := 0
+	for _, p := range ps.all {
+		shares += p.weight()
+	}
+	for i, p := range ps.all {
+		w, _ = c.Size()
+		var part *screen.Canvas
+		part, c = widget.CutLeft(c, w*p.weight()/shares)
+		shares -= p.weight()
+		lit := focused && i == ps.bar.At
+		p.draw(a, widget.Panel(part, p.title(a), lit), lit)
+	}
+}
+
+// A listsPage gives panels the whole window.
+type listsPage struct {
+	title  string
+	panels panels
+}
+
+func newListsPage(title string, all ...panel) *listsPage {
+	return &listsPage{title: title, panels: panels{all: all}}
+}
+
+func (p *listsPage) input(a *app, in widget.Input) bool { return p.panels.input(a, in) }
+
+func (p *listsPage) hints(a *app) []screen.Hint {
+	return append(p.panels.hints(a), hintCommand, hintBack)
+}
+
+func (p *listsPage) draw(a *app, c *screen.Canvas) {
+	p.panels.draw(a, a.frame(c, screen.TableWidth, heading(p.title, screen.Magenta)), true)
+}
+
+// A roomKind is which rooms a panel lists.
+type roomKind int
+
+const (
+	allRooms roomKind = iota // The free, then the full.
+	freeRooms
+	fullRooms
+)
+
+// A roomsPanel lists public rooms to join or watch.
+type roomsPanel struct {
+	game string
+	kind roomKind
+	list widget.List
+}
+
+func (p *roomsPanel) rooms(a *app) (free, full []*arcade.Listing) {
+	x := a.index(a.now.Lobby.Rooms)
+	if p.kind != fullRooms {
+		free = x.free[p.game]
+	}
+	if p.kind != freeRooms {
+		full = x.full[p.game]
+	}
+	return free, full
+}
+
+func nth(free, full []*arcade.Listing, i int) *arcade.Listing {
+	if i < len(free) {
+		return free[i]
+	}
+	return full[i-len(free)]
+}
+
+func (p *roomsPanel) weight() int { return 3 }
+
+func (p *roomsPanel) title(a *app) string {
+	switch free, full := p.rooms(a); p.kind {
+	case freeRooms:
+		return fmt.Sprintf("Free rooms %d", len(free))
+	case fullRooms:
+		return fmt.Sprintf("Full rooms %d", len(full))
+	default:
+		return fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full))
+	}
+}
+
+func (p *roomsPanel) verb(a *app) string {
+	switch free, full := p.rooms(a); {
+	case p.list.At < len(free):
+		return "join or watch"
+	case len(free)+len(full) > 0:
+		return "watch"
+	}
+	return ""
+}
+
+func (p *roomsPanel) input(a *app, key string) bool {
+	free, full := p.rooms(a)
+	n := len(free) + len(full)
+	moved := p.list.Move(key, n)
+	if key == "enter" && n > 0 {
+		a.openJoin(nth(free, full, p.list.At))
+		return true
+	}
+	return moved
+}
+
+func (p *roomsPanel) draw(a *app, c *screen.Canvas, focused bool) {
+	free, full := p.rooms(a)
+	if len(free)+len(full) == 0 {
+		advice := "No rooms yet. Play, or press c to create one."
+		if p.kind == fullRooms {
+			advice = "Matches to watch will show here."
+		}
+		widget.Message(widget.Pad(c, 1), advice, screen.Faint)
+	}
+	p.list.Draw(c, len(free)+len(full), focused, func(row *screen.Canvas, i int) {
+		r := nth(free, full, i)
+		cab := a.cabinet(r.Game)
+		state := widget.Styled(" full", screen.Faint)
+		switch {
+		case r.Open && r.Seats > 99:
+			state = widget.Styled(fmt.Sprintf(" %d in", r.Seated), screen.Good)
+		case r.Open:
+			state = widget.Styled(fmt.Sprintf(" %d/%d", r.Seated, r.Seats), screen.Good)
+		case r.Phase == arcade.Playing:
+			state = widget.Styled(" ● live", widget.Tint(screen.Orange))
+		}
+		row, _ = widget.CutLeft(row, state.Right(row, 0))
+		l := widget.Styled(r.Name, widget.Tint(cab.Accent))
+		if p.game == everyGame && !r.Quick { // A quick room is named after its game.
+			l = l.Add(" "+cab.Game.Title, screen.Plain)
+		}
+		for _, name := range r.Names {
+			l = l.Add(" "+name, screen.Faint)
+		}
+		l.Draw(row, 0, 0)
+	})
+}
+
+// A peoplePanel lists who is online.
+type peoplePanel struct {
+	// game is what a challenge proposes first.
+	game string
+	list widget.List
+}
+
+func (p *peoplePanel) weight() int         { return 2 }
+func (p *peoplePanel) title(a *app) string { return fmt.Sprintf("Online %d", len(a.now.Lobby.People)) }
+func (p *peoplePanel) verb(*app) string    { return "challenge and more" }
+
+func (p *peoplePanel) input(a *app, key string) bool {
+	people := a.now.Lobby.People
+	moved := p.list.Move(key, len(people))
+	if key == "enter" && len(people) > 0 {
+		a.openPerson(people[p.list.At], p.game)
+		return true
+	}
+	return moved
+}
+
+func (p *peoplePanel) draw(a *app, c *screen.Canvas, focused bool) {
+	const wide = 48
+	people := a.now.Lobby.People
+	w, _ := c.Size()
+	p.list.Draw(c, len(people), focused, func(row *screen.Canvas, i int) {
+		person := people[i]
+		name := nameLine(person.Name, person.Guest)
+		var where widget.Line
+		if cab := a.cabinet(person.Game); w >= wide {
+			where = widget.Styled(a.whereabouts(person), screen.Faint)
+		} else if cab != nil {
+			where = widget.Styled(cab.Game.Title, screen.Style{Fg: cab.Accent})
+		}
+		if name.Draw(row, 0, 0)+where.Width() < w-2 {
+			where.Right(row, 0)
+		}
+	})
+	if len(people) == 1 {
+		_, rest := widget.CutTop(widget.Pad(c, 1), 1)
+		widget.Message(rest, "Just you. Bots will play you.", screen.Faint)
+	}
+}
+
+// A chatPanel shows the latest of the lobby's chat.
+type chatPanel struct{}
+
+func (chatPanel) weight() int       { return 3 }
+func (chatPanel) title(*app) string { return "Chat" }
+func (chatPanel) verb(*app) string  { return "read back" }
+
+func (chatPanel) input(a *app, key string) bool {
+	if key == "enter" {
+		a.openChat()
+	}
+	return key == "enter"
+}
+
+func (chatPanel) draw(a *app, c *screen.Canvas, _ bool) {
+	a.drawChat(widget.Pad(c, 1), a.now.Lobby.Chat)
+}

@@ -1,0 +1,140 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A profilePage is the player's name, keys, settings and standings.
+type profilePage struct {
+	profile command.Profile
+	menu    widget.Menu
+}
+
+func newProfilePage(a *app, profile command.Profile) *profilePage {
+	p := &profilePage{profile: profile}
+	p.fill(a)
+	return p
+}
+
+// change runs a command line and then reads the profile again.
+func (p *profilePage) change(a *app, line string) error {
+	defer p.reload(a)
+	return a.try(line)
+}
+
+func (p *profilePage) reload(a *app) {
+	if result, err := a.ask("profile"); err == nil {
+		p.profile = result.(command.Profile)
+	}
+	p.fill(a)
+}
+
+func (p *profilePage) fill(a *app) {
+	me := p.profile
+	items := []widget.Item{{Label: "Change name", Help: "Your ratings and history stay with you.", Do: func() {
+		a.askText("Change name", "", "Your name", me.Name, func(typed string) error {
+			defer p.reload(a)
+			return a.rename(typed)
+		})
+	}}}
+
+	values := map[string]*string{"colour": &me.Settings.Colour, "ascii": &me.Settings.ASCII, "bell": &me.Settings.Bell}
+	for _, o := range command.Choices.Options {
+		value := values[o.Name]
+		items = append(items, widget.Item{Label: label(o), Help: o.Help, Choices: o.Choices, Value: value, Changed: func() {
+			if err := p.change(a, "set "+o.Name+"="+*value); err != nil {
+				a.refuse(err)
+			}
+		}})
+	}
+
+	for i, key := range me.Keys {
+		it := widget.Item{Label: fmt.Sprintf("Key %d  %s", i+1, key), Help: "Another device's key. Enter offers to unlink it.", Do: func() { p.openKey(a, key) }}
+		if key == me.Key {
+			it.Help = "The key that you came in with."
+		}
+		items = append(items, it)
+	}
+	if !me.Guest {
+		items = append(items, widget.Item{Label: "Link another device", Help: "Get a code to use there.", Do: a.runs("link")})
+	}
+	if me.Key != "" {
+		items = append(items, widget.Item{Label: "Enter a link code", Help: "Make this device part of another account.", Do: func() { p.askCode(a) }})
+	}
+	if !me.Guest {
+		items = append(items, widget.Item{Label: "Delete account", Help: "Erase your name, ratings and scores.", Do: func() { p.askDelete(a) }})
+	}
+	p.menu.Set(items...)
+}
+
+func (p *profilePage) openKey(a *app, key string) {
+	text := key + " will no longer sign in as you."
+	if key == p.profile.Key {
+		text += " It is the one that you are using."
+	}
+	d := a.openDialog("Unlink this key?", screen.Orange, text)
+	d.menu.Set(d.dismiss(a, "Keep it", "n"), widget.Item{Label: "Unlink it", Key: "y", Do: func() {
+		d.finish(a, p.change(a, "unlink "+key))
+	}})
+}
+
+func (p *profilePage) askCode(a *app) {
+	a.askText("Enter a link code", "Get it from the profile on your other device.", "Code", "", func(typed string) error {
+		if strings.TrimSpace(typed) == "" { // Without a code, the command would give one out.
+			return errors.New("type the code first")
+		}
+		return p.change(a, "link "+typed)
+	})
+}
+
+func (p *profilePage) askDelete(a *app) {
+	name := p.profile.Name
+	text := "This erases your name, ratings and scores for good. Type " + name + " to confirm."
+	a.askText("Delete your account?", text, "Your name", "", func(typed string) error {
+		if !strings.EqualFold(strings.TrimSpace(typed), name) {
+			return errors.New("that is not your name, so nothing is deleted")
+		}
+		return a.try("delete " + name)
+	})
+}
+
+func (p *profilePage) input(_ *app, in widget.Input) bool { return p.menu.Input(in) }
+
+func (p *profilePage) hints(*app) []screen.Hint {
+	return append(p.menu.Hints("choose"), hintCommand, hintBack)
+}
+
+func (p *profilePage) draw(a *app, c *screen.Canvas) {
+	me, head := p.profile, heading("Profile", screen.Violet)
+	if me.Admin {
+		head = head.Add("admin", screen.Warning)
+	}
+	body := a.frame(c, screen.TableWidth, head)
+	menu, rest := widget.CutTop(body, p.menu.Len()+2)
+	p.menu.Draw(widget.Panel(menu, me.Name, false), true)
+	rest.Centre(0, p.menu.Current().Help, screen.Faint)
+
+	_, rest = widget.CutTop(rest, 1)
+	if _, h := rest.Size(); h < 3 {
+		return
+	}
+	rest, _ = widget.CutTop(rest, max(3, len(me.Standings))+2)
+	inside := widget.Pad(widget.Panel(rest, "Ratings and best scores", false), 2)
+	switch {
+	case me.Guest:
+		widget.Message(inside, command.GuestAdvice, screen.Warning)
+	case len(me.Standings) == 0:
+		widget.Message(inside, "None yet. Play solo for a score, or someone with a key for a rating.", screen.Faint)
+	}
+	for y, s := range me.Standings {
+		cab := a.cabinet(s.Game)
+		widget.Styled(cab.Game.Title, widget.Tint(cab.Accent)).Add(" "+s.Table, screen.Plain).Draw(inside, 0, y)
+		inside.Right(y, s.Value(), screen.Strong)
+	}
+}

@@ -1,0 +1,212 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// A resultCard tells how a match ended, and offers what to do next.
+type resultCard struct {
+	room  *arcade.Room // What the rest was made from.
+	shown time.Time
+
+	verdict
+	places  []arcade.Place
+	record  widget.Line
+	actions []widget.Item
+	bar     widget.Bar
+}
+
+// A verdict is a result as one viewer should hear it.
+type verdict struct {
+	title, words string
+	colour       screen.Color
+}
+
+func (card *resultCard) update(a *app) {
+	r := a.now.Room
+	if card.room == r {
+		return
+	}
+	if card.room == nil {
+		card.shown = time.Now()
+	}
+	card.room, card.verdict = r, judge(r.Result.Places, a.now.Seat)
+	card.places = slices.SortedStableFunc(slices.Values(r.Result.Places), func(x, y arcade.Place) int { return cmp.Compare(x.Rank, y.Rank) })
+	if seat := a.now.Seat; seat != game.Watcher {
+		card.record = record(r.Result.Places[seat], r.Plan)
+	}
+
+	card.actions = nil
+	if a.now.Role == arcade.RolePlayer {
+		card.actions = []widget.Item{{Label: "Play again", Key: "p", Help: "play again", Do: a.runs("again")}}
+	} else if a.now.Role == arcade.RoleWatcher && r.Open {
+		card.actions = []widget.Item{{Label: "Join in", Key: "j", Help: "join in", Do: a.runs("join " + r.Name)}}
+	}
+	if id := r.Result.ID; id != 0 {
+		card.actions = append(card.actions, widget.Item{Label: "Replay", Key: "v", Help: "view replay", Do: a.runs(fmt.Sprint("replay ", id))})
+	}
+	card.actions = append(card.actions, widget.Item{Label: "Lobby", Key: "q", Help: "lobby", Do: a.runs("leave")})
+	card.bar.At = min(card.bar.At, len(card.actions)-1)
+}
+
+// judge words a result for the player in a seat, or for a watcher.
+func judge(places []arcade.Place, seat game.Seat) verdict {
+	var winners []string
+	for _, p := range places {
+		if p.Rank == 1 {
+			winners = append(winners, p.Name)
+		}
+	}
+	played := seat != game.Watcher
+	won := played && places[seat].Rank == 1
+	switch solo := len(places) == 1; {
+	case solo && played && places[0].NewBest && places[0].Score > 0:
+		return verdict{"★ NEW BEST ★", "Congratulations, a new best!", screen.Green}
+	case solo && won:
+		return verdict{"★ WELL PLAYED ★", "Congratulations!", screen.Green}
+	case solo:
+		return verdict{"GAME OVER", fmt.Sprintf("Final score: %d", places[0].Score), screen.Orange}
+	case len(winners) == 0:
+		return verdict{"GAME OVER", "Nobody wins.", screen.Orange}
+	case len(winners) == len(places):
+		return verdict{"DRAW", "It is a draw.", screen.Cyan}
+	case won && len(winners) > 1:
+		return verdict{"★ YOU WIN ★", "Congratulations, joint first!", screen.Green}
+	case won:
+		return verdict{"★ YOU WIN ★", "Congratulations, you won!", screen.Green}
+	case played:
+		return verdict{"GAME OVER", "You lost. Better luck next time!", screen.Red}
+	case len(winners) > 1:
+		return verdict{"GAME OVER", strings.Join(winners, " and ") + " win.", screen.Cyan}
+	}
+	return verdict{"GAME OVER", winners[0] + " wins.", screen.Cyan}
+}
+
+// record tells what a match did to the player's rating or best score.
+func record(p arcade.Place, plan game.Plan) widget.Line {
+	switch {
+	case p.Rated:
+		before, after := int(math.Round(p.Before)), int(math.Round(p.After))
+		l := append(widget.Styled("Rating ", screen.Faint).Add(fmt.Sprint(after, " "), screen.Strong), ratingChange(after-before))
+		if p.Provisional {
+			l = l.Add(" provisional", screen.Faint)
+		}
+		return l
+	case plan.Scores != "":
+		l := widget.Styled("Score ", screen.Faint).Add(fmt.Sprint(p.Score), screen.Strong)
+		if p.Best > 0 {
+			l = l.Add("   Your best ", screen.Faint).Add(fmt.Sprint(p.Best), screen.Strong)
+		}
+		return l
+	}
+	return nil
+}
+
+func ratingChange(by int) widget.Span {
+	if by < 0 {
+		return widget.Span{Text: fmt.Sprintf("%+d", by), Style: screen.Bad}
+	}
+	return widget.Span{Text: fmt.Sprintf("%+d", by), Style: screen.Good}
+}
+
+// rematch says who wants to play again.
+func (card *resultCard) rematch(a *app) string {
+	var keen []string
+	asked := false
+	for _, o := range card.room.Players {
+		if o.Again && o.Name == a.now.Me.Name {
+			asked = true
+		} else if o.Again && !o.Bot {
+			keen = append(keen, o.Name)
+		}
+	}
+	var text string
+	switch {
+	case asked:
+		text = "Waiting for a rematch"
+	case len(keen) == 1:
+		text = keen[0] + " wants a rematch"
+	case len(keen) > 1:
+		text = fmt.Sprintf("%d want a rematch", len(keen))
+	}
+	if seconds, changes := countdown(card.room.StartsAt); seconds > 0 {
+		a.redrawIn(changes)
+		text += fmt.Sprintf(" (%d s)", seconds)
+	}
+	return text
+}
+
+func (card *resultCard) input(key string) bool {
+	for i, action := range card.actions {
+		if key == action.Key || key == "enter" && i == card.bar.At {
+			action.Do()
+			return true
+		}
+	}
+	return card.bar.Move(key, len(card.actions))
+}
+
+func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
+	for _, action := range card.actions {
+		hints = append(hints, screen.Hint{Key: action.Key, Does: action.Help})
+	}
+	return hints
+}
+
+// draw centres the card on a point, as nearly as it can while staying within bounds.
+func (card *resultCard) draw(a *app, c *screen.Canvas, centre image.Point, bounds image.Rectangle) {
+	const fixedRows = 7
+	w := min(screen.ResultWidth, bounds.Dx())
+	h := min(fixedRows+len(card.places), bounds.Dy())
+	x := max(bounds.Min.X, min(centre.X-w/2, bounds.Max.X-w))
+	y := max(bounds.Min.Y, min(centre.Y-h/2, bounds.Max.Y-h))
+	inside := a.frames.Draw(c.Sub(x, y, w, h), card.title, card.colour)
+
+	inside.Centre(0, card.words, widget.Tint(card.colour))
+	_, rest := widget.CutTop(inside, 2)
+	places, rest := widget.CutTop(rest, h-fixedRows)
+	card.drawPlaces(a, widget.Pad(places, 1))
+	card.record.Centre(rest, 0)
+	rest.Centre(1, card.rematch(a), screen.Warning)
+
+	labels := make([]string, len(card.actions))
+	for i, action := range card.actions {
+		labels[i] = action.Label
+	}
+	lit := widget.Chip(card.colour)
+	if a.guard.left() > 0 {
+		lit = screen.Plain
+	}
+	_, buttons := widget.CutTop(rest, 2)
+	card.bar.Draw(buttons, labels, lit)
+}
+
+func (card *resultCard) drawPlaces(a *app, c *screen.Canvas) {
+	w, _ := c.Size()
+	for y, p := range card.places {
+		rank, name := screen.Faint, screen.Plain
+		if p.Rank == 1 {
+			rank = screen.Warning
+		}
+		if p.Name == a.now.Me.Name {
+			name = screen.Strong
+		}
+		var l widget.Line
+		if len(card.places) > 1 {
+			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
+		}
+		end := l.Add(p.Name, name).Draw(c, 0, y)
+		c.Right(y, screen.Fit(p.Detail, w-end-1), screen.Faint)
+	}
+}

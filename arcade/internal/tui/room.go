@@ -1,0 +1,273 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// roomWidth is the widest that a room's page, or a game's, is drawn.
+const roomWidth = 110
+
+// A roomPage is a room that is waiting for its match.
+type roomPage struct {
+	cab   *cabinet
+	room  *arcade.Room
+	menu  widget.Menu
+	level string // Of the next bot.
+}
+
+func newRoomPage(a *app) *roomPage {
+	p := &roomPage{cab: a.cabinet(a.now.Room.Game), level: string(game.Medium)}
+	p.update(a)
+	return p
+}
+
+// update remakes the menu for the room as it now is.
+func (p *roomPage) update(a *app) {
+	p.room = a.now.Room
+	var items []widget.Item
+	if a.owns() && !p.room.Plan.Queue {
+		items = p.ownersItems(a)
+	}
+	// For all but the owner this comes first, so that a stray Enter is harmless.
+	items = append(items, widget.Item{Label: "Say something", Key: "t", Do: a.chat})
+	leave := widget.Item{Label: "Leave", Key: "q", Do: a.runs("leave")}
+	switch a.now.Role {
+	case arcade.RoleWatcher:
+		if p.room.Open {
+			items = append(items, widget.Item{Label: "Take a seat", Key: "j", Do: a.runs("join " + p.room.Name)})
+		}
+	case arcade.RoleAsking:
+		leave.Label = "Withdraw"
+		fallthrough
+	default:
+		items = append(items, p.personalItems(a)...)
+	}
+	p.menu.Set(append(items, widget.Item{Label: "Read the chat", Do: a.openChat}, widget.Item{Label: "Rules", Key: "?", Do: a.openHelp}, leave)...)
+}
+
+func (a *app) owns() bool {
+	return a.now.Role == arcade.RolePlayer && a.now.Room.Owner == a.now.Me.Name
+}
+
+func (p *roomPage) ownersItems(a *app) []widget.Item {
+	r, hasBots := p.room, p.cab.Game.Bot != nil
+	var items []widget.Item
+	for i, asker := range r.Asking {
+		accept := widget.Item{Label: "Accept " + asker.Name, Do: a.runs("accept " + asker.Name)}
+		reject := widget.Item{Label: "Reject " + asker.Name, Do: a.runs("reject " + asker.Name)}
+		if i == 0 {
+			accept.Key, reject.Key = "y", "n"
+		}
+		items = append(items, accept, reject)
+	}
+	start := widget.Item{Label: "Start the match", Key: "s", Do: a.runs("start")}
+	if r.Quick && hasBots && r.Seated < r.Plan.MinSeats {
+		start.Label = "Start now with bots"
+	}
+	items = append(items, start)
+	if !r.StartsAt.IsZero() {
+		items = append(items, widget.Item{Label: "Wait longer", Key: "w", Do: a.runs("wait")})
+	}
+	if hasBots && r.Seated < r.Seats {
+		items = append(items, widget.Item{
+			Label: "Add a bot", Key: "b", Choices: []string{string(game.Easy), string(game.Medium), string(game.Hard)},
+			Value: &p.level, Do: func() { a.run("bot " + p.level) },
+		})
+	}
+	for _, o := range r.Players {
+		if o.Bot {
+			items = append(items, widget.Item{Label: "Remove " + o.Name, Do: a.runs("reject " + o.Name)})
+		}
+	}
+	return items
+}
+
+// personalItems returns a row for each of the player's own options.
+func (p *roomPage) personalItems(a *app) []widget.Item {
+	var mine game.Options
+	var others []game.Options
+	for i, o := range slices.Concat(p.room.Players, p.room.Asking) {
+		if o.Name == a.now.Me.Name {
+			mine = o.Options
+		} else if i < len(p.room.Players) {
+			others = append(others, o.Options)
+		}
+	}
+	var items []widget.Item
+	for _, o := range p.cab.Game.Options {
+		if value, ok := mine[o.Name]; ok {
+			items = append(items, widget.Item{Label: label(o), Choices: untaken(o, others), Value: &value, Changed: func() {
+				a.run(fmt.Sprintf("join %s %s=%s", p.room.Name, o.Name, value))
+				p.update(a) // If it was refused, this shows the old value again.
+			}})
+		}
+	}
+	return items
+}
+
+func (p *roomPage) input(a *app, in widget.Input) bool {
+	if in.Key == "esc" {
+		a.confirm("Leave "+p.room.Name+"?", "You will be back in the lobby.", "Stay", "Leave", "leave")
+		return true
+	}
+	return p.menu.Input(in)
+}
+
+func (p *roomPage) hints(*app) []screen.Hint {
+	return append(p.menu.Hints("choose"), hintChat, hintCommand, hintRules, hintLeave)
+}
+
+// status says what the room is waiting for, and what will happen next.
+func (p *roomPage) status(a *app) (now, next string) {
+	r := p.room
+	switch {
+	case a.now.Role == arcade.RoleAsking:
+		now = "Waiting for " + r.Owner + " to accept you"
+	case r.Invited != "":
+		now = "Waiting for " + r.Invited + " to answer your challenge"
+	case a.owns() && len(r.Asking) > 0:
+		now = r.Asking[0].Name + " asks to join"
+	case r.Plan.Queue && a.now.Role == arcade.RolePlayer:
+		place := 1 + slices.IndexFunc(r.Players, func(o arcade.Occupant) bool { return o.Name == a.now.Me.Name })
+		now = fmt.Sprintf("Waiting: you are number %d in the queue", place)
+	case r.Seated < r.Plan.MinSeats || !r.StartsAt.IsZero():
+		now = "Waiting for players"
+	case a.owns():
+		now = "Ready when you are"
+	default:
+		now = "Waiting for " + r.Owner + " to start"
+	}
+
+	switch seconds, changes := countdown(r.StartsAt); {
+	case !r.StartsAt.IsZero():
+		a.redrawIn(changes)
+		next = fmt.Sprintf("Starting in %d s", seconds)
+		if r.Seated < r.Plan.MinSeats && p.cab.Game.Bot != nil {
+			next += ", with bots if nobody comes"
+		}
+	case r.Invited != "":
+		next = "The match starts when they accept"
+	case r.Seated < r.Plan.MinSeats:
+		next = "It takes " + count(r.Plan.MinSeats-r.Seated, "more player") + " to start"
+	case r.Seated < r.Seats:
+		next = "There is room for " + count(r.Seats-r.Seated, "more player")
+	default:
+		next = "Every seat is taken"
+	}
+	return now, next
+}
+
+// roomHeading returns the first row of a room, waiting or playing.
+func roomHeading(a *app, cab *cabinet) widget.Line {
+	r := a.now.Room
+	l := heading(cab.Game.Title, cab.Accent)
+	if r.Name != r.Game {
+		l = l.Add(r.Name, screen.Strong)
+	}
+	if r.Private {
+		l = l.Add(" · private", screen.Faint)
+	}
+	if a.now.Role == arcade.RoleWatcher {
+		l = l.Add(" · you are watching", screen.Style{Fg: screen.Cyan})
+	}
+	if r.Watchers > 0 {
+		l = l.Add(" · "+count(r.Watchers, "watcher"), screen.Faint)
+	}
+	return l
+}
+
+// invitation returns the line to paste, after a label if there is room for one.
+// It is broken only in a window too narrow to hold it.
+func (a *app) invitation(w int) []widget.Line {
+	const lead = "Invite a friend: "
+	line := a.env.Address.Invitation(a.now.Room.Name)
+	if screen.Width(lead+line) <= w {
+		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan})}
+	}
+	return widget.Wrap(line, screen.Style{Fg: screen.Cyan}, w)
+}
+
+func (p *roomPage) draw(a *app, c *screen.Canvas) {
+	const tallest = 28
+	body := a.frame(c, roomWidth, roomHeading(a, p.cab))
+	body, _ = widget.CutTop(body, tallest)
+	w, h := body.Size()
+	invitation := a.invitation(w)
+	body, foot := widget.CutTop(body, h-len(invitation))
+	for y, l := range invitation {
+		l.Centre(foot, y)
+	}
+	now, next := p.status(a)
+	if !roomy(c) {
+		body.Centre(0, now, widget.Tint(p.cab.Accent))
+		body.Centre(1, next, screen.Plain)
+		body.Centre(2, strings.Join(p.room.Names, ", "), screen.Faint)
+		_, body = widget.CutTop(body, 3)
+		p.menu.Draw(body, true)
+		_, h = c.Size()
+		a.lastHeard(p.room.Chat).Draw(c, 0, h-footerRows)
+		return
+	}
+
+	top, body := widget.CutTop(body, widget.CardHeight)
+	p.cab.card.Draw(top, 1, 0, true, widget.Styled(fmt.Sprintf("%d of %d seated", p.room.Seated, p.room.Seats), screen.Plain))
+	_, top = widget.CutLeft(top, widget.CardWidth+4)
+	widget.Styled(now, widget.Tint(p.cab.Accent)).Draw(top, 0, 1)
+	widget.Styled(next, screen.Plain).Draw(top, 0, 2)
+	p.options().Draw(top, 0, 4)
+	widget.Styled(p.cab.Game.Blurb, screen.Faint).Draw(top, 0, 5)
+
+	menu, body := widget.CutLeft(body, max(30, w*3/10))
+	players, chat := widget.CutLeft(body, w*13/40)
+	p.menu.Draw(widget.Panel(menu, "What next", true), true)
+	p.drawPlayers(widget.Pad(widget.Panel(players, "Players", false), 1))
+	a.drawChat(widget.Pad(widget.Panel(chat, "Chat", false), 1), p.room.Chat)
+}
+
+func (p *roomPage) options() (l widget.Line) {
+	for _, o := range p.cab.Game.Options {
+		if value, ok := p.room.Options[o.Name]; ok {
+			l = l.Add(o.Name+" ", screen.Faint).Add(value+"   ", screen.Strong)
+		}
+	}
+	return l
+}
+
+func (p *roomPage) drawPlayers(c *screen.Canvas) {
+	r := p.room
+	_, h := c.Size()
+	var rows []widget.Line
+	for _, o := range r.Players {
+		mark := widget.Styled("● ", screen.Style{Fg: p.cab.Accent})
+		if o.Name == r.Owner && !r.Plan.Queue {
+			mark = widget.Styled("★ ", screen.Warning)
+		}
+		row := append(mark, nameLine(o.Name, o.Guest)...)
+		for _, option := range p.cab.Game.Options {
+			if value, ok := o.Options[option.Name]; ok {
+				row = row.Add(" "+value, screen.Plain)
+			}
+		}
+		rows = append(rows, row)
+	}
+	for _, o := range r.Asking {
+		rows = append(rows, append(widget.Styled("? ", screen.Warning), nameLine(o.Name, o.Guest)...).Add(" asks", screen.Plain))
+	}
+	free := r.Seats - r.Seated
+	if r.Invited != "" {
+		rows, free = append(rows, widget.Styled("? ", screen.Warning).Add(r.Invited+" is invited", screen.Plain)), free-1
+	}
+	for range min(free, h) {
+		rows = append(rows, widget.Styled("○ free seat", screen.Faint))
+	}
+	for y, row := range rows {
+		row.Draw(c, 0, y)
+	}
+}

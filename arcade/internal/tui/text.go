@@ -1,0 +1,120 @@
+package tui
+
+import (
+	"fmt"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// readingWidth is the widest that running text is set.
+const readingWidth = 100
+
+// A textPage is a document that scrolls.
+type textPage struct {
+	head   widget.Line
+	doc    widget.Document
+	scroll widget.Scroll
+	// lines is the document as laid out for width columns.
+	lines []widget.Line
+	width int
+}
+
+func (p *textPage) input(a *app, in widget.Input) bool {
+	if in.Key == "enter" || in.Key == "?" || in.Key == "q" {
+		a.close(p)
+		return true
+	}
+	return p.scroll.Move(in.Key)
+}
+
+func (p *textPage) hints(*app) []screen.Hint {
+	return []screen.Hint{{Key: "↑↓", Does: "scroll"}, hintCommand, hintBack}
+}
+
+func (p *textPage) draw(a *app, c *screen.Canvas) {
+	body := a.frame(c, readingWidth, p.head)
+	w, _ := body.Size()
+	if w != p.width {
+		p.lines, p.width = p.doc.Lines(w-2), w
+	}
+	_, body = widget.CutLeft(body, 1)
+	p.scroll.Draw(body, p.lines)
+}
+
+// newAnswerPage shows the answer of a command that has no page of its own.
+func newAnswerPage(text string) *textPage {
+	p := &textPage{head: heading("Answer", screen.Cyan)}
+	p.doc.Text(text, screen.Plain)
+	return p
+}
+
+// openHelp opens the rules in a room, and elsewhere the help.
+func (a *app) openHelp() {
+	if r := a.now.Room; r != nil {
+		a.run("help " + r.Game)
+	} else {
+		a.run("help")
+	}
+}
+
+func newHelpPage(a *app) *textPage {
+	p := &textPage{head: heading("Help", screen.Magenta).Add(a.name, screen.Plain)}
+	doc := &p.doc
+	if a.motd != "" {
+		doc.Text(a.motd, screen.Plain)
+	}
+	doc.Heading("Keys")
+	doc.Define("arrows, enter", "move and choose: they reach everything")
+	doc.Define("esc", "go back; it asks before you lose anything")
+	doc.Define("t", "chat where you are")
+	doc.Define("pgup", "read the chat back during a match")
+	doc.Define("/", "type a command; tab completes it")
+	doc.Define("?", "this help or, in a room, the game's rules")
+	doc.Define("!", "answer a challenge")
+	doc.Define("g c l h p", "in the lobby: game page, create room, leaderboard, history, profile")
+	doc.Define("ctrl+l", "repaint the screen")
+	doc.Define("ctrl+c", "sign out at once")
+
+	doc.Heading("Games")
+	for _, cab := range a.cabinets {
+		doc.Define("/"+cab.Game.ID, cab.Game.Blurb)
+	}
+	group := ""
+	for _, u := range command.Usages(a.env.Session.IsAdmin()) {
+		if u.Group != group {
+			group = u.Group
+			doc.Heading(group)
+		}
+		doc.Define("/"+u.Usage, u.Summary)
+	}
+	doc.Heading("From your shell")
+	doc.Define(a.env.Address.ScreenLine("COMMAND"), "go straight there")
+	doc.Define(a.env.Address.Line("COMMAND"), "print the answer; add --json for scripts")
+	return p
+}
+
+func newRulesPage(a *app, cab *cabinet) *textPage {
+	def := cab.Game
+	p := &textPage{head: heading(def.Title, cab.Accent).Add(def.Blurb, screen.Plain)}
+	doc := &p.doc
+	if r := a.now.Room; r != nil {
+		doc.Heading("Invite a friend")
+		doc.Text(a.env.Address.Invitation(r.Name), screen.Style{Fg: screen.Cyan})
+	}
+	doc.Heading("Rules")
+	for _, paragraph := range def.Rules {
+		doc.Text(paragraph, screen.Plain)
+		doc.Break()
+	}
+	if len(def.Options) > 0 {
+		doc.Heading("Options")
+	}
+	for _, o := range def.Options {
+		doc.Define(o.Name+"="+o.Allowed(), fmt.Sprintf("%s (default %s)", o.Help, o.Default))
+	}
+	doc.Break()
+	doc.Text("/help lists the arcade's keys and commands.", screen.Faint)
+	return p
+}

@@ -1,0 +1,98 @@
+package widget
+
+import (
+	"strings"
+
+	"ssharcade/games/screen"
+)
+
+// A Scroll is a window on more lines than fit. The zero Scroll is at the top.
+type Scroll struct{ top, rows, lines int }
+
+// Move scrolls, and reports whether the key was for it.
+func (s *Scroll) Move(key string) bool {
+	if key == "space" {
+		key = "pgdown"
+	}
+	by := step(key, s.rows, s.lines)
+	s.top = max(0, min(s.top+by, s.lines-s.rows))
+	return by != 0
+}
+
+// Follow keeps a window that is at the end there as the lines grow to n.
+func (s *Scroll) Follow(n int) {
+	if s.top >= s.lines-s.rows {
+		s.top = n
+	}
+}
+
+// Draw draws the lines that are in sight.
+func (s *Scroll) Draw(c *screen.Canvas, lines []Line) {
+	_, s.rows = c.Size()
+	s.lines = len(lines)
+	s.top = max(0, min(s.top, s.lines-s.rows))
+	for y, l := range lines[s.top:min(s.lines, s.top+s.rows)] {
+		l.Draw(c, 0, y)
+	}
+	scrollbar(c, s.top, s.lines)
+}
+
+// A Document is text that is wrapped to whatever width it is shown at.
+type Document struct{ blocks []block }
+
+type block struct {
+	term string
+	Span
+}
+
+// Heading starts a section.
+func (d *Document) Heading(text string) {
+	d.Break()
+	d.Text(text, screen.Accent)
+}
+
+// Break leaves an empty line, unless it would be the first or a second.
+func (d *Document) Break() {
+	if n := len(d.blocks); n > 0 && d.blocks[n-1] != (block{}) {
+		d.blocks = append(d.blocks, block{})
+	}
+}
+
+// Text adds a paragraph for each line of text.
+func (d *Document) Text(text string, style screen.Style) {
+	for line := range strings.SplitSeq(text, "\n") {
+		d.blocks = append(d.blocks, block{Span: Span{line, style}})
+	}
+}
+
+// Define adds a term and its meaning. All meanings line up in one column.
+func (d *Document) Define(term, meaning string) {
+	d.blocks = append(d.blocks, block{term, Span{Text: meaning}})
+}
+
+// Lines lays the document out in w columns.
+func (d *Document) Lines(w int) []Line {
+	const gap = 2
+	column := gap
+	for _, b := range d.blocks {
+		if width := screen.Width(b.term) + gap; width <= w*2/5 {
+			column = max(column, width)
+		}
+	}
+	var lines []Line
+	for _, b := range d.blocks {
+		if b.term == "" {
+			lines = append(lines, Wrap(b.Text, b.Style, w)...)
+			continue
+		}
+		term := b.term
+		if screen.Width(term)+gap > column {
+			lines, term = append(lines, Wrap(term, screen.KeyName, w)...), ""
+		}
+		for _, row := range screen.Wrap(b.Text, w-column) {
+			space := strings.Repeat(" ", column-screen.Width(term))
+			lines, term = append(lines, Styled(term, screen.KeyName).Add(space+row, b.Style)), ""
+		}
+	}
+	return lines
+}

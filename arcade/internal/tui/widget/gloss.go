@@ -1,0 +1,136 @@
+package widget
+
+import (
+	"image/color"
+	"strings"
+	"sync"
+
+	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+
+	"ssharcade/games/screen"
+)
+
+// paint turns what Lip Gloss has rendered into an opaque canvas. That is far too
+// slow for every frame, so its callers keep what it returns.
+func paint(rendered string) *screen.Canvas {
+	w, h := lipgloss.Size(rendered)
+	cells := uv.NewScreenBuffer(w, h)
+	uv.NewStyledString(rendered).Draw(cells, cells.Bounds())
+	c := screen.NewCanvas(w, h)
+	for y := range h {
+		for x := range w {
+			cell := cells.CellAt(x, y)
+			style := screen.Style{Fg: fromGloss(cell.Style.Fg), Bg: fromGloss(cell.Style.Bg)}
+			if cell.Style.Attrs&uv.AttrBold != 0 {
+				style.Attr |= screen.Bold
+			}
+			if cell.Style.Attrs&uv.AttrReverse != 0 {
+				style.Attr |= screen.Reverse
+			}
+			c.Text(x, y, cell.Content, style)
+		}
+	}
+	return c
+}
+
+func toGloss(c screen.Color) color.Color {
+	if c == 0 {
+		return lipgloss.NoColor{}
+	}
+	return ansi.IndexedColor(c)
+}
+
+func fromGloss(c color.Color) screen.Color {
+	switch c := c.(type) {
+	case nil:
+		return 0
+	case ansi.IndexedColor:
+		return screen.Color(c)
+	case ansi.BasicColor:
+		return screen.Color(c)
+	}
+	return screen.Color(ansi.Convert256(c))
+}
+
+// CardWidth by CardHeight is the size of a Card.
+const CardWidth, CardHeight = screen.ArtWidth + 2, screen.ArtHeight + 3
+
+// A Card is the picture of a game's cabinet.
+type Card struct{ idle, lit *screen.Canvas }
+
+// NewCard renders a cabinet's card.
+func NewCard(cab screen.Cabinet) Card {
+	body := lipgloss.NewStyle().Width(CardWidth).Height(CardHeight)
+	marquee := lipgloss.NewStyle().Bold(true).Padding(0, 1).Foreground(toGloss(cab.Accent))
+	render := func(body, marquee lipgloss.Style) *screen.Canvas {
+		c := paint(body.Render(""))
+		name := paint(marquee.Render(screen.Fit(strings.ToUpper(cab.Game.Title), screen.ArtWidth-2)))
+		w, _ := name.Size()
+		c.Paste((CardWidth-w)/2, 0, name)
+		if cab.Art != nil {
+			cab.Art(c.Sub(1, 1, screen.ArtWidth, screen.ArtHeight))
+		}
+		return c
+	}
+	return Card{
+		idle: render(body.Border(lipgloss.RoundedBorder()).BorderForeground(toGloss(screen.Grey)), marquee),
+		lit:  render(body.Border(lipgloss.DoubleBorder()).BorderForeground(toGloss(cab.Accent)), marquee.Reverse(true)),
+	}
+}
+
+// Draw draws the card at x, y, with a caption under its picture.
+func (card Card) Draw(c *screen.Canvas, x, y int, lit bool, caption Line) {
+	picture := card.idle
+	if lit {
+		picture = card.lit
+	}
+	c.Paste(x, y, picture)
+	caption.Centre(c.Sub(x+1, y+CardHeight-2, CardWidth-2, 1), 0)
+}
+
+// Frames keeps the borders of dialogs. Its zero value is ready for concurrent use.
+type Frames struct {
+	mu   sync.RWMutex
+	kept map[frameKey]*screen.Canvas
+}
+
+type frameKey struct {
+	w, h   int
+	colour screen.Color
+	title  string
+}
+
+// maxFrames bounds the cache, whose keys follow players' windows and names.
+const maxFrames = 128
+
+// Draw covers c with a titled frame and returns the inside.
+func (f *Frames) Draw(c *screen.Canvas, title string, colour screen.Color) *screen.Canvas {
+	w, h := c.Size()
+	if w < 5 || h < 3 {
+		return c
+	}
+	key := frameKey{w, h, colour, screen.Fit(title, w-4)}
+	f.mu.RLock()
+	frame := f.kept[key]
+	f.mu.RUnlock()
+	if frame == nil {
+		frame = key.render()
+		f.mu.Lock()
+		if f.kept == nil || len(f.kept) == maxFrames {
+			f.kept = map[frameKey]*screen.Canvas{}
+		}
+		f.kept[key] = frame
+		f.mu.Unlock()
+	}
+	c.Paste(0, 0, frame)
+	return c.Sub(1, 1, w-2, h-2)
+}
+
+func (k frameKey) render() *screen.Canvas {
+	colour := toGloss(k.colour)
+	c := paint(lipgloss.NewStyle().Width(k.w).Height(k.h).Border(lipgloss.DoubleBorder()).BorderForeground(colour).Render(""))
+	c.Centre(0, " "+k.title+" ", Chip(k.colour))
+	return c
+}

@@ -1,0 +1,178 @@
+// Package widget holds the parts from which the arcade's screens are made:
+// styled lines, lists, menus, documents and the pictures styled with Lip Gloss.
+// They draw on a canvas of any size and know nothing of the arcade's state.
+package widget
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/screen"
+)
+
+// An Input is a key press or a paste.
+type Input struct {
+	// Key names the key in lower case, as in "enter" or "q". It is empty for a
+	// paste, so pasted text can never act as a key.
+	Key string
+	Msg tea.Msg
+}
+
+// Press returns the Input of a key press.
+func Press(msg tea.KeyPressMsg) Input { return Input{Key: strings.ToLower(msg.String()), Msg: msg} }
+
+// A Span is text in one style.
+type Span struct {
+	Text  string
+	Style screen.Style
+}
+
+// A Line is one row of styled text.
+type Line []Span
+
+// Styled returns a line in one style.
+func Styled(text string, style screen.Style) Line { return Line{{text, style}} }
+
+// Add returns the line with more text at its end.
+func (l Line) Add(text string, style screen.Style) Line { return append(l, Span{text, style}) }
+
+// Width returns the number of columns that the line takes.
+func (l Line) Width() int {
+	w := 0
+	for _, s := range l {
+		w += screen.Width(s.Text)
+	}
+	return w
+}
+
+// Draw draws the line from x, y, shortened to fit, and returns the column after it.
+func (l Line) Draw(c *screen.Canvas, x, y int) int {
+	w, _ := c.Size()
+	for _, s := range l {
+		if x = c.Text(x, y, s.Text, s.Style); x > w {
+			c.Text(w-1, y, "…", s.Style)
+			return w
+		}
+	}
+	return x
+}
+
+// Centre draws the line in the middle of row y.
+func (l Line) Centre(c *screen.Canvas, y int) {
+	w, _ := c.Size()
+	l.Draw(c, max(0, (w-l.Width())/2), y)
+}
+
+// Right draws the line at the end of row y and returns the column it starts at.
+func (l Line) Right(c *screen.Canvas, y int) int {
+	w, _ := c.Size()
+	x := max(0, w-l.Width())
+	l.Draw(c, x, y)
+	return x
+}
+
+// Wrap breaks text into lines of at most w columns.
+func Wrap(text string, style screen.Style, w int) []Line {
+	var lines []Line
+	for _, row := range screen.Wrap(text, w) {
+		lines = append(lines, Styled(row, style))
+	}
+	return lines
+}
+
+// Message draws wrapped text in the middle of c.
+func Message(c *screen.Canvas, text string, style screen.Style) {
+	w, h := c.Size()
+	rows := screen.Wrap(text, w)
+	for i, row := range rows {
+		c.Centre(max(0, (h-len(rows))/2)+i, row, style)
+	}
+}
+
+// Chip returns the style of a label printed on a colour.
+func Chip(colour screen.Color) screen.Style {
+	return screen.Style{Fg: colour, Attr: screen.Bold | screen.Reverse}
+}
+
+// Tint returns the style of bold text in a colour.
+func Tint(colour screen.Color) screen.Style { return screen.Style{Fg: colour, Attr: screen.Bold} }
+
+// Meter draws a bar along the first row of c, with the given fraction of it lit.
+func Meter(c *screen.Canvas, fraction float64, colour screen.Color) {
+	w, _ := c.Size()
+	c.Sub(0, 0, w, 1).Fill('·', screen.Faint)
+	c.Sub(0, 0, int(fraction*float64(w)+0.5), 1).Fill('━', screen.Style{Fg: colour})
+}
+
+// Hints appends to l as many hints as fit in w columns. The last one, which is
+// the way to help or the way back, is always kept.
+func Hints(l Line, hints []screen.Hint, w int) Line {
+	const gap = "  "
+	width := func(h screen.Hint) int { return screen.Width(h.Key) + 1 + screen.Width(h.Does) }
+	for i, h := range hints {
+		last := len(hints) - 1
+		if i < last && width(h)+len(gap)+width(hints[last]) > w {
+			continue
+		}
+		l = l.Add(h.Key, screen.KeyName).Add(" ", screen.Plain).Add(h.Does, screen.Faint)
+		if i < last {
+			l = l.Add(gap, screen.Plain)
+		}
+		w -= width(h) + len(gap)
+	}
+	return l
+}
+
+// Dim turns all that is drawn on c grey, to set off a dialog.
+func Dim(c *screen.Canvas) {
+	w, h := c.Size()
+	for y := 0; y < h && w > 0; y++ {
+		row := c.Row(y)
+		for x := range row {
+			if row[x].Rune != 0 {
+				row[x].Style = screen.Faint
+			}
+		}
+	}
+}
+
+// Pad returns c without x columns at each side.
+func Pad(c *screen.Canvas, x int) *screen.Canvas {
+	w, h := c.Size()
+	return c.Sub(x, 0, max(0, w-2*x), h)
+}
+
+// Column returns the middle of c, at most w columns wide.
+func Column(c *screen.Canvas, w int) *screen.Canvas {
+	all, _ := c.Size()
+	return Pad(c, max(0, (all-w)/2))
+}
+
+// CutTop divides c below its first n rows.
+func CutTop(c *screen.Canvas, n int) (top, rest *screen.Canvas) {
+	w, h := c.Size()
+	n = max(0, min(n, h))
+	return c.Sub(0, 0, w, n), c.Sub(0, n, w, h-n)
+}
+
+// CutLeft divides c after its first n columns.
+func CutLeft(c *screen.Canvas, n int) (left, rest *screen.Canvas) {
+	w, h := c.Size()
+	n = max(0, min(n, w))
+	return c.Sub(0, 0, n, h), c.Sub(n, 0, w-n, h)
+}
+
+// Panel draws a titled border, lit if it has the focus, and returns the inside.
+func Panel(c *screen.Canvas, title string, focused bool) *screen.Canvas {
+	w, _ := c.Size()
+	border, label := screen.Faint, screen.Strong
+	if focused {
+		border, label = screen.Style{Fg: screen.Magenta}, screen.Selected
+	}
+	inside := c.Box("", border)
+	if title = screen.Fit(title, w-6); title != "" {
+		c.Text(2, 0, " "+title+" ", label)
+	}
+	return inside
+}

@@ -1,0 +1,136 @@
+package widget
+
+import "ssharcade/games/screen"
+
+// A List is a cursor over rows that it does not hold, so its cost follows the
+// rows in sight and not the length of the list. The zero List is ready to use.
+type List struct {
+	At        int
+	top, rows int
+}
+
+// Move moves the cursor among n rows, and reports whether the key moved it.
+func (l *List) Move(key string, n int) bool {
+	l.clamp(n)
+	was := l.At
+	l.At += step(key, l.rows, n)
+	l.clamp(n)
+	return l.At != was
+}
+
+// step returns how many of n rows a key moves by.
+func step(key string, page, n int) int {
+	switch key {
+	case "up":
+		return -1
+	case "down":
+		return 1
+	case "pgup":
+		return -max(1, page-1)
+	case "pgdown":
+		return max(1, page-1)
+	case "home":
+		return -n
+	case "end":
+		return n
+	}
+	return 0
+}
+
+func (l *List) clamp(n int) { l.At = max(0, min(l.At, n-1)) }
+
+// Draw has row draw each of the n rows that is in sight, on a canvas one row
+// high. If the list has the focus, the row at the cursor is lit.
+func (l *List) Draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Canvas, i int)) {
+	w, h := c.Size()
+	if w < 3 || h == 0 {
+		return
+	}
+	l.clamp(n)
+	l.rows = h
+	l.top = max(0, min(l.top, l.At, n-h), l.At-h+1)
+	for y := range min(h, n-l.top) {
+		row(c.Sub(1, y, w-2, 1), l.top+y)
+	}
+	if focused && n > 0 {
+		c.Text(0, l.At-l.top, "▸", screen.Plain)
+		light(c.Row(l.At - l.top)[:w-1])
+	}
+	scrollbar(c, l.top, n)
+}
+
+func light(row []screen.Cell) {
+	for x := range row {
+		if row[x].Rune == 0 {
+			row[x] = screen.Cell{Rune: ' ', Width: 1}
+		}
+		row[x].Style = screen.Selected
+	}
+}
+
+// scrollbar marks in the last column of c which part of n rows is in sight.
+func scrollbar(c *screen.Canvas, top, n int) {
+	w, h := c.Size()
+	if n <= h || h == 0 {
+		return
+	}
+	thumb := max(1, h*h/n)
+	c.Sub(w-1, top*(h-thumb)/(n-h), 1, thumb).Fill('▐', screen.Faint)
+}
+
+// A Bar is a cursor over a row of labels. The zero Bar is ready to use.
+type Bar struct{ At int }
+
+// Move moves the cursor round n labels, and reports whether the key was for it.
+func (b *Bar) Move(key string, n int) bool {
+	switch key {
+	case "left":
+		b.At = (b.At + n - 1) % n
+	case "right":
+		b.At = (b.At + 1) % n
+	default:
+		return false
+	}
+	return true
+}
+
+// Draw draws the labels on the first row of c, or as many around the cursor as
+// fit. The one at the cursor is drawn in the style lit.
+func (b *Bar) Draw(c *screen.Canvas, labels []string, lit screen.Style) {
+	w, _ := c.Size()
+	b.At = min(b.At, len(labels)-1)
+	width := func(labels []string) (sum int) {
+		for _, label := range labels {
+			sum += screen.Width(label) + 2
+		}
+		return sum
+	}
+	first, end := 0, len(labels)
+	if width(labels) > w {
+		for first < b.At && width(labels[first:b.At+1]) > w-2 {
+			first++
+		}
+		for end > b.At+1 && width(labels[first:end]) > w-2 {
+			end--
+		}
+	}
+	x := max(0, (w-width(labels[first:end]))/2)
+	for i := first; i < end; i++ {
+		style := screen.Plain
+		if i == b.At {
+			style = lit
+		}
+		x = c.Text(x, 0, " "+labels[i]+" ", style)
+	}
+	More(c, 0, first > 0, end < len(labels))
+}
+
+// More marks the ends of row y beyond which there is more to see.
+func More(c *screen.Canvas, y int, left, right bool) {
+	if left {
+		c.Text(0, y, "‹", screen.Accent)
+	}
+	if right {
+		c.Right(y, "›", screen.Accent)
+	}
+}

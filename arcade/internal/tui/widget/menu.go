@@ -1,0 +1,127 @@
+package widget
+
+import (
+	"slices"
+
+	"ssharcade/games/screen"
+)
+
+// An Item is a row of a Menu: an action, a choice or a field of text.
+type Item struct {
+	Label string
+	// Help says more about the item while the cursor is on it.
+	Help string
+	// Do is what Enter does, and Key does from any row.
+	Do  func()
+	Key string
+
+	// Choices, if any, are what ← and → set Value to, calling Changed if set.
+	Choices []string
+	Value   *string
+	Changed func()
+
+	Field *screen.Field
+}
+
+// A Menu is a column of items. The zero Menu is empty.
+type Menu struct {
+	items []Item
+	list  List
+}
+
+// Set replaces the items. A cursor that has left the first row stays with its
+// label, so that a menu changing under it does not change what Enter does.
+func (m *Menu) Set(items ...Item) {
+	if m.list.At > 0 {
+		label := m.Current().Label
+		m.list.At = max(0, slices.IndexFunc(items, func(it Item) bool { return it.Label == label }))
+	}
+	m.items = items
+}
+
+// Len returns the number of items.
+func (m *Menu) Len() int { return len(m.items) }
+
+// Current returns the item at the cursor.
+func (m *Menu) Current() Item { return m.items[m.list.At] }
+
+// Input reports whether the menu had a use for in. It has none for ↑ on its
+// first row or ↓ on its last.
+func (m *Menu) Input(in Input) bool {
+	it := m.Current()
+	switch key := in.Key; {
+	case key == "enter" && it.Do != nil:
+		it.Do()
+	case key == "tab":
+		m.list.At = (m.list.At + 1) % len(m.items)
+	case key == "shift+tab":
+		m.list.At = (m.list.At + len(m.items) - 1) % len(m.items)
+	case key == "up", key == "down":
+		return m.list.Move(key, len(m.items))
+	case key == "esc", key == "/", key == "?": // No field of a menu takes these.
+		return false
+	case it.Field != nil:
+		it.Field.Update(in.Msg)
+	case len(it.Choices) > 0 && key == "left":
+		it.turn(-1)
+	case len(it.Choices) > 0 && (key == "right" || key == "space" || key == "enter"):
+		it.turn(1)
+	default:
+		i := slices.IndexFunc(m.items, func(it Item) bool { return key != "" && it.Key == key })
+		if i < 0 {
+			return m.list.Move(key, len(m.items))
+		}
+		m.items[i].Do()
+	}
+	return true
+}
+
+func (it Item) turn(by int) {
+	n := len(it.Choices)
+	*it.Value = it.Choices[(max(0, slices.Index(it.Choices, *it.Value))+n+by)%n]
+	if it.Changed != nil {
+		it.Changed()
+	}
+}
+
+// Hints lists the keys that work on the current row.
+func (m *Menu) Hints(enter string) []screen.Hint {
+	hints := []screen.Hint{{Key: "enter", Does: enter}}
+	if len(m.items) > 1 {
+		hints = append(hints, screen.Hint{Key: "↑↓", Does: "move"})
+	}
+	if len(m.Current().Choices) > 0 {
+		hints = append(hints, screen.Hint{Key: "←→", Does: "change"})
+	}
+	return hints
+}
+
+// Draw draws the items, with their values in one column.
+func (m *Menu) Draw(c *screen.Canvas, focused bool) {
+	column := 0
+	for _, it := range m.items {
+		if it.Field != nil || len(it.Choices) > 0 {
+			column = max(column, screen.Width(it.Label)+3)
+		}
+	}
+	// Lighting a whole row would hide a field's cursor.
+	typing := focused && m.Current().Field != nil
+	m.list.Draw(c, len(m.items), focused && !typing, func(row *screen.Canvas, i int) {
+		it := m.items[i]
+		_, value := CutLeft(row, column)
+		Styled(it.Label, screen.Plain).Draw(row, 1, 0)
+		switch {
+		case typing && i == m.list.At:
+			row.Text(1, 0, it.Label, screen.Accent)
+			value.Fill(' ', screen.Style{Attr: screen.Underline})
+			it.Field.Draw(value, screen.Strong.With(screen.Underline))
+		case it.Field != nil:
+			Styled(it.Field.Value(), screen.Strong).Draw(value, 0, 0)
+		case len(it.Choices) > 0:
+			Styled("‹ ", screen.Faint).Add(*it.Value, screen.Strong).Add(" ›", screen.Faint).Draw(value, 0, 0)
+		}
+		if it.Key != "" {
+			row.Right(0, " "+it.Key+" ", screen.KeyName)
+		}
+	})
+}
