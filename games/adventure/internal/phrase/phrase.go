@@ -9,10 +9,12 @@ import (
 )
 
 // A Phrase is a command in standard form. "Pick up the BRASS key" and
-// "get brass key" give the same one.
+// "get brass key" give the same verb and nouns.
 type Phrase struct {
 	// Verb is the standard form of the verb.
 	Verb string
+	// Said is the verb as the player put it, for reporting what they did.
+	Said string
 	// Nouns are the runs of words between prepositions.
 	Nouns []Noun
 	// Rest is the text after the verb, as it was typed.
@@ -41,6 +43,7 @@ func Parse(line string) Phrase {
 	if v, ok := idioms[strings.Join(all, " ")]; ok {
 		return Phrase{Verb: v}
 	}
+	said := verb
 	if v, ok := synonyms[verb]; ok {
 		verb = v
 	}
@@ -49,12 +52,12 @@ func Parse(line string) Phrase {
 		last := len(after) - 1
 		if v, ok := phrasals[verb+" "+after[0]]; ok && (last > 0 || v == "examine") {
 			_, rest = Cut(rest)
-			verb, after = v, after[1:]
+			verb, said, after = v, v, after[1:]
 		} else if v, ok := phrasals[verb+" "+after[last]]; ok && last > 0 && v != "enter" && v != "leave" {
-			verb, after = v, after[:last]
+			verb, said, after = v, v, after[:last]
 		}
 	}
-	p := Phrase{Verb: verb, Nouns: nouns(after), Rest: rest}
+	p := Phrase{Verb: verb, Said: said, Nouns: nouns(after), Rest: rest}
 	for i, n := range p.Nouns {
 		if last := len(n) - 1; last > 0 && particles[n[last]] {
 			p.Nouns[i] = n[:last]

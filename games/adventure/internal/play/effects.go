@@ -33,7 +33,7 @@ func (t *turn) apply(m *match) error {
 	after := t.w.Carried(t.v.Player)
 	t.showDifference("You no longer have", before, after)
 	t.showDifference("You now have", after, before)
-	if t.v.count == shown && m.trigger.Verb != arrive {
+	if t.v.count == shown && t.Verb != arrive {
 		t.reply("Done.")
 	}
 	return nil
@@ -65,17 +65,19 @@ func (t *turn) wouldOverload(m *match) bool {
 	return false
 }
 
-// showDeed lets bystanders see what set a rule off.
+// showDeed lets bystanders see what set a rule off, in the words that the player
+// chose and not the rule's author.
 func (t *turn) showDeed(m *match) {
-	switch verb := m.trigger.Verb; {
-	case t.muted: // A trigger's words are its author's, who may be this player.
-	case m.holder.Kind == world.Character && !isNovel(verb):
+	verb := cmp.Or(t.Said, t.Verb)
+	switch {
+	case t.muted, t.Verb == arrive, t.Verb == "examine":
+	case m.holder.Kind == world.Character && !isNovel(t.Verb):
 		t.seen("has a word with " + the(m.holder))
-	case verb == arrive, !isNovel(verb) && commands[verb].class != ruled, verb == "examine":
+	case commands[t.Verb].class == own:
 	case m.as != nil:
 		t.seen(does(verb) + " " + the(m.holder))
 	case len(m.trigger.Nouns) > 0:
-		t.seen(does(verb) + " the " + m.trigger.Nouns[0].String())
+		t.seen(does(verb) + " the " + t.Nouns[0].String())
 	default:
 		t.seen(does(verb))
 	}
@@ -130,7 +132,7 @@ func (t *turn) effect(e rule.Effect, holder *world.Object) {
 // greet applies the rule of the place that the player has just walked into.
 func (t *turn) greet() {
 	t.place, t.Phrase = t.w.Object(t.v.At), phrase.Phrase{Verb: arrive}
-	if m := t.firstThatHolds(t.matches(arrive, t.inReach())); m != nil {
+	if m := t.firstThatHolds(slices.Concat(t.matches(arrive, t.inReach()), t.matches("enter", t.inReach()))); m != nil {
 		_ = t.apply(m) // The walk stands even if the player's hands are too full for a gift.
 	}
 }
@@ -173,7 +175,7 @@ func (t *turn) suggest(n noun) {
 	var tries []string
 	for _, r := range n.obj.Rules {
 		p := r.Triggers[0]
-		if try := fmt.Sprintf(`"%s %s"`, p.Verb, n.obj.Name); isNovel(p.Verb) && p.Verb != arrive && !slices.Contains(tries, try) {
+		if try := fmt.Sprintf(`"%s %s"`, p.Said, n.obj.Name); isNovel(p.Verb) && p.Verb != arrive && !slices.Contains(tries, try) {
 			tries = append(tries, try)
 		}
 	}

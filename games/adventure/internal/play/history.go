@@ -160,11 +160,11 @@ func (t *turn) revive(o world.Object) bool {
 		}
 		return true
 	case world.Exit:
-		at := t.w.Object(o.At)
-		if at == nil || t.w.Object(o.To) == nil || t.w.Exit(o.At, o.Name) != nil {
-			return false
+		barred := func(id world.ID) bool {
+			place := t.w.Object(id)
+			return place == nil || place.Sealed && !t.speaksFor(place.Owner) && !t.w.Trusts(place.Owner, o.Owner)
 		}
-		if at.Sealed && !t.speaksFor(at.Owner) {
+		if barred(o.At) || barred(o.To) || t.w.Exit(o.At, o.Name) != nil {
 			return false
 		}
 	default:

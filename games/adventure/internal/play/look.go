@@ -76,7 +76,7 @@ func (t *turn) examine() error {
 		carried := series(each(t.w.Carried(n.who.Player), a), "and")
 		t.tell(t.v, Story, n.who.name+" is a fellow traveller, carrying "+cmp.Or(carried, "nothing")+".")
 	case n.detail > 0:
-		t.reply("%s", n.obj.Details[n.detail-1].Text)
+		t.reply("%s", n.text())
 	case n.is(world.Place):
 		t.showPlace(t.v)
 	case n.is(world.Exit) && t.shut(n.obj):

@@ -60,7 +60,7 @@ func (t *turn) make() error {
 func (t *turn) subjectAndText(usage string) (*world.Object, string, error) {
 	fields := strings.Fields(t.Rest)
 	split := 0
-	for i := range min(len(fields), 2*maxNouns) {
+	for i := range min(len(fields), maxWords) {
 		words := phrase.Words(strings.Join(fields[:i+1], " "))
 		isNew := len(words) > len(phrase.Words(strings.Join(fields[:i], " ")))
 		if isNew && !t.isName(words) {
@@ -148,9 +148,9 @@ func (t *turn) detail() error {
 	if !ok {
 		return errors.New(`give its names, a colon and its text, as in "detail beams, rafters: They are black with age."`)
 	}
-	d := world.Detail{Text: unquoted(strings.TrimSpace(text))}
+	d := world.Detail{Text: unquoted(text)}
 	for name := range strings.SplitSeq(head, ",") {
-		d.Names = append(d.Names, bare(strings.TrimSpace(name)))
+		d.Names = append(d.Names, bare(name))
 	}
 	details := slices.DeleteFunc(slices.Clone(t.place.Details), func(old world.Detail) bool {
 		return strings.EqualFold(old.Names[0], d.Names[0])

@@ -42,6 +42,17 @@ func (n noun) words() phrase.Noun {
 	return n.obj.Words()
 }
 
+// text returns the description of n, if it has one.
+func (n noun) text() string {
+	switch {
+	case n.who != nil:
+		return ""
+	case n.detail > 0:
+		return n.obj.Details[n.detail-1].Text
+	}
+	return n.obj.Text
+}
+
 // inReach returns the place, what is in it, and what the player carries.
 func (t *turn) inReach() []*world.Object {
 	objects := append([]*world.Object{t.place}, t.w.At(t.place.ID)...)
@@ -161,7 +172,7 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 		// Any adjective will do that the player has been shown.
 		shown := phrase.Words(t.place.Text)
 		for _, n := range t.find(words[last:]) {
-			if n.obj != nil && words[:last].Within(slices.Concat(shown, n.words(), phrase.Words(n.obj.Text))) {
+			if words[:last].Within(slices.Concat(shown, n.words(), phrase.Words(n.text()))) {
 				found = append(found, n)
 			}
 		}
@@ -169,13 +180,10 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 	return found
 }
 
-// maxNouns is how many nouns of a command are looked for.
-const maxNouns = 6
-
 // regroup mends the parser's guess at where nouns end, now that it is known
 // what is here: "ship in a bottle" is one, and "give bram bun" has two.
 func (t *turn) regroup() {
-	nouns := slices.Clone(t.Nouns[:min(len(t.Nouns), maxNouns)])
+	nouns := slices.Clone(t.Nouns)
 	for i := 0; i+1 < len(nouns); {
 		joined := slices.Concat(nouns[i], nouns[i+1])
 		if slices.ContainsFunc(t.find(joined), func(n noun) bool { return n.is(world.Thing) && joined.Within(n.obj.Title()) }) {
@@ -185,7 +193,7 @@ func (t *turn) regroup() {
 		}
 	}
 	if len(nouns) == 1 && len(t.find(nouns[0])) == 0 && slices.Contains([]string{"give", "ask", "tell", "show", "use"}, t.Verb) {
-		for words, i := nouns[0], min(len(nouns[0])-1, maxNouns); i > 0; i-- {
+		for words, i := nouns[0], len(nouns[0])-1; i > 0; i-- {
 			if len(t.find(words[:i])) > 0 {
 				nouns = []phrase.Noun{words[:i], words[i:]}
 				break

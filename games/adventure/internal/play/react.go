@@ -13,6 +13,9 @@ import (
 // lever" works for someone who has not guessed "pull".
 const anyVerb = "*"
 
+// maxTried is how many rules have their conditions tested for one verb.
+const maxTried = 2 * world.MaxRules
+
 // A match is a rule whose trigger fits the command.
 type match struct {
 	holder  *world.Object
@@ -141,7 +144,12 @@ func (t *turn) disambiguate(matches []match) ([]match, error) {
 		if !slices.ContainsFunc(matches, named) {
 			continue
 		}
+		// A stranger's namesake must not come between a player and a local rule.
+		guarded := slices.ContainsFunc(matches, func(m match) bool { return named(m) && t.isLocal(m.holder) })
 		n, err := t.choose(words, func(n noun) bool {
+			if guarded && n.obj != nil && !t.w.Trusts(t.place.Owner, n.obj.Owner) {
+				return false
+			}
 			return !isNovel(t.Verb) || slices.ContainsFunc(matches, func(m match) bool { return m.holder == n.obj })
 		})
 		if err != nil {
@@ -169,7 +177,7 @@ func (t *turn) firstThatHolds(matches []match) *match {
 			rank(len(a.rule.Conditions) > 0)-rank(len(b.rule.Conditions) > 0),
 		)
 	})
-	for i, m := range matches {
+	for i, m := range matches[:min(len(matches), maxTried)] {
 		fails := func(c rule.Condition) bool { return t.test(c, m.holder.Owner) == c.Not }
 		if !slices.ContainsFunc(m.rule.Conditions, fails) {
 			return &matches[i]

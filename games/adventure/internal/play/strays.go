@@ -14,9 +14,10 @@ import (
 // back, so that nothing is lost because someone walked off with it.
 const strayTime = time.Hour
 
-// carryOff moves a thing, noting the time if that takes it from home.
+// carryOff moves a thing, noting the time if that takes it from its home or its
+// author.
 func (s *State) carryOff(o *world.Object, to world.ID) {
-	if o.At == s.w.HomeOf(o) {
+	if o.At == s.w.HomeOf(o) || o.At == o.Owner {
 		s.away[o.ID] = s.now
 	}
 	s.w.Move(o, to)

@@ -8,6 +8,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 var errMuted = errors.New("you are muted, so you cannot speak or build for now")
@@ -15,9 +16,9 @@ var errMuted = errors.New("you are muted, so you cannot speak or build for now")
 // unquoted returns s without the quotation marks around it.
 func unquoted(s string) string {
 	if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
-		return s[1 : len(s)-1]
+		s = s[1 : len(s)-1]
 	}
-	return s
+	return text.Clean(s)
 }
 
 // mayUtter checks words that others are to hear. Speech is not echoed, as it is
@@ -43,7 +44,8 @@ func (t *turn) say() error {
 	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
 
 	// Only what belongs here listens, and the words stand whatever it makes of them.
-	t.Nouns = []phrase.Noun{phrase.Words(words)}
+	heard := phrase.Words(words)
+	t.Nouns = []phrase.Noun{heard[:min(len(heard), 2*maxWords)]}
 	listeners := slices.DeleteFunc(t.inReach(), func(o *world.Object) bool { return !t.isLocal(o) })
 	if m := t.firstThatHolds(t.matches("say", listeners)); m != nil && t.apply(m) != nil {
 		t.note("Your hands are too full for what would follow.")

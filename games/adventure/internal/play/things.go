@@ -61,11 +61,11 @@ func (t *turn) take() error {
 	return nil
 }
 
-// isGuarded reports whether a rule would apply to taking o by name.
+// isGuarded reports whether a rule of o, or of the place, would apply to taking it.
 func (t *turn) isGuarded(o *world.Object) bool {
 	trial := *t
 	trial.Nouns = []phrase.Noun{o.Title()}
-	return trial.firstThatHolds(trial.matches("take", t.inReach())) != nil
+	return trial.firstThatHolds(trial.matches("take", []*world.Object{t.place, o})) != nil
 }
 
 func (t *turn) held(words phrase.Noun) (*world.Object, error) {
@@ -96,7 +96,7 @@ func (t *turn) drop() error {
 		switch {
 		case o.At != t.v.ID:
 		case o.Home == t.place.ID || t.w.Room(t.place.ID, false) == nil:
-			t.w.Move(o, t.place.ID)
+			t.carryOff(o, t.place.ID)
 			continue
 		default:
 			t.sendHome(o)

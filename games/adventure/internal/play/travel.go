@@ -129,13 +129,15 @@ func (t *turn) heading() (string, error) {
 	return "", t.noWay("")
 }
 
-// wayOut is the exit called out, or the only one, or the way the player came.
+// wayOut is the only exit, or the one called out, or the way the player came.
 func (t *turn) wayOut() string {
 	exits := t.w.Exits(t.place.ID)
-	if len(exits) == 1 {
-		return exits[0].Name
+	for _, e := range slices.Backward(exits) {
+		if len(exits) == 1 || e.Words().Has("out") {
+			return e.Name
+		}
 	}
-	if back := t.wayBack(); back != nil && t.w.Exit(t.place.ID, "out") == nil {
+	if back := t.wayBack(); back != nil {
 		return back.Name
 	}
 	return "out"

@@ -18,6 +18,9 @@ import (
 // MaxCommand is the length of the longest command, in bytes.
 const MaxCommand = 1000
 
+// So many nouns of a command are looked for, and so many words of each.
+const maxNouns, maxWords = 6, 12
+
 // A turn is one command being carried out.
 type turn struct {
 	*State
@@ -71,6 +74,10 @@ func (t *turn) run() error {
 	if err := t.completeVerb(); err != nil {
 		return err
 	}
+	t.Nouns = t.Nouns[:min(len(t.Nouns), maxNouns)]
+	for i, words := range t.Nouns {
+		t.Nouns[i] = words[:min(len(words), maxWords)]
+	}
 	c, ok := commands[t.Verb]
 	if !ok {
 		c = command{class: idle, run: (*turn).shrug}
@@ -111,7 +118,7 @@ func (t *turn) completeVerb() error {
 		return nil
 	}
 	if len(fits) > 1 {
-		return fmt.Errorf("%q could be %s", t.Verb, series(fits, "or"))
+		return fmt.Errorf("%q could be %s", t.Verb, series(fits[:min(len(fits), 8)], "or"))
 	}
 	if found := t.find(phrase.Words(t.Verb + " " + t.Rest)); len(found) > 0 {
 		t.Phrase = phrase.Parse("examine " + t.Verb + " " + t.Rest) // A bare noun asks for a look at it.

@@ -91,11 +91,14 @@ func (s *State) announce(place world.ID, line string) {
 
 // authored marks a builder's text if it could be read as a player's own words.
 func (s *State) authored(line string) string {
-	first, _ := phrase.Cut(strings.TrimLeft(line, `"'>*[(<» `))
-	for _, name := range []string{strings.ToLower(first), phrase.Fold(first)} {
-		if s.byName[name] != nil || s.w.Called(name) != nil {
-			return "(story) " + line
-		}
+	first, rest := phrase.Cut(strings.TrimLeft(line, `"'>*[(<» `))
+	second, _ := phrase.Cut(rest)
+	name := phrase.Fold(first)
+	if name == "you" || slices.Contains(articles, name) {
+		return line // Or a player so named would mark half the world.
+	}
+	if s.byName[name] != nil || s.byName[strings.ToLower(first)] != nil || slices.Contains([]string{"says", "whispers"}, phrase.Fold(second)) {
+		return "(story) " + line
 	}
 	return line
 }

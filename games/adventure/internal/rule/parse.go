@@ -88,6 +88,9 @@ func split(words []string, sep string) [][]string {
 func parseTriggers(words []string) ([]phrase.Phrase, error) {
 	var triggers []phrase.Phrase
 	for _, part := range split(words, "or") {
+		if len(phrase.Words(strings.ReplaceAll(strings.Join(part, " "), "/", ""))) > MaxWords {
+			return nil, fmt.Errorf("the command that starts with %q has more than %d words", part[0], MaxWords)
+		}
 		lines := []string{""}
 		for _, word := range part {
 			var longer []string
@@ -192,7 +195,7 @@ func parseEffect(action Action, s string) (e Effect, rest string, err error) {
 		return e, rest, err
 	}
 	arg, rest, _ := strings.Cut(s, ";")
-	arg = strings.TrimSpace(arg)
+	arg = text.Clean(arg)
 	switch action {
 	case Open, Close:
 		var ok bool
@@ -220,7 +223,7 @@ func parseText(action Action, s string) (quoted, rest string, err error) {
 			continue
 		}
 		if rest = strings.TrimSpace(s[i+utf8.RuneLen(r):]); rest == "" || rest[0] == ';' {
-			if quoted = strings.TrimSpace(s[:i]); quoted == "" {
+			if quoted = text.Clean(s[:i]); quoted == "" {
 				return "", "", fmt.Errorf("the text after %q is empty", action)
 			}
 			return quoted, rest, nil

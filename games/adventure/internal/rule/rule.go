@@ -17,6 +17,7 @@ import (
 const (
 	MaxLength     = 900 // bytes
 	MaxTriggers   = 64  // with every alternative spelled out
+	MaxWords      = 10  // in one trigger
 	MaxConditions = 4
 	MaxEffects    = 8
 	MaxName       = 40 // characters in the name of a thing, place or flag

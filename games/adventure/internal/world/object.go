@@ -36,6 +36,8 @@ const (
 	MaxAliases = 16
 	MaxDetails = 16
 	MaxRules   = 32
+	// MaxTriggers counts every alternative of every rule.
+	MaxTriggers = 128
 )
 
 // An Object is anything that can be built. Its slices are replaced, never
@@ -109,7 +111,13 @@ func (o *Object) Check() error {
 			return err
 		}
 	}
+	triggers := 0
+	for _, r := range o.Rules {
+		triggers += len(r.Triggers)
+	}
 	switch {
+	case triggers > MaxTriggers:
+		return fmt.Errorf("the rules of one %s may answer to at most %d commands", o.Kind, MaxTriggers)
 	case len(o.Details) > MaxDetails:
 		return fmt.Errorf("one %s may have at most %d details", o.Kind, MaxDetails)
 	case len(o.Rules) > MaxRules:

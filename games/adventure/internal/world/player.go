@@ -95,7 +95,9 @@ func (w *World) Add(p *Player) {
 // Rename names a player who has a key. Anyone who is on record under that name
 // has given it up since, and is nameless until they come again.
 func (w *World) Rename(p *Player, name string) {
-	delete(w.names, strings.ToLower(p.Name))
+	if w.Called(p.Name) == p {
+		delete(w.names, strings.ToLower(p.Name))
+	}
 	if old := w.Called(name); old != nil {
 		old.Name = ""
 		w.Touch(old)

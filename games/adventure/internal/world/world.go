@@ -147,7 +147,8 @@ func (w *World) Named(owner ID, kind Kind, name phrase.Noun) *Object {
 	if len(name) == 0 {
 		return nil
 	}
-	// The host has no quota, so only the rarest word's list is short for certain.
+	// The host has no quota, so take the rarest word's list, and not all of that.
+	const enough = 256
 	list := w.named[ownedWord{owner, phrase.Stem(name[0])}]
 	for _, word := range name[1:] {
 		if other := w.named[ownedWord{owner, phrase.Stem(word)}]; len(other) < len(list) {
@@ -155,7 +156,7 @@ func (w *World) Named(owner ID, kind Kind, name phrase.Noun) *Object {
 		}
 	}
 	var found *Object
-	for _, o := range list {
+	for _, o := range list[:min(len(list), enough)] {
 		switch {
 		case o.Kind != kind:
 		case slices.Equal(name, o.title):

@@ -1,0 +1,214 @@
+package adventure_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+// inMill returns the builder of a mill north of the start, and a visitor, both there.
+func inMill(t *testing.T) (ada, bob *player) {
+	r := newRoom(t)
+	ada, bob = r.join("ada"), r.join("bob")
+	ada.do("dig north The Old Mill", "north")
+	bob.hears("ada digs north to The Old Mill.")
+	bob.do("north")
+	return ada, bob
+}
+
+func TestBuilding(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("describe here Flour hangs in the air.")
+	bob.hears("Flour hangs in the air.")
+	ada.do("make a brass key", "describe brass key Brass, mostly.", "detail beams, rafters: Black with age.")
+	bob.gets("examine key", "Brass, mostly.")
+	bob.gets("examine rafters", "Black with age.")
+	bob.gets("examine flour", "nothing new")
+
+	ada.do("dig up Loft", "lock up with brass key")
+	bob.refused("up", "locked")
+	bob.do("take key", "unlock up", "up", "down")
+
+	ada.do("spawn Old Miller", "rename miller to Young Miller", "rename here The New Mill", "link northeast harbour steps")
+	bob.isIn("The New Mill")
+	bob.gets("look", "Here: Young Miller and ada.")
+	bob.do("northeast", "southwest")
+	ada.do("destroy miller", "destroy key", "unlink ne")
+	bob.carries()
+	bob.refused("ne", "no way northeast")
+	ada.gets("works", "Your places (2 of 50): The New Mill and Loft.")
+	ada.refused("describe here "+strings.Repeat("x", 801), "limit is 800")
+	ada.refused("make "+strings.Repeat("x", 41), "limit is 40")
+	ada.refused("dig south Yard", "already has a way south")
+}
+
+func TestThingsCanBeFixedOrStocked(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make anvil", "fix anvil", "make leaflet", "stock leaflet")
+	bob.refused("take anvil", "cannot take")
+	bob.do("take leaflet")
+	bob.refused("take leaflet", "already have")
+	ada.do("take leaflet", "unfix anvil")
+	bob.do("take anvil")
+	bob.carries("anvil", "leaflet")
+}
+
+func TestTutorialCanBeFollowedWordForWord(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.gets("tutorial", `"dig north The Old Mill"`)
+	ada.gets("dig north The Old Mill", `"visit The Old Mill"`)
+	ada.do("visit The Old Mill")
+	ada.gets("describe here Flour hangs in the air.", `"make bell"`)
+	_, last, _ := strings.Cut(ada.do("make bell"), "Type: ")
+	ada.gets(last, "all that a builder needs")
+	ada.gets("shake bell", "Dust flies")
+}
+
+func TestUndoTakesBackEachCommand(t *testing.T) {
+	ada, _ := inMill(t)
+	objects := func() string {
+		world, _, _ := strings.Cut(ada.export(), "\nplayer ")
+		return world
+	}
+	var before []string
+	for _, c := range []string{
+		"describe here Dusty.", "make key", "dig up Loft", "lock up with key", "spawn Miller", "roam miller",
+		`on wave: say "Hello."`, "erase rule 1", "rename key to big key", "seal", "link ne harbour",
+		"hide key", "recall key", "unlink ne", "destroy miller", "destroy loft", "destroy here",
+	} {
+		before = append(before, objects())
+		ada.do(c)
+	}
+	for i := len(before) - 1; i >= 0; i-- {
+		if ada.do("undo"); objects() != before[i] {
+			t.Fatalf("undoing command %d did not restore the world", i+1)
+		}
+	}
+	ada.do("undo")
+	ada.refused("undo", "nothing")
+}
+
+func TestOnlyAuthorsFriendsAndAdminsChangeAWork(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make key", "dig up Loft")
+	changes := []string{
+		"describe here Mine.", "rename key to peg", "fix peg", "hide peg", "close up", "seal", `on wave: say "Hi."`, "unlink up",
+	}
+	for _, c := range changes {
+		bob.refused(strings.ReplaceAll(c, "peg", "key"), "the work of ada")
+	}
+	bob.refused("destroy here", "the work of ada")
+	bob.refused("spawn Squatter", "a place of yours")
+	bob.refused("rollback ada", "only an admin")
+
+	ada.do("friend BOB")
+	changes[3] = "recall peg"
+	bob.do(changes...)
+	ada.do("unfriend bob")
+	bob.refused("destroy peg", "the work of ada")
+	bob.gets("undo", "so it stands")
+
+	bob.admin = true
+	bob.do("destroy peg", "home", "describe here Repainted.")
+	bob.refused("destroy here", "starting place")
+}
+
+func TestGuestsAreToldHowToGetAKey(t *testing.T) {
+	guest := newRoom(t).join("guest1")
+	for _, c := range []string{"dig north Mill", "make box", "spawn Tom", "describe here x", `on wave: say "x"`, "tutorial"} {
+		guest.refused(c, "ssh-keygen")
+	}
+}
+
+func TestAnyoneMayDigUnlessSealed(t *testing.T) {
+	ada, bob := inMill(t)
+	bob.do("dig east Shed", "dig west Sty", "dig up Loft")
+	bob.refused("dig down Pit", "leave room for others")
+	ada.do("seal", "unlink up")
+	bob.refused("dig up Loft", "sealed")
+	bob.do("east")
+	bob.refused("link up mill", "sealed")
+}
+
+func TestFrontierFindsRoom(t *testing.T) {
+	r := newRoom(t)
+	admin, ada := r.join("root"), r.join("ada")
+	admin.admin = true
+	admin.do("frontier")
+	for _, d := range script("n, ne, se, s, sw, w, nw, u, d, in, out") {
+		admin.do("dig "+d+" Vault", d, "seal", "back")
+	}
+	ada.gets("frontier", "There is room to build here: north,")
+	ada.do("dig north Hut")
+}
+
+func TestQuota(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	for range 50 {
+		ada.do("dig north Corridor", "north")
+	}
+	ada.refused("dig north Corridor", "quota is 50 places")
+	ada.do("destroy here", "dig north Corridor")
+}
+
+func TestNobodyIsTrapped(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("close south")
+	for _, verb := range script("home, go home, drop, look") {
+		ada.refused("on "+verb+`: tell "No."`, "the game's own commands")
+	}
+	bob.refused("south", "shut")
+	bob.do("home")
+	bob.isIn("The Harbour Steps")
+}
+
+func TestDestroyingAPlaceMovesWhatIsInIt(t *testing.T) {
+	ada, bob := inMill(t)
+	cy := ada.join("cy")
+	ada.do("dig up Loft", "up", "make sack", "spawn Mouse")
+	bob.do("up", "make hat")
+	cy.do("north", "up")
+	cy.leave()
+	ada.do("destroy here")
+	bob.isIn("The Old Mill")
+	bob.gets("look", "You see a sack and a hat.\nHere: Mouse and ada.\nExits: south to The Harbour Steps.")
+	ada.join("cy").isIn("The Harbour Steps")
+}
+
+func TestRollbackUndoesAllThatOneBuilderDid(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("describe here Lovely.", "make vase", "dig up Loft", "friend bob")
+	bob.do("describe here Rude.", "describe here Ruder.", "destroy vase", "destroy up", "dig east Den", "make litter")
+	ada.do("rename here The Good Mill", "east")
+	ada.leave()
+	ada.restart()
+
+	admin := ada.join("root")
+	admin.admin = true
+	admin.refused("rollback bo", "no player")
+	admin.gets("rollback bob", "4 works destroyed, and 4 of 4 changes")
+	admin.gets("north", "The Good Mill\nLovely.\nYou see a vase.\nExits: south to The Harbour Steps, up to Loft.")
+}
+
+func TestDoorsReturnToHowTheyWereBuilt(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("dig up Loft", "close up", "on knock: open up")
+	bob.do("knock", "up", "down")
+	bob.wait(5 * time.Minute)
+	bob.refused("up", "shut")
+	ada.do("unbar up")
+	bob.do("up")
+}
+
+func TestAPlayersRecordDoesNotGrowWithTheWorld(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.admin = true
+	for i := range 400 {
+		ada.do("dig north Corridor", "north", fmt.Sprint("on wave: set flag", i), "wave")
+	}
+	ada.do("south")
+	if n := len(ada.last.Records); n != 1 || len(ada.last.Records[0].Value) > 5000 {
+		t.Errorf("a step stored %d records, the first of %d bytes", n, len(ada.last.Records[0].Value))
+	}
+}

@@ -1,0 +1,74 @@
+package rule
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"ssharcade/games/text"
+)
+
+var spellings = map[string]string{
+	Example: Example,
+	`ON Pull Lever IF Carrying Lamp :SAY "Hi: a; b." ;Open N;`:  `on pull lever if carrying lamp: say "Hi: a; b."; open north`,
+	`on wave: tell “Curly.”; set flag Waved`:                    `on wave: tell "Curly."; set waved`,
+	`on wave: say "He says "no" twice."`:                        `on wave: say "He says "no" twice."`,
+	`on heave if 2 players here and not cat is present: give X`: `on heave if players 2 and not present cat: give X`,
+	`on pull/lift lever or ring bell: move The Old Mill`:        `on pull/lift lever or ring bell: move The Old Mill`,
+}
+
+func TestParse(t *testing.T) {
+	for typed, want := range spellings {
+		if r, err := Parse(typed); err != nil || r.String() != want {
+			t.Errorf("Parse(%q) = %q, %v; want %q", typed, r, err, want)
+		}
+	}
+}
+
+var faults = map[string]string{
+	`pull lever: set x`:                 `starts with "on"`,
+	`on pull lever say "Hi: there"`:     `colon is missing after "lever"`,
+	`on : set x`:                        `a command must follow "on"`,
+	`on x if carying lamp: set x`:       `"carying" is not a condition (did you mean "carrying"?)`,
+	`on x if carrying: set x`:           `a name must follow "carrying"`,
+	`on x if players many: set x`:       `not "many"`,
+	`on x if flag a and: set x`:         `a condition must follow`,
+	`on x:`:                             `an effect must follow`,
+	`on x: explode`:                     `"explode" is not an effect`,
+	`on x: say hello`:                   `double quotes`,
+	`on x: say "hello" open north`:      `a semicolon`,
+	`on x: open sesame`:                 `not "sesame"`,
+	`on x: set two words`:               `not "two words"`,
+	`on a/b/c/d/e a/b/c/d/e a/b/c: set`: `more than 64`,
+
+	`on x:` + strings.Repeat("set a;", 9):                           "8 effects",
+	`on x if ` + strings.Repeat("flag a and ", 4) + "flag a: set a": "4 conditions",
+	`on ` + strings.Repeat("x ", 11) + ": set a":                    "more than 10 words",
+	`on x: say "` + strings.Repeat("a", 900) + `"`:                  "limit is 900",
+}
+
+func TestFaultsNameTheWordAndGiveAnExample(t *testing.T) {
+	for typed, want := range faults {
+		if _, err := Parse(typed); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), Example) {
+			t.Errorf("Parse(%q) gave error %v, want %q and the example in it", typed, err, want)
+		}
+	}
+}
+
+// A rule is stored as its text, so whatever parses must parse again the same.
+func FuzzParse(f *testing.F) {
+	for _, seeds := range []map[string]string{spellings, faults} {
+		for seed := range seeds {
+			f.Add(seed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		r, err := Parse(text.Clean(s))
+		if err != nil {
+			return
+		}
+		if again, err := Parse(text.Clean(r.String())); err != nil || !reflect.DeepEqual(again, r) {
+			t.Errorf("%q was stored as %q, and read back as %q, %v", s, r, again, err)
+		}
+	})
+}

@@ -1,0 +1,237 @@
+package adventure_test
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden playthrough")
+
+// fetchMoon plays the quest as far as the foot of the lighthouse.
+var fetchMoon = script("read notice, east, north, talk to pell, south, south, pump bellows, home, south, east, " +
+	"talk to venn, down, search crates, up, west, west, give bun to crab, home, east, east, north, read grave, " +
+	"east, north, search geraniums, south, west, south, south, listen, north, east, east, take lamp, fill lamp, " +
+	"light lamp, west, west, unlock door, up, up, give spoon to jackdaw, home, south, east, give stamp to venn, " +
+	"home, east, north, give docket to pell, down, east, pull half, pull new, pull full, take moon, home, south, " +
+	"south, south")
+
+var finishAlone = script("turn capstan, wake bram, ask bram for help, turn capstan, up, hang moon")
+
+const victory = "You have brought back the tide"
+
+func TestQuestAlone(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	var b strings.Builder
+	for _, c := range slices.Concat(fetchMoon, finishAlone, script("inventory, map")) {
+		b.WriteString("> " + c + "\n" + ada.do(c) + "\n\n")
+	}
+	if !strings.Contains(b.String(), victory) {
+		t.Error("the quest did not end")
+	}
+	const golden = "testdata/quest.golden"
+	if *update {
+		if err := os.WriteFile(golden, []byte(b.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(golden); err != nil || string(want) != b.String() {
+		t.Errorf("the playthrough differs from %s (%v): if that is meant, run with -update", golden, err)
+	}
+}
+
+func TestQuestAsTwo(t *testing.T) {
+	r := newRoom(t)
+	ada, guest := r.join("ada"), r.join("guest1")
+	for _, c := range fetchMoon {
+		ada.do(c)
+		guest.do(c)
+	}
+	ada.gets("turn capstan", "Two backs")
+	for _, p := range []*player{guest, ada} {
+		p.do("up")
+		p.gets("hang moon", victory)
+	}
+}
+
+func TestCapstanNeedsTwo(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.do(script("south, south, south")...)
+	ada.gets("turn capstan", "It needs two")
+	ada.refused("up", "shut")
+}
+
+func TestNobodySpoilsTheQuest(t *testing.T) {
+	r := newRoom(t)
+	r.join("winner").do(slices.Concat(fetchMoon, finishAlone)...)
+	hoarder := r.join("hoarder")
+	hoarder.do(fetchMoon...)
+	hoarder.leave()
+	r.wait(6 * time.Minute)
+
+	ada := r.join("ada")
+	ada.do(script("east, east")...)
+	ada.refused("up", "locked")
+	ada.do("home")
+	if got := ada.do(slices.Concat(fetchMoon, finishAlone)...); !strings.Contains(got, victory) {
+		t.Errorf("the next player ended with %q", got)
+	}
+}
+
+func TestLostQuestThingsCanBeHadAgain(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	again := map[string]string{
+		"talk to pell": "talk to pell", "pump bellows": "take bun", "search crates": "open crate",
+		"give bun to crab": "take spoon", "search geraniums": "lift pot", "take lamp": "take lamp",
+		"give spoon to jackdaw": "search nest", "give stamp to venn": "talk to venn", "take moon": "take moon",
+	}
+	for _, c := range fetchMoon {
+		ada.do(c)
+		if retry, ok := again[c]; ok {
+			had := ada.view().Inventory
+			ada.do("drop "+had[len(had)-1], retry)
+			ada.carries(had...)
+		}
+	}
+}
+
+func TestQuestCanBePlayedAgain(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.do(slices.Concat(fetchMoon, finishAlone, script("drop all, home, east, north, ask pell about starting again"))...)
+	ada.gets("down", "Not without a docket")
+	ada.do("home")
+	ada.do(slices.Concat(fetchMoon, script("turn capstan, up"))...)
+	ada.gets("hang moon", victory)
+}
+
+func TestHintsFollowProgress(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	var hints []string
+	for _, c := range slices.Concat(fetchMoon, finishAlone) {
+		ada.do(c)
+		hints = append(hints, ada.do("hint"))
+	}
+	if n := len(slices.Compact(hints)); n < 9 {
+		t.Errorf("the hint changed through %d stages, want at least 9", n)
+	}
+}
+
+// Each phrase must do just what the plain command of the quest does.
+func TestQuestInOtherWords(t *testing.T) {
+	steps := slices.Concat(fetchMoon, finishAlone[1:])
+	for plain, others := range map[string]string{
+		"talk to pell":          "hello, speak with the clerk, ask about the moon, ask Mr. Pell for the moon, tell pell about moon, talk",
+		"pump bellows":          "use bellows, work the bellows, squeeze bellows, blow on the fire, please pump the leather bellows",
+		"search crates":         "look in crates, open the crate, lift lid, take sardines, look inside box, get a tin",
+		"give bun to crab":      "feed crab, give crab the bun, offer the currant bun to the crab, use bun on crab, show crab bun, trade bun for spoon",
+		"search geraniums":      "look under pot, move the pots, lift crooked pot, take key, look behind the flowers",
+		"fill lamp":             "pour oil into lamp, put the sardines in the lamp, use tin on lantern, refill lamp with oil, use oil with lamp",
+		"light lamp":            "turn on lamp, switch the lamp on, use lamp, light it",
+		"unlock door":           "open door, use key, use key on door, unlock the tower with the iron key, open up",
+		"give spoon to jackdaw": "trade spoon for stamp, give bird the spoon, put spoon in nest, use spoon on jackdaw",
+		"give stamp to venn":    "stamp form, give form to captain, talk to harbourmaster, show her the form, use stamp on form",
+		"give docket to pell":   "hand over the docket, show pell the docket, give stamped form to clerk",
+		"pull new":              "pull the NEW handle, yank new lever, use new, turn new handle",
+		"ask bram for help":     "talk to bram, ask the keeper to help me turn the capstan, yes",
+		"hang moon":             "put the moon back on the hook, hang up the moon, use moon, hang moon on nail, put moon back, place moon in sky",
+	} {
+		before := steps[:slices.Index(steps, plain)]
+		play := func(command string) string {
+			ada := newRoom(t).join("ada")
+			ada.do(before...)
+			return ada.do(command)
+		}
+		want := play(plain)
+		for _, other := range script(others) {
+			if got := play(other); got != want {
+				t.Errorf("%q gave %q, but %q gives %q", other, got, plain, want)
+			}
+		}
+	}
+}
+
+func startingWorld(t *testing.T) *world.World {
+	w, err := world.Load(newRoom(t).records())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func TestStartingWorld(t *testing.T) {
+	w := startingWorld(t)
+	reached := []world.ID{w.Start}
+	for i := 0; i < len(reached); i++ {
+		for _, e := range w.Exits(reached[i]) {
+			if !slices.Contains(reached, e.To) {
+				reached = append(reached, e.To)
+			}
+			if back := w.Exit(e.To, phrase.Opposite(e.Name)); back == nil || back.To != e.At {
+				t.Errorf("%s from %s has no way back", e.Name, w.Object(e.At).Name)
+			}
+		}
+	}
+	for _, o := range w.Objects() {
+		if o.Kind == world.Place && !slices.Contains(reached, o.ID) {
+			t.Errorf("%s cannot be reached", o.Name)
+		}
+	}
+	if len(reached) < 20 {
+		t.Errorf("there are %d places, want at least 20", len(reached))
+	}
+}
+
+// Every word in the description of a place, or of anything in it, must name
+// something there or be listed as one that needs no answer of its own.
+func TestEveryNounIsExaminable(t *testing.T) {
+	list, err := os.ReadFile("testdata/not-nouns.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	exempt := strings.Fields(string(list))
+	w, file := startingWorld(t), newRoom(t).export()
+	for _, place := range w.Objects() {
+		if place.Kind != world.Place {
+			continue
+		}
+		ada := importRoom(t, file+"player ada\naccount: id:ada\nat: "+strings.Join(place.Title(), "-")).join("ada")
+		for _, o := range append(slices.Clone(w.At(place.ID)), place) {
+			for _, word := range phrase.Words(o.Text) {
+				if slices.Contains(exempt, word) {
+					continue
+				}
+				if err := ada.try("examine " + word); err != nil || strings.Contains(ada.news(), "nothing new") {
+					t.Errorf("%s mentions %q, which cannot be examined", o.Name, word)
+				}
+			}
+		}
+	}
+}
+
+func TestCharactersWanderAndAnswer(t *testing.T) {
+	r := newRoom(t)
+	if at := r.world.Status().WakeAt; at != 0 {
+		t.Errorf("an empty world asks for a timer at %v", at)
+	}
+	ada := r.join("ada")
+	ada.gets("talk to gull", "one eye")
+	r.wait(r.world.Status().WakeAt)
+	ada.hears("The herring gull goes ")
+	if len(r.last.Records) > 0 {
+		t.Errorf("wandering stored %d records", len(r.last.Records))
+	}
+	r.wait(r.world.Status().WakeAt - r.now)
+	ada.hears("The herring gull arrives ")
+
+	ada.leave()
+	r.wait(time.Hour)
+	if at := r.world.Status().WakeAt; at != 0 {
+		t.Errorf("an hour after the last player left, the world still asks for a timer at %v", at)
+	}
+}
