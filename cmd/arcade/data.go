@@ -15,40 +15,41 @@ import (
 // standardStream is the file name that stands for standard input or output.
 const standardStream = "-"
 
-var errNeedsFile = errors.New("a backup cannot go through a pipe: give the name of a file")
-
 func backup(c *call) error {
-	cfg, err := c.config(c.report)
+	dir, err := c.backupFolder()
 	if err != nil {
 		return err
 	}
-	if c.operand == standardStream {
-		return errNeedsFile
+	defer c.handBack(dir)
+	if err := server.Backup(dir, c.operand); err != nil {
+		return withDataHint(err, dir)
 	}
-	defer c.handBack(cfg.Data)
-	if err := server.Backup(cfg.Data, c.operand); err != nil {
-		return withDataHint(err, cfg.Data)
-	}
-	fmt.Fprintf(c.stdout, "Backed up %s to %s. The file holds the host key: keep it private.\n", cfg.Data, c.operand)
+	fmt.Fprintf(c.stdout, "Backed up %s to %s. The file holds the host key: keep it private.\n", dir, c.operand)
 	return nil
 }
 
 func restore(c *call) error {
-	cfg, err := c.config(c.report)
+	dir, err := c.backupFolder()
 	if err != nil {
 		return err
 	}
-	if c.operand == standardStream {
-		return errNeedsFile
-	}
-	defer c.handBack(cfg.Data)
-	if err := server.Restore(cfg.Data, c.operand, c.force); errors.Is(err, server.ErrExists) {
+	defer c.handBack(dir)
+	if err := server.Restore(dir, c.operand, c.force); errors.Is(err, server.ErrExists) {
 		return fmt.Errorf("%w: add --force to overwrite it", err)
 	} else if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.stdout, "Restored %s to %s.\n", c.operand, cfg.Data)
+	fmt.Fprintf(c.stdout, "Restored %s to %s.\n", c.operand, dir)
 	return nil
+}
+
+// backupFolder returns the data folder of a command whose operand is a backup.
+func (c *call) backupFolder() (string, error) {
+	if c.operand == standardStream {
+		return "", errors.New("a backup cannot go through a pipe: give the name of a file")
+	}
+	cfg, err := c.config(c.report)
+	return cfg.Data, err
 }
 
 func fingerprint(c *call) error {

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/charmbracelet/x/term"
+
 	"ssharcade/arcade/server"
 )
 
@@ -27,8 +29,12 @@ func serve(c *call) error {
 	ignoreWriteSignals()
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(syscall.SIGHUP) { // As it is under nohup.
+	// A server in a terminal ends with it, unless under nohup. To any other, a
+	// hang-up is a request to reload, and the lists of keys need none.
+	if term.IsTerminal(os.Stdin.Fd()) && !signal.Ignored(syscall.SIGHUP) {
 		signal.Notify(signals, syscall.SIGHUP)
+	} else {
+		signal.Ignore(syscall.SIGHUP)
 	}
 	defer signal.Stop(signals)
 

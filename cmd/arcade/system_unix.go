@@ -42,7 +42,7 @@ func (p program) handBack(dir string) {
 func giveToOwner(dir string) error {
 	info, err := os.Stat(dir)
 	if err != nil || !info.IsDir() {
-		return nil //nolint:nilerr // With no folder, there is nothing to give.
+		return nil // With no folder, there is nothing to give.
 	}
 	owner := info.Sys().(*syscall.Stat_t)
 	if owner.Uid == 0 {

@@ -48,7 +48,7 @@ func TestServeOutlivesItsOutputAndStopsOnASignal(t *testing.T) {
 		if n, _, err := manager.ReadFrom(message); err != nil || string(message[:n]) != "READY=1" {
 			t.Fatalf("the server did not say that it was ready: %v", err)
 		}
-		for _, signal := range []os.Signal{syscall.SIGXFSZ, stop} {
+		for _, signal := range []os.Signal{syscall.SIGXFSZ, syscall.SIGHUP, stop} {
 			if err := cmd.Process.Signal(signal); err != nil {
 				t.Fatal(err)
 			}
