@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"ssharcade/cmd/arcade-bench/internal/load"
+	"ssharcade/cmd/arcade-bench/internal/target"
+)
+
+const (
+	// playersPerDuel keeps the duels a small part of the load.
+	playersPerDuel = 50
+	// leastPause is the least mean time between a duel's moves.
+	leastPause = 250 * time.Millisecond
+	// longGame is a game that nobody has won by its end.
+	longGame = "12121234343456565621212143434365656577777"
+	yourTurn = "Your turn"
+)
+
+// A probe makes its nth exchange with a server, and returns how long it took.
+type probe func(ctx context.Context, n int) (time.Duration, error)
+
+// A probing is the times that probes took, and the load that they ran under.
+type probing struct {
+	measurement
+	times load.Times
+}
+
+func runConnect4(ctx context.Context, b *bench, n int) error {
+	duels, err := b.probeUnderLoad(ctx, arcadeFor(n+4*n/playersPerDuel), n,
+		prober{"guests", func(ctx context.Context, s *stage) (probe, error) { return s.duel(ctx, false) }},
+		prober{"with keys", func(ctx context.Context, s *stage) (probe, error) { return s.duel(ctx, true) }},
+	)
+	if err != nil {
+		return err
+	}
+	guests, keyed := duels[0], duels[1]
+	spec, err := guests.floorSpec()
+	if err != nil {
+		return err
+	}
+	echoes, err := b.probeUnderLoad(ctx, spec, n, prober{"floor echo", echo})
+	if err != nil {
+		return err
+	}
+
+	printTable(&b.report, []figure[probing]{
+		{"", func(p probing) string { return p.label }},
+		{"key to screen, ms: median / p99", func(p probing) string { return spread(p.times) }},
+		{"keys timed", func(p probing) string { return strconv.Itoa(len(p.times)) }},
+		{cores.label, func(p probing) string { return percent(p.cores()) }},
+		{"Snake's ticks delivered", func(p probing) string { return percent(p.Delivered()) }},
+	}, guests, keyed, echoes[0])
+	move, floor := guests.times.Percentile(99), echoes[0].times.Percentile(99)
+	b.judge(move <= 3*floor,
+		fmt.Sprintf("a Connect 4 move among %d players: p99 within 3× the floor's echo", n),
+		"%s ms against %s, %.2f× (%s ms with keys, and so the disk's sync)",
+		millis(move), millis(floor), float64(move)/float64(floor), millis(keyed.times.Percentile(99)))
+	return nil
+}
+
+// A prober connects one kind of probe.
+type prober struct {
+	label   string
+	connect func(context.Context, *stage) (probe, error)
+}
+
+// probeUnderLoad seats n players on a fresh server, and measures each kind of
+// probe in turn.
+func (b *bench) probeUnderLoad(ctx context.Context, spec target.Spec, n int, probers ...prober) ([]probing, error) {
+	s, err := b.open(ctx, spec)
+	if err != nil {
+		return nil, err
+	}
+	defer s.close()
+	players, err := s.seat(ctx, n)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.settle(ctx); err != nil {
+		return nil, err
+	}
+	results := make([]probing, len(probers))
+	for i, p := range probers {
+		probes := make([]probe, max(n/playersPerDuel, 1))
+		for j := range probes {
+			if probes[j], err = p.connect(ctx, s); err != nil {
+				return nil, err
+			}
+		}
+		r := &results[i]
+		r.measurement, err = s.measure(p.label, players, func() (err error) {
+			r.times, err = runProbes(ctx, probes, s.duration)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+// runProbes has each probe make up to a game's worth of exchanges in about d.
+// The pauses are random, so that none falls into step with the ticks.
+func runProbes(ctx context.Context, probes []probe, d time.Duration) (load.Times, error) {
+	exchanges := min(max(int(d/leastPause), 1), len(longGame))
+	pause := max(d/time.Duration(exchanges), leastPause)
+	times := make([]load.Times, len(probes))
+	err := each(ctx, len(probes), len(probes), func(ctx context.Context, i int) error {
+		for n := range exchanges {
+			if err := sleep(ctx, pause/2+rand.N(pause)); err != nil {
+				return err
+			}
+			took, err := probes[i](ctx, n)
+			if err != nil {
+				return err
+			}
+			times[i] = append(times[i], took)
+		}
+		return nil
+	})
+	return slices.Concat(times...), err
+}
+
+// duel starts a game, and times each move from key to the opponent's screen.
+func (s *stage) duel(ctx context.Context, keyed bool) (probe, error) {
+	const theirTurn = " to move"
+	var pair [2]*load.Client
+	for i := range pair {
+		var err error
+		if pair[i], err = s.visit(ctx, load.Visit{Command: "connect4 clock=0", Keyed: keyed}); err != nil {
+			return nil, err
+		}
+	}
+	for _, c := range pair {
+		if _, err := c.Await(ctx, yourTurn, theirTurn); err != nil {
+			return nil, err
+		}
+	}
+	if pair[1].Shows(yourTurn) {
+		slices.Reverse(pair[:])
+	}
+	return func(ctx context.Context, n int) (time.Duration, error) {
+		mover, opponent := pair[n%2], pair[1-n%2]
+		if _, err := opponent.Await(ctx, theirTurn); err != nil {
+			return 0, err
+		}
+		return mover.Time(ctx, longGame[n:n+1], opponent, yourTurn)
+	}, nil
+}
+
+func echo(ctx context.Context, s *stage) (probe, error) {
+	c, err := s.visit(ctx, load.Visit{Command: target.Echo})
+	return func(ctx context.Context, n int) (time.Duration, error) {
+		text := fmt.Sprintf("%02d", n)
+		return c.Time(ctx, "\r"+text, c, text)
+	}, err
+}

@@ -1,0 +1,152 @@
+// Package load is the benchmark's visitors: SSH connections with a terminal,
+// which read their screens, press keys and count what they get.
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"ssharcade/cmd/arcade-bench/internal/term"
+)
+
+// patience is how long a client waits to connect, or for text to appear.
+const patience = time.Minute
+
+// A Client is one visitor.
+type Client struct {
+	name   string
+	keys   io.Writer
+	hangUp func()
+	link   *link
+	ended  chan struct{}
+	err    error // Why it ended.
+
+	mu      sync.Mutex
+	screen  term.Screen
+	tally   Tally
+	player  *player
+	awaited func(*term.Screen) bool
+	seen    chan time.Time
+}
+
+// A link counts the traffic beneath SSH.
+type link struct {
+	bytesDown, packetsDown, packetsUp atomic.Int64
+}
+
+func newClient(name string, screen io.Reader, keys io.Writer, l *link, hangUp func()) *Client {
+	c := &Client{name: name, keys: keys, hangUp: hangUp, link: l, ended: make(chan struct{})}
+	go c.read(screen)
+	return c
+}
+
+// read takes each read as a frame. Two that arrive together count as one, since
+// nobody would have seen the first.
+func (c *Client) read(r io.Reader) {
+	defer close(c.ended)
+	buf := make([]byte, 8<<10)
+	for c.err == nil {
+		var n int
+		if n, c.err = r.Read(buf); n > 0 {
+			c.frame(buf[:n], time.Now())
+		}
+	}
+}
+
+func (c *Client) frame(data []byte, now time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.screen.Feed(data)
+	c.tally.Frames++
+	c.tally.Payload += int64(len(data))
+	if c.awaited != nil && c.awaited(&c.screen) {
+		c.awaited = nil
+		c.seen <- now
+	}
+	if c.player != nil {
+		c.player.frame(now)
+	}
+}
+
+// Press sends keys. A failure shows as the end of the connection.
+func (c *Client) Press(keys string) { _, _ = io.WriteString(c.keys, keys) }
+
+// Shows reports whether text is on the screen.
+func (c *Client) Shows(text string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_, _, found := c.screen.Find(text)
+	return found
+}
+
+// Await waits until one of the texts is on the screen, and returns when it came.
+func (c *Client) Await(ctx context.Context, texts ...string) (time.Time, error) {
+	shown := func(s *term.Screen) bool {
+		for _, text := range texts {
+			if _, _, found := s.Find(text); found {
+				return true
+			}
+		}
+		return false
+	}
+	seen := make(chan time.Time, 1)
+	c.mu.Lock()
+	if shown(&c.screen) {
+		seen <- time.Now()
+	} else {
+		c.awaited, c.seen = shown, seen
+	}
+	c.mu.Unlock()
+
+	select {
+	case at := <-seen:
+		return at, nil
+	case <-ctx.Done():
+		return time.Time{}, context.Cause(ctx)
+	case <-c.ended:
+		return time.Time{}, c.lost()
+	case <-time.After(patience):
+		return time.Time{}, c.failure(fmt.Errorf("saw none of %q in %v", texts, patience))
+	}
+}
+
+// Time presses keys and returns how long text takes to reach viewer's screen.
+func (c *Client) Time(ctx context.Context, keys string, viewer *Client, text string) (time.Duration, error) {
+	if viewer.Shows(text) {
+		return 0, viewer.failure(fmt.Errorf("saw %q before the key that should bring it", text))
+	}
+	start := time.Now()
+	c.Press(keys)
+	at, err := viewer.Await(ctx, text)
+	return at.Sub(start), err
+}
+
+// lost returns an error if the connection has ended.
+func (c *Client) lost() error {
+	select {
+	case <-c.ended:
+		if errors.Is(c.err, io.EOF) {
+			return c.failure(errors.New("was disconnected"))
+		}
+		return c.failure(fmt.Errorf("was disconnected: %w", c.err))
+	default:
+		return nil
+	}
+}
+
+func (c *Client) failure(err error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return fmt.Errorf("%s %w; its screen was:\n%s", c.name, err, &c.screen)
+}
+
+// Close hangs up.
+func (c *Client) Close() {
+	c.hangUp()
+	<-c.ended
+}

@@ -1,0 +1,104 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+// OpenSSH is a real ssh program, with options of the form Name=value.
+type OpenSSH struct {
+	Path    string
+	Options []string
+}
+
+// Version returns the program's name for itself, such as OpenSSH_9.2p1.
+func (o OpenSSH) Version(ctx context.Context) (string, error) {
+	out, err := exec.CommandContext(ctx, o.Path, "-V").CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("run %s -V: %w", o.Path, err)
+	}
+	version, _, _ := strings.Cut(strings.TrimSpace(string(out)), " ")
+	if !strings.HasPrefix(version, "OpenSSH") {
+		return "", fmt.Errorf("%s is not an OpenSSH client: -V prints %q", o.Path, version)
+	}
+	return strings.TrimSuffix(version, ","), nil
+}
+
+// Valid reports whether the program knows its options. It connects to nothing.
+func (o OpenSSH) Valid(ctx context.Context) bool {
+	return o.command(ctx, "-G", "127.0.0.1").Run() == nil
+}
+
+// command keeps the program away from the user's settings, keys and agent.
+func (o OpenSSH) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, o.Path, "-F", "none")
+	for _, option := range append([]string{
+		"StrictHostKeyChecking=no", "UserKnownHostsFile=" + os.DevNull, "LogLevel=ERROR",
+		"PreferredAuthentications=keyboard-interactive", "IdentityAgent=none", "SetEnv=LANG=" + locale,
+	}, o.Options...) {
+		cmd.Args = append(cmd.Args, "-o", option)
+	}
+	cmd.Args = append(cmd.Args, args...)
+	cmd.Env = append(os.Environ(), "TERM="+terminal)
+	return cmd
+}
+
+// Dial makes a guest's visit through a relay that counts the packets. The
+// program ends with the relay, so it cannot outlive this process.
+func (o OpenSSH) Dial(ctx context.Context, v Visit) (*Client, error) {
+	relay, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	l := new(link)
+	go forward(relay, v.Addr, l)
+	host, port, _ := net.SplitHostPort(relay.Addr().String())
+	cmd := o.command(context.WithoutCancel(ctx), "-tt", "-p", port, "-l", v.User, host, v.Command)
+	keys, screen, err := start(cmd)
+	if err != nil {
+		relay.Close()
+		return nil, fmt.Errorf("run %s: %w", o.Path, err)
+	}
+	return newClient(v.User, screen, keys, l, func() {
+		relay.Close()
+		_ = cmd.Process.Kill() // It may have ended already.
+		_ = cmd.Wait()
+	}), nil
+}
+
+// start runs cmd with its complaints on the screen, as in a terminal.
+func start(cmd *exec.Cmd) (keys io.Writer, screen io.Reader, err error) {
+	if keys, err = cmd.StdinPipe(); err != nil {
+		return nil, nil, err
+	}
+	if screen, err = cmd.StdoutPipe(); err != nil {
+		return nil, nil, err
+	}
+	cmd.Stderr = cmd.Stdout
+	return keys, screen, cmd.Start()
+}
+
+// forward joins the relay's first caller to a server. If that fails, the caller
+// is cut off and says so.
+func forward(relay net.Listener, addr string, l *link) {
+	caller, err := relay.Accept()
+	if err != nil {
+		return
+	}
+	defer caller.Close()
+	conn, err := net.Dial("tcp", addr)
+	if err != nil {
+		return
+	}
+	server := countedConn{conn, l}
+	go func() {
+		defer server.Close()
+		_, _ = io.Copy(server, caller)
+	}()
+	_, _ = io.Copy(caller, server)
+}

@@ -1,0 +1,122 @@
+package target
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/pprof"
+
+	"ssharcade/arcade/server"
+	"ssharcade/games"
+)
+
+const loopback = "127.0.0.1:0"
+
+// ServeIfChild returns at once, unless this process was made by [Start]. Then it
+// serves until its parent is gone, and exits.
+func ServeIfChild() {
+	encoded, ok := os.LookupEnv(childVariable)
+	if !ok {
+		return
+	}
+	if err := runChild(encoded); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func runChild(encoded string) error {
+	var o orders
+	if err := json.Unmarshal([]byte(encoded), &o); err != nil {
+		return fmt.Errorf("read %s: %w", childVariable, err)
+	}
+	if o.Tuning != nil {
+		o.Tuning.apply()
+	}
+	addr, serve, err := listen(o)
+	if err != nil {
+		return err
+	}
+	ended := make(chan error)
+	go func() { ended <- serve() }()
+	go func() {
+		answer(addr.String())
+		ended <- os.RemoveAll(o.Dir) // The parent died before it could.
+	}()
+	return <-ended
+}
+
+func listen(o orders) (addr net.Addr, serve func() error, err error) {
+	if o.Kind == Arcade {
+		cfg := server.DefaultConfig()
+		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, "data")
+		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
+		s, err := server.Listen(cfg, games.All(), cfg.Logger(os.Stderr))
+		if err != nil {
+			return nil, nil, err
+		}
+		return s.Addr(), func() error { return s.Serve(context.Background()) }, nil
+	}
+	l, err := net.Listen("tcp", loopback)
+	if err != nil {
+		return nil, nil, err
+	}
+	if o.Kind == Floor {
+		return l.Addr(), func() error { return serveFloor(l, o.FrameSize) }, nil
+	}
+	return l.Addr(), func() error { return serveStock(l, o.Dir) }, nil
+}
+
+// answer replies to the parent's requests until there are no more.
+func answer(addr string) {
+	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
+	var p profiler
+	for {
+		var req request
+		if requests.Decode(&req) != nil {
+			return
+		}
+		usage, err := readUsage()
+		r := reply{Addr: addr, Usage: usage}
+		if err = errors.Join(err, p.obey(req)); err != nil {
+			r.Err = err.Error()
+		}
+		if replies.Encode(r) != nil {
+			return
+		}
+	}
+}
+
+type profiler struct{ cpu *os.File }
+
+func (p *profiler) obey(req request) (err error) {
+	if req.StartCPUProfile != "" {
+		if p.cpu, err = os.Create(req.StartCPUProfile); err != nil {
+			return err
+		}
+		return pprof.StartCPUProfile(p.cpu)
+	}
+	if req.StopCPUProfile {
+		pprof.StopCPUProfile()
+		err = p.cpu.Close()
+	}
+	if req.WriteHeapProfile != "" {
+		err = errors.Join(err, writeHeapProfile(req.WriteHeapProfile))
+	}
+	return err
+}
+
+func writeHeapProfile(path string) error {
+	f, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	runtime.GC() // The profile is as of the last collection.
+	return errors.Join(pprof.WriteHeapProfile(f), f.Close())
+}

@@ -1,0 +1,162 @@
+// Package target runs the servers that the benchmark measures, each in a process
+// of its own: the arcade, the floor and Bubble Tea's stock renderer.
+//
+// The process is this same program, whose main must call [ServeIfChild] first.
+// It ends when its standard input does, so it cannot outlive its parent.
+package target
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// A Kind is one of the servers.
+type Kind string
+
+// The kinds.
+const (
+	Arcade Kind = "arcade"
+	Floor  Kind = "floor"
+	Stock  Kind = "stock"
+)
+
+// A Spec says what to serve.
+type Spec struct {
+	Kind Kind
+	// Connections is how many the arcade must have room for.
+	Connections int
+	// FrameSize is the floor's, in bytes.
+	FrameSize int
+	// Tuning, if set, is given to the process's runtime.
+	Tuning *Tuning
+}
+
+// childVariable holds a child's orders.
+const childVariable = "SSHARCADE_BENCH_CHILD"
+
+type orders struct {
+	Spec
+	Dir string
+}
+
+// A request asks a child for a reply, after any work on profiles.
+type request struct {
+	StartCPUProfile  string
+	StopCPUProfile   bool
+	WriteHeapProfile string
+}
+
+type reply struct {
+	Addr  string
+	Usage Usage
+	Err   string
+}
+
+// A Process is a running server. It is used by one goroutine at a time.
+type Process struct {
+	Kind Kind
+	Addr string
+	// Empty is its usage before the first connection.
+	Empty Usage
+
+	cmd      *exec.Cmd
+	dir      string
+	requests *json.Encoder
+	replies  *json.Decoder
+}
+
+// Start starts a server on loopback, which is killed if ctx ends. The caller
+// must Stop it.
+func Start(ctx context.Context, spec Spec) (*Process, error) {
+	dir, err := os.MkdirTemp("", "arcade-bench-")
+	if err != nil {
+		return nil, err
+	}
+	p := &Process{Kind: spec.Kind, dir: dir}
+	if err := p.launch(ctx, spec); err != nil {
+		os.RemoveAll(dir)
+		return nil, fmt.Errorf("start the %s server: %w", spec.Kind, err)
+	}
+	r, err := p.ask(request{})
+	if err != nil {
+		p.Stop()
+		return nil, err
+	}
+	p.Addr, p.Empty = r.Addr, r.Usage
+	return p, nil
+}
+
+func (p *Process) launch(ctx context.Context, spec Spec) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	encoded, err := json.Marshal(orders{spec, p.dir})
+	if err != nil {
+		return err
+	}
+	log, err := os.Create(p.logPath())
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+
+	p.cmd = exec.CommandContext(ctx, self)
+	p.cmd.Env = append(os.Environ(), childVariable+"="+string(encoded))
+	p.cmd.Stderr = log
+	in, err := p.cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	out, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	p.requests, p.replies = json.NewEncoder(in), json.NewDecoder(out)
+	return p.cmd.Start()
+}
+
+func (p *Process) logPath() string { return filepath.Join(p.dir, "log") }
+
+// Stop ends the process and removes its data.
+func (p *Process) Stop() {
+	_ = p.cmd.Process.Kill() // It may have ended already.
+	_ = p.cmd.Wait()
+	os.RemoveAll(p.dir)
+}
+
+// Usage returns what the process has used so far.
+func (p *Process) Usage() (Usage, error) {
+	r, err := p.ask(request{})
+	return r.Usage, err
+}
+
+// Profile starts a CPU profile. The result ends it and adds one of the heap. They
+// are written to stem.cpu.pprof and stem.heap.pprof.
+func (p *Process) Profile(stem string) (finish func() error, err error) {
+	_, err = p.ask(request{StartCPUProfile: stem + ".cpu.pprof"})
+	return func() error {
+		_, err := p.ask(request{StopCPUProfile: true, WriteHeapProfile: stem + ".heap.pprof"})
+		return err
+	}, err
+}
+
+func (p *Process) ask(req request) (reply, error) {
+	var r reply
+	if errors.Join(p.requests.Encode(req), p.replies.Decode(&r)) != nil {
+		const shown = 2000
+		log, _ := os.ReadFile(p.logPath()) // Without it there is only less to tell.
+		tail := strings.TrimSpace(string(log[max(len(log)-shown, 0):]))
+		return r, fmt.Errorf("the %s server has stopped; its log ends:\n%s", p.Kind, tail)
+	}
+	if r.Err != "" {
+		return r, fmt.Errorf("the %s server: %s", p.Kind, r.Err)
+	}
+	return r, nil
+}

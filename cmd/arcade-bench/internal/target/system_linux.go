@@ -1,0 +1,48 @@
+package target
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"syscall"
+	"time"
+)
+
+// Check reports why this system cannot measure so many connections, if it cannot.
+func Check(connections int) error {
+	const spare = 200 // For the database, pipes and the like.
+	var limit syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit); err != nil {
+		return fmt.Errorf("read the limit on open files: %w", err)
+	}
+	if need := uint64(connections) + spare; limit.Cur < need {
+		return fmt.Errorf("%d connections need %d open files and the limit is %d: raise it with ulimit -n, or ask for fewer", connections, need, limit.Cur)
+	}
+	_, _, err := readProcess()
+	return err
+}
+
+// Processor returns the model of the CPU, if the system tells it.
+func Processor() string {
+	info, _ := os.ReadFile("/proc/cpuinfo")
+	if m := regexp.MustCompile(`model name\s*: (.+)`).FindSubmatch(info); m != nil {
+		return string(m[1])
+	}
+	return "an unknown processor"
+}
+
+func readProcess() (cpu time.Duration, resident int64, err error) {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		return 0, 0, fmt.Errorf("read CPU time: %w", err)
+	}
+	var size, pages int64
+	statm, err := os.ReadFile("/proc/self/statm")
+	if err == nil {
+		_, err = fmt.Sscan(string(statm), &size, &pages)
+	}
+	if err != nil {
+		return 0, 0, fmt.Errorf("read resident memory: %w", err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), pages * int64(os.Getpagesize()), nil
+}

@@ -1,0 +1,50 @@
+package target
+
+import (
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+)
+
+// Usage is what a process has used up to a moment.
+type Usage struct {
+	At time.Time
+	// CPU is user and system time, of all threads.
+	CPU time.Duration
+	// Resident is the resident set, in bytes. Headroom is how much more of it
+	// garbage may yet take before the next collection.
+	Resident, Headroom int64
+	Tuning             Tuning
+}
+
+// Tuning is the settings of the Go runtime that a program can change.
+type Tuning struct {
+	Procs, GCPercent int
+	MemoryLimit      int64
+}
+
+func (t Tuning) apply() {
+	runtime.GOMAXPROCS(t.Procs)
+	debug.SetGCPercent(t.GCPercent)
+	debug.SetMemoryLimit(t.MemoryLimit)
+}
+
+func readUsage() (Usage, error) {
+	read := func(name string) int64 {
+		sample := []metrics.Sample{{Name: name}}
+		metrics.Read(sample)
+		return int64(sample[0].Value.Uint64())
+	}
+	held := read("/memory/classes/heap/objects:bytes") + read("/memory/classes/heap/free:bytes")
+	cpu, resident, err := readProcess()
+	return Usage{
+		At: time.Now(), CPU: cpu, Resident: resident,
+		Headroom: max(read("/gc/heap/goal:bytes")-held, 0),
+		Tuning: Tuning{
+			Procs:       runtime.GOMAXPROCS(0),
+			GCPercent:   int(read("/gc/gogc:percent")),
+			MemoryLimit: read("/gc/gomemlimit:bytes"),
+		},
+	}, err
+}

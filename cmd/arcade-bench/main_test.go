@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"ssharcade/cmd/arcade-bench/internal/target"
+)
+
+func TestMain(m *testing.M) {
+	target.ServeIfChild()
+	os.Exit(m.Run())
+}
+
+func needLinux(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the benchmark measures only on Linux")
+	}
+}
+
+// row returns the numbers in a table's row.
+func row(t *testing.T, output, label string) []float64 {
+	t.Helper()
+	line := regexp.MustCompile(`(?m)^  ` + regexp.QuoteMeta(label) + `   (.*)`).FindStringSubmatch(output)
+	if line == nil {
+		t.Fatalf("no row %q in:\n%s", label, output)
+	}
+	var numbers []float64
+	for _, word := range regexp.MustCompile(`[\d.]+`).FindAllString(line[1], -1) {
+		n, _ := strconv.ParseFloat(word, 64)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+func TestEveryScenarioAtATinySize(t *testing.T) {
+	needLinux(t)
+	const some = -1 // Any number above zero.
+	cases := []struct {
+		args     string
+		verdicts int
+		// rows gives the first numbers of some rows.
+		rows map[string][]float64
+	}{
+		{"-scenario endless -n 9", 3, map[string][]float64{"connections": {9, 9, 9}, "bytes a frame: payload": {some, some, some}}},
+		{"-scenario Scale -n 20", 1, map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},
+		{"-scenario watchers -n 5 -warm-up 1s", 1, map[string][]float64{"connections": {8, 13}, "resident, MiB": {some, some}}},
+		{"-scenario idle -n 6 -warm-up 2s", 1, map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
+		{"-scenario burst -n 12", 1, map[string][]float64{"connections": {3, 6, 12}, "CPU a visitor, ms": {some, some, some}}},
+		{"-scenario connect4 -n 2", 1, map[string][]float64{"keys timed": {4, 4, 4}}},
+		{"-scenario openssh -n 2 -ssh ssh", 0, map[string][]float64{"packets from a player, /s": {some, some}}},
+	}
+	// They mostly wait, so all run at once however few the cores.
+	var running sync.WaitGroup
+	defer running.Wait()
+	for _, c := range cases {
+		args := strings.Fields("-warm-up 0 -duration 1.2s " + c.args)
+		test := func(t *testing.T) {
+			if _, err := exec.LookPath("ssh"); err != nil && c.verdicts == 0 {
+				t.Skip(err)
+			}
+			var out, progress strings.Builder
+			if status := run(t.Context(), args, &out, &progress); status != 0 {
+				t.Fatalf("status %d:\n%s", status, &progress)
+			}
+			for label, want := range c.rows {
+				got := row(t, out.String(), label)
+				for i := range want {
+					if i >= len(got) || got[i] != want[i] && (want[i] != some || got[i] == 0) {
+						t.Fatalf("%s: got %v, want %v in:\n%s", label, got, want, &out)
+					}
+				}
+			}
+			if n := strings.Count(out.String(), "Measured:"); n != c.verdicts {
+				t.Errorf("%d verdicts, want %d in:\n%s", n, c.verdicts, &out)
+			}
+		}
+		running.Go(func() { t.Run(strings.Fields(c.args)[1], test) })
+	}
+}
+
+func TestProfiles(t *testing.T) {
+	needLinux(t)
+	dir := filepath.Join(t.TempDir(), "new")
+	var progress strings.Builder
+	if run(t.Context(), []string{"-scenario=idle", "-n=1", "-warm-up=0", "-duration=1ms", "-profiles", dir}, io.Discard, &progress) != 0 {
+		t.Fatal(&progress)
+	}
+	for _, name := range []string{"idle-idle.cpu.pprof", "idle-idle.heap.pprof"} {
+		if profile, err := os.ReadFile(filepath.Join(dir, name)); len(profile) == 0 {
+			t.Errorf("%s is empty: %v", name, err)
+		}
+	}
+}
+
+// An interrupter cancels a run when a measurement begins.
+type interrupter struct {
+	strings.Builder
+	cancel context.CancelFunc
+}
+
+func (w *interrupter) Write(p []byte) (int, error) {
+	if strings.Contains(string(p), "measuring") {
+		w.cancel()
+	}
+	return w.Builder.Write(p)
+}
+
+func TestAnInterruptLeavesNothingBehind(t *testing.T) {
+	needLinux(t)
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	progress := &interrupter{cancel: cancel}
+	status := run(ctx, []string{"-n=2", "-warm-up=0", "-duration=1h"}, io.Discard, progress)
+	if status != exitFailure || !strings.HasSuffix(progress.String(), "interrupted\n") {
+		t.Errorf("status %d:\n%s", status, progress)
+	}
+	if left, err := os.ReadDir(dir); err != nil || len(left) > 0 {
+		t.Errorf("left behind: %v, %v", left, err)
+	}
+}
+
+func TestAStoppedServerIsGone(t *testing.T) {
+	needLinux(t)
+	p, err := target.Start(t.Context(), target.Spec{Kind: target.Floor, Tuning: &target.Tuning{Procs: 1, GCPercent: 37, MemoryLimit: 1 << 30}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Stop()
+	if got := p.Empty.Tuning; got.Procs != 1 || got.GCPercent != 37 || got.MemoryLimit != 1<<30 {
+		t.Errorf("the server's runtime had the settings %+v", got)
+	}
+	if _, err := p.Usage(); err == nil {
+		t.Error("it still answers")
+	}
+}
+
+func TestBadCommandLines(t *testing.T) {
+	for args, want := range map[string]string{
+		"-scenario idel":    "did you mean idle?",
+		"-scenario xyzzy":   "choose from endless, scale",
+		"-scenario openssh": "needs a program",
+		"idle":              "chosen with -scenario",
+		"-n -1":             "above zero",
+		"-duration 0s":      "above zero",
+	} {
+		var complaint strings.Builder
+		if status := run(t.Context(), strings.Fields(args), io.Discard, &complaint); status != exitUsage || !strings.Contains(complaint.String(), want) {
+			t.Errorf("%s: status %d and %q, want %q", args, status, &complaint, want)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"ssharcade/cmd/arcade-bench/internal/load"
+	"ssharcade/cmd/arcade-bench/internal/target"
+)
+
+// A measurement is a server's usage, and some of its clients' tally, over one
+// stretch of time.
+type measurement struct {
+	load.Tally
+	label                string
+	clients, connections int
+	empty, before, after target.Usage
+}
+
+// measure watches a server and the given clients while work runs.
+func (s *stage) measure(label string, clients []*load.Client, work func() error) (measurement, error) {
+	s.progress.step("%s: measuring", label)
+	m := measurement{label: label, clients: len(clients), empty: s.Empty}
+	finish, err := s.profile(label)
+	if err != nil {
+		return m, err
+	}
+	if m.before, err = s.Usage(); err != nil {
+		return m, err
+	}
+	if _, err = load.Take(clients); err != nil {
+		return m, err
+	}
+	if err = work(); err != nil {
+		return m, err
+	}
+	if m.after, err = s.Usage(); err != nil {
+		return m, err
+	}
+	if m.Tally, err = load.Take(clients); err != nil {
+		return m, err
+	}
+	m.connections = len(s.clients)
+	// Figures from a crowd that has thinned would flatter the server.
+	if _, err = load.Take(s.clients); err != nil {
+		return m, err
+	}
+	return m, finish()
+}
+
+// observe warms up, and then measures for the usual time.
+func (s *stage) observe(ctx context.Context, label string, clients []*load.Client) (measurement, error) {
+	if err := s.settle(ctx); err != nil {
+		return measurement{}, err
+	}
+	return s.measure(label, clients, func() error { return sleep(ctx, s.duration) })
+}
+
+func (s *stage) settle(ctx context.Context) error {
+	if s.Kind == target.Floor { // It has no countdown to sit out.
+		return sleep(ctx, s.warmUp/4)
+	}
+	return sleep(ctx, s.warmUp)
+}
+
+func (s *stage) profile(label string) (finish func() error, err error) {
+	if s.profiles == "" {
+		return func() error { return nil }, nil
+	}
+	return s.Profile(filepath.Join(s.profiles, s.scenario+"-"+strings.ReplaceAll(label, " ", "-")))
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (m measurement) seconds() float64 { return m.after.At.Sub(m.before.At).Seconds() }
+
+func (m measurement) cpuSeconds() float64 { return (m.after.CPU - m.before.CPU).Seconds() }
+
+func (m measurement) cores() float64 { return m.cpuSeconds() / m.seconds() }
+
+// rate turns a count into one for each client and second.
+func (m measurement) rate(count int64) float64 {
+	return float64(count) / float64(m.clients) / m.seconds()
+}
+
+func (m measurement) perFrame(total float64) float64 { return total / float64(m.Frames) }
+
+// cpuPerPlayer is in microseconds a second.
+func (m measurement) cpuPerPlayer() float64 { return m.cores() * 1e6 / float64(m.clients) }
+
+func (m measurement) frameSize() float64 { return m.perFrame(float64(m.Payload)) }
+
+// floorSpec describes the floor that writes frames of the measured size.
+func (m measurement) floorSpec() (target.Spec, error) {
+	if m.Frames == 0 {
+		return target.Spec{}, fmt.Errorf("%s sent no frame to size the floor's by: raise -warm-up or -duration", m.label)
+	}
+	return target.Spec{Kind: target.Floor, FrameSize: int(math.Round(m.frameSize()))}, nil
+}
+
+// kibEach shares bytes among the connections.
+func (m measurement) kibEach(bytes int64) float64 {
+	return float64(bytes) / 1024 / float64(m.connections)
+}
+
+// The rows that tables have in common.
+var (
+	heading = figure[measurement]{"", func(m measurement) string { return m.label }}
+	cores   = figure[measurement]{"server CPU, share of one core", func(m measurement) string { return percent(m.cores()) }}
+
+	cpuPerPlayer = figure[measurement]{"CPU a player, µs/s", func(m measurement) string { return number(m.cpuPerPlayer()) }}
+	keyRate      = figure[measurement]{"keys a player, /s", func(m measurement) string { return number(m.rate(m.Keys)) }}
+	wireRate     = figure[measurement]{"SSH bytes a client, /s", func(m measurement) string { return number(m.rate(m.Wire)) }}
+
+	memoryFigures = []figure[measurement]{
+		{"connections", func(m measurement) string { return strconv.Itoa(m.connections) }},
+		{"resident, MiB", func(m measurement) string { return number(float64(m.after.Resident) / (1 << 20)) }},
+		{"KiB a connection: growth", func(m measurement) string { return number(m.kibEach(m.after.Resident - m.empty.Resident)) }},
+		{"KiB a connection: total", func(m measurement) string { return number(m.kibEach(m.after.Resident)) }},
+		{"KiB a connection: total, heap full", func(m measurement) string { return number(m.kibEach(m.after.Resident + m.after.Headroom)) }},
+	}
+
+	tickFigures = []figure[measurement]{
+		{"time alive and moving", func(m measurement) string { return percent(m.rate(int64(m.Moving)) / float64(time.Second)) }},
+		{"ticks delivered", func(m measurement) string { return percent(m.Delivered()) }},
+		{"tick gap, ms: median / p99", func(m measurement) string { return spread(m.Gaps) }},
+		{"key to screen, ms: median / p99", func(m measurement) string { return spread(m.Latencies) }},
+	}
+)

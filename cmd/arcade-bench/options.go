@@ -1,0 +1,109 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/games/text"
+)
+
+// A scenario measures a crowd of some size, prints the figures and judges them.
+type scenario struct {
+	name, about string
+	size        int
+	run         func(ctx context.Context, b *bench, size int) error
+}
+
+var scenarios = []scenario{
+	{"endless", "players in endless Snake, beside both baselines", 400, runEndless},
+	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale},
+	{"watchers", "one full match, without and with a crowd watching", 1000, runWatchers},
+	{"idle", "visitors who sit in the lobby", 2000, runIdle},
+	{"burst", "a quarter, a half and all of a crowd, arriving at once", 10000, runBurst},
+	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4},
+	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH},
+}
+
+type options struct {
+	scenarios        []scenario
+	size             int
+	duration, warmUp time.Duration
+	profiles         string
+	ssh              []string
+}
+
+func (o options) sizeOf(s scenario) int { return cmp.Or(o.size, s.size) }
+
+// parse reads a command line. If that asks for help, it writes it to help and
+// returns flag.ErrHelp.
+func parse(args []string, help io.Writer) (options, error) {
+	var o options
+	fs := flag.NewFlagSet("arcade-bench", flag.ContinueOnError)
+	fs.SetOutput(io.Discard)
+	fs.Func("scenario", "run only the scenarios in this `list`", o.choose)
+	fs.IntVar(&o.size, "n", 0, "the size of the crowd, in place of each scenario's own")
+	fs.DurationVar(&o.duration, "duration", 6*time.Second, "how long each measurement lasts")
+	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the wait before a measurement; a new snake stands still for 3s")
+	fs.StringVar(&o.profiles, "profiles", "", "write each server's CPU and heap profiles to this `folder`")
+	fs.Func("ssh", "an OpenSSH `program` for the openssh scenario; may be repeated", func(path string) error {
+		o.ssh = append(o.ssh, path)
+		return nil
+	})
+
+	err := fs.Parse(args)
+	isOpenSSH := func(s scenario) bool { return s.name == "openssh" }
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		printHelp(help, fs)
+		return o, err
+	case err != nil:
+		return o, err
+	case fs.NArg() > 0:
+		return o, fmt.Errorf("unexpected %q: scenarios are chosen with -scenario", fs.Arg(0))
+	case o.size < 0:
+		return o, errors.New("-n must be above zero")
+	case o.duration <= 0 || o.warmUp < 0:
+		return o, errors.New("-duration must be above zero, and -warm-up not below it")
+	case o.ssh == nil && slices.ContainsFunc(o.scenarios, isOpenSSH):
+		return o, errors.New("the openssh scenario needs a program, such as -ssh ssh")
+	}
+	if o.scenarios == nil {
+		o.scenarios = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return o.ssh == nil && isOpenSSH(s) })
+	}
+	return o, nil
+}
+
+func (o *options) choose(list string) error {
+	var names []string
+	for _, s := range scenarios {
+		names = append(names, s.name)
+	}
+	for typed := range strings.SplitSeq(strings.ToLower(list), ",") {
+		typed = strings.TrimSpace(typed)
+		if i := slices.Index(names, typed); i >= 0 {
+			o.scenarios = append(o.scenarios, scenarios[i])
+		} else if near := text.Nearest(typed, names); near != "" {
+			return fmt.Errorf("there is no scenario %q: did you mean %s?", typed, near)
+		} else {
+			return fmt.Errorf("there is no scenario %q: choose from %s", typed, strings.Join(names, ", "))
+		}
+	}
+	return nil
+}
+
+func printHelp(w io.Writer, fs *flag.FlagSet) {
+	fmt.Fprint(w, "Usage: arcade-bench [flags]\n\nMeasures the arcade under load on loopback, in about 3 minutes.\n\nScenarios, with their sizes:\n")
+	for _, s := range scenarios {
+		fmt.Fprintf(w, "  %-9s %6d  %s\n", s.name, s.size, s.about)
+	}
+	fmt.Fprint(w, "\nFlags:\n")
+	fs.SetOutput(w)
+	fs.PrintDefaults()
+}
