@@ -113,7 +113,6 @@ func (s *Session) Link(code string) error {
 	}
 	p.sessions = nil
 	a.release(p)
-	a.forgetInWorlds(was)
 	return nil
 }
 
@@ -124,7 +123,7 @@ func (a *Arcade) linkKey(account int64, was identity, key string) (store.Account
 	err := a.store.LinkKey(account, key)
 	switch {
 	case errors.Is(err, store.ErrKeyInUse):
-		return store.Account{}, fmt.Errorf("this key belongs to %s: unlink it there, or delete that account, first", was.name)
+		return store.Account{}, fmt.Errorf("this key belongs to %s, who has played: unlink it there, or delete that account, first", was.name)
 	case errors.Is(err, store.ErrNotFound):
 		return store.Account{}, errors.New("the account that gave out that code has been deleted")
 	case err != nil:
@@ -159,6 +158,7 @@ func (s *Session) Unlink(fingerprint string) error {
 	a.log.Info("key unlinked", "player", who.name, "key", fingerprint)
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	unlist(a.newcomers, fingerprint, p)
 	for code, l := range a.linkCodes { // The key's holder may know them.
 		if l.account == who.account {
 			delete(a.linkCodes, code)
@@ -190,7 +190,8 @@ func (s *Session) DeleteAccount() error {
 	a.log.Info("account deleted", "account", who.account)
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	forget(a.names, who.skeleton, p)
+	unlist(a.names, who.skeleton, p)
+	unlist(a.newcomers, p.key, p)
 	a.forgetInWorlds(who)
 	for _, w := range p.sessions {
 		w.end(Farewell("Your account is deleted. Thanks for playing."))

@@ -63,6 +63,10 @@ type Arcade struct {
 	sanctions   sanctions
 	newAccounts *allowance
 	linkGuesses *allowance
+	sittings    *allowance
+	// A guest, or a brief visit, could shed a player's own limit on chat by
+	// connecting again.
+	addressChat, briefChat *allowance
 
 	// matching makes choosing a room and sitting down in it one step for each
 	// game, so that people who arrive together meet.
@@ -72,12 +76,13 @@ type Arcade struct {
 	closed    bool
 	sessions  map[*Session]struct{}
 	accounts  map[int64]*player
-	newcomers map[string]*player // Those with a key but no account, by fingerprint.
+	newcomers map[string]*player // Those who came with a key that had no account, by fingerprint.
 	names     map[string]*player // By skeleton.
 	rooms     map[string]*room   // By folded name.
 	open      map[*room]struct{} // Those that quick play may choose.
 	roomCount uint64
 	linkCodes map[string]link
+	missed    map[int64]Line // What accounts are told when they come back.
 }
 
 // Stats counts what is going on.
@@ -99,6 +104,9 @@ func New(cfg Config) (*Arcade, error) {
 		thinkers:    newPool(),
 		newAccounts: newAllowance(accountEvery, accountBurst),
 		linkGuesses: newAllowance(linkGuessEvery, linkGuessBurst),
+		sittings:    newAllowance(sittingEvery, sittingBurst),
+		addressChat: newAllowance(addressChatEvery, addressChatBurst),
+		briefChat:   newAllowance(chatEvery, chatBurst),
 		matching:    map[*game.Def]*sync.Mutex{},
 		sessions:    map[*Session]struct{}{},
 		accounts:    map[int64]*player{},
@@ -107,6 +115,7 @@ func New(cfg Config) (*Arcade, error) {
 		rooms:       map[string]*room{},
 		open:        map[*room]struct{}{},
 		linkCodes:   map[string]link{},
+		missed:      map[int64]Line{},
 	}
 	for _, def := range cfg.Games {
 		a.matching[def] = new(sync.Mutex)

@@ -143,8 +143,9 @@ func (r *room) list() {
 		people:  r.people(),
 		atRisk:  r.phase == Playing && !r.plan.DropIn && r.match.journal == nil,
 	}
-	// Quick play neither asks an owner nor jumps a queue.
-	open := next.Open && r.phase != Over && !r.private && (r.quick || !r.plan.Vetted && !r.plan.Queue)
+	// Quick play neither waits on an owner nor jumps a queue.
+	startsOnJoin := r.plan.DropIn || !r.plan.Vetted && !r.plan.Queue && len(r.players) == r.plan.MaxSeats-1
+	open := next.Open && r.phase != Over && !r.private && (r.quick || startsOnJoin)
 
 	a := r.a
 	a.mu.Lock()

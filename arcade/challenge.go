@@ -60,11 +60,20 @@ func (s *Session) Reject(from string) error {
 	if !ok {
 		return s.answerAsker(opReject, from)
 	}
-	return c.room.call(s.request(opDecline))
+	return s.turnDown(c, "declined")
+}
+
+func (s *Session) turnDown(c Challenge, how string) error {
+	req := s.request(opDecline)
+	req.text = how
+	return c.room.call(req)
 }
 
 func (s *Session) answerAsker(what op, from string) error {
 	err := s.ask(what, from)
+	if pending := s.Now().Me.Challenges; err != nil && from == "" && len(pending) > 1 {
+		return fmt.Errorf("%d people have challenged you: name one, such as %s", len(pending), pending[0].From)
+	}
 	if errors.Is(err, errNoRoom) {
 		return errors.New("there is no such challenge or request to answer: it may have been withdrawn")
 	}
@@ -89,10 +98,8 @@ func (r *room) invite(from identity) {
 	a, p := r.a, r.invited
 	a.mu.Lock()
 	busy := p.seat != nil && p.seat.listed.Phase == Playing
-	if !p.ignores(from.id) { // The challenger is not told, which is the point.
-		p.challenges = append(p.challenges, Challenge{From: from.name, Game: r.def.ID, Options: r.options, room: r})
-		p.showMe()
-	}
+	p.challenges = append(p.challenges, Challenge{From: from.name, Game: r.def.ID, Room: r.name, Options: r.options, room: r, fromID: from.id})
+	p.showMe() // Which leaves it out if the challenger is ignored.
 	a.mu.Unlock()
 	if busy {
 		r.post(r.invitedName + " is playing just now, and will see your challenge afterwards.")
@@ -116,6 +123,6 @@ func (r *room) decline(req request) error {
 	if r.invited != req.player {
 		return errors.New("that challenge has been withdrawn")
 	}
-	r.close(r.invitedName + " declined your challenge.")
+	r.close(r.invitedName + " " + req.text + " your challenge.")
 	return nil
 }

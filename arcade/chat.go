@@ -49,7 +49,7 @@ func (s *Session) Say(text string) error {
 	if err := s.checkVoice(p); err != nil {
 		return err
 	}
-	if r := s.inRoom(); r != nil {
+	if r := s.actingIn(); r != nil {
 		req := s.request(opSay)
 		req.text = text
 		return r.call(req)
@@ -72,14 +72,20 @@ func (s *Session) checkVoice(p *player) error {
 	if err := s.checkMute(); err != nil {
 		return err
 	}
-	if !p.chat.Allow() {
+	v := s.visitor
+	if !p.chat.Allow() || v.Brief && !s.a.briefChat.allow(v.Addr) || !v.Trusted && !s.a.addressChat.allow(v.Addr) {
 		return errors.New("you are talking too fast: wait a moment")
 	}
 	return nil
 }
 
-// report adds to the lobby's feed.
-func (a *Arcade) report(text string) {
+// report adds news of a room to the lobby's feed, unless the room is private or
+// its owner has been in the news too much.
+func (r *room) report(text string) {
+	if r.private || r.owner != nil && !r.owner.player.news.Allow() {
+		return
+	}
+	a := r.a
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.lobby.feed = appendLine(a.lobby.feed, a.line(News, text), feedKept)
@@ -97,6 +103,9 @@ func (a *Arcade) tellAll(l Line) {
 func (s *Session) Ignore(typed string) error {
 	p, done := s.act()
 	defer done()
+	if err := s.ensureNamed(p); err != nil { // So that there is an account to keep it.
+		return err
+	}
 	a := s.a
 	_, other, err := a.findOnline(typed)
 	if err != nil {
@@ -131,4 +140,21 @@ func (s *Session) Unignore(typed string) error {
 	}
 	settings.Ignored = rest
 	return s.a.saveSettings(p, settings)
+}
+
+// post adds the arcade's own line to the room's chat.
+func (r *room) post(text string) {
+	r.chat, r.stale = appendLine(r.chat, r.a.line(News, text), chatKept), true
+}
+
+func (r *room) say(req request) error {
+	if r.plan.Speech != "" {
+		if r.audience.has(req.session) {
+			return errors.New("watchers cannot be heard here: join " + r.name + " to talk")
+		}
+		req.text = r.plan.Speech + " " + req.text
+		return r.do(req)
+	}
+	r.chat, r.stale = appendLine(r.chat, r.a.said(req.who, req.text), chatKept), true
+	return nil
 }

@@ -4,8 +4,8 @@ import "time"
 
 // A Clock tells match time.
 type Clock struct {
-	// Stopped is true while a match waits for its players after a restart, or
-	// for a failing disk.
+	// Stopped is true while a match waits for a player whose link dropped,
+	// for its players after a restart, or for a failing disk.
 	Stopped bool
 
 	epoch time.Time     // When match time was zero, if running.

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -35,6 +36,13 @@ func (a *Arcade) diskFailed(what string, err error) {
 	}
 }
 
+// ReadFailed tells the host that the store could not be read, and returns what
+// the player should hear.
+func (a *Arcade) ReadFailed(err error) error {
+	a.diskFailed("read records", err)
+	return errors.New("the arcade cannot read its records just now (the host has been told)")
+}
+
 // saved turns the outcome of a write into what its player should hear.
 func (a *Arcade) saved(what string, err error) error {
 	if err == nil {
@@ -56,29 +64,37 @@ func (a *Arcade) owe(w write) {
 	a.disk.owed = append(a.disk.owed, w)
 }
 
-// retryWrites pays off what is owed, in order, until a write fails.
+// retryWrites pays off what is owed until a write fails. That one goes to the
+// back, so that it cannot hold up the rest for ever.
 func (a *Arcade) retryWrites() {
 	a.disk.mu.Lock()
 	owed := a.disk.owed
 	a.disk.owed = nil
 	a.disk.mu.Unlock()
-	for len(owed) > 0 && a.saved(owed[0].what, owed[0].do()) == nil {
-		owed = owed[1:]
+	for i, w := range owed {
+		if a.saved(w.what, w.do()) != nil {
+			for _, w := range slices.Concat(owed[i+1:], owed[i:i+1]) {
+				a.owe(w)
+			}
+			return
+		}
 	}
-	for _, w := range owed {
+}
+
+// writeOrOwe makes a write now or, failing that, later. It reports which.
+func (a *Arcade) writeOrOwe(w write) (done bool) {
+	done = a.saved(w.what, w.do()) == nil
+	if !done {
 		a.owe(w)
 	}
+	return done
 }
 
 // writeBehind makes a write that nobody waits for. If it must be put off, the
 // session, if any, is told. Only a room's goroutine, or New, may call it.
 func (a *Arcade) writeBehind(w write, concerned *Session) {
 	a.workers.Go(func() {
-		if a.saved(w.what, w.do()) == nil {
-			return
-		}
-		a.owe(w)
-		if concerned != nil {
+		if !a.writeOrOwe(w) && concerned != nil {
 			concerned.tell(a.line(Warning, "The arcade could not "+w.what+" just now. It will keep trying."))
 		}
 	})

@@ -162,7 +162,7 @@ func TestFailingDiskAcknowledgesNothing(t *testing.T) {
 		}
 		v.ranked(ada, "ada=1 bo=2")
 		equal(v, "stored results", len(v.results()), 1)
-		equal(v, "failures counted", v.Stats().StoreFailures, uint64(len(firstWins)))
+		equal(v, "failures are counted", v.Stats().StoreFailures >= uint64(len(firstWins)), true)
 	})
 }
 
@@ -270,5 +270,72 @@ func TestEndlessKeepsBestScores(t *testing.T) {
 		if !slices.ContainsFunc(top, func(s store.Standing) bool { return s.Table == "endless" && s.Name == "ada" && s.Score == best }) {
 			v.Fatalf("after a run of %d the tables are %+v", best, top)
 		}
+	})
+}
+
+func TestStoredReplayIsTheSameMatch(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		for _, id := range []string{"snake", "connect4", "guess"} {
+			v.ok(ada.Play(id, nil))
+			v.pass(10 * time.Minute)
+			v.ok(ada.Watch("notebook"))
+			def := v.Games()[slices.IndexFunc(v.Games(), func(d *game.Def) bool { return d.ID == id })]
+			match, replay, err := v.cfg.Store.Replay(v.results()[0].ID)
+			v.ok(err)
+			state, err := replay.Play(def, len(replay.Events))
+			v.ok(err)
+			for seat, p := range match.Players {
+				equal(v, "the replayed rank of "+p.Name+" at "+id, state.Status().Ranks[seat], p.Rank)
+			}
+		}
+	})
+}
+
+func TestDroppedMoverLosesNoTime(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		v.pass(55 * time.Second)
+		for range 3 {
+			ada.Close()
+			v.pass(50 * time.Second)
+			ada = v.player("ada")
+			v.inPhase(ada, arcade.Playing)
+		}
+		ada.Close() // Once too often to be the network's fault.
+		v.pass(6 * time.Second)
+		v.ranked(bo, "ada=2 bo=1")
+		v.told(v.player("ada"), "While you were away")
+	})
+}
+
+func TestSeatGoesToAWindowThatIsLeft(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		v.player("ada").Close()
+		v.alternate(ada, bo, "44")
+	})
+}
+
+func TestResumedMatchOutwaitsAShortVisit(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.duel()
+		v.restart(time.Second)
+		v.player("ada").Close()
+		v.pass(10 * time.Minute)
+		equal(v, "still a quick room", v.inPhase(v.player("bo"), arcade.Playing).Quick, true)
+		v.pass(10 * time.Minute)
+		v.told(v.player("ada"), "void")
+	})
+}
+
+func TestClockRunsOnWhenTheDiskIsMended(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		mend := v.breakDisk()
+		v.refused(ada.Do("1"), "cannot save")
+		mend()
+		v.pass(70 * time.Second)
+		v.ranked(bo, "ada=2 bo=1")
 	})
 }

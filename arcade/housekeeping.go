@@ -17,8 +17,9 @@ func (a *Arcade) keepHouse() {
 		if time.Since(pruned) >= pruneEvery {
 			pruned = time.Now()
 			a.pruneReplays()
-			a.newAccounts.sweep()
-			a.linkGuesses.sweep()
+			for _, l := range []*allowance{a.newAccounts, a.linkGuesses, a.sittings, a.addressChat, a.briefChat} {
+				l.sweep()
+			}
 		}
 		if !sleep(a.ctx, every) {
 			return
@@ -61,22 +62,4 @@ func (s *Session) checkIdle(limit time.Duration) {
 	case idle >= limit:
 		s.end(Farewell(fmt.Sprintf("You were signed out, having been idle for %s.", spell(limit))))
 	}
-}
-
-// spell words a duration roughly, as in "3 hours".
-func spell(d time.Duration) string {
-	unit, word := time.Second, "second"
-	switch d = d.Round(time.Second); {
-	case d >= 48*time.Hour:
-		unit, word = 24*time.Hour, "day"
-	case d >= 2*time.Hour:
-		unit, word = time.Hour, "hour"
-	case d >= time.Minute:
-		unit, word = time.Minute, "minute"
-	}
-	n := max(1, d.Round(unit)/unit)
-	if n > 1 {
-		word += "s"
-	}
-	return fmt.Sprintf("%d %s", int64(n), word)
 }

@@ -8,6 +8,22 @@ import (
 	"ssharcade/games/game"
 )
 
+var errMidMatch = errors.New("you are in the middle of a match: finish it or leave it first")
+
+// stand holds off the next match while a player tries another room. Otherwise
+// it could start just then, and they would forfeit it unseen.
+func (r *room) stand(req request) error {
+	m := r.members[req.player]
+	if m == nil || m.session != req.session || m.role != RolePlayer {
+		return nil
+	}
+	if req.op == opStandUp && r.phase == Playing && !r.plan.DropIn {
+		return errMidMatch
+	}
+	m.standing = req.op == opStandUp
+	return nil
+}
+
 // leave handles both a player's choice to go and a dropped link.
 func (r *room) leave(req request) error {
 	if r.audience.remove(req.session) {
@@ -23,11 +39,17 @@ func (r *room) leave(req request) error {
 		r.remove(m, "", req.reply)
 		return errLater
 	}
-	// A guest has no way to prove who they were, so there is no one to wait for.
-	if r.phase == Playing && m.role == RolePlayer && !m.Guest && r.plan.Grace > 0 {
-		r.hold(m, r.plan.Grace)
-	} else {
+	switch spare := r.a.spareWindow(m.player); {
+	case spare != nil:
+		m.session, req.session = nil, spare
+		return r.takeBack(req)
+	case r.phase != Playing || m.role != RolePlayer || m.Guest: // A guest cannot prove who they were.
 		r.remove(m, "", nil)
+	case r.match.resuming:
+		r.hold(m, resumeWait)
+	default:
+		m.drops++
+		r.hold(m, r.plan.Grace)
 	}
 	return nil
 }
@@ -77,11 +99,17 @@ func (r *room) remove(m *member, why string, reply chan error) {
 		r.passOwnership()
 	}
 
-	switch {
+	switch away := !m.heldUntil.IsZero(); {
 	case m.role != RolePlayer:
 	case r.phase == Playing && r.match.suspended():
 		r.close("The match in " + r.name + " could not go on, so it is void: nobody wins or loses.")
+		if away {
+			r.a.leaveWord(m.account, r.farewell)
+		}
 	case r.phase == Playing:
+		if away && !r.plan.DropIn {
+			r.match.absent = append(r.match.absent, m)
+		}
 		r.match.queue = append(r.match.queue, move{kind: game.Leave, by: m, reply: reply})
 		if m.player != nil {
 			r.fill()
@@ -97,7 +125,7 @@ func (r *room) remove(m *member, why string, reply chan error) {
 func (r *room) showOut(m *member, why string) {
 	m.bot.stop()
 	if m.player != nil {
-		r.a.takeSeat(m.player, r)
+		r.a.vacateSeat(m.player, r)
 	}
 	if m.session != nil {
 		m.session.unfollow(r, why)

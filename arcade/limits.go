@@ -13,14 +13,19 @@ const MaxChat = 300
 
 // The limits that are not settings. docs/security.md lists them.
 const (
-	maxWindows = 8  // Connections of one player.
-	maxAsking  = 8  // People asking to join one room.
-	maxIgnored = 50 // People whom one player ignores.
+	maxWindows    = 8      // Connections of one player.
+	maxAsking     = 8      // People asking to join one room.
+	maxIgnored    = 50     // People whom one player ignores.
+	maxMoves      = 30_000 // Moves of one player in a match that is recorded.
+	maxClockStops = 3      // Dropped links of one player that stop a match's clock.
 
-	chatEvery, chatBurst           = time.Second, 8
-	worldMoveEvery, worldMoveBurst = 100 * time.Millisecond, 200
-	accountEvery, accountBurst     = 20 * time.Minute, 64
-	linkGuessEvery, linkGuessBurst = 2 * time.Minute, 5
+	chatEvery, chatBurst               = time.Second, 8
+	addressChatEvery, addressChatBurst = 200 * time.Millisecond, 64
+	newsEvery, newsBurst               = 10 * time.Second, 4
+	sittingEvery, sittingBurst         = time.Second, 200
+	worldMoveEvery, worldMoveBurst     = 100 * time.Millisecond, 200
+	accountEvery, accountBurst         = 20 * time.Minute, 64
+	linkGuessEvery, linkGuessBurst     = 2 * time.Minute, 5
 )
 
 // network returns the addresses that count as one with addr: a single IPv4
@@ -59,6 +64,12 @@ func (l *allowance) take(addr netip.Addr) (refund func(), ok bool) {
 	}
 	r := b.ReserveN(now, 1)
 	return func() { r.CancelAt(now) }, true
+}
+
+// allow is take with no thought of a refund.
+func (l *allowance) allow(addr netip.Addr) bool {
+	_, ok := l.take(addr)
+	return ok
 }
 
 // sweep forgets the networks whose ration is whole again.

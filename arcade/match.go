@@ -31,13 +31,15 @@ type match struct {
 	replay   game.Replay
 	accounts []int64
 	people   []*player
+	absent   []*member // Those whose seats were held in vain.
 
 	journal *journal // Nil unless the match resumes after a restart.
 	world   *world   // Nil unless the game is a lasting world.
 	commit  *commit  // The write in flight, if any.
 
-	resuming bool // Not everyone is back since the restart.
-	failing  bool // The last move could not be stored.
+	resuming bool      // Not everyone is back since the restart.
+	failing  bool      // The last move could not be stored.
+	probeAt  time.Time // When to see whether a failing disk is better.
 }
 
 // A move is an event that waits for its turn, and then for its answer.
@@ -69,8 +71,9 @@ func (r *room) start() {
 	if !r.plan.DropIn {
 		seated = r.players
 	}
-	for _, p := range seated {
+	for seat, p := range seated {
 		setup.Players = append(setup.Players, p.Player)
+		setup.Players[seat].ID = store.SeatID(seat)
 	}
 	state, err := r.def.New(setup)
 	if err != nil {
@@ -81,7 +84,7 @@ func (r *room) start() {
 	m := r.begin(state, game.Replay{Version: r.def.Version, Setup: setup}, seated)
 	if r.plan.Durable && !slices.ContainsFunc(seated, func(p *member) bool { return p.Guest }) {
 		m.journal = new(journal)
-		r.write(r.journalWrite(), nil)
+		r.beginCommit(r.journalWrite(), nil)
 	}
 }
 
@@ -101,7 +104,7 @@ func (r *room) begin(state game.State, replay game.Replay, seated []*member) *ma
 	m.clock = clockAt(m.lastAt, false)
 	r.match, r.phase, r.result, r.startsAt, r.stale = m, Playing, nil, time.Time{}, true
 	for seat, p := range seated {
-		p.seat, p.view, p.again = game.Seat(seat), nil, false
+		p.seat, p.view, p.again, p.moves, p.drops = game.Seat(seat), nil, false, 0, 0
 		m.accounts, m.people = append(m.accounts, p.account), append(m.people, p.player)
 		r.wakeBot(p)
 	}
@@ -119,9 +122,12 @@ func (r *room) do(req request) error {
 		return errors.New("you are watching, and watchers cannot move")
 	case m.role != RolePlayer || r.phase == Waiting:
 		return errors.New("the match has not started")
-	case r.phase == Over || m.bot != req.bot:
+	case r.phase == Over || m.bot != req.bot || m.bot != nil && !slices.Contains(r.players, m):
 		return errMatchOver
+	case m.moves >= maxMoves && !r.plan.DropIn:
+		return fmt.Errorf("you have made %d moves, which is all that one match can record", maxMoves)
 	}
+	m.moves++
 	r.match.queue = append(r.match.queue, move{
 		kind: game.Act, by: m, text: req.text, admin: req.admin, muted: req.muted, reply: req.reply,
 	})
@@ -167,6 +173,7 @@ func (r *room) advance() {
 		woke = true
 	}
 	if !woke && len(m.queue) == 0 {
+		r.probeDisk()
 		return
 	}
 	batch := m.queue
@@ -175,6 +182,7 @@ func (r *room) advance() {
 		batch[i].err = r.play(batch[i])
 	}
 	r.keep(batch, mark)
+	r.regulateClock()
 }
 
 // regulateClock stops the clock while it would be unfair, or useless, to run it.
@@ -182,7 +190,8 @@ func (r *room) regulateClock() {
 	m := r.match
 	m.resuming = m.resuming && len(r.held) > 0
 	unseen := r.people() == 0 && r.audience.size() == 0
-	if stop := m.suspended() || unseen; stop != m.clock.Stopped {
+	awaited := slices.ContainsFunc(r.held, func(p *member) bool { return p.yourTurn && p.drops <= maxClockStops })
+	if stop := m.suspended() || unseen || awaited; stop != m.clock.Stopped {
 		m.clock, r.stale = clockAt(m.now(), stop), true
 	}
 }

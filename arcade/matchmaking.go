@@ -123,7 +123,7 @@ func (s *Session) Join(roomName string, chosen game.Options) error {
 
 func (s *Session) join(p *player, r *room, chosen game.Options) error {
 	if s.a.seatOf(p) == r && s.inRoom() != r {
-		return s.move(func() (*room, error) { return r, r.call(s.request(opReturn)) })
+		return s.switchRooms(func() (*room, error) { return r, r.call(s.request(opReturn)) })
 	}
 	return s.takeSeat(p, func(req request) (*room, error) {
 		req.options = chosen
@@ -142,7 +142,7 @@ func (s *Session) Watch(roomName string) error {
 	if err := s.ensureNamed(p); err != nil {
 		return err
 	}
-	return s.move(func() (*room, error) { return r, r.call(s.request(opWatch)) })
+	return s.switchRooms(func() (*room, error) { return r, r.call(s.request(opWatch)) })
 }
 
 // takeSeat runs sit with a request to join, if the player is free to.
@@ -156,23 +156,48 @@ func (s *Session) takeSeat(p *player, sit func(request) (*room, error)) error {
 	if seat := s.a.seatOf(p); seat != nil && seat != s.inRoom() {
 		return fmt.Errorf("you have a seat in another window: join %s brings it here", seat.name)
 	}
-	return s.move(func() (*room, error) { return sit(s.request(opJoin)) })
+	if err := s.checkPace(); err != nil {
+		return err
+	}
+	join := s.request(opJoin)
+	return s.switchRooms(func() (*room, error) {
+		r, err := sit(join)
+		if err == nil && r.def.Archive != nil && join.who.account != 0 {
+			w := write{"note a visit to a world", func() error { return s.a.store.MarkSettled(join.who.account) }}
+			s.a.writeOrOwe(w)
+		}
+		return r, err
+	})
 }
 
-// move enters a room and only then leaves the last, so that a refusal changes
-// nothing.
-func (s *Session) move(enter func() (*room, error)) error {
-	if err := s.ctx.Err(); err != nil {
-		return errors.New("you are signed out")
+// checkPace bounds how fast one address can fill the disk with matches.
+func (s *Session) checkPace() error {
+	if !s.visitor.Trusted && !s.a.sittings.allow(s.visitor.Addr) {
+		return errors.New("too many games have been started from your address: wait a moment")
 	}
-	if f := s.Now().Frame; f.Role == RolePlayer && f.Room.Phase == Playing && !f.Room.Plan.DropIn {
-		return errors.New("you are in the middle of a match: finish it or leave it first")
+	return nil
+}
+
+// switchRooms enters a room and only then leaves the last, so that a refusal changes
+// nothing.
+func (s *Session) switchRooms(enter func() (*room, error)) error {
+	if s.ctx.Err() != nil {
+		return errSignedOut
 	}
 	from := s.inRoom()
-	to, err := enter()
-	if err == nil && from != nil && from != to {
-		_ = from.call(s.request(opLeave)) // It fails only if there is nothing to leave.
+	if from == nil {
+		_, err := enter()
+		return err
 	}
+	if err := from.call(s.request(opStandUp)); errors.Is(err, errMidMatch) {
+		return err
+	}
+	to, err := enter()
+	next := opLeave
+	if err != nil || to == from {
+		next = opSitDown
+	}
+	_ = from.call(s.request(next)) // It fails only if there is nothing to leave.
 	return err
 }
 

@@ -63,7 +63,7 @@ func (ad Admin) Ban(target string, d time.Duration, reason string) error {
 // Mute silences the same kinds of target as Ban.
 func (ad Admin) Mute(target string, d time.Duration, reason string) error {
 	return ad.impose(mute, target, d, reason, func(s *Session, x store.Sanction) {
-		s.tell(ad.a.line(Warning, "An admin muted you"+terms(x)+"."))
+		s.tell(ad.a.line(Warning, "An admin muted "+x.Label+terms(x)+". That applies to you."))
 	})
 }
 
@@ -87,6 +87,10 @@ func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enfor
 		x.Until = time.Now().Add(d)
 	}
 	for _, x.Target = range targets {
+		// Guests share an address, and one's short ban must not cut another's long one.
+		if old, ok := a.sanctions.find(kind, []string{x.Target}); ok && old.Label != label && isGuests(x.Target) && outlasts(old, x) {
+			continue
+		}
 		if err := a.saved("save a "+kind, a.store.PutSanction(x)); err != nil {
 			return err
 		}
@@ -95,7 +99,9 @@ func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enfor
 	ad.audit(kind, label, reason, d)
 
 	// Other guests who are in already are not thrown out with the one named.
-	targets = slices.DeleteFunc(targets, func(t string) bool { return strings.HasPrefix(t, "guests:") })
+	if kind == ban {
+		targets = slices.DeleteFunc(targets, isGuests)
+	}
 	for _, s := range a.allSessions() {
 		who, _ := a.who(s.player.Load())
 		hit := slices.ContainsFunc(a.sanctions.targetsOf(s.visitor, who.account, who.skeleton), func(t string) bool {

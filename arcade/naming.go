@@ -125,17 +125,17 @@ func (s *Session) takeName(p *player, wanted string) error {
 	defer a.mu.Unlock()
 	if err != nil {
 		if skeleton != p.skeleton {
-			forget(a.names, skeleton, p)
+			unlist(a.names, skeleton, p)
 		}
 		return err
 	}
 	if skeleton != p.skeleton {
-		forget(a.names, p.skeleton, p)
+		unlist(a.names, p.skeleton, p)
 	}
 	p.identity, p.named = next, true
 	if p.account != 0 {
-		forget(a.newcomers, p.key, p)
-		a.accounts[p.account], p.key = p, ""
+		// It stays a newcomer too, for a window that looked its key up a moment ago.
+		a.accounts[p.account] = p
 	}
 	p.showMe()
 	a.lobby.touch()
@@ -171,6 +171,9 @@ func (s *Session) storeName(p *player, wanted, skeleton string) (identity, error
 
 func (s *Session) register(wanted, skeleton string) (store.Account, error) {
 	a, refund := s.a, func() {}
+	if _, muted := s.sanctioned(mute, 0, skeleton); muted { // An account would shed a guest's mute.
+		return store.Account{}, errors.New("guests from your address are muted")
+	}
 	if !s.visitor.Trusted {
 		var ok bool
 		if refund, ok = a.newAccounts.take(s.visitor.Addr); !ok {
@@ -178,7 +181,10 @@ func (s *Session) register(wanted, skeleton string) (store.Account, error) {
 		}
 	}
 	account, err := a.store.CreateAccount(wanted, skeleton, s.visitor.Key)
-	if err != nil {
+	if errors.Is(err, store.ErrKeyInUse) {
+		refund()
+		return account, errors.New("your key got an account in another window just now (connect again to use it)")
+	} else if err != nil {
 		refund()
 		return account, a.saved("create account", err)
 	}

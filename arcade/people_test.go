@@ -261,3 +261,33 @@ func TestMuteKickCloseAnnounce(t *testing.T) {
 		v.ended(cy, "kicked you out: enough.")
 	})
 }
+
+func TestLinkSparesAnAccountThatHasBeenInAWorld(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		builder := v.player("builder")
+		v.ok(builder.Play("notebook", nil))
+		v.ok(builder.Leave())
+		code, err := v.player("ada").LinkCode()
+		v.ok(err)
+		v.refused(builder.Link(code), "belongs to builder")
+	})
+}
+
+func TestChatLimitOutlivesAConnection(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		who := visitor("ada", "")
+		who.Brief = true
+		for range 8 {
+			v.ok(v.enter(who).Say("hello"))
+		}
+		v.refused(v.enter(who).Say("hello"), "too fast")
+	})
+}
+
+func TestMutedGuestCannotRegisterOutOfIt(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.named(from("198.51.100.7", visitor("troll", "")))
+		v.ok(v.admin().Mute("troll", time.Hour, ""))
+		v.refused(v.named(from("198.51.100.7", visitor("troll", "new key"))).Say("hi"), "muted")
+	})
+}

@@ -18,11 +18,12 @@ import (
 type player struct {
 	acting     sync.Mutex
 	chat       *rate.Limiter
+	news       *rate.Limiter
 	worldMoves *rate.Limiter
 
 	// Arcade.mu guards the rest. Changes to identity also hold acting.
 	identity
-	key        string // That of a newcomer, until it has an account.
+	key        string // Its entry in Arcade.newcomers, if any.
 	named      bool
 	settings   store.Settings
 	sessions   []*Session
@@ -59,6 +60,7 @@ func (a *Arcade) playerFor(account store.Account, key, suggestion string) *playe
 	}
 	p := &player{
 		chat:       rate.NewLimiter(rate.Every(chatEvery), chatBurst),
+		news:       rate.NewLimiter(rate.Every(newsEvery), newsBurst),
 		worldMoves: rate.NewLimiter(rate.Every(worldMoveEvery), worldMoveBurst),
 	}
 	if account.ID != 0 {
@@ -84,24 +86,49 @@ func (a *Arcade) attach(s *Session, p *player) {
 		windows[0].end(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxWindows)))
 	}
 	p.showMe()
-	if !s.visitor.Brief {
-		a.lobby.touch()
+	if s.visitor.Brief {
+		return
 	}
+	a.lobby.touch()
+	if l, ok := a.missed[p.account]; ok {
+		delete(a.missed, p.account)
+		s.tell(l)
+	}
+}
+
+// leaveWord keeps a notice for an account's next visit.
+func (a *Arcade) leaveWord(account int64, text string) {
+	const kept = 10_000
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if len(a.missed) == kept {
+		clear(a.missed)
+	}
+	a.missed[account] = a.line(News, text)
+}
+
+// spareWindow returns p's newest window that is open on the lobby, if any.
+func (a *Arcade) spareWindow(p *player) *Session {
+	for _, s := range slices.Backward(a.windowsOf(p)) {
+		if !s.visitor.Brief && s.ctx.Err() == nil && s.inRoom() == nil {
+			return s
+		}
+	}
+	return nil
 }
 
 // release forgets p if nothing holds it any longer. a.mu must be held.
 func (a *Arcade) release(p *player) {
-	a.lobby.touch()
 	if len(p.sessions) > 0 || p.seat != nil {
 		return
 	}
-	forget(a.accounts, p.account, p)
-	forget(a.newcomers, p.key, p)
-	forget(a.names, p.skeleton, p)
+	unlist(a.accounts, p.account, p)
+	unlist(a.newcomers, p.key, p)
+	unlist(a.names, p.skeleton, p)
 }
 
-// forget deletes an entry if it is still p's.
-func forget[K comparable](m map[K]*player, key K, p *player) {
+// unlist deletes an entry if it is still p's.
+func unlist[K comparable](m map[K]*player, key K, p *player) {
 	if m[key] == p {
 		delete(m, key)
 	}
@@ -122,7 +149,7 @@ func (p *player) showMe() {
 		Named:      p.named,
 		Guest:      p.account == 0 && (p.named || p.key == ""),
 		Settings:   Settings{Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell},
-		Challenges: slices.Clone(p.challenges),
+		Challenges: slices.DeleteFunc(slices.Clone(p.challenges), func(c Challenge) bool { return p.ignores(c.fromID) }),
 	}
 	for _, x := range p.settings.Ignored {
 		me.Ignored, me.ignoredIDs = append(me.Ignored, x.Name), append(me.ignoredIDs, x.ID)
@@ -165,14 +192,14 @@ func (a *Arcade) seatOf(p *player) *room {
 	return p.seat
 }
 
-func (a *Arcade) giveSeat(p *player, r *room) {
+func (a *Arcade) assignSeat(p *player, r *room) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	p.seat = r
 }
 
-// takeSeat records that p has no seat in r. It may have one elsewhere by now.
-func (a *Arcade) takeSeat(p *player, r *room) {
+// vacateSeat records that p has no seat in r. It may have one elsewhere by now.
+func (a *Arcade) vacateSeat(p *player, r *room) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if p.seat == r {

@@ -2,9 +2,7 @@ package arcade
 
 import (
 	"context"
-	"fmt"
 	"runtime"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 )
@@ -59,14 +57,4 @@ func inLane(ctx context.Context, lane chan struct{}, budget func() time.Duration
 	ctx, cancel := context.WithTimeout(ctx, budget())
 	defer cancel()
 	thought(ctx)
-}
-
-// guard runs a game's code outside its room, turning a panic into an error.
-func guard(f func() error) (err error) {
-	defer func() {
-		if v := recover(); v != nil {
-			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
-		}
-	}()
-	return f()
 }

@@ -14,6 +14,9 @@ import (
 // cannot know when the server is back, so it is generous.
 const resumeWait = 15 * time.Minute
 
+// errUnreadable marks a fault of the disk, which is no reason to void a match.
+var errUnreadable = errors.New("cannot read its players")
+
 // resumeMatches reopens the rooms of the matches that were cut short. One that
 // cannot go on is void.
 func (a *Arcade) resumeMatches() error {
@@ -24,7 +27,9 @@ func (a *Arcade) resumeMatches() error {
 		return err
 	}
 	for _, live := range lives {
-		if err := guard(func() error { return a.resume(live) }); err != nil {
+		if err := guard(func() error { return a.resume(live) }); errors.Is(err, errUnreadable) {
+			return err
+		} else if err != nil {
 			a.log.Warn("a match cannot resume and is void", "game", live.Game, "room", live.Room, "err", err)
 			a.voidMatch(live.Token)
 		}
@@ -45,7 +50,7 @@ func (a *Arcade) resume(live store.Live) error {
 		return errors.New("its journal runs past its end")
 	}
 	r := a.newRoom(def, live.Replay.Setup.Options)
-	r.name, r.private = live.Room, live.Private
+	r.name, r.private, r.quick = live.Room, live.Private, live.Quick
 	seated, err := a.reseat(live)
 	if err != nil {
 		return err
@@ -66,7 +71,7 @@ func (a *Arcade) resume(live store.Live) error {
 		r.players = append(r.players, p)
 		if p.player != nil {
 			r.members[p.player] = p
-			a.giveSeat(p.player, r)
+			a.assignSeat(p.player, r)
 			r.hold(p, resumeWait)
 			if r.owner == nil || seat == live.Owner {
 				r.owner = p
@@ -92,7 +97,10 @@ func (a *Arcade) reseat(live store.Live) ([]*member, error) {
 		}
 		// Nobody changes their name while they have a seat.
 		account, err := a.store.AccountByName(name.Skeleton(m.Name))
-		if err != nil || account.ID != id {
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return nil, fmt.Errorf("%w: %w", errUnreadable, err)
+		}
+		if account.ID != id {
 			return nil, fmt.Errorf("the player in seat %d has no account any more", seat)
 		}
 		a.mu.Lock()

@@ -31,13 +31,16 @@ func (a *Arcade) Review(ctx context.Context, gameID string, id int64, replay gam
 	if ok {
 		return notes
 	}
+	unhurried := false // A busy pool gives less time, and a second look may do better.
 	a.thinkers.thinkDeeply(ctx, longest, func(ctx context.Context) {
+		deadline, _ := ctx.Deadline()
+		unhurried = time.Until(deadline) > longest/2
 		err = guard(func() error { notes = def.Review(ctx, replay); return nil })
 	})
 	if err != nil {
 		a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
 	}
-	if ctx.Err() == nil {
+	if ctx.Err() == nil && unhurried {
 		if a.reviews.known == nil || len(a.reviews.known) == kept {
 			a.reviews.known = map[int64][]game.Note{}
 		}

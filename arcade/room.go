@@ -43,6 +43,7 @@ type room struct {
 	match    *match
 	result   *Result
 	startsAt time.Time
+	overdue  bool // Whether startsAt has passed.
 	chat     []Line
 
 	shown    *Room
@@ -64,6 +65,8 @@ const (
 	opWatch
 	opLeave
 	opDrop
+	opStandUp
+	opSitDown
 	opAccept
 	opReject
 	opDecline
@@ -173,6 +176,9 @@ func (r *room) run() {
 		}
 		select {
 		case req := <-r.inbox:
+			if r.a.ctx.Err() != nil { // Links drop as the arcade closes, and forfeit nothing.
+				return
+			}
 			r.handle(req)
 		case err := <-r.written:
 			r.wrote(err)
@@ -202,6 +208,8 @@ func (r *room) dispatch(req request) error {
 		return r.watch(req)
 	case opLeave, opDrop:
 		return r.leave(req)
+	case opStandUp, opSitDown:
+		return r.stand(req)
 	case opAccept:
 		return r.accept(req)
 	case opReject:
@@ -274,6 +282,9 @@ func (r *room) nextDeadline() time.Time {
 	if !r.retellAt.IsZero() {
 		consider(r.retellAt)
 	}
+	if m := r.match; m != nil && m.failing && m.commit == nil {
+		consider(m.probeAt)
+	}
 	if t, ok := r.match.wakeTime(); ok {
 		consider(t)
 	}
@@ -312,6 +323,9 @@ func (r *room) finish() {
 	r.a.mu.Unlock()
 	r.a.lobby.touch()
 
+	for _, m := range r.held {
+		r.a.leaveWord(m.account, r.farewell)
+	}
 	for _, m := range slices.Concat(r.players, r.asking) {
 		r.showOut(m, r.farewell)
 	}
@@ -320,21 +334,4 @@ func (r *room) finish() {
 	}
 	r.sendAnswers()
 	close(r.done)
-}
-
-// post adds the arcade's own line to the room's chat.
-func (r *room) post(text string) {
-	r.chat, r.stale = appendLine(r.chat, r.a.line(News, text), chatKept), true
-}
-
-func (r *room) say(req request) error {
-	if r.plan.Speech != "" {
-		if r.audience.has(req.session) {
-			return errors.New("watchers cannot be heard here: join " + r.name + " to talk")
-		}
-		req.text = r.plan.Speech + " " + req.text
-		return r.do(req)
-	}
-	r.chat, r.stale = appendLine(r.chat, r.a.said(req.who, req.text), chatKept), true
-	return nil
 }

@@ -328,7 +328,7 @@ func TestPrivateRoomsAreHidden(t *testing.T) {
 func TestRoomsAreLimited(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.guest("ada"), v.guest("bo")
-		v.ok(ada.Create("snake", "den", nil, false))
+		v.ok(ada.Create("snake", "den", game.Options{"players": "2"}, false))
 		v.refused(bo.Play("guess", nil), "all 1 rooms")
 		v.ok(bo.Play("snake", nil))
 	}, func(c *arcade.Config) { c.MaxRooms = 1 })
@@ -359,5 +359,29 @@ func TestChallenge(t *testing.T) {
 		v.ok(bo.Accept(""))
 		v.inPhase(cy, arcade.Playing)
 		v.seated(bo, "cy bo")
+	})
+}
+
+func TestQuickPlayNeverWaitsOnAnOwner(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo, cy := v.guest("ada"), v.guest("bo"), v.guest("cy")
+		v.ok(ada.Create("snake", "den", nil, false))
+		v.ok(bo.Play("snake", nil))
+		v.ok(bo.Wait())
+		v.ok(cy.Play("snake", nil))
+		v.pass(5 * time.Second)
+		v.inPhase(cy, arcade.Playing)
+		v.seated(cy, "bo cy")
+	})
+}
+
+func TestRefusedMoveToAnotherRoomChangesNothing(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, _ := v.duel()
+		cy := v.guest("cy")
+		v.ok(cy.Play("snake", nil))
+		v.refused(cy.Join(ada.Now().Room.Name, nil), "has started")
+		v.pass(5 * time.Second)
+		v.inPhase(cy, arcade.Playing)
 	})
 }

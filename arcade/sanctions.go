@@ -25,6 +25,8 @@ func networkTarget(p netip.Prefix) string { return "net:" + p.Masked().String() 
 // guestsTarget is everyone without an account who comes from addr.
 func guestsTarget(addr netip.Addr) string { return "guests:" + network(addr).String() }
 
+func isGuests(target string) bool { return strings.HasPrefix(target, "guests:") }
+
 // sanctions mirrors the store's, so that checking one never waits for the disk.
 type sanctions struct {
 	mu  sync.RWMutex
@@ -60,6 +62,10 @@ func (ss *sanctions) remove(x store.Sanction) {
 }
 
 func inForce(x store.Sanction) bool { return x.Until.IsZero() || time.Now().Before(x.Until) }
+
+func outlasts(x, y store.Sanction) bool {
+	return x.Until.IsZero() || !y.Until.IsZero() && x.Until.After(y.Until)
+}
 
 // find returns a sanction that is in force against any of the targets.
 func (ss *sanctions) find(kind string, targets []string) (store.Sanction, bool) {
@@ -107,7 +113,12 @@ func (s *Session) sanctioned(kind string, account int64, skeleton string) (store
 }
 
 func (s *Session) checkBan(account int64) error {
-	if x, ok := s.sanctioned(ban, account, name.Skeleton(name.Suggest(s.visitor.User, ""))); ok {
+	// A guest from a trusted address is known by nothing but the name asked for.
+	var skeleton string
+	if v := s.visitor; v.Trusted && v.Key == "" {
+		skeleton = name.Skeleton(name.Suggest(v.User, ""))
+	}
+	if x, ok := s.sanctioned(ban, account, skeleton); ok {
 		return banFarewell(x)
 	}
 	return nil
@@ -131,11 +142,4 @@ func terms(x store.Sanction) (s string) {
 		s = " for " + spell(time.Until(x.Until))
 	}
 	return s + because(x.Reason)
-}
-
-func because(reason string) string {
-	if reason == "" {
-		return ""
-	}
-	return ": " + strings.TrimRight(reason, ".")
 }

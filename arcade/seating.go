@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,6 +27,9 @@ type member struct {
 	best      int // The best score stored for this sitting.
 	heldUntil time.Time
 	again     bool
+	standing  bool // About to move to another room, so no match may start.
+	// Counted for each match.
+	moves, drops int
 }
 
 // people counts the players who are not bots.
@@ -62,7 +66,7 @@ func (r *room) join(req request) error {
 	if m := r.members[req.player]; m != nil {
 		return r.rechoose(m, req)
 	}
-	if err := errors.Join(r.conflict(req.options), r.joinable()); err != nil {
+	if err := cmp.Or(r.conflict(req.options), r.joinable()); err != nil {
 		return err
 	}
 	asks := r.vetted() && r.owner != nil
@@ -85,7 +89,7 @@ func (r *room) join(req request) error {
 
 	r.audience.remove(req.session)
 	r.members[m.player] = m
-	r.a.giveSeat(m.player, r)
+	r.a.assignSeat(m.player, r)
 	m.session.follow(r)
 	if asks {
 		m.role, r.asking, r.stale = RoleAsking, append(r.asking, m), true
@@ -102,6 +106,8 @@ func (r *room) join(req request) error {
 		r.beginWaiting()
 	case m.player == r.invited:
 		r.startsAt = time.Now()
+	case r.phase == Waiting && r.quick && time.Until(r.startsAt) > r.plan.Wait:
+		r.startsAt = time.Now().Add(r.plan.Wait) // The owner's patience is not the newcomer's.
 	}
 	return nil
 }
@@ -129,7 +135,7 @@ func (r *room) personalOptions(m *member, chosen game.Options) (given game.Optio
 		holder := func(value string) int {
 			return slices.IndexFunc(r.players, func(other *member) bool { return other != m && other.Options[o.Name] == value })
 		}
-		free := slices.DeleteFunc(slices.Concat([]string{chosen[o.Name], o.Default}, o.Choices), func(value string) bool {
+		free := slices.DeleteFunc(slices.Concat([]string{chosen[o.Name], m.Options[o.Name], o.Default}, o.Choices), func(value string) bool {
 			return value == "" || holder(value) >= 0
 		})
 		if len(free) == 0 {

@@ -158,8 +158,11 @@ func (s *Session) Close() {
 		}
 		a.release(p)
 		a.mu.Unlock()
+		if !s.visitor.Brief {
+			a.lobby.touch()
+		}
 		for _, c := range unanswered {
-			_ = c.room.call(s.request(opDecline))
+			_ = s.turnDown(c, "left without answering") // It may have been withdrawn.
 		}
 	})
 }
@@ -175,6 +178,14 @@ func (s *Session) act() (p *player, done func()) {
 		}
 		p.acting.Unlock()
 	}
+}
+
+// actingIn returns the room that the session's commands are for.
+func (s *Session) actingIn() *room {
+	if s.visitor.Brief {
+		return s.a.seatOf(s.player.Load())
+	}
+	return s.inRoom()
 }
 
 func (s *Session) inRoom() *room {

@@ -28,29 +28,31 @@ func (r *room) beginWaiting() {
 	if r.quick {
 		r.startsAt = time.Now().Add(r.plan.Wait)
 	}
-	if !r.private && len(r.players) < r.plan.MaxSeats {
-		r.a.report(fmt.Sprintf("%s is waiting to play %s in %s.", r.owner.Name, r.def.Title, r.name))
+	if len(r.players) < r.plan.MaxSeats {
+		r.report(fmt.Sprintf("%s is waiting to play %s in %s.", r.owner.Name, r.def.Title, r.name))
 	}
 }
 
 // startIfDue starts a match when the room is full, its wait is up, or everyone
 // wants a rematch.
 func (r *room) startIfDue(now time.Time) {
-	due := !r.startsAt.IsZero() && !now.Before(r.startsAt)
-	if due {
-		r.startsAt, r.stale = time.Time{}, true
+	if !r.startsAt.IsZero() && !now.Before(r.startsAt) {
+		r.startsAt, r.overdue, r.stale = time.Time{}, true, true
 	}
-	if r.owner == nil || r.phase == Playing || r.a.draining.Load() {
+	if r.owner == nil || r.phase == Playing || r.a.draining.Load() || slices.ContainsFunc(r.players, standing) {
 		return
 	}
+	due := r.overdue
+	r.overdue = false
 	switch {
-	case r.phase == Over && (due || !slices.ContainsFunc(r.players, undecided)):
+	case r.phase == Over && (due && r.people() > 1 || !slices.ContainsFunc(r.players, undecided)):
 		r.rematch()
 	case r.phase == Waiting && (due || len(r.players) == r.plan.MaxSeats && !r.vetted()):
 		r.startWithBots()
 	}
 }
 
+func standing(m *member) bool  { return m.standing }
 func undecided(m *member) bool { return m.player != nil && !m.again }
 
 // startWithBots starts the match, first filling the room with bots if there are
@@ -77,6 +79,8 @@ func (r *room) startNow(req request) error {
 		return r.again(req)
 	case r.a.draining.Load():
 		return errClosing
+	case slices.ContainsFunc(r.players, standing):
+		return errors.New("a player is just leaving: try again")
 	case len(r.players) < r.plan.MinSeats && (!r.quick || r.def.Bot == nil):
 		advice := "invite someone"
 		if r.def.Bot != nil {

@@ -45,9 +45,11 @@ type Settings struct {
 type Challenge struct {
 	From    string
 	Game    string
+	Room    string
 	Options game.Options
 
-	room *room
+	room   *room
+	fromID string
 }
 
 // A Frame is a room as one session sees it. Room is nil in the lobby.

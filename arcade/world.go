@@ -56,7 +56,7 @@ func (r *room) loadWorld() error {
 			return err
 		}
 		w := &world{stored: map[string][]byte{}, unsaved: map[string][]byte{}}
-		w.settle(records)
+		w.markStored(records)
 		r.begin(state, game.Replay{}, nil).world = w
 		return nil
 	})
@@ -73,8 +73,8 @@ func (w *world) collect(state game.State) bool {
 	return len(changes.Records) > 0
 }
 
-// settle notes that records are on the disk.
-func (w *world) settle(records []game.Record) {
+// markStored notes that records are on the disk.
+func (w *world) markStored(records []game.Record) {
 	for _, rec := range records {
 		if rec.Value == nil {
 			delete(w.stored, rec.Key)
@@ -102,7 +102,7 @@ func (r *room) worldWrite() *commit {
 	records := sortedRecords(w.unsaved)
 	return &commit{
 		write:  write{"save the world", func() error { return r.a.store.SaveWorld(r.def.ID, records) }},
-		stored: func() { w.settle(records) },
+		stored: func() { w.markStored(records) },
 		failed: func(batch []move) bool {
 			// Arriving and leaving promise nothing, so they can wait for the disk.
 			undo := anyAct(batch)

@@ -89,9 +89,12 @@ const Watcher Seat = -1
 
 // A Player is whoever occupies a seat.
 type Player struct {
-	// ID outlives changes of name and is never given to anyone else. It is not
-	// for showing. A guest's lasts for one connection.
-	ID    string `json:"id"`
+	// ID tells players apart, and is not for showing. In a DropIn match it
+	// outlives changes of name and is never given to anyone else, though a
+	// guest's lasts for one connection. Elsewhere it means nothing outside the
+	// match.
+	ID string `json:"id"`
+	// Name may differ in a replay, so no rule may depend on it.
 	Name  string `json:"name"`
 	Guest bool   `json:"guest,omitempty"`
 	// Bot is empty for a person.

@@ -47,6 +47,7 @@ type roomState struct {
 	Owner   string       `json:"owner"`
 	Options game.Options `json:"options"`
 	Invite  string       `json:"invite"`
+	Guests  []string     `json:"guests,omitempty"`
 	Bots    []string     `json:"bots,omitempty"`
 	Again   []string     `json:"again,omitempty"`
 	// Away gives the seconds for which each dropped player's seat is still held.
@@ -67,9 +68,10 @@ type left struct {
 type chat struct {
 	Type string `json:"type"`
 	// Room is empty for the lobby, and From for the arcade's own words.
-	Room string `json:"room,omitempty"`
-	From string `json:"from,omitempty"`
-	Text string `json:"text"`
+	Room  string `json:"room,omitempty"`
+	From  string `json:"from,omitempty"`
+	Guest bool   `json:"guest,omitempty"`
+	Text  string `json:"text"`
 }
 
 type challenge struct {
@@ -91,7 +93,7 @@ func (challenge) isMessage() {}
 type told struct {
 	frame                       arcade.Frame
 	notice, lobbyLine, roomLine uint64
-	challengers                 []string
+	challenges                  []string
 }
 
 // catchUp sends whatever in u is news to the client.
@@ -117,20 +119,20 @@ func (c *client) catchUp(u arcade.Update) {
 		c.sendChat(u.Me, "", unseen(u.Lobby.Chat, &t.lobbyLine))
 	}
 
-	var challengers []string
+	var challenges []string
 	for _, ch := range u.Me.Challenges {
-		if !slices.Contains(t.challengers, ch.From) {
+		if !slices.Contains(t.challenges, ch.Room) {
 			c.send(challenge{"challenge", ch.From, ch.Game, ch.Options})
 		}
-		challengers = append(challengers, ch.From)
+		challenges = append(challenges, ch.Room)
 	}
-	t.challengers = challengers
+	t.challenges = challenges
 }
 
 func (c *client) sendChat(me *arcade.Me, room string, lines []arcade.Line) {
 	for _, l := range lines {
 		if me.Hears(l) && l.Kind != arcade.Announcement { // That came as a notice.
-			c.send(chat{"chat", room, l.From, l.Text})
+			c.send(chat{"chat", room, l.From, l.Guest, l.Text})
 		}
 	}
 }
@@ -154,6 +156,9 @@ func describe(f arcade.Frame, address command.Address) roomState {
 	}
 	for _, p := range r.Players {
 		m.Players = append(m.Players, p.Name)
+		if p.Guest {
+			m.Guests = append(m.Guests, p.Name)
+		}
 		if p.Bot {
 			m.Bots = append(m.Bots, p.Name)
 		} else if p.Again {

@@ -48,12 +48,12 @@ func profile(env Env, _ []string) (Result, error) {
 	}
 	account, err := env.Store.AccountByKey(p.Key)
 	if err != nil {
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	p.Keys = account.Keys
 	byGame, err := env.Store.Standings(account.ID)
 	if err != nil {
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	for _, def := range env.Arcade.Games() {
 		for _, row := range byGame[def.ID] {
@@ -103,8 +103,12 @@ func (c LinkCode) Text() string {
 func link(env Env, args []string) (Result, error) {
 	s := env.Session
 	if len(args) > 0 {
+		was, dropped := s.Now().Me, ""
+		if was.Named && !was.Guest {
+			dropped = " The unused name " + was.Name + " is given up."
+		}
 		err := s.Link(optional(args))
-		return done(err, "This device is linked: you are %s here too.", s.Now().Me.Name)
+		return done(err, "This device is linked: you are %s here too.%s", s.Now().Me.Name, dropped)
 	}
 	if err := s.TakeSuggestedName(); err != nil {
 		return nil, err
@@ -118,7 +122,7 @@ func unlink(env Env, args []string) (Result, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errors.New("you have no account, so there is no key to unlink")
 	} else if err != nil {
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	key, err := chooseKey(account.Keys, args[0])
 	if err != nil {

@@ -50,7 +50,7 @@ func sanction(impose func(string, time.Duration, string) error, verb string, arg
 		}
 		var ok bool
 		if d, ok = parseTerm(typed); !ok {
-			return nil, fmt.Errorf("%s is not a length of time: write it like 30m, 12h or 7d", quote(args[1]))
+			return nil, fmt.Errorf("%s is not a length of time: write it like 30m, 12h or 7d", quote(typed))
 		}
 		term, rest = "for "+typed, rest[1:]
 	}
@@ -130,7 +130,7 @@ func (list Sanctions) Text() string {
 	}
 	t := columns{{"KIND", "WHO", "UNTIL (UTC)", "BY", "REASON"}}
 	for _, x := range list {
-		until := "lifted"
+		until := "for ever"
 		if !x.Until.IsZero() {
 			until = x.Until.UTC().Format("2006-01-02 15:04")
 		}

@@ -134,7 +134,8 @@ func TestRecords(t *testing.T) {
 		bo: do resign
 		ada: do 1 => the match is over
 		ada: top connect4 => 1 +ada +1\d\d\d \(provisional\).*"name":"bo","rating":1[234]\d\d,"provisional":true
-		ada: top connect4 solo => \[\]$
+		ada: top connect4 solo => no table called "solo".*it has ratings
+		ada: top snake mode=endless => \[\]$
 		guest: history ADA => 1\. ada, 2\. bo.*"id":1,"game":"connect4".*"ranks":\{"ada":1,"bo":2\}
 		guest: replay #1 => ada +4\n.*bo +resign\nWatch it: ssh -t -p 2222 example.org replay 1
 		ada: do p

@@ -85,7 +85,7 @@ func history(env Env, args []string) (Result, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("there is no player called %s", quote(h.Name))
 	} else if err != nil {
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	for _, m := range stored {
 		h.Matches = append(h.Matches, match(m))

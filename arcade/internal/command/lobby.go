@@ -93,12 +93,14 @@ func (list Rooms) Text() string {
 	}
 	t := columns{{"ROOM", "GAME", "PHASE", "SEATS", "WATCHING", "PLAYERS"}}
 	for _, r := range list {
-		seats := "full"
-		if r.Open {
-			seats = fmt.Sprintf("%d free", r.Seats-r.Seated)
-		}
-		if r.Open && r.Seated == r.Seats { // A bot would give way.
-			seats = "free"
+		var seats string
+		switch free := r.Seats - r.Seated; {
+		case r.Open:
+			seats = fmt.Sprintf("%d free", max(free, 1)) // A bot would give way.
+		case free > 0:
+			seats = "closed"
+		default:
+			seats = "full"
 		}
 		t = append(t, []string{r.Room, r.Game, string(r.Phase), seats, strconv.Itoa(r.Watchers), strings.Join(r.Players, ", ")})
 	}

@@ -46,7 +46,7 @@ func replay(env Env, args []string) (Result, error) {
 	case errors.Is(err, store.ErrReplayExpired):
 		return nil, fmt.Errorf("the replay of match %d is no longer kept; it ended %s", id, match(m).Ranking())
 	case err != nil:
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	def, _, err := findGame(env.Arcade.Games(), []string{m.Game})
 	if err != nil {

@@ -1,9 +1,10 @@
 package command
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -68,7 +69,7 @@ func top(env Env, args []string) (Result, error) {
 	}
 	stored, err := env.Store.Top(def.ID, topLength)
 	if err != nil {
-		return nil, unreadable(err)
+		return nil, env.Arcade.ReadFailed(err)
 	}
 	t := Top{Game: def, Standings: []Standing{}}
 	places := map[string]int{}
@@ -78,11 +79,17 @@ func top(env Env, args []string) (Result, error) {
 		s.Place = places[s.Table]
 		t.Standings = append(t.Standings, s)
 	}
+	if _, listed := places[only]; only != "" && only != Ratings && !listed && !slices.ContainsFunc(rest, isOption) {
+		tables := strings.Join(slices.Sorted(maps.Keys(places)), ", ")
+		return nil, fmt.Errorf("%s has no table called %s with anyone in it: it has %s", def.Title, quote(only), cmp.Or(tables, "none yet"))
+	}
 	if only != "" {
 		t.Standings = slices.DeleteFunc(t.Standings, func(s Standing) bool { return s.Table != only })
 	}
 	return t, nil
 }
+
+func isOption(word string) bool { return strings.Contains(word, "=") }
 
 // chosenTable reads a table's name, or the options of the rooms that feed it.
 func chosenTable(def *game.Def, words []string) (string, error) {
@@ -97,14 +104,6 @@ func chosenTable(def *game.Def, words []string) (string, error) {
 		return scores, nil
 	}
 	return Ratings, nil
-}
-
-// unreadable words a failed read without the host's paths or SQL.
-func unreadable(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return errors.New("there is no such record")
-	}
-	return errors.New("the arcade cannot read its records just now")
 }
 
 // MarshalJSON returns the standings.

@@ -4,6 +4,7 @@ package name
 import (
 	"errors"
 	"fmt"
+	"net/netip"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +26,9 @@ const (
 // Player returns a player's name as it is kept, or says what is wrong with it.
 // Brackets are never allowed, so no one can pass for a bot.
 func Player(typed string) (string, error) {
+	if _, err := netip.ParseAddr(oneWord(typed)); err == nil { // Admins name both.
+		return "", errors.New("a name cannot be an address")
+	}
 	return check(typed, "name", MaxPlayer, inPlayer, "letters, digits, '-', '_' and '.'")
 }
 
@@ -56,8 +60,11 @@ func check(typed, what string, limit int, allowed func(rune) bool, advice string
 			return "", fmt.Errorf("a %s cannot contain %q: use %s", what, r, advice)
 		}
 	}
-	if s[0] == '-' || Skeleton(s) == "" {
-		return "", errors.New("a " + what + " must start with a letter or a digit")
+	if s[0] == '-' {
+		return "", errors.New("a " + what + " cannot start with '-'")
+	}
+	if Skeleton(s) == "" {
+		return "", errors.New("a " + what + " needs a letter or a digit")
 	}
 	return s, nil
 }
@@ -110,7 +117,7 @@ func Skeleton(s string) string {
 		switch {
 		case r == 'i': // A capital I is an l in many fonts.
 			return 'l'
-		case unicode.Is(unicode.Mn, r), strings.ContainsRune("-_. ", r):
+		case '\u0300' <= r && r <= '\u036f', strings.ContainsRune("-_. ", r): // In other scripts, marks are spelling.
 			return -1
 		}
 		return unicode.ToLower(r)

@@ -19,7 +19,8 @@ func TestNamesAsTyped(t *testing.T) {
 		{name.Player, "\x07", "", "empty"},
 		{name.Player, "easy[bot]", "", "'['"},
 		{name.Player, "-oProxyCommand", "", "start with"},
-		{name.Player, "...", "", "start with"},
+		{name.Player, "...", "", "needs a letter"},
+		{name.Player, "10.0.0.1", "", "address"},
 		{name.Player, strings.Repeat("李", 9), "", "at most 16"},
 		{name.Room, "🐍 pit", "🐍-pit", ""},
 		{name.Room, "$(reboot)", "", "'$'"},
@@ -45,7 +46,7 @@ func TestSkeleton(t *testing.T) {
 			}
 		}
 	}
-	for _, pair := range [][2]string{{"ada", "ada2"}, {"bo", "bob"}, {"p1", "p11"}, {"李雷", "李明"}} {
+	for _, pair := range [][2]string{{"ada", "ada2"}, {"bo", "bob"}, {"p1", "p11"}, {"李雷", "李明"}, {"かき", "がき"}, {"कुल", "कल"}} {
 		if name.Skeleton(pair[0]) == name.Skeleton(pair[1]) {
 			t.Errorf("%q and %q are taken for one", pair[0], pair[1])
 		}

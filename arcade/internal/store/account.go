@@ -150,11 +150,18 @@ func (s *Store) SaveSettings(id int64, settings Settings) error {
 	})
 }
 
+// MarkSettled notes that an account has been in a lasting world, where it may
+// own things, so that [Store.LinkKey] never takes it for unused.
+func (s *Store) MarkSettled(id int64) error {
+	return s.exec("mark an account as settled", `UPDATE accounts SET settled = 1 WHERE id = ? AND NOT settled`, id)
+}
+
 // LinkKey adds a key to an account.
 //
 // A second device has usually been given an account of its own on arriving. If
 // that account has no other key, no score and no match, finished or journalled,
-// it is deleted. Otherwise the key is refused with [ErrKeyInUse].
+// and is not settled, it is deleted. Otherwise the key is refused with
+// [ErrKeyInUse].
 func (s *Store) LinkKey(id int64, fingerprint string) error {
 	return s.write("link a key", func(tx *sql.Tx) error {
 		switch owner, err := selectOne[int64](tx, ownerOfKey, fingerprint); {
@@ -174,7 +181,7 @@ func (s *Store) LinkKey(id int64, fingerprint string) error {
 
 func deleteUnused(tx *sql.Tx, id int64) error {
 	err := changeOne(tx, `
-		DELETE FROM accounts WHERE id = ?1
+		DELETE FROM accounts WHERE id = ?1 AND NOT settled
 			AND (SELECT count(*) FROM keys WHERE account = ?1) = 1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE account = ?1)
 			AND NOT EXISTS (SELECT 1 FROM scores WHERE account = ?1)

@@ -93,6 +93,10 @@ type seatRow struct {
 	options    game.Options
 }
 
+// SeatID is the ID of a seat's player in every replay that is read back. A match
+// that will be stored must be played with the same, so that it replays alike.
+func SeatID(seat int) string { return fmt.Sprint("seat-", seat) }
+
 // loadMatch returns a match, and its players as a replay needs them.
 func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	m := Match{ID: id}
@@ -117,7 +121,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	for i, r := range seats {
 		r.Bot = r.level != ""
 		m.Players = append(m.Players, r.MatchPlayer)
-		players[i] = game.Player{ID: fmt.Sprintf("seat-%d", i), Name: r.Name, Guest: r.Guest, Bot: r.level, Options: r.options}
+		players[i] = game.Player{ID: SeatID(i), Name: r.Name, Guest: r.Guest, Bot: r.level, Options: r.options}
 	}
 	return m, players, nil
 }

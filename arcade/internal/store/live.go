@@ -14,9 +14,9 @@ var ErrBadJournal = errors.New("unreadable journal")
 // A Live is the journal of a match in progress: all that is needed to resume it.
 type Live struct {
 	// Token is unique to the match.
-	Token      string
-	Game, Room string
-	Private    bool
+	Token          string
+	Game, Room     string
+	Private, Quick bool
 	// Owner is the seat of the room's owner.
 	Owner int
 	// Accounts is indexed by seat, with 0 for guests and bots.
@@ -34,9 +34,9 @@ func (s *Store) BeginLive(l Live) error {
 			return err
 		}
 		id, err := selectOne[int64](tx, `
-			INSERT INTO lives (token, game, room, private, owner, accounts, version, setup)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			l.Token, l.Game, l.Room, l.Private, l.Owner, asJSON(&l.Accounts), l.Replay.Version, asJSON(&l.Replay.Setup))
+			INSERT INTO lives (token, game, room, private, quick, owner, accounts, version, setup)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			l.Token, l.Game, l.Room, l.Private, l.Quick, l.Owner, asJSON(&l.Accounts), l.Replay.Version, asJSON(&l.Replay.Setup))
 		if err != nil {
 			return err
 		}
@@ -112,8 +112,8 @@ func (s *Store) Lives() ([]Live, error) {
 func loadLive(tx *sql.Tx, token string) (Live, error) {
 	l := Live{Token: token}
 	var id int64
-	err := tx.QueryRow(`SELECT id, game, room, private, owner, accounts, version, setup FROM lives WHERE token = ?`, token).
-		Scan(&id, &l.Game, &l.Room, &l.Private, &l.Owner, asJSON(&l.Accounts), &l.Replay.Version, asJSON(&l.Replay.Setup))
+	err := tx.QueryRow(`SELECT id, game, room, private, quick, owner, accounts, version, setup FROM lives WHERE token = ?`, token).
+		Scan(&id, &l.Game, &l.Room, &l.Private, &l.Quick, &l.Owner, asJSON(&l.Accounts), &l.Replay.Version, asJSON(&l.Replay.Setup))
 	if err != nil {
 		return Live{}, err
 	}

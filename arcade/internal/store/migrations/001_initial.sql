@@ -5,7 +5,8 @@ CREATE TABLE accounts (
     name     TEXT NOT NULL,
     skeleton TEXT NOT NULL UNIQUE,
     settings TEXT NOT NULL DEFAULT '{}', -- JSON
-    created  INTEGER NOT NULL
+    created  INTEGER NOT NULL,
+    settled  INTEGER NOT NULL DEFAULT 0  -- has been in a lasting world
 ) STRICT;
 
 CREATE TABLE keys (
@@ -94,6 +95,7 @@ CREATE TABLE lives (
     game     TEXT NOT NULL,
     room     TEXT NOT NULL,
     private  INTEGER NOT NULL,
+    quick    INTEGER NOT NULL,
     owner    INTEGER NOT NULL,
     accounts TEXT NOT NULL, -- JSON
     version  INTEGER NOT NULL,

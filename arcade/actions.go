@@ -2,19 +2,29 @@ package arcade
 
 import (
 	"errors"
+	"strings"
 
 	"ssharcade/games/game"
 )
 
-var errNoRoom = errors.New("you are not in a room: play, create or join one first")
+var (
+	errNoRoom    = errors.New("you are not in a room: play, create or join one first")
+	errSignedOut = errors.New("you are signed out")
+)
 
 // Do makes a move, in the game's own words. Where the game promises it, the
 // move is stored by the time Do returns nil.
 func (s *Session) Do(move string) error {
-	// Moves in a world can be speech, so a flood of them is slowed.
-	if r := s.inRoom(); r != nil && r.plan.Speech != "" {
-		if err := s.player.Load().worldMoves.Wait(s.ctx); err != nil {
-			return errors.New("you are signed out")
+	// Any move in a world may be heard by others, so a flood of them is slowed.
+	if r := s.actingIn(); r != nil && r.plan.Speech != "" {
+		p := s.player.Load()
+		if verb, _, _ := strings.Cut(move, " "); strings.EqualFold(verb, r.plan.Speech) {
+			if err := s.checkVoice(p); err != nil {
+				return err
+			}
+		}
+		if p.worldMoves.Wait(s.ctx) != nil {
+			return errSignedOut
 		}
 	}
 	return s.ask(opDo, move)
@@ -42,19 +52,19 @@ func (s *Session) AddBot(level game.Level) error { return s.ask(opBot, string(le
 // Again asks for a rematch, or rejoins the back of the game's queue.
 func (s *Session) Again() error {
 	if f := s.Now().Frame; f.Role == RolePlayer && f.Room.Phase == Over && f.Room.Plan.Queue {
-		return s.Play(f.Room.Game, nil)
+		return s.Play(f.Room.Game, f.Room.Options)
+	}
+	if err := s.checkPace(); err != nil {
+		return err
 	}
 	return s.ask(opAgain, "")
 }
 
 // ask sends a request to the room that this window is in.
 func (s *Session) ask(what op, text string) error {
-	p, done := s.act()
+	_, done := s.act()
 	defer done()
-	r := s.inRoom()
-	if s.visitor.Brief {
-		r = s.a.seatOf(p)
-	}
+	r := s.actingIn()
 	if r == nil {
 		return errNoRoom
 	}
