@@ -141,6 +141,7 @@ func (c *conn) release() {
 		s.places--
 	}
 	delete(s.conns, c)
+	<-s.sockets
 }
 
 // stopPending needs Server.mu.

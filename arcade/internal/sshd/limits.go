@@ -14,6 +14,10 @@ const (
 	// minExtras is the least allowance of channels beyond each connection's
 	// first. It is otherwise a quarter of MaxConnections.
 	minExtras = 16
+
+	// Of the process's file descriptors, some are kept for the database and some
+	// for connections without a place.
+	ownFiles, pendingFiles = 64, 128
 )
 
 // limits holds those that tests shorten.
@@ -32,6 +36,7 @@ type limits struct {
 	turns int           // Handshakes that run at once while others queue.
 	turn  time.Duration // Before a slow handshake stops counting as one of them.
 	spare int           // Connections without a place, beyond MaxConnections.
+	files int           // Descriptors of the whole process.
 
 	arrivalEvery time.Duration // Between connections from one network, after a burst.
 	arrivalBurst int
@@ -55,6 +60,7 @@ var defaultLimits = limits{
 	turns: 256,
 	turn:  500 * time.Millisecond,
 	spare: 1024,
+	files: fileLimit(),
 
 	arrivalEvery: 100 * time.Millisecond,
 	arrivalBurst: 128,

@@ -58,6 +58,7 @@ type Server struct {
 	ssh    *ssh.Server
 	counts counts
 
+	sockets   chan struct{} // Holds a token for each open connection.
 	turns     chan struct{} // Holds a token for each handshake whose turn it is.
 	lingering chan struct{} // Holds a token for each refusal that is being read.
 	warned    sync.Map      // From a warning's text to its *rate.Sometimes.
@@ -89,7 +90,14 @@ func newServer(cfg Config, l limits) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	sockets := l.files - min(ownFiles, l.files/2)
+	if fit := sockets - min(pendingFiles, sockets/4); cfg.MaxConnections > fit {
+		cfg.Log.Warn("the limit on open files is too low for max-connections: raise it with ulimit -n or LimitNOFILE",
+			"files", l.files, "max-connections", cfg.MaxConnections, "lowered-to", fit)
+		cfg.MaxConnections = fit
+	}
 	s := &Server{
+		sockets:   make(chan struct{}, sockets),
 		cfg:       cfg,
 		limits:    l,
 		public:    public,
@@ -118,24 +126,36 @@ func (s *Server) Serve(l net.Listener) error {
 	}
 	defer s.work.Done()
 
-	const shortestPause, longestPause = 5 * time.Millisecond, 250 * time.Millisecond
-	pause := shortestPause
 	for {
-		link, err := l.Accept()
-		switch {
-		case err == nil:
-			pause = shortestPause
-			s.accept(link)
-		case s.stopped():
+		// Waiting here leaves descriptors for the database.
+		select {
+		case s.sockets <- struct{}{}:
+		case <-s.stopping:
 			return nil
-		case errors.Is(err, net.ErrClosed):
-			return fmt.Errorf("accepting connections: %w", err)
-		default:
-			// Most likely there is no file descriptor left, which passes.
-			s.warn("cannot accept connections just now", "error", err)
-			time.Sleep(pause)
-			pause = min(2*pause, longestPause)
 		}
+		link, err := s.next(l)
+		if err == nil {
+			s.accept(link)
+			continue
+		}
+		<-s.sockets
+		if s.stopped() {
+			return nil
+		}
+		return fmt.Errorf("accepting connections: %w", err)
+	}
+}
+
+// next waits out any failure to accept, such as a want of file descriptors,
+// unless the listener is closed.
+func (s *Server) next(l net.Listener) (net.Conn, error) {
+	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
+		link, err := l.Accept()
+		if err == nil || errors.Is(err, net.ErrClosed) || s.stopped() {
+			return link, err
+		}
+		s.warn("cannot accept connections just now", "error", err)
+		time.Sleep(pause)
 	}
 }
 

@@ -1,0 +1,8 @@
+//go:build !unix
+
+package sshd
+
+import "math"
+
+// fileLimit returns how many files the process may have open.
+func fileLimit() int { return math.MaxInt32 }

@@ -1,0 +1,210 @@
+package sshd
+
+import (
+	"io"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// throughValve starts a command over a link that the test can stop.
+func (f *fixture) throughValve(line string) (*valve, gossh.Channel) {
+	f.t.Helper()
+	link := &valve{Conn: f.link("")}
+	c, err := handshake(link)
+	check(f.t, err)
+	ch := openChannel(f.t, c)
+	request(f.t, ch, "exec", execRequest{line})
+	return link, ch
+}
+
+func TestADeadPeerIsNoticedAndAQuietOneKept(t *testing.T) {
+	f := start(t, func(s *setup) { s.keepalive, s.dead = 20*time.Millisecond, 400*time.Millisecond })
+	quiet := f.guest("bo").API()
+	link, _ := f.throughValve("api")
+	f.waitSessions(2)
+	link.shut(t)
+	f.waitRefused(reasonDead, 1)
+	f.waitSessions(1)
+	quiet.Must("rooms")
+}
+
+func TestAScriptThatStopsReadingIsCutOff(t *testing.T) {
+	f := start(t, func(s *setup) { s.stall = 100 * time.Millisecond })
+	_, ch := f.throughValve("api")
+	_, err := io.WriteString(ch, strings.Repeat("help\n", 1000))
+	check(t, err)
+	f.waitRefused(reasonStalled, 1)
+	f.waitSessions(0)
+}
+
+func TestEveryWriterIsWatched(t *testing.T) {
+	for name, writer := range map[string]func(*channel) io.Writer{
+		"output": (*channel).stdout,
+		"errors": (*channel).stderr,
+		"frames": func(ch *channel) io.Writer { return &pacer{ch: ch} },
+		"socket": func(ch *channel) io.Writer { return ch.conn },
+	} {
+		t.Run(name, func(t *testing.T) {
+			shut, failed := make(chan struct{}), make(chan struct{})
+			f := start(t, func(s *setup) {
+				s.stall = 50 * time.Millisecond
+				s.handler = func(ch *channel) {
+					defer close(failed)
+					<-shut
+					for w, err := writer(ch), error(nil); err == nil; {
+						_, err = w.Write(make([]byte, 32<<10))
+					}
+				}
+			})
+			link, _ := f.throughValve("")
+			link.shut(t)
+			close(shut)
+			f.waitRefused(reasonStalled, 1)
+			<-failed
+		})
+	}
+}
+
+const frameSize = 200
+
+// startFrames serves a screen that draws a frame for each value sent to it.
+func startFrames(t *testing.T, overdue time.Duration) (*fixture, chan<- struct{}) {
+	ticks := make(chan struct{})
+	return start(t, func(s *setup) {
+		s.overdue = overdue
+		s.handler = func(ch *channel) {
+			w := &pacer{ch: ch, done: ch.life.Done()}
+			for range ticks {
+				_, _ = w.Write(make([]byte, frameSize))
+			}
+		}
+	}), ticks
+}
+
+// framesTaken offers frames until the screen has taken n or holds one back.
+func framesTaken(ticks chan<- struct{}, n int) int {
+	for i := range n {
+		select {
+		case ticks <- struct{}{}:
+		case <-time.After(300 * time.Millisecond):
+			return i
+		}
+	}
+	return n
+}
+
+func TestASlowLinkHoldsFramesBack(t *testing.T) {
+	for name, tt := range map[string]struct {
+		overdue time.Duration
+		want    int
+	}{
+		"once a receipt is overdue": {0, receiptFrames + 1},
+		"and not before":            {time.Hour, receiptFrames + maxAhead/frameSize + 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f, ticks := startFrames(t, tt.overdue)
+			defer close(ticks)
+			link, _ := f.throughValve("")
+			reopen := link.shut(t)
+			if got := framesTaken(ticks, 1000); got != tt.want {
+				t.Errorf("%d frames went into a stopped link, want %d", got, tt.want)
+			}
+			reopen()
+			eventually(t, "frames to flow again", func() bool { return framesTaken(ticks, 1) == 1 })
+		})
+	}
+}
+
+func TestReceiptsAreRare(t *testing.T) {
+	f, ticks := startFrames(t, defaultLimits.overdue)
+	config := &gossh.ClientConfig{Auth: []gossh.AuthMethod{asGuest}, HostKeyCallback: gossh.InsecureIgnoreHostKey()}
+	c, _, requests, err := gossh.NewClientConn(f.link(""), "", config)
+	check(t, err)
+	var asked atomic.Int32
+	go func() {
+		for req := range requests {
+			asked.Add(1)
+			_ = req.Reply(false, nil)
+		}
+	}()
+	ch := openChannel(t, c)
+	request(t, ch, "exec", execRequest{})
+
+	const frames = 1000
+	for range frames {
+		ticks <- struct{}{}
+	}
+	close(ticks)
+	n, err := io.Copy(io.Discard, ch)
+	check(t, err)
+	if receipts := asked.Load(); n != frames*frameSize || receipts == 0 || receipts > frames/30 {
+		t.Errorf("%d bytes and %d receipts for %d frames", n, receipts, frames)
+	}
+}
+
+func TestUnreadInputCannotPileUp(t *testing.T) {
+	f := start(t, func(s *setup) { s.backlog = 64 << 10 })
+	ch := openChannel(t, f.guest("eve"))
+	for range 5000 { // A fraction of the window, but many packets.
+		_, _ = ch.Write([]byte{'x'})
+	}
+	f.waitRefused(reasonFlood, 1)
+}
+
+func TestALongInputThatIsReadIsNoFlood(t *testing.T) {
+	const size = 12 << 20
+	f := start(t, func(s *setup) {
+		s.inputBurst = 2 * size
+		s.handler = func(ch *channel) {
+			for buf := make([]byte, 256<<10); ; time.Sleep(2 * time.Millisecond) {
+				if _, err := ch.Read(buf); err != nil {
+					return
+				}
+			}
+		}
+	})
+	session, err := f.guest("ada").NewSession()
+	check(t, err)
+	session.Stdin = strings.NewReader(strings.Repeat("x", size))
+	check(t, session.Run(""))
+}
+
+func TestInputPastItsRateWaits(t *testing.T) {
+	const burst = 64 << 10
+	f := start(t, func(s *setup) { s.inputRate, s.inputBurst, s.dead = 1, burst, 300*time.Millisecond })
+	ch := openChannel(t, f.guest("eve"))
+	go func() {
+		for err := error(nil); err == nil; {
+			_, err = ch.SendRequest("nonsense", false, make([]byte, 1000))
+		}
+	}()
+	// The server stops reading, so that a client that never pauses seems silent.
+	f.waitRefused(reasonDead, 1)
+}
+
+// An unanswerable request for a channel is one whose refusal is never read.
+type unanswerable struct {
+	gossh.NewChannel
+	closed <-chan struct{}
+}
+
+func (u unanswerable) Reject(gossh.RejectionReason, string) error {
+	<-u.closed
+	return io.EOF
+}
+
+func TestUnreadRefusalsCannotPileUp(t *testing.T) {
+	f := start(t, func(s *setup) {
+		s.handler = func(ch *channel) {
+			for range maxRejecting + 1 {
+				go ch.conn.reject(unanswerable{closed: ch.conn.closed}, reasonForbidden, gossh.Prohibited, "")
+			}
+		}
+	})
+	_, _ = answer(f.guest("eve").Client, "")
+	f.waitRefused(reasonFlood, 1)
+}
