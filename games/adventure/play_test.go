@@ -25,9 +25,11 @@ func TestCommandsAreForgiving(t *testing.T) {
 	}
 	ada.gets("exam notice", "THE MOON")
 	ada.gets("help", "whisper")
-	ada.refused("tkae ball", `did you mean "take"`)
+	ada.refused("dorp ball", `did you mean "drop"`)
 	ada.refused("take bal1", `did you mean "ball"`)
 	ada.refused("xyzzy", `"xyzzy" is not a word`)
+	ada.refused("take ball and go east", "one command at a time")
+	ada.gets("what is the bollard?", "Iron")
 	ada.refused("north", "no way north")
 	ada.refused("", "type a command")
 	ada.refused(strings.Repeat("a", 1001), "at most 1000 bytes")

@@ -110,6 +110,16 @@ func TestQuestCanBePlayedAgain(t *testing.T) {
 	ada.gets("hang moon", victory)
 }
 
+func TestQuestThingsCanBeHandedToAFriend(t *testing.T) {
+	r := newRoom(t)
+	ada, bob := r.join("ada"), r.join("bob")
+	ada.do(script("east, south, pump bellows, home, south, west")...)
+	bob.do("south", "west")
+	ada.do("give bun to bob")
+	ada.carries()
+	bob.gets("feed crab", "You now have the silver spoon")
+}
+
 func TestHintsFollowProgress(t *testing.T) {
 	ada := newRoom(t).join("ada")
 	var hints []string
@@ -126,12 +136,12 @@ func TestHintsFollowProgress(t *testing.T) {
 func TestQuestInOtherWords(t *testing.T) {
 	steps := slices.Concat(fetchMoon, finishAlone[1:])
 	for plain, others := range map[string]string{
-		"talk to pell":          "hello, speak with the clerk, ask about the moon, ask Mr. Pell for the moon, tell pell about moon, talk",
+		"talk to pell":          "hello, speak with the clerk, ask about the moon, ask Mr. Pell for the moon, tell pell about moon, claim the moon, talk",
 		"pump bellows":          "use bellows, work the bellows, squeeze bellows, blow on the fire, please pump the leather bellows",
 		"search crates":         "look in crates, open the crate, lift lid, take sardines, look inside box, get a tin",
-		"give bun to crab":      "feed crab, give crab the bun, offer the currant bun to the crab, use bun on crab, show crab bun, trade bun for spoon",
+		"give bun to crab":      "feed crab, feed bun to crab, give crab the bun, offer the currant bun to the crab, use bun on crab, show crab bun, trade bun for spoon",
 		"search geraniums":      "look under pot, move the pots, lift crooked pot, take key, look behind the flowers",
-		"fill lamp":             "pour oil into lamp, put the sardines in the lamp, use tin on lantern, refill lamp with oil, use oil with lamp",
+		"fill lamp":             "pour oil into lamp, put the sardines in the lamp, use tin on lantern, refill lamp with oil, add oil to lamp, use oil with lamp",
 		"light lamp":            "turn on lamp, switch the lamp on, use lamp, light it",
 		"unlock door":           "open door, use key, use key on door, unlock the tower with the iron key, open up",
 		"give spoon to jackdaw": "trade spoon for stamp, give bird the spoon, put spoon in nest, use spoon on jackdaw",

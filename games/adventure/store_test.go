@@ -58,6 +58,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	file := lived(t).export()
 	for name, r := range map[string]*strings.Replacer{
 		"CRLF":    strings.NewReplacer("\n", "\r\n"),
+		"CR":      strings.NewReplacer("\n", "\r"),
 		"BOM":     strings.NewReplacer("adventure 1", "\ufeffadventure 1"),
 		"case":    strings.NewReplacer("adventure 1", "Adventure 1", "\nplace ", "\nPLACE ", "  name:", "  Name:", "exit north: secret", "EXIT North: Secret"),
 		"spacing": strings.NewReplacer("\n  ", " \n\n\t", "name: ", "name  :   "),

@@ -58,6 +58,7 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 		"take":    {ruled, (*turn).take, nil},
 		"pick":    {ruled, (*turn).take, []string{"take"}},
 		"give":    {ruled, (*turn).give, nil},
+		"feed":    {ruled, (*turn).give, []string{"give"}},
 		"put":     {ruled, (*turn).put, []string{"use", anyVerb}},
 		"use":     {ruled, (*turn).use, []string{anyVerb}},
 		"open":    {ruled, (*turn).open, []string{"unlock"}},

@@ -59,7 +59,7 @@ func (t *turn) help() error {
 }
 
 func (t *turn) quit() error {
-	return errors.New("press Esc to go back to the arcade: with a key, you will find yourself here when you return")
+	return errors.New("press Esc to go back to the arcade: with a key, your place and things are always saved")
 }
 
 // lesson returns the tutorial's next step, going by what the player has built,
@@ -107,9 +107,9 @@ func (t *turn) tutorial() error {
 // coach follows a new builder's work with the next step of the tutorial.
 func (t *turn) coach() {
 	next := t.lesson()
-	switch {
-	case next == t.v.lesson:
-	case next == "":
+	switch next {
+	case t.v.lesson:
+	case "":
 		t.note(graduation)
 	default:
 		t.note("%s", next)

@@ -68,6 +68,10 @@ func (t *turn) examine() error {
 		t.reply("A closer look tells you nothing new.")
 		return nil
 	}
+	if direction, ok := t.Direction(); ok && len(t.Nouns) > 0 && len(t.find(t.Nouns[0])) == 0 {
+		t.reply("No way leads %s from here.", direction)
+		return nil
+	}
 	n, err := t.object(nil)
 	switch {
 	case err != nil:

@@ -156,7 +156,8 @@ func (t *turn) friend() error {
 	case len(friends) >= world.MaxFriends:
 		return fmt.Errorf("you may name at most %d friends", world.MaxFriends)
 	}
-	t.v.Friends = append(friends, p.ID)
+	friends = append(friends, p.ID)
+	t.v.Friends = friends
 	t.w.Touch(t.v.Player)
 	t.note(`%s may now change and destroy your works. "unfriend %[1]s" ends that.`, p.Name)
 	return nil

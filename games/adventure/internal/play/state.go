@@ -125,7 +125,7 @@ func (s *State) join(seat game.Seat, who *game.Player) error {
 	s.online = append(s.online, v)
 
 	if newcomer {
-		s.tell(v, Note, `Type what you want to do, such as "look", "go east" or "read notice". "help" lists more, and "hint" helps if you are stuck.`)
+		s.tell(v, Note, `Type what you want to do, such as "look", a direction, or "examine" and any noun. "help" lists more, and "hint" helps if you are stuck.`)
 	} else {
 		s.tell(v, Note, "Welcome back, "+name+".")
 	}

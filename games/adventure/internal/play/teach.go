@@ -116,7 +116,7 @@ func (t *turn) listRules() error {
 		t.note("%s is %s, and has no rules.", capital(the(o)), t.credit(o))
 		return nil
 	}
-	t.note("%s is %s. Its rules:", capital(the(o)), t.credit(o))
+	t.note("%s is %s, and has these rules:", capital(the(o)), t.credit(o))
 	for i, r := range o.Rules {
 		t.tell(t.v, List, fmt.Sprintf("%d. %s", i+1, r))
 	}

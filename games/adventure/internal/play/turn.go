@@ -88,12 +88,39 @@ func (t *turn) run() error {
 			return err
 		}
 	case ruled, idle:
-		t.regroup()
+		if t.isChain() {
+			return errors.New("give one command at a time")
+		}
+		if t.regroup(); t.isGift() {
+			break
+		}
 		if done, err := t.react(append([]string{t.Verb}, c.like...)...); done || err != nil {
 			return err
 		}
 	}
 	return c.run(t)
+}
+
+// isChain reports whether a second command follows, as in "take key and go east".
+func (t *turn) isChain() bool {
+	for _, joint := range []string{" and ", " then "} {
+		if _, rest, ok := strings.Cut(strings.ToLower(t.Rest), joint); ok {
+			next := phrase.Parse(strings.TrimPrefix(rest, "then "))
+			if _, known := commands[next.Verb]; known && (next.Verb == "go" || len(t.find(phrase.Words(rest))) == 0) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isGift reports whether the command hands something to another player, which no
+// rule may intercept.
+func (t *turn) isGift() bool {
+	return t.Verb == "give" && len(t.Nouns) > 1 && slices.ContainsFunc(t.Nouns, func(words phrase.Noun) bool {
+		found := t.find(words)
+		return len(found) == 1 && found[0].who != nil
+	})
 }
 
 // completeVerb turns a unique prefix into its verb, or explains that the verb
@@ -149,7 +176,7 @@ func nearest(word string, known []string) string {
 	}
 	// Among so many short words, two slips would turn a spoon into a pool.
 	near := text.Nearest(word, known)
-	if len(letters) <= 5 && levenshtein.ComputeDistance(word, near) > 1 {
+	if levenshtein.ComputeDistance(word, near) > 1+len(letters)/7 {
 		return ""
 	}
 	return near

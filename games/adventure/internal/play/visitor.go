@@ -92,12 +92,13 @@ func (s *State) announce(place world.ID, line string) {
 // authored marks a builder's text if it could be read as a player's own words.
 func (s *State) authored(line string) string {
 	first, rest := phrase.Cut(strings.TrimLeft(line, `"'>*[(<» `))
-	second, _ := phrase.Cut(rest)
 	name := phrase.Fold(first)
 	if name == "you" || slices.Contains(articles, name) {
 		return line // Or a player so named would mark half the world.
 	}
-	if s.byName[name] != nil || s.byName[strings.ToLower(first)] != nil || slices.Contains([]string{"says", "whispers"}, phrase.Fold(second)) {
+	online := s.byName[name] != nil || s.byName[strings.ToLower(first)] != nil
+	speaks := strings.HasPrefix(rest, `says, "`) || strings.HasPrefix(rest, "whispers to you")
+	if online || speaks {
 		return "(story) " + line
 	}
 	return line

@@ -38,7 +38,7 @@ var faults = map[string]string{
 	"":                                  `line 1: a world file starts with "adventure 1"`,
 	"# Mine.\nadventure 2":              "line 2: the file is in format 2",
 	"adventure 1\nplace a\nname: Green": `line 1: "start: LABEL" must follow`,
-	"adventure 1\rstart: a\r":           "line 1: lines end in a bare carriage return",
+	"adventure 1\rstart: a\r\nx\x00":    "line 3: it holds a NUL byte",
 	"| more":                            "line 1: \"|\" continues a line",
 	head + "text: caf\xe9":              "line 5: this is not UTF-8",
 	head + "colour: red":                `line 5: "colour" is not one of`,

@@ -4,6 +4,7 @@ package worldfile
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -49,15 +50,16 @@ var blockKinds = []string{"place", "thing", "character", "player"}
 func scan(r io.Reader) ([]line, error) {
 	s := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	s.Buffer(nil, maxLine)
+	s.Split(scanLines)
 	var lines []line
 	at := line{}
 	for s.Scan() {
 		at.number++
-		if !utf8.Valid(s.Bytes()) || strings.ContainsRune(s.Text(), 0) {
+		if !utf8.Valid(s.Bytes()) {
 			return nil, at.errorf("this is not UTF-8 text: save the file as UTF-8")
 		}
-		if strings.ContainsRune(strings.TrimRight(s.Text(), "\r"), '\r') {
-			return nil, at.errorf("lines end in a bare carriage return: save the file with LF or CRLF line ends")
+		if strings.ContainsRune(s.Text(), 0) {
+			return nil, at.errorf("it holds a NUL byte: save the file as plain UTF-8 text")
 		}
 		at.text = text.Clean(s.Text())
 		more, continued := strings.CutPrefix(at.text, "|")
@@ -81,6 +83,14 @@ func scan(r io.Reader) ([]line, error) {
 		return nil, at.errorf("%w", err)
 	}
 	return lines, nil
+}
+
+// scanLines is [bufio.ScanLines], except that a lone CR ends a line too.
+func scanLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && data[i] == '\r' && i+1 < len(data) && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 // group checks the format's version and sorts lines into blocks. The first
