@@ -61,7 +61,7 @@ func (a *app) View() tea.View { return tea.View{} }
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case arcade.Update:
-		a.refresh() // The message may be older than what a command has shown.
+		a.hearNews() // The message may be older than what a command has shown.
 	case tea.KeyPressMsg:
 		a.input(widget.Press(msg))
 	case tea.PasteMsg:
@@ -79,7 +79,8 @@ func (a *app) takeCmd() (cmd tea.Cmd) {
 
 func (a *app) input(in widget.Input) {
 	a.env.Session.Touch()
-	if a.prompt == nil && a.guard.swallows(in.Key) {
+	a.hearNews() // The key may have crossed with the end of a match.
+	if a.guard.swallows(in.Key) && a.prompt == nil {
 		return
 	}
 	a.footer.acknowledge(a.inPlay())
@@ -128,86 +129,6 @@ func (a *app) close(p page) {
 }
 
 func (a *app) closeAll() { a.stack = slices.Delete(a.stack, 1, len(a.stack)) }
-
-// inPlay reports whether the player has a seat in a running match.
-func (a *app) inPlay() bool {
-	return a.now.Role == arcade.RolePlayer && a.now.Room.Phase == arcade.Playing
-}
-
-// refresh takes the arcade's newest state, and follows the player wherever it
-// has moved them.
-func (a *app) refresh() {
-	was, wasInPlay := a.now, a.inPlay()
-	a.now = a.env.Session.Now()
-	a.footer.collect(a.now.Notices)
-	if was.Me != nil && was.Me.Named == a.now.Me.Named && was.Room == a.now.Room && (was.View == nil) == (a.now.View == nil) {
-		a.ringFor(was)
-		return
-	}
-
-	newMatch := a.settle()
-	interrupted := len(a.stack) > 1
-	switch {
-	case newMatch && a.inPlay():
-		a.closeAll()
-		a.guard.raise(startGuard, interrupted)
-		a.picture.Bell = a.now.Me.Settings.Bell
-	case roomName(was.Room) != roomName(a.now.Room):
-		a.closeAll()
-		a.guard = keyGuard{}
-	case wasInPlay && !a.inPlay():
-		a.closeAll()
-		a.guard.raise(endGuard, interrupted || a.now.Room.Plan.RealTime)
-	}
-	a.ringFor(was)
-}
-
-func (a *app) ringFor(was arcade.Update) {
-	if a.now.YourTurn && !was.YourTurn && a.now.Me.Settings.Bell {
-		a.picture.Bell = true
-	}
-}
-
-func roomName(r *arcade.Room) string {
-	if r == nil {
-		return ""
-	}
-	return r.Name
-}
-
-// settle puts the right page at the bottom of the stack, and reports whether it
-// is of a match that was not on show before.
-func (a *app) settle() (newMatch bool) {
-	r := a.now.Room
-	if r != nil && a.now.View != nil && r.Match != 0 {
-		if a.match != nil && a.match.number == r.Match {
-			return false
-		}
-		a.leaveMatch()
-		a.match = newMatchPage(a)
-		a.stack[0] = a.match
-		return true
-	}
-	a.leaveMatch()
-	switch waiting, _ := a.stack[0].(*roomPage); {
-	case r == nil && a.now.Me.Named:
-		a.stack[0] = a.lobby
-	case r == nil:
-		a.stack[0] = newWelcomePage(a)
-	case waiting == nil || waiting.room.Name != r.Name:
-		a.stack[0] = newRoomPage(a)
-	default:
-		waiting.update(a)
-	}
-	return false
-}
-
-func (a *app) leaveMatch() {
-	if a.match != nil {
-		a.boards.close(a.match.number)
-		a.match = nil
-	}
-}
 
 // Draw draws the top page, over the one beneath if it is a dialog, and the footer.
 func (a *app) Draw(c *screen.Canvas) wire.Picture {

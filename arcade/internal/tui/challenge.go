@@ -14,7 +14,7 @@ func (a *app) challengeText(c arcade.Challenge) string {
 // challenge never opens a dialog by itself, so it takes no key meant for
 // something else. The lobby has a banner of its own.
 func challengeBanner(a *app) []widget.Line {
-	if len(a.now.Me.Challenges) == 0 || a.inPlay() || a.top() == page(a.lobby) || isDialog(a.top()) {
+	if len(a.now.Me.Challenges) == 0 || a.inPlay() || a.prompt != nil || a.top() == page(a.lobby) || isDialog(a.top()) {
 		return nil
 	}
 	text := " " + a.challengeText(a.now.Me.Challenges[0]) + ": ! to answer "

@@ -81,11 +81,13 @@ func (a *app) lastHeard(lines []arcade.Line) widget.Line {
 	return nil
 }
 
-func (a *app) drawChat(c *screen.Canvas, lines []arcade.Line) {
+// drawLines fills a panel with the latest lines, or with advice if there are none.
+func (a *app) drawLines(c *screen.Canvas, lines []arcade.Line, advice string) {
+	c = widget.Pad(c, 1)
 	w, h := c.Size()
 	rows := a.chatRows(lines, w, h)
 	if len(rows) == 0 {
-		widget.Message(c, noChat, screen.Faint)
+		widget.Message(c, advice, screen.Faint)
 	}
 	for y, row := range rows {
 		row.Draw(c, 0, y)

@@ -25,7 +25,8 @@ const (
 // A footer shows the arcade's notices, the reply to the player's last action,
 // the prompt and the key hints.
 type footer struct {
-	reply widget.Span
+	reply   widget.Span
+	replied time.Time
 	// notices wait their turn, the urgent first. The first has shown since
 	// since, and takes rows rows.
 	notices []arcade.Line
@@ -41,7 +42,7 @@ type footer struct {
 }
 
 func (a *app) reply(text string, style screen.Style) {
-	a.footer.reply = widget.Span{Text: text, Style: style}
+	a.footer.reply, a.footer.replied = widget.Span{Text: text, Style: style}, time.Now()
 }
 
 func (a *app) refuse(err error) { a.reply(err.Error(), screen.Bad) }
@@ -112,6 +113,23 @@ func (f *footer) notice(a *app, w int) []widget.Line {
 	return rows
 }
 
+// replyRows returns the reply. In a match it goes by itself, to give its row
+// back to the chat.
+func (f *footer) replyRows(a *app, w int, tight bool) []widget.Line {
+	if f.reply.Text == "" {
+		return nil
+	}
+	if tight {
+		left := linger - time.Since(f.replied)
+		if left <= 0 {
+			f.reply = widget.Span{}
+			return nil
+		}
+		a.redrawIn(left)
+	}
+	return widget.Wrap(f.reply.Text, f.reply.Style, w)
+}
+
 func (f *footer) draw(a *app, c *screen.Canvas) {
 	w, h := c.Size()
 	// Nothing may cover a match, so there a long notice shows a row at a time
@@ -124,12 +142,7 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 		rows = rows[int(shown/glance)%len(rows):][:1]
 		a.redrawIn(glance - shown%glance)
 	}
-	if f.reply.Text != "" {
-		rows = append(rows, widget.Wrap(f.reply.Text, f.reply.Style, w-2)...)
-	}
-	if len(rows) == 0 && a.prompt == nil {
-		rows = challengeBanner(a)
-	}
+	rows = append(append(challengeBanner(a), rows...), f.replyRows(a, w-2, tight)...)
 
 	used := len(rows)
 	if a.prompt != nil {
@@ -175,6 +188,7 @@ var (
 	hintCommand = screen.Hint{Key: "/", Does: "command"}
 	hintHelp    = screen.Hint{Key: "?", Does: "help"}
 	hintRules   = screen.Hint{Key: "?", Does: "rules"}
+	hintMenu    = screen.Hint{Key: "enter", Does: "menu"}
 	hintBack    = screen.Hint{Key: "esc", Does: "back"}
 	hintLeave   = screen.Hint{Key: "esc", Does: "leave"}
 )

@@ -49,7 +49,7 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 		var column *screen.Canvas
 		if w, _ := row.Size(); w >= roomyWidth-4 {
 			row, _ = widget.CutLeft(row, widget.Styled(" "+ago(m.Ended)+" ", screen.Faint).Right(row, 0))
-			column, row = widget.CutLeft(row, len(fmt.Sprint(matches[0].ID))+3)
+			column, row = widget.CutLeft(row, len(fmt.Sprint(matches[0].ID))+4)
 			column.Text(1, 0, fmt.Sprint("#", m.ID), screen.Faint)
 		}
 		column, row = widget.CutLeft(row, 11)

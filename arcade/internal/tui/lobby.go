@@ -124,7 +124,7 @@ func (p *lobbyPage) hints(a *app) []screen.Hint {
 }
 
 func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
-	const tallest = 48
+	const tallest, feedRows = 48, 6
 	_, h := c.Size()
 	_, body := widget.CutTop(widget.Column(aboveFooter(c), maxColumn), (h-tallest)/2)
 	body, _ = widget.CutTop(body, tallest)
@@ -155,15 +155,24 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	if h >= roomyHeight {
 		p.drawCards(a, take(widget.CardHeight))
 	} else {
-		p.cards.Draw(take(1), a.gameTitles(), widget.Chip(cab.Accent))
+		p.cards.Draw(take(1), a.gameTabs(), widget.Chip(cab.Accent))
 	}
 	widget.Styled(cab.Game.Title+": ", widget.Tint(cab.Accent)).Add(cab.Game.Blurb, screen.Plain).Centre(take(1), 0)
-	space()
+	if h >= 24 {
+		take(1)
+	}
 	p.drawButtons(take(1))
 	space()
+	feed := a.now.Lobby.Feed
+	if _, left := body.Size(); left >= 2*feedRows+2 {
+		lists, _ := widget.CutTop(body, left-feedRows)
+		take(left - feedRows)
+		a.drawLines(widget.Panel(body, "Latest", false), feed, "Results will show here. Play a match to make the news.")
+		body, feed = lists, nil
+	}
 	p.panels.draw(a, body, p.zone == onPanels)
 
-	if feed := a.now.Lobby.Feed; a.now.Me.Guest && !p.advised {
+	if a.now.Me.Guest && !p.advised {
 		c.Centre(h-footerRows, command.GuestAdvice, screen.Faint)
 	} else if len(feed) > 0 {
 		widget.Styled("» ", screen.Accent).Add(feed[len(feed)-1].Text, screen.Plain).Centre(c, h-footerRows)
@@ -215,9 +224,9 @@ func (a *app) crowd(cab *cabinet) widget.Line {
 }
 
 func (p *lobbyPage) drawButtons(row *screen.Canvas) {
-	labels := make([]string, len(lobbyButtons))
+	labels := make([]widget.Item, len(lobbyButtons))
 	for i, b := range lobbyButtons {
-		labels[i] = b.label
+		labels[i] = widget.Item{Label: b.label, Key: b.key}
 	}
 	lit := screen.Plain
 	if p.zone == onButtons {

@@ -219,7 +219,7 @@ func (p *peoplePanel) draw(a *app, c *screen.Canvas, focused bool) {
 	})
 	if len(people) == 1 {
 		_, rest := widget.CutTop(widget.Pad(c, 1), 1)
-		widget.Message(rest, "Just you. Bots will play you.", screen.Faint)
+		widget.Message(rest, "Only you, but the bots are keen.", screen.Faint)
 	}
 }
 
@@ -238,5 +238,5 @@ func (chatPanel) input(a *app, key string) bool {
 }
 
 func (chatPanel) draw(a *app, c *screen.Canvas, _ bool) {
-	a.drawChat(widget.Pad(c, 1), a.now.Lobby.Chat)
+	a.drawLines(c, a.now.Lobby.Chat, noChat)
 }

@@ -44,10 +44,13 @@ func (p *profilePage) fill(a *app) {
 		})
 	}}}
 
-	values := map[string]*string{"colour": &me.Settings.Colour, "ascii": &me.Settings.ASCII, "bell": &me.Settings.Bell}
+	settings := map[string]struct {
+		label string
+		value *string
+	}{"colour": {"Colours", &me.Settings.Colour}, "ascii": {"ASCII only", &me.Settings.ASCII}, "bell": {"Bell", &me.Settings.Bell}}
 	for _, o := range command.Choices.Options {
-		value := values[o.Name]
-		items = append(items, widget.Item{Label: label(o), Help: o.Help, Choices: o.Choices, Value: value, Changed: func() {
+		value := settings[o.Name].value
+		items = append(items, widget.Item{Label: settings[o.Name].label, Help: o.Help, Choices: o.Choices, Value: value, Changed: func() {
 			if err := p.change(a, "set "+o.Name+"="+*value); err != nil {
 				a.refuse(err)
 			}

@@ -133,8 +133,8 @@ func (p *replayPage) hints(*app) []screen.Hint {
 // returns the match time that has passed since the step on show.
 func (p *replayPage) advance(a *app) time.Duration {
 	speed := replaySpeeds[p.speed]
-	if time.Since(p.since) > 2*longestPause*time.Duration(1/replaySpeeds[0]) {
-		p.since = time.Now() // It has been out of sight.
+	if time.Since(p.since) > time.Duration(float64(longestPause)/speed)+time.Second {
+		p.since = time.Now() // It has been behind another page.
 	}
 	for !p.paused && !p.atEnd() {
 		pause, shown := time.Duration(float64(p.pause())/speed), time.Since(p.since)

@@ -158,7 +158,10 @@ func (card *resultCard) input(key string) bool {
 }
 
 func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
-	for _, action := range card.actions {
+	for i, action := range card.actions {
+		if i == len(card.actions)-1 { // The way out goes last, where it always fits.
+			hints = append(hints, hintChat, hintRules)
+		}
 		hints = append(hints, screen.Hint{Key: action.Key, Does: action.Help})
 	}
 	return hints
@@ -174,22 +177,19 @@ func (card *resultCard) draw(a *app, c *screen.Canvas, centre image.Point, bound
 	inside := a.frames.Draw(c.Sub(x, y, w, h), card.title, card.colour)
 
 	inside.Centre(0, card.words, widget.Tint(card.colour))
-	_, rest := widget.CutTop(inside, 2)
-	places, rest := widget.CutTop(rest, h-fixedRows)
+	card.record.Centre(inside, 1)
+	_, rest := widget.CutTop(inside, 2+min(1, len(card.record)))
+	places, _ := widget.CutTop(rest, h-fixedRows)
 	card.drawPlaces(a, widget.Pad(places, 1))
-	card.record.Centre(rest, 0)
-	rest.Centre(1, card.rematch(a), screen.Warning)
+	_, foot := widget.CutTop(inside, h-4)
+	foot.Centre(0, card.rematch(a), screen.Warning)
 
-	labels := make([]string, len(card.actions))
-	for i, action := range card.actions {
-		labels[i] = action.Label
-	}
 	lit := widget.Chip(card.colour)
 	if a.guard.left() > 0 {
 		lit = screen.Plain
 	}
-	_, buttons := widget.CutTop(rest, 2)
-	card.bar.Draw(buttons, labels, lit)
+	_, buttons := widget.CutTop(foot, 1)
+	card.bar.Draw(buttons, card.actions, lit)
 }
 
 func (card *resultCard) drawPlaces(a *app, c *screen.Canvas) {

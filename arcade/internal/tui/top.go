@@ -11,46 +11,81 @@ import (
 
 // A topPage is the leaderboards, one game at a time.
 type topPage struct {
-	top   command.Top
 	games widget.Bar
+	// tables holds the game's tables, each in order of place.
+	tables [][]command.Standing
+	// The cursor is on a row of the table at index table.
+	table int
 	list  widget.List
 }
 
 func newTopPage(a *app, top command.Top) *topPage {
-	return &topPage{top: top, games: widget.Bar{At: slices.Index(a.cabinets, a.cabinet(top.Game.ID))}}
+	p := &topPage{games: widget.Bar{At: slices.Index(a.cabinets, a.cabinet(top.Game.ID))}}
+	for _, s := range top.Standings {
+		if s.Place == 1 {
+			p.tables = append(p.tables, nil)
+		}
+		p.tables[len(p.tables)-1] = append(p.tables[len(p.tables)-1], s)
+	}
+	return p
 }
 
 func (p *topPage) input(a *app, in widget.Input) bool {
-	standings, games := p.top.Standings, p.games
-	switch {
-	case games.Move(in.Key, len(a.cabinets)):
-		result, err := a.ask("top " + a.cabinets[games.At].Game.ID)
-		if err != nil {
+	if games := p.games; games.Move(in.Key, len(a.cabinets)) {
+		if result, err := a.ask("top " + a.cabinets[games.At].Game.ID); err != nil {
 			a.refuse(err)
-			break
+		} else {
+			*p = *newTopPage(a, result.(command.Top))
 		}
-		*p = topPage{top: result.(command.Top), games: games}
-	case in.Key == "enter" && len(standings) > 0:
-		a.run("history " + standings[p.list.At].Name)
+		return true
+	}
+	if len(p.tables) == 0 {
+		return false
+	}
+	switch rows := p.tables[p.table]; {
+	case p.list.Move(in.Key, len(rows)):
+	case in.Key == "enter":
+		a.run("history " + rows[p.list.At].Name)
+	case in.Key == "tab", in.Key == "down" && p.table < len(p.tables)-1:
+		p.table, p.list.At = (p.table+1)%len(p.tables), 0
+	case in.Key == "up" && p.table > 0:
+		p.table--
+		p.list.At = len(p.tables[p.table]) - 1
 	default:
-		return p.list.Move(in.Key, len(standings))
+		return false
 	}
 	return true
 }
 
 func (p *topPage) hints(*app) []screen.Hint {
-	games := screen.Hint{Key: "←→", Does: "game"}
-	if len(p.top.Standings) == 0 {
-		return []screen.Hint{games, hintBack}
+	hints := []screen.Hint{{Key: "←→", Does: "game"}}
+	if len(p.tables) > 1 {
+		hints = append(hints, screen.Hint{Key: "tab", Does: "next table"})
 	}
-	return []screen.Hint{games, {Key: "↑↓", Does: "move"}, {Key: "enter", Does: "their matches"}, hintBack}
+	if len(p.tables) > 0 {
+		hints = append(hints, screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "enter", Does: "their matches"})
+	}
+	return append(hints, hintBack)
 }
 
 func (p *topPage) draw(a *app, c *screen.Canvas) {
-	cab, standings := a.cabinets[p.games.At], p.top.Standings
-	tabs, body := widget.CutTop(a.frame(c, screen.TableWidth, heading("Leaderboard", screen.Yellow)), 1)
-	p.games.Draw(tabs, a.gameTitles(), widget.Chip(cab.Accent))
-	if len(standings) == 0 {
+	cab := a.cabinets[p.games.At]
+	tabs, body := widget.CutTop(a.frame(c, readingWidth, heading("Leaderboard", screen.Yellow)), 1)
+	p.games.Draw(tabs, a.gameTabs(), widget.Chip(cab.Accent))
+	if roomy(c) {
+		var side *screen.Canvas
+		_, body = widget.CutTop(body, 1)
+		side, body = widget.CutLeft(body, widget.CardWidth+3)
+		cab.card.Draw(side, 1, 0, true, widget.Styled("hall of fame", screen.Warning))
+		for i, rows := range p.tables {
+			l := widget.Styled("  "+rows[0].Table, screen.Faint)
+			if i == p.table {
+				l = widget.Styled("▸ "+rows[0].Table, widget.Tint(cab.Accent))
+			}
+			l.Draw(side, 1, widget.CardHeight+1+i)
+		}
+	}
+	if len(p.tables) == 0 {
 		advice := "Nobody is listed yet. Come with an SSH key, play, and be the first."
 		if cab.Game.Archive != nil {
 			advice = cab.Game.Title + " keeps no scores. Press → for another game."
@@ -58,30 +93,33 @@ func (p *topPage) draw(a *app, c *screen.Canvas) {
 		widget.Message(widget.Pad(widget.Panel(body, "", false), 1), advice, screen.Faint)
 		return
 	}
-
-	inside := widget.Panel(body, cab.Game.Title+": "+standings[p.list.At].Table, false)
-	p.list.Draw(inside, len(standings), true, func(row *screen.Canvas, i int) {
-		s := standings[i]
-		if w, _ := row.Size(); w >= roomyWidth-4 {
-			var table *screen.Canvas
-			table, row = widget.CutLeft(row, 22)
-			if s.Place == 1 {
-				widget.Styled(s.Table, widget.Tint(cab.Accent)).Draw(table, 1, 0)
-			}
-		}
-		place := screen.Faint
-		if s.Place <= 3 {
-			place = screen.Warning
-		}
-		append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), place), nameLine(s.Name, false)...).Draw(row, 0, 0)
-		value := widget.Styled(fmt.Sprintf("%5d", s.Score), screen.Strong)
-		if s.Table == command.Ratings {
-			value = widget.Styled(fmt.Sprintf("%5d", s.Rating), screen.Strong)
-			if s.Provisional {
-				value = value.Add(" provisional", screen.Faint)
-			}
-			value = value.Add(fmt.Sprintf("  %d played", s.Played), screen.Faint)
-		}
-		value.Draw(row, 20, 0)
+	rows := p.tables[p.table]
+	p.list.Draw(widget.Panel(body, cab.Game.Title+": "+rows[0].Table, false), len(rows), true, func(row *screen.Canvas, i int) {
+		drawStanding(row, rows[i], rows[0].Score, cab.Accent)
 	})
+}
+
+// drawStanding draws a rating, or a score with a bar that compares it to the best.
+func drawStanding(row *screen.Canvas, s command.Standing, best int, colour screen.Color) {
+	const medals, nameColumns, valueColumns = 3, 20, 7
+	place := screen.Faint
+	if s.Place <= medals {
+		place = screen.Warning
+	}
+	name, row := widget.CutLeft(row, nameColumns)
+	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), place), nameLine(s.Name, false)...).Draw(name, 0, 0)
+	value, row := widget.CutLeft(row, valueColumns)
+	if s.Table != command.Ratings {
+		value.Right(0, fmt.Sprint(s.Score, " "), screen.Strong)
+		widget.Meter(widget.Pad(row, 1), float64(s.Score)/float64(max(1, best)), colour)
+		return
+	}
+	value.Right(0, fmt.Sprint(s.Rating, " "), screen.Strong)
+	played := fmt.Sprintf("%d played ", s.Played)
+	if s.Provisional {
+		widget.Styled("provisional", screen.Faint).Draw(row, 0, 0)
+	}
+	if w, _ := row.Size(); w > len("provisional "+played) {
+		row.Right(0, played, screen.Faint)
+	}
 }

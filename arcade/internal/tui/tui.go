@@ -82,10 +82,10 @@ func (s *Screens) cabinet(id string) *cabinet {
 	return nil
 }
 
-func (s *Screens) gameTitles() []string {
-	titles := make([]string, len(s.cabinets))
+func (s *Screens) gameTabs() []widget.Item {
+	tabs := make([]widget.Item, len(s.cabinets))
 	for i, c := range s.cabinets {
-		titles[i] = c.Game.Title
+		tabs[i].Label = c.Game.Title
 	}
-	return titles
+	return tabs
 }

@@ -65,22 +65,32 @@ func (d *Document) Text(text string, style screen.Style) {
 	}
 }
 
-// Define adds a term and its meaning. All meanings line up in one column.
+// Define adds a term and its meaning. Those of one section line up.
 func (d *Document) Define(term, meaning string) {
 	d.blocks = append(d.blocks, block{term, Span{Text: meaning}})
 }
 
 // Lines lays the document out in w columns.
 func (d *Document) Lines(w int) []Line {
+	var lines []Line
+	start := 0
+	for i, b := range d.blocks {
+		if b == (block{}) {
+			lines, start = appendSection(lines, d.blocks[start:i], w), i
+		}
+	}
+	return appendSection(lines, d.blocks[start:], w)
+}
+
+func appendSection(lines []Line, blocks []block, w int) []Line {
 	const gap = 2
 	column := gap
-	for _, b := range d.blocks {
-		if width := screen.Width(b.term) + gap; width <= w*2/5 {
+	for _, b := range blocks {
+		if width := screen.Width(b.term) + gap; width <= w/2 {
 			column = max(column, width)
 		}
 	}
-	var lines []Line
-	for _, b := range d.blocks {
+	for _, b := range blocks {
 		if b.term == "" {
 			lines = append(lines, Wrap(b.Text, b.Style, w)...)
 			continue

@@ -1,6 +1,10 @@
 package widget
 
-import "ssharcade/games/screen"
+import (
+	"strings"
+
+	"ssharcade/games/screen"
+)
 
 // A List is a cursor over rows that it does not hold, so its cost follows the
 // rows in sight and not the length of the list. The zero List is ready to use.
@@ -95,13 +99,14 @@ func (b *Bar) Move(key string, n int) bool {
 }
 
 // Draw draws the labels on the first row of c, or as many around the cursor as
-// fit. The one at the cursor is drawn in the style lit.
-func (b *Bar) Draw(c *screen.Canvas, labels []string, lit screen.Style) {
+// fit. The one at the cursor is drawn in the style lit, and in the others an
+// initial that is the item's key stands out.
+func (b *Bar) Draw(c *screen.Canvas, labels []Item, lit screen.Style) {
 	w, _ := c.Size()
 	b.At = min(b.At, len(labels)-1)
-	width := func(labels []string) (sum int) {
-		for _, label := range labels {
-			sum += screen.Width(label) + 2
+	width := func(labels []Item) (sum int) {
+		for _, it := range labels {
+			sum += screen.Width(it.Label) + 2
 		}
 		return sum
 	}
@@ -116,11 +121,14 @@ func (b *Bar) Draw(c *screen.Canvas, labels []string, lit screen.Style) {
 	}
 	x := max(0, (w-width(labels[first:end]))/2)
 	for i := first; i < end; i++ {
-		style := screen.Plain
+		it, start, style := labels[i], x, screen.Plain
 		if i == b.At {
 			style = lit
 		}
-		x = c.Text(x, 0, " "+labels[i]+" ", style)
+		x = c.Text(x, 0, " "+it.Label+" ", style)
+		if style == screen.Plain && it.Key != "" && strings.HasPrefix(it.Label, strings.ToUpper(it.Key)) {
+			c.Text(start+1, 0, it.Label[:len(it.Key)], screen.KeyName)
+		}
 	}
 	More(c, 0, first > 0, end < len(labels))
 }

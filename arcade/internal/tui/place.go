@@ -1,0 +1,107 @@
+package tui
+
+import (
+	"ssharcade/arcade"
+)
+
+// inPlay reports whether the player has a seat in a running match.
+func (a *app) inPlay() bool {
+	return a.now.Role == arcade.RolePlayer && a.now.Room.Phase == arcade.Playing
+}
+
+// owns reports whether the player owns the room that they are in.
+func (a *app) owns() bool {
+	return a.now.Role == arcade.RolePlayer && a.now.Room.Owner == a.now.Me.Name
+}
+
+// hearNews is refresh for changes that the player did not ask for.
+func (a *app) hearNews() {
+	wasInPlay := a.inPlay()
+	if a.refresh(); wasInPlay && a.now.Room == nil && a.guard.busy() {
+		a.guard.raise(endGuard, anyKey) // The room has closed under them.
+	}
+}
+
+// refresh takes the arcade's newest state, and follows the player wherever it
+// has moved them.
+func (a *app) refresh() {
+	was, wasInPlay := a.now, a.inPlay()
+	a.now = a.env.Session.Now()
+	a.footer.collect(a.now.Notices)
+	if a.now.YourTurn && !was.YourTurn {
+		a.ring()
+	}
+	if was.Me != nil && was.Me.Named == a.now.Me.Named && was.Room == a.now.Room && (was.View == nil) == (a.now.View == nil) {
+		return
+	}
+
+	newMatch := a.settle()
+	// Whoever was on another page may be typing anything.
+	interrupted := len(a.stack) > 1 && a.guard.busy()
+	switch {
+	case newMatch && a.inPlay():
+		a.closeAll()
+		a.ring()
+		switch {
+		case a.match.table.Layout(a.scene()).Prompt: // A stray key there only types.
+			a.guard.lower()
+		case interrupted:
+			a.guard.raise(startGuard, anyKey)
+		default:
+			a.guard.raise(startGuard, buttonKey)
+		}
+	case roomName(was.Room) != roomName(a.now.Room):
+		a.closeAll()
+		a.guard.lower()
+	case wasInPlay && !a.inPlay():
+		a.closeAll()
+		if interrupted || a.now.Room.Plan.RealTime && a.guard.busy() {
+			a.guard.raise(endGuard, anyKey)
+		} else {
+			a.guard.raise(endGuard, menuKey)
+		}
+	}
+}
+
+func (a *app) ring() { a.picture.Bell = a.now.Me.Settings.Bell }
+
+func roomName(r *arcade.Room) string {
+	if r == nil {
+		return ""
+	}
+	return r.Name
+}
+
+// settle puts the right page at the bottom of the stack, and reports whether it
+// is of a match that was not on show before.
+func (a *app) settle() (newMatch bool) {
+	r := a.now.Room
+	if r != nil && a.now.View != nil && r.Match != 0 {
+		if a.match != nil && a.match.number == r.Match {
+			return false
+		}
+		a.leaveMatch()
+		a.match = newMatchPage(a)
+		a.stack[0] = a.match
+		return true
+	}
+	a.leaveMatch()
+	switch waiting, _ := a.stack[0].(*roomPage); {
+	case r == nil && a.now.Me.Named:
+		a.stack[0] = a.lobby
+	case r == nil:
+		a.stack[0] = newWelcomePage(a)
+	case waiting == nil || waiting.room.Name != r.Name:
+		a.stack[0] = newRoomPage(a)
+	default:
+		waiting.update(a)
+	}
+	return false
+}
+
+func (a *app) leaveMatch() {
+	if a.match != nil {
+		a.boards.close(a.match.number)
+		a.match = nil
+	}
+}
