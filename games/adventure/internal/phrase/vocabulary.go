@@ -5,7 +5,7 @@ import "strings"
 // courtesies may open a command, in this order.
 var courtesies = []string{"please ", "can i ", "i want to ", "i would like to ", "i'd like to ", "let me ", "let's ", "i ", "try to "}
 
-var shorthands = map[string]string{`"`: "say", "'": "say", ":": "emote"}
+var shorthands = map[string]string{`"`: "say", ":": "emote"}
 
 var (
 	fillers      = set("the a an some my your his its their this that these those of please")
