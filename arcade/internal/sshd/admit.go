@@ -88,11 +88,12 @@ func (c *conn) arrive() (why Reason, words string) {
 // authenticated. The key is the fingerprint that it proved, if any.
 func (c *conn) admit(key string) {
 	s := c.s
-	c.endTurn()
+	s.steps.Add(1)
 	admin := key != "" && s.cfg.Admins.Has(key)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	c.endTurn()
 	c.key, c.stage = key, authenticated
 	if most := s.cfg.MaxConnections; most > 0 && s.places >= most && !admin {
 		c.refused(reasonFull)
@@ -128,11 +129,11 @@ func (c *conn) expire() {
 // release gives back all that the connection held.
 func (c *conn) release() {
 	c.Close()
-	c.endTurn()
 	s := c.s
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	c.deadline.Stop()
+	c.endTurn()
 	c.stopPending()
 	if c.network != nil {
 		c.network.open--

@@ -111,6 +111,30 @@ func TestTheClockStopsInTheQueue(t *testing.T) {
 	contains(t, f.guest("ada").Run("rooms --json").Stdout, "[]")
 }
 
+func TestASlowHandshakeKeepsItsTurnOnlyOnABusyMachine(t *testing.T) {
+	f := start(t, func(s *setup) { s.turn = time.Hour })
+	f.link("SSH-2.0-slow\r\n")
+	var slow *conn
+	eventually(t, "the turn to begin", func() bool {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		for slow = range f.conns {
+			return slow.turn != nil
+		}
+		return false
+	})
+
+	for range busySteps / 2 { // A guest's handshake has two stages.
+		f.guest("ada")
+	}
+	if slow.reviewTurn(); len(f.turns) != 1 {
+		t.Error("the turn was lost while others advanced")
+	}
+	if slow.reviewTurn(); len(f.turns) != 0 {
+		t.Error("the turn was kept while nobody advanced")
+	}
+}
+
 // header is what a proxy says of a visitor from the given address.
 func header(from string) string {
 	if strings.Contains(from, ":") {

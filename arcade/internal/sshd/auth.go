@@ -2,8 +2,6 @@ package sshd
 
 import (
 	"net"
-	"sync"
-	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -103,6 +101,7 @@ func (c *conn) screen(key string) bool {
 }
 
 func (c *conn) reach(to stage) {
+	c.s.steps.Add(1)
 	c.s.mu.Lock()
 	defer c.s.mu.Unlock()
 	if c.stage = to; c.excused && to == encrypted {
@@ -117,24 +116,4 @@ func (c *conn) reach(to stage) {
 func (c *conn) mayBePrompting() bool {
 	const hostKeyWrite = 3 // After the version and the list of algorithms.
 	return c.stage == offered || c.stage == exchanging && c.writes.finished() >= hostKeyWrite
-}
-
-// awaitTurn queues a handshake. If a great crowd shook hands all at once, every
-// one of them would run out of time; so the clock stops in the queue. Only a
-// client that has spoken joins it, and a turn is short whatever the client does.
-func (c *conn) awaitTurn() {
-	s := c.s
-	c.deadline.Stop()
-	select {
-	case s.turns <- struct{}{}:
-	case <-c.closed:
-		return
-	}
-	c.deadline.Reset(s.limits.handshake)
-	end := sync.OnceFunc(func() { <-s.turns })
-	timer := time.AfterFunc(s.limits.turn, end)
-	c.endTurn = func() {
-		timer.Stop()
-		end()
-	}
 }

@@ -27,7 +27,6 @@ type conn struct {
 	trusted bool
 	key     string // The fingerprint that was proven, if any.
 	placed  bool   // It holds one of the MaxConnections places.
-	endTurn func()
 	banner  gossh.ServerPreAuthConn
 
 	intake    *rate.Limiter
@@ -37,26 +36,27 @@ type conn struct {
 	rejecting atomic.Int32
 
 	// Server.mu guards these.
-	pending  *list.Element
-	network  *network
-	stage    stage
-	excused  bool        // The deadline was put off for a prompt.
-	deadline *time.Timer // Runs while no session does.
-	peer     gossh.Conn  // Set with the first channel.
-	channels []*channel
-	running  int
-	receipt  chan struct{} // Of the probe in flight, if any.
-	heard    progress
+	pending   *list.Element
+	network   *network
+	stage     stage
+	turn      *time.Timer // Runs while the handshake has its turn.
+	turnSteps int64       // Server.steps when that timer was set.
+	excused   bool        // The deadline was put off for a prompt.
+	deadline  *time.Timer // Runs while no session does.
+	peer      gossh.Conn  // Set with the first channel.
+	channels  []*channel
+	running   int
+	receipt   chan struct{} // Of the probe in flight, if any.
+	heard     progress
 }
 
 func newConn(s *Server, link net.Conn) *conn {
 	return &conn{
-		Conn:    link,
-		s:       s,
-		closed:  make(chan struct{}),
-		in:      link,
-		endTurn: func() {},
-		intake:  rate.NewLimiter(rate.Limit(s.limits.inputRate), s.limits.inputBurst),
+		Conn:   link,
+		s:      s,
+		closed: make(chan struct{}),
+		in:     link,
+		intake: rate.NewLimiter(rate.Limit(s.limits.inputRate), s.limits.inputBurst),
 	}
 }
 

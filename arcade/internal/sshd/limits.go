@@ -11,6 +11,10 @@ const (
 	maxEnv       = 64  // Variables of one session.
 	maxWord      = 256 // Bytes of a user name, a TERM or a variable.
 
+	// busySteps is how many stages handshakes must reach between them during a
+	// turn for the queue to count as moving.
+	busySteps = 8
+
 	// minExtras is the least allowance of channels beyond each connection's
 	// first. It is otherwise a quarter of MaxConnections.
 	minExtras = 16
@@ -34,7 +38,7 @@ type limits struct {
 	sweep     time.Duration // Between looks at every connection.
 
 	turns int           // Handshakes that run at once while others queue.
-	turn  time.Duration // Before a slow handshake stops counting as one of them.
+	turn  time.Duration // Before a slow handshake may stop counting as one of them.
 	spare int           // Connections without a place, beyond MaxConnections.
 	files int           // Descriptors of the whole process.
 
@@ -57,8 +61,8 @@ var defaultLimits = limits{
 	overdue:   600 * time.Millisecond,
 	sweep:     time.Second,
 
-	turns: 256,
-	turn:  500 * time.Millisecond,
+	turns: 128,
+	turn:  250 * time.Millisecond,
 	spare: 1024,
 	files: fileLimit(),
 

@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -60,6 +61,7 @@ type Server struct {
 
 	sockets   chan struct{} // Holds a token for each open connection.
 	turns     chan struct{} // Holds a token for each handshake whose turn it is.
+	steps     atomic.Int64  // Stages that handshakes have reached.
 	lingering chan struct{} // Holds a token for each refusal that is being read.
 	warned    sync.Map      // From a warning's text to its *rate.Sometimes.
 
