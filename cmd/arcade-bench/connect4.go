@@ -54,6 +54,7 @@ func runConnect4(ctx context.Context, b *bench, n int) error {
 		{"key to screen, ms: median / p99", func(p probing) string { return spread(p.times) }},
 		{"keys timed", func(p probing) string { return strconv.Itoa(len(p.times)) }},
 		{cores.label, func(p probing) string { return percent(p.cores()) }},
+		{company.label, func(p probing) string { return company.value(p.measurement) }},
 		{"Snake's ticks delivered", func(p probing) string { return percent(p.Delivered()) }},
 	}, guests, keyed, echoes[0])
 	move, floor := guests.times.Percentile(99), echoes[0].times.Percentile(99)

@@ -13,7 +13,7 @@ import (
 // What the arcade's screens show.
 const (
 	namePrompt = "What shall we call you?"
-	lobbyText  = "Connect 4"
+	lobbyText  = "Hello, "
 )
 
 // burstArrivals is how many handshakes a burst keeps in flight. It is well
@@ -49,7 +49,7 @@ func runIdle(ctx context.Context, b *bench, n int) error {
 		return err
 	}
 	printTable(&b.report, slices.Concat([]figure[measurement]{
-		heading, cores,
+		heading, cores, company,
 		{"bytes to screens", func(m measurement) string { return strconv.FormatInt(m.Payload, 10) }},
 		wireRate,
 	}, memoryFigures), m)
@@ -106,6 +106,7 @@ func runBurst(ctx context.Context, b *bench, n int) error {
 		{"", func(r burst) string { return r.label }},
 		{"all in the lobby after, s", func(r burst) string { return number(r.admission.Seconds()) }},
 		{"server CPU in all, s", func(r burst) string { return number(r.cpuSeconds()) }},
+		{company.label, func(r burst) string { return company.value(r.measurement) }},
 		{"CPU a visitor, ms", func(r burst) string { return number(r.cpuEach()) }},
 		{"key to screen, ms: median / p99", func(r burst) string { return spread(r.answers) }},
 	}

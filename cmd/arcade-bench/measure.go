@@ -20,6 +20,9 @@ type measurement struct {
 	label                string
 	clients, connections int
 	empty, before, after target.Usage
+	// clientCores and otherCores are what the clients, and all other programs,
+	// took of the machine meanwhile.
+	clientCores, otherCores float64
 }
 
 // measure watches a server and the given clients while work runs.
@@ -36,7 +39,7 @@ func (s *stage) measure(label string, clients []*load.Client, work func() error)
 	if _, err = load.Take(clients); err != nil {
 		return m, err
 	}
-	if err = work(); err != nil {
+	if err = m.accompany(work); err != nil {
 		return m, err
 	}
 	if m.after, err = s.Usage(); err != nil {
@@ -46,11 +49,26 @@ func (s *stage) measure(label string, clients []*load.Client, work func() error)
 		return m, err
 	}
 	m.connections = len(s.clients)
+	m.otherCores = max((m.after.Machine-m.before.Machine).Seconds()/m.seconds()-m.cores()-m.clientCores, 0)
 	// Figures from a crowd that has thinned would flatter the server.
 	if _, err = load.Take(s.clients); err != nil {
 		return m, err
 	}
 	return m, finish()
+}
+
+// accompany runs work, and notes what this process takes meanwhile.
+func (m *measurement) accompany(work func() error) error {
+	before, err := target.OwnUsage()
+	if err != nil {
+		return err
+	}
+	if err := work(); err != nil {
+		return err
+	}
+	after, err := target.OwnUsage()
+	m.clientCores = float64(after.CPU-before.CPU) / float64(after.At.Sub(before.At))
+	return err
 }
 
 // observe warms up, and then measures for the usual time.
@@ -119,6 +137,9 @@ func (m measurement) kibEach(bytes int64) float64 {
 var (
 	heading = figure[measurement]{"", func(m measurement) string { return m.label }}
 	cores   = figure[measurement]{"server CPU, share of one core", func(m measurement) string { return percent(m.cores()) }}
+	company = figure[measurement]{"clients / other programs", func(m measurement) string {
+		return fmt.Sprintf("%.0f%% / %.0f%%", 100*m.clientCores, 100*m.otherCores)
+	}}
 
 	cpuPerPlayer = figure[measurement]{"CPU a player, µs/s", func(m measurement) string { return number(m.cpuPerPlayer()) }}
 	keyRate      = figure[measurement]{"keys a player, /s", func(m measurement) string { return number(m.rate(m.Keys)) }}

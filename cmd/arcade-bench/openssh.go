@@ -25,7 +25,7 @@ func runOpenSSH(ctx context.Context, b *bench, n int) error {
 		}
 	}
 	printTable(&b.report, slices.Concat([]figure[measurement]{
-		heading, cpuPerPlayer, keyRate,
+		heading, company, cpuPerPlayer, keyRate,
 		{"packets from a player, /s", func(m measurement) string { return number(m.rate(m.PacketsUp)) }},
 		{"packets to a player, /s", func(m measurement) string { return number(m.rate(m.PacketsDown)) }},
 		wireRate,

@@ -13,7 +13,7 @@ const enoughTicks = 0.99
 
 var playerFigures = slices.Concat(
 	[]figure[measurement]{
-		heading, cores, cpuPerPlayer,
+		heading, cores, company, cpuPerPlayer,
 		{"CPU a frame, µs", func(m measurement) string { return number(m.perFrame(m.cpuSeconds() * 1e6)) }},
 		{"bytes a frame: payload", func(m measurement) string { return number(m.frameSize()) }},
 		{"bytes a frame: with SSH", func(m measurement) string { return number(m.perFrame(float64(m.Wire))) }},

@@ -12,7 +12,7 @@ import (
 )
 
 // usualArrivals is how many visitors connect at once, outside a burst.
-const usualArrivals = 16
+const usualArrivals = 50
 
 // A stage is a fresh server and those who are connected to it.
 type stage struct {

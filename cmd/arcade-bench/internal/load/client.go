@@ -15,7 +15,7 @@ import (
 )
 
 // patience is how long a client waits to connect, or for text to appear.
-const patience = time.Minute
+const patience = 90 * time.Second
 
 // A Client is one visitor.
 type Client struct {

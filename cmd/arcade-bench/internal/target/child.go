@@ -82,7 +82,7 @@ func answer(addr string) {
 		if requests.Decode(&req) != nil {
 			return
 		}
-		usage, err := readUsage()
+		usage, err := OwnUsage()
 		r := reply{Addr: addr, Usage: usage}
 		if err = errors.Join(err, p.obey(req)); err != nil {
 			r.Err = err.Error()

@@ -18,7 +18,7 @@ func Check(connections int) error {
 	if need := uint64(connections) + spare; limit.Cur < need {
 		return fmt.Errorf("%d connections need %d open files and the limit is %d: raise it with ulimit -n, or ask for fewer", connections, need, limit.Cur)
 	}
-	_, _, err := readProcess()
+	_, err := OwnUsage()
 	return err
 }
 
@@ -45,4 +45,17 @@ func readProcess() (cpu time.Duration, resident int64, err error) {
 		return 0, 0, fmt.Errorf("read resident memory: %w", err)
 	}
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), pages * int64(os.Getpagesize()), nil
+}
+
+func readMachine() (busy time.Duration, err error) {
+	const unit = 10 * time.Millisecond
+	var user, nice, system, idle, waiting, irq, softIRQ, stolen int64
+	stat, err := os.ReadFile("/proc/stat")
+	if err == nil {
+		_, err = fmt.Sscanf(string(stat), "cpu %d %d %d %d %d %d %d %d", &user, &nice, &system, &idle, &waiting, &irq, &softIRQ, &stolen)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("read the machine's CPU time: %w", err)
+	}
+	return time.Duration(user+nice+system+irq+softIRQ+stolen) * unit, nil
 }

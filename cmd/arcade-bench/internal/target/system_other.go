@@ -17,3 +17,5 @@ func Check(int) error { return errNotLinux }
 func Processor() string { return runtime.GOARCH }
 
 func readProcess() (cpu time.Duration, resident int64, err error) { return 0, 0, errNotLinux }
+
+func readMachine() (busy time.Duration, err error) { return 0, errNotLinux }

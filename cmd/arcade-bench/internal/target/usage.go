@@ -1,6 +1,7 @@
 package target
 
 import (
+	"errors"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -12,6 +13,8 @@ type Usage struct {
 	At time.Time
 	// CPU is user and system time, of all threads.
 	CPU time.Duration
+	// Machine is the time for which any core has been busy, with any program.
+	Machine time.Duration
 	// Resident is the resident set, in bytes. Headroom is how much more of it
 	// garbage may yet take before the next collection.
 	Resident, Headroom int64
@@ -30,21 +33,23 @@ func (t Tuning) apply() {
 	debug.SetMemoryLimit(t.MemoryLimit)
 }
 
-func readUsage() (Usage, error) {
+// OwnUsage returns what this process has used so far.
+func OwnUsage() (Usage, error) {
 	read := func(name string) int64 {
 		sample := []metrics.Sample{{Name: name}}
 		metrics.Read(sample)
 		return int64(sample[0].Value.Uint64())
 	}
 	held := read("/memory/classes/heap/objects:bytes") + read("/memory/classes/heap/free:bytes")
-	cpu, resident, err := readProcess()
+	cpu, resident, processErr := readProcess()
+	machine, machineErr := readMachine()
 	return Usage{
-		At: time.Now(), CPU: cpu, Resident: resident,
+		At: time.Now(), CPU: cpu, Machine: machine, Resident: resident,
 		Headroom: max(read("/gc/heap/goal:bytes")-held, 0),
 		Tuning: Tuning{
 			Procs:       runtime.GOMAXPROCS(0),
 			GCPercent:   int(read("/gc/gogc:percent")),
 			MemoryLimit: read("/gc/gomemlimit:bytes"),
 		},
-	}, err
+	}, errors.Join(processErr, machineErr)
 }
