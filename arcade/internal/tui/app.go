@@ -24,6 +24,12 @@ type page interface {
 	hints(a *app) []screen.Hint
 }
 
+// A follower is a page that has to run commands to stay up to date.
+type follower interface {
+	// follow is called after each update while the page is on top.
+	follow(a *app)
+}
+
 // An app is one connection's screen.
 type app struct {
 	*Screens
@@ -68,6 +74,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.input(widget.Input{Msg: msg})
 	case reviewed:
 		msg.page.notes, msg.page.reviewing = msg.notes, false
+	}
+	if p, ok := a.top().(follower); ok {
+		p.follow(a)
 	}
 	return a, a.takeCmd()
 }

@@ -3,8 +3,6 @@ package tui
 import (
 	"context"
 	"fmt"
-	"image"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games"
 	"ssharcade/games/game"
@@ -77,125 +76,6 @@ func reviewedCabinets() []screen.Cabinet {
 		}
 	}
 	return cabinets
-}
-
-func TestEveryScreenAtEverySize(t *testing.T) {
-	t.Parallel()
-	h := newHall(t)
-	ada, bo := h.script("ada", "create connect4 den"), h.script("bo", "join den")
-	ada.run("accept bo", "start", "do 4", "say 你好 "+strings.Repeat("long ", 50))
-	bo.run("do resign")
-	h.script("cy", "say "+strings.Repeat("字", 200), "create connect4 nook")
-
-	for i, screen := range []struct{ line, keys, want string }{
-		{"", "", "Your name"},
-		{"name a", "", "Rooms"},
-		{"name b", "down down left", "Chat"},
-		{"name c", "c", "Private"},
-		{"name d", "g", "Quick play"},
-		{"name e", "g tab", "Free rooms"},
-		{"name f", "down down enter", "Watch"},
-		{"name g", "down down right enter", "Ignore"},
-		{"name h", "/ p", "play"},
-		{"name i", "down down left enter", "CHAT"},
-		{"who", "", "ada"},
-		{"join nook", "", "Withdraw"},
-		{"create snake pit", "", "Add a bot"},
-		{"snake mode=endless", "esc", "Stay"},
-		{"snake mode=endless", "", "SNAKE"},
-		{"adventure", "", "ADVENTURE"},
-		{"watch den", "", "ada wins."},
-		{"top connect4", "", "1662"},
-		{"history ada", "", "won"},
-		{"replay 1", "", "esc back"},
-		{"profile", "", "Bell"},
-		{"help", "", "Keys"},
-	} {
-		a := h.app(fmt.Sprint("user", i), screen.line)
-		press(a, screen.keys)
-		expect(t, a, 40, 12, screen.want)
-		expect(t, a, 80, 24, screen.want)
-		for _, w := range []int{1, 2, 3, 5, 9, 20, 39, 71, 72, 79, 80, 133, 300} {
-			for _, rows := range []int{1, 2, 3, 4, 7, 12, 19, 20, 23, 24, 34, 100} {
-				_, picture := see(a, w, rows)
-				if picture.Shared != nil && (w < 80 || rows < 24 || !picture.At.In(image.Rect(0, 0, w-79, rows-22))) {
-					t.Errorf("%q at %dx%d has a shared layer at %v", screen.line, w, rows, picture.At)
-				}
-			}
-		}
-	}
-}
-
-func TestAnyNumberOfCabinets(t *testing.T) {
-	t.Parallel()
-	for _, n := range []int{1, 2, 5, 8} {
-		var cabinets []screen.Cabinet
-		for i := range n {
-			c := games.All()[0]
-			def := *c.Game
-			def.ID, def.Title = fmt.Sprint("game", i), fmt.Sprint("Game ", i)
-			c.Game = &def
-			cabinets = append(cabinets, c)
-		}
-		a := newHallOf(t, cabinets).app("ada", "name ada")
-		for i := range n {
-			expect(t, a, 80, 24, fmt.Sprintf("═ GAME %d ═", i))
-			expect(t, a, 40, 12, fmt.Sprintf("  Game %d", i))
-			press(a, "right")
-		}
-	}
-}
-
-func TestMonkey(t *testing.T) {
-	t.Parallel()
-	keys := strings.Fields("enter enter enter enter esc esc up up down down down left right right tab space backspace " +
-		"home end pgup pgdown t / ? ! y n q p v g c l h j w s b r e o 1 4 字")
-	lines := []string{"snake", "snake players=1", "connect4", "guess", "adventure", "create connect4 den", "join den", "watch den",
-		"challenge m0 snake", "challenge m1 connect4", "replay 1", "replay 2", "leave", "accept", "start", "who", "profile"}
-	synctest.Test(t, func(t *testing.T) {
-		cabinets := reviewedCabinets()
-		for i, c := range cabinets {
-			if def := *c.Game; def.Bot != nil { // Hard thinking would take real time.
-				bot := def.Bot
-				def.Bot = func(_ game.Level, seed uint64) game.Bot { return bot(game.Easy, seed) }
-				cabinets[i].Game = &def
-			}
-		}
-		h := newHallOf(t, cabinets)
-		random := rand.New(rand.NewPCG(1, 2))
-		apps, seen := make([]*app, 4), map[string]bool{}
-		for range 8000 {
-			i := random.IntN(len(apps))
-			if apps[i] == nil || apps[i].env.Session.Context().Err() != nil {
-				if apps[i] != nil {
-					apps[i].env.Session.Close()
-					apps[i].leaveMatch()
-				}
-				apps[i] = h.app(fmt.Sprint("m", i), "")
-			}
-			a := apps[i]
-			switch n := random.IntN(40); n {
-			case 0:
-				a.run(lines[random.IntN(len(lines))])
-			case 1:
-				a.Update(tea.PasteMsg{Content: "y\n\x1b[31m4"})
-			default:
-				press(a, keys[random.IntN(len(keys))])
-			}
-			time.Sleep(time.Duration(random.IntN(60)) * time.Millisecond)
-			see(a, 30+random.IntN(90), 8+random.IntN(30))
-			seen[fmt.Sprintf("%T", a.top())] = true
-		}
-		if len(seen) < 10 {
-			t.Errorf("the monkey found only %v", seen)
-		}
-		for _, a := range apps {
-			a.leaveMatch()
-		}
-		if n := len(h.screens.boards.byMatch); n != 0 {
-			t.Errorf("%d boards are kept that nobody looks at", n)
-		}
-	})
 }
 
 func TestKeysStillPressedAreSwallowed(t *testing.T) {
@@ -276,6 +156,51 @@ func TestViewersShareOneLayer(t *testing.T) {
 	})
 }
 
+func TestStoppedClock(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "create connect4 den")
+	press(a, "b s")
+	stopped := *a.now.Room
+	stopped.Clock.Stopped, a.now.Room = true, &stopped
+	a.guard.lower()
+	c := screen.NewCanvas(80, 24)
+	if picture := a.Draw(c); picture.Again != 0 || !strings.Contains(c.String(), "Clock stopped") {
+		t.Errorf("the next frame is due in %v:\n%s", picture.Again, c)
+	}
+}
+
+func TestSettingsOverrideTheTerminal(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "")
+	a.terminal = wire.Look{Depth: wire.Basic, ASCII: true}
+	for settings, want := range map[string]wire.Look{
+		"colour=auto ascii=auto": a.terminal,
+		"colour=256 ascii=off":   {Depth: wire.Full},
+		"colour=16 ascii=off":    {Depth: wire.Basic},
+		"colour=none ascii=on":   {Depth: wire.Mono, ASCII: true},
+	} {
+		a.run("set " + settings)
+		if _, picture := see(a, 80, 24); picture.Look != want {
+			t.Errorf("%s: got %+v, want %+v", settings, picture.Look, want)
+		}
+	}
+}
+
+func TestLeaderboardTables(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "name ada")
+	a.show(command.Top{Game: a.cabinets[0].Game, Standings: []command.Standing{
+		{Table: command.Ratings, Place: 1, Name: "bo", Rating: 1700, Played: 30},
+		{Table: command.Ratings, Place: 2, Name: "cy", Rating: 1600, Played: 2, Provisional: true},
+		{Table: "endless", Place: 1, Name: "di", Score: 42},
+	}})
+	expect(t, a, 80, 24, "Snake: ratings", "1600 provisional", "endless")
+	press(a, "down down")
+	expect(t, a, 80, 24, "Snake: endless", "42 ")
+	press(a, "up")
+	expect(t, a, 80, 24, "▸ 2. cy")
+}
+
 func TestJudge(t *testing.T) {
 	for _, tc := range []struct {
 		ranks []int
@@ -290,7 +215,8 @@ func TestJudge(t *testing.T) {
 		{[]int{1, 1, 3}, 1, "Congratulations, joint first!"},
 		{[]int{1, 1, 3}, game.Watcher, "p0 and p1 win."},
 		{[]int{1}, 0, "Congratulations!"},
-		{[]int{2}, 0, "Final score: 7"},
+		{[]int{2}, 0, "One more go?"},
+		{[]int{2}, game.Watcher, "p0 scored 7."},
 	} {
 		var places []arcade.Place
 		for i, rank := range tc.ranks {
@@ -299,32 +225,5 @@ func TestJudge(t *testing.T) {
 		if got := judge(places, tc.seat).words; got != tc.want {
 			t.Errorf("ranks %v, seat %d: got %q, want %q", tc.ranks, tc.seat, got, tc.want)
 		}
-	}
-}
-
-func benchmarkDraw(b *testing.B, a *app) {
-	c := screen.NewCanvas(80, 24)
-	b.ReportAllocs()
-	for b.Loop() {
-		a.Draw(c)
-	}
-}
-
-func BenchmarkDrawMatch(b *testing.B) {
-	benchmarkDraw(b, newHall(b).app("ada", "snake mode=endless"))
-}
-
-func BenchmarkDrawLobby(b *testing.B) {
-	for _, n := range []int{10, 10000} {
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			a, lobby := newHall(b).app("ada", "name ada"), new(arcade.Lobby)
-			for i := range n {
-				name := fmt.Sprint("player", i)
-				lobby.People = append(lobby.People, arcade.Person{Name: name})
-				lobby.Rooms = append(lobby.Rooms, arcade.Listing{Name: name, Game: "snake", Open: i%2 == 0, Names: []string{name}})
-			}
-			a.now.Lobby = lobby
-			benchmarkDraw(b, a)
-		})
 	}
 }

@@ -17,8 +17,8 @@ type chrome struct {
 	stage  stage
 	expiry time.Time // When a countdown in it changes, if it has one.
 
-	header, aside, status widget.Line
-	chat                  []widget.Line
+	header, status widget.Strip
+	chat           []widget.Line
 }
 
 func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
@@ -31,36 +31,42 @@ func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
 	}
 	_, h := c.Size()
 	table := p.stage.table
-	column := c.Sub(table.Min.X, 0, table.Dx(), h)
-	ch.header.Draw(column, 0, p.stage.header)
-	ch.aside.Right(column, p.stage.header)
+	ch.header.Draw(c, table.Min.X, p.stage.header)
 	for i, row := range ch.chat {
-		row.Draw(column, 1, table.Max.Y+i)
+		row.Draw(c, table.Min.X+1, table.Max.Y+i)
 	}
-	ch.status.Draw(column, 1, h-footerRows)
+	ch.status.Draw(c, table.Min.X+1, h-footerRows)
 }
 
 func (p *matchPage) newChrome(a *app) chrome {
 	r, w := a.now.Room, p.stage.table.Dx()-1
-	ch := chrome{room: r, me: a.now.Me, stage: p.stage, header: roomHeading(a, p.cab), chat: a.chatRows(r.Chat, w, p.stage.chatRows)}
+	ch := chrome{room: r, me: a.now.Me, stage: p.stage, chat: a.chatRows(r.Chat, w, p.stage.chatRows)}
+	header := roomHeading(a, p.cab)
+	var aside, status widget.Line
 	var alert string
 	if alert, ch.expiry = p.alert(a); alert != "" {
-		ch.aside = widget.Styled(" "+alert+" ", widget.Chip(screen.Yellow))
+		aside = widget.Styled(" "+alert+" ", widget.Chip(screen.Yellow))
 	}
 
 	// One row serves the latest chat, else the outcome, else the invitation.
 	if p.stage.chatRows == 0 {
-		ch.status = a.lastHeard(r.Chat)
+		status = a.lastHeard(r.Chat)
 	}
-	if r.Result != nil && (ch.status == nil || r.Chat[len(r.Chat)-1].At.Before(p.result.shown)) {
-		ch.status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
+	if r.Result != nil && (status == nil || r.Chat[len(r.Chat)-1].At.Before(p.result.shown)) {
+		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
 	}
 	bare := a.env.Address.Invitation(r.Name)
-	if invitation := a.invitation(w); ch.status == nil && len(invitation) == 1 {
-		ch.status = invitation[0]
-	} else if alert == "" && ch.header.Width()+screen.Width(bare) < w {
-		ch.aside = widget.Styled(bare+" ", screen.Faint)
+	if invitation := a.invitation(w); status == nil && len(invitation) == 1 {
+		status = invitation[0]
+	} else if alert == "" && header.Width()+screen.Width(bare) < w {
+		aside = widget.Styled(bare+" ", screen.Faint)
 	}
+
+	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {
+		header.Draw(row, 0, 0)
+		aside.Right(row, 0)
+	})
+	ch.status = widget.NewStrip(w, func(row *screen.Canvas) { status.Draw(row, 0, 0) })
 	return ch
 }
 

@@ -35,10 +35,10 @@ type footer struct {
 	// seen is the last batch of notices collected.
 	seen []arcade.Line
 
-	// hintLine is hints as laid out for hintWidth columns, from column hintLeft.
-	hints               []screen.Hint
-	hintLine            widget.Line
-	hintWidth, hintLeft int
+	// hintRow is hints as laid out for hintWidth columns.
+	hints     []screen.Hint
+	hintRow   widget.Strip
+	hintWidth int
 }
 
 func (a *app) reply(text string, style screen.Style) {
@@ -176,10 +176,9 @@ func (f *footer) drawHints(a *app, c *screen.Canvas) {
 	}
 	if hints := a.top().hints(a); w != f.hintWidth || !slices.Equal(hints, f.hints) {
 		f.hints, f.hintWidth = append(f.hints[:0], hints...), w
-		f.hintLine = widget.Hints(f.hintLine[:0], hints, w)
-		f.hintLeft = max(0, (w-f.hintLine.Width())/2)
+		f.hintRow = widget.NewStrip(w, func(row *screen.Canvas) { widget.Hints(hints, w).Centre(row, 0) })
 	}
-	f.hintLine.Draw(c, f.hintLeft, h-1)
+	f.hintRow.Draw(c, 0, h-1)
 }
 
 // The hints of the keys that work everywhere.

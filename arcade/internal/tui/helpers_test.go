@@ -98,10 +98,7 @@ func (s script) run(lines ...string) {
 }
 
 // A window is a player at an emulated terminal. Its exit status is 1 if Run failed.
-type window struct {
-	*arcadetest.Screen
-	session *arcade.Session
-}
+type window struct{ *arcadetest.Screen }
 
 func (h *hall) visit(user, line string) window { return h.visitAs(user, keyOf(user), line) }
 
@@ -124,7 +121,7 @@ func (h *hall) visitAs(user, key, line string) window {
 		in.Close()
 		out.Close()
 	}()
-	return window{session: env.Session, Screen: arcadetest.NewScreen(h, arcadetest.Terminal{}, arcadetest.Link{
+	return window{arcadetest.NewScreen(h, arcadetest.Terminal{}, arcadetest.Link{
 		Keys: keys, Output: output,
 		Resize: func(w, h int) error { resizes <- image.Pt(w, h); return nil },
 		Wait:   func() int { <-done; return status },

@@ -56,8 +56,16 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 		game.Draw(column, 0, 0)
 		column, row = widget.CutLeft(row, 11)
 		outcome(m, p.history.Name).Draw(column, 0, 0)
-		widget.Styled(m.Ranking(), screen.Plain).Draw(row, 0, 0)
+		widget.Styled(ranking(m), screen.Plain).Draw(row, 0, 0)
 	})
+}
+
+// ranking is the match's own, except that someone alone has no rank.
+func ranking(m command.Match) string {
+	if len(m.Players) == 1 {
+		return m.Players[0].Name + ", solo"
+	}
+	return m.Ranking()
 }
 
 // outcome says how a match went for one of its players.

@@ -160,6 +160,7 @@ func TestProfile(t *testing.T) {
 	ada.press("p", "PROFILE", keyOf("ada"))
 	ada.press(enter, "Your name  ada")
 	ada.press("m"+enter, "─ adam ─")
+	ada.command("set bell=on", "Bell        ‹ on ›")
 	ada.press(down+down+right, "ASCII only  < on >", "- adam -")
 	ada.press(down+down+down+enter, "run this on your other device")
 	_, code, _ := strings.Cut(ada.String(), "example.org link ")

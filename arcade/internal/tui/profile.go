@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
@@ -13,6 +14,7 @@ import (
 // A profilePage is the player's name, keys, settings and standings.
 type profilePage struct {
 	profile command.Profile
+	me      *arcade.Me // As it was when the profile was read.
 	menu    widget.Menu
 }
 
@@ -28,6 +30,12 @@ func (p *profilePage) change(a *app, line string) error {
 	return a.try(line)
 }
 
+func (p *profilePage) follow(a *app) {
+	if p.me != a.now.Me {
+		p.reload(a)
+	}
+}
+
 func (p *profilePage) reload(a *app) {
 	if result, err := a.ask("profile"); err == nil {
 		p.profile = result.(command.Profile)
@@ -37,11 +45,9 @@ func (p *profilePage) reload(a *app) {
 
 func (p *profilePage) fill(a *app) {
 	me := p.profile
+	p.me = a.now.Me
 	items := []widget.Item{{Label: "Change name", Help: "Your ratings and history stay with you.", Do: func() {
-		a.askText("Change name", "", "Your name", me.Name, func(typed string) error {
-			defer p.reload(a)
-			return a.rename(typed)
-		})
+		a.askText("Change name", "", "Your name", me.Name, a.rename)
 	}}}
 
 	settings := map[string]struct {

@@ -67,7 +67,7 @@ func (p *prompt) draw(a *app, row *screen.Canvas) {
 func (p *prompt) advice(a *app, w int) widget.Line {
 	cancel := screen.Hint{Key: "esc", Does: "cancel"}
 	if !p.command {
-		return widget.Hints(nil, []screen.Hint{{Key: "enter", Does: "send"}, cancel}, w)
+		return widget.Hints([]screen.Hint{{Key: "enter", Does: "send"}, cancel}, w)
 	}
 	if words := strings.Fields(p.field.Value()); len(words) > 0 {
 		_, matches := p.completions(a)
@@ -82,7 +82,7 @@ func (p *prompt) advice(a *app, w int) widget.Line {
 			return widget.Styled("tab ", screen.KeyName).Add(strings.Join(matches, "  "), screen.Faint)
 		}
 	}
-	return widget.Hints(nil, []screen.Hint{
+	return widget.Hints([]screen.Hint{
 		{Key: "enter", Does: "run"}, {Key: "tab", Does: "complete"}, {Key: "↑", Does: "last one"},
 		{Key: "/help", Does: "lists them"}, cancel,
 	}, w)

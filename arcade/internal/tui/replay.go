@@ -203,5 +203,5 @@ func (p *replayPage) caption() widget.Line {
 	case len(p.notes) > 0:
 		return widget.Styled("The review has a note at ◆: press n to see it.", screen.Faint)
 	}
-	return widget.Styled(p.match.Ranking(), screen.Faint)
+	return widget.Styled(ranking(p.match), screen.Faint)
 }

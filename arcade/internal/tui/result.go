@@ -75,8 +75,10 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 		return verdict{"★ NEW BEST ★", "Congratulations, a new best!", screen.Green}
 	case solo && won:
 		return verdict{"★ WELL PLAYED ★", "Congratulations!", screen.Green}
+	case solo && played:
+		return verdict{"GAME OVER", "One more go?", screen.Orange}
 	case solo:
-		return verdict{"GAME OVER", fmt.Sprintf("Final score: %d", places[0].Score), screen.Orange}
+		return verdict{"GAME OVER", fmt.Sprintf("%s scored %d.", places[0].Name, places[0].Score), screen.Cyan}
 	case len(winners) == 0:
 		return verdict{"GAME OVER", "Nobody wins.", screen.Orange}
 	case len(winners) == len(places):

@@ -161,11 +161,11 @@ func (p *roomPage) drawPlayers(c *screen.Canvas) {
 	_, h := c.Size()
 	var rows []widget.Line
 	for _, o := range r.Players {
-		mark := widget.Styled("● ", screen.Style{Fg: p.cab.Accent})
+		row := widget.Styled("● ", screen.Style{Fg: p.cab.Accent})
 		if o.Name == r.Owner && !r.Plan.Queue {
-			mark = widget.Styled("★ ", screen.Warning)
+			row = widget.Styled("★ ", screen.Warning)
 		}
-		row := append(mark, nameLine(o.Name, o.Guest)...)
+		row = append(row, nameLine(o.Name, o.Guest)...)
 		for _, option := range p.cab.Game.Options {
 			if value, ok := o.Options[option.Name]; ok {
 				row = row.Add(" "+value, screen.Plain)

@@ -78,8 +78,8 @@ func TestChallenge(t *testing.T) {
 	h.script("cy", "challenge bo snake")
 	h.script("root", "announce after the challenge")
 	bo.WaitFor("after the challenge")
-	bo.press("!t", " Say ")
-	if strings.Contains(bo.String(), "cy") {
+	bo.press("!thi", " Say  hi")
+	if strings.Contains(bo.String(), "challenges you") {
 		t.Errorf("a challenge shows during a match:\n%s", bo)
 	}
 }
@@ -152,7 +152,7 @@ func TestTypingIsNotPlaying(t *testing.T) {
 	}
 	ada.Type("4")
 	ada.WaitGone("Your turn")
-	ada.press("4", "turn")
+	ada.press("4", "not your turn")
 	bo.run("say one", "say two")
 	ada.press("\x1b[5~", "CHAT", "bo: one", "bo: two")
 }

@@ -55,7 +55,10 @@ func fromGloss(c color.Color) screen.Color {
 }
 
 // CardWidth by CardHeight is the size of a Card.
-const CardWidth, CardHeight = screen.ArtWidth + 2, screen.ArtHeight + 3
+const (
+	CardWidth  = screen.ArtWidth + 2
+	CardHeight = screen.ArtHeight + 3
+)
 
 // A Card is the picture of a game's cabinet.
 type Card struct{ idle, lit *screen.Canvas }

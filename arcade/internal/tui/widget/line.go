@@ -105,9 +105,10 @@ func Meter(c *screen.Canvas, fraction float64, colour screen.Color) {
 	c.Sub(0, 0, int(fraction*float64(w)+0.5), 1).Fill('━', screen.Style{Fg: colour})
 }
 
-// Hints appends to l as many hints as fit in w columns. The last one, which is
+// Hints returns as many hints as fit in w columns. The last one, which is
 // the way to help or the way back, is always kept.
-func Hints(l Line, hints []screen.Hint, w int) Line {
+func Hints(hints []screen.Hint, w int) Line {
+	var l Line
 	const gap = "  "
 	width := func(h screen.Hint) int { return screen.Width(h.Key) + 1 + screen.Width(h.Does) }
 	for i, h := range hints {

@@ -1,0 +1,88 @@
+package widget
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"ssharcade/games/screen"
+)
+
+func TestListDrawsOnlyRowsInSight(t *testing.T) {
+	var l List
+	l.Move("end", 10000)
+	c := screen.NewCanvas(12, 3)
+	var drawn []int
+	l.Draw(c, 10000, true, func(_ *screen.Canvas, i int) { drawn = append(drawn, i) })
+	if got := fmt.Sprint(drawn); got != "[9997 9998 9999]" {
+		t.Errorf("drew rows %s", got)
+	}
+	if l.Move("down", 5); l.At != 4 {
+		t.Errorf("the cursor is on row %d of a list that shrank to 5", l.At)
+	}
+}
+
+func TestMenuCursorStaysWithItsLabel(t *testing.T) {
+	var m Menu
+	m.Set(Item{Label: "start"}, Item{Label: "leave"})
+	m.Input(Input{Key: "down"})
+	m.Set(Item{Label: "accept"}, Item{Label: "reject"}, Item{Label: "start"}, Item{Label: "leave"})
+	if got := m.Current().Label; got != "leave" {
+		t.Errorf("the cursor moved to %q", got)
+	}
+}
+
+func TestHintsKeepTheLast(t *testing.T) {
+	hints := []screen.Hint{{Key: "a", Does: "first"}, {Key: "b", Does: "second"}, {Key: "esc", Does: "back"}}
+	c := screen.NewCanvas(20, 1)
+	Hints(hints, 20).Draw(c, 0, 0)
+	if got := c.String(); got != "a first  esc back" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTitleSizes(t *testing.T) {
+	for _, tc := range []struct {
+		name     string
+		w, h     int
+		ascii    bool
+		wantRows int
+		want     string
+	}{
+		{"SSH Arcade", 80, 5, false, 5, "██  ██"},
+		{"SSH Arcade", 80, 3, false, 3, "▄▄"},
+		{"SSH Arcade", 80, 3, true, 3, "SSH Arcade"},
+		{"SSH Arcade", 40, 1, false, 1, "SSH Arcade"},
+		{"The Very Long Name Of An Arcade", 80, 5, false, 3, "The Very Long Name Of An Arcade"},
+		{"Café 街机", 80, 5, false, 3, "Café 街机"},
+	} {
+		c := screen.NewCanvas(tc.w, tc.h)
+		if rows := NewTitle(tc.name).Draw(c, tc.ascii); rows != tc.wantRows || !strings.Contains(c.String(), tc.want) {
+			t.Errorf("%+v took %d rows:\n%s", tc, rows, c)
+		}
+	}
+}
+
+func TestFontIsRectangular(t *testing.T) {
+	for r, g := range font {
+		for _, row := range g {
+			if len(row) != len(g[0]) || strings.Trim(row, "# ") != "" {
+				t.Errorf("%q has the row %q", r, row)
+			}
+		}
+	}
+}
+
+func TestFramesAreStyledAndBounded(t *testing.T) {
+	var frames Frames
+	c := screen.NewCanvas(20, 3)
+	for i := range 2*maxFrames + 1 {
+		frames.Draw(c, fmt.Sprint(i), screen.Green)
+	}
+	if corner := c.Row(0)[0]; corner.Rune != '╔' || corner.Style.Fg != screen.Green || c.Row(1)[1].Rune != ' ' {
+		t.Errorf("the frame is not green and opaque: %+v\n%s", corner, c)
+	}
+	if len(frames.kept) > maxFrames {
+		t.Errorf("%d frames are kept", len(frames.kept))
+	}
+}
