@@ -194,6 +194,9 @@ func (a *Arcade) Close(farewell string) {
 	a.retryWrites()
 }
 
+// Closed reports whether Close has been called.
+func (a *Arcade) Closed() bool { return a.ctx.Err() != nil }
+
 func (a *Arcade) allSessions() []*Session {
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -111,19 +111,8 @@ func (v visit) farewell(err, cause error) (words string, status int) {
 	switch {
 	case !dismissed:
 		return string(arcade.Goodbye), 0
-	case farewell == arcade.Goodbye, v.s.closedForAll():
+	case farewell == arcade.Goodbye, v.s.cfg.Arcade.Closed():
 		return string(farewell), 0
 	}
 	return string(farewell), 1
-}
-
-// closedForAll tells a shutdown from a farewell meant for one player: only a
-// closed arcade turns a visitor away without a ban.
-func (s *Server) closedForAll() bool {
-	session, err := s.cfg.Arcade.Enter(context.Background(), arcade.Visitor{Brief: true})
-	if err == nil {
-		session.Close()
-	}
-	_, banned := errors.AsType[arcade.Farewell](err)
-	return err != nil && !banned
 }
