@@ -94,6 +94,19 @@ func (a *app) drawLines(c *screen.Canvas, lines []arcade.Line, advice string) {
 	}
 }
 
+// echo makes sure that the player sees their own words go out.
+func (a *app) echo(said string) {
+	switch p := a.top().(type) {
+	case *chatPage, *roomPage, *matchPage:
+	case *lobbyPage:
+		if p.zone != onPanels { // A narrow window shows only the chosen panel.
+			p.panels.bar.At = slices.Index(p.panels.all, panel(chatPanel{}))
+		}
+	default:
+		a.reply("You said: "+said, screen.Faint)
+	}
+}
+
 // A chatPage reads back all that was said where the player is, with the
 // arcade's news and notices.
 type chatPage struct{ scroll widget.Scroll }

@@ -79,7 +79,9 @@ func TestLobbyChat(t *testing.T) {
 	ada.WaitGone("said before")
 	bo.run("create snake den")
 	ada.press(right, "bo is waiting to play Snake in den", "1 playing", "1 free, 0 full")
-	ada.press(down+down+left+enter, "CHAT", "ada: hi bo", "» bo is waiting")
+	ada.press(down+down+enter, "CHAT", "ada: hi bo", "» bo is waiting")
+	ada.command("history", "HISTORY")
+	ada.press("tunseen"+enter, "You said: unseen")
 }
 
 func TestPasteNeverActs(t *testing.T) {

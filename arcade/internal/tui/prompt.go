@@ -37,6 +37,7 @@ func (p *prompt) input(a *app, in widget.Input) {
 			return
 		}
 		a.prompt = nil
+		a.echo(typed)
 	case key == "/" && typed == "":
 		p.command = true
 	case key == "up" && p.command:
