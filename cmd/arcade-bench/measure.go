@@ -20,6 +20,9 @@ type measurement struct {
 	label                string
 	clients, connections int
 	empty, before, after target.Usage
+	// tallied is the time that the tally covers. A busy server answers late, so it
+	// may differ a little from the time between the usages.
+	tallied time.Duration
 	// clientCores and otherCores are what the clients, and all other programs,
 	// took of the machine meanwhile.
 	clientCores, otherCores float64
@@ -39,6 +42,7 @@ func (s *stage) measure(label string, clients []*load.Client, work func() error)
 	if _, err = load.Take(clients); err != nil {
 		return m, err
 	}
+	start := time.Now()
 	if err = m.accompany(work); err != nil {
 		return m, err
 	}
@@ -48,7 +52,7 @@ func (s *stage) measure(label string, clients []*load.Client, work func() error)
 	if m.Tally, err = load.Take(clients); err != nil {
 		return m, err
 	}
-	m.connections = len(s.clients)
+	m.tallied, m.connections = time.Since(start), len(s.clients)
 	m.otherCores = max((m.after.Machine-m.before.Machine).Seconds()/m.seconds()-m.cores()-m.clientCores, 0)
 	// Figures from a crowd that has thinned would flatter the server.
 	if _, err = load.Take(s.clients); err != nil {
@@ -110,7 +114,7 @@ func (m measurement) cores() float64 { return m.cpuSeconds() / m.seconds() }
 
 // rate turns a count into one for each client and second.
 func (m measurement) rate(count int64) float64 {
-	return float64(count) / float64(m.clients) / m.seconds()
+	return float64(count) / float64(m.clients) / m.tallied.Seconds()
 }
 
 func (m measurement) perFrame(total float64) float64 { return total / float64(m.Frames) }

@@ -14,7 +14,7 @@ const enoughTicks = 0.99
 var playerFigures = slices.Concat(
 	[]figure[measurement]{
 		heading, cores, company, cpuPerPlayer,
-		{"CPU a frame, µs", func(m measurement) string { return number(m.perFrame(m.cpuSeconds() * 1e6)) }},
+		{"CPU a frame, µs", func(m measurement) string { return number(m.cpuPerPlayer() / m.rate(m.Frames)) }},
 		{"bytes a frame: payload", func(m measurement) string { return number(m.frameSize()) }},
 		{"bytes a frame: with SSH", func(m measurement) string { return number(m.perFrame(float64(m.Wire))) }},
 		wireRate,
@@ -82,7 +82,7 @@ func runEndless(ctx context.Context, b *bench, n int) error {
 	full := arcade.kibEach(arcade.after.Resident + arcade.after.Headroom)
 	b.judge(full <= 256,
 		fmt.Sprintf("%d players: at most 256 KiB resident a connection", n),
-		"%s KiB in all with the heap full (%s now, %s of it growth)", number(full),
+		"%.1f KiB in all with the heap full (%s now, %s of it growth)", full,
 		number(arcade.kibEach(arcade.after.Resident)), number(arcade.kibEach(arcade.after.Resident-arcade.empty.Resident)))
 	return nil
 }

@@ -57,7 +57,7 @@ func runWatchers(ctx context.Context, b *bench, n int) error {
 	}
 
 	printTable(&b.report, slices.Concat([]figure[measurement]{heading, cores, company}, tickFigures, memoryFigures), alone, watched)
-	watcherSeconds := float64(n) * watched.seconds()
+	watcherSeconds := float64(n) * watched.tallied.Seconds()
 	b.printf("\n  A watcher got %s frames a second and cost %s µs/s.\n",
 		number(float64(crowd.Frames)/watcherSeconds), number((watched.cores()-alone.cores())*1e6/float64(n)))
 	without, with := alone.Gaps.Percentile(99), watched.Gaps.Percentile(99)
