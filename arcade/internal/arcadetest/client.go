@@ -45,7 +45,7 @@ type Client struct {
 	HostKey ssh.PublicKey
 
 	t    T
-	link net.Conn
+	link *freezer
 }
 
 // Dial connects as the holder of key, or as a guest if key is nil.
@@ -61,10 +61,11 @@ func Dial(t T, addr, user string, key *Key) *Client {
 // TryDial is Dial for a connection that may be refused. The error includes any
 // banner that the server sent.
 func TryDial(t T, addr, user string, key *Key) (*Client, error) {
-	link, err := dialLoopback(addr)
+	tcp, err := dialLoopback(addr)
 	if err != nil {
 		return nil, err
 	}
+	link := &freezer{Conn: tcp}
 	c := &Client{t: t, link: link}
 	var banner string
 	config := &ssh.ClientConfig{
@@ -107,6 +108,13 @@ func answerNothing(_, _ string, questions []string, _ []bool) ([]string, error) 
 
 // Drop cuts the TCP link without a word to the server.
 func (c *Client) Drop() { c.link.Close() }
+
+// Freeze stops reading from the link, as a laptop does when its lid is shut,
+// until Thaw or Drop is called.
+func (c *Client) Freeze() { c.link.set(true) }
+
+// Thaw undoes Freeze.
+func (c *Client) Thaw() { c.link.set(false) }
 
 // A Result is the outcome of a one-shot command.
 type Result struct {

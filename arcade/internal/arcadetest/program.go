@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/creack/pty"
@@ -31,7 +32,8 @@ type Login struct {
 	// Command may be empty.
 	Command  string
 	Terminal Terminal
-	// Flags are more of the program's own options.
+	// Flags are more of the program's own options. They come first, so for
+	// OpenSSH they overrule the usual ones.
 	Flags []string
 }
 
@@ -67,7 +69,7 @@ func (p Program) args(t T, home string, login Login) []string {
 	fingerprint := ssh.FingerprintSHA256(hostKey(t, login.Addr))
 	host, port, _ := net.SplitHostPort(login.Addr)
 
-	args := []string{"-t", "-l", login.User}
+	args := slices.Concat(login.Flags, []string{"-t", "-l", login.User})
 	switch p {
 	case OpenSSH:
 		args = append(args, "-p", port, "-F", os.DevNull, "-oLogLevel=ERROR", "-oIdentityAgent=none", "-oIdentitiesOnly=yes",
@@ -87,7 +89,7 @@ func (p Program) args(t T, home string, login Login) []string {
 	if login.Key != nil {
 		args = append(args, "-i", p.keyFile(t, home, login.Key))
 	}
-	args = append(append(args, login.Flags...), host)
+	args = append(args, host)
 	if login.Command != "" {
 		args = append(args, login.Command)
 	}

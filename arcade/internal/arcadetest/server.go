@@ -37,7 +37,8 @@ func Start(t T, args ...string) *Server {
 	return StartIn(t, t.TempDir(), args...)
 }
 
-// StartIn is Start with a given data folder.
+// StartIn is Start with a given data folder. If that is empty, the server finds
+// its own by the environment, which the test must have set.
 func StartIn(t T, data string, args ...string) *Server {
 	t.Helper()
 	return start(t, Binary(t), data, args)
@@ -61,7 +62,11 @@ func start(t T, binary, data string, args []string) *Server {
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Stop()
-	cmd := exec.Command(s.binary, append([]string{"--listen", "127.0.0.1:0", "--data", s.Data}, s.args...)...)
+	args := []string{"--listen", "127.0.0.1:0"}
+	if s.Data != "" {
+		args = append(args, "--data", s.Data)
+	}
+	cmd := exec.Command(s.binary, append(args, s.args...)...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool {
 		return strings.HasPrefix(v, "ARCADE_") || strings.HasPrefix(v, "TERM=")
 	})
@@ -87,7 +92,13 @@ func (s *Server) Restart() {
 // status 0. It does nothing after a Stop or Kill.
 func (s *Server) Stop() {
 	s.t.Helper()
-	if state := s.end(syscall.SIGTERM); state != nil && !state.Success() {
+	s.StopWith(syscall.SIGTERM)
+}
+
+// StopWith is Stop with another signal.
+func (s *Server) StopWith(signal os.Signal) {
+	s.t.Helper()
+	if state := s.end(signal); state != nil && !state.Success() {
 		s.t.Errorf("the server ended with %v:\n%s", state, s.Log())
 	}
 }
