@@ -213,6 +213,8 @@ func TestJudge(t *testing.T) {
 		{[]int{1, 1}, 0, "It is a draw."},
 		{[]int{2, 2}, 1, "Nobody wins."},
 		{[]int{1, 1, 3}, 1, "Congratulations, joint first!"},
+		{[]int{1, 2, 3}, 1, "You came 2nd of 3."},
+		{[]int{1, 1, 3}, 2, "You came 3rd of 3."},
 		{[]int{1, 1, 3}, game.Watcher, "p0 and p1 win."},
 		{[]int{1}, 0, "Congratulations!"},
 		{[]int{2}, 0, "One more go?"},

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -48,11 +47,11 @@ func (p *matchPage) newChrome(a *app) chrome {
 		aside = widget.Styled(" "+alert+" ", widget.Chip(screen.Yellow))
 	}
 
-	// One row serves the latest chat, else the outcome, else the invitation.
+	// One row serves the latest chat, else the invitation.
 	if p.stage.chatRows == 0 {
-		status = a.lastHeard(r.Chat)
+		status = p.latest(a)
 	}
-	if r.Result != nil && (status == nil || r.Chat[len(r.Chat)-1].At.Before(p.result.shown)) {
+	if r.Result != nil && !p.stage.fits && status == nil { // The table cannot show how it ended.
 		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
 	}
 	bare := a.env.Address.Invitation(r.Name)
@@ -70,6 +69,23 @@ func (p *matchPage) newChrome(a *app) chrome {
 	return ch
 }
 
+// latest returns the last line of the room's chat, or nil. What the arcade said
+// before the match got going, such as why it was held up, no longer holds.
+func (p *matchPage) latest(a *app) widget.Line {
+	r := a.now.Room
+	if !p.going && !r.Clock.Stopped {
+		if p.going = true; len(r.Chat) > 0 {
+			p.oldNews = r.Chat[len(r.Chat)-1].Seq
+		}
+	}
+	for _, l := range slices.Backward(r.Chat) {
+		if a.now.Me.Hears(l) && (l.Kind != arcade.News || l.Seq > p.oldNews) {
+			return spoken(l)
+		}
+	}
+	return nil
+}
+
 // alert says what the room is held up by, if anything, and until when that wording holds.
 func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 	r := a.now.Room
@@ -77,7 +93,7 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 	switch {
 	case r.Phase == arcade.Playing && held >= 0 && p.cab.Game.Archive == nil: // In a world, nobody waits.
 		seconds, changes := countdown(r.Players[held].HeldUntil)
-		text = fmt.Sprintf("%s is away: seat held %d s", r.Players[held].Name, seconds)
+		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
 		if r.Clock.Stopped {
 			text = "Clock stopped. " + text
 		}

@@ -88,6 +88,8 @@ func outcome(m command.Match, name string) widget.Line {
 			l = widget.Styled("drew ", screen.Plain)
 		case p.Rank == 1:
 			l = widget.Styled("won  ", screen.Good)
+		case firsts > 0 && len(m.Players) > 2:
+			l = widget.Styled(fmt.Sprintf("%-5s", ordinal(p.Rank)), screen.Plain)
 		}
 		if p.Rating != 0 {
 			l = append(l, ratingChange(p.Change))

@@ -74,6 +74,15 @@ func count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+// ordinal words a rank, as in "2nd".
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return fmt.Sprint(n, suffix)
+}
+
 // countdown returns the whole seconds until t, and how soon that number changes.
 func countdown(t time.Time) (seconds int, changes time.Duration) {
 	left := time.Until(t)
@@ -81,6 +90,14 @@ func countdown(t time.Time) (seconds int, changes time.Duration) {
 		return 0, 0
 	}
 	return int((left + time.Second - 1) / time.Second), (left-1)%time.Second + 1
+}
+
+// timeLeft words the seconds of a countdown.
+func timeLeft(seconds int) string {
+	if seconds <= 60 {
+		return fmt.Sprintf("%d s", seconds)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // unusual words the options that differ from a game's defaults.

@@ -23,6 +23,10 @@ type matchPage struct {
 
 	chrome   chrome
 	hintList []screen.Hint
+	// going is set once the clock has been seen to run, and oldNews is the Seq
+	// of the last line of chat until then.
+	going   bool
+	oldNews uint64
 }
 
 func newMatchPage(a *app) *matchPage {

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/tui/widget"
@@ -17,8 +16,7 @@ import (
 
 // A resultCard tells how a match ended, and offers what to do next.
 type resultCard struct {
-	room  *arcade.Room // What the rest was made from.
-	shown time.Time
+	room *arcade.Room // What the rest was made from.
 
 	verdict
 	places  []arcade.Place
@@ -37,9 +35,6 @@ func (card *resultCard) update(a *app) {
 	r := a.now.Room
 	if card.room == r {
 		return
-	}
-	if card.room == nil {
-		card.shown = time.Now()
 	}
 	card.room, card.verdict = r, judge(r.Result.Places, a.now.Seat)
 	card.places = slices.SortedStableFunc(slices.Values(r.Result.Places), func(x, y arcade.Place) int { return cmp.Compare(x.Rank, y.Rank) })
@@ -87,6 +82,8 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 		return verdict{"★ YOU WIN ★", "Congratulations, joint first!", screen.Green}
 	case won:
 		return verdict{"★ YOU WIN ★", "Congratulations, you won!", screen.Green}
+	case played && len(places) > 2:
+		return verdict{"GAME OVER", fmt.Sprintf("You came %s of %d.", ordinal(places[seat].Rank), len(places)), screen.Orange}
 	case played:
 		return verdict{"GAME OVER", "You lost. Better luck next time!", screen.Red}
 	case len(winners) > 1:
@@ -99,8 +96,8 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 func record(p arcade.Place, plan game.Plan) widget.Line {
 	switch {
 	case p.Rated:
-		before, after := int(math.Round(p.Before)), int(math.Round(p.After))
-		l := append(widget.Styled("Rating ", screen.Faint).Add(fmt.Sprint(after, " "), screen.Strong), ratingChange(after-before))
+		before, after := ratings(p)
+		l := widget.Styled(fmt.Sprintf("Rating %d → ", before), screen.Faint).Add(fmt.Sprint(after), screen.Strong)
 		if p.Provisional {
 			l = l.Add(" provisional", screen.Faint)
 		}
@@ -115,11 +112,19 @@ func record(p arcade.Place, plan game.Plan) widget.Line {
 	return nil
 }
 
+// ratings returns a player's ratings as they are shown.
+func ratings(p arcade.Place) (before, after int) {
+	return int(math.Round(p.Before)), int(math.Round(p.After))
+}
+
 func ratingChange(by int) widget.Span {
+	style := screen.Faint
 	if by < 0 {
-		return widget.Span{Text: fmt.Sprintf("%+d", by), Style: screen.Bad}
+		style = screen.Bad
+	} else if by > 0 {
+		style = screen.Good
 	}
-	return widget.Span{Text: fmt.Sprintf("%+d", by), Style: screen.Good}
+	return widget.Span{Text: fmt.Sprintf("%+d", by), Style: style}
 }
 
 // rematch says who wants to play again.
@@ -208,7 +213,14 @@ func (card *resultCard) drawPlaces(a *app, c *screen.Canvas) {
 		if len(card.places) > 1 {
 			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
 		}
-		end := l.Add(p.Name, name).Draw(c, 0, y)
+		l = l.Add(p.Name, name)
+		if before, after := ratings(p); p.Rated {
+			// After a long name, how the player fared matters more.
+			if rated := append(l.Add(" ", screen.Plain), ratingChange(after-before)); rated.Width()+screen.Width(p.Detail) < w {
+				l = rated
+			}
+		}
+		end := l.Draw(c, 0, y)
 		c.Right(y, screen.Fit(p.Detail, w-end-1), screen.Faint)
 	}
 }

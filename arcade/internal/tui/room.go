@@ -64,7 +64,7 @@ func (p *roomPage) status(a *app) (now, next string) {
 	switch seconds, changes := countdown(r.StartsAt); {
 	case !r.StartsAt.IsZero():
 		a.redrawIn(changes)
-		next = fmt.Sprintf("Starting in %d s", seconds)
+		next = "Starting in " + timeLeft(seconds)
 		if r.Seated < r.Plan.MinSeats && p.cab.Game.Bot != nil {
 			next += ", with bots if nobody comes"
 		}

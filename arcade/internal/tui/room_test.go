@@ -95,8 +95,8 @@ func TestMatchResultAndRecords(t *testing.T) {
 	ada.WaitFor("1 watcher")
 
 	win(ada, bo)
-	ada.WaitFor("Congratulations, you won!", "Rating 1662 +162 provisional", "four in a row", "p play again")
-	cy.WaitFor("ada wins.", "ada beat bo in 7 moves")
+	ada.WaitFor("Congratulations, you won!", "Rating 1500 → 1662 provisional", "1. ada +162", "2. bo -162", "four in a row", "p play again")
+	cy.WaitFor("ada wins.", "1. ada +162")
 	bo.run("again")
 	ada.WaitFor("bo wants a rematch")
 	ada.press(enter, "resign")

@@ -62,8 +62,7 @@ func drawMoves(c *screen.Canvas, v *connect4.View) {
 
 // drawStatus tells the viewer which player they are and how the game stands.
 func drawStatus(c *screen.Canvas, v *connect4.View, me game.Seat, resigning bool) {
-	seated := me != game.Watcher
-	if seated {
+	if me != game.Watcher {
 		c.Text(nameColumn+screen.Width(v.Players[me].Name)+1, playerRow(me), "(you)", screen.Faint)
 	}
 	say := func(style screen.Style, parts ...string) {
@@ -75,12 +74,8 @@ func drawStatus(c *screen.Canvas, v *connect4.View, me game.Seat, resigning bool
 	switch {
 	case v.End == connect4.BoardFull:
 		say(screen.Warning, "The board is full: a draw.")
-	case v.Over() && !seated:
-		say(screen.Good, v.Winner, " wins!")
-	case v.Over() && v.Winner == v.Players[me].Name:
-		say(screen.Good, "Congratulations, you win!")
-	case v.Over():
-		say(screen.Bad, "You lost. ", v.Winner, " wins.")
+	case v.Over(): // The result card has the words for each player.
+		say(screen.Strong, v.Winner, " wins!")
 	case resigning:
 		say(screen.Warning.With(screen.Reverse), " Resign this game? y/n ")
 	case me == v.Mover():

@@ -32,6 +32,8 @@ type model struct {
 	stop context.CancelCauseFunc
 	// changed holds a token while there is something to draw.
 	changed chan struct{}
+	// started is closed once the app may be updated.
+	started chan struct{}
 	// spoiled is set when the terminal may no longer show what it was sent.
 	spoiled  atomic.Bool
 	commands tally
@@ -42,11 +44,13 @@ type model struct {
 }
 
 func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, size image.Point) *model {
-	return &model{ctx: ctx, stop: stop, app: app, claimed: size, changed: make(chan struct{}, 1)}
+	return &model{ctx: ctx, stop: stop, app: app, claimed: size, changed: make(chan struct{}, 1), started: make(chan struct{})}
 }
 
 // Init starts the app and tells it the window's size before anything else.
 func (m *model) Init() tea.Cmd {
+	defer close(m.started)
+	defer m.touch()
 	defer m.catch()
 	return m.guard(tea.Batch(m.app.Init(), m.update(resizeMsg(m.claimed))))
 }
@@ -59,7 +63,7 @@ func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg := msg.(type) {
 	case nil, tea.ColorProfileMsg, tea.EnvMsg, tea.WindowSizeMsg:
 		return nil // The program's guesses about a terminal that it cannot see.
-	case tea.QuitMsg, tea.BatchMsg:
+	case tea.QuitMsg, tea.BatchMsg, tea.Cmd:
 		return msg
 	case tea.InterruptMsg:
 		m.stop(ErrInterrupted)
@@ -76,6 +80,7 @@ func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	if reflect.TypeOf(msg) == sequenceType {
 		return msg
 	}
+	defer m.touch()
 	if cmd := m.update(msg); cmd != nil {
 		return m.guard(cmd)
 	}
@@ -93,7 +98,6 @@ func (m *model) View() tea.View { return tea.View{} }
 
 func (m *model) update(msg tea.Msg) tea.Cmd {
 	m.mu.Lock()
-	defer m.touch()
 	defer m.mu.Unlock()
 	defer m.catch()
 	if m.ctx.Err() != nil {

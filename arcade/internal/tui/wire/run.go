@@ -36,7 +36,7 @@ var errQuit = errors.New("quit")
 // Run shows app on a terminal, in a Bubble Tea program of its own. Update gets
 // a tea.WindowSizeMsg first and on each resize, tea.KeyPressMsg, tea.PasteMsg,
 // the values from feed and the results of its commands. While t.Out blocks,
-// updates go on and nothing is drawn.
+// input is still handled, but feed is not read and nothing is drawn.
 //
 // Run restores the terminal and returns nil after tea.Quit, [ErrInterrupted]
 // after Ctrl+C, the cause of ctx, an error that wraps that of t.In or t.Out, or
@@ -66,11 +66,11 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer m.catch()
-		stop(deliver(ctx, program, reads, t.Resizes, feed))
+		stop(deliver(ctx, program, reads, t.Resizes))
 	})
 	wg.Go(func() {
 		defer m.catch()
-		stop(writeFrames(ctx, m, t.Out))
+		stop(writeFrames(ctx, m, program, feed, t.Out))
 	})
 
 	if _, err := program.Run(); err != nil {
@@ -116,8 +116,8 @@ func readInput(ctx context.Context, stop context.CancelCauseFunc, in io.Reader, 
 	}
 }
 
-// deliver sends the program its input, sizes and feed until one ends it.
-func deliver[T any](ctx context.Context, program *tea.Program, reads <-chan read, resizes <-chan image.Point, feed <-chan T) error {
+// deliver sends the program its input and sizes until one ends it.
+func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resizes <-chan image.Point) error {
 	var (
 		input   decoder
 		limiter = rate.NewLimiter(keyRate, keyBurst)
@@ -133,13 +133,6 @@ func deliver[T any](ctx context.Context, program *tea.Program, reads <-chan read
 		select {
 		case <-ctx.Done():
 			return nil
-		case v, ok := <-feed:
-			if ok {
-				program.Send(v)
-			} else {
-				feed = nil
-			}
-			continue
 		case size, ok := <-resizes:
 			if ok {
 				program.Send(resizeMsg(size))
@@ -183,7 +176,10 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // writeFrames draws and writes a frame whenever the model has changed. As it
 // draws only when it can write, no frame is ever queued.
-func writeFrames(ctx context.Context, m *model, out io.Writer) error {
+//
+// It also gives the app the values from feed. Going round by the program's event
+// loop would wake three goroutines for each tick instead of one.
+func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, feed <-chan T, out io.Writer) error {
 	var (
 		shown     frame
 		repainted time.Time
@@ -191,12 +187,24 @@ func writeFrames(ctx context.Context, m *model, out io.Writer) error {
 	)
 	again.Stop()
 	defer again.Stop()
-	// This spares each frame a select, which costs more than a receive.
+	// This keeps ctx out of the select below.
 	defer context.AfterFunc(ctx, m.touch)()
 
 	_, err := io.WriteString(out, enterScreen)
+	select {
+	case <-m.started:
+	case <-ctx.Done():
+	}
 	for err == nil {
-		<-m.changed
+		select {
+		case <-m.changed:
+		case v, ok := <-feed:
+			if !ok {
+				feed = nil
+			} else if cmd := m.update(v); cmd != nil {
+				program.Send(m.guard(cmd))
+			}
+		}
 		if m.spoiled.Load() && ctx.Err() == nil {
 			time.Sleep(repaintGap - time.Since(repainted))
 			m.spoiled.Store(false)
