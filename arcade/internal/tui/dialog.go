@@ -65,17 +65,9 @@ func (a *app) confirm(title, text, no, yes, line string) {
 // askText opens a dialog with one field, whose text goes to submit.
 func (a *app) askText(title, text, fieldLabel, initial string, submit func(typed string) error) {
 	d := a.openDialog(title, screen.Magenta, text)
-	field := newField(initial)
+	field := widget.NewField(initial)
 	d.verb = "confirm"
 	d.menu.Set(widget.Item{Label: fieldLabel, Field: field, Do: func() { d.finish(a, submit(field.Value())) }})
-}
-
-// newField returns a field for a name or a code. It takes more than any of them
-// may hold, so that one too long is refused with the reason rather than cut.
-func newField(initial string) *screen.Field {
-	f := screen.NewField(64)
-	f.Set(initial)
-	return f
 }
 
 func (d *dialog) input(_ *app, in widget.Input) bool {

@@ -57,7 +57,7 @@ func (a *app) openCreate(cab *cabinet) {
 		return
 	}
 	d := a.openDialog("Create a "+def.Title+" room", cab.Accent, "")
-	field, form, private := newField(a.now.Me.Name+"s-room"), newOptionForm(def.Options), "no"
+	field, form, private := widget.NewField(a.now.Me.Name+"s-room"), newOptionForm(def.Options), "no"
 	submit := func() {
 		room, err := name.Room(field.Value())
 		if err == nil {

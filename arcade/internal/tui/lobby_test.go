@@ -122,7 +122,7 @@ func TestNoticesReachEveryScreen(t *testing.T) {
 		w.WaitFor("Announcement: back in five")
 	}
 	// A key pressed before it can have been read does not dismiss it.
-	windows[0].press("x", "guestx", "back in five")
+	windows[0].press("x", "Your name  x", "back in five")
 }
 
 func TestAdminsAnswers(t *testing.T) {
@@ -161,7 +161,7 @@ func TestProfile(t *testing.T) {
 	ada := h.lobby("ada")
 	ada.press("p", "PROFILE", keyOf("ada"))
 	ada.press(enter, "Your name  ada")
-	ada.press("m"+enter, "─ adam ─")
+	ada.press(right+"m"+enter, "─ adam ─")
 	ada.command("set bell=on", "Bell        ‹ on ›")
 	ada.press(down+down+right, "ASCII only  < on >", "- adam -")
 	ada.press(down+down+down+enter, "run this on your other device")
@@ -187,4 +187,14 @@ func TestProfile(t *testing.T) {
 	laptop.Type("adam", enter)
 	laptop.WaitExit()
 	h.script("adam") // The name is free again.
+}
+
+func TestTypingReplacesASuggestion(t *testing.T) {
+	t.Parallel()
+	cy := newHall(t).visit("cy", "")
+	cy.WaitFor("Your name  cy")
+	cy.press("Cyrus"+enter, "Hello, Cyrus")
+	cy.press("c", "Cyruss-room")
+	cy.Paste("den")
+	cy.press(enter, "example.org join den")
 }

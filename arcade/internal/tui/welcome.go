@@ -20,7 +20,7 @@ func newWelcomePage(a *app) *welcomePage {
 	if p.guest {
 		p.form.title, help = "NEW GUEST", "The name is yours for this visit."
 	}
-	field := newField(a.now.Me.Name)
+	field := widget.NewField(a.now.Me.Name)
 	p.form.menu.Set(widget.Item{Label: "Your name", Help: help, Field: field, Do: func() {
 		p.form.finish(a, a.rename(field.Value()))
 	}})

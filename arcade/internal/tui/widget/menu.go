@@ -20,7 +20,7 @@ type Item struct {
 	Value   *string
 	Changed func()
 
-	Field *screen.Field
+	Field *Field
 }
 
 // A Menu is a column of items. The zero Menu is empty.
@@ -61,7 +61,7 @@ func (m *Menu) Input(in Input) bool {
 	case key == "esc", key == "/", key == "?": // No field of a menu takes these.
 		return false
 	case it.Field != nil:
-		it.Field.Update(in.Msg)
+		it.Field.update(in.Msg)
 	case len(it.Choices) > 0 && key == "left":
 		it.turn(-1)
 	case len(it.Choices) > 0 && (key == "right" || key == "space" || key == "enter"):
@@ -113,8 +113,7 @@ func (m *Menu) Draw(c *screen.Canvas, focused bool) {
 		switch {
 		case typing && i == m.list.At:
 			row.Text(1, 0, it.Label, screen.Accent)
-			value.Fill(' ', screen.Style{Attr: screen.Underline})
-			it.Field.Draw(value, screen.Strong.With(screen.Underline))
+			it.Field.draw(value)
 		case it.Field != nil:
 			Styled(it.Field.Value(), screen.Strong).Draw(value, 0, 0)
 		case len(it.Choices) > 0:
