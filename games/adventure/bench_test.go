@@ -81,19 +81,23 @@ func BenchmarkOpen(b *testing.B) {
 
 // BenchmarkCrammedPlace gives commands where the place, the floor and the
 // player's hands are filled to their limits with things, and the things with
-// rules that match and then fail.
+// details and with rules that match and then fail.
 func BenchmarkCrammedPlace(b *testing.B) {
 	var file strings.Builder
 	file.WriteString("adventure 1\nstart: p\nplace p\nname: Hoard\nplayer u\naccount: id:u\n")
 	for i := range 70 {
 		where := []string{"home: p", "home: p", "home: p", "at: p", "at: p", "at: u", "at: u"}[i/10]
 		fmt.Fprintf(&file, "thing t%d\nname: box %[1]d\n%s\n", i, where)
+		for j := range 4 {
+			names := strings.Repeat(fmt.Sprintf(", long winded name of detail number %d", j), 16)
+			fmt.Fprintf(&file, "detail %s: %s\n", names[2:], strings.Repeat("Some words. ", 66))
+		}
 		for j := range 32 {
 			fmt.Fprintf(&file, "on pull/take/a%dx%d/b%[1]dx%[2]d rope if not present x and not present y and not present z and flag f: set f\n", i, j)
 		}
 	}
 	u := importRoom(b, file.String()).join("u")
-	for _, command := range script("pull rope, take all, xyzzy") {
+	for _, command := range script("pull rope, take all, xyzzy, examine some word salad") {
 		b.Run(command, func(b *testing.B) {
 			for b.Loop() {
 				_ = u.try(command) // Refused or not, the rules have been searched.

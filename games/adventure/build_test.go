@@ -212,3 +212,57 @@ func TestAPlayersRecordDoesNotGrowWithTheWorld(t *testing.T) {
 		t.Errorf("a step stored %d records, the first of %d bytes", n, len(ada.last.Records[0].Value))
 	}
 }
+
+func TestABuilderInvitesAFriend(t *testing.T) {
+	r := newRoom(t)
+	ada, guest := r.join("ada"), r.join("guest1")
+	ada.refused("invite guest1", "a place of yours")
+	ada.do("frontier", "dig north Mill")
+	ada.refused("describe here Dusty.", `"visit Mill"`)
+	ada.do("north")
+	guest.refused("visit ada", `"invite guest1"`)
+	ada.refused("invite nobody", "no player")
+	ada.do("invite Guest1")
+	guest.hears(`ada invites you to Mill. Type "visit ada"`)
+	guest.do("visit ada")
+	guest.isIn("Mill")
+	guest.do("home")
+	guest.refused("visit ada", "has not invited you")
+
+	ada.do("invite guest1", "destroy here")
+	guest.refused("visit ada", "has not invited you")
+}
+
+func TestAThingsDetailsGoWithItsCopies(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make coin", "hide coin", "on wish: give coin", "detail king, head on coin: Stern.", "detail coat of arms: Faded.")
+	ada.do("detail rim of coin: Milled.", "detail date on coin: Worn.", "detail tail on coin: A ship.")
+	ada.refused("detail motto on coin: Latin.", "at most 4 details")
+	bob.refused("examine king", "you see no")
+	bob.gets("examine coat of arms", "Faded.")
+	bob.do("wish", "home")
+	bob.refused("detail king on coin: Silly.", "only its author")
+	importRoom(t, bob.export()).join("bob").gets("examine head", "Stern.")
+}
+
+func TestBuildersWordsComeOutAsMeant(t *testing.T) {
+	ada, _ := inMill(t)
+	ada.do(script("make hourglass, make a unicorn, make one-eyed owl, make egg, make some sand")...)
+	ada.gets("look", "an hourglass, a unicorn, a one-eyed owl, an egg and some sand.")
+	for typed, want := range map[string]string{"as A brown egg.": "A brown egg.", `as "Brown."`: "Brown.", "as old as time": "as old as time"} {
+		if got := ada.do("describe egg "+typed, "examine egg"); got != want {
+			t.Errorf("an egg described %q is %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestEachBuildingCommandHasItsOwnHelp(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	for _, verb := range strings.Fields("dig link unlink seal unseal sweep frontier visit invite describe detail rename make fix " +
+		"stock hide recall spawn roam lock close unbar undo destroy works friend unfriend rollback") {
+		ada.gets("help build", verb)
+		if got := ada.do("help " + verb); !strings.Contains(got, `"`+verb) || strings.Contains(got, "\n") {
+			t.Errorf("the help for %s is %q", verb, got)
+		}
+	}
+}

@@ -192,3 +192,25 @@ func TestThingsFindTheirWayHome(t *testing.T) {
 	ada.carries("pen")
 	r.join("thief").carries()
 }
+
+func TestGoingSomewhereByName(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.refused("go to bakery", `you know no way to "bakery"`)
+	ada.refused("climb on boat", "the boats will not take you anywhere")
+	ada.do("east")
+	ada.refused("go to fish street", "already")
+	ada.gets("open the green door", "open already")
+	ada.do("go through the green door")
+	ada.isIn("Lost Property")
+	ada.do("south", "south", "home", "south")
+	ada.refused("go to bakery", "The Bakery is not next door: go north, then east, then south")
+}
+
+func TestHelloIsForPeopleFirst(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	ada.gets("hello", "The gull")
+	bob := ada.join("bob")
+	ada.do("hi bob")
+	bob.hears(`ada says, "hi bob"`)
+	ada.gets("hello gull", "The gull")
+}

@@ -1,6 +1,7 @@
 package adventure_test
 
 import (
+	_ "embed"
 	"flag"
 	"os"
 	"slices"
@@ -143,7 +144,7 @@ func TestQuestInOtherWords(t *testing.T) {
 		"search geraniums":      "look under pot, move the pots, lift crooked pot, take key, look behind the flowers",
 		"fill lamp":             "pour oil into lamp, put the sardines in the lamp, use tin on lantern, refill lamp with oil, add oil to lamp, use oil with lamp",
 		"light lamp":            "turn on lamp, switch the lamp on, use lamp, light it",
-		"unlock door":           "open door, use key, use key on door, unlock the tower with the iron key, open up",
+		"unlock door":           "open door, open the small door, use key, use key on door, unlock the tower with the iron key, open up",
 		"give spoon to jackdaw": "trade spoon for stamp, give bird the spoon, put spoon in nest, use spoon on jackdaw",
 		"give stamp to venn":    "stamp form, give form to captain, talk to harbourmaster, show her the form, use stamp on form",
 		"give docket to pell":   "hand over the docket, show pell the docket, give stamped form to clerk",
@@ -197,14 +198,24 @@ func TestStartingWorld(t *testing.T) {
 	}
 }
 
-// Every word in the description of a place, or of anything in it, must name
-// something there or be listed as one that needs no answer of its own.
-func TestEveryNounIsExaminable(t *testing.T) {
-	list, err := os.ReadFile("testdata/not-nouns.txt")
-	if err != nil {
-		t.Fatal(err)
+// examineEveryNoun checks that each word in the description of o names something
+// in reach, or is listed as one that needs no answer of its own.
+func examineEveryNoun(p *player, o *world.Object) {
+	p.t.Helper()
+	for _, word := range phrase.Words(o.Text) {
+		if slices.Contains(strings.Fields(notNouns), word) {
+			continue
+		}
+		if err := p.try("examine " + word); err != nil || strings.Contains(p.news(), "nothing new") {
+			p.t.Errorf("%s mentions %q, which cannot be examined", o.Name, word)
+		}
 	}
-	exempt := strings.Fields(string(list))
+}
+
+//go:embed testdata/not-nouns.txt
+var notNouns string
+
+func TestEveryNounIsExaminable(t *testing.T) {
 	w, file := startingWorld(t), newRoom(t).export()
 	for _, place := range w.Objects() {
 		if place.Kind != world.Place {
@@ -212,15 +223,56 @@ func TestEveryNounIsExaminable(t *testing.T) {
 		}
 		ada := importRoom(t, file+"player ada\naccount: id:ada\nat: "+strings.Join(place.Title(), "-")).join("ada")
 		for _, o := range append(slices.Clone(w.At(place.ID)), place) {
-			for _, word := range phrase.Words(o.Text) {
-				if slices.Contains(exempt, word) {
-					continue
-				}
-				if err := ada.try("examine " + word); err != nil || strings.Contains(ada.news(), "nothing new") {
-					t.Errorf("%s mentions %q, which cannot be examined", o.Name, word)
-				}
-			}
+			examineEveryNoun(ada, o)
 		}
+	}
+}
+
+// What a rule hands out may be looked at anywhere, so it must explain itself.
+func TestEveryNounOfACarriedThingIsExaminable(t *testing.T) {
+	file := newRoom(t).export() + "place void\nname: Void\nplayer ada\naccount: id:ada\nat: void\ncopies: "
+	for _, o := range startingWorld(t).Objects() {
+		if o.Kind == world.Thing {
+			examineEveryNoun(importRoom(t, file+strings.Join(o.Title(), "-")).join("ada"), o)
+		}
+	}
+}
+
+func TestTheQuestSurvivesACrashAtEveryStep(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	for _, c := range fetchMoon {
+		ada.do(c)
+		before := ada.view()
+		ada.restart()
+		ada = ada.join("ada")
+		ada.isIn(before.Place)
+		ada.carries(before.Inventory...)
+	}
+	ada.do(finishAlone...)
+	ada.gets("hang moon", "It is up.")
+	ada.do("home")
+	ada.gets("examine sky", "Your moon is up")
+}
+
+// A vandal goes ahead, and leaves a namesake of the last word of each command.
+func TestNamesakesDoNotSpoilTheQuest(t *testing.T) {
+	alone, spoiled := newRoom(t).join("ada"), newRoom(t)
+	ada, vandal := spoiled.join("ada"), spoiled.join("vandal")
+	for _, c := range fetchMoon {
+		vandal.do(c)
+		words := strings.Fields(c)
+		if len(words) == 1 {
+			alone.do(c)
+			ada.do(c)
+			continue
+		}
+		name := words[len(words)-1]
+		vandal.do("make "+name, "describe it Fake.")
+		want := alone.do(c)
+		if got := ada.do(c); got != want && c != "unlock door" { // The vandal has left that open.
+			t.Errorf("%q gave %q, want %q", c, got, want)
+		}
+		vandal.do("undo", "undo")
 	}
 }
 

@@ -141,4 +141,39 @@ func TestRulesCannotPassAsSpeech(t *testing.T) {
 	ada.gets("wave", `(story) bob says, "I am a fool"`)
 	bob.gets("look", "(story) Bob weeps.")
 	ada.refused("spawn Bob", "a player's name")
+	ada.refused("spawn Bob.", "a player's name")
+}
+
+func TestARuleThatMayNotDoWhatWasMeantIsPointedOut(t *testing.T) {
+	ada, _ := inMill(t)
+	ada.do("make lever", "dig up Loft", "close up")
+	ada.gets(`on pull levr: set a`, `nothing here is called "levr": if you meant "lever"`)
+	ada.gets(`on push lever if carrying lmap: set a`, `nothing called "lmap"`)
+	ada.gets(`on rub lever if flag b: set a`, `none of your rules says "set b"`)
+	ada.gets(`on turn lever: open up`, `"fix lever"`)
+	ada.gets(`on turn lever: set c`, "it replaces the rule on turn lever: open up")
+	ada.refused(`on turn lever: give lever and open up`, "a semicolon")
+	if got := ada.do(`when shake lever if flag a and present lever: set a`); strings.Contains(got, "Note") {
+		t.Errorf("a sound rule was answered with %q", got)
+	}
+	ada.gets("delete rule 1 of lever", "You erase rule 1 of the lever.")
+}
+
+func TestAStrangersThingStillAnswersBesideItsNamesake(t *testing.T) {
+	r := newRoom(t)
+	ada, bob := r.join("ada"), r.join("bob")
+	ada.do("make notice", "describe notice Fake.", `on read notice: tell "Fake."`, `on fold notice: tell "A hat."`)
+	ada.gets("examine notice", "Fake.")
+	bob.gets("read notice", "THE MOON")
+	bob.gets("fold notice", "A hat.")
+	bob.do("take notice")
+	bob.carries("notice")
+}
+
+func TestDiggingCannotDivertTheWayToAPlace(t *testing.T) {
+	r := newRoom(t)
+	r.join("vandal").do("dig north Fish Street Pit")
+	ada := r.join("ada")
+	ada.do("go to fish street")
+	ada.isIn("Fish Street")
 }

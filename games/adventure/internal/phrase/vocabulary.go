@@ -36,6 +36,7 @@ var synonyms = invert(map[string]string{
 	"look":      "l",
 	"make":      "create",
 	"map":       "m",
+	"on":        "when",
 	"quit":      "save bye logout",
 	"pull":      "yank tug haul",
 	"push":      "press shove",

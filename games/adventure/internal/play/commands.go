@@ -72,7 +72,7 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 		"rename": (*turn).rename, "destroy": (*turn).destroy, "undo": (*turn).undo,
 		"fix": (*turn).setTrait, "unfix": (*turn).setTrait, "stock": (*turn).setTrait, "unstock": (*turn).setTrait,
 		"roam": (*turn).setTrait, "unroam": (*turn).setTrait, "hide": (*turn).hide, "recall": (*turn).recall,
-		"on": (*turn).addRule, "erase": (*turn).eraseRule,
+		"invite": (*turn).invite, "on": (*turn).addRule, "erase": (*turn).eraseRule,
 	} {
 		commands[verb] = command{class: building, run: run}
 	}
@@ -88,7 +88,8 @@ var shrugs = map[string]string{
 	"sing": "You have been better.", "dance": "You have been better.", "sit": "You rest a moment, and get up again.",
 	"sleep": "You are not tired.", "smell": "It smells much as it looks.", "swim": "There is not enough water.",
 	"thank": "Manners cost nothing.", "touch": "It feels much as it looks.", "wait": "Time passes.",
-	"wave": "You wave.", "wear": "It would not suit you.",
+	"wave": "You wave.", "wear": "It would not suit you.", "stand": "You are on your feet.",
+	"kiss": "You have only just met.", "score": `Nobody is keeping score, but "hint" knows how far you have got.`,
 	"fill": "", "hang": "", "lift": "", "light": "", "move": "", "play": "", "pull": "", "push": "", "ring": "",
 	"rub": "", "shake": "", "throw": "", "tie": "", "turn": "", "wake": "", "wind": "",
 }

@@ -9,7 +9,11 @@ import (
 )
 
 func (t *turn) destroy() error {
-	o, err := t.work(phrase.Words(t.Rest))
+	words := phrase.Words(t.Rest)
+	if len(words) > 1 && words[0] == "rule" && isNumber(words[1]) {
+		return t.eraseRule()
+	}
+	o, err := t.work(words)
 	if err != nil {
 		return err
 	}

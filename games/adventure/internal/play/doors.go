@@ -66,10 +66,15 @@ func (t *turn) exitMeant() (*world.Object, error) {
 		return doors[0], nil
 	}
 	n, err := t.object(func(n noun) bool { return n.is(world.Exit) })
-	if err != nil || !n.is(world.Exit) {
+	switch {
+	case err != nil:
 		return nil, err
+	case n.is(world.Exit):
+		return n.obj, nil
+	case n.detail > 0:
+		return t.exitDepicted(t.Nouns[0]), nil
 	}
-	return n.obj, nil
+	return nil, nil
 }
 
 func (t *turn) open() error {

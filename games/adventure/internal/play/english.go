@@ -37,10 +37,21 @@ func a(o *world.Object) string {
 		return o.Name
 	case strings.HasSuffix(head, "s") && !strings.HasSuffix(head, "ss") && !strings.HasSuffix(head, "us"):
 		return "some " + o.Name
-	case strings.ContainsRune("aeiou", rune(o.Name[0])):
+	case startsWithVowelSound(o.Name):
 		return "an " + o.Name
 	}
 	return "a " + o.Name
+}
+
+// startsWithVowelSound goes by spelling, but for the commonest exceptions.
+func startsWithVowelSound(name string) bool {
+	starts := func(prefixes ...string) bool {
+		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) })
+	}
+	if starts("hour", "honest", "honour", "honor", "heir", "unin", "unim", "unid") {
+		return true
+	}
+	return starts("a", "e", "i", "o", "u") && !starts("one-", "one ", "once", "eu", "ewe", "uni", "use", "usu", "ute", "uku")
 }
 
 func each(objects []*world.Object, name func(*world.Object) string) []string {

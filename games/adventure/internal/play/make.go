@@ -13,16 +13,19 @@ import (
 
 // checkName also keeps builders from naming their work after a player.
 func (t *turn) checkName(name string) error {
-	if t.byName[strings.ToLower(name)] != nil || t.w.Called(name) != nil {
-		return fmt.Errorf("%q is a player's name: choose another", name)
+	for _, spelling := range []string{strings.ToLower(name), phrase.Fold(name)} {
+		if t.byName[spelling] != nil || t.w.Called(spelling) != nil {
+			return fmt.Errorf("%q is a player's name: choose another", name)
+		}
 	}
 	return world.CheckName(name)
 }
 
-// bare returns the name of a thing without an article or quotation marks.
+// bare returns the name of a thing without an article or quotation marks. It
+// keeps "some", which is all that tells sand from a sandal.
 func bare(name string) string {
 	name = unquoted(name)
-	if first, rest := phrase.Cut(name); rest != "" && slices.Contains(articles, first) {
+	if first, rest := phrase.Cut(name); rest != "" && first != "some" && slices.Contains(articles, first) {
 		return rest
 	}
 	return name
@@ -108,11 +111,22 @@ func (t *turn) isName(words phrase.Noun) bool {
 	return own != nil && inOrder(own) || slices.ContainsFunc(t.inReach(), inOrder)
 }
 
+// withoutAs drops the "as" of "describe lamp as A dented lamp", but not that of
+// "describe lamp as old as the hills".
+func withoutAs(text string) string {
+	rest, ok := strings.CutPrefix(text, "as ")
+	if first, _ := phrase.Cut(rest); ok && (slices.Contains(articles, first) || !strings.Contains(rest, " as ") || rest == capital(rest)) {
+		return unquoted(rest)
+	}
+	return text
+}
+
 func (t *turn) describe() error {
 	o, text, err := t.subjectAndText(`say what and how it looks, as in "describe here A dusty loft." or "describe lamp It is dented."`)
 	if err != nil {
 		return err
 	}
+	text = withoutAs(text)
 	if err := t.edit(o, func(o *world.Object) { o.Text = text }); err != nil {
 		return err
 	}
@@ -139,32 +153,6 @@ func (t *turn) rename() error {
 		return err
 	}
 	t.did("rename", old+" to "+name)
-	return nil
-}
-
-// detail adds scenery to the place, or replaces it, or with no text removes it.
-func (t *turn) detail() error {
-	head, text, ok := strings.Cut(t.Rest, ":")
-	if !ok {
-		return errors.New(`give its names, a colon and its text, as in "detail beams, rafters: They are black with age."`)
-	}
-	d := world.Detail{Text: unquoted(text)}
-	for name := range strings.SplitSeq(head, ",") {
-		d.Names = append(d.Names, bare(name))
-	}
-	details := slices.DeleteFunc(slices.Clone(t.place.Details), func(old world.Detail) bool {
-		return strings.EqualFold(old.Names[0], d.Names[0])
-	})
-	verb := "remove"
-	if d.Text != "" {
-		verb, details = "describe", append(details, d)
-	} else if len(details) == len(t.place.Details) {
-		return fmt.Errorf("there is no detail called %q to remove: put its text after the colon to add it", d.Names[0])
-	}
-	if err := t.edit(t.place, func(o *world.Object) { o.Details = details }); err != nil {
-		return err
-	}
-	t.did(verb, "the "+d.Names[0])
 	return nil
 }
 

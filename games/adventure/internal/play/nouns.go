@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
@@ -37,7 +36,7 @@ func (n noun) words() phrase.Noun {
 	case n.who != nil:
 		return phrase.Words(n.who.name)
 	case n.detail > 0:
-		return phrase.Words(strings.Join(n.obj.Details[n.detail-1].Names, " "))
+		return n.obj.DetailWords(n.detail - 1)
 	}
 	return n.obj.Words()
 }
@@ -69,6 +68,13 @@ func (t *turn) isLocal(o *world.Object) bool {
 	return o == t.place || o.At == t.place.ID && t.w.Trusts(t.place.Owner, o.Owner)
 }
 
+// intrudes reports whether n is, or is part of, a thing that lies here though it
+// is neither the player's work nor welcomed by the place's author.
+func (t *turn) intrudes(n noun) bool {
+	return n.obj != nil && n.obj.Kind == world.Thing && !t.isLocal(n.obj) &&
+		!t.w.Carries(t.v.Player, n.obj) && !t.speaksFor(n.obj.Owner)
+}
+
 // How well some words fit a noun, from worst to best.
 const (
 	fitsNot = iota
@@ -80,7 +86,7 @@ const (
 )
 
 func (t *turn) fit(words phrase.Noun, n noun) int {
-	all := t.wordsOf(n)
+	all := n.words()
 	switch {
 	case !words.Within(all):
 		if words.Abbreviates(all) && len(words[0]) > 1 {
@@ -168,6 +174,11 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 			found = append(found, n)
 		}
 	}
+	if best > fitsScenery && !slices.ContainsFunc(found, func(n noun) bool { return !t.intrudes(n) }) {
+		// The scenery stays in the running, or a stranger's "notice" would hide it.
+		scenery := slices.DeleteFunc(scope, func(n noun) bool { return t.intrudes(n) || t.fit(words, n) != fitsScenery })
+		found = append(scenery, found...)
+	}
 	if last := len(words) - 1; found == nil && last > 0 {
 		// Any adjective will do that the player has been shown.
 		shown := phrase.Words(t.place.Text)
@@ -216,13 +227,20 @@ func (t *turn) missing(words phrase.Noun) error {
 	if len(words) == 1 && slices.Contains([]string{"it", "him", "her", "them"}, words[0]) {
 		return fmt.Errorf("it is not clear what %q means here: use its name", words[0])
 	}
+	if near := t.nearestNoun(words); near != "" {
+		return fmt.Errorf("you see no %q here: did you mean %q?", words, near)
+	}
+	return fmt.Errorf("you see no %q here", words)
+}
+
+// nearestNoun suggests what the last of words is a typo for, if anything.
+func (t *turn) nearestNoun(words phrase.Noun) string {
 	var known phrase.Noun
 	for _, n := range t.scope() {
 		known = append(known, n.words()...)
 	}
-	last := words[len(words)-1]
-	if near := nearest(last, known); near != "" && !known.Has(last) {
-		return fmt.Errorf("you see no %q here: did you mean %q?", words, near)
+	if last := words[len(words)-1]; !known.Has(last) {
+		return nearest(last, known)
 	}
-	return fmt.Errorf("you see no %q here", words)
+	return ""
 }

@@ -86,7 +86,7 @@ func (t *turn) choose(words phrase.Noun, prefer func(noun) bool) (noun, error) {
 	if prefer != nil {
 		found = narrow(found, prefer)
 	}
-	found = exactly(words, found)
+	found = exactly(words, narrow(found, func(n noun) bool { return !t.intrudes(n) }))
 	// Nobody wants to be asked which of two mentions of the wall they meant.
 	if i := slices.IndexFunc(found, func(n noun) bool { return n.detail > 0 }); i >= 0 {
 		found = narrow(found, func(n noun) bool { return n.is(world.Thing) || n.is(world.Character) || n == found[i] })

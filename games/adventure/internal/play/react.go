@@ -118,7 +118,7 @@ func (t *turn) means(got, want phrase.Noun) bool {
 		return false
 	}
 	for _, n := range t.find(got) {
-		if n.who == nil && want.Within(t.wordsOf(n)) {
+		if n.who == nil && want.Within(n.words()) {
 			return true
 		}
 		if n.detail > 0 {
@@ -126,14 +126,6 @@ func (t *turn) means(got, want phrase.Noun) bool {
 		}
 	}
 	return false
-}
-
-// wordsOf is n.words, remembered because every rule in reach may ask.
-func (t *turn) wordsOf(n noun) phrase.Noun {
-	if t.words[n] == nil {
-		t.words[n] = n.words()
-	}
-	return t.words[n]
 }
 
 // disambiguate asks which thing is meant if a noun fits several, and keeps only

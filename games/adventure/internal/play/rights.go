@@ -41,11 +41,21 @@ func (t *turn) mayChange(o *world.Object) error {
 	}
 	switch {
 	case !t.speaksFor(o.Owner):
-		return fmt.Errorf(`%s is %s, and only its author, their friends and admins may change it: "dig" a place of your own`, the(o), t.credit(o))
+		return fmt.Errorf(`%s is %s, and only its author, their friends and admins may change it: %s`, the(o), t.credit(o), t.elsewhere())
 	case o.Owner != t.v.ID && !t.admin && t.w.Edited(t.v.ID, o.ID) >= maxEdited:
 		return fmt.Errorf("you have changed %d works of other builders, which is the limit", maxEdited)
 	}
 	return nil
+}
+
+// elsewhere tells a builder where they may build instead.
+func (t *turn) elsewhere() string {
+	for _, o := range slices.Backward(t.w.Owned(t.v.ID)) {
+		if o.Kind == world.Place && o != t.place {
+			return fmt.Sprintf(`"visit %s" takes you to a place of yours`, o.Name)
+		}
+	}
+	return `"dig" a place of your own`
 }
 
 // credit says whose work an object is.

@@ -53,9 +53,11 @@ func (t *turn) say() error {
 	return nil
 }
 
-// hello greets the character here, or else the company.
+// hello greets a character who is named or is the only company, and otherwise
+// is said aloud.
 func (t *turn) hello() error {
-	if len(t.characters()) > 0 {
+	named := slices.ContainsFunc(t.find(phrase.Words(t.Rest)), func(n noun) bool { return n.is(world.Character) })
+	if named || len(t.characters()) > 0 && len(t.here[t.place.ID]) == 1 {
 		t.Verb = "talk"
 		return t.converse()
 	}
@@ -82,6 +84,10 @@ func (t *turn) addressee() (to *visitor, name, words string) {
 	return t.byName[strings.ToLower(name)], name, unquoted(words)
 }
 
+func notInWorld(name string) error {
+	return fmt.Errorf(`no player called %q is in the world: "who" lists those who are`, name)
+}
+
 func (t *turn) whisper() error {
 	const usage = `say to whom and what, as in "whisper ada hello"`
 	to, name, words := t.addressee()
@@ -93,7 +99,7 @@ func (t *turn) whisper() error {
 		to = found[0].who
 	}
 	if to == nil && name != "" {
-		return fmt.Errorf(`no player called %q is in the world: "who" lists those who are`, name)
+		return notInWorld(name)
 	}
 	if err := t.mayUtter(words, usage); err != nil {
 		return err

@@ -19,7 +19,7 @@ func (t *turn) addRule() error {
 	if err != nil {
 		return err
 	}
-	if err := Vet(r); err != nil {
+	if err := cmp.Or(Vet(r), r.Misread()); err != nil {
 		return err
 	}
 	holder, err := t.holderFor(r)
@@ -35,6 +35,9 @@ func (t *turn) addRule() error {
 	}
 	rules := slices.Clone(holder.Rules)
 	if i := slices.IndexFunc(rules, func(old rule.Rule) bool { return old.When() == r.When() }); i >= 0 {
+		if old := rules[i].String(); old != r.String() {
+			warnings = append(warnings, fmt.Sprintf(`it replaces the rule %s ("undo" brings that back)`, old))
+		}
 		rules[i] = r
 	} else {
 		rules = append(rules, r)
@@ -70,33 +73,6 @@ func (t *turn) holderFor(r rule.Rule) (*world.Object, error) {
 	return cmp.Or(thing, t.place), nil
 }
 
-// review refuses an effect that would reach into someone else's work, and warns
-// of those that name what does not exist yet.
-func (t *turn) review(r rule.Rule, holder *world.Object) (warnings []string, err error) {
-	for _, e := range r.Effects {
-		words, kind := phrase.Words(e.Arg), world.Thing
-		switch e.Action {
-		case rule.Open, rule.Close:
-			switch exit := t.w.Exit(cmp.Or(t.w.HomeOf(holder), t.place.ID), e.Arg); {
-			case exit == nil:
-				warnings = append(warnings, fmt.Sprintf("there is no way %s yet", e.Arg))
-			case !t.w.Trusts(exit.Owner, holder.Owner):
-				return nil, fmt.Errorf("%s is %s, so your rule cannot %s it", the(exit), t.credit(exit), e.Action)
-			case e.Action == rule.Open && !exit.Shut:
-				warnings = append(warnings, fmt.Sprintf(`%s is open anyway until you "close %s"`, the(exit), e.Arg))
-			}
-		case rule.Move:
-			kind = world.Place
-			fallthrough
-		case rule.Give, rule.Take:
-			if t.w.Named(holder.Owner, kind, words) == nil {
-				warnings = append(warnings, fmt.Sprintf("%q works only on your own %ss, and you have none called %q yet", e.Action, kind, e.Arg))
-			}
-		}
-	}
-	return warnings, nil
-}
-
 func (t *turn) workOrPlace(words phrase.Noun) (*world.Object, error) {
 	if len(words) == 0 {
 		return t.place, nil
@@ -123,13 +99,14 @@ func (t *turn) listRules() error {
 	return nil
 }
 
+func isNumber(word string) bool {
+	_, err := strconv.Atoi(word)
+	return err == nil
+}
+
 // eraseRule reads "erase rule 2 of lever" and "erase lever 2" alike.
 func (t *turn) eraseRule() error {
 	words := phrase.Words(t.Rest)
-	isNumber := func(w string) bool {
-		_, err := strconv.Atoi(w)
-		return err == nil
-	}
 	i := slices.IndexFunc(words, isNumber)
 	if i < 0 {
 		return errors.New(`give the rule's number, as in "erase rule 2 of lever": "rules lever" shows the numbers`)

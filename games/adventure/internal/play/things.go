@@ -65,6 +65,7 @@ func (t *turn) take() error {
 func (t *turn) isGuarded(o *world.Object) bool {
 	trial := *t
 	trial.Nouns = []phrase.Noun{o.Title()}
+	trial.found = map[string][]noun{o.Title().String(): {{obj: o}}} // This saves a search for each thing of "take all".
 	return trial.firstThatHolds(trial.matches("take", []*world.Object{t.place, o})) != nil
 }
 

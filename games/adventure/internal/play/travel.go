@@ -83,18 +83,18 @@ func (t *turn) pass(exit *world.Object) error {
 }
 
 func (t *turn) noWay(direction string) error {
+	return fmt.Errorf("there is no way %s from here: you can go %s", direction, t.ways())
+}
+
+// ways lists where the player can go.
+func (t *turn) ways() string {
 	ways := each(t.w.Exits(t.place.ID), func(e *world.Object) string { return e.Name })
-	ways = append(ways, "home")
-	if direction == "" {
-		return fmt.Errorf("say which way: you can go %s", series(ways, "or"))
-	}
-	return fmt.Errorf("there is no way %s from here: you can go %s", direction, series(ways, "or"))
+	return series(append(ways, "home"), "or")
 }
 
 // heading works out which way the command leads: by a direction, by the name of
 // a door or of the place beyond it, or by what the verb implies.
 func (t *turn) heading() (string, error) {
-	exits := t.w.Exits(t.place.ID)
 	if direction, ok := t.Direction(); ok {
 		if direction == "out" {
 			return t.wayOut(), nil
@@ -111,13 +111,8 @@ func (t *turn) heading() (string, error) {
 		if words[0] == "back" && len(words) > 1 {
 			words = words[1:]
 		}
-		for _, fits := range []func(phrase.Noun) bool{words.Within, words.Abbreviates} {
-			i := slices.IndexFunc(exits, func(e *world.Object) bool {
-				return fits(slices.Concat(e.Words(), t.w.Object(e.To).Words()))
-			})
-			if i >= 0 {
-				return exits[i].Name, nil
-			}
+		if e := t.exitCalled(words); e != nil {
+			return e.Name, nil
 		}
 	}
 	implied := map[string][]string{"climb": {"up", "down"}, "ascend": {"up"}, "descend": {"down"}, "enter": {"in"}}
@@ -126,7 +121,7 @@ func (t *turn) heading() (string, error) {
 			return direction, nil
 		}
 	}
-	return "", t.noWay("")
+	return "", t.lost()
 }
 
 // wayOut is the only exit, or the one called out, or the way the player came.
@@ -172,17 +167,6 @@ func (t *turn) jump(place world.ID) {
 
 func (t *turn) home() error {
 	t.jump(t.w.Start)
-	return nil
-}
-
-// visit takes a builder to one of their own places, which may have no way in.
-func (t *turn) visit() error {
-	place := t.w.Named(t.v.ID, world.Place, phrase.Words(t.Rest))
-	if place == nil {
-		t.Verb = "go"
-		return t.walk()
-	}
-	t.jump(place.ID)
 	return nil
 }
 

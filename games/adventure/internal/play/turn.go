@@ -31,9 +31,8 @@ type turn struct {
 
 	// pins has what the player said they meant by each ambiguous noun.
 	pins map[string]noun
-	// found remembers what typed words might mean, and words the reverse.
+	// found remembers what typed words might mean.
 	found map[string][]noun
-	words map[noun]phrase.Noun
 	// subject becomes "it" if the command succeeds.
 	subject noun
 	// thwarted is set if a rule would have applied but for its conditions.
@@ -52,7 +51,7 @@ func (s *State) act(v *visitor, e game.Event) error {
 	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted}
 	line, t.pins = v.question.answer(line)
 	t.Phrase = phrase.Parse(line)
-	t.found, t.words = make(map[string][]noun), make(map[noun]phrase.Noun)
+	t.found = make(map[string][]noun)
 	err := t.run()
 
 	var q *question

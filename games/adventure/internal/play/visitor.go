@@ -34,6 +34,8 @@ type visitor struct {
 	it       noun
 	question *question
 	undo     [][]world.Change
+	// invitation is the latest that the visitor has had and not used.
+	invitation invitation
 	// lesson is the step of the tutorial last shown.
 	lesson string
 }

@@ -3,6 +3,7 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,15 +24,25 @@ var (
 	}
 )
 
+// A rule is always about the player, so these words add nothing: "if the player
+// has lamp", "give coin to player", "move player to Loft".
+var (
+	subjects      = []string{"the", "player", "you", "is", "are"}
+	carryingVerbs = []string{"has", "have", "holding", "holds", "carries", "carry"}
+	thePlayer     = regexp.MustCompile(`(?i)^(?:(?:the )?player |to )+|(?: (?:to|from) (?:the )?player)+$`)
+)
+
 // Parse reads a rule from clean text. An error names the word at fault and
 // gives an example.
 func Parse(s string) (Rule, error) {
 	r, err := parse(s)
 	if err != nil {
-		return Rule{}, fmt.Errorf("%w; a rule looks like this: %s", err, Example)
+		return Rule{}, withExample(err)
 	}
 	return r, nil
 }
+
+func withExample(err error) error { return fmt.Errorf("%w; a rule looks like this: %s", err, Example) }
 
 func parse(s string) (r Rule, err error) {
 	head, body, ok := strings.Cut(s, ":")
@@ -65,7 +76,7 @@ func parse(s string) (r Rule, err error) {
 // beforeEffects guesses the word that a missing colon should follow.
 func beforeEffects(words []string) string {
 	for i := 2; i < len(words); i++ {
-		if slices.Contains(actions, words[i]) {
+		if words[i] == "then" || slices.Contains(actions, words[i]) {
 			return words[i-1]
 		}
 	}
@@ -131,6 +142,9 @@ func parseConditions(words []string) ([]Condition, error) {
 }
 
 func parseCondition(words []string) (c Condition, err error) {
+	for len(words) > 1 && slices.Contains(subjects, words[0]) {
+		words = words[1:]
+	}
 	if len(words) > 0 && words[0] == "not" {
 		c.Not, words = true, words[1:]
 	}
@@ -143,7 +157,9 @@ func parseCondition(words []string) (c Condition, err error) {
 		words = slices.Concat(words[i:i+1], words[:i], words[i+1:])
 		words = slices.DeleteFunc(words, func(w string) bool { return w == "is" || w == "are" })
 	}
-	c.Test = Test(words[0])
+	if c.Test = Test(words[0]); slices.Contains(carryingVerbs, words[0]) {
+		c.Test = Carrying
+	}
 	arg := strings.Join(words[1:], " ")
 	switch c.Test {
 	case Carrying, Present:
@@ -152,7 +168,11 @@ func parseCondition(words []string) (c Condition, err error) {
 		c.Name, err = parseFlag(words[0], arg)
 	case Players:
 		number := strings.Trim(strings.NewReplacer("here", "", "at least", "", ">=", "").Replace(arg), " +")
-		if c.Count, err = strconv.Atoi(number); err != nil || c.Count < 1 {
+		number, more := strings.CutPrefix(number, ">")
+		if c.Count, err = strconv.Atoi(strings.TrimSpace(number)); more {
+			c.Count++
+		}
+		if err != nil || c.Count < 1 {
 			err = fmt.Errorf(`"players" needs the least number who must be here, as in "players 2", not %q`, arg)
 		}
 	default:
@@ -205,6 +225,9 @@ func parseEffect(action Action, s string) (e Effect, rest string, err error) {
 	case Set, Clear:
 		e.Arg, err = parseFlag(string(action), strings.TrimPrefix(strings.ToLower(arg), "flag "))
 	default:
+		if name := thePlayer.ReplaceAllString(arg, ""); len(phrase.Words(name)) > 0 {
+			arg = name
+		}
 		e.Arg, err = parseName(string(action), arg)
 	}
 	return e, rest, err

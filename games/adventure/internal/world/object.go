@@ -64,6 +64,7 @@ type Object struct {
 	Key ID `json:"key,omitempty"`
 
 	title, words phrase.Noun
+	detailWords  []phrase.Noun
 }
 
 // Traits are an object's switches.
@@ -92,6 +93,9 @@ func (o *Object) Title() phrase.Noun { return o.title }
 
 // Words returns its Title and the words of its aliases.
 func (o *Object) Words() phrase.Noun { return o.words }
+
+// DetailWords returns the words of the names of its i'th detail.
+func (o *Object) DetailWords(i int) phrase.Noun { return o.detailWords[i] }
 
 // Check reports the first limit that the object breaks.
 func (o *Object) Check() error {

@@ -75,6 +75,10 @@ func (w *World) Object(id ID) *Object { return w.objects[id] }
 func (w *World) Put(o Object) *Object {
 	o.title = phrase.Words(o.Name)
 	o.words = slices.Concat(o.title, phrase.Words(strings.Join(o.Aliases, " ")))
+	o.detailWords = nil
+	for _, d := range o.Details {
+		o.detailWords = append(o.detailWords, phrase.Words(strings.Join(d.Names, " ")))
+	}
 	p := w.objects[o.ID]
 	if p == nil {
 		p = new(Object)
