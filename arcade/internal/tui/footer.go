@@ -47,6 +47,27 @@ func (a *app) reply(text string, style screen.Style) {
 
 func (a *app) refuse(err error) { a.reply(err.Error(), screen.Bad) }
 
+func (f *footer) dropRefusal() {
+	if f.reply.Style == screen.Bad {
+		f.reply = widget.Span{}
+	}
+}
+
+// dropNews takes away the news with the given Seq, if it is still on show.
+func (f *footer) dropNews(seq uint64) {
+	if f.newsOnShow() == seq && seq != 0 {
+		f.next()
+	}
+}
+
+// newsOnShow returns the Seq of the notice on show, or 0 if there is none or it is urgent.
+func (f *footer) newsOnShow() uint64 {
+	if f.since.IsZero() || urgent(f.notices[0]) {
+		return 0
+	}
+	return f.notices[0].Seq
+}
+
 func urgent(l arcade.Line) bool { return l.Kind == arcade.Warning || l.Kind == arcade.Announcement }
 
 // collect queues the notices that are new.

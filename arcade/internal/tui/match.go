@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"strings"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/tui/widget"
@@ -57,6 +58,27 @@ func (p *matchPage) seated(a *app) bool { return a.inPlay() && a.now.Seat != gam
 // slip of the finger on to a menu key costs them nothing.
 func (p *matchPage) lookingOn(a *app) bool { return !p.seated(a) || len(p.table.Hints(a.scene())) == 0 }
 
+// finished reports whether the player's own part is over in a match that goes on.
+func (p *matchPage) finished(a *app) bool {
+	return p.seated(a) && !a.now.Room.Plan.DropIn && p.lookingOn(a)
+}
+
+// mayMoveOn reports whether to offer the next match before this one ends. In a
+// room that friends chose, they would rather wait for each other.
+func (p *matchPage) mayMoveOn(a *app) bool { return a.now.Room.Quick && p.finished(a) }
+
+// moveOn leaves the match for another of the same kind.
+func (*matchPage) moveOn(a *app) {
+	r := a.now.Room
+	err := a.try("leave")
+	if err == nil {
+		err = a.try("play " + r.Game + " " + r.Options.String())
+	}
+	if err != nil {
+		a.refuse(err)
+	}
+}
+
 func (p *matchPage) input(a *app, in widget.Input) bool {
 	if card := p.card(a); card != nil && card.input(in.Key) {
 		return true
@@ -73,6 +95,10 @@ func (p *matchPage) input(a *app, in widget.Input) bool {
 		a.run("leave")
 	case key == "j" && a.now.Role == arcade.RoleWatcher:
 		a.run("join " + a.now.Room.Name)
+	case key == "p" && p.mayMoveOn(a):
+		p.moveOn(a)
+	case len(key) == 1 && !strings.Contains("/?!t", key) && p.seated(a) && !a.now.Room.Plan.RealTime:
+		a.reply(key+" does nothing here: t chats, and ? shows the rules", screen.Bad)
 	default:
 		return false
 	}
@@ -105,11 +131,16 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 func (p *matchPage) openMenu(a *app) {
 	r := a.now.Room
 	text, leave := "You will be back in the lobby.", "Leave"
-	if a.inPlay() && !r.Plan.DropIn && !r.Clock.Stopped {
+	if p.finished(a) {
+		text = "Your part is over, so leaving costs you nothing."
+	} else if a.inPlay() && !r.Plan.DropIn && !r.Clock.Stopped {
 		text, leave = "The match goes on while you decide.", "Leave and forfeit"
 	}
 	d := a.openDialog("Leave "+r.Name+"?", screen.Orange, text)
 	items := []widget.Item{d.dismiss(a, "Stay", "n"), {Label: leave, Key: "y", Do: d.runs(a, "leave")}}
+	if p.mayMoveOn(a) {
+		items = append(items, widget.Item{Label: "Play a new match", Key: "p", Do: d.then(a, func() { p.moveOn(a) })})
+	}
 	if a.now.Role == arcade.RoleWatcher && r.Open {
 		items = append(items, widget.Item{Label: "Take a seat", Do: d.runs(a, "join "+r.Name)})
 	}
@@ -128,9 +159,14 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 	switch card := p.card(a); {
 	case card != nil:
 		hints = card.appendHints(hints)
+	case p.seated(a) && !p.stage.fits:
+		hints = append(hints, hintChat, hintRules, hintLeave)
 	case p.seated(a):
 		scene := a.scene()
 		if hints = append(hints, p.table.Hints(scene)...); len(hints) == 0 {
+			if p.mayMoveOn(a) {
+				hints = append(hints, screen.Hint{Key: "p", Does: "new match"})
+			}
 			hints = append(hints, hintMenu)
 		}
 		if !p.table.Layout(scene).Prompt {

@@ -68,3 +68,85 @@ func TestTimeLeft(t *testing.T) {
 		}
 	}
 }
+
+func TestMovingOnWhenDone(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		a := h.app("ada", "guess")
+		bo := h.script("bo", "guess")
+		h.script("cy", "guess")
+		settled(a)
+		press(a, "esc")
+		expect(t, a, 80, 24, "Leave and forfeit")
+		press(a, "n e")
+		settled(a)
+		expect(t, a, 80, 24, "p new match", "enter menu")
+		press(a, "enter")
+		expect(t, a, 80, 24, "leaving costs you nothing", "Play a new match")
+		expectNot(t, a, 80, 24, "forfeit")
+		press(a, "esc p")
+		expect(t, a, 80, 24, "number 1 in the queue")
+		bo.run("do 5") // The round goes on.
+	})
+}
+
+func TestMovingOnFromSnakeKeepsTheOptions(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		a := newHall(t).app("ada", "snake players=8 speed=fast")
+		press(a, "s")
+		settled(a)
+		first := a.now.Room.Name
+		press(a, "p")
+		if roomName(a.now.Room) != first {
+			t.Fatal("p abandoned a live snake")
+		}
+		for a.inPlay() && !a.match.finished(a) { // Nobody steers it, and seven bots outlast it.
+			time.Sleep(50 * time.Millisecond)
+			a.hearNews()
+		}
+		press(a, "p")
+		if r := a.now.Room; r == nil || r.Name == first || r.Options["speed"] != "fast" || r.Seats != 8 {
+			t.Errorf("p led to %+v", r)
+		}
+	})
+}
+
+func TestMessagesGoWhenTheyNoLongerHold(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		a, asker := h.app("ada", "create connect4 den"), h.app("cy", "join den")
+		press(a, "n s")
+		expect(t, a, 80, 24, "needs 2 players")
+		expect(t, asker, 80, 24, "ada rejected")
+		asker.run("watch den")
+		expectNot(t, asker, 80, 24, "ada rejected")
+
+		bo := h.script("bo", "join den")
+		settled(a)
+		expectNot(t, a, 80, 24, "needs 2 players")
+		press(a, "y s")
+		settled(a)
+		press(a, "x")
+		expect(t, a, 80, 24, "x does nothing here")
+		press(a, "4 4")
+		expect(t, a, 80, 24, "not your turn")
+		bo.run("do 1")
+		settled(a)
+		expectNot(t, a, 80, 24, "not your turn")
+	})
+}
+
+func TestSmallWindowIsWarnedBeforeTheMatch(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "create connect4 den")
+	expect(t, a, 40, 12, "80x24")
+	expect(t, a, 80, 23, "80x24")
+	expectNot(t, a, 80, 24, "80x24")
+	press(a, "b s")
+	a.guard.lower()
+	expect(t, a, 60, 20, "needs a window", "esc leave")
+	expectNot(t, a, 60, 20, "drop")
+}

@@ -16,10 +16,24 @@ func (a *app) owns() bool {
 
 // hearNews is refresh for changes that the player did not ask for.
 func (a *app) hearNews() {
-	wasInPlay := a.inPlay()
+	was, wasInPlay := a.now.Frame, a.inPlay()
 	if a.refresh(); wasInPlay && a.now.Room == nil && a.guard.busy() {
 		a.guard.raise(endGuard, anyKey) // The room has closed under them.
 	}
+	if movedOn(was, a.now.Frame) {
+		a.footer.dropRefusal()
+	}
+}
+
+// movedOn reports whether a room has changed so that what it refused, such as a
+// move out of turn or a start with too few, may now be allowed.
+func movedOn(was, now arcade.Frame) bool {
+	x, y := was.Room, now.Room
+	if x == nil || y == nil || x.Name != y.Name {
+		return false
+	}
+	return now.YourTurn && !was.YourTurn || x.Phase != y.Phase ||
+		y.Phase == arcade.Waiting && (y.Seated > x.Seated || len(y.Asking) > len(x.Asking))
 }
 
 // refresh takes the arcade's newest state, and follows the player wherever it

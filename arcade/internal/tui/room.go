@@ -121,14 +121,13 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 		l.Centre(foot, y)
 	}
 	now, next := p.status(a)
+	p.drawAside(a, c)
 	if !roomy(c) {
 		body.Centre(0, now, widget.Tint(p.cab.Accent))
 		body.Centre(1, next, screen.Plain)
 		body.Centre(2, strings.Join(p.room.Names, ", "), screen.Faint)
 		_, body = widget.CutTop(body, 3)
 		p.menu.Draw(body, true)
-		_, h = c.Size()
-		a.lastHeard(p.room.Chat).Draw(c, 0, h-footerRows)
 		return
 	}
 
@@ -145,6 +144,18 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 	p.menu.Draw(widget.Panel(menu, "What next", true), true)
 	p.drawPlayers(widget.Pad(widget.Panel(players, "Players", false), 1))
 	a.drawLines(widget.Panel(chat, "Chat", false), p.room.Chat, noChat)
+}
+
+// drawAside shows the chat of a window that has no panel for it, or else warns of
+// one too small for the match while there is still time to enlarge it.
+func (p *roomPage) drawAside(a *app, c *screen.Canvas) {
+	const wantW, wantH = screen.TableWidth, screen.TableHeight + chromeRows
+	w, h := c.Size()
+	if heard := a.lastHeard(p.room.Chat); heard != nil && !roomy(c) {
+		heard.Draw(c, 0, h-footerRows)
+	} else if w < wantW || h < wantH {
+		c.Centre(h-footerRows, fmt.Sprintf("Enlarge the window to %dx%d to play.", wantW, wantH), screen.Warning)
+	}
 }
 
 func (p *roomPage) options() (l widget.Line) {

@@ -9,8 +9,12 @@ import (
 
 // ask runs a command line and returns its answer without showing it.
 func (a *app) ask(line string) (command.Result, error) {
-	defer a.refresh()
-	return a.env.Run(line)
+	from, news := roomName(a.now.Room), a.footer.newsOnShow()
+	result, err := a.env.Run(line)
+	if a.refresh(); roomName(a.now.Room) != from {
+		a.footer.dropNews(news) // It was about the place that they have left.
+	}
+	return result, err
 }
 
 // try runs a command line and shows its answer.

@@ -3,6 +3,7 @@ package ui
 
 import (
 	"image"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -65,6 +66,10 @@ func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 
 func (t *table) press(key tea.KeyPressMsg, s screen.Scene) (move string, used bool) {
 	v := s.View.(*guess.View)
+	// Someone who is done needs Enter and the letters for the arcade's menu.
+	if !v.Playing(s.Seat) && !unicode.IsDigit(key.Code) {
+		return "", false
+	}
 	switch key.Code {
 	case tea.KeyLeft, tea.KeyDown:
 		t.cursor = max(t.choice(v)-1, v.Low)
@@ -85,8 +90,8 @@ func (t *table) press(key tea.KeyPressMsg, s screen.Scene) (move string, used bo
 }
 
 var hints = []screen.Hint{
-	{Key: "0-9", Does: "guess"},
-	{Key: "←→ Enter", Does: "choose"},
+	{Key: "←→", Does: "choose"},
+	{Key: "enter/0-9", Does: "guess"},
 	{Key: "e", Does: "exit round"},
 }
 

@@ -129,3 +129,15 @@ func TestInput(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysOnceDone(t *testing.T) {
+	table, scene := Cabinet.NewTable(), screen.Scene{View: played(t, "1", "").View(0)}
+	for _, key := range []tea.KeyPressMsg{{Code: tea.KeyEnter}, {Code: 'p', Text: "p"}, {Code: 'q', Text: "q"}} {
+		if move, used := table.Input(key, scene); used {
+			t.Errorf("%v was kept from the arcade, as the move %q", key, move)
+		}
+	}
+	if move, _ := table.Input(tea.KeyPressMsg{Code: '4', Text: "4"}, scene); move != "4" {
+		t.Errorf("a late guess became %q, so the rules cannot refuse it", move)
+	}
+}
