@@ -81,14 +81,14 @@ func (s *Session) checkVoice(p *player) error {
 
 // report adds news of a room to the lobby's feed, unless the room is private or
 // its owner has been in the news too much.
-func (r *room) report(text string) {
+func (r *room) report(l Line) {
 	if r.private || r.owner != nil && !r.owner.player.news.Allow() {
 		return
 	}
 	a := r.a
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.lobby.feed = appendLine(a.lobby.feed, a.line(News, text), feedKept)
+	a.lobby.feed = appendLine(a.lobby.feed, l, feedKept)
 	a.lobby.touch()
 }
 

@@ -74,6 +74,11 @@ func (a *Arcade) survey(version uint64) *Lobby {
 	for i, r := range rooms {
 		l.Rooms[i] = r.Listing
 	}
+	// A call for players lasts only while it can be answered.
+	l.Feed = slices.DeleteFunc(slices.Clone(l.Feed), func(line Line) bool {
+		i, listed := slices.BinarySearchFunc(rooms, line.waitingIn, func(r aged, number uint64) int { return cmp.Compare(r.number, number) })
+		return line.waitingIn != 0 && (!listed || !rooms[i].Open || rooms[i].Phase != Waiting)
+	})
 	return l
 }
 

@@ -149,8 +149,16 @@ func TestFeedTellsOfWaitingAndResults(t *testing.T) {
 		ada, bo := v.duel()
 		v.alternate(ada, bo, firstWins)
 		v.pass(time.Second)
-		v.contains(cy.Now().Lobby.Feed, "ada is waiting to play Connect 4")
 		v.contains(cy.Now().Lobby.Feed, ada.Now().Room.Result.Summary)
+		equal(v, "lines once the call for players is answered", len(cy.Now().Lobby.Feed), 1)
+
+		di := v.guest("di")
+		v.ok(di.Create("connect4", "nook", nil, false))
+		v.pass(time.Second)
+		v.contains(cy.Now().Lobby.Feed, "di is waiting to play Connect 4 in nook")
+		v.ok(di.Leave())
+		v.pass(time.Second)
+		equal(v, "lines once the room has closed", len(cy.Now().Lobby.Feed), 1)
 	})
 }
 

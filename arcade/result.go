@@ -59,7 +59,7 @@ func (r *room) announce(receipt store.Receipt) {
 
 	r.a.finished.Add(1)
 	r.a.log.Info("match finished", "game", r.def.ID, "match", receipt.ID, "players", len(result.Places))
-	r.report(r.def.Title + ": " + result.Summary)
+	r.report(r.a.line(News, r.def.Title+": "+result.Summary))
 	for _, p := range slices.Concat(m.absent, r.held) {
 		r.a.leaveWord(p.account, "While you were away, your match ended: "+result.Summary)
 	}

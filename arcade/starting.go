@@ -29,7 +29,9 @@ func (r *room) beginWaiting() {
 		r.startsAt = time.Now().Add(r.plan.Wait)
 	}
 	if len(r.players) < r.plan.MaxSeats {
-		r.report(fmt.Sprintf("%s is waiting to play %s in %s.", r.owner.Name, r.def.Title, r.name))
+		call := r.a.line(News, fmt.Sprintf("%s is waiting to play %s in %s.", r.owner.Name, r.def.Title, r.name))
+		call.waitingIn = r.number
+		r.report(call)
 	}
 }
 

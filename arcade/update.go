@@ -195,6 +195,9 @@ type Line struct {
 	Text  string
 
 	fromID string
+	// waitingIn, if not zero, is the number of the room to which a line of the
+	// feed calls players.
+	waitingIn uint64
 }
 
 // LineKind says how much a Line matters.
