@@ -189,7 +189,7 @@ func TestSettingsOverrideTheTerminal(t *testing.T) {
 func TestLeaderboardTables(t *testing.T) {
 	t.Parallel()
 	a := newHall(t).app("ada", "name ada")
-	a.show(command.Top{Game: a.cabinets[0].Game, Standings: []command.Standing{
+	a.show("top", command.Top{Game: a.cabinets[0].Game, Standings: []command.Standing{
 		{Table: command.Ratings, Place: 1, Name: "bo", Rating: 1700, Played: 30},
 		{Table: command.Ratings, Place: 2, Name: "cy", Rating: 1600, Played: 2, Provisional: true},
 		{Table: "endless", Place: 1, Name: "di", Score: 42},

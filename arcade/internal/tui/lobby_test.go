@@ -132,7 +132,7 @@ func TestAdminsAnswers(t *testing.T) {
 	root := h.lobby("root")
 	root.command("mute bo 1h shouting")
 	bo.WaitFor("An admin muted", "shouting")
-	root.command("bans", "ANSWER", "shouting")
+	root.command("bans", "BANS", "shouting")
 	root.command("kick bo")
 	if status := bo.WaitExit(); status != 1 || !bo.Restored() {
 		t.Errorf("after a kick: status %d, terminal restored %v", status, bo.Restored())
@@ -197,4 +197,11 @@ func TestTypingReplacesASuggestion(t *testing.T) {
 	cy.press("c", "Cyruss-room")
 	cy.Paste("den")
 	cy.press(enter, "example.org join den")
+}
+
+func TestQuickRoomsAreListedWithTheirOptions(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	h.script("bo", "snake mode=endless")
+	h.lobby("ada").WaitFor("snake-1 mode=endless")
 }

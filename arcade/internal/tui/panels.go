@@ -172,6 +172,11 @@ func (p *roomsPanel) draw(a *app, c *screen.Canvas, focused bool) {
 		if p.game == everyGame && !r.Quick { // A quick room is named after its game.
 			l = l.Add(" "+cab.Game.Title, screen.Plain)
 		}
+		if r.Quick { // Nobody chose its name, so its options say what it is.
+			if options := unusual(cab.Game, r.Options); options != "" {
+				l = l.Add(" "+options, screen.Plain)
+			}
+		}
 		for _, name := range r.Names {
 			l = l.Add(" "+name, screen.Faint)
 		}

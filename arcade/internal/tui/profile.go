@@ -46,7 +46,11 @@ func (p *profilePage) reload(a *app) {
 func (p *profilePage) fill(a *app) {
 	me := p.profile
 	p.me = a.now.Me
-	items := []widget.Item{{Label: "Change name", Help: "Your ratings and history stay with you.", Do: func() {
+	renaming := "Your ratings and history stay with you."
+	if me.Guest {
+		renaming = guestsName
+	}
+	items := []widget.Item{{Label: "Change name", Help: renaming, Do: func() {
 		a.askText("Change name", "", "Your name", me.Name, a.rename)
 	}}}
 

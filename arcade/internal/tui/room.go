@@ -161,7 +161,7 @@ func (p *roomPage) drawAside(a *app, c *screen.Canvas) {
 func (p *roomPage) options() (l widget.Line) {
 	for _, o := range p.cab.Game.Options {
 		if value, ok := p.room.Options[o.Name]; ok {
-			l = l.Add(o.Name+" ", screen.Faint).Add(value+"   ", screen.Strong)
+			l = l.Add(o.Name+"=", screen.Faint).Add(value+"   ", screen.Strong)
 		}
 	}
 	return l

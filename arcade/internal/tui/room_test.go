@@ -13,7 +13,7 @@ func TestCreateAskAndAccept(t *testing.T) {
 	ada, bo := h.lobby("ada"), h.lobby("bo")
 	ada.press(right+"c", "Create a Connect 4 room", "adas-room")
 	ada.press(clearField+"a=b"+enter, "a room name cannot contain '='")
-	ada.press(clearField+"den"+down+right+down+right+enter, "size 8x7", "ada yellow", "example.org join den")
+	ada.press(clearField+"den"+down+right+down+right+enter, "size=8x7", "ada yellow", "example.org join den")
 
 	ask := func() {
 		bo.WaitFor("1 free", inLobbyPanel)

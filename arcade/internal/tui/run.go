@@ -21,7 +21,7 @@ func (a *app) ask(line string) (command.Result, error) {
 func (a *app) try(line string) error {
 	result, err := a.ask(line)
 	if err == nil {
-		a.show(result)
+		a.show(a.commandName(line), result)
 	}
 	return err
 }
@@ -39,8 +39,7 @@ func (a *app) runs(line string) func() { return func() { a.run(line) } }
 // land runs the command that the player connected with.
 func (a *app) land(line string) {
 	// These two settle who the player is, so an account must not be made first.
-	call, err := command.Parse(line, a.env.Arcade.Games())
-	if err == nil && (call.Name() == "link" || call.Name() == "name") {
+	if name := a.commandName(line); name == "link" || name == "name" {
 		a.run(line)
 		return
 	}
@@ -52,8 +51,17 @@ func (a *app) land(line string) {
 	a.run(line)
 }
 
-// show opens the page for an answer, or puts a short one in the footer.
-func (a *app) show(result command.Result) {
+// commandName returns the name of the command in a line, or "" if it is faulty.
+func (a *app) commandName(line string) string {
+	call, err := command.Parse(line, a.env.Arcade.Games())
+	if err != nil {
+		return ""
+	}
+	return call.Name()
+}
+
+// show opens the page for the named command's answer, or puts a short one in the footer.
+func (a *app) show(name string, result command.Result) {
 	switch r := result.(type) {
 	case command.People:
 		if a.now.Room == nil { // The live list stands still in a room.
@@ -87,7 +95,7 @@ func (a *app) show(result command.Result) {
 		}
 	}
 	if text := result.Text(); strings.Contains(text, "\n") {
-		a.open(newAnswerPage(text))
+		a.open(newAnswerPage(name, text))
 	} else if text != "" {
 		a.reply(text, screen.Good)
 	}

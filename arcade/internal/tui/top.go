@@ -86,9 +86,11 @@ func (p *topPage) draw(a *app, c *screen.Canvas) {
 		}
 	}
 	if len(p.tables) == 0 {
-		advice := "Nobody is listed yet. Come with an SSH key, play, and be the first."
+		advice := "Nobody is listed yet. Play someone who has a key, and be the first."
 		if cab.Game.Archive != nil {
 			advice = cab.Game.Title + " keeps no scores. Press → for another game."
+		} else if a.now.Me.Guest {
+			advice = "Nobody is listed yet. Come with an SSH key, play, and be the first."
 		}
 		widget.Message(widget.Pad(widget.Panel(body, "", false), 1), advice, screen.Faint)
 		return

@@ -7,6 +7,8 @@ import (
 	"ssharcade/games/screen"
 )
 
+const guestsName = "The name is yours for this visit."
+
 // A welcomePage asks a newcomer to confirm their name.
 type welcomePage struct {
 	form  dialog
@@ -18,7 +20,7 @@ func newWelcomePage(a *app) *welcomePage {
 	p.form = dialog{title: "NEW PLAYER", colour: screen.Magenta, text: "What shall we call you?", verb: "come in"}
 	help := "The name will belong to your SSH key."
 	if p.guest {
-		p.form.title, help = "NEW GUEST", "The name is yours for this visit."
+		p.form.title, help = "NEW GUEST", guestsName
 	}
 	field := widget.NewField(a.now.Me.Name)
 	p.form.menu.Set(widget.Item{Label: "Your name", Help: help, Field: field, Do: func() {
