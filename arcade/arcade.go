@@ -121,7 +121,7 @@ func New(cfg Config) (*Arcade, error) {
 		a.matching[def] = new(sync.Mutex)
 	}
 	a.lobby.changed = make(chan struct{}, 1)
-	a.lobby.latest.Store(new(Lobby))
+	a.lobby.latest.Store(emptyLobby)
 	a.reviews.turn = make(chan struct{}, 1)
 	if err := a.sanctions.load(a.store); err != nil {
 		return nil, fmt.Errorf("read bans: %w", err)

@@ -20,6 +20,8 @@ type directory struct {
 	chat, feed []Line // Guarded by Arcade.mu.
 }
 
+var emptyLobby = new(Lobby)
+
 func (d *directory) touch() {
 	d.version.Add(1)
 	nudge(d.changed)

@@ -228,7 +228,8 @@ func (s *Session) show(r *room, edition uint64, f Frame) {
 		if s.room != r || edition < s.edition || u.Frame == f {
 			return false
 		}
-		s.edition, u.Frame = edition, f
+		// A crowd that each kept the lobby they last saw would take N² memory.
+		s.edition, u.Frame, u.Lobby = edition, f, emptyLobby
 		return true
 	})
 }

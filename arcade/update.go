@@ -11,7 +11,7 @@ import (
 // never modified: a changed pointer means news.
 type Update struct {
 	Me *Me
-	// Lobby is kept current only while the session is in no room.
+	// Lobby is empty while the session is in a room: see [Arcade.Lobby].
 	Lobby *Lobby
 	Frame
 	// Notices are the latest messages for this session alone, oldest first.

@@ -62,8 +62,13 @@ func (c *Canvas) Size() (w, h int) { return c.w, c.h }
 // Sub returns the part of c whose top left is x, y, cut down to fit inside c.
 // The two share their cells.
 func (c *Canvas) Sub(x, y, w, h int) *Canvas {
+	sub := c.part(x, y, w, h) // Keeping Sub small enough to inline keeps sub off the heap.
+	return &sub
+}
+
+func (c *Canvas) part(x, y, w, h int) Canvas {
 	r := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}.Intersect(image.Rect(0, 0, c.w, c.h))
-	return &Canvas{cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride, left: c.left + r.Min.X}
+	return Canvas{cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride, left: c.left + r.Min.X}
 }
 
 // Row returns the cells of row y, not a copy of them.

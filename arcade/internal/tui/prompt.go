@@ -131,11 +131,11 @@ func (p *prompt) completions(a *app) (before string, matches []string) {
 			offer(c.Game.ID)
 		}
 	case strings.Contains(wanted, "ROOM"):
-		for _, r := range a.now.Lobby.Rooms {
+		for _, r := range a.env.Arcade.Lobby().Rooms {
 			offer(r.Name)
 		}
 	case strings.Contains(wanted, "NAME"), wanted == "WHO":
-		for _, person := range a.now.Lobby.People {
+		for _, person := range a.env.Arcade.Lobby().People {
 			offer(person.Name)
 		}
 	}

@@ -19,8 +19,8 @@ type Layer struct {
 	// id lets a later layer name this one without keeping it alive.
 	id   uint64
 	size image.Point
-	// grid holds indexes into cells, where 0 is the empty cell and a run of like
-	// cells is stored once. Every tick of every room makes a layer, and this
+	// grid holds indexes into cells, where 0 is the empty cell and like cells
+	// are mostly stored once. Every tick of every room makes a layer, and this
 	// leaves the collector a fraction of what a canvas would.
 	grid  []uint16
 	cells []screen.Cell
@@ -40,6 +40,7 @@ func NewLayer(c *screen.Canvas) *Layer {
 
 	cells := s.cells[:0]
 	cells = append(cells, screen.Cell{})
+	var known [256]uint16 // The latest index of a cell, by a hash of it.
 	for y := range h {
 		row, indexes := c.Row(y), l.row(y)
 		for x := range row {
@@ -48,10 +49,12 @@ func NewLayer(c *screen.Canvas) *Layer {
 			if cell.Rune == 0 || x == 0 && cell.Rune == screen.Tail || x == w-1 && cell.Width == 2 {
 				continue
 			}
-			if *cell != cells[len(cells)-1] {
+			index := &known[uint8(cell.Rune)+37*uint8(cell.Style.Fg)+101*uint8(cell.Style.Attr)]
+			if *cell != cells[*index] {
+				*index = uint16(len(cells)) // Enough for any layer that fits a window.
 				cells = append(cells, *cell)
 			}
-			indexes[x] = uint16(len(cells) - 1) // Enough for any layer that fits a window.
+			indexes[x] = *index
 		}
 	}
 	s.cells, l.cells = cells, slices.Clone(cells)
