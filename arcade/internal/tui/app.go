@@ -86,6 +86,9 @@ func (a *app) takeCmd() (cmd tea.Cmd) {
 	return cmd
 }
 
+// keysEverywhere are the characters that app.input takes if the page does not.
+const keysEverywhere = "/t?!"
+
 func (a *app) input(in widget.Input) {
 	a.env.Session.Touch()
 	a.hearNews() // The key may have crossed with the end of a match.

@@ -97,7 +97,7 @@ func (p *matchPage) input(a *app, in widget.Input) bool {
 		a.run("join " + a.now.Room.Name)
 	case key == "p" && p.mayMoveOn(a):
 		p.moveOn(a)
-	case len(key) == 1 && !strings.Contains("/?!t", key) && p.seated(a) && !a.now.Room.Plan.RealTime:
+	case len(key) == 1 && !strings.ContainsAny(key, keysEverywhere) && p.seated(a) && !a.now.Room.Plan.RealTime:
 		a.reply(key+" does nothing here: t chats, and ? shows the rules", screen.Bad)
 	default:
 		return false

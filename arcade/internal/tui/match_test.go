@@ -150,3 +150,13 @@ func TestSmallWindowIsWarnedBeforeTheMatch(t *testing.T) {
 	expect(t, a, 60, 20, "needs a window", "esc leave")
 	expectNot(t, a, 60, 20, "drop")
 }
+
+func TestLateInvitationLandsAsAWatcher(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	_, bo := h.duel()
+	cy := h.visit("cy", "join den")
+	cy.WaitFor("you are watching", "has started")
+	bo.run("leave")
+	cy.WaitFor("ada wins.", "j join in")
+}

@@ -39,7 +39,8 @@ func (a *app) runs(line string) func() { return func() { a.run(line) } }
 // land runs the command that the player connected with.
 func (a *app) land(line string) {
 	// These two settle who the player is, so an account must not be made first.
-	if name := a.commandName(line); name == "link" || name == "name" {
+	name := a.commandName(line)
+	if name == "link" || name == "name" {
 		a.run(line)
 		return
 	}
@@ -48,7 +49,16 @@ func (a *app) land(line string) {
 		return
 	}
 	a.refresh()
-	a.run(line)
+	err := a.try(line)
+	if err == nil {
+		return
+	}
+	// An invitation is often pasted too late for a seat. The friend is still there.
+	if words := strings.Fields(line); name == "join" && len(words) > 1 && a.now.Room == nil && a.try("watch "+words[1]) == nil {
+		a.reply(err.Error(), screen.Warning)
+		return
+	}
+	a.refuse(err)
 }
 
 // commandName returns the name of the command in a line, or "" if it is faulty.
