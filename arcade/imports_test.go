@@ -39,7 +39,7 @@ var layers = []struct {
 	{folder: `arcade/internal/sshd`, imports: `arcade(/internal/(api|command|store|tui(/wire)?))?|games/text|keys`, terminal: true, outside: true},
 	{folder: `arcade/internal/config`, imports: `games/text`, outside: true},
 	{folder: `arcade/server`, imports: `arcade(/internal/.*)?|games/(game|screen|text)|keys`, terminal: true, outside: true},
-	{folder: `cmd/.*|arcade/internal/arcadetest`, imports: `.*`, terminal: true, outside: true},
+	{folder: `cmd/.*|arcade/internal/(arcadetest|screenshots)`, imports: `.*`, terminal: true, outside: true},
 }
 
 var terminalLibrary = regexp.MustCompile(`^(charm\.land/|golang\.org/x/crypto/ssh)`)
