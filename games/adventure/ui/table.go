@@ -112,9 +112,9 @@ func (*table) Hints(s screen.Scene) []screen.Hint {
 		return nil
 	}
 	return []screen.Hint{
-		{Key: "Enter", Does: "do it"},
-		{Key: "Tab", Does: "complete"},
+		{Key: "enter", Does: "do it"},
+		{Key: "tab", Does: "complete"},
 		{Key: "↑↓", Does: "history"},
-		{Key: "PgUp", Does: "scroll"},
+		{Key: "pgup", Does: "scroll"},
 	}
 }
