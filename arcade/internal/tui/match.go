@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"strings"
+	"time"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/tui/widget"
@@ -37,7 +38,14 @@ func newMatchPage(a *app) *matchPage {
 }
 
 func (a *app) scene() screen.Scene {
-	return screen.Scene{View: a.now.View, Seat: a.now.Seat, Now: a.now.Room.Clock.Now(), Ignored: a.now.Me.Ignored}
+	// A clock may stop at the instant of a move. The picture stands a moment
+	// later, so that it is not frozen halfway through an animation.
+	const comeToRest = 400 * time.Millisecond
+	now := a.now.Room.Clock.Now()
+	if a.now.Room.Clock.Stopped {
+		now += comeToRest
+	}
+	return screen.Scene{View: a.now.View, Seat: a.now.Seat, Now: now, Ignored: a.now.Me.Ignored}
 }
 
 func (p *matchPage) card(a *app) *resultCard {

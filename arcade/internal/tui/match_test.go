@@ -160,3 +160,22 @@ func TestLateInvitationLandsAsAWatcher(t *testing.T) {
 	bo.run("leave")
 	cy.WaitFor("ada wins.", "j join in")
 }
+
+func TestStoppedClockLeavesNoCoinInTheAir(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		a := h.app("ada", "create connect4 den")
+		bo := h.script("bo", "join den")
+		press(a, "y s")
+		bo.Session.Close()
+		settled(a)
+		press(a, "4")
+		settled(a)
+		expect(t, a, 80, 24, "Clock stopped")
+		// The coins at rest are in the shared layer. This one is the next.
+		if shown, _ := see(a, 80, 24); strings.Count(shown, "▜██▛") != 1 {
+			t.Errorf("a coin is still falling:\n%s", shown)
+		}
+	})
+}
