@@ -66,7 +66,7 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer m.catch()
-		stop(deliver(ctx, program, reads, t.Resizes))
+		deliver(ctx, program, reads, t.Resizes)
 	})
 	wg.Go(func() {
 		defer m.catch()
@@ -116,8 +116,8 @@ func readInput(ctx context.Context, stop context.CancelCauseFunc, in io.Reader, 
 	}
 }
 
-// deliver sends the program its input and sizes until one ends it.
-func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resizes <-chan image.Point) error {
+// deliver sends the program its input and sizes until ctx ends.
+func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resizes <-chan image.Point) {
 	var (
 		input   decoder
 		limiter = rate.NewLimiter(keyRate, keyBurst)
@@ -132,7 +132,7 @@ func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resiz
 	for {
 		select {
 		case <-ctx.Done():
-			return nil
+			return
 		case size, ok := <-resizes:
 			if ok {
 				program.Send(resizeMsg(size))
