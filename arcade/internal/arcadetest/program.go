@@ -56,11 +56,22 @@ func (p Program) Screen(t T, login Login) *Screen {
 	t.Cleanup(func() { tty.Close() })
 	return NewScreen(t, term, Link{
 		Keys:   tty,
-		Output: tty,
+		Output: drained{tty},
 		Resize: func(w, h int) error { return pty.Setsize(tty, size(w, h)) },
 		Wait:   func() int { _ = cmd.Wait(); return cmd.ProcessState.ExitCode() },
 		Drop:   func() { _ = cmd.Process.Kill() },
 	})
+}
+
+// drained reads a terminal to its very end. Linux can report that the program
+// has closed it while the last output is still on its way; another read waits for that.
+type drained struct{ tty *os.File }
+
+func (d drained) Read(p []byte) (int, error) {
+	if n, err := d.tty.Read(p); n > 0 || err == nil {
+		return n, nil
+	}
+	return d.tty.Read(p)
 }
 
 func (p Program) args(t T, home string, login Login) []string {
