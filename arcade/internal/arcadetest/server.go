@@ -10,7 +10,12 @@ import (
 	"syscall"
 )
 
-var sshLine = regexp.MustCompile(`ssh .*-p (\d+)\D`)
+// The ssh line gives the port on which the server listens only while it names
+// loopback. With a public host it may give any other, so then the log tells.
+var (
+	loopbackLine = regexp.MustCompile(`ssh -p (\d+) 127\.0\.0\.1\n`)
+	servingEntry = regexp.MustCompile(`serving\W+address\W+127\.0\.0\.1:(\d+)\D`)
+)
 
 // A Server is the arcade's binary, serving on loopback.
 type Server struct {
@@ -71,7 +76,8 @@ func (s *Server) Restart() {
 		return strings.HasPrefix(v, "ARCADE_") || strings.HasPrefix(v, "TERM=")
 	})
 	cmd.Stdout, cmd.Stderr = serverOutput{s, true}, serverOutput{s, false}
-	s.update(func() { s.stdout, s.ended = nil, false })
+	var earlier int // Bytes of the log that are from other runs.
+	s.update(func() { s.stdout, s.ended, earlier = nil, false, len(s.log) })
 	if err := cmd.Start(); err != nil {
 		s.t.Fatalf("starting the server: %v", err)
 	}
@@ -82,8 +88,14 @@ func (s *Server) Restart() {
 	}()
 
 	var match [][]byte
-	if failure := s.await(func() bool { match = sshLine.FindSubmatch(s.stdout); return match != nil }); failure != "" {
-		s.t.Fatalf("%s before the server printed its ssh line:\n%s", failure, s.Log())
+	serving := func() bool {
+		if match = loopbackLine.FindSubmatch(s.stdout); match == nil && len(s.stdout) > 0 {
+			match = servingEntry.FindSubmatch(s.log[earlier:])
+		}
+		return match != nil
+	}
+	if failure := s.await(serving); failure != "" {
+		s.t.Fatalf("%s before the server gave its address:\n%s", failure, s.Log())
 	}
 	s.Addr = net.JoinHostPort("127.0.0.1", string(match[1]))
 }

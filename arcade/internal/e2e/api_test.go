@@ -94,7 +94,8 @@ func TestAPIRefusesAnEndlessLineAtOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	lines := bufio.NewScanner(out)
-	if !lines.Scan() || !lines.Scan() || !strings.Contains(lines.Text(), "too long") {
+	lines.Scan() // The hello.
+	if !lines.Scan() || !strings.Contains(lines.Text(), "too long") {
 		t.Errorf("the second line is %q", lines.Text())
 	}
 }

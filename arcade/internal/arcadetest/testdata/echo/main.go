@@ -44,7 +44,7 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Fprintln(os.Stderr, *say)
-	fmt.Printf("Play with: ssh -p %d localhost\n", listener.Addr().(*net.TCPAddr).Port)
+	fmt.Printf("Play with: ssh -p %d 127.0.0.1\n", listener.Addr().(*net.TCPAddr).Port)
 	go server.Serve(listener)
 	<-ctx.Done()
 	log.Print("stopped")
