@@ -36,25 +36,10 @@ func listen(setting, address string) (net.Listener, error) {
 	return nil, fmt.Errorf("cannot listen on %s: %w: %s with --%s", address, err, advice, setting)
 }
 
-// connectLine returns the ssh command that reaches a listener's address.
-func connectLine(address, publicHost string) string {
-	host, port, _ := net.SplitHostPort(address)
-	if h, p, err := net.SplitHostPort(publicHost); err == nil {
-		host, port = h, p
-	} else if publicHost != "" {
-		host = publicHost
-	} else if net.ParseIP(host).IsUnspecified() {
-		host = "localhost"
+// hostFor returns a host by which this machine reaches a listener on ip.
+func hostFor(ip net.IP) string {
+	if ip.IsUnspecified() {
+		return "localhost"
 	}
-	return "ssh -p " + port + " " + host
-}
-
-// checkDescriptors warns if the process cannot hold a full arcade.
-func (s *Server) checkDescriptors() {
-	// For the database, the listeners and visitors who are being turned away.
-	const spare = 64
-	if limit, ok := descriptorLimit(); ok && limit < uint64(s.cfg.MaxConnections)+spare {
-		s.log.Warn("the limit on open files is too low for max-connections: raise it with ulimit -n or LimitNOFILE",
-			"limit", limit, "max-connections", s.cfg.MaxConnections)
-	}
+	return ip.String()
 }

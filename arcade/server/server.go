@@ -73,7 +73,6 @@ func Listen(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) (*Server, e
 	if s.metricsListener != nil {
 		s.metrics = s.newMetricsServer()
 	}
-	s.checkDescriptors()
 	return s, nil
 }
 
@@ -162,7 +161,10 @@ func defsOf(cabinets []screen.Cabinet) []*game.Def {
 func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 
 // ConnectLine returns the ssh command with which a player gets in.
-func (s *Server) ConnectLine() string { return connectLine(s.Addr().String(), s.cfg.PublicHost) }
+func (s *Server) ConnectLine() string {
+	at := s.Addr().(*net.TCPAddr)
+	return s.sshd.Public(hostFor(at.IP), at.Port).Line("")
+}
 
 // Fingerprint returns the host key's fingerprint, as ssh shows it to a player.
 func (s *Server) Fingerprint() string { return s.fingerprint }
@@ -176,6 +178,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	ended := make(chan error, 2)
 	serving.Go(func() { ended <- s.sshd.Serve(s.listener) })
 	details := []any{"address", s.Addr().String(), "data", s.cfg.Data, "fingerprint", s.fingerprint}
+	if s.cfg.AllowedKeys != "" {
+		details = append(details, "private-to", s.cfg.AllowedKeys)
+	}
 	if s.metrics != nil {
 		serving.Go(func() { ended <- s.metrics.Serve(s.metricsListener) })
 		details = append(details, "metrics", s.metricsListener.Addr().String())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"net"
 	"net/http"
 	"os"
@@ -210,17 +211,59 @@ func TestMetrics(t *testing.T) {
 }
 
 func TestConnectLine(t *testing.T) {
-	for _, c := range []struct{ host, public, want string }{
-		{"::", "", "ssh -p 2222 localhost"},
-		{"0.0.0.0", "", "ssh -p 2222 localhost"},
-		{"127.0.0.1", "", "ssh -p 2222 127.0.0.1"},
-		{"::1", "", "ssh -p 2222 ::1"},
-		{"::", "example.com", "ssh -p 2222 example.com"},
-		{"::", "2001:db8::1", "ssh -p 2222 2001:db8::1"},
-		{"::", "example.com:22", "ssh -p 22 example.com"},
+	for public, want := range map[string]string{
+		"":                   "ssh -p PORT 127.0.0.1",
+		"example.com":        "ssh -p PORT example.com",
+		"2001:db8::1":        "ssh -p PORT 2001:db8::1",
+		"[2001:db8::1]:2200": "ssh -p 2200 2001:db8::1",
+		"example.com:22":     "ssh example.com",
 	} {
-		if got := connectLine(net.JoinHostPort(c.host, "2222"), c.public); got != c.want {
-			t.Errorf("%s, %q: got %q, want %q", c.host, c.public, got, c.want)
+		cfg := local(t)
+		cfg.PublicHost = public
+		r := start(t, cfg)
+		_, port, _ := net.SplitHostPort(r.Addr().String())
+		if got := r.ConnectLine(); got != strings.Replace(want, "PORT", port, 1) {
+			t.Errorf("%q: got %q, want %q with port %s", public, got, want, port)
 		}
+	}
+}
+
+func TestEveryInterfaceIsReachedAsLocalhost(t *testing.T) {
+	for ip, want := range map[string]string{"::": "localhost", "0.0.0.0": "localhost", "::1": "::1"} {
+		if got := hostFor(net.ParseIP(ip)); got != want {
+			t.Errorf("%s: got %q, want %q", ip, got, want)
+		}
+	}
+}
+
+func TestTheLogSaysThatAnArcadeIsPrivate(t *testing.T) {
+	var log strings.Builder
+	cfg := local(t)
+	cfg.AllowedKeys = filepath.Join(t.TempDir(), "friends")
+	if err := os.WriteFile(cfg.AllowedKeys, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, err := Listen(cfg, games.All(), cfg.Logger(&log))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if err := s.Serve(ended); err != nil || !strings.Contains(log.String(), "private-to=") {
+		t.Errorf("got %v and the log:\n%s", err, &log)
+	}
+}
+
+func TestTooFewDescriptorsWarnOnce(t *testing.T) {
+	var log strings.Builder
+	cfg := local(t)
+	cfg.MaxConnections = math.MaxInt32
+	s, err := Listen(cfg, games.All(), cfg.Logger(&log))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Close()
+	if n := strings.Count(log.String(), "limit on open files"); n != 1 {
+		t.Errorf("got %d warnings:\n%s", n, &log)
 	}
 }

@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -33,14 +34,34 @@ func networkOf(addr netip.Addr) netip.Prefix {
 	return p
 }
 
+// errHealthCheck means that a proxy connected and left without a word, as load
+// balancers do to see whether the port is open.
+var errHealthCheck = errors.New("the proxy sent nothing")
+
+// An overheard link notes whether anything has come from it.
+type overheard struct {
+	net.Conn
+	spoke bool
+}
+
+func (o *overheard) Read(p []byte) (int, error) {
+	n, err := o.Conn.Read(p)
+	o.spoke = o.spoke || n > 0
+	return n, err
+}
+
 // locate finds the two ends of the connection, as the visitor would name them.
 func (c *conn) locate() error {
 	ends := c.Conn
 	if within(c.s.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
-		proxied := proxyproto.NewConn(c.Conn,
+		link := &overheard{Conn: c.Conn}
+		proxied := proxyproto.NewConn(link,
 			proxyproto.WithPolicy(proxyproto.REQUIRE),
 			proxyproto.SetReadHeaderTimeout(0)) // The handshake's deadline covers it.
 		if proxied.ProxyHeader() == nil {
+			if !link.spoke && !isClosed(c.closed) {
+				return errHealthCheck
+			}
 			return fmt.Errorf("%v sent no valid PROXY header", c.RemoteAddr())
 		}
 		ends, c.in = proxied, proxied
@@ -72,8 +93,11 @@ func (c *conn) address() command.Address {
 	if c.reached.Addr().IsLoopback() {
 		host = "localhost"
 	}
-	return command.Address{
-		Host: cmp.Or(c.s.public.Host, host),
-		Port: cmp.Or(c.s.public.Port, int(c.reached.Port())),
-	}
+	return c.s.Public(host, int(c.reached.Port()))
+}
+
+// Public returns the address to show to players: Config.PublicHost, with host
+// and port in place of what that leaves out.
+func (s *Server) Public(host string, port int) command.Address {
+	return command.Address{Host: cmp.Or(s.public.Host, host), Port: cmp.Or(s.public.Port, port)}
 }

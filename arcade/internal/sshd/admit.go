@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -44,7 +45,9 @@ func (s *Server) accept(link net.Conn) {
 
 func (c *conn) serve() {
 	defer c.release()
-	if err := c.locate(); err != nil {
+	if err := c.locate(); errors.Is(err, errHealthCheck) {
+		return
+	} else if err != nil {
 		c.s.warn("check the proxy's settings", "error", err)
 		c.hangUp(reasonProxy)
 		return

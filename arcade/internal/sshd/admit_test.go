@@ -219,6 +219,17 @@ func TestProxyIsBelievedAndExpected(t *testing.T) {
 	f.waitRefused(reasonProxy, 1)
 }
 
+func TestAProxysHealthCheckIsNoFault(t *testing.T) {
+	f := start(t, func(s *setup) { s.Proxies = loopback })
+	link := f.link("")
+	f.waitConnections(1)
+	link.Close()
+	f.waitConnections(0)
+	if log := f.log.String(); strings.Contains(log, "proxy") {
+		t.Errorf("it was logged: %s", log)
+	}
+}
+
 func TestNobodyElseCanClaimAnAddress(t *testing.T) {
 	f := start(t, func(s *setup) {
 		s.MaxPerAddress, s.Proxies = 1, []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}
