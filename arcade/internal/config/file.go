@@ -132,7 +132,7 @@ func textOf(value *toml.Node, kind Kind) (string, error) {
 
 // explain adds what to do to the parser's message about a line.
 func explain(message, line string) string {
-	_, value, assigns := strings.Cut(line, "=")
+	key, value, assigns := strings.Cut(line, "=")
 	switch quoted := strings.ContainsAny(value, `"'`); {
 	case !utf8.ValidString(line) || strings.ContainsRune(line, 0):
 		return "this is not UTF-8 text: save the file as UTF-8"
@@ -141,7 +141,9 @@ func explain(message, line string) string {
 	case strings.ContainsAny(value, "“”‘’") && !quoted:
 		return `these quotes are curly: use straight ones, as in name = "My Arcade"`
 	case assigns && !quoted:
-		return `the value is not a whole number or text in quotes: write it as in idle-timeout = "30m"`
+		value, _, _ = strings.Cut(value, " #")
+		return fmt.Sprintf("the value is not a whole number or text in quotes: write %s = %q",
+			strings.TrimSpace(key), strings.TrimSpace(value))
 	}
 	return message + `: a setting is written as name = "value"`
 }

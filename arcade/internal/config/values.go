@@ -207,9 +207,12 @@ func PrivateAddress(value string) (string, error) {
 	return Address(value)
 }
 
-// Host parses a host's name or address, with or without a port.
+// Host parses a host's name or address, with or without a port. It may be off.
 func Host(value string) (string, error) {
-	if bare := strings.Trim(value, "[]"); value == "" || isHost(bare) {
+	if isOff(value) {
+		return "", nil
+	}
+	if bare := strings.Trim(value, "[]"); value == "" || isHost(bare) && !isDigits(bare) {
 		return bare, nil
 	}
 	if host, port, err := net.SplitHostPort(value); err == nil && isHost(host) {

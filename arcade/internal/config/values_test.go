@@ -50,7 +50,7 @@ func TestAddress(t *testing.T) {
 
 func TestHost(t *testing.T) {
 	check(t, Host, map[string]string{
-		"": "", "example.com": "example.com", "example.com:22": "example.com:22",
+		"": "", "none": "", "false": "", "example.com": "example.com", "example.com:22": "example.com:22",
 		"2001:db8::1": "2001:db8::1", "[2001:db8::1]": "2001:db8::1", "[2001:db8::1]:22": "[2001:db8::1]:22",
-	}, "ssh://example.com", "me@example.com", "example.com:0", "-x", "a b", ":22")
+	}, "ssh://example.com", "me@example.com", "example.com:0", "-x", "a b", ":22", "2222")
 }
