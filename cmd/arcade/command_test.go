@@ -222,6 +222,21 @@ func TestWorld(t *testing.T) {
 	wantFile("blank")
 }
 
+func TestExportSparesABackupAndALinkedDatabase(t *testing.T) {
+	h, dir := newHost(t), t.TempDir()
+	h.listen()
+	backup := filepath.Join(dir, "nightly")
+	h.must("", "backup", backup)
+	h.refused(exitFailure, "that is a backup", "", "world", "export", backup)
+	newHost(t).must("", "restore", backup)
+
+	link := filepath.Join(dir, "link")
+	if err := os.Symlink(filepath.Join(h.data, "arcade.db"), link); err != nil {
+		t.Skip(err)
+	}
+	h.refused(exitFailure, "own files", "", "world", "export", link)
+}
+
 func TestSystemConfigIsTheLastResort(t *testing.T) {
 	h, packaged := newHost(t), newHost(t)
 	h.must("own", "world", "import", "-")

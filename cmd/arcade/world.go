@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"cmp"
 	"errors"
@@ -36,8 +37,8 @@ func exportWorld(c *call) error {
 		_, err := world.WriteTo(c.stdout)
 		return err
 	}
-	if isOwnFile(filepath.Base(c.operand)) {
-		return fmt.Errorf("cannot export to %s: that is the name of one of the arcade's own files", c.operand)
+	if err := checkTarget(c.operand); err != nil {
+		return fmt.Errorf("cannot export to %s: %w", c.operand, err)
 	}
 	if err := replaceFile(c.operand, world.Bytes()); err != nil {
 		if e, ok := errors.AsType[*fs.PathError](err); ok {
@@ -97,6 +98,25 @@ func (c *call) world() (dir string, def *game.Def, err error) {
 func hasContent(path string) bool {
 	info, err := os.Stat(path)
 	return path != standardStream && err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// checkTarget keeps a slip of the shell's completion from putting a world in
+// place of an arcade's data or of a backup.
+func checkTarget(path string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if isOwnFile(filepath.Base(path)) {
+		return errors.New("that is one of the arcade's own files")
+	}
+	if !hasContent(path) {
+		return nil
+	}
+	if archive, err := zip.OpenReader(path); err == nil {
+		archive.Close()
+		return errors.New("that is a backup or another zip file: give another name, or delete it first")
+	}
+	return nil
 }
 
 // replaceFile writes a file, and leaves an older one as it was if that fails.
