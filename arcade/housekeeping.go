@@ -58,7 +58,7 @@ func (s *Session) checkIdle(limit time.Duration) {
 		s.warned = false
 	case !s.warned:
 		s.warned = true
-		s.tell(s.a.line(Warning, fmt.Sprintf("Still there? Press a key, or you will be signed out in %s.", spell(notice))))
+		s.tell(s.a.line(Warning, fmt.Sprintf("Still there? Type anything, or you will be signed out in %s.", spell(notice))))
 	case idle >= limit:
 		s.end(Farewell(fmt.Sprintf("You were signed out, having been idle for %s.", spell(limit))))
 	}

@@ -36,8 +36,9 @@ func (s *Session) Admin() (Admin, error) {
 	return Admin{a: s.a, name: s.Now().Me.Name, key: s.visitor.Key}, nil
 }
 
-func (ad Admin) audit(action, target, reason string, d time.Duration) {
-	ad.a.log.Info("moderation", "action", action, "target", target, "for", d, "reason", reason, "admin", ad.name, "key", ad.key)
+func (ad Admin) audit(action, target, reason string, more ...any) {
+	details := []any{"action", action, "target", target, "reason", reason, "admin", ad.name, "key", ad.key}
+	ad.a.log.Info("moderation", append(details, more...)...)
 }
 
 // Kick disconnects a player, who forfeits any match but may come back.
@@ -46,7 +47,7 @@ func (ad Admin) Kick(player, reason string) error {
 	if err != nil {
 		return err
 	}
-	ad.audit("kick", who.name, reason, 0)
+	ad.audit("kick", who.name, reason)
 	for _, s := range ad.a.windowsOf(p) {
 		s.dismiss(Farewell("An admin kicked you out" + because(reason) + "."))
 	}
@@ -83,8 +84,9 @@ func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enfor
 		return fmt.Errorf("you cannot %s yourself", kind)
 	}
 	x := store.Sanction{Kind: kind, Label: label, Reason: reason, By: ad.name}
+	term := "ever"
 	if d > 0 {
-		x.Until = time.Now().Add(d)
+		x.Until, term = time.Now().Add(d), d.String()
 	}
 	for _, x.Target = range targets {
 		// Guests share an address, and one's short ban must not cut another's long one.
@@ -96,7 +98,7 @@ func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enfor
 		}
 		a.sanctions.put(x)
 	}
-	ad.audit(kind, label, reason, d)
+	ad.audit(kind, label, reason, "for", term)
 
 	// Other guests who are in already are not thrown out with the one named.
 	if kind == ban {
@@ -168,7 +170,7 @@ func (ad Admin) lift(kind, typed string) error {
 	if !lifted {
 		return fmt.Errorf("there is no %s on %q: bans lists them", kind, typed)
 	}
-	ad.audit("un"+kind, typed, "", 0)
+	ad.audit("un"+kind, typed, "")
 	return nil
 }
 
@@ -189,13 +191,13 @@ func (ad Admin) CloseRoom(roomName, reason string) error {
 	if err != nil {
 		return err
 	}
-	ad.audit("close", r.name, reason, 0)
+	ad.audit("close", r.name, reason)
 	return r.call(request{op: opClose, text: "An admin closed " + r.name + because(reason) + "."})
 }
 
 // Announce tells everyone something, wherever they are.
 func (ad Admin) Announce(text string) {
-	ad.audit("announce", "everyone", text, 0)
+	ad.audit("announce", "everyone", text)
 	l := ad.a.line(Announcement, text)
 	ad.a.mu.Lock()
 	ad.a.lobby.chat = appendLine(ad.a.lobby.chat, l, chatKept)

@@ -46,7 +46,7 @@ func sanction(impose func(string, time.Duration, string) error, verb string, arg
 	if len(rest) > 0 && startsWithDigit(rest[0]) {
 		typed := rest[0]
 		if _, err := strconv.Atoi(typed); err == nil && len(rest) > 1 { // As in "2 hours".
-			typed, rest = typed+rest[1], rest[1:]
+			typed, rest = typed+" "+rest[1], rest[1:]
 		}
 		var ok bool
 		if d, ok = parseTerm(typed); !ok {
@@ -62,7 +62,7 @@ func startsWithDigit(s string) bool { return '0' <= s[0] && s[0] <= '9' }
 // parseTerm reads a positive length of time, in days and weeks too.
 func parseTerm(typed string) (time.Duration, bool) {
 	const day, longest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
-	typed = strings.ToLower(typed)
+	typed = strings.ReplaceAll(strings.ToLower(typed), " ", "")
 	if d, err := time.ParseDuration(typed); err == nil {
 		return d, d > 0
 	}
@@ -100,7 +100,7 @@ func closeRoom(admin arcade.Admin, args []string) (Result, error) {
 
 func announce(admin arcade.Admin, args []string) (Result, error) {
 	admin.Announce(optional(args))
-	return Done{}, nil
+	return done(nil, "Announced.")
 }
 
 // Sanctions is the result of bans.

@@ -173,7 +173,7 @@ func TestModeration(t *testing.T) {
 		root: help => Admins.*announce
 		root: ban ada 5x => not a length of time
 		root: ban ada 0s => not a length of time
-		root: mute ada for 2 hours too loud => Muted ada for 2hours
+		root: mute ada for 2 hours too loud => Muted ada for 2 hours
 		root: ban 192.0.2.0/24 7d => Banned
 		root: bans => ban +192.0.2.0/24 .*mute +ada .* root +too loud
 		ada: say hi => muted for 2 hours: too loud
