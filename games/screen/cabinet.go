@@ -59,6 +59,9 @@ type Scene struct {
 	Seat game.Seat
 	// Now is the match time.
 	Now time.Duration
+	// Stopped is set while Now stands still, as in a paused replay. Whatever is
+	// in motion should be drawn at rest.
+	Stopped bool
 	// Note is the review's comment on the move just shown in a replay, or nil.
 	Note *game.Note
 	// Ignored lists the names of players whose words the viewer does not want.

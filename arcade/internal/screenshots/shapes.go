@@ -32,6 +32,7 @@ var shapes = map[rune]shape{
 	'█': block("####"), '▀': block("##.."), '▄': block("..##"), '▌': block("#.#."), '▐': block(".#.#"),
 	'▘': block("#..."), '▝': block(".#.."), '▖': block("..#."), '▗': block("...#"),
 	'▛': block("###."), '▜': block("##.#"), '▙': block("#.##"), '▟': block(".###"),
+	'▆': func(_, y float64) bool { return y > -cellHeight/4 },
 	'░': stipple(1), '▒': stipple(2), '▓': stipple(3),
 
 	'▲': triangle(5.5, 0, -1), '▼': triangle(5.5, 0, 1), '◀': triangle(5.5, -1, 0), '▶': triangle(5.5, 1, 0),

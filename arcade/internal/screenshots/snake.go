@@ -38,7 +38,7 @@ func (t *tour) snakeClassic() {
 	})
 	ada.snap("snake-play")
 	ada.press(esc)
-	ada.inspect("snake-leave", "Leave and forfeit")
+	ada.inspect("snake-leave", "Stay") // There is nothing to forfeit if she has just crashed.
 	ada.press("y")
 	ada.WaitFor(inLobby)
 	t.bo.Must("leave")

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"image"
 	"slices"
 	"time"
 
@@ -49,6 +50,9 @@ type app struct {
 	picture    wire.Picture       // What goes with the next frame.
 	cmd        tea.Cmd            // What Update is to return.
 	stopReview context.CancelFunc // Ends the review of the last replay opened.
+	// foot is the part of the window that holds any dialog and ends with the
+	// footer. A page that does not fill the window narrows it as it draws.
+	foot image.Rectangle
 }
 
 func newApp(s *Screens, env command.Env, look wire.Look) *app {
@@ -149,14 +153,16 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	for isDialog(a.stack[under]) {
 		under--
 	}
+	a.foot = image.Rectangle{Max: image.Pt(c.Size())}
 	a.stack[under].draw(a, c)
+	used := c.Sub(a.foot.Min.X, a.foot.Min.Y, a.foot.Dx(), a.foot.Dy())
 	if top := a.top(); isDialog(top) {
 		if a.match == nil {
 			widget.Dim(c)
 		}
-		top.draw(a, c)
+		top.draw(a, used)
 	}
-	a.footer.draw(a, c)
+	a.footer.draw(a, used)
 
 	picture := a.picture
 	a.picture = wire.Picture{}

@@ -207,7 +207,7 @@ func TestJudge(t *testing.T) {
 		seat  game.Seat
 		want  string
 	}{
-		{[]int{1, 2}, 0, "Congratulations, you won!"},
+		{[]int{1, 2}, 0, "Congratulations!"},
 		{[]int{1, 2}, 1, "You lost. Better luck next time!"},
 		{[]int{2, 1}, game.Watcher, "p1 wins."},
 		{[]int{1, 1}, 0, "It is a draw."},

@@ -129,7 +129,7 @@ func (p *chatPage) draw(a *app, c *screen.Canvas) {
 	var lines []arcade.Line
 	where := "in the lobby"
 	if r := a.now.Room; r != nil {
-		where, lines = "in "+r.Name, slices.Concat(r.Chat, a.now.Notices)
+		where, lines = "in "+roomTitle(r), slices.Concat(r.Chat, a.now.Notices)
 	} else {
 		lines = slices.Concat(a.now.Lobby.Chat, a.now.Lobby.Feed, a.now.Notices)
 	}

@@ -28,13 +28,12 @@ func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
 	if !ch.expiry.IsZero() {
 		a.redrawIn(max(time.Until(ch.expiry), time.Millisecond))
 	}
-	_, h := c.Size()
 	table := p.stage.table
 	ch.header.Draw(c, table.Min.X, p.stage.header)
 	for i, row := range ch.chat {
-		row.Draw(c, table.Min.X+1, table.Max.Y+i)
+		row.Draw(c, table.Min.X+1, table.Max.Y+footerRows+i)
 	}
-	ch.status.Draw(c, table.Min.X+1, h-footerRows)
+	ch.status.Draw(c, table.Min.X+1, table.Max.Y)
 }
 
 func (p *matchPage) newChrome(a *app) chrome {
@@ -54,11 +53,13 @@ func (p *matchPage) newChrome(a *app) chrome {
 	if r.Result != nil && !p.stage.fits && status == nil { // The table cannot show how it ended.
 		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
 	}
-	bare := a.env.Address.Invitation(r.Name)
-	if invitation := a.invitation(w); status == nil && len(invitation) == 1 {
+	short := "  Invite: " + a.env.Address.Invitation(r.Name)
+	switch invitation := a.invitation(w); {
+	case invitation == nil:
+	case status == nil && len(invitation) == 1:
 		status = invitation[0]
-	} else if alert == "" && header.Width()+screen.Width(bare) < w {
-		aside = widget.Styled(bare+" ", screen.Faint)
+	case alert == "" && header.Width()+screen.Width(short) < w:
+		aside = widget.Styled(short+" ", screen.Faint)
 	}
 
 	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {

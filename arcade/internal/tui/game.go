@@ -21,6 +21,10 @@ func newGamePage(a *app, cab *cabinet) *gamePage {
 	}}}
 	play := "play " + def.ID
 	items := []widget.Item{{Label: "Quick play", Help: "Take the best open seat, or open a room.", Do: a.runs(play)}}
+	if def.Archive != nil { // One lasting world has no rooms to choose from.
+		p.panels.all = []panel{&peoplePanel{game: def.ID}, chatPanel{}}
+		items[0].Label, items[0].Help = "Play", "Step into the world that everyone shares."
+	}
 	items = append(items, variants(a, def)...)
 	if len(def.Options) > 0 {
 		items = append(items, widget.Item{
@@ -29,10 +33,10 @@ func newGamePage(a *app, cab *cabinet) *gamePage {
 		})
 	}
 	if def.Archive == nil {
-		items = append(items,
-			widget.Item{Label: "Create a room", Help: "Name a room, public or private, and invite friends.", Key: "c", Do: func() { a.openCreate(cab) }},
-			widget.Item{Label: "Leaderboard", Help: "The best ratings and scores.", Key: "l", Do: a.runs("top " + def.ID)},
-		)
+		items = append(items, widget.Item{Label: "Create a room", Help: "Name a room, public or private, and invite friends.", Key: "c", Do: func() { a.openCreate(cab) }})
+	}
+	if keepsScores(def) {
+		items = append(items, widget.Item{Label: "Leaderboard", Help: "The best ratings and scores.", Key: "l", Do: a.runs("top " + def.ID)})
 	}
 	p.menu.Set(append(items, widget.Item{Label: "Rules", Help: "How to play.", Key: "r", Do: a.runs("help " + def.ID)})...)
 	return p
@@ -84,11 +88,12 @@ func (p *gamePage) hints(a *app) []screen.Hint {
 	if p.onPanels {
 		return append(p.panels.hints(a), screen.Hint{Key: "tab", Does: "menu"}, hintChat, hintRules, hintBack)
 	}
-	return append(p.menu.Hints("choose"), screen.Hint{Key: "→", Does: "rooms"}, hintChat, hintRules, hintBack)
+	return append(p.menu.Hints("choose"), screen.Hint{Key: "→", Does: "lists"}, hintChat, hintRules, hintBack)
 }
 
 func (p *gamePage) draw(a *app, c *screen.Canvas) {
 	def := p.cab.Game
+	c = a.middle(c, roomHeight)
 	body := a.frame(c, roomWidth, heading(def.Title, p.cab.Accent).Add(def.Blurb, screen.Plain))
 	switch {
 	case roomy(c):

@@ -30,6 +30,16 @@ func aboveFooter(c *screen.Canvas) *screen.Canvas {
 	return body
 }
 
+// middle returns at most rows rows from the middle of the window, and brings the
+// footer up to the last of them.
+func (a *app) middle(c *screen.Canvas, rows int) *screen.Canvas {
+	w, h := c.Size()
+	rows = min(rows, h)
+	a.foot.Min.Y = (h - rows) / 2
+	a.foot.Max.Y = a.foot.Min.Y + rows
+	return c.Sub(0, a.foot.Min.Y, w, rows)
+}
+
 // heading returns the start of a page's first row.
 func heading(title string, colour screen.Color) widget.Line {
 	return widget.Styled(" "+strings.ToUpper(title)+" ", widget.Chip(colour)).Add(" ", screen.Plain)

@@ -155,7 +155,7 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	if h >= roomyHeight {
 		p.drawCards(a, take(widget.CardHeight))
 	} else {
-		p.cards.Draw(take(1), a.gameTabs(), widget.Chip(cab.Accent))
+		p.cards.Draw(take(1), gameTabs(a.cabinets), widget.Chip(cab.Accent))
 	}
 	widget.Styled(cab.Game.Title+": ", widget.Tint(cab.Accent)).Add(cab.Game.Blurb, screen.Plain).Centre(take(1), 0)
 	if h >= 24 {
@@ -182,7 +182,7 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 // drawGreeting draws the message of the day, unless a challenge awaits.
 func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 	if challenges := a.now.Me.Challenges; len(challenges) > 0 {
-		text, style := a.challengeText(challenges[0])+": ↑ to answer", widget.Chip(screen.Yellow)
+		text, style := a.challengeText(challenges[0])+": ! to answer", widget.Chip(screen.Yellow)
 		if p.zone == onChallenge {
 			text, style = "▸ "+a.challengeText(challenges[0]), screen.Selected
 		}

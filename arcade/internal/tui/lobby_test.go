@@ -164,7 +164,7 @@ func TestProfile(t *testing.T) {
 	ada.press(right+"m"+enter, "─ adam ─")
 	ada.command("set bell=on", "Bell        ‹ on ›")
 	ada.press(down+down+right, "ASCII only  < on >", "- adam -")
-	ada.press(down+down+down+enter, "run this on your other device")
+	ada.press(down+down+down+enter, "run this on your other device", "/link ")
 	_, code, _ := strings.Cut(ada.String(), "example.org link ")
 	code, _, _ = strings.Cut(code, "\n")
 

@@ -3,7 +3,6 @@ package tui
 import (
 	"image"
 	"strings"
-	"time"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/tui/widget"
@@ -38,14 +37,8 @@ func newMatchPage(a *app) *matchPage {
 }
 
 func (a *app) scene() screen.Scene {
-	// A clock may stop at the instant of a move. The picture stands a moment
-	// later, so that it is not frozen halfway through an animation.
-	const comeToRest = 400 * time.Millisecond
-	now := a.now.Room.Clock.Now()
-	if a.now.Room.Clock.Stopped {
-		now += comeToRest
-	}
-	return screen.Scene{View: a.now.View, Seat: a.now.Seat, Now: now, Ignored: a.now.Me.Ignored}
+	clock := &a.now.Room.Clock
+	return screen.Scene{View: a.now.View, Seat: a.now.Seat, Now: clock.Now(), Stopped: clock.Stopped, Ignored: a.now.Me.Ignored}
 }
 
 func (p *matchPage) card(a *app) *resultCard {
@@ -144,7 +137,7 @@ func (p *matchPage) openMenu(a *app) {
 	} else if a.inPlay() && !r.Plan.DropIn && !r.Clock.Stopped {
 		text, leave = "The match goes on while you decide.", "Leave and forfeit"
 	}
-	d := a.openDialog("Leave "+r.Name+"?", screen.Orange, text)
+	d := a.openDialog("Leave "+roomTitle(r)+"?", screen.Orange, text)
 	items := []widget.Item{d.dismiss(a, "Stay", "n"), {Label: leave, Key: "y", Do: d.runs(a, "leave")}}
 	if p.mayMoveOn(a) {
 		items = append(items, widget.Item{Label: "Play a new match", Key: "p", Do: d.then(a, func() { p.moveOn(a) })})
@@ -197,6 +190,7 @@ func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	layout := p.table.Layout(scene)
 	window := image.Pt(c.Size())
 	p.stage = newStage(window, layout, mostChat)
+	a.foot = p.stage.foot(window)
 	card, at := p.card(a), p.stage.table.Min
 
 	centre := at.Add(p.stage.table.Size().Div(2))
@@ -205,7 +199,7 @@ func (p *matchPage) draw(a *app, c *screen.Canvas) {
 		if p.cab.Board != nil {
 			a.picture.Shared, a.picture.At = p.board.layer(p.cab, scene.View, layout), at
 		}
-		if changes := p.table.Draw(p.stage.canvas(c), scene); !a.now.Room.Clock.Stopped {
+		if changes := p.table.Draw(p.stage.canvas(c), scene); !scene.Stopped {
 			a.redrawIn(changes)
 		}
 		centre = at.Add(layout.Result)

@@ -179,3 +179,44 @@ func TestStoppedClockLeavesNoCoinInTheAir(t *testing.T) {
 		}
 	})
 }
+
+func TestRoomsShowOnlyWhatIsOfUse(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		solo := h.app("cy", "snake players=1")
+		settled(solo)
+		expect(t, solo, 80, 24, "steer")
+		expectNot(t, solo, 80, 24, "join snake")
+
+		h.script("bo", "name bo")
+		a := h.app("ada", "challenge bo connect4")
+		expect(t, a, 80, 24, "CONNECT 4  private match")
+	})
+}
+
+func TestHintsStayUnderTheBoardInALargeWindow(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		a := newHall(t).app("ada", "snake players=1")
+		settled(a)
+		shown, _ := see(a, 200, 60)
+		above, _, found := strings.Cut(shown, "steer")
+		if rows := strings.Count(above, "\n"); !found || rows != a.match.stage.table.Max.Y+1 {
+			t.Errorf("the hints are on row %d:\n%s", rows, shown)
+		}
+	})
+}
+
+func TestAWorldOffersNoRoomsOrScores(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		a := newHall(t).app("ada", "top adventure")
+		expect(t, a, 80, 24, "LEADERBOARD", "Adventure keeps no scores.")
+		press(a, "tab")
+		expectNot(t, a, 80, 24, "Adventure")
+		a.open(newGamePage(a, a.cabinet("adventure")))
+		expect(t, a, 80, 24, "Step into the world")
+		expectNot(t, a, 80, 24, "rooms")
+	})
+}

@@ -177,7 +177,11 @@ func (p *roomsPanel) draw(a *app, c *screen.Canvas, focused bool) {
 				l = l.Add(" "+options, screen.Plain)
 			}
 		}
+		w, _ := row.Size()
 		for _, name := range r.Names {
+			if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
+				break
+			}
 			l = l.Add(" "+name, screen.Faint)
 		}
 		l.Draw(row, 0, 0)

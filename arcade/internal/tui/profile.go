@@ -128,6 +128,8 @@ func (p *profilePage) draw(a *app, c *screen.Canvas) {
 	if me.Admin {
 		head = head.Add("admin", screen.Warning)
 	}
+	const fixedRows = 7 + footerRows
+	c = a.middle(c, max(roomyHeight, fixedRows+p.menu.Len()+max(3, len(me.Standings))))
 	body := a.frame(c, screen.TableWidth, head)
 	menu, rest := widget.CutTop(body, p.menu.Len()+2)
 	p.menu.Draw(widget.Panel(menu, me.Name, false), true)

@@ -156,7 +156,10 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 		widget.Message(aboveFooter(c), "This replay cannot go on: "+err.Error(), screen.Bad)
 		return
 	}
-	scene := screen.Scene{View: view, Seat: game.Watcher, Now: p.time(p.step) + passed, Note: p.note(), Ignored: a.now.Me.Ignored}
+	scene := screen.Scene{
+		View: view, Seat: game.Watcher, Now: p.time(p.step) + passed, Stopped: p.paused || p.atEnd(),
+		Note: p.note(), Ignored: a.now.Me.Ignored,
+	}
 	layout := p.table.Layout(scene)
 	s := newStage(image.Pt(c.Size()), layout, 0)
 	if !s.fits {
@@ -164,11 +167,12 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 		drawTooSmall(c, p.def, layout)
 		return
 	}
+	a.foot = s.foot(image.Pt(c.Size()))
 	table := s.canvas(c)
 	if p.cab.Board != nil {
 		p.cab.Board(table, view)
 	}
-	if changes := p.table.Draw(table, scene); !p.paused && !p.atEnd() {
+	if changes := p.table.Draw(table, scene); !scene.Stopped {
 		a.redrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}
 	p.drawProgress(c.Sub(s.table.Min.X, s.header, s.table.Dx(), 1))

@@ -49,7 +49,7 @@ func (card *resultCard) update(a *app) {
 		card.actions = []widget.Item{{Label: "Join in", Key: "j", Help: "join in", Do: a.runs("join " + r.Name)}}
 	}
 	if id := r.Result.ID; id != 0 {
-		card.actions = append(card.actions, widget.Item{Label: "Replay", Key: "v", Help: "view replay", Do: a.runs(fmt.Sprint("replay ", id))})
+		card.actions = append(card.actions, widget.Item{Label: "View replay", Key: "v", Help: "view replay", Do: a.runs(fmt.Sprint("replay ", id))})
 	}
 	card.actions = append(card.actions, widget.Item{Label: "Lobby", Key: "q", Help: "lobby", Do: a.runs("leave")})
 	card.bar.At = min(card.bar.At, len(card.actions)-1)
@@ -81,7 +81,7 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 	case won && len(winners) > 1:
 		return verdict{"★ YOU WIN ★", "Congratulations, joint first!", screen.Green}
 	case won:
-		return verdict{"★ YOU WIN ★", "Congratulations, you won!", screen.Green}
+		return verdict{"★ YOU WIN ★", "Congratulations!", screen.Green}
 	case played && len(places) > 2:
 		return verdict{"GAME OVER", fmt.Sprintf("You came %s of %d.", ordinal(places[seat].Rank), len(places)), screen.Orange}
 	case played:

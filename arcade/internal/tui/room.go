@@ -11,8 +11,8 @@ import (
 	"ssharcade/games/screen"
 )
 
-// roomWidth is the widest that a room's page, or a game's, is drawn.
-const roomWidth = 110
+// A room's page, or a game's, is drawn at most this large, footer included.
+const roomWidth, roomHeight = 110, 32
 
 // A roomPage is a room that is waiting for its match.
 type roomPage struct {
@@ -30,7 +30,7 @@ func newRoomPage(a *app) *roomPage {
 
 func (p *roomPage) input(a *app, in widget.Input) bool {
 	if in.Key == "esc" {
-		a.confirm("Leave "+p.room.Name+"?", "You will be back in the lobby.", "Stay", "Leave", "leave")
+		a.confirm("Leave "+roomTitle(p.room)+"?", "You will be back in the lobby.", "Stay", "Leave", "leave")
 		return true
 	}
 	return p.menu.Input(in)
@@ -80,15 +80,32 @@ func (p *roomPage) status(a *app) (now, next string) {
 	return now, next
 }
 
+const unnamedRoom = "this room"
+
+// roomTitle returns what to call a room. The ending that keeps a private room's
+// name secret is only for its invitation.
+func roomTitle(r *arcade.Room) string {
+	end := strings.LastIndexByte(r.Name, '-')
+	switch {
+	case !r.Private || end < 0:
+		return r.Name
+	case r.Name[:end] == r.Game: // Nobody named it, as with a challenge.
+		return unnamedRoom
+	}
+	return r.Name[:end]
+}
+
 // roomHeading returns the first row of a room, waiting or playing.
 func roomHeading(a *app, cab *cabinet) widget.Line {
 	r := a.now.Room
 	l := heading(cab.Game.Title, cab.Accent)
-	if r.Name != r.Game {
-		l = l.Add(r.Name, screen.Strong)
-	}
-	if r.Private {
-		l = l.Add(" · private", screen.Faint)
+	switch title := roomTitle(r); {
+	case title == unnamedRoom:
+		l = l.Add("private match", screen.Strong)
+	case r.Private:
+		l = l.Add(title, screen.Strong).Add(" · private", screen.Faint)
+	case title != r.Game:
+		l = l.Add(title, screen.Strong)
 	}
 	if a.now.Role == arcade.RoleWatcher {
 		l = l.Add(" · you are watching", screen.Style{Fg: screen.Cyan})
@@ -100,9 +117,12 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 }
 
 // invitation returns the line to paste, after a label if there is room for one.
-// It is broken only in a window too narrow to hold it.
+// It is broken only in a window too narrow to hold it. A room for one has none.
 func (a *app) invitation(w int) []widget.Line {
 	const lead = "Invite a friend: "
+	if a.now.Room.Plan.MaxSeats == 1 {
+		return nil
+	}
 	line := a.env.Address.Invitation(a.now.Room.Name)
 	if screen.Width(lead+line) <= w {
 		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan})}
@@ -111,9 +131,8 @@ func (a *app) invitation(w int) []widget.Line {
 }
 
 func (p *roomPage) draw(a *app, c *screen.Canvas) {
-	const tallest = 28
+	c = a.middle(c, roomHeight)
 	body := a.frame(c, roomWidth, roomHeading(a, p.cab))
-	body, _ = widget.CutTop(body, tallest)
 	w, h := body.Size()
 	invitation := a.invitation(w)
 	body, foot := widget.CutTop(body, h-len(invitation))

@@ -71,7 +71,7 @@ func TestChallenge(t *testing.T) {
 	ada.WaitFor("bo declined your challenge")
 
 	ada.command("challenge bo connect4")
-	bo.press(esc, "↑ to answer")
+	bo.press(esc, "! to answer", "Game page")
 	bo.press(up+enter, "Accept")
 	bo.press(enter, "resign")
 
@@ -95,7 +95,7 @@ func TestMatchResultAndRecords(t *testing.T) {
 	ada.WaitFor("1 watcher")
 
 	win(ada, bo)
-	ada.WaitFor("Congratulations, you won!", "Rating 1500 → 1662 provisional", "1. ada +162", "2. bo -162", "four in a row", "p play again")
+	ada.WaitFor("Congratulations!", "Rating 1500 → 1662 provisional", "1. ada +162", "2. bo -162", "four in a row", "p play again")
 	cy.WaitFor("ada wins.", "1. ada +162")
 	bo.run("again")
 	ada.WaitFor("bo wants a rematch")

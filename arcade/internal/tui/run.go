@@ -84,7 +84,10 @@ func (a *app) show(name string, result command.Result) {
 			return
 		}
 	case command.Top:
-		a.open(newTopPage(a, r))
+		a.openTop(r)
+		return
+	case command.LinkCode:
+		a.open(newLinkPage(r))
 		return
 	case command.History:
 		a.open(&historyPage{history: r})

@@ -14,7 +14,7 @@ type stage struct {
 	// fits is false in a window too small for the table.
 	fits  bool
 	table image.Rectangle
-	// header is the row above the table, and chatRows are spare below it.
+	// header is the row above the table, and chatRows are spare below the footer.
 	header, chatRows int
 }
 
@@ -34,6 +34,12 @@ func newStage(window image.Point, layout screen.Layout, wantChat int) stage {
 
 func (s stage) canvas(c *screen.Canvas) *screen.Canvas {
 	return c.Sub(s.table.Min.X, s.table.Min.Y, s.table.Dx(), s.table.Dy())
+}
+
+// foot returns the part of a window that ends with a footer just under the table.
+func (s stage) foot(window image.Point) image.Rectangle {
+	margin := max(0, min(s.table.Min.X, (window.X-screen.TableWidth)/2))
+	return image.Rect(margin, s.header, window.X-margin, s.table.Max.Y+footerRows)
 }
 
 func drawTooSmall(c *screen.Canvas, def *game.Def, layout screen.Layout) {

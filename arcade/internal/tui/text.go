@@ -50,6 +50,15 @@ func newAnswerPage(name, text string) *textPage {
 	return p
 }
 
+// newLinkPage adds a way for apps, which have nowhere to run a line.
+func newLinkPage(code command.LinkCode) *textPage {
+	p := newAnswerPage("link", code.Text())
+	p.doc.Break()
+	p.doc.Text("In a phone's SSH app, connect as usual and type this:", screen.Plain)
+	p.doc.Text("/link "+code.Code, screen.Strong)
+	return p
+}
+
 // openHelp opens the rules in a room, and elsewhere the help.
 func (a *app) openHelp() {
 	if r := a.now.Room; r != nil {
@@ -75,7 +84,7 @@ func newHelpPage(a *app) *textPage {
 	doc.Define("!", "answer a challenge")
 	doc.Define("g c l h p", "in the lobby: game page, create room, leaderboard, history, profile")
 	doc.Define("ctrl+l", "repaint the screen")
-	doc.Define("ctrl+c", "sign out at once")
+	doc.Define("ctrl+c", "sign out at once, forfeiting any match")
 
 	doc.Heading("Games")
 	for _, cab := range a.cabinets {
@@ -99,7 +108,7 @@ func newRulesPage(a *app, cab *cabinet) *textPage {
 	def := cab.Game
 	p := &textPage{head: heading(def.Title, cab.Accent).Add(def.Blurb, screen.Plain)}
 	doc := &p.doc
-	if r := a.now.Room; r != nil {
+	if r := a.now.Room; r != nil && r.Plan.MaxSeats > 1 {
 		doc.Heading("Invite a friend")
 		doc.Text(a.env.Address.Invitation(r.Name), screen.Style{Fg: screen.Cyan})
 	}

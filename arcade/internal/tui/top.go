@@ -6,12 +6,15 @@ import (
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
 
 // A topPage is the leaderboards, one game at a time.
 type topPage struct {
-	games widget.Bar
+	// cabinets are the games that keep ratings or scores.
+	cabinets []*cabinet
+	games    widget.Bar
 	// tables holds the game's tables, each in order of place.
 	tables [][]command.Standing
 	// The cursor is on a row of the table at index table.
@@ -19,8 +22,28 @@ type topPage struct {
 	list  widget.List
 }
 
-func newTopPage(a *app, top command.Top) *topPage {
-	p := &topPage{games: widget.Bar{At: slices.Index(a.cabinets, a.cabinet(top.Game.ID))}}
+// keepsScores is false for a lasting world whose plan has neither ratings nor
+// scores. Any other game may have them under some choice of options.
+func keepsScores(def *game.Def) bool {
+	plan := def.Plan(def.RoomOptions(nil))
+	return def.Archive == nil || plan.Rated || plan.Scores != ""
+}
+
+// openTop opens a game's leaderboard or, if it has none, the first that there is.
+func (a *app) openTop(top command.Top) {
+	cabinets := slices.DeleteFunc(slices.Clone(a.cabinets), func(c *cabinet) bool { return !keepsScores(c.Game) })
+	if at := slices.Index(cabinets, a.cabinet(top.Game.ID)); at >= 0 {
+		a.open(newTopPage(cabinets, at, top))
+		return
+	}
+	if len(cabinets) > 0 {
+		a.run("top " + cabinets[0].Game.ID)
+	}
+	a.reply(top.Game.Title+" keeps no scores.", screen.Faint)
+}
+
+func newTopPage(cabinets []*cabinet, at int, top command.Top) *topPage {
+	p := &topPage{cabinets: cabinets, games: widget.Bar{At: at}}
 	for _, s := range top.Standings {
 		if s.Place == 1 {
 			p.tables = append(p.tables, nil)
@@ -31,11 +54,11 @@ func newTopPage(a *app, top command.Top) *topPage {
 }
 
 func (p *topPage) input(a *app, in widget.Input) bool {
-	if games := p.games; games.Move(in.Key, len(a.cabinets)) {
-		if result, err := a.ask("top " + a.cabinets[games.At].Game.ID); err != nil {
+	if games := p.games; games.Move(in.Key, len(p.cabinets)) {
+		if result, err := a.ask("top " + p.cabinets[games.At].Game.ID); err != nil {
 			a.refuse(err)
 		} else {
-			*p = *newTopPage(a, result.(command.Top))
+			*p = *newTopPage(p.cabinets, games.At, result.(command.Top))
 		}
 		return true
 	}
@@ -69,9 +92,9 @@ func (p *topPage) hints(*app) []screen.Hint {
 }
 
 func (p *topPage) draw(a *app, c *screen.Canvas) {
-	cab := a.cabinets[p.games.At]
+	cab := p.cabinets[p.games.At]
 	tabs, body := widget.CutTop(a.frame(c, readingWidth, heading("Leaderboard", screen.Yellow)), 1)
-	p.games.Draw(tabs, a.gameTabs(), widget.Chip(cab.Accent))
+	p.games.Draw(tabs, gameTabs(p.cabinets), widget.Chip(cab.Accent))
 	if roomy(c) {
 		var side *screen.Canvas
 		_, body = widget.CutTop(body, 1)
@@ -87,9 +110,7 @@ func (p *topPage) draw(a *app, c *screen.Canvas) {
 	}
 	if len(p.tables) == 0 {
 		advice := "Nobody is listed yet. Play someone who has a key, and be the first."
-		if cab.Game.Archive != nil {
-			advice = cab.Game.Title + " keeps no scores. Press → for another game."
-		} else if a.now.Me.Guest {
+		if a.now.Me.Guest {
 			advice = "Nobody is listed yet. Come with an SSH key, play, and be the first."
 		}
 		widget.Message(widget.Pad(widget.Panel(body, "", false), 1), advice, screen.Faint)

@@ -82,9 +82,9 @@ func (s *Screens) cabinet(id string) *cabinet {
 	return nil
 }
 
-func (s *Screens) gameTabs() []widget.Item {
-	tabs := make([]widget.Item, len(s.cabinets))
-	for i, c := range s.cabinets {
+func gameTabs(cabinets []*cabinet) []widget.Item {
+	tabs := make([]widget.Item, len(cabinets))
+	for i, c := range cabinets {
 		tabs[i].Label = c.Game.Title
 	}
 	return tabs

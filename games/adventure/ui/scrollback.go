@@ -86,6 +86,10 @@ func (b *scrollback) rows(w, n int) []entry {
 			rows = append(rows, e)
 			continue
 		}
+		if e.Kind == play.Help {
+			rows = appendHelp(rows, e, w)
+			continue
+		}
 		for _, row := range slices.Backward(screen.Wrap(e.text, w)) {
 			rows = append(rows, entry{e.Mark, row})
 		}
@@ -94,6 +98,28 @@ func (b *scrollback) rows(w, n int) []entry {
 		}
 	}
 	return rows
+}
+
+// appendHelp adds a line of help from the bottom up. Rows after its first are
+// indented, so that the labels stand out.
+func appendHelp(rows []entry, e entry, w int) []entry {
+	const indent = "  "
+	for i, row := range slices.Backward(screen.Wrap(e.text, w-len(indent))) {
+		if i > 0 {
+			row = indent + row
+		}
+		rows = append(rows, entry{e.Mark, row})
+	}
+	return rows
+}
+
+// helpLabel returns the word or two that head a row of help, if any do.
+func helpLabel(row string) string {
+	label, _, ok := strings.Cut(row, ": ")
+	if !ok || strings.Count(label, " ") > 1 || strings.IndexAny(label, ` "`) == 0 {
+		return ""
+	}
+	return label
 }
 
 var styles = map[play.Kind]screen.Style{
@@ -130,5 +156,8 @@ func (b *scrollback) draw(c *screen.Canvas) {
 			}
 		}
 		c.Text(gutter, y, row.text, style)
+		if row.Kind == play.Help {
+			c.Text(gutter, y, helpLabel(row.text), screen.KeyName)
+		}
 	}
 }

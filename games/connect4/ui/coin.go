@@ -15,15 +15,20 @@ const coinWidth, coinHeight = 4, 2
 type face [coinHeight]string
 
 var (
-	solid = face{"▟██▙", "▜██▛"}
+	// A solid coin stops short of the top, or a stack would be one shape.
+	solid = face{"▄▆▆▄", "▜██▛"}
 	ring  = face{"▟▀▀▙", "▜▄▄▛"}
 	// faces is indexed by seat.
 	faces = [2]face{solid, ring}
 )
 
+// gold is the coins' yellow. The theme's is darkened for text, and looks orange
+// beside red.
+const gold screen.Color = 184
+
 var colours = map[string]screen.Color{
 	"red":     screen.Red,
-	"yellow":  screen.Yellow,
+	"yellow":  gold,
 	"green":   screen.Green,
 	"blue":    screen.Blue,
 	"magenta": screen.Magenta,
@@ -51,7 +56,11 @@ func (k coin) draw(c *screen.Canvas, p image.Point) {
 
 // drawStars turns the coin at p into one of a winning line.
 func (k coin) drawStars(c *screen.Canvas, p image.Point) {
+	style := screen.Style{Fg: screen.White, Bg: k.style.Fg, Attr: screen.Bold}
+	if style.Bg == gold {
+		style.Fg = screen.Black
+	}
 	for dy := range coinHeight {
-		c.Text(p.X+1, p.Y+dy, "★★", screen.Style{Fg: screen.White, Bg: k.style.Fg, Attr: screen.Bold})
+		c.Text(p.X+1, p.Y+dy, "★★", style)
 	}
 }

@@ -74,12 +74,11 @@ func drawStatus(c *screen.Canvas, v *connect4.View, me game.Seat, resigning bool
 	switch {
 	case v.End == connect4.BoardFull:
 		say(screen.Warning, "The board is full: a draw.")
-	case v.Over(): // The result card has the words for each player.
-		say(screen.Strong, v.Winner, " wins!")
+	case v.Over(): // The winner is starred, and the result card has the words.
 	case resigning:
 		say(screen.Warning.With(screen.Reverse), " Resign this game? y/n ")
 	case me == v.Mover():
-		say(coinOf(v, me).style.With(screen.Bold|screen.Reverse), " Your turn ")
+		say(screen.Good.With(screen.Reverse), " Your turn ")
 	default:
 		say(screen.Plain, v.Turn, " to move")
 	}

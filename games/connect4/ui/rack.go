@@ -20,6 +20,9 @@ const (
 
 var frameStyle = screen.Style{Fg: screen.Blue}
 
+// hole is an empty place.
+var hole = coin{face{"╭──╮", "╰──╯"}, frameStyle}
+
 // A rack is the upright board that holds the coins, placed on the canvas. Its
 // columns and rows count from 1 at the bottom left.
 type rack struct {
@@ -87,6 +90,7 @@ func (r rack) draw(c *screen.Canvas) {
 		return
 	}
 	// Nothing lies on the last coin, so there is always room for its label.
+	c.Text(p.X, p.Y-coinHeight, "    ", screen.Plain)
 	c.Text(p.X, p.Y-1, "last", k.style.With(screen.Bold))
 	for _, cell := range v.Line {
 		k.drawStars(c, r.slot(cell[0], cell[1]))
@@ -112,7 +116,7 @@ func (r rack) drawFrame(c *screen.Canvas) {
 			upright(x-1, '│', "┷")
 		}
 		for row := 1; row <= v.Rows; row++ {
-			c.Text(x+1, r.slot(column, row).Y, "..", screen.Faint)
+			hole.draw(c, r.slot(column, row))
 		}
 		r.drawNumber(c, column, screen.Faint)
 	}

@@ -23,7 +23,7 @@ var Cabinet = screen.Cabinet{
 }
 
 func drawArt(c *screen.Canvas) {
-	red, yellow := coin{solid, screen.Style{Fg: screen.Red}}, coin{ring, screen.Style{Fg: screen.Yellow}}
+	red, yellow := coin{solid, screen.Style{Fg: screen.Red}}, coin{ring, screen.Style{Fg: gold}}
 	yellow.draw(c, image.Pt(0, 2))
 	red.draw(c, image.Pt(4, 2))
 	yellow.draw(c, image.Pt(8, 2))
@@ -79,10 +79,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	switch {
 	case s.Note != nil:
 		r.drawNote(c, s.Note)
-	case s.Seat == game.Watcher && sinceMove == 0:
-		// A paused replay stands at the instant of a move: its coin must not
-		// hang in the air.
-	case r.drawFall(c, sinceMove):
+	case !s.Stopped && r.drawFall(c, sinceMove):
 		next = fallFrame
 	}
 	return next

@@ -121,8 +121,8 @@ func TestStatus(t *testing.T) {
 		{"", 0, "ada (you)"},
 		{"", 1, "ada to move"},
 		{"4", game.Watcher, longName + " to move"},
-		{"1212121", 1, "ada wins!"},
-		{"1212121", game.Watcher, "ada wins!"},
+		{"1212121", 1, "★ winner"},
+		{"1212121", game.Watcher, "★ winner"},
 		{"4r", 0, "resigned"},
 		{"121212343434565656712121234343456565677777", 1, "a draw"},
 	} {
@@ -168,9 +168,9 @@ func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
 		t.Errorf("the coin does not fall: %d frames", len(frames))
 	}
 
-	s.Seat, s.Now = game.Watcher, 0
+	s.Stopped, s.Now = true, 0
 	if got := picture(s).String(); strings.Count(got, solid[0]) != 2 { // One is beside the name.
-		t.Errorf("a paused replay has a coin in the air:\n%s", got)
+		t.Errorf("a stopped clock leaves a coin in the air:\n%s", got)
 	}
 }
 

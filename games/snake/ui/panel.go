@@ -30,28 +30,29 @@ func drawPanel(c *screen.Canvas, v *snake.View) {
 		return
 	}
 	c.Text(nameLeft, longestTop, "Longest ─────────", screen.Faint)
+	// Living snakes are left out: to follow them would add bytes at every bite.
 	if len(v.Longest) == 0 {
-		c.Text(nameLeft, longestTop+1, "Eat to get here", screen.Faint)
+		c.Text(nameLeft, longestTop+1, "Set by a crash", screen.Faint)
 	}
 	for i, run := range v.Longest {
 		y := longestTop + 1 + i
-		x := c.Right(y, strconv.Itoa(run.Length), screen.Warning)
+		x := c.Right(y, strconv.Itoa(run.Length), screen.Plain)
 		c.Text(nameLeft, y, screen.Fit(run.Name, x-nameLeft-1), screen.Plain)
 	}
 }
 
 func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
-	y, name, body := nameRow(s), screen.Strong, solid(s.Seat)
+	y, name := nameRow(s), screen.Strong
 	// An endless snake is back too soon to be worth redrawing.
 	if !s.Alive && v.Mode != snake.Endless {
-		name, body = screen.Faint, screen.Faint
-		c.Text(nameLeft+4, y+1, wreckHead, body)
+		name = screen.Faint
+		x := c.Text(nameLeft, y+1, skins[s.Seat].pattern, screen.Faint)
+		x = c.Text(x, y+1, skins[s.Seat].pattern, screen.Faint)
+		c.Text(x, y+1, wreckHead, screen.Faint)
 	} else {
-		drawHead(c, nameLeft+4, y+1, s.Seat, snake.Right)
+		drawLikeness(c, nameLeft, y+1, s.Seat)
 	}
 	c.Text(nameLeft, y, screen.Fit(s.Name, panelWidth-nameLeft), name)
-	c.Text(nameLeft, y+1, skins[s.Seat].pattern, body)
-	c.Text(nameLeft+2, y+1, skins[s.Seat].pattern, body)
 	score := strconv.Itoa(s.Score)
 	c.Text(scoreRight-len(score), y+1, score, screen.Plain)
 	c.Right(y+1, strconv.Itoa(s.Kills), screen.Plain)

@@ -40,6 +40,7 @@ func (table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		return 0
 	}
 	c.Text(boardWidth, nameRow(me), "▸", screen.Accent)
+	drawOwnLikeness(c, me)
 	switch {
 	case me.Countdown > 0:
 		drawPointer(c, me)
@@ -50,6 +51,15 @@ func (table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		drawBanner(c, "Waiting for a clear place to start", screen.Warning)
 	}
 	return 0
+}
+
+// drawOwnLikeness shows in the top border which snake is the viewer's. A mark
+// that moved with the snake would have to be sent at every tick.
+func drawOwnLikeness(c *screen.Canvas, me *snake.Snake) {
+	const label = " You are "
+	x := c.Text(boardWidth-len(label)-likenessWidth-3, 0, label, screen.Strong)
+	drawLikeness(c, x, 0, me.Seat)
+	c.Text(x+likenessWidth, 0, " ", screen.Plain)
 }
 
 // These are indexed by the countdown.

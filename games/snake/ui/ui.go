@@ -61,6 +61,15 @@ func drawHead(c *screen.Canvas, x, y int, seat game.Seat, heading snake.Directio
 	}
 }
 
+const likenessWidth = 6
+
+// drawLikeness draws a short snake in a seat's skin.
+func drawLikeness(c *screen.Canvas, x, y int, seat game.Seat) {
+	c.Text(x, y, skins[seat].pattern, solid(seat))
+	c.Text(x+2, y, skins[seat].pattern, solid(seat))
+	drawHead(c, x+4, y, seat, snake.Right)
+}
+
 const foodGlyph = "●"
 
 var foodStyle = screen.Style{Fg: 9} // Bright red.
@@ -85,8 +94,9 @@ func drawSnake(c *screen.Canvas, s *snake.Snake) {
 }
 
 func drawArt(c *screen.Canvas) {
-	c.Text(0, 0, "::::::", solid(0))
-	c.Text(4, 1, ":::::::O", solid(0))
-	c.Text(14, 1, foodGlyph, foodStyle)
-	c.Text(4, 3, "O/////////", solid(1))
+	c.Text(1, 0, ":::::::::O", solid(0))
+	c.Text(1, 1, "::", solid(0))
+	c.Text(1, 2, "::::::", solid(0))
+	c.Text(13, 0, foodGlyph, foodStyle)
+	c.Text(9, 2, "O/////", solid(1))
 }

@@ -100,9 +100,14 @@ func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {
 	v := crashed()
 	wantText(t, picture(v, 7), "You ran into ada", "XX||", "│      :::::O ", ":::::O   12     3", "cy             41", foodGlyph)
 	v.Tick += 10
-	if got := picture(v, 0).String(); strings.Contains(got, "XX") || strings.Contains(got, "You") {
+	if got := picture(v, 0).String(); strings.Contains(got, "XX") || strings.Contains(got, "You ran") {
 		t.Errorf("a second later, ada still sees the crash:\n%s", got)
 	}
+}
+
+func TestBorderShowsYourSnake(t *testing.T) {
+	wantText(t, picture(crashed(), 0), "You are :::::O ─")
+	wantText(t, picture(crashed(), 7), "You are |||||O ─")
 }
 
 func TestClosingBorderIsShown(t *testing.T) {

@@ -28,7 +28,8 @@ var (
 		"Characters: spawn NAME, roam NAME. To reverse fix, stock or roam, put un before it.",
 		"Doors: lock north with THING, close north, unbar north.",
 		"Second thoughts: undo, destroy THING, destroy here.",
-		`Yours: works, friend NAME, unfriend NAME. Admins: rollback NAME. "help" and any of these words explains it. For behaviour, "help rules".`,
+		"Yours: works, friend NAME, unfriend NAME. Admins: rollback NAME.",
+		`More: "help" and any of these words explains it. For behaviour, "help rules".`,
 	}
 	ruleHelp = []string{
 		"A rule gives a thing a verb: " + rule.Example,
@@ -87,7 +88,7 @@ func (t *turn) help() error {
 		lines = []string{entry}
 	}
 	for _, line := range lines {
-		t.tell(t.v, List, line)
+		t.tell(t.v, Help, line)
 	}
 	return nil
 }

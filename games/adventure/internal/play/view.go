@@ -49,6 +49,7 @@ const (
 	Whisper Kind = "whisper"
 	Event   Kind = "event" // comings, goings and deeds
 	Note    Kind = "note"  // the game speaking as itself
+	Help    Kind = "help"  // a line of help, which may start with a label and a colon
 )
 
 // An Exit is a way out of the viewer's place.
