@@ -28,7 +28,7 @@ func (r *room) keep(batch []move, mark int) {
 		c = r.resultWrite(mark)
 	case m.world != nil:
 		c = r.worldWrite()
-	case m.journal != nil && anyAct(batch):
+	case m.journal != nil && anyPromise(batch):
 		c = r.journalWrite()
 		c.failed = func([]move) bool { r.rewind(mark); return true }
 	}
@@ -39,10 +39,14 @@ func (r *room) keep(batch []move, mark int) {
 	}
 }
 
-// anyAct reports whether a batch holds a move that the game accepted.
-func anyAct(batch []move) bool {
-	return slices.ContainsFunc(batch, func(mv move) bool { return mv.kind == game.Act && mv.err == nil })
+// anyPromise reports whether a batch holds a promise that has not been refused.
+func anyPromise(batch []move) bool {
+	return slices.ContainsFunc(batch, func(mv move) bool { return mv.isPromise() && mv.err == nil })
 }
+
+// isPromise reports whether answering the move says that it is stored. Arriving
+// and leaving happen whatever the disk does.
+func (mv move) isPromise() bool { return mv.kind == game.Act || mv.kind == game.Forget }
 
 func (r *room) beginCommit(c *commit, batch []move) {
 	c.batch, r.match.commit = batch, c
@@ -69,9 +73,9 @@ func (m *match) refuse(batch []move, err error) (answered []move) {
 	var again []move
 	for _, mv := range batch {
 		switch {
-		case mv.kind == game.Act:
+		case mv.isPromise():
 			mv.err = err
-		case m.world == nil || mv.kind == game.Forget: // A world has reseated everyone.
+		case m.world == nil: // A world has reseated everyone.
 			again = append(again, mv)
 			continue
 		}

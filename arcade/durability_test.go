@@ -16,7 +16,7 @@ func TestDroppedSeatIsHeld(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.player("ada"), v.player("bo")
 		v.ok(ada.Play("connect4", game.Options{"clock": "0"}))
-		v.ok(bo.Play("connect4", nil))
+		v.ok(bo.Play("connect4", game.Options{"clock": "0"}))
 		v.alternate(ada, bo, "44")
 		ada.Close()
 		equal(v, "the countdown", time.Until(bo.Now().Room.Players[0].HeldUntil), time.Minute)
@@ -203,7 +203,9 @@ func TestWorldLastsAndWakesOnlyThoseConcerned(t *testing.T) {
 		mend := v.breakDisk()
 		v.refused(ada.Do("write second"), "cannot save")
 		equal(v, "the page", page(ada), "first")
-		v.ok(ada.Do("read")) // What stores nothing still works.
+		v.told(bo, "last saved")
+		v.refused(bo.Do("write third"), "cannot save")
+		equal(v, "reloads that bo was told of", len(bo.Now().Notices), 1)
 		mend()
 		v.ok(bo.Do("write third"))
 
@@ -309,10 +311,12 @@ func TestDroppedMoverLosesNoTime(t *testing.T) {
 	})
 }
 
-func TestSeatGoesToAWindowThatIsLeft(t *testing.T) {
+func TestWindowThatIsLeftHearsOfTheHeldSeat(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.duel()
 		v.player("ada").Close()
+		v.told(ada, "your seat is held")
+		v.ok(ada.Join(bo.Now().Room.Name, nil))
 		v.alternate(ada, bo, "44")
 	})
 }
@@ -321,7 +325,9 @@ func TestResumedMatchOutwaitsAShortVisit(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.duel()
 		v.restart(time.Second)
-		v.player("ada").Close()
+		ada := v.player("ada")
+		ada.Quit()
+		ada.Close()
 		v.pass(10 * time.Minute)
 		equal(v, "still a quick room", v.inPhase(v.player("bo"), arcade.Playing).Quick, true)
 		v.pass(10 * time.Minute)
@@ -337,5 +343,15 @@ func TestClockRunsOnWhenTheDiskIsMended(t *testing.T) {
 		mend()
 		v.pass(70 * time.Second)
 		v.ranked(bo, "ada=2 bo=1")
+	})
+}
+
+func TestOneDroppedGuesserStopsNoClock(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.player("ada"), v.player("bo")
+		v.ok(ada.Play("guess", game.Options{"players": "2"}))
+		v.ok(bo.Play("guess", nil))
+		ada.Close()
+		equal(v, "clock stopped", v.inPhase(bo, arcade.Playing).Clock.Stopped, false)
 	})
 }

@@ -47,9 +47,10 @@ func (a *Arcade) pruneReplays() {
 }
 
 // checkIdle warns, and later signs out, a player who does nothing. Watching
-// counts as doing something.
+// counts as doing something, and so does waiting for an opponent's move.
 func (s *Session) checkIdle(limit time.Duration) {
-	if s.Now().Role == RoleWatcher {
+	f := s.Now().Frame
+	if f.Role == RoleWatcher || f.Role == RolePlayer && f.Room.Phase == Playing && !f.Room.Plan.DropIn && !f.YourTurn {
 		s.Touch()
 	}
 	notice := min(time.Minute, limit/2)

@@ -35,14 +35,14 @@ func (r *room) leave(req request) error {
 	if m == nil || m.session != req.session && !req.session.visitor.Brief {
 		return errNoRoom
 	}
-	if req.op == opLeave {
+	if req.op == opQuit && r.phase == Playing && r.match.resuming {
+		return nil // Looking in before the others are back gives up nothing.
+	}
+	if req.op != opDrop {
 		r.remove(m, "", req.reply)
 		return errLater
 	}
-	switch spare := r.a.spareWindow(m.player); {
-	case spare != nil:
-		m.session, req.session = nil, spare
-		return r.takeBack(req)
+	switch {
 	case r.phase != Playing || m.role != RolePlayer || m.Guest: // A guest cannot prove who they were.
 		r.remove(m, "", nil)
 	case r.match.resuming:
@@ -57,6 +57,8 @@ func (r *room) leave(req request) error {
 func (r *room) hold(m *member, d time.Duration) {
 	m.session, m.heldUntil = nil, time.Now().Add(d)
 	r.held, r.stale = append(r.held, m), true
+	// The seat does not go to another window by itself: nobody may be at it.
+	r.a.tellWindows(m.player, r.a.line(Warning, "Your other window closed, and your seat is held. To play on here: /join "+r.name))
 }
 
 // takeBack gives a player's seat to the window that asks for it.

@@ -156,6 +156,10 @@ func (r *room) advance() {
 		return
 	}
 	r.regulateClock()
+	if m.world != nil && m.world.failing && anyPromise(m.queue) {
+		r.probeForWorld()
+		return
+	}
 	mark, woke := len(m.replay.Events), false
 	for {
 		due, ok := m.wakeTime()
@@ -190,7 +194,10 @@ func (r *room) regulateClock() {
 	m := r.match
 	m.resuming = m.resuming && len(r.held) > 0
 	unseen := r.people() == 0 && r.audience.size() == 0
-	awaited := slices.ContainsFunc(r.held, func(p *member) bool { return p.yourTurn && p.drops <= maxClockStops })
+	awaited := len(r.held) > 0 && len(m.status.Turn) > 0 && !slices.ContainsFunc(m.status.Turn, func(seat game.Seat) bool {
+		p := element(m.seats, int(seat))
+		return p == nil || p.heldUntil.IsZero() || p.drops > maxClockStops
+	})
 	if stop := m.suspended() || unseen || awaited; stop != m.clock.Stopped {
 		m.clock, r.stale = clockAt(m.now(), stop), true
 	}

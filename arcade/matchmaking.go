@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"ssharcade/arcade/internal/name"
@@ -61,6 +62,12 @@ func (a *Arcade) quickPlay(def *game.Def, join request) (*room, error) {
 func (a *Arcade) bestOpenRoom(want *room, chosen game.Options) (best *room) {
 	if want.plan.MaxSeats == 1 {
 		return nil
+	}
+	chosen = maps.Clone(chosen)
+	for _, o := range want.def.Options {
+		if o.Exact {
+			chosen[o.Name] = want.options[o.Name]
+		}
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()

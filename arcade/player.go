@@ -96,25 +96,33 @@ func (a *Arcade) attach(s *Session, p *player) {
 	}
 }
 
-// leaveWord keeps a notice for an account's next visit.
+// tellWindows gives a notice to p's open windows, and reports whether it has any.
+func (a *Arcade) tellWindows(p *player, l Line) (told bool) {
+	for _, s := range a.windowsOf(p) {
+		if !s.visitor.Brief && s.ctx.Err() == nil {
+			s.tell(l)
+			told = true
+		}
+	}
+	return told
+}
+
+// leaveWord gives an account a notice now if it is online, or else on its next visit.
 func (a *Arcade) leaveWord(account int64, text string) {
 	const kept = 10_000
+	l := a.line(News, text)
+	a.mu.Lock()
+	p := a.accounts[account]
+	a.mu.Unlock()
+	if p != nil && a.tellWindows(p, l) {
+		return
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if len(a.missed) == kept {
 		clear(a.missed)
 	}
-	a.missed[account] = a.line(News, text)
-}
-
-// spareWindow returns p's newest window that is open on the lobby, if any.
-func (a *Arcade) spareWindow(p *player) *Session {
-	for _, s := range slices.Backward(a.windowsOf(p)) {
-		if !s.visitor.Brief && s.ctx.Err() == nil && s.inRoom() == nil {
-			return s
-		}
-	}
-	return nil
+	a.missed[account] = l
 }
 
 // release forgets p if nothing holds it any longer. a.mu must be held.

@@ -25,7 +25,7 @@ func (r *room) resultWrite(mark int) *commit {
 		write:  w,
 		stored: func() { r.announce(receipt) },
 		failed: func(batch []move) bool {
-			if m.journal != nil && anyAct(batch) {
+			if m.journal != nil && anyPromise(batch) {
 				r.rewind(mark)
 				return true
 			}
@@ -52,7 +52,7 @@ func (r *room) announce(receipt store.Receipt) {
 			r.a.notePlayed(person, receipt.ID)
 		}
 	}
-	r.phase, r.result, r.stale = Over, result, true
+	r.phase, r.result, r.stale, m.failing = Over, result, true, false
 	for _, p := range r.players {
 		p.bot.stop()
 	}

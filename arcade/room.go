@@ -64,6 +64,7 @@ const (
 	opReturn
 	opWatch
 	opLeave
+	opQuit
 	opDrop
 	opStandUp
 	opSitDown
@@ -206,7 +207,7 @@ func (r *room) dispatch(req request) error {
 		return r.takeBack(req)
 	case opWatch:
 		return r.watch(req)
-	case opLeave, opDrop:
+	case opLeave, opQuit, opDrop:
 		return r.leave(req)
 	case opStandUp, opSitDown:
 		return r.stand(req)

@@ -385,3 +385,24 @@ func TestRefusedMoveToAnotherRoomChangesNothing(t *testing.T) {
 		v.inPhase(cy, arcade.Playing)
 	})
 }
+
+func TestQuickPlaySetsNoTraps(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo, cy, di := v.guest("ada"), v.guest("bo"), v.guest("cy"), v.guest("di")
+		v.ok(ada.Play("connect4", game.Options{"clock": "1"}))
+		v.ok(bo.Play("connect4", nil))
+		v.seated(bo, "bo")
+		v.ok(cy.Play("snake", nil))
+		v.ok(di.Play("snake", nil))
+		v.refused(cy.Wait(), "ready to play")
+	})
+}
+
+func TestWaitingForAMoveIsNotIdling(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		v.pass(40 * time.Second)
+		v.ended(ada, "idle")
+		v.ok(bo.Context().Err())
+	}, func(c *arcade.Config) { c.IdleTimeout = 30 * time.Second })
+}

@@ -132,7 +132,7 @@ func (s *Session) Quit() { s.dismiss(Goodbye) }
 
 func (s *Session) dismiss(why Farewell) {
 	if r := s.inRoom(); r != nil {
-		_ = r.call(s.request(opLeave)) // It fails only if there is nothing to leave.
+		_ = r.call(s.request(opQuit)) // It fails only if there is nothing to leave.
 	}
 	s.end(why)
 }

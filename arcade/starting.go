@@ -101,6 +101,9 @@ func (r *room) waitLonger(req request) error {
 	if r.startsAt.IsZero() {
 		return errors.New("this room waits for as long as you like already")
 	}
+	if r.people() > 1 {
+		return errors.New("others are here and ready to play: to wait for friends, create a room")
+	}
 	r.startsAt, r.stale = time.Now().Add(min(time.Until(r.startsAt)+waitStep, longestWait)), true
 	return nil
 }

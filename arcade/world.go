@@ -14,6 +14,7 @@ type world struct {
 	stored  map[string][]byte // What the disk holds, to fall back on.
 	unsaved map[string][]byte // Changes that go with the next write.
 	changed []game.Seat       // Those to show the next views to.
+	failing bool              // Since the last reload, the disk has not been seen to work.
 }
 
 // enterWorld sends a request to the room of a game's lasting world.
@@ -104,8 +105,7 @@ func (r *room) worldWrite() *commit {
 		write:  write{"save the world", func() error { return r.a.store.SaveWorld(r.def.ID, records) }},
 		stored: func() { w.markStored(records) },
 		failed: func(batch []move) bool {
-			// Arriving and leaving promise nothing, so they can wait for the disk.
-			undo := anyAct(batch)
+			undo := anyPromise(batch)
 			if undo {
 				r.reloadWorld()
 			}
@@ -129,6 +129,31 @@ func (r *room) reloadWorld() {
 	m.state, m.status, m.clock, m.lastAt, r.stale = state, state.Status(), clockAt(0, false), 0, true
 	w.unsaved, w.changed = map[string][]byte{}, []game.Seat{game.Watcher}
 	w.collect(state)
+	w.failing = true
+	for _, p := range r.players {
+		if p.session != nil {
+			p.session.tell(r.a.line(Warning, "The arcade cannot save just now, so the world is back as it was last saved, and waits."))
+		}
+	}
+}
+
+// probeForWorld tries the disk before any more moves are made, and refuses them
+// if it still fails. Making them, only to reload, would upset everyone each time.
+func (r *room) probeForWorld() {
+	m := r.match
+	r.beginCommit(&commit{
+		write:  write{"probe the disk", r.a.store.Ping},
+		stored: func() { m.world.failing = false },
+		failed: func([]move) bool {
+			m.queue = slices.DeleteFunc(m.queue, func(mv move) bool {
+				if mv.isPromise() {
+					r.answer(mv.reply, errNotSaved)
+				}
+				return mv.isPromise()
+			})
+			return false
+		},
+	}, nil)
 }
 
 // forgetInWorlds tells each lasting world that an account is no more. a.mu must
@@ -136,8 +161,11 @@ func (r *room) reloadWorld() {
 func (a *Arcade) forgetInWorlds(who identity) {
 	for _, def := range a.cfg.Games {
 		if def.Archive != nil && who.account != 0 && !a.closed {
-			// A failure has been logged, and the account is gone either way.
-			a.workers.Go(func() { _, _ = a.enterWorld(def, request{op: opForget, who: who}) })
+			w := write{"erase a player from a world", func() error {
+				_, err := a.enterWorld(def, request{op: opForget, who: who})
+				return err
+			}}
+			a.workers.Go(func() { a.writeOrOwe(w) })
 		}
 	}
 }

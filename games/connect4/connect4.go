@@ -25,7 +25,7 @@ var Game = &game.Def{
 	Options: []game.Option{
 		{Name: "size", Help: "columns by rows", Default: "7x6", Choices: []string{"7x6", "8x7", "9x7"}},
 		{Name: "colour", Aliases: []string{"color"}, Help: "your coins", Default: colours[0], Choices: colours, Personal: true},
-		{Name: "clock", Help: "seconds a move, 0 for no clock", Default: "60", Choices: []string{"0", "10", "30", "60", "120", "300"}, Max: 3600},
+		{Name: "clock", Help: "seconds a move, 0 for no clock", Default: "60", Choices: []string{"0", "10", "30", "60", "120", "300"}, Max: 3600, Exact: true},
 	},
 	Plan: func(game.Options) game.Plan {
 		return game.Plan{

@@ -21,6 +21,9 @@ type Option struct {
 	Choices []string
 	// Min and Max, if Max is set, allow any whole number between them.
 	Min, Max int
+	// Exact keeps quick play from seating anyone under a value other than the
+	// default unless they chose it, as a very short clock would be a trap.
+	Exact bool
 	// Personal options are chosen by each player, and no two in a room may
 	// choose alike.
 	Personal bool

@@ -216,8 +216,9 @@ func (s *Store) DeleteAccount(id int64) error {
 	})
 	if err == nil {
 		// Old pages in the write-ahead log still hold the name. If it cannot be
-		// emptied now, they are overwritten in the ordinary course of things.
-		_, _ = s.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+		// emptied now, they are overwritten in the ordinary course of things: to
+		// wait out a long read, such as a backup, would hold up every move.
+		_, _ = s.writer.Exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyTimeout)
 	}
 	return err
 }

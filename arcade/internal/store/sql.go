@@ -18,8 +18,9 @@ import (
 // Parameters of connections. A negative cache size is in KiB. The caches are
 // small because the system already caches the file.
 const (
-	always  = "_pragma=busy_timeout(5000)&_pragma=cache_size(-512)"
-	writing = "mode=rw&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+	busyTimeout = "5000" // Milliseconds.
+	always      = "_pragma=busy_timeout(" + busyTimeout + ")&_pragma=cache_size(-512)"
+	writing     = "mode=rw&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 		"&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)" +
 		"&_pragma=journal_size_limit(4194304)"
 	queryOnly = "_pragma=query_only(ON)"
