@@ -153,9 +153,13 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	for isDialog(a.stack[under]) {
 		under--
 	}
-	a.foot = image.Rectangle{Max: image.Pt(c.Size())}
+	window := image.Rectangle{Max: image.Pt(c.Size())}
+	a.foot = window
 	a.stack[under].draw(a, c)
-	used := c.Sub(a.foot.Min.X, a.foot.Min.Y, a.foot.Dx(), a.foot.Dy())
+	used := c
+	if a.foot != window { // This Sub allocates, and a match is drawn at every tick.
+		used = c.Sub(a.foot.Min.X, a.foot.Min.Y, a.foot.Dx(), a.foot.Dy())
+	}
 	if top := a.top(); isDialog(top) {
 		if a.match == nil {
 			widget.Dim(c)
