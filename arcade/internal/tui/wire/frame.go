@@ -48,6 +48,21 @@ func (o *ownCells) take(p pos) (c screen.Cell) {
 	return c
 }
 
+// hides reports whether any of the cells lies over a change of d.
+func (o ownCells) hides(d *delta) bool {
+	for i, j := 0, 0; i < len(o) && j < len(d.changes); {
+		switch own, changed := o[i].pos, d.changes[j].pos; {
+		case own < changed:
+			i++
+		case own > changed:
+			j++
+		default:
+			return true
+		}
+	}
+	return false
+}
+
 // A frame is what one window shows. It holds no grid of its own, which is what
 // keeps a connection small. The zero frame is a window of unknown contents.
 type frame struct {
@@ -79,10 +94,7 @@ func (f *frame) show(p pos, own screen.Cell) glyph {
 func (f *frame) gather(c *screen.Canvas) {
 	for y := range f.size.Y {
 		row := c.Row(y)
-		for x := range row {
-			if row[x].Rune == 0 {
-				continue
-			}
+		for x := nextDrawn(row, 0); x < len(row); x = nextDrawn(row, x+1) {
 			p := posAt(x, y)
 			if !image.Pt(x, y).In(f.bounds) {
 				if row[x] != space(screen.Plain) {
@@ -101,6 +113,23 @@ func (f *frame) gather(c *screen.Canvas) {
 		}
 	}
 }
+
+// nextDrawn returns the first column from x on that is not empty, or len(row).
+// Most of a canvas is empty, and whole blocks compare much faster than cells.
+func nextDrawn(row []screen.Cell, x int) int {
+	for x < len(row) && row[x].Rune == 0 {
+		if x%len(emptyBlock) == 0 && x+len(emptyBlock) <= len(row) && *(*block)(row[x:]) == emptyBlock {
+			x += len(emptyBlock)
+		} else {
+			x++
+		}
+	}
+	return x
+}
+
+type block [16]screen.Cell
+
+var emptyBlock block
 
 func space(s screen.Style) screen.Cell { return screen.Cell{Rune: ' ', Style: s, Width: 1} }
 
@@ -125,6 +154,7 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 	}
 	next.gather(&s.canvas)
 	s.own = next.own
+	sameOwn := slices.Equal(f.own, next.own)
 
 	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
 	switch {
@@ -136,10 +166,13 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 		e.draw(s.compareAll(f, &next))
 	default:
 		d := next.shared.since(f.shared, next.look, next.bounds.Min, s)
-		if s.compareTouched(f, &next, d) {
+		switch {
+		case sameOwn && !next.own.hides(d): // Nearly every tick.
+			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
+		case s.compareTouched(f, &next, d):
 			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
 			e.draw(s.extra)
-		} else {
+		default:
 			e.draw(s.changes)
 		}
 	}
@@ -149,10 +182,14 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 	}
 
 	// Keep a copy of the own cells, in no more room than they need for long.
-	if cap(f.own) > 2*len(next.own)+64 {
-		f.own = nil
+	switch {
+	case sameOwn:
+		next.own = f.own
+	case cap(f.own) > 2*len(next.own)+64:
+		next.own = slices.Clone(next.own)
+	default:
+		next.own = append(f.own[:0], next.own...)
 	}
-	next.own = append(slices.Grow(f.own[:0], len(next.own)), next.own...)
 	*f = next
 	return e.buf
 }

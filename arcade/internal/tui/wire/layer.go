@@ -43,10 +43,10 @@ func NewLayer(c *screen.Canvas) *Layer {
 	var known [256]uint16 // The latest index of a cell, by a hash of it.
 	for y := range h {
 		row, indexes := c.Row(y), l.row(y)
-		for x := range row {
+		for x := nextDrawn(row, 0); x < len(row); x = nextDrawn(row, x+1) {
 			cell := &row[x]
 			// A part of a larger canvas can hold half of a wide character.
-			if cell.Rune == 0 || x == 0 && cell.Rune == screen.Tail || x == w-1 && cell.Width == 2 {
+			if x == 0 && cell.Rune == screen.Tail || x == w-1 && cell.Width == 2 {
 				continue
 			}
 			index := &known[uint8(cell.Rune)+37*uint8(cell.Style.Fg)+101*uint8(cell.Style.Attr)]
