@@ -19,11 +19,15 @@ import (
 // TestConformance holds every game in the catalogue, under every option, to the
 // contract that rooms, replays and screens rely on.
 func TestConformance(t *testing.T) {
+	seeds := uint64(3)
+	if testing.Short() {
+		seeds = 1
+	}
 	for _, cabinet := range games.All() {
 		for _, options := range variants(cabinet.Game) {
 			t.Run(cabinet.Game.ID+" "+options.String(), func(t *testing.T) {
 				t.Parallel()
-				for seed := range uint64(3) {
+				for seed := range seeds {
 					newTrial(t, cabinet, options, seed).run()
 				}
 			})

@@ -135,6 +135,9 @@ func TestHintsFollowProgress(t *testing.T) {
 
 // Each phrase must do just what the plain command of the quest does.
 func TestQuestInOtherWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it replays the quest for every phrase")
+	}
 	steps := slices.Concat(fetchMoon, finishAlone[1:])
 	for plain, others := range map[string]string{
 		"talk to pell":          "hello, speak with the clerk, ask about the moon, ask Mr. Pell for the moon, tell pell about moon, claim the moon, talk",

@@ -48,6 +48,9 @@ func beginner(v *View, seed uint64) string {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a share of wins needs hundreds of games")
+	}
 	const games = 200
 	sizes := []string{"7x6"}
 	if *allSizes {

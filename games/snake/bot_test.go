@@ -22,6 +22,9 @@ func botTick(t testing.TB, m *match, bots []game.Bot) {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a share of wins needs hundreds of games")
+	}
 	const games = 200
 	for _, mode := range []Mode{Classic, Trails} {
 		for _, levels := range [][2]game.Level{{game.Medium, game.Easy}, {game.Hard, game.Medium}} {
