@@ -141,7 +141,7 @@ func unknown(word string, games []*game.Def) error {
 		known = append(known, c.name)
 	}
 	if near := text.Nearest(word, known); near != "" {
-		return errors.New("unknown command " + quote(word) + ": did you mean " + near + "?")
+		return fmt.Errorf("unknown command %s: did you mean %s?", quote(word), near)
 	}
 	return fmt.Errorf("unknown command %s: help lists them", quote(word))
 }

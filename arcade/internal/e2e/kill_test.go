@@ -17,7 +17,14 @@ import (
 	"ssharcade/games/connect4"
 )
 
-var kills = flag.Int("kills", 50, "how many times TestKilledServerLosesNothing kills the server")
+var killsFlag = flag.Int("kills", 50, "how many times TestKilledServerLosesNothing kills the server")
+
+func kills() int {
+	if testing.Short() {
+		return min(*killsFlag, 15)
+	}
+	return *killsFlag
+}
 
 // A pair plays Connect 4 over and over, and keeps its own account of each game.
 type pair struct {
@@ -48,7 +55,7 @@ func TestKilledServerLosesNothing(t *testing.T) {
 	}
 
 	rng := rand.New(rand.NewPCG(2, 0))
-	for range *kills {
+	for range kills() {
 		for _, p := range pairs {
 			p.reconnect(t, server.Addr)
 		}
@@ -76,10 +83,10 @@ func TestKilledServerLosesNothing(t *testing.T) {
 		p.reconnect(t, server.Addr)
 		finished += len(p.games)
 	}
-	if finished < *kills/10 {
+	if finished < kills()/10 {
 		t.Errorf("only %d games were finished, which proves little", finished)
 	}
-	t.Logf("%d kills, %d finished games", *kills, finished)
+	t.Logf("%d kills, %d finished games", kills(), finished)
 }
 
 // reconnect checks all that the server has kept, and leaves the pair in a game.
@@ -152,7 +159,7 @@ func TestKilledServerKeepsTheWorld(t *testing.T) {
 	}
 
 	rng, acknowledged := rand.New(rand.NewPCG(3, 0)), 0
-	for range max(1, *kills/10) {
+	for range max(1, kills()/10) {
 		cut := make(chan struct{})
 		go func() {
 			defer close(cut)
