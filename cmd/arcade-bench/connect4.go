@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -20,6 +21,8 @@ const (
 	// longGame is a game that nobody has won by its end.
 	longGame = "12121234343456565621212143434365656577777"
 	yourTurn = "Your turn"
+	// clientGCPercent lets the clients go a minute or two without a collection.
+	clientGCPercent = 800
 )
 
 // A probe makes its nth exchange with a server, and returns how long it took.
@@ -86,6 +89,8 @@ func (b *bench) probeUnderLoad(ctx context.Context, spec target.Spec, n int, pro
 	if err := s.settle(ctx); err != nil {
 		return nil, err
 	}
+	// A collection in the clients' process would be timed as the server's delay.
+	defer debug.SetGCPercent(debug.SetGCPercent(clientGCPercent))
 	results := make([]probing, len(probers))
 	for i, p := range probers {
 		probes := make([]probe, max(n/playersPerDuel, 1))
