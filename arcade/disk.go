@@ -25,6 +25,9 @@ type write struct {
 	do   func() error
 }
 
+// trialWrite finds out whether a failing disk is better.
+func (a *Arcade) trialWrite() write { return write{"probe the disk", a.store.Ping} }
+
 // diskFailed tells the host, at most once a second since a log may share the disk.
 func (a *Arcade) diskFailed(what string, err error) {
 	failures := a.disk.failures.Add(1)

@@ -65,7 +65,7 @@ func (r *room) probeDisk() {
 	if m := r.match; m.failing && !time.Now().Before(m.probeAt) {
 		m.probeAt = time.Now().Add(probeEvery)
 		r.beginCommit(&commit{
-			write:  write{"probe the disk", r.a.store.Ping},
+			write:  r.a.trialWrite(),
 			stored: func() { r.post("The arcade can save again, so the clock runs on.") },
 		}, nil)
 	}

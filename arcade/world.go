@@ -142,7 +142,7 @@ func (r *room) reloadWorld() {
 func (r *room) probeForWorld() {
 	m := r.match
 	r.beginCommit(&commit{
-		write:  write{"probe the disk", r.a.store.Ping},
+		write:  r.a.trialWrite(),
 		stored: func() { m.world.failing = false },
 		failed: func([]move) bool {
 			m.queue = slices.DeleteFunc(m.queue, func(mv move) bool {

@@ -46,8 +46,7 @@ func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
 	// An endless snake is back too soon to be worth redrawing.
 	if !s.Alive && v.Mode != snake.Endless {
 		name = screen.Faint
-		x := c.Text(nameLeft, y+1, skins[s.Seat].pattern, screen.Faint)
-		x = c.Text(x, y+1, skins[s.Seat].pattern, screen.Faint)
+		x := drawShortBody(c, nameLeft, y+1, s.Seat, screen.Faint)
 		c.Text(x, y+1, wreckHead, screen.Faint)
 	} else {
 		drawLikeness(c, nameLeft, y+1, s.Seat)

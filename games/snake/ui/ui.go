@@ -65,9 +65,13 @@ const likenessWidth = 6
 
 // drawLikeness draws a short snake in a seat's skin.
 func drawLikeness(c *screen.Canvas, x, y int, seat game.Seat) {
-	c.Text(x, y, skins[seat].pattern, solid(seat))
-	c.Text(x+2, y, skins[seat].pattern, solid(seat))
-	drawHead(c, x+4, y, seat, snake.Right)
+	drawHead(c, drawShortBody(c, x, y, seat, solid(seat)), y, seat, snake.Right)
+}
+
+// drawShortBody draws a likeness but for its head, and returns that column.
+func drawShortBody(c *screen.Canvas, x, y int, seat game.Seat, style screen.Style) int {
+	x = c.Text(x, y, skins[seat].pattern, style)
+	return c.Text(x, y, skins[seat].pattern, style)
 }
 
 const foodGlyph = "●"
