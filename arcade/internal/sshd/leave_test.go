@@ -26,6 +26,9 @@ func TestLeavingLeavesNoGoroutine(t *testing.T) {
 	f := start(t)
 	admin := arcadetest.Dial(t, f.addr, "root", f.admin)
 	master := f.guest("ada")
+	// A connection may start its goroutines after the client's handshake is over,
+	// but has them all once it has answered.
+	admin.Run("rooms")
 	master.Run("rooms")
 	before := goleak.IgnoreCurrent()
 
