@@ -53,11 +53,12 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 	}{
 		{"-scenario endless -n 9", 3, map[string][]float64{"connections": {9, 9, 9}, "bytes a frame: payload": {some, some, some}}},
 		{"-scenario Scale -n 20", 1, map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},
-		{"-scenario watchers -n 5 -warm-up 1s", 1, map[string][]float64{"connections": {8, 13}, "resident, MiB": {some, some}}},
+		{"-scenario watchers -n 5", 1, map[string][]float64{"connections": {8, 13}, "resident, MiB": {some, some}}},
 		{"-scenario idle -n 6 -warm-up 2s", 1, map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
 		{"-scenario burst -n 12", 1, map[string][]float64{"connections": {3, 6, 12}, "CPU a visitor, ms": {some, some, some}}},
 		{"-scenario connect4 -n 2", 1, map[string][]float64{"keys timed": {4, 4, 4}}},
-		{"-scenario openssh -n 2 -ssh ssh", 0, map[string][]float64{"packets from a player, /s": {some, some}}},
+		// A player may go 1.6 s without a key.
+		{"-scenario openssh -n 3 -duration 2s -ssh ssh", 0, map[string][]float64{"packets from a player, /s": {some, some}}},
 	}
 	// They mostly wait, so all run at once however few the cores.
 	var running sync.WaitGroup
@@ -122,7 +123,7 @@ func TestAnInterruptLeavesNothingBehind(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	progress := &interrupter{cancel: cancel}
-	status := run(ctx, []string{"-n=2", "-warm-up=0", "-duration=1h"}, io.Discard, progress)
+	status := run(ctx, []string{"-scenario=idle", "-n=2", "-warm-up=0", "-duration=1h"}, io.Discard, progress)
 	if status != exitFailure || !strings.HasSuffix(progress.String(), "interrupted\n") {
 		t.Errorf("status %d:\n%s", status, progress)
 	}

@@ -83,11 +83,21 @@ func (s *stage) observe(ctx context.Context, label string, clients []*load.Clien
 	return s.measure(label, clients, func() error { return sleep(ctx, s.duration) })
 }
 
+// settle warms up, and goes on until every snake's countdown is over.
 func (s *stage) settle(ctx context.Context) error {
+	warmUp := s.warmUp
 	if s.Kind == target.Floor { // It has no countdown to sit out.
-		return sleep(ctx, s.warmUp/4)
+		warmUp /= 4
 	}
-	return sleep(ctx, s.warmUp)
+	if err := sleep(ctx, warmUp); err != nil {
+		return err
+	}
+	for _, c := range s.clients {
+		if err := c.AwaitStep(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *stage) profile(label string) (finish func() error, err error) {
@@ -127,7 +137,7 @@ func (m measurement) frameSize() float64 { return m.perFrame(float64(m.Payload))
 // floorSpec describes the floor that writes frames of the measured size.
 func (m measurement) floorSpec() (target.Spec, error) {
 	if m.Frames == 0 {
-		return target.Spec{}, fmt.Errorf("%s sent no frame to size the floor's by: raise -warm-up or -duration", m.label)
+		return target.Spec{}, fmt.Errorf("%s sent no frame to size the floor's by: raise -duration", m.label)
 	}
 	return target.Spec{Kind: target.Floor, FrameSize: int(math.Round(m.frameSize()))}, nil
 }

@@ -50,7 +50,7 @@ func parse(args []string, help io.Writer) (options, error) {
 	fs.Func("scenario", "run only the scenarios in this `list`", o.choose)
 	fs.IntVar(&o.size, "n", 0, "the size of the crowd, in place of each scenario's own")
 	fs.DurationVar(&o.duration, "duration", 6*time.Second, "how long each measurement lasts")
-	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the wait before a measurement; a new snake stands still for 3s")
+	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the least wait before a measurement, which also waits until every snake moves")
 	fs.StringVar(&o.profiles, "profiles", "", "write each server's CPU and heap profiles to this `folder`")
 	fs.Func("ssh", "an OpenSSH `program` for the openssh scenario; may be repeated", func(path string) error {
 		o.ssh = append(o.ssh, path)

@@ -102,16 +102,20 @@ func (c *Client) Await(ctx context.Context, texts ...string) (time.Time, error) 
 		c.awaited, c.seen = shown, seen
 	}
 	c.mu.Unlock()
+	return await(ctx, c, seen, fmt.Sprintf("none of %q", texts))
+}
 
+// await receives from seen, unless c ends or its patience does.
+func await[T any](ctx context.Context, c *Client, seen <-chan T, instead string) (got T, err error) {
 	select {
-	case at := <-seen:
-		return at, nil
+	case got = <-seen:
+		return got, nil
 	case <-ctx.Done():
-		return time.Time{}, context.Cause(ctx)
+		return got, context.Cause(ctx)
 	case <-c.ended:
-		return time.Time{}, c.lost()
+		return got, c.lost()
 	case <-time.After(patience):
-		return time.Time{}, c.failure(fmt.Errorf("saw none of %q in %v", texts, patience))
+		return got, c.failure(fmt.Errorf("saw %s in %v", instead, patience))
 	}
 }
 

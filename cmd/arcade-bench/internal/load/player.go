@@ -1,6 +1,7 @@
 package load
 
 import (
+	"context"
 	"image"
 	"math/rand/v2"
 	"time"
@@ -14,6 +15,8 @@ type player struct {
 	*Client
 	// frame is called after each frame.
 	frame func(now time.Time)
+	// underWay is closed at the first step.
+	underWay chan struct{}
 	// keyDue is when the next key is due. A key pressed early puts off later ones.
 	keyDue time.Time
 	// stepped is when the snake last moved, or zero while it is not under way.
@@ -43,8 +46,26 @@ func (c *Client) PlayBlind() { c.play(func(p *player) { p.frame = p.tap }) }
 func (c *Client) play(choose func(*player)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.player = &player{Client: c, keyDue: time.Now().Add(rand.N(keyEvery)), board: board{screen: &c.screen}}
+	c.player = &player{
+		Client:   c,
+		underWay: make(chan struct{}),
+		keyDue:   time.Now().Add(rand.N(keyEvery)),
+		board:    board{screen: &c.screen},
+	}
 	choose(c.player)
+}
+
+// AwaitStep waits until the client's snake has moved, if it plays one. Until
+// then its screen changes only once a second, with the countdown.
+func (c *Client) AwaitStep(ctx context.Context) error {
+	c.mu.Lock()
+	p := c.player
+	c.mu.Unlock()
+	if p == nil {
+		return nil
+	}
+	_, err := await(ctx, c, p.underWay, "no step of its snake")
+	return err
 }
 
 func (p *player) tap(now time.Time) {
@@ -55,6 +76,9 @@ func (p *player) tap(now time.Time) {
 }
 
 func (p *player) step(now time.Time) {
+	if p.charged.IsZero() {
+		close(p.underWay)
+	}
 	if !p.stepped.IsZero() {
 		p.tally.Gaps = append(p.tally.Gaps, now.Sub(p.stepped))
 		p.tally.Moving += now.Sub(p.charged)
