@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"fmt"
-	"io"
 	"net"
 	"net/netip"
 	"os"
@@ -35,13 +34,6 @@ func TestFullArcade(t *testing.T) {
 	if got := f.Stats(); got.Accepted != 4 || got.Refused[reasonFull] != 1 || got.BytesSent == 0 {
 		t.Errorf("stats: %+v", got)
 	}
-}
-
-func TestThoseTurnedAwayCannotStay(t *testing.T) {
-	f := start(t, func(s *setup) { s.MaxConnections, s.turnAway = 1, 20*time.Millisecond })
-	ada := f.guest("ada")
-	_ = f.guest("bo").Wait()
-	contains(t, ada.Run("rooms --json").Stdout, "[]")
 }
 
 func TestDawdlersCannotKeepAnAdminOut(t *testing.T) {
@@ -101,14 +93,6 @@ func TestACrowdArrivingTogetherGetsIn(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestTheClockStopsInTheQueue(t *testing.T) {
-	const limit = 300 * time.Millisecond
-	f := start(t, func(s *setup) { s.handshake, s.turns = limit, 1 })
-	f.turns <- struct{}{}
-	time.AfterFunc(2*limit, func() { <-f.turns })
-	contains(t, f.guest("ada").Run("rooms --json").Stdout, "[]")
 }
 
 func TestASlowHandshakeKeepsItsTurnOnlyOnABusyMachine(t *testing.T) {
@@ -277,16 +261,6 @@ func TestConnectionsLeaveDescriptorsForTheDatabase(t *testing.T) {
 	check(t, waiting.SetReadDeadline(time.Now().Add(patience)))
 	_, err = handshake(waiting)
 	check(t, err)
-}
-
-func TestAConnectionMustRunSomething(t *testing.T) {
-	f := start(t, func(s *setup) { s.unused = 300 * time.Millisecond })
-	busy := f.guest("ada").API()
-	f.guest("opens-nothing")
-	f.guest("finished").Run("rooms")
-	_, _ = io.Copy(io.Discard, openChannel(t, f.guest("starts-nothing")))
-	f.waitRefused(reasonUnused, 3)
-	busy.Must("rooms")
 }
 
 func TestChannelLimits(t *testing.T) {

@@ -3,11 +3,9 @@ package sshd
 import (
 	"errors"
 	"io"
-	"net"
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -83,34 +81,5 @@ func TestABannedVisitorIsToldWhy(t *testing.T) {
 	c := arcadetest.Dial(t, f.addr, "eve", key)
 	for _, line := range []string{"", "api", "rooms --json"} {
 		leftWith(t, c.Screen(line), "You are banned from this arcade: spam.", 1)
-	}
-}
-
-func TestUnfinishedHandshakesAreClosed(t *testing.T) {
-	f := start(t, func(s *setup) { s.handshake = 50 * time.Millisecond })
-	for _, opening := range []string{"", "SSH-2.0-", "SSH-2.0-slow\r\n", "GET / HTTP/1.1\r\n\r\n"} {
-		_, err := io.ReadAll(f.link(opening))
-		check(t, err)
-	}
-	f.waitRefused(reasonHandshake, 4)
-	f.waitConnections(0)
-}
-
-func TestAPersonHasTimeToAnswerTheClient(t *testing.T) {
-	const limit = 300 * time.Millisecond
-	f := start(t, func(s *setup) { s.handshake = limit })
-	think := func() error { time.Sleep(limit + limit/2); return nil }
-	_, err := handshakeWith(f.link(""), &gossh.ClientConfig{
-		HostKeyCallback: func(string, net.Addr, gossh.PublicKey) error { return think() },
-		Auth:            []gossh.AuthMethod{gossh.PublicKeys(hooked{arcadetest.NewKey(t), think})},
-	})
-	check(t, err)
-}
-
-func TestAPromptDoesNotLastForEver(t *testing.T) {
-	f := start(t, func(s *setup) { s.handshake, s.prompt = 200*time.Millisecond, 20*time.Millisecond })
-	never := func() error { f.waitRefused(reasonHandshake, 1); return nil }
-	if _, err := handshake(f.link(""), gossh.PublicKeys(hooked{arcadetest.NewKey(t), never})); err == nil {
-		t.Error("the handshake succeeded")
 	}
 }

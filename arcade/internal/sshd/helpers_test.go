@@ -34,11 +34,12 @@ const (
 
 var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 
-// A fixture is a server on loopback, with a real arcade behind it.
+// A fixture is a server with a real arcade behind it.
 type fixture struct {
 	*Server
 	t     testing.TB
 	addr  string
+	dial  func() (net.Conn, error)
 	admin *arcadetest.Key
 	log   *syncBuffer
 }
@@ -52,13 +53,28 @@ type setup struct {
 	handler func(*channel)
 }
 
-// start serves until the test ends, and then checks that no goroutine is left.
+// start serves on loopback, and sweeps often.
 func start(t testing.TB, adjust ...func(*setup)) *fixture {
+	t.Helper()
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	dial := func() (net.Conn, error) {
+		link, err := net.Dial("tcp", l.Addr().String())
+		if err != nil {
+			return nil, err
+		}
+		return link, link.SetDeadline(time.Now().Add(patience))
+	}
+	return startOn(t, l, dial, append(adjust, func(s *setup) { s.sweep = 10 * time.Millisecond })...)
+}
+
+// startOn serves until the test ends, and then checks that no goroutine is left.
+func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust ...func(*setup)) *fixture {
 	t.Helper()
 	before := goleak.IgnoreCurrent()
 	t.Cleanup(func() { goleak.VerifyNone(t, before) })
 
-	f := &fixture{t: t, admin: arcadetest.NewKey(t), log: new(syncBuffer)}
+	f := &fixture{t: t, dial: dial, admin: arcadetest.NewKey(t), log: new(syncBuffer)}
 	log := slog.New(slog.NewTextHandler(f.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	admins, _ := keyList(t, f.admin)
 	st, err := store.Open(t.TempDir())
@@ -71,14 +87,11 @@ func start(t testing.TB, adjust ...func(*setup)) *fixture {
 	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Has})
 	check(t, err)
 
-	su := setup{limits: defaultLimits, Config: Config{
+	su := setup{limits: defaultLimits, listener: l, Config: Config{
 		Arcade: a, Store: st, Log: log, Admins: admins, HostKey: arcadetest.NewKey(t),
 		Screens:        tui.New(tui.Config{Name: "Test Arcade", Cabinets: games.All()}),
 		MaxConnections: 2000, MaxPerAddress: 32,
 	}}
-	su.sweep = 10 * time.Millisecond
-	su.listener, err = net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
 	for _, f := range adjust {
 		f(&su)
 	}
@@ -111,13 +124,12 @@ func (f *fixture) guest(user string) *arcadetest.Client {
 	return arcadetest.Dial(f.t, f.addr, user, nil)
 }
 
-// link opens a TCP connection and sends the given opening, if any.
+// link opens a connection and sends the given opening, if any.
 func (f *fixture) link(opening string) net.Conn {
 	f.t.Helper()
-	link, err := net.Dial("tcp", f.addr)
+	link, err := f.dial()
 	check(f.t, err)
 	f.t.Cleanup(func() { link.Close() })
-	check(f.t, link.SetDeadline(time.Now().Add(patience)))
 	_, err = io.WriteString(link, opening)
 	check(f.t, err)
 	return link

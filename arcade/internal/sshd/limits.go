@@ -24,7 +24,7 @@ const (
 	ownFiles, pendingFiles = 64, 128
 )
 
-// limits holds those that tests shorten.
+// limits holds those that tests may change.
 type limits struct {
 	handshake time.Duration // To authenticate.
 	prompt    time.Duration // More, where the client may be asking its user something.

@@ -85,16 +85,14 @@ func startFrames(t *testing.T, overdue time.Duration) (*fixture, chan<- struct{}
 	}), ticks
 }
 
-// framesTaken offers frames until the screen has taken n or holds one back.
-func framesTaken(ticks chan<- struct{}, n int) int {
-	for i := range n {
-		select {
-		case ticks <- struct{}{}:
-		case <-time.After(300 * time.Millisecond):
-			return i
-		}
+// takesFrame reports whether the screen takes a frame within the given time.
+func takesFrame(ticks chan<- struct{}, within time.Duration) bool {
+	select {
+	case ticks <- struct{}{}:
+		return true
+	case <-time.After(within):
+		return false
 	}
-	return n
 }
 
 func TestASlowLinkHoldsFramesBack(t *testing.T) {
@@ -110,11 +108,18 @@ func TestASlowLinkHoldsFramesBack(t *testing.T) {
 			defer close(ticks)
 			link, _ := f.throughValve("")
 			reopen := link.shut(t)
-			if got := framesTaken(ticks, 1000); got != tt.want {
-				t.Errorf("%d frames went into a stopped link, want %d", got, tt.want)
+			for got := range tt.want {
+				if !takesFrame(ticks, patience) {
+					t.Fatalf("%d frames went into a stopped link, want %d", got, tt.want)
+				}
+			}
+			if takesFrame(ticks, 300*time.Millisecond) {
+				t.Errorf("more than %d frames went into a stopped link", tt.want)
 			}
 			reopen()
-			eventually(t, "frames to flow again", func() bool { return framesTaken(ticks, 1) == 1 })
+			if !takesFrame(ticks, patience) {
+				t.Error("frames did not flow again")
+			}
 		})
 	}
 }
