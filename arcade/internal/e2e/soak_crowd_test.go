@@ -23,7 +23,13 @@ type crowd struct {
 	addr            string
 	visitors        []*visitor
 	visits, actions atomic.Int64
+	// door holds a token for each visitor who is connecting.
+	door chan struct{}
 }
+
+// doorWidth keeps each handshake short. Both its ends run in this process, and
+// hundreds at once can outlast the server's limit under the race detector.
+const doorWidth = 16
 
 // A visitor comes again and again, with one connection at a time.
 type visitor struct {
@@ -39,7 +45,7 @@ type visitor struct {
 }
 
 func newCrowd(t *testing.T, addr string, size int, seed uint64) *crowd {
-	c := &crowd{t: t, addr: addr}
+	c := &crowd{t: t, addr: addr, door: make(chan struct{}, doorWidth)}
 	for i := range size {
 		v := &visitor{crowd: c, name: fmt.Sprint("visitor", i), rng: rand.New(rand.NewPCG(seed, uint64(i)))}
 		if i%3 == 0 {
@@ -115,6 +121,8 @@ type unowned struct{ *testing.T }
 func (unowned) Cleanup(func()) {}
 
 func (v *visitor) connect() bool {
+	v.door <- struct{}{}
+	defer func() { <-v.door }()
 	var err error
 	if v.client, err = arcadetest.TryDial(unowned{v.t}, v.addr, v.name, v.key); err == nil {
 		v.session, err = v.client.NewSession()
