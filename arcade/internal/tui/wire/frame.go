@@ -50,8 +50,8 @@ func (o *ownCells) take(p pos) (c screen.Cell) {
 
 // hides reports whether any of the cells lies over a change of d.
 func (o ownCells) hides(d *delta) bool {
-	for i, j := 0, 0; i < len(o) && j < len(d.changes); {
-		switch own, changed := o[i].pos, d.changes[j].pos; {
+	for i, j := 0, 0; i < len(o) && j < len(d.places); {
+		switch own, changed := o[i].pos, d.places[j]; {
 		case own < changed:
 			i++
 		case own > changed:
@@ -78,7 +78,7 @@ func (f *frame) under(p pos) screen.Cell {
 	if !image.Pt(p.x(), p.y()).In(f.bounds) {
 		return screen.Cell{}
 	}
-	return f.shared.cells[f.shared.row(p.y() - f.bounds.Min.Y)[p.x()-f.bounds.Min.X]]
+	return f.shared.cell(p.x()-f.bounds.Min.X, p.y()-f.bounds.Min.Y)
 }
 
 // show returns what is seen at p, given the viewer's own cell there.
@@ -137,6 +137,7 @@ func space(s screen.Style) screen.Cell { return screen.Cell{Rune: ' ', Style: s,
 // share through a pool.
 type scratch struct {
 	canvas  screen.Canvas
+	runs    []run
 	cells   []screen.Cell
 	own     ownCells
 	changes []change
@@ -227,18 +228,18 @@ func (s *scratch) compareAll(old, next *frame) []change {
 // s.extra. It reports whether all of d is to be seen, so that its bytes serve.
 func (s *scratch) compareTouched(old, next *frame, d *delta) (whole bool) {
 	s.changes, s.extra = s.changes[:0], s.extra[:0]
-	oldOwn, nextOwn, shared := old.own, next.own, d.changes
+	oldOwn, nextOwn, shared := old.own, next.own, d.places
 	for {
 		p := min(oldOwn.next(), nextOwn.next())
-		for len(shared) > 0 && shared[0].pos < p {
-			s.changes, shared = append(s.changes, shared[0]), shared[1:]
+		for ; len(shared) > 0 && shared[0] < p; shared = shared[1:] {
+			s.changes = append(s.changes, change{shared[0], next.show(shared[0], screen.Cell{})})
 		}
 		if p == endPos {
-			return len(s.changes)-len(s.extra) == len(d.changes)
+			return len(s.changes)-len(s.extra) == len(d.places)
 		}
 		var inDelta change
-		if len(shared) > 0 && shared[0].pos == p {
-			inDelta, shared = shared[0], shared[1:]
+		if len(shared) > 0 && shared[0] == p {
+			inDelta, shared = change{p, next.show(p, screen.Cell{})}, shared[1:]
 		}
 		was, is := oldOwn.take(p), nextOwn.take(p)
 		if was == is {
