@@ -20,11 +20,13 @@ const patience = 90 * time.Second
 // A Client is one visitor.
 type Client struct {
 	name   string
-	keys   io.Writer
 	hangUp func()
 	link   *link
 	ended  chan struct{}
 	err    error // Why it ended.
+
+	pressing sync.Mutex // An SSH channel takes one write at a time.
+	keys     io.Writer
 
 	mu      sync.Mutex
 	screen  term.Screen
@@ -74,7 +76,11 @@ func (c *Client) frame(data []byte, now time.Time) {
 }
 
 // Press sends keys. A failure shows as the end of the connection.
-func (c *Client) Press(keys string) { _, _ = io.WriteString(c.keys, keys) }
+func (c *Client) Press(keys string) {
+	c.pressing.Lock()
+	defer c.pressing.Unlock()
+	_, _ = io.WriteString(c.keys, keys)
+}
 
 // Shows reports whether text is on the screen.
 func (c *Client) Shows(text string) bool {
