@@ -108,7 +108,7 @@ func (c *conn) admit(key string) {
 	s.counts.accepted.Add(1)
 	c.placed = true
 	c.stopPending()
-	c.deadline.Reset(s.limits.unused)
+	c.deadline.Reset(unusedTime)
 }
 
 // expire ends a connection that has gone too long without a session.
@@ -123,7 +123,7 @@ func (c *conn) expire() {
 		c.Close() // It was counted when it found the arcade full.
 	case !c.excused && c.mayBePrompting():
 		c.excused = true
-		c.deadline.Reset(c.s.limits.prompt)
+		c.deadline.Reset(promptTime)
 	default:
 		c.hangUp(reasonHandshake)
 	}
@@ -169,7 +169,7 @@ func (c *conn) disconnect(words string) {
 	out = append(out, payload...)
 	out = append(out, make([]byte, padding)...)
 
-	_ = c.SetDeadline(time.Now().Add(c.s.limits.linger))
+	_ = c.SetDeadline(time.Now().Add(lingerTime))
 	if _, err := c.Write(out); err != nil {
 		return
 	}

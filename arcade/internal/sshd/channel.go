@@ -157,7 +157,7 @@ func (c *conn) countRunning(change int) {
 	if c.running += change; c.running > 0 || isClosed(c.closed) {
 		c.deadline.Stop()
 	} else {
-		c.deadline.Reset(c.s.limits.unused)
+		c.deadline.Reset(unusedTime)
 	}
 }
 

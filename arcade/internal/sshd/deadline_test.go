@@ -72,7 +72,7 @@ func TestAPersonHasTimeToAnswerTheClient(t *testing.T) {
 func TestAPromptDoesNotLastForEver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := startInMemory(t)
-		dawdle := func() error { time.Sleep(defaultLimits.handshake + defaultLimits.prompt + time.Second); return nil }
+		dawdle := func() error { time.Sleep(defaultLimits.handshake + promptTime + time.Second); return nil }
 		if _, err := handshake(f.link(""), gossh.PublicKeys(hooked{arcadetest.NewKey(t), dawdle})); err == nil {
 			t.Error("the handshake succeeded")
 		}
@@ -113,10 +113,10 @@ func TestAConnectionMustRunSomething(t *testing.T) {
 		began := time.Now()
 		for _, c := range []*gossh.Client{opensNothing, startsNothing, finished} {
 			_ = c.Wait()
-			wantElapsed(t, began, defaultLimits.unused)
+			wantElapsed(t, began, unusedTime)
 		}
 		f.waitRefused(reasonUnused, 3)
-		time.Sleep(2 * defaultLimits.unused)
+		time.Sleep(2 * unusedTime)
 		wantAnswer(t, busy)
 	})
 }

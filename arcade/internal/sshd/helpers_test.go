@@ -65,7 +65,8 @@ func start(t testing.TB, adjust ...func(*setup)) *fixture {
 		}
 		return link, link.SetDeadline(time.Now().Add(patience))
 	}
-	return startOn(t, l, dial, append(adjust, func(s *setup) { s.sweep = 10 * time.Millisecond })...)
+	sweepOften := func(s *setup) { s.sweep = 10 * time.Millisecond }
+	return startOn(t, l, dial, append([]func(*setup){sweepOften}, adjust...)...)
 }
 
 // startOn serves until the test ends, and then checks that no goroutine is left.

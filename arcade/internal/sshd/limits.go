@@ -11,6 +11,10 @@ const (
 	maxEnv       = 64  // Variables of one session.
 	maxWord      = 256 // Bytes of a user name, a TERM or a variable.
 
+	promptTime = 50 * time.Second // Added to a handshake where the client may be asking its user something.
+	unusedTime = 30 * time.Second // For a connection with no session running.
+	lingerTime = time.Second      // To read a refusal that comes before the handshake.
+
 	// busySteps is how many stages handshakes must reach between them during a
 	// turn for the queue to count as moving.
 	busySteps = 8
@@ -24,13 +28,10 @@ const (
 	ownFiles, pendingFiles = 64, 128
 )
 
-// limits holds those that tests may change.
+// limits holds those that tests change.
 type limits struct {
 	handshake time.Duration // To authenticate.
-	prompt    time.Duration // More, where the client may be asking its user something.
-	unused    time.Duration // For a connection with no session running.
 	turnAway  time.Duration // To hear that the arcade is full.
-	linger    time.Duration // To read a refusal that comes before the handshake.
 	keepalive time.Duration // Of silence before a client is asked for a sign of life.
 	dead      time.Duration // Of silence before it is given up.
 	stall     time.Duration // For one write.
@@ -51,10 +52,7 @@ type limits struct {
 
 var defaultLimits = limits{
 	handshake: 10 * time.Second,
-	prompt:    50 * time.Second,
-	unused:    30 * time.Second,
 	turnAway:  5 * time.Second,
-	linger:    time.Second,
 	keepalive: 20 * time.Second,
 	dead:      50 * time.Second,
 	stall:     30 * time.Second,
