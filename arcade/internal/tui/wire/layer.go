@@ -127,7 +127,7 @@ func (l *Layer) since(old *Layer, look Look, at image.Point, s *scratch) *delta 
 	}
 
 	changes := s.compareLayers(old, l, look, at)
-	e := encoder{cursor: frameStart, buf: make([]byte, 0, 6*len(changes)), edge: at.X + l.size.X, ascii: look.ASCII}
+	e := encoder{cursor: frameStart, buf: make([]byte, 0, 6*len(changes)), edge: l.bounds(at).Max.X, ascii: look.ASCII}
 	e.draw(changes)
 	d := &delta{key: key, places: make([]pos, len(changes)), bytes: e.buf, end: e.cursor}
 	for i, c := range changes {
