@@ -123,7 +123,7 @@ func TestAnInterruptLeavesNothingBehind(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	progress := &interrupter{cancel: cancel}
-	status := run(ctx, []string{"-scenario=idle", "-n=2", "-warm-up=0", "-duration=1h"}, io.Discard, progress)
+	status := run(ctx, []string{"-n=2", "-warm-up=0", "-duration=1h"}, io.Discard, progress)
 	if status != exitFailure || !strings.HasSuffix(progress.String(), "interrupted\n") {
 		t.Errorf("status %d:\n%s", status, progress)
 	}
