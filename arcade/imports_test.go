@@ -28,7 +28,7 @@ var layers = []struct {
 	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|$1(/.*)?)`, terminal: true, outside: true},
 	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|$1(/internal/.*)?)`, outside: true},
 	{folder: `games`, imports: `games/.*`},
-	{folder: `keys`, terminal: true, outside: true},
+	{folder: `keys`, imports: `games/text`, terminal: true, outside: true},
 	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
 	{folder: `arcade/internal/store`, imports: `arcade/internal/glicko|games/game|keys`, terminal: true, outside: true},
 	{folder: `arcade`, imports: `arcade/internal/(name|store)|games/(game|text)`, outside: true},

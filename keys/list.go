@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"ssharcade/games/text"
 )
 
 // settle is the coarsest step of file times. Until a file is this old, a second
@@ -105,14 +105,8 @@ func (l *List) refresh() error {
 // parseList returns the fingerprints of the good lines and the faults of the bad.
 // A fault never quotes its line, which might be part of a private key.
 func parseList(path string, content []byte) (listed map[string]bool, faults []error) {
-	content, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content)
-	if err != nil {
-		return nil, []error{fmt.Errorf("%s is not text: %w", path, err)}
-	}
 	listed = make(map[string]bool)
-	// Joining files that each begin with a byte order mark leaves some inside.
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(string(content))
-	for i, line := range strings.Split(lines, "\n") {
+	for i, line := range strings.Split(text.Decode(content), "\n") {
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue

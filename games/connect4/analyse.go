@@ -9,11 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/text"
 )
 
 // maxLine is the most bytes that a line of a game to analyse may have.
@@ -23,11 +21,7 @@ var errLongLine = fmt.Errorf("it is longer than %d bytes", maxLine)
 
 // analyse writes the moves and the score of each 7×6 game in r.
 func analyse(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error {
-	decoded, err := decode(r)
-	if err != nil {
-		return fmt.Errorf("read line 1: %w", err)
-	}
-	lines := bufio.NewReaderSize(decoded, maxLine+len("\r\n"))
+	lines := bufio.NewReaderSize(text.NewReader(r), maxLine+len("\r\n"))
 	for number := 1; ; number++ {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -58,21 +52,6 @@ func analyse(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) e
 			return fmt.Errorf("write the answer to line %d: %w", number, err)
 		}
 	}
-}
-
-// decode converts the UTF-16 that Windows PowerShell writes. It peeks at only one
-// byte, so that the shortest line typed at a terminal is answered at once.
-func decode(r io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReader(r)
-	switch first, err := buffered.Peek(1); {
-	case errors.Is(err, io.EOF):
-		return strings.NewReader(""), nil // A terminal would wait for a second end.
-	case err != nil:
-		return nil, err
-	case first[0] >= 0xFE:
-		return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), nil
-	}
-	return buffered, nil
 }
 
 // readLine returns the next line, trimmed. One that is too long is skipped

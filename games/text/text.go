@@ -1,4 +1,5 @@
-// Package text makes what people type safe to show, and helps with their typos.
+// Package text makes what people type safe to show, helps with their typos, and
+// decodes the files that they save.
 package text
 
 import (

@@ -13,8 +13,6 @@ import (
 
 	// Only the syntax tree tells which line a value is on.
 	toml "github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"ssharcade/games/text"
 )
@@ -66,15 +64,14 @@ func readText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	content, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxFile+1))
+	content, err := io.ReadAll(io.LimitReader(f, maxFile+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(content) > maxFile {
 		return nil, fmt.Errorf("%s is larger than %d MiB", path, maxFile>>20)
 	}
-	// Text copied from a web page is often spaced with U+00A0.
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(content))), nil
+	return []byte(text.Decode(content)), nil
 }
 
 // keyOf returns the key of an entry or a section's heading, and its place.

@@ -13,9 +13,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/text"
 )
@@ -48,7 +45,7 @@ var blockKinds = []string{"place", "thing", "character", "player"}
 
 // scan returns the lines that say something.
 func scan(r io.Reader) ([]line, error) {
-	s := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	s := bufio.NewScanner(text.NewReader(r))
 	s.Buffer(nil, maxLine)
 	s.Split(scanLines)
 	var lines []line
