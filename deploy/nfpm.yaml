@@ -33,6 +33,28 @@ contents:
   - src: docs/*.md
     dst: /usr/share/doc/ssharcade/
     file_info: { mode: 0644 }
+  - src: ${PACKAGE_SHARE}/man/*
+    dst: /usr/share/man/man1/
+    expand: true
+    file_info: { mode: 0644 }
+  - src: ${PACKAGE_SHARE}/bash
+    dst: /usr/share/bash-completion/completions/arcade
+    expand: true
+    file_info: { mode: 0644 }
+  - src: ${PACKAGE_SHARE}/fish
+    dst: /usr/share/fish/vendor_completions.d/arcade.fish
+    expand: true
+    file_info: { mode: 0644 }
+  - src: ${PACKAGE_SHARE}/zsh
+    dst: /usr/share/zsh/vendor-completions/_arcade
+    packager: deb
+    expand: true
+    file_info: { mode: 0644 }
+  - src: ${PACKAGE_SHARE}/zsh
+    dst: /usr/share/zsh/site-functions/_arcade
+    packager: rpm
+    expand: true
+    file_info: { mode: 0644 }
 
 # The data folder belongs to no package, so that no removal deletes it.
 scripts:

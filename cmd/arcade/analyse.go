@@ -27,19 +27,24 @@ func analyse(c *call) error {
 
 // analyser returns the game that the operand names, if it can be analysed.
 func (c *call) analyser() (*game.Def, error) {
-	var able []string
 	for _, cabinet := range c.cabinets {
-		def := cabinet.Game
-		if def.Analyse == nil {
-			continue
-		}
-		if strings.EqualFold(c.operand, def.ID) {
+		if def := cabinet.Game; def.Analyse != nil && strings.EqualFold(c.operand, def.ID) {
 			return def, nil
 		}
-		able = append(able, def.ID)
 	}
+	able := c.analysable()
 	if near := text.Nearest(c.operand, able); near != "" {
 		return nil, fmt.Errorf("cannot analyse %q: did you mean %s?", c.operand, near)
 	}
 	return nil, fmt.Errorf("cannot analyse %q: the games with an analyser are: %s", c.operand, strings.Join(able, ", "))
+}
+
+// analysable returns the IDs of the games that have an analyser.
+func (p program) analysable() (ids []string) {
+	for _, cabinet := range p.cabinets {
+		if cabinet.Game.Analyse != nil {
+			ids = append(ids, cabinet.Game.ID)
+		}
+	}
+	return ids
 }

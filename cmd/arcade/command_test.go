@@ -108,18 +108,18 @@ func write(t *testing.T, path, content string) string {
 func TestMistakesGetOneLine(t *testing.T) {
 	h := newHost(t)
 	for line, want := range map[string]string{
-		"bakup x":          "did you mean backup?",
+		"bakup x":          "did you mean arcade backup?",
 		"frobnicate":       "--help lists them",
-		"export x":         "did you mean world export?",
-		"world":            "export or import",
-		"world exprot x":   "did you mean world export?",
+		"export x":         "did you mean arcade world?",
+		"world":            "arcade world --help lists them",
+		"world exprot x":   "did you mean arcade world export?",
 		"backup":           "backup needs a file",
 		"backup x y":       `unexpected "y"`,
 		"serve 2222":       `unexpected "2222"`,
 		"--lisen 2222":     "did you mean --listen?",
 		"-lisen=2222":      "did you mean --listen?",
 		"--zzz":            "--help lists them",
-		"--listen":         "--listen needs a value",
+		"--listen":         "needs an argument: --listen",
 		"--data --force":   "--data needs a value",
 		"--force backup x": "only for restore",
 	} {
@@ -146,19 +146,58 @@ func TestFlagsStandAnywhere(t *testing.T) {
 
 func TestHelpAndVersion(t *testing.T) {
 	h := newHost(t)
-	help := h.must("", "help")
-	for _, want := range []string{"world import FILE", "--max-per-address N", "Default: :2222.", "--config FILE"} {
-		if !strings.Contains(help, want) {
-			t.Errorf("the help lacks %q", want)
+	for want, lines := range map[string][]string{
+		"--max-per-address N":        {"help", "HELP nonsense", "-h", "-help", "--Help", "bakup -h"},
+		"Default: :2222.":            {"help", "serve -h"},
+		"arcade restore FILE":        {"help restore", "restore --help", "-h restore"},
+		"arcade world import FILE":   {"help world import", "world import -h"},
+		"arcade " + currentVersion(): {"version", "-v", "-version", "--VERSION", "backup -v", "-v world export"},
+	} {
+		for _, line := range lines {
+			if got := h.must("", strings.Fields(line)...); !strings.Contains(got, want) {
+				t.Errorf("%q printed %q, which lacks %q", line, got, want)
+			}
 		}
 	}
-	for _, args := range [][]string{{"-h"}, {"backup", "--help"}, {"help", "restore"}} {
-		if h.must("", args...) != help {
-			t.Errorf("%q did not print the help", args)
+}
+
+func TestTwoDashesEndTheFlags(t *testing.T) {
+	h := newHost(t)
+	t.Chdir(t.TempDir())
+	h.must("here", "world", "import", "-")
+	words := []string{"world", "export", "-data"}
+	for at := range len(words) {
+		args := slices.Insert(slices.Clone(words), at, "--")
+		write(t, "-data", "")
+		h.must("", append([]string{"--motd", "--"}, args...)...)
+		if got, err := os.ReadFile("-data"); string(got) != "here" {
+			t.Errorf("%q wrote %q (%v)", args, got, err)
 		}
 	}
-	if got := h.must("", "--version"); !strings.HasPrefix(got, "arcade ") || got != h.must("", "version") {
-		t.Errorf("the version is %q", got)
+}
+
+func TestCompletions(t *testing.T) {
+	h := newHost(t)
+	for line, want := range map[string]string{
+		"ba":             "backup\n:4\n",
+		"world ":         "export\nimport\n:4\n",
+		"analyse ":       "notes\n:4\n",
+		"backup --max-r": "--max-rooms\n:4\n",
+		"restore ":       ":0\n", // The shell offers files.
+	} {
+		if got := h.must("", strings.Split("__completeNoDesc "+line, " ")...); got != want {
+			t.Errorf("%q: got %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestManPages(t *testing.T) {
+	dir := t.TempDir()
+	newHost(t).must("", "man", dir)
+	for page, want := range map[string]string{"arcade.1": "=ADDRESS", "arcade-world-import.1": "arcade world import FILE"} {
+		if got, err := os.ReadFile(filepath.Join(dir, page)); !strings.Contains(string(got), want) {
+			t.Errorf("%s lacks %q (%v)", page, want, err)
+		}
 	}
 }
 
@@ -187,6 +226,8 @@ func TestBackupAndRestore(t *testing.T) {
 	fresh.must("changed", "world", "import", "-")
 	fresh.refused(exitFailure, "add --force", "", "restore", file)
 	fresh.must("", "restore", file, "--force")
+	fresh.must("", "-f", "restore", file)
+	fresh.must("", "-force", "restore", file)
 	if got := fresh.must("", "world", "export", "-"); got != "kept" {
 		t.Errorf("the restored world is %q", got)
 	}

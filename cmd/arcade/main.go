@@ -42,18 +42,25 @@ func main() {
 
 // run carries out a command line and returns the exit status.
 func (p program) run(args []string) int {
-	call, err := p.parse(args)
-	if err != nil {
+	c := &call{program: p}
+	root := c.commands()
+	root.SetOut(p.stdout)
+	root.SetErr(p.stderr)
+	args, err := respell(c.flags, args)
+	if err == nil {
+		root.SetArgs(args)
+		err = root.Execute()
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
 		p.report(err)
+	}
+	if !c.understood {
 		return exitUsage
 	}
-	if err := call.command.run(call); err != nil {
-		if !errors.Is(err, errReported) {
-			p.report(err)
-		}
-		return exitFailure
-	}
-	return 0
+	return exitFailure
 }
 
 // errReported fails a command that has already said why.

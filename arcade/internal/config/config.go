@@ -85,17 +85,29 @@ func (all Settings) Flags(fs *flag.FlagSet) Given {
 	given := Given{}
 	file := Setting{Name: fileSetting, Arg: "FILE", Unset: "none", Help: "A TOML file of settings."}
 	for _, s := range slices.Concat(Settings{file}, all) {
-		usage := fmt.Sprintf("`%s` %s Default: %s.", s.Arg, s.Help, cmp.Or(s.Default, s.Unset))
-		fs.Func(s.Name, usage, func(value string) error {
-			if earlier := given[s.Name]; s.Kind == List && earlier != "" && value != "" {
-				value = earlier + "," + value
-			}
-			given[s.Name] = value
-			return nil
-		})
+		fs.Var(flagValue{s, given}, s.Name, fmt.Sprintf("%s Default: %s.", s.Help, cmp.Or(s.Default, s.Unset)))
 	}
 	return given
 }
+
+// A flagValue keeps a flag's text for [Settings.Load].
+type flagValue struct {
+	setting Setting
+	given   Given
+}
+
+func (f flagValue) Set(value string) error {
+	if earlier := f.String(); f.setting.Kind == List && earlier != "" && value != "" {
+		value = earlier + "," + value
+	}
+	f.given[f.setting.Name] = value
+	return nil
+}
+
+func (f flagValue) String() string { return f.given[f.setting.Name] }
+
+// Type is what Cobra shows after the flag's name.
+func (f flagValue) Type() string { return f.setting.Arg }
 
 // Load applies the file, then the variables in environ, then the flags. It
 // tells warn of each variable that looks like a setting and is none.
