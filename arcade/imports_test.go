@@ -25,6 +25,7 @@ var layers = []struct {
 	{folder: `games/game`},
 	{folder: `games/text`, outside: true},
 	{folder: `games/screen`, imports: `games/(game|text)`, terminal: true, outside: true},
+	{folder: `games/gametest`, imports: `games/(game|screen)`, terminal: true},
 	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|$1(/.*)?)`, terminal: true, outside: true},
 	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|$1(/internal/.*)?)`, outside: true},
 	{folder: `games`, imports: `games/.*`},
@@ -39,7 +40,7 @@ var layers = []struct {
 	{folder: `arcade/internal/sshd`, imports: `arcade(/internal/(api|command|store|tui(/wire)?))?|games/text|keys`, terminal: true, outside: true},
 	{folder: `arcade/internal/config`, imports: `games/text`, outside: true},
 	{folder: `arcade/server`, imports: `arcade(/internal/.*)?|games/(game|screen|text)|keys`, terminal: true, outside: true},
-	{folder: `cmd/.*|arcade/internal/(arcadetest|screenshots)`, imports: `.*`, terminal: true, outside: true},
+	{folder: `(cmd|examples|\.ci)/.*|arcade/internal/(arcadetest|screenshots)`, imports: `.*`, terminal: true, outside: true},
 }
 
 var terminalLibrary = regexp.MustCompile(`^(charm\.land/|golang\.org/x/crypto/ssh)`)

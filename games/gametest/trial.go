@@ -1,4 +1,4 @@
-package games_test
+package gametest
 
 import (
 	"context"
@@ -6,77 +6,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
-	"regexp"
 	"slices"
 	"testing"
 	"time"
 
-	"ssharcade/games"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
-
-// TestConformance holds every game in the catalogue, under every option, to the
-// contract that rooms, replays and screens rely on.
-func TestConformance(t *testing.T) {
-	seeds := uint64(3)
-	if testing.Short() {
-		seeds = 1
-	}
-	for _, cabinet := range games.All() {
-		for _, options := range variants(cabinet.Game) {
-			t.Run(cabinet.Game.ID+" "+options.String(), func(t *testing.T) {
-				t.Parallel()
-				for seed := range seeds {
-					newTrial(t, cabinet, options, seed).run()
-				}
-			})
-		}
-	}
-}
-
-func TestDeclarations(t *testing.T) {
-	ids := map[string]bool{}
-	for _, cabinet := range games.All() {
-		def := cabinet.Game
-		if !regexp.MustCompile(`^[a-z][a-z0-9]*$`).MatchString(def.ID) || ids[def.ID] {
-			t.Errorf("ID %q is not one lower-case word of its own", def.ID)
-		}
-		ids[def.ID] = true
-		if def.Title == "" || len(def.Rules) == 0 || def.Version < 1 || def.Blurb == "" || screen.Width(def.Blurb) > 32 {
-			t.Errorf("%s needs a title, rules, a version and a blurb of at most 32 columns", def.ID)
-		}
-		for _, o := range def.Options {
-			for _, value := range append(slices.Clone(o.Choices), o.Default) {
-				if _, err := def.Check(game.Options{o.Name: value}); err != nil {
-					t.Errorf("%s offers a value that it refuses: %v", def.ID, err)
-				}
-			}
-		}
-		for _, options := range variants(def) {
-			plan := def.Plan(options)
-			if plan.MaxSeats < max(1, plan.MinSeats) || plan.Fill > plan.MaxSeats || def.Archive != nil && !plan.DropIn {
-				t.Errorf("%s %s has an impossible plan: %+v", def.ID, options, plan)
-			}
-		}
-		art := screen.NewCanvas(screen.ArtWidth, screen.ArtHeight)
-		cabinet.Art(art)
-		checkPicture(t, art, def.ID+"'s card")
-	}
-}
-
-// variants returns the default options, and then each other choice in turn.
-func variants(def *game.Def) []game.Options {
-	all := []game.Options{def.RoomOptions(nil)}
-	for _, o := range def.Options {
-		for _, value := range o.Choices {
-			if !o.Personal && value != o.Default {
-				all = append(all, def.RoomOptions(game.Options{o.Name: value}))
-			}
-		}
-	}
-	return all
-}
 
 // A trial is one match of random play.
 type trial struct {

@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"ssharcade/games/gametest"
+)
+
+func TestConformance(t *testing.T) { gametest.Run(t, cabinet) }

@@ -1,0 +1,58 @@
+package gametest_test
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"ssharcade/games/game"
+	"ssharcade/games/gametest"
+	"ssharcade/games/guess"
+	"ssharcade/games/guess/ui"
+)
+
+// faulty is Guess with a fault in its Apply.
+type faulty struct {
+	game.State
+	apply func(game.State, game.Event) error
+}
+
+func (f faulty) Apply(e game.Event) error { return f.apply(f.State, e) }
+
+// faults holds ways to break the contract, by what Run must say of each.
+var faults = map[string]func(game.State, game.Event) error{
+	"was taken from seat": func(s game.State, e game.Event) error {
+		_ = s.Apply(e)
+		return nil
+	},
+	"yet the match changed": func(s game.State, e game.Event) error {
+		err := s.Apply(e)
+		if err != nil {
+			_ = s.Apply(game.Event{At: e.At, Kind: game.Leave})
+		}
+		return err
+	},
+}
+
+// Run fails the test that calls it, so each fault is tried in a child process.
+func TestRunFindsFaults(t *testing.T) {
+	const variable = "ARCADE_TEST_FAULT"
+	if apply := faults[os.Getenv(variable)]; apply != nil {
+		cabinet, def := ui.Cabinet, *guess.Game
+		def.New = func(setup game.Setup) (game.State, error) {
+			state, err := guess.Game.New(setup)
+			return faulty{state, apply}, err
+		}
+		cabinet.Game = &def
+		gametest.Run(t, cabinet)
+		return
+	}
+	for want := range faults {
+		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		child.Env = append(os.Environ(), variable+"="+want)
+		if out, err := child.CombinedOutput(); err == nil || !strings.Contains(string(out), want) {
+			t.Errorf("got %v, want a failure with %q:\n%s", err, want, out)
+		}
+	}
+}
