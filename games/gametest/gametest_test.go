@@ -23,7 +23,9 @@ func (f faulty) Apply(e game.Event) error { return f.apply(f.State, e) }
 // faults holds ways to break the contract, by what Run must say of each.
 var faults = map[string]func(game.State, game.Event) error{
 	"was taken from seat": func(s game.State, e game.Event) error {
-		_ = s.Apply(e)
+		if err := s.Apply(e); e.Kind != game.Act {
+			return err
+		}
 		return nil
 	},
 	"yet the match changed": func(s game.State, e game.Event) error {
