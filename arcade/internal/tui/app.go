@@ -27,7 +27,7 @@ type page interface {
 
 // A follower is a page that has to run commands to stay up to date.
 type follower interface {
-	// follow is called after each update while the page is on top.
+	// follow is called after each update while the page is on top and no job runs.
 	follow(a *app)
 }
 
@@ -47,8 +47,11 @@ type app struct {
 	footer footer
 	guard  keyGuard
 
+	jobs    []*job // The first is running, or is about to.
+	landing bool   // Set until the command that the player came with has been run.
+
 	picture    wire.Picture       // What goes with the next frame.
-	cmd        tea.Cmd            // What Update is to return.
+	review     tea.Cmd            // The review of a replay, for Update to start.
 	stopReview context.CancelFunc // Ends the review of the last replay opened.
 	// foot is the part of the window that holds any dialog and ends with the
 	// footer. A page that does not fill the window narrows it as it draws.
@@ -76,17 +79,23 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.input(widget.Press(msg))
 	case tea.PasteMsg:
 		a.input(widget.Input{Msg: msg})
+	case answer:
+		a.finishJob(msg)
 	case reviewed:
 		msg.page.notes, msg.page.reviewing = msg.notes, false
 	}
-	if p, ok := a.top().(follower); ok {
+	if p, ok := a.top().(follower); ok && !a.Busy() {
 		p.follow(a)
 	}
 	return a, a.takeCmd()
 }
 
-func (a *app) takeCmd() (cmd tea.Cmd) {
-	cmd, a.cmd = a.cmd, nil
+// takeCmd returns whatever is due to start.
+func (a *app) takeCmd() tea.Cmd {
+	cmd := a.startJob()
+	if a.review != nil {
+		cmd, a.review = tea.Batch(cmd, a.review), nil
+	}
 	return cmd
 }
 
@@ -111,7 +120,8 @@ func (a *app) input(in widget.Input) {
 	case "esc":
 		a.close(a.top())
 	case "/":
-		a.prompt = newPrompt(true)
+		a.prompt = newPrompt()
+		a.prompt.takeCommand(a)
 	case "t":
 		a.chat()
 	case "?":
@@ -123,7 +133,7 @@ func (a *app) input(in widget.Input) {
 	}
 }
 
-func (a *app) chat() { a.prompt = newPrompt(false) }
+func (a *app) chat() { a.prompt = newPrompt() }
 
 func (a *app) top() page { return a.stack[len(a.stack)-1] }
 
@@ -155,7 +165,9 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	}
 	window := image.Rectangle{Max: image.Pt(c.Size())}
 	a.foot = window
-	a.stack[under].draw(a, c)
+	if !a.landing {
+		a.stack[under].draw(a, c)
+	}
 	used := c
 	if a.foot != window { // This Sub allocates, and a match is drawn at every tick.
 		used = c.Sub(a.foot.Min.X, a.foot.Min.Y, a.foot.Dx(), a.foot.Dy())

@@ -25,8 +25,36 @@ func (h *hall) app(user, line string) *app {
 	h.Cleanup(a.leaveMatch)
 	if line != "" {
 		a.land(line)
+		await(a, a.Init())
 	}
 	return a
+}
+
+// await runs cmd, and the commands that follow from it, as a program would.
+func await(a *app, cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			await(a, cmd)
+		}
+	default:
+		send(a, msg)
+	}
+}
+
+// send gives the app a message, and waits for all that it starts.
+func send(a *app, msg tea.Msg) {
+	_, cmd := a.Update(msg)
+	await(a, cmd)
+}
+
+// run has the app run a command line to its end.
+func run(a *app, line string) {
+	a.run(line)
+	await(a, a.takeCmd())
 }
 
 var namedKeys = map[string]rune{
@@ -39,16 +67,16 @@ var namedKeys = map[string]rune{
 func press(a *app, keys string) {
 	for key := range strings.FieldsSeq(keys) {
 		if code, ok := namedKeys[key]; ok {
-			a.Update(tea.KeyPressMsg{Code: code})
+			send(a, tea.KeyPressMsg{Code: code})
 		} else {
-			a.Update(tea.KeyPressMsg{Code: []rune(key)[0], Text: key})
+			send(a, tea.KeyPressMsg{Code: []rune(key)[0], Text: key})
 		}
 	}
 }
 
 // see returns the viewer's own layer, brought up to date, in a window of some size.
 func see(a *app, w, h int) (string, wire.Picture) {
-	a.Update(arcade.Update{})
+	send(a, arcade.Update{})
 	c := screen.NewCanvas(w, h)
 	picture := a.Draw(c)
 	return c.String(), picture
@@ -94,7 +122,7 @@ func TestKeysStillPressedAreSwallowed(t *testing.T) {
 		}
 		bo.run("leave")
 
-		a.run("snake players=1")
+		run(a, "snake players=1")
 		for a.inPlay() {
 			time.Sleep(50 * time.Millisecond)
 			press(a, "w")
@@ -179,7 +207,7 @@ func TestSettingsOverrideTheTerminal(t *testing.T) {
 		"colour=16 ascii=off":    {Depth: wire.Basic},
 		"colour=none ascii=on":   {Depth: wire.Mono, ASCII: true},
 	} {
-		a.run("set " + settings)
+		run(a, "set "+settings)
 		if _, picture := see(a, 80, 24); picture.Look != want {
 			t.Errorf("%s: got %+v, want %+v", settings, picture.Look, want)
 		}

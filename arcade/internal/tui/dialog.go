@@ -37,11 +37,11 @@ func (d *dialog) finish(a *app, err error) {
 	a.close(d)
 }
 
-// runs returns an action that runs a command line and, unless it is refused,
-// closes the dialog.
-func (d *dialog) runs(a *app, line string) func() {
-	return func() { d.finish(a, a.try(line)) }
-}
+// run runs a command line and, unless it is refused, closes the dialog.
+func (d *dialog) run(a *app, line string) { a.try(line, func(err error) { d.finish(a, err) }) }
+
+// runs returns an action that calls run.
+func (d *dialog) runs(a *app, line string) func() { return func() { d.run(a, line) } }
 
 // then returns an action that closes the dialog and does something else.
 func (d *dialog) then(a *app, next func()) func() {
@@ -63,11 +63,11 @@ func (a *app) confirm(title, text, no, yes, line string) {
 }
 
 // askText opens a dialog with one field, whose text goes to submit.
-func (a *app) askText(title, text, fieldLabel, initial string, submit func(typed string) error) {
+func (a *app) askText(title, text, fieldLabel, initial string, submit func(d *dialog, typed string)) {
 	d := a.openDialog(title, screen.Magenta, text)
 	field := widget.NewField(initial)
 	d.verb = "confirm"
-	d.menu.Set(widget.Item{Label: fieldLabel, Field: field, Do: func() { d.finish(a, submit(field.Value())) }})
+	d.menu.Set(widget.Item{Label: fieldLabel, Field: field, Do: func() { submit(d, field.Value()) }})
 }
 
 func (d *dialog) input(_ *app, in widget.Input) bool {

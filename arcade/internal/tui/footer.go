@@ -45,7 +45,12 @@ func (a *app) reply(text string, style screen.Style) {
 	a.footer.reply, a.footer.replied = widget.Span{Text: text, Style: style}, time.Now()
 }
 
-func (a *app) refuse(err error) { a.reply(err.Error(), screen.Bad) }
+// refuse shows err, unless it is nil.
+func (a *app) refuse(err error) {
+	if err != nil {
+		a.reply(err.Error(), screen.Bad)
+	}
+}
 
 func (f *footer) dropRefusal() {
 	if f.reply.Style == screen.Bad {
@@ -163,7 +168,7 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 		rows = rows[int(shown/glance)%len(rows):][:1]
 		a.redrawIn(glance - shown%glance)
 	}
-	rows = append(append(challengeBanner(a), rows...), f.replyRows(a, w-2, tight)...)
+	rows = slices.Concat(challengeBanner(a), rows, f.replyRows(a, w-2, tight), waitBanner(a))
 
 	used := len(rows)
 	if a.prompt != nil {
@@ -172,7 +177,7 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 	y := h - 1 - used
 	if tight && used > 1 {
 		y++
-	} else {
+	} else if !a.landing {
 		f.drawHints(a, c)
 	}
 	for _, row := range rows {

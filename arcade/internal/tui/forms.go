@@ -60,10 +60,11 @@ func (a *app) openCreate(cab *cabinet) {
 	field, form, private := widget.NewField(a.now.Me.Name+"s-room"), newOptionForm(def.Options), "no"
 	submit := func() {
 		room, err := name.Room(field.Value())
-		if err == nil {
-			err = a.try(fmt.Sprintf("create %s %s%s private=%s", def.ID, room, form, private))
+		if err != nil {
+			d.finish(a, err)
+			return
 		}
-		d.finish(a, err)
+		d.run(a, fmt.Sprintf("create %s %s%s private=%s", def.ID, room, form, private))
 	}
 	d.verb = "create"
 	d.menu.Set(slices.Concat(
@@ -77,7 +78,7 @@ func (a *app) openCreate(cab *cabinet) {
 func (a *app) openOptions(cab *cabinet, title, verb, line string) {
 	d := a.openDialog(title, cab.Accent, "")
 	form := newOptionForm(cab.Game.Options)
-	submit := func() { d.finish(a, a.try(line+form.String())) }
+	submit := func() { d.run(a, line+form.String()) }
 	d.verb = verb
 	d.menu.Set(append(form.items(submit), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:], Do: submit})...)
 }
@@ -110,7 +111,7 @@ func (a *app) openJoin(r *arcade.Listing) {
 			}
 		}
 		form := newOptionForm(personal)
-		join := func() { d.finish(a, a.try("join "+r.Name+form.String())) }
+		join := func() { d.run(a, "join "+r.Name+form.String()) }
 		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.items(join)...)
 	}
 	d.menu.Set(append(items, widget.Item{Label: "Watch", Key: "w", Do: d.runs(a, "watch "+r.Name)})...)

@@ -36,13 +36,15 @@ type hall struct {
 	arcade  *arcade.Arcade
 	store   *store.Store
 	screens *Screens
+	dir     string // The data folder.
 }
 
 func newHall(t testing.TB) *hall { return newHallOf(t, games.All()) }
 
 func newHallOf(t testing.TB, cabinets []screen.Cabinet) *hall {
 	t.Helper()
-	db, err := store.Open(t.TempDir())
+	dir := t.TempDir()
+	db, err := store.Open(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +61,7 @@ func newHallOf(t testing.TB, cabinets []screen.Cabinet) *hall {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { a.Close("Closed.") })
-	return &hall{t, a, db, New(Config{Motd: "Welcome to the tests", Cabinets: cabinets})}
+	return &hall{t, a, db, New(Config{Motd: "Welcome to the tests", Cabinets: cabinets}), dir}
 }
 
 func keyOf(user string) string { return "SHA256:key-of-" + user }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
@@ -89,7 +91,7 @@ func outcome(m command.Match, name string) widget.Line {
 		case p.Rank == 1:
 			l = widget.Styled("won  ", screen.Good)
 		case firsts > 0 && len(m.Players) > 2:
-			l = widget.Styled(fmt.Sprintf("%-5s", ordinal(p.Rank)), screen.Plain)
+			l = widget.Styled(fmt.Sprintf("%-5s", humanize.Ordinal(p.Rank)), screen.Plain)
 		}
 		if p.Rating != 0 {
 			l = append(l, ratingChange(p.Change))

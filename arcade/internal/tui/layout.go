@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -77,21 +79,7 @@ func nameLine(name string, guest bool) widget.Line {
 }
 
 // count words a number of things whose plural ends in s.
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// ordinal words a rank, as in "2nd".
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return fmt.Sprint(n, suffix)
-}
+func count(n int, noun string) string { return english.Plural(n, noun, noun+"s") }
 
 // countdown returns the whole seconds until t, and how soon that number changes.
 func countdown(t time.Time) (seconds int, changes time.Duration) {

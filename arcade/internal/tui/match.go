@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -71,13 +72,11 @@ func (p *matchPage) mayMoveOn(a *app) bool { return a.now.Room.Quick && p.finish
 // moveOn leaves the match for another of the same kind.
 func (*matchPage) moveOn(a *app) {
 	r := a.now.Room
-	err := a.try("leave")
-	if err == nil {
-		err = a.try("play " + r.Game + " " + r.Options.String())
-	}
-	if err != nil {
-		a.refuse(err)
-	}
+	a.try("leave", func(err error) {
+		if a.refuse(err); err == nil {
+			a.run("play " + r.Game + " " + r.Options.String())
+		}
+	})
 }
 
 func (p *matchPage) input(a *app, in widget.Input) bool {
@@ -116,15 +115,16 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 	if move == "" {
 		return used
 	}
-	_, err := a.ask("do " + move)
-	prompter, ok := p.table.(screen.Prompter)
-	switch {
-	case err == nil, a.match == p && !a.inPlay(): // A move may cross with the end of the match.
-	case ok && a.match == p:
-		prompter.Refused(move, err.Error(), a.scene())
-	default:
-		a.refuse(err)
-	}
+	a.ask("do "+move, func(_ command.Result, err error) {
+		prompter, ok := p.table.(screen.Prompter)
+		switch {
+		case err == nil, a.match == p && !a.inPlay(): // A move may cross with the end of the match.
+		case ok && a.match == p:
+			prompter.Refused(move, err.Error(), a.scene())
+		default:
+			a.refuse(err)
+		}
+	})
 	return true
 }
 

@@ -42,8 +42,8 @@ func TestOldNewsStaysOutOfTheNextMatch(t *testing.T) {
 		expect(t, a, 80, 24, "bo left.")
 
 		cy := h.script("cy", "join den")
-		a.run("accept cy")
-		a.run("start")
+		run(a, "accept cy")
+		run(a, "start")
 		settled(a)
 		expect(t, a, 80, 24, "resign", "Invite a friend")
 		expectNot(t, a, 80, 24, "bo left.")
@@ -51,14 +51,6 @@ func TestOldNewsStaysOutOfTheNextMatch(t *testing.T) {
 		settled(a)
 		expect(t, a, 80, 24, "cy: good luck")
 	})
-}
-
-func TestOrdinal(t *testing.T) {
-	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 10: "10th", 12: "12th", 22: "22nd"} {
-		if got := ordinal(n); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
 }
 
 func TestTimeLeft(t *testing.T) {

@@ -43,9 +43,9 @@ func TestMonkey(t *testing.T) {
 			a := apps[i]
 			switch n := random.IntN(40); n {
 			case 0:
-				a.run(lines[random.IntN(len(lines))])
+				run(a, lines[random.IntN(len(lines))])
 			case 1:
-				a.Update(tea.PasteMsg{Content: "y\n\x1b[31m4"})
+				send(a, tea.PasteMsg{Content: "y\n\x1b[31m4"})
 			default:
 				press(a, keys[random.IntN(len(keys))])
 			}

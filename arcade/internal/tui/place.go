@@ -14,8 +14,13 @@ func (a *app) owns() bool {
 	return a.now.Role == arcade.RolePlayer && a.now.Room.Owner == a.now.Me.Name
 }
 
-// hearNews is refresh for changes that the player did not ask for.
+// hearNews is refresh for changes that the player did not ask for. While a job
+// runs, a change is taken to be its doing.
 func (a *app) hearNews() {
+	if a.Busy() {
+		a.refresh()
+		return
+	}
 	was, wasInPlay := a.now.Frame, a.inPlay()
 	if a.refresh(); wasInPlay && a.now.Room == nil && a.guard.busy() {
 		a.guard.raise(endGuard, anyKey) // The room has closed under them.

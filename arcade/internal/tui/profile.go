@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -14,20 +13,20 @@ import (
 // A profilePage is the player's name, keys, settings and standings.
 type profilePage struct {
 	profile command.Profile
-	me      *arcade.Me // As it was when the profile was read.
+	me      *arcade.Me // As it was when the profile was asked for.
 	menu    widget.Menu
 }
 
 func newProfilePage(a *app, profile command.Profile) *profilePage {
-	p := &profilePage{profile: profile}
+	p := &profilePage{profile: profile, me: a.now.Me}
 	p.fill(a)
 	return p
 }
 
-// change runs a command line and then reads the profile again.
-func (p *profilePage) change(a *app, line string) error {
-	defer p.reload(a)
-	return a.try(line)
+// change runs a dialog's command line and then reads the profile again.
+func (p *profilePage) change(a *app, d *dialog, line string) {
+	d.run(a, line)
+	p.reload(a)
 }
 
 func (p *profilePage) follow(a *app) {
@@ -37,15 +36,17 @@ func (p *profilePage) follow(a *app) {
 }
 
 func (p *profilePage) reload(a *app) {
-	if result, err := a.ask("profile"); err == nil {
-		p.profile = result.(command.Profile)
-	}
-	p.fill(a)
+	p.me = a.now.Me
+	a.ask("profile", func(result command.Result, err error) {
+		if err == nil {
+			p.profile = result.(command.Profile)
+		}
+		p.fill(a)
+	})
 }
 
 func (p *profilePage) fill(a *app) {
 	me := p.profile
-	p.me = a.now.Me
 	renaming := "Your ratings and history stay with you."
 	if me.Guest {
 		renaming = guestsName
@@ -61,9 +62,8 @@ func (p *profilePage) fill(a *app) {
 	for _, o := range command.Choices.Options {
 		value := settings[o.Name].value
 		items = append(items, widget.Item{Label: settings[o.Name].label, Help: o.Help, Choices: o.Choices, Value: value, Changed: func() {
-			if err := p.change(a, "set "+o.Name+"="+*value); err != nil {
-				a.refuse(err)
-			}
+			a.run("set " + o.Name + "=" + *value)
+			p.reload(a)
 		}})
 	}
 
@@ -92,28 +92,28 @@ func (p *profilePage) openKey(a *app, key string) {
 		text += " It is the one that you are using."
 	}
 	d := a.openDialog("Unlink this key?", screen.Orange, text)
-	d.menu.Set(d.dismiss(a, "Keep it", "n"), widget.Item{Label: "Unlink it", Key: "y", Do: func() {
-		d.finish(a, p.change(a, "unlink "+key))
-	}})
+	d.menu.Set(d.dismiss(a, "Keep it", "n"), widget.Item{Label: "Unlink it", Key: "y", Do: func() { p.change(a, d, "unlink "+key) }})
 }
 
 func (p *profilePage) askCode(a *app) {
-	a.askText("Enter a link code", "Get it from the profile on your other device.", "Code", "", func(typed string) error {
+	a.askText("Enter a link code", "Get it from the profile on your other device.", "Code", "", func(d *dialog, typed string) {
 		if strings.TrimSpace(typed) == "" { // Without a code, the command would give one out.
-			return errors.New("type the code first")
+			d.problem = "type the code first"
+			return
 		}
-		return p.change(a, "link "+typed)
+		p.change(a, d, "link "+typed)
 	})
 }
 
 func (p *profilePage) askDelete(a *app) {
 	name := p.profile.Name
 	text := "This erases your name, ratings and scores for good. Type " + name + " to confirm."
-	a.askText("Delete your account?", text, "Your name", "", func(typed string) error {
+	a.askText("Delete your account?", text, "Your name", "", func(d *dialog, typed string) {
 		if !strings.EqualFold(strings.TrimSpace(typed), name) {
-			return errors.New("that is not your name, so nothing is deleted")
+			d.problem = "that is not your name, so nothing is deleted"
+			return
 		}
-		return a.try("delete " + name)
+		d.run(a, "delete "+name)
 	})
 }
 

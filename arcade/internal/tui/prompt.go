@@ -15,12 +15,22 @@ import (
 type prompt struct {
 	field   *screen.Field
 	command bool
+	usages  []command.Usage // Of the commands that the player may give.
 }
 
-func newPrompt(isCommand bool) *prompt {
+func newPrompt() *prompt {
 	// There is room for a command that takes the longest line of chat, and for
 	// the arcade to refuse one that is longer, which is better than cutting it.
-	return &prompt{field: screen.NewField(arcade.MaxChat + 100), command: isCommand}
+	return &prompt{field: screen.NewField(arcade.MaxChat + 100)}
+}
+
+// takeCommand makes the prompt one for a command.
+func (p *prompt) takeCommand(a *app) {
+	p.command = true
+	session := a.env.Session
+	a.do(func() (command.Result, error) { // The list of admins is a file.
+		return command.Help{Commands: command.Usages(session.IsAdmin())}, nil
+	}, func(result command.Result, _ error) { p.usages = result.(command.Help).Commands })
 }
 
 func (p *prompt) input(a *app, in widget.Input) {
@@ -32,14 +42,14 @@ func (p *prompt) input(a *app, in widget.Input) {
 		a.prompt, a.recall = nil, typed
 		a.run(typed)
 	case key == "enter":
-		if err := a.try("say " + typed); err != nil {
-			a.refuse(err) // The words are kept for another try.
-			return
-		}
-		a.prompt = nil
-		a.echo(typed)
+		a.try("say "+typed, func(err error) {
+			if a.refuse(err); err == nil { // Otherwise the words are kept for another try.
+				a.prompt = nil
+				a.echo(typed)
+			}
+		})
 	case key == "/" && typed == "":
-		p.command = true
+		p.takeCommand(a)
 	case key == "up" && p.command:
 		p.field.Set(a.recall)
 	case key == "tab" && p.command:
@@ -76,7 +86,7 @@ func (p *prompt) advice(a *app, w int) widget.Line {
 		if len(words) == 1 && len(matches) == 1 && !strings.HasSuffix(p.field.Value(), " ") {
 			name = matches[0]
 		}
-		if u, ok := usageOf(a, name); ok {
+		if u, ok := p.usageOf(name); ok {
 			return widget.Styled(u.Usage, screen.KeyName).Add("  "+u.Summary, screen.Faint)
 		}
 		if len(matches) > 0 {
@@ -89,8 +99,8 @@ func (p *prompt) advice(a *app, w int) widget.Line {
 	}, w)
 }
 
-func usageOf(a *app, name string) (command.Usage, bool) {
-	for _, u := range command.Usages(a.env.Session.IsAdmin()) {
+func (p *prompt) usageOf(name string) (command.Usage, bool) {
+	for _, u := range p.usages {
 		if strings.EqualFold(u.Name, name) {
 			return u, true
 		}
@@ -113,7 +123,7 @@ func (p *prompt) completions(a *app) (before string, matches []string) {
 
 	words, wanted := strings.Fields(before), "COMMAND|GAME"
 	if len(words) > 0 {
-		u, _ := usageOf(a, words[0])
+		u, _ := p.usageOf(words[0])
 		args := strings.Fields(u.Usage)
 		if len(words) >= len(args) {
 			return before, nil
@@ -121,7 +131,7 @@ func (p *prompt) completions(a *app) (before string, matches []string) {
 		wanted = args[len(words)]
 	}
 	if strings.Contains(wanted, "COMMAND") {
-		for _, u := range command.Usages(a.env.Session.IsAdmin()) {
+		for _, u := range p.usages {
 			offer(u.Name)
 		}
 	}

@@ -50,7 +50,7 @@ func newReplayPage(a *app, r command.Replay) *replayPage {
 		}
 		ctx, stop := context.WithCancel(a.env.Session.Context())
 		a.stopReview = stop
-		a.cmd = func() tea.Msg {
+		a.review = func() tea.Msg {
 			defer stop()
 			return reviewed{p, a.env.Arcade.Review(ctx, r.Def.ID, r.ID, r.Record)}
 		}

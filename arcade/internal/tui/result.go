@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
@@ -83,7 +85,7 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 	case won:
 		return verdict{"★ YOU WIN ★", "Congratulations!", screen.Green}
 	case played && len(places) > 2:
-		return verdict{"GAME OVER", fmt.Sprintf("You came %s of %d.", ordinal(places[seat].Rank), len(places)), screen.Orange}
+		return verdict{"GAME OVER", fmt.Sprintf("You came %s of %d.", humanize.Ordinal(places[seat].Rank), len(places)), screen.Orange}
 	case played:
 		return verdict{"GAME OVER", "You lost. Better luck next time!", screen.Red}
 	case len(winners) > 1:

@@ -87,8 +87,11 @@ func (p *roomPage) personalItems(a *app) []widget.Item {
 	for _, o := range p.cab.Game.Options {
 		if value, ok := mine[o.Name]; ok {
 			items = append(items, widget.Item{Label: label(o), Choices: untaken(o, others), Value: &value, Changed: func() {
-				a.run(fmt.Sprintf("join %s %s=%s", p.room.Name, o.Name, value))
-				p.update(a) // If it was refused, this shows the old value again.
+				a.try(fmt.Sprintf("join %s %s=%s", p.room.Name, o.Name, value), func(err error) {
+					if a.refuse(err); a.stack[0] == page(p) {
+						p.update(a) // If it was refused, this shows the old value again.
+					}
+				})
 			}})
 		}
 	}

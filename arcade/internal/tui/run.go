@@ -7,58 +7,57 @@ import (
 	"ssharcade/games/screen"
 )
 
-// ask runs a command line and returns its answer without showing it.
-func (a *app) ask(line string) (command.Result, error) {
-	from, news := roomName(a.now.Room), a.footer.newsOnShow()
-	result, err := a.env.Run(line)
-	if a.refresh(); roomName(a.now.Room) != from {
-		a.footer.dropNews(news) // It was about the place that they have left.
-	}
-	return result, err
+// ask runs a command line as a job, and gives its answer to then without showing it.
+func (a *app) ask(line string, then func(command.Result, error)) {
+	env := a.env
+	a.do(func() (command.Result, error) { return env.Run(line) }, then)
 }
 
-// try runs a command line and shows its answer.
-func (a *app) try(line string) error {
-	result, err := a.ask(line)
-	if err == nil {
-		a.show(a.commandName(line), result)
-	}
-	return err
+// try runs a command line, shows its answer, and then calls done with any refusal.
+func (a *app) try(line string, done func(error)) {
+	a.ask(line, func(result command.Result, err error) {
+		if err == nil {
+			a.show(a.commandName(line), result)
+		}
+		done(err)
+	})
 }
 
 // run runs a command line and shows its answer or its refusal.
-func (a *app) run(line string) {
-	if err := a.try(line); err != nil {
-		a.refuse(err)
-	}
-}
+func (a *app) run(line string) { a.try(line, a.refuse) }
 
 // runs returns an action that runs a command line.
 func (a *app) runs(line string) func() { return func() { a.run(line) } }
 
 // land runs the command that the player connected with.
 func (a *app) land(line string) {
-	// These two settle who the player is, so an account must not be made first.
-	name := a.commandName(line)
-	if name == "link" || name == "name" {
-		a.run(line)
-		return
+	env, name := a.env, a.commandName(line)
+	var noSeat error // Why someone who came to join is watching.
+	work := func() (command.Result, error) {
+		// These two settle who the player is, so an account must not be made first.
+		if name != "link" && name != "name" {
+			if err := env.Session.TakeSuggestedName(); err != nil {
+				return nil, err
+			}
+		}
+		result, err := env.Run(line)
+		// An invitation is often pasted too late for a seat. The friend is still there.
+		if words := strings.Fields(line); err != nil && name == "join" && len(words) > 1 && env.Session.Now().Room == nil {
+			if watching, refusal := env.Run("watch " + words[1]); refusal == nil {
+				noSeat = err
+				return watching, nil
+			}
+		}
+		return result, err
 	}
-	if err := a.env.Session.TakeSuggestedName(); err != nil {
-		a.refuse(err)
-		return
-	}
-	a.refresh()
-	err := a.try(line)
-	if err == nil {
-		return
-	}
-	// An invitation is often pasted too late for a seat. The friend is still there.
-	if words := strings.Fields(line); name == "join" && len(words) > 1 && a.now.Room == nil && a.try("watch "+words[1]) == nil {
-		a.reply(err.Error(), screen.Warning)
-		return
-	}
-	a.refuse(err)
+	a.landing = true
+	a.do(work, func(result command.Result, err error) {
+		if a.landing = false; err != nil {
+			a.refuse(err)
+		} else if a.show(name, result); noSeat != nil {
+			a.reply(noSeat.Error(), screen.Warning)
+		}
+	})
 }
 
 // commandName returns the name of the command in a line, or "" if it is faulty.
@@ -103,7 +102,7 @@ func (a *app) show(name string, result command.Result) {
 		return
 	case command.Help:
 		if len(r.Commands) > 1 {
-			a.open(newHelpPage(a))
+			a.open(newHelpPage(a, r.Commands))
 			return
 		}
 	}

@@ -68,7 +68,7 @@ func (a *app) openHelp() {
 	}
 }
 
-func newHelpPage(a *app) *textPage {
+func newHelpPage(a *app, commands []command.Usage) *textPage {
 	p := &textPage{head: heading("Help", screen.Magenta).Add(a.name, screen.Plain)}
 	doc := &p.doc
 	if a.motd != "" {
@@ -91,7 +91,7 @@ func newHelpPage(a *app) *textPage {
 		doc.Define("/"+cab.Game.ID, cab.Game.Blurb)
 	}
 	group := ""
-	for _, u := range command.Usages(a.env.Session.IsAdmin()) {
+	for _, u := range commands {
 		if u.Group != group {
 			group = u.Group
 			doc.Heading(group)

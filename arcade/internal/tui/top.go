@@ -55,11 +55,11 @@ func newTopPage(cabinets []*cabinet, at int, top command.Top) *topPage {
 
 func (p *topPage) input(a *app, in widget.Input) bool {
 	if games := p.games; games.Move(in.Key, len(p.cabinets)) {
-		if result, err := a.ask("top " + p.cabinets[games.At].Game.ID); err != nil {
-			a.refuse(err)
-		} else {
-			*p = *newTopPage(p.cabinets, games.At, result.(command.Top))
-		}
+		a.ask("top "+p.cabinets[games.At].Game.ID, func(result command.Result, err error) {
+			if a.refuse(err); err == nil {
+				*p = *newTopPage(p.cabinets, games.At, result.(command.Top))
+			}
+		})
 		return true
 	}
 	if len(p.tables) == 0 {

@@ -4,7 +4,7 @@
 // Each connection is an app that shows a stack of pages. The bottom page follows
 // where the arcade says that the player is; the player opens the others. Pages
 // act only by running command lines, so the screen can do just what the other
-// doors can.
+// doors can. A line runs as a job, off the screen's goroutine.
 package tui
 
 import (

@@ -24,18 +24,21 @@ func newWelcomePage(a *app) *welcomePage {
 	}
 	field := widget.NewField(a.now.Me.Name)
 	p.form.menu.Set(widget.Item{Label: "Your name", Help: help, Field: field, Do: func() {
-		p.form.finish(a, a.rename(field.Value()))
+		a.rename(&p.form, field.Value())
 	}})
 	a.lobby.advised = true
 	return p
 }
 
-func (a *app) rename(typed string) error {
+// rename gives the player the name typed in a dialog. The new name on the
+// screen is answer enough.
+func (a *app) rename(d *dialog, typed string) {
 	wanted, err := name.Player(typed)
-	if err == nil {
-		_, err = a.ask("name " + wanted)
+	if err != nil {
+		d.finish(a, err)
+		return
 	}
-	return err
+	a.ask("name "+wanted, func(_ command.Result, err error) { d.finish(a, err) })
 }
 
 func (p *welcomePage) input(a *app, in widget.Input) bool {

@@ -52,6 +52,7 @@ func snakeBoards(ticks int) []*screen.Canvas {
 type player struct{ layer *Layer }
 
 func (p *player) Init() tea.Cmd  { return nil }
+func (p *player) Busy() bool     { return false }
 func (p *player) View() tea.View { return tea.View{} }
 
 func (p *player) Update(msg tea.Msg) (tea.Model, tea.Cmd) {

@@ -2,9 +2,9 @@ package wire
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"reflect"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -22,11 +22,9 @@ type (
 	endMsg struct{ err error }
 )
 
-// sequenceType is Bubble Tea's unexported counterpart of tea.BatchMsg.
-var sequenceType = reflect.TypeOf(tea.Sequence(tea.Quit, tea.Quit)())
-
 // A model stands between a Bubble Tea program and an App. It keeps Update and
-// Draw apart, and turns a panic into the end of one connection.
+// Draw apart, holds back input while the app is busy, and turns a panic into the
+// end of one connection.
 type model struct {
 	ctx  context.Context
 	stop context.CancelCauseFunc
@@ -41,6 +39,11 @@ type model struct {
 	mu      sync.Mutex // Held while app runs.
 	app     App
 	claimed image.Point
+	held    heldInput
+	// refused is set when a key had no room in held, until the bell has said so.
+	refused bool
+	// busySince is zero unless the app is busy.
+	busySince time.Time
 }
 
 func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, size image.Point) *model {
@@ -68,17 +71,16 @@ func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	case tea.InterruptMsg:
 		m.stop(ErrInterrupted)
 	case endMsg:
-		m.stop(msg.err)
+		if errors.Is(msg.err, ErrInterrupted) { // However long the keys before it are held.
+			time.AfterFunc(interruptWait, func() { m.stop(msg.err) })
+		}
 	case tea.KeyPressMsg:
 		switch key := (tea.Key{Code: msg.Code, Mod: msg.Mod}); key {
 		case tea.Key{Code: 'c', Mod: tea.ModCtrl}: // As a keyboard protocol spells it.
-			m.stop(ErrInterrupted)
+			return m.filter(nil, endMsg{ErrInterrupted})
 		case tea.Key{Code: 'l', Mod: tea.ModCtrl}:
 			m.spoiled.Store(true)
 		}
-	}
-	if reflect.TypeOf(msg) == sequenceType {
-		return msg
 	}
 	defer m.touch()
 	if cmd := m.update(msg); cmd != nil {
@@ -96,23 +98,53 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // View is empty: frames are drawn by writeFrames.
 func (m *model) View() tea.View { return tea.View{} }
 
-func (m *model) update(msg tea.Msg) tea.Cmd {
+// update gives the app a message, and then as much held input as it is ready for.
+func (m *model) update(msg tea.Msg) (cmd tea.Cmd) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	defer m.catch()
 	if m.ctx.Err() != nil {
 		return nil
 	}
-	if resize, ok := msg.(resizeMsg); ok {
-		if m.claimed != image.Point(resize) {
-			m.claimed = image.Point(resize)
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg, tea.PasteMsg, endMsg:
+		m.refused = !m.held.push(msg) || m.refused
+	case resizeMsg:
+		if m.claimed != image.Point(msg) {
+			m.claimed = image.Point(msg)
 			m.spoiled.Store(true)
 		}
 		size := clampSize(m.claimed)
-		msg = tea.WindowSizeMsg{Width: size.X, Height: size.Y}
+		_, cmd = m.app.Update(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+	default:
+		_, cmd = m.app.Update(msg)
 	}
-	_, cmd := m.app.Update(msg)
+	for m.held.keys > 0 && !m.app.Busy() {
+		next := m.held.pop()
+		if end, ok := next.(endMsg); ok {
+			m.stop(end.err)
+			return nil
+		}
+		_, more := m.app.Update(next)
+		cmd = tea.Batch(cmd, more)
+	}
+	if !m.app.Busy() {
+		m.busySince = time.Time{}
+	} else if m.busySince.IsZero() {
+		m.busySince = time.Now()
+	}
 	return cmd
+}
+
+// frameDelay returns how long to put off the next frame. A command usually ends
+// at once, and a picture of it half done would only flicker.
+func (m *model) frameDelay() time.Duration {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.busySince.IsZero() || m.ctx.Err() != nil {
+		return 0
+	}
+	return busyWait - time.Since(m.busySince)
 }
 
 // draw has the app draw on own, unless the connection has ended.
@@ -125,7 +157,9 @@ func (m *model) draw(own *screen.Canvas) Picture {
 	}
 	size := clampSize(m.claimed)
 	own.Reset(size.X, size.Y)
-	return m.app.Draw(own)
+	pic := m.app.Draw(own)
+	pic.Bell, m.refused = pic.Bell || m.refused, false
+	return pic
 }
 
 // touch asks for a frame.
@@ -143,8 +177,8 @@ func (m *model) catch() {
 	}
 }
 
-// guard makes cmd, and every command in a batch or sequence that it returns,
-// catch its panics and count as running.
+// guard makes cmd, and every command in a batch that it returns, catch its
+// panics and count as running.
 func (m *model) guard(cmd tea.Cmd) tea.Cmd {
 	if cmd == nil {
 		return nil
@@ -156,15 +190,14 @@ func (m *model) guard(cmd tea.Cmd) tea.Cmd {
 		defer m.commands.done()
 		defer m.catch()
 		msg := cmd()
-		kind, batchType := reflect.TypeOf(msg), reflect.TypeFor[tea.BatchMsg]()
-		if kind != batchType && kind != sequenceType {
-			return msg
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			guarded := make(tea.BatchMsg, len(batch))
+			for i, c := range batch {
+				guarded[i] = m.guard(c)
+			}
+			return guarded
 		}
-		var guarded tea.BatchMsg
-		for _, c := range reflect.ValueOf(msg).Convert(batchType).Interface().(tea.BatchMsg) {
-			guarded = append(guarded, m.guard(c))
-		}
-		return reflect.ValueOf(guarded).Convert(kind).Interface()
+		return msg
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	readSize    = 1024
 	// interruptWait is how long Ctrl+C waits for the keys before it.
 	interruptWait = 100 * time.Millisecond
+	// busyWait is how long a frame waits for a busy app to finish.
+	busyWait = 50 * time.Millisecond
 	// repaintGap spaces out whole repaints while a window is being dragged.
 	repaintGap = 50 * time.Millisecond
 	// minAgain keeps an app from drawing in a tight loop.
@@ -36,7 +38,8 @@ var errQuit = errors.New("quit")
 // Run shows app on a terminal, in a Bubble Tea program of its own. Update gets
 // a tea.WindowSizeMsg first and on each resize, tea.KeyPressMsg, tea.PasteMsg,
 // the values from feed and the results of its commands. While t.Out blocks,
-// input is still handled, but feed is not read and nothing is drawn.
+// input is still handled, but feed is not read and nothing is drawn. While the
+// app is busy, up to maxHeld keys wait for it, and any more only ring the bell.
 //
 // Run restores the terminal and returns nil after tea.Quit, [ErrInterrupted]
 // after Ctrl+C, the cause of ctx, an error that wraps that of t.In or t.Out, or
@@ -204,6 +207,10 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 			} else if cmd := m.update(v); cmd != nil {
 				program.Send(m.guard(cmd))
 			}
+		}
+		if delay := m.frameDelay(); delay > 0 {
+			again.Reset(delay)
+			continue
 		}
 		if m.spoiled.Load() && ctx.Err() == nil {
 			time.Sleep(repaintGap - time.Since(repainted))

@@ -37,6 +37,7 @@ type rig struct {
 	cmd     tea.Cmd       // Returned for the key "!".
 	stalled chan struct{} // Blocks writes until it is closed.
 	broken  error
+	busy    bool // From the key "*" until the message "done".
 }
 
 func start(t *testing.T, size image.Point) *rig {
@@ -49,6 +50,7 @@ func start(t *testing.T, size image.Point) *rig {
 	}()
 	t.Cleanup(func() {
 		in.Close()
+		cancel(nil)
 		<-r.done
 	})
 	synctest.Wait()
@@ -65,10 +67,18 @@ func (r *rig) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch describe(msg) {
 	case "!":
 		return r, r.cmd
+	case "*", "done":
+		r.busy = r.last == "*"
 	case "bad update":
 		explode()
 	}
 	return r, nil
+}
+
+func (r *rig) Busy() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.busy
 }
 
 func (r *rig) Draw(own *screen.Canvas) Picture {
@@ -134,7 +144,7 @@ func TestEveryWayOut(t *testing.T) {
 		want  error
 	}{
 		"quit":                 {running(tea.Quit), nil},
-		"quit in a sequence":   {running(tea.Sequence(idle, tea.Quit)), nil},
+		"quit in a batch":      {running(tea.Batch(idle, tea.Quit)), nil},
 		"interrupt":            {running(tea.Interrupt), ErrInterrupted},
 		"ctrl+c":               {typing("\x03"), ErrInterrupted},
 		"ctrl+c and more":      {typing("\x03abcdef"), ErrInterrupted},
@@ -142,13 +152,15 @@ func TestEveryWayOut(t *testing.T) {
 		"ctrl+c in an escape":  {typing("\x1b]11;\x03"), ErrInterrupted},
 		"ctrl+c of kitty":      {typing("\x1b[99;5u"), ErrInterrupted},
 		"ctrl+c after a flood": {func(r *rig) { r.press(strings.Repeat("a", 2*readSize)); r.press("\x03") }, ErrInterrupted},
+		"ctrl+c while busy":    {typing("*abc\x03"), ErrInterrupted},
+		"kitty's while busy":   {typing("*abc\x1b[99;5u"), ErrInterrupted},
 		"context":              {func(r *rig) { r.cancel(errKicked) }, errKicked},
 		"end of input":         {func(r *rig) { r.keys.Close() }, io.EOF},
 		"failed write":         {func(r *rig) { r.locked(func() { r.broken = errBroken }); r.press("a") }, errBroken},
 		"panic in Update":      {func(r *rig) { r.feed <- "bad update" }, errPanic},
 		"panic in Draw":        {func(r *rig) { r.feed <- "bad draw" }, errPanic},
 		"panic in a command":   {running(explode), errPanic},
-		"panic in a batch":     {running(tea.Batch(idle, tea.Sequence(idle, tea.Batch(idle, explode)))), errPanic},
+		"panic in a batch":     {running(tea.Batch(idle, tea.Batch(idle, explode))), errPanic},
 	} {
 		t.Run(name, func(t *testing.T) {
 			defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
@@ -204,6 +216,68 @@ func TestKeysBeforeTheEndAreDelivered(t *testing.T) {
 			if got, _ := r.news(); got != want {
 				t.Errorf("%q gave %q, want %q", input, got, want)
 			}
+		})
+	}
+}
+
+func TestInputWaitsForABusyApp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, image.Point{})
+		r.news()
+		r.press("a*b*c")
+		r.keys.Close()
+		r.resizes <- image.Pt(40, 12)
+		for _, step := range [][2]string{{"tick", "a * 40x12 tick"}, {"done", "done b *"}, {"done", "done c"}} {
+			time.Sleep(time.Minute)
+			r.feed <- step[0]
+			if got, _ := r.news(); got != step[1] {
+				t.Errorf("got %q, want %q", got, step[1])
+			}
+		}
+		if <-r.done; !errors.Is(r.err, io.EOF) {
+			t.Errorf("ended with %v", r.err)
+		}
+	})
+}
+
+func TestFramesWaitBrieflyForABusyApp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, image.Point{})
+		r.press("*")
+		r.news()
+		r.feed <- "tick"
+		if _, writes := r.news(); writes != nil {
+			t.Errorf("at once, wrote %q", writes)
+		}
+		time.Sleep(busyWait)
+		r.news()
+		r.feed <- "next"
+		if _, writes := r.news(); !slices.Equal(writes, []string{"\x1b[1Hnext"}) {
+			t.Errorf("later, wrote %q", writes)
+		}
+	})
+}
+
+func TestHeldInputIsBounded(t *testing.T) {
+	paste := pasteStart + strings.Repeat("a", 9*heldKeySize) + pasteEnd
+	for input, want := range map[string]int{"a": maxHeld, paste: maxHeld / 10} {
+		synctest.Test(t, func(t *testing.T) {
+			r := start(t, image.Point{})
+			r.press("*")
+			r.news()
+			for range want + 10 {
+				r.send(input)
+			}
+			time.Sleep(time.Minute)
+			if _, writes := r.news(); !strings.Contains(strings.Join(writes, ""), "\a") {
+				t.Errorf("no bell in %q", writes)
+			}
+			r.feed <- "done"
+			r.locked(func() {
+				if got := len(r.got) - 1; got != want {
+					t.Errorf("%d were kept, want %d", got, want)
+				}
+			})
 		})
 	}
 }

@@ -22,12 +22,16 @@ var ErrInterrupted = errors.New("interrupted")
 
 // An App is a Bubble Tea model that draws on a canvas. Its Update returns the
 // same pointer model, and its View is never called. Update and Draw never run
-// at the same time.
+// at the same time. Its commands may be joined by tea.Batch, but not by
+// tea.Sequence, whose message is private to Bubble Tea and is not passed on.
 type App interface {
 	tea.Model
 	// Draw draws the viewer's own layer. The canvas is empty, of the window's
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
+	// Busy reports whether the app awaits the result of a command that decides
+	// what the next key means. While it does, keys and pastes are kept for it.
+	Busy() bool
 }
 
 // A Picture is what goes with the canvas that an [App] has drawn.

@@ -89,6 +89,7 @@ type app struct {
 }
 
 func (a *app) Init() tea.Cmd  { return nil }
+func (a *app) Busy() bool     { return false }
 func (a *app) View() tea.View { return tea.View{} }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
