@@ -18,7 +18,7 @@ func TestEveryScreenAtEverySize(t *testing.T) {
 }
 
 func everyScreenAtEverySize(t *testing.T) {
-	h := newHall(t)
+	h := newHallOf(t, reviewedCabinets())
 	ada, bo := h.script("ada", "create connect4 den"), h.script("bo", "join den")
 	ada.run("accept bo", "start", "do 4", "say 你好 "+strings.Repeat("long ", 50))
 	bo.run("do resign")

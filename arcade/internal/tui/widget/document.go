@@ -7,6 +7,9 @@ import (
 )
 
 // A Scroll is a window on more lines than fit. The zero Scroll is at the top.
+//
+// Bubbles' viewport takes over 20 times as long for each row scrolled
+// (BenchmarkScroll): a held arrow key would cost as much as 15 people playing Snake.
 type Scroll struct{ top, rows, lines int }
 
 // Move scrolls, and reports whether the key was for it.
@@ -38,6 +41,9 @@ func (s *Scroll) Draw(c *screen.Canvas, lines []Line) {
 }
 
 // A Document is text that is wrapped to whatever width it is shown at.
+//
+// Lip Gloss takes over 10 times as long to lay one out (BenchmarkDocument), and
+// gives a string, which only a viewport could scroll: see [Scroll].
 type Document struct{ blocks []block }
 
 type block struct {

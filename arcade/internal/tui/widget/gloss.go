@@ -35,6 +35,12 @@ func paint(rendered string) *screen.Canvas {
 	return c
 }
 
+// gloss returns the Lip Gloss style that paint turns back into s.
+func gloss(s screen.Style) lipgloss.Style {
+	return lipgloss.NewStyle().Foreground(toGloss(s.Fg)).Background(toGloss(s.Bg)).
+		Bold(s.Attr&screen.Bold != 0).Reverse(s.Attr&screen.Reverse != 0)
+}
+
 func toGloss(c screen.Color) color.Color {
 	if c == 0 {
 		return lipgloss.NoColor{}
@@ -66,7 +72,7 @@ type Card struct{ idle, lit *screen.Canvas }
 // NewCard renders a cabinet's card.
 func NewCard(cab screen.Cabinet) Card {
 	body := lipgloss.NewStyle().Width(CardWidth).Height(CardHeight)
-	marquee := lipgloss.NewStyle().Bold(true).Padding(0, 1).Foreground(toGloss(cab.Accent))
+	marquee := gloss(Tint(cab.Accent)).Padding(0, 1)
 	render := func(body, marquee lipgloss.Style) *screen.Canvas {
 		c := paint(body.Render(""))
 		name := paint(marquee.Render(screen.Fit(strings.ToUpper(cab.Game.Title), screen.ArtWidth-2)))

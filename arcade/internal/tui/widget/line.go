@@ -1,6 +1,12 @@
 // Package widget holds the parts from which the arcade's screens are made:
 // styled lines, lists, menus, documents and the pictures styled with Lip Gloss.
 // They draw on a canvas of any size and know nothing of the arcade's state.
+//
+// Lip Gloss and Bubbles render what can be kept from frame to frame: cards, the
+// frames of dialogs, the title and the key hints. They render to a string, which
+// must be parsed back into cells, so what changes with each key or each change in
+// the lobby is drawn directly. Each such widget names the benchmark that shows
+// the difference, and docs/performance.md has the figures.
 package widget
 
 import (
@@ -105,26 +111,6 @@ func Meter(c *screen.Canvas, fraction float64, colour screen.Color) {
 	c.Sub(0, 0, int(fraction*float64(w)+0.5), 1).Fill('━', screen.Style{Fg: colour})
 }
 
-// Hints returns as many hints as fit in w columns. The last one, which is
-// the way to help or the way back, is always kept.
-func Hints(hints []screen.Hint, w int) Line {
-	var l Line
-	const gap = "  "
-	width := func(h screen.Hint) int { return screen.Width(h.Key) + 1 + screen.Width(h.Does) }
-	for i, h := range hints {
-		last := len(hints) - 1
-		if i < last && width(h)+len(gap)+width(hints[last]) > w {
-			continue
-		}
-		l = l.Add(h.Key, screen.KeyName).Add(" ", screen.Plain).Add(h.Does, screen.Faint)
-		if i < last {
-			l = l.Add(gap, screen.Plain)
-		}
-		w -= width(h) + len(gap)
-	}
-	return l
-}
-
 // Dim turns all that is drawn on c grey, to set off a dialog.
 func Dim(c *screen.Canvas) {
 	w, h := c.Size()
@@ -165,6 +151,8 @@ func CutLeft(c *screen.Canvas, n int) (left, rest *screen.Canvas) {
 }
 
 // Panel draws a titled border, lit if it has the focus, and returns the inside.
+// Lip Gloss's borders and layout take over 40 times as long (BenchmarkPanels),
+// and each change in the lobby redraws its panels for every visitor.
 func Panel(c *screen.Canvas, title string, focused bool) *screen.Canvas {
 	w, _ := c.Size()
 	border, label := screen.Faint, screen.Strong

@@ -8,6 +8,9 @@ import (
 
 // A List is a cursor over rows that it does not hold, so its cost follows the
 // rows in sight and not the length of the list. The zero List is ready to use.
+//
+// Bubbles' list and table take over 20 times as long for a frame, and keep 10 KiB
+// or more for each list of each connection (BenchmarkList). A Menu is a List too.
 type List struct {
 	At        int
 	top, rows int
