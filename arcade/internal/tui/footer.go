@@ -35,7 +35,10 @@ type footer struct {
 	// seen is the last batch of notices collected.
 	seen []arcade.Line
 
-	hints widget.Hints
+	// hintRow is hints as laid out for hintWidth columns.
+	hints     []screen.Hint
+	hintRow   widget.Strip
+	hintWidth int
 }
 
 func (a *app) reply(text string, style screen.Style) {
@@ -188,20 +191,20 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 }
 
 func (f *footer) drawHints(a *app, c *screen.Canvas) {
-	_, h := c.Size()
+	w, h := c.Size()
 	if a.prompt != nil {
-		if advice := a.prompt.advice(a); advice != nil {
-			advice.Centre(c, h-1)
-		} else {
-			f.hints.Draw(c, h-1, a.prompt.hints())
-		}
+		a.prompt.advice(a, w).Centre(c, h-1)
 		return
 	}
 	if wait := a.guard.left(); wait > 0 { // Keys are offered only once they work.
 		a.redrawIn(wait)
 		return
 	}
-	f.hints.Draw(c, h-1, a.top().hints(a))
+	if hints := a.top().hints(a); w != f.hintWidth || !slices.Equal(hints, f.hints) {
+		f.hints, f.hintWidth = append(f.hints[:0], hints...), w
+		f.hintRow = widget.NewStrip(w, func(row *screen.Canvas) { widget.Hints(hints, w).Centre(row, 0) })
+	}
+	f.hintRow.Draw(c, 0, h-1)
 }
 
 // The hints of the keys that work everywhere.

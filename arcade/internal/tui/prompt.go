@@ -73,21 +73,14 @@ func (p *prompt) draw(a *app, row *screen.Canvas) {
 	p.field.Draw(rest, screen.Plain)
 }
 
-func (p *prompt) hints() []screen.Hint {
+// advice takes the place of the key hints: the usage of the command being
+// typed, or the commands that it may become.
+func (p *prompt) advice(a *app, w int) widget.Line {
 	cancel := screen.Hint{Key: "esc", Does: "cancel"}
 	if !p.command {
-		return []screen.Hint{{Key: "enter", Does: "send"}, cancel}
+		return widget.Hints([]screen.Hint{{Key: "enter", Does: "send"}, cancel}, w)
 	}
-	return []screen.Hint{
-		{Key: "enter", Does: "run"}, {Key: "tab", Does: "complete"}, {Key: "↑", Does: "last one"},
-		{Key: "/help", Does: "lists them"}, cancel,
-	}
-}
-
-// advice, unless it is nil, takes the place of the hints: the usage of the
-// command being typed, or the commands that it may become.
-func (p *prompt) advice(a *app) widget.Line {
-	if words := strings.Fields(p.field.Value()); p.command && len(words) > 0 {
+	if words := strings.Fields(p.field.Value()); len(words) > 0 {
 		_, matches := p.completions(a)
 		name := words[0]
 		if len(words) == 1 && len(matches) == 1 && !strings.HasSuffix(p.field.Value(), " ") {
@@ -100,7 +93,10 @@ func (p *prompt) advice(a *app) widget.Line {
 			return widget.Styled("tab ", screen.KeyName).Add(strings.Join(matches, "  "), screen.Faint)
 		}
 	}
-	return nil
+	return widget.Hints([]screen.Hint{
+		{Key: "enter", Does: "run"}, {Key: "tab", Does: "complete"}, {Key: "↑", Does: "last one"},
+		{Key: "/help", Does: "lists them"}, cancel,
+	}, w)
 }
 
 func (p *prompt) usageOf(name string) (command.Usage, bool) {

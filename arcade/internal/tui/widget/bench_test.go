@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/list"
 	"charm.land/bubbles/v2/table"
 	"charm.land/bubbles/v2/viewport"
@@ -177,18 +179,22 @@ func BenchmarkList(b *testing.B) {
 	})
 }
 
-// BenchmarkHints shows what a change of hints costs, and a frame without one.
 func BenchmarkHints(b *testing.B) {
 	hints := []screen.Hint{
 		{Key: "enter", Does: "play"}, {Key: "←→", Does: "game"}, {Key: "↓", Does: "more"},
 		{Key: "t", Does: "chat"}, {Key: "/", Does: "command"}, {Key: "?", Does: "help"},
 	}
-	for name, kinds := range map[string]int{"same": 1, "changed": 2} {
-		measure(b, name, "? help", func() func(*screen.Canvas, int) {
-			h := new(Hints)
-			return func(c *screen.Canvas, n int) { h.Draw(c, 0, hints[n%kinds:]) }
-		})
+	measure(b, "ours", "? help", func() func(*screen.Canvas, int) {
+		return func(c *screen.Canvas, _ int) { Hints(hints, pageWidth).Draw(c, 0, 0) }
+	})
+	var bindings []key.Binding
+	for _, h := range hints {
+		bindings = append(bindings, key.NewBinding(key.WithKeys(h.Key), key.WithHelp(h.Key, h.Does)))
 	}
+	shared := help.Model{ShortSeparator: "  ", Styles: help.Styles{ShortKey: gloss(screen.KeyName), ShortDesc: gloss(screen.Faint)}}
+	measure(b, "help", "? help", func() func(*screen.Canvas, int) {
+		return func(c *screen.Canvas, _ int) { c.Paste(0, 0, paint(shared.ShortHelpView(bindings))) }
+	})
 }
 
 // BenchmarkPanels lays out three bordered panels side by side, as the lobby does.

@@ -2,11 +2,11 @@
 // styled lines, lists, menus, documents and the pictures styled with Lip Gloss.
 // They draw on a canvas of any size and know nothing of the arcade's state.
 //
-// Lip Gloss and Bubbles render what can be kept from frame to frame: cards, the
-// frames of dialogs, the title and the key hints. They render to a string, which
-// must be parsed back into cells, so what changes with each key or each change in
-// the lobby is drawn directly. Each such widget names the benchmark that shows
-// the difference, and docs/performance.md has the figures.
+// Lip Gloss renders what all connections can share: cards, the frames of dialogs
+// and the title. It and Bubbles render to a string, which must be parsed back into
+// cells, so what each connection draws for itself is drawn directly. Each such
+// widget names the benchmark that shows the difference, and docs/performance.md
+// has the figures.
 package widget
 
 import (
@@ -109,6 +109,29 @@ func Meter(c *screen.Canvas, fraction float64, colour screen.Color) {
 	w, _ := c.Size()
 	c.Sub(0, 0, w, 1).Fill('·', screen.Faint)
 	c.Sub(0, 0, int(fraction*float64(w)+0.5), 1).Fill('━', screen.Style{Fg: colour})
+}
+
+// Hints returns as many hints as fit in w columns. The last one, which is
+// the way to help or the way back, is always kept.
+//
+// Bubbles' help takes over 10 times as long (BenchmarkHints). Even if it runs only
+// when the hints change, each player costs about 5 KiB more memory.
+func Hints(hints []screen.Hint, w int) Line {
+	var l Line
+	const gap = "  "
+	width := func(h screen.Hint) int { return screen.Width(h.Key) + 1 + screen.Width(h.Does) }
+	for i, h := range hints {
+		last := len(hints) - 1
+		if i < last && width(h)+len(gap)+width(hints[last]) > w {
+			continue
+		}
+		l = l.Add(h.Key, screen.KeyName).Add(" ", screen.Plain).Add(h.Does, screen.Faint)
+		if i < last {
+			l = l.Add(gap, screen.Plain)
+		}
+		w -= width(h) + len(gap)
+	}
+	return l
 }
 
 // Dim turns all that is drawn on c grey, to set off a dialog.
