@@ -114,7 +114,7 @@ func Meter(c *screen.Canvas, fraction float64, colour screen.Color) {
 // Hints returns as many hints as fit in w columns. The last one, which is
 // the way to help or the way back, is always kept.
 //
-// Bubbles' help takes over 10 times as long (BenchmarkHints). Even if it runs only
+// Bubbles' help takes about 8 times as long (BenchmarkHints). Even if it runs only
 // when the hints change, each player costs about 5 KiB more memory.
 func Hints(hints []screen.Hint, w int) Line {
 	var l Line
