@@ -5,23 +5,27 @@
 // [Session], and shows the [Update] values that it receives. To run a whole
 // arcade, use package ssharcade/arcade/server.
 //
-// One goroutine owns each room. The directory of players and rooms is guarded
-// by Arcade.mu, which is held only briefly and never across a call to a room or
-// the store. Locks nest in the order player.acting, Arcade.matching, Arcade.mu,
-// Session.mu.
+// This package only joins the parts that do the work, each of which owns its
+// data and its lock. docs/architecture.md is the map of them.
 package arcade
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/sanction"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -44,45 +48,18 @@ type Config struct {
 
 // An Arcade is safe for concurrent use.
 type Arcade struct {
-	cfg   Config
-	log   *slog.Logger
-	store *store.Store
-
+	cfg     Config
+	log     *slog.Logger
 	ctx     context.Context // Ends when the arcade closes.
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
-	draining atomic.Bool
-	serial   atomic.Uint64 // Numbers lines and matches.
-	finished atomic.Uint64
-
-	lobby       directory
-	thinkers    *pool
-	reviews     reviews
-	disk        disk
-	sanctions   sanctions
-	newAccounts *allowance
-	linkGuesses *allowance
-	sittings    *allowance
-	// A guest, or a brief visit, could shed a player's own limit on chat by
-	// connecting again.
-	addressChat, briefChat *allowance
-
-	// matching makes choosing a room and sitting down in it one step for each
-	// game, so that people who arrive together meet.
-	matching map[*game.Def]*sync.Mutex
-
-	mu        sync.Mutex
-	closed    bool
-	sessions  map[*Session]struct{}
-	accounts  map[int64]*player
-	newcomers map[string]*player // Those who came with a key that had no account, by fingerprint.
-	names     map[string]*player // By skeleton.
-	rooms     map[string]*room   // By folded name.
-	open      map[*room]struct{} // Those that quick play may choose.
-	roomCount uint64
-	linkCodes map[string]link
-	missed    map[int64]Line // What accounts are told when they come back.
+	disk       *disk.Disk
+	sanctions  *sanction.List
+	people     *people.Directory
+	lobby      *lobby.Lobby
+	reviewer   *think.Reviewer
+	worldMoves *limit.Rate[string] // By player.
 }
 
 // Stats counts what is going on.
@@ -92,161 +69,111 @@ type Stats struct {
 	MatchesFinished, StoreFailures uint64
 }
 
-var errClosing = errors.New("the arcade is about to shut down; come back in a moment")
-
 // New opens an arcade and resumes the matches that were cut short when it last
 // ran. The caller must Close it before closing the store.
-func New(cfg Config) (*Arcade, error) {
+func New(cfg Config) (_ *Arcade, err error) {
+	log, pool := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), think.NewPool()
 	a := &Arcade{
-		cfg:         cfg,
-		log:         cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
-		store:       cfg.Store,
-		thinkers:    newPool(),
-		newAccounts: newAllowance(accountEvery, accountBurst),
-		linkGuesses: newAllowance(linkGuessEvery, linkGuessBurst),
-		sittings:    newAllowance(sittingEvery, sittingBurst),
-		addressChat: newAllowance(addressChatEvery, addressChatBurst),
-		briefChat:   newAllowance(chatEvery, chatBurst),
-		matching:    map[*game.Def]*sync.Mutex{},
-		sessions:    map[*Session]struct{}{},
-		accounts:    map[int64]*player{},
-		newcomers:   map[string]*player{},
-		names:       map[string]*player{},
-		rooms:       map[string]*room{},
-		open:        map[*room]struct{}{},
-		linkCodes:   map[string]link{},
-		missed:      map[int64]Line{},
+		cfg: cfg, log: log, disk: disk.New(cfg.Store, log), reviewer: think.NewReviewer(pool),
+		worldMoves: limit.NewRate[string](100*time.Millisecond, 200),
 	}
-	for _, def := range cfg.Games {
-		a.matching[def] = new(sync.Mutex)
-	}
-	a.lobby.changed = make(chan struct{}, 1)
-	a.lobby.latest.Store(emptyLobby)
-	a.reviews.turn = make(chan struct{}, 1)
-	if err := a.sanctions.load(a.store); err != nil {
+	if a.sanctions, err = sanction.Load(a.disk); err != nil {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
+	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.IsAdmin})
 	a.ctx, a.stop = context.WithCancel(context.Background())
-	if err := a.resumeMatches(); err != nil {
-		a.Close("")
-		return nil, fmt.Errorf("resume matches: %w", err)
+	env := &room.Env{Ctx: a.ctx, Workers: &a.workers, Log: log, Disk: a.disk, People: a.people, Pool: pool}
+	if a.lobby, err = lobby.New(env, cfg.Games, cfg.MaxRooms); err != nil {
+		a.shutDown("")
+		return nil, err
 	}
-	a.workers.Go(a.publishLobby)
-	a.workers.Go(a.keepHouse)
+	a.workers.Go(func() { a.disk.Run(a.ctx) })
+	a.workers.Go(a.pruneReplays)
+	if cfg.IdleTimeout > 0 {
+		a.workers.Go(func() { a.people.SignOutIdle(a.ctx, cfg.IdleTimeout) })
+	}
 	return a, nil
 }
 
 // Games returns the games on offer. The caller must not modify them.
 func (a *Arcade) Games() []*game.Def { return a.cfg.Games }
 
+// Lobby returns the directory as it is now.
+func (a *Arcade) Lobby() *Lobby { return a.lobby.Now() }
+
 // Stats returns the current counts.
 func (a *Arcade) Stats() Stats {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return Stats{
-		Sessions:        len(a.sessions),
-		Rooms:           len(a.rooms),
-		MatchesFinished: a.finished.Load(),
-		StoreFailures:   a.disk.failures.Load(),
+	rooms, finished := a.lobby.Counts()
+	return Stats{Sessions: len(a.people.Windows()), Rooms: rooms, MatchesFinished: finished, StoreFailures: a.disk.Failures()}
+}
+
+// GuestMatches returns the IDs of the matches that a guest has finished during
+// this visit, oldest first, and whether there is such a guest.
+func (a *Arcade) GuestMatches(guest string) ([]int64, bool) { return a.people.GuestMatches(guest) }
+
+// ReadFailed tells the host that the store could not be read, and returns what
+// the player should hear.
+func (a *Arcade) ReadFailed(err error) error { return a.disk.ReadFailed("read records", err) }
+
+// Review returns the game's comments on the stored match with the given ID. It
+// may think for a few seconds, and returns none for a game that makes none.
+func (a *Arcade) Review(ctx context.Context, gameID string, id int64, replay game.Replay) []game.Note {
+	def, err := a.lobby.Game(gameID)
+	if err != nil || def.Review == nil {
+		return nil
 	}
+	notes, err := a.reviewer.Review(ctx, def, id, replay)
+	if err != nil {
+		a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
+	}
+	return notes
 }
 
 // Drain warns everyone of a shutdown, lets no new match start, and waits until
 // ctx ends or no match is left that a restart would lose.
 func (a *Arcade) Drain(ctx context.Context) {
-	a.draining.Store(true)
-	a.tellAll(a.line(Warning, "The arcade is shutting down in a moment."))
 	const (
 		poll   = 50 * time.Millisecond
 		linger = time.Second // For the last players to read their result.
 	)
-	if !a.anyMatchAtRisk() {
+	a.lobby.Drain()
+	a.people.TellAll(Warning, "The arcade is shutting down in a moment.")
+	if !a.lobby.AtRisk() {
 		return
 	}
-	for a.anyMatchAtRisk() && sleep(ctx, poll) {
+	for a.lobby.AtRisk() && update.Sleep(ctx, poll) {
 		continue
 	}
-	sleep(ctx, linger)
-}
-
-func (a *Arcade) anyMatchAtRisk() bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for _, r := range a.rooms {
-		if r.listed.atRisk {
-			return true
-		}
-	}
-	return false
+	update.Sleep(ctx, linger)
 }
 
 // Close stops every room and ends every session with the given farewell. No
 // match is decided by it: those that are stored resume, and the rest are void.
 func (a *Arcade) Close(farewell string) {
-	a.mu.Lock()
-	a.closed = true
-	a.mu.Unlock()
+	a.lobby.Close()
+	a.shutDown(Farewell(farewell))
+}
+
+func (a *Arcade) shutDown(why Farewell) {
 	a.stop()
-	for _, s := range a.allSessions() {
-		s.end(Farewell(farewell))
-	}
+	a.people.Close(why)
 	a.workers.Wait()
-	a.retryWrites()
+	a.disk.Flush()
 }
 
 // Closed reports whether Close has been called.
 func (a *Arcade) Closed() bool { return a.ctx.Err() != nil }
 
-func (a *Arcade) allSessions() []*Session {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	all := make([]*Session, 0, len(a.sessions))
-	for s := range a.sessions {
-		all = append(all, s)
-	}
-	return all
-}
-
-func (a *Arcade) game(id string) (*game.Def, error) {
-	for _, def := range a.cfg.Games {
-		if def.ID == id {
-			return def, nil
+// pruneReplays keeps the stored replays within their bounds, until the arcade closes.
+func (a *Arcade) pruneReplays() {
+	for open := true; open; open = update.Sleep(a.ctx, 10*time.Minute) {
+		var olderThan time.Time
+		if a.cfg.ReplayRetention > 0 {
+			olderThan = time.Now().Add(-a.cfg.ReplayRetention)
 		}
-	}
-	return nil, fmt.Errorf("this arcade has no game called %q", id)
-}
-
-// sleep waits for d and reports whether ctx outlasted it.
-func sleep(ctx context.Context, d time.Duration) bool {
-	t := time.NewTimer(d)
-	defer t.Stop()
-	select {
-	case <-t.C:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-// offer puts v in a one-slot channel in place of whatever is there. Only one
-// goroutine at a time may offer to a channel.
-func offer[T any](slot chan T, v T) {
-	select {
-	case slot <- v:
-		return
-	default:
-	}
-	select {
-	case <-slot:
-	default:
-	}
-	slot <- v
-}
-
-// nudge wakes the reader of a one-slot channel unless it is due to wake anyway.
-func nudge(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
+		n, err := a.disk.PruneReplays(olderThan, a.cfg.ReplaySpace)
+		if a.disk.Saved("prune replays", err) == nil && n > 0 {
+			a.log.Info("replays pruned", "count", n)
+		}
 	}
 }

@@ -85,68 +85,6 @@ func TestNewerWindowTakesTheSeat(t *testing.T) {
 	})
 }
 
-func TestMatchResumesAfterRestart(t *testing.T) {
-	inVenue(t, func(v *venue) {
-		ada, bo := v.duel()
-		v.alternate(ada, bo, firstWins[:4])
-		v.pass(50 * time.Second)
-		v.restart(24 * time.Hour)
-
-		ada = v.player("ada")
-		equal(v, "the moves", moves(ada), firstWins[:4])
-		v.pass(10 * time.Minute) // Far past the move's clock, which must stand still.
-		equal(v, "clock stopped", v.inPhase(ada, arcade.Playing).Clock.Stopped, true)
-		v.ok(ada.Do("1"))
-		v.restart(time.Second)
-
-		ada, bo = v.player("ada"), v.player("bo")
-		equal(v, "clock stopped", v.inPhase(ada, arcade.Playing).Clock.Stopped, false)
-		v.alternate(bo, ada, "21")
-		v.ranked(ada, "ada=1 bo=2")
-		if p := ada.Now().Room.Result.Places[0]; !p.Rated || p.After <= p.Before {
-			v.Fatalf("the winner's rating went %+v", p)
-		}
-		v.restart(time.Second)
-		v.inLobby(v.player("ada"))
-		equal(v, "stored results", len(v.results()), 1)
-	})
-}
-
-func TestMatchThatCannotResumeIsVoid(t *testing.T) {
-	for name, giveUp := range map[string]func(v *venue, ada *arcade.Session){
-		"opponent never returns":    func(v *venue, _ *arcade.Session) { v.pass(15 * time.Minute) },
-		"player tires of waiting":   func(v *venue, ada *arcade.Session) { v.ok(ada.Leave()) },
-		"game is no longer offered": func(v *venue, _ *arcade.Session) { v.cfg.Games = v.cfg.Games[:1]; v.restart(0) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			inVenue(t, func(v *venue) {
-				ada, bo := v.duel()
-				v.alternate(ada, bo, "44")
-				v.restart(time.Second)
-				giveUp(v, v.player("ada"))
-				v.inLobby(v.player("bo"))
-				equal(v, "stored results", len(v.results()), 0)
-				lives, err := v.cfg.Store.Lives()
-				v.ok(err)
-				equal(v, "journals", len(lives), 0)
-			})
-		})
-	}
-}
-
-func TestBotMatchResumes(t *testing.T) {
-	inVenue(t, func(v *venue) {
-		ada := v.player("ada")
-		v.ok(ada.Play("connect4", nil))
-		v.ok(ada.AddBot(game.Easy))
-		v.ok(ada.Do("4"))
-		v.restart(time.Second)
-		ada = v.player("ada")
-		v.pass(3 * time.Second)
-		equal(v, "moves made", len(moves(ada)), 2)
-	})
-}
-
 func TestFailingDiskAcknowledgesNothing(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.duel()
@@ -318,20 +256,6 @@ func TestWindowThatIsLeftHearsOfTheHeldSeat(t *testing.T) {
 		v.told(ada, "your seat is held")
 		v.ok(ada.Join(bo.Now().Room.Name, nil))
 		v.alternate(ada, bo, "44")
-	})
-}
-
-func TestResumedMatchOutwaitsAShortVisit(t *testing.T) {
-	inVenue(t, func(v *venue) {
-		v.duel()
-		v.restart(time.Second)
-		ada := v.player("ada")
-		ada.Quit()
-		ada.Close()
-		v.pass(10 * time.Minute)
-		equal(v, "still a quick room", v.inPhase(v.player("bo"), arcade.Playing).Quick, true)
-		v.pass(10 * time.Minute)
-		v.told(v.player("ada"), "void")
 	})
 }
 

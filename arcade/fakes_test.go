@@ -45,10 +45,10 @@ func (madBot) Pause(game.View, game.Seat) (time.Duration, bool)  { return time.S
 func (madBot) Move(context.Context, game.View, game.Seat) string { panic("mad") }
 
 // notebookGame is the least lasting world: "write TEXT" sets the player's own
-// page, which only they see.
+// page, which only they see, and "cough" is heard by others.
 var notebookGame = &game.Def{
 	ID: "notebook", Title: "Notebook", Version: 1,
-	Archive: &game.Archive{},
+	Lasting: true,
 	Plan: func(game.Options) game.Plan {
 		return game.Plan{MaxSeats: 1000, DropIn: true, Speech: "write"}
 	},
@@ -65,10 +65,14 @@ type notebook struct {
 	pages   map[string]string
 	ids     map[game.Seat]string
 	changes game.Changes
+	heard   bool
 }
 
 func (n *notebook) Apply(e game.Event) error {
-	switch text, writing := strings.CutPrefix(e.Text, "write "); {
+	text, writing := strings.CutPrefix(e.Text, "write ")
+	switch n.heard = e.Text == "cough"; {
+	case n.heard && e.Hush != "":
+		return errors.New(e.Hush)
 	case e.Kind == game.Join:
 		n.ids[e.Seat] = e.Player.ID
 	case e.Kind == game.Leave:
@@ -93,6 +97,7 @@ func (n *notebook) View(seat game.Seat) game.View {
 	return new(n.pages[n.ids[seat]])
 }
 
+func (n *notebook) Heard() bool         { return n.heard }
 func (n *notebook) Status() game.Status { return game.Status{} }
 
 func (n *notebook) Changes() (c game.Changes) {

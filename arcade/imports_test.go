@@ -13,6 +13,9 @@ import (
 	"testing"
 )
 
+// foundations are the packages that every part of the core may import.
+const foundations = `disk|limit|name|store|think|update`
+
 // layers says which of the project's packages each may import.
 // The first row whose pattern matches a folder applies to it. $1 is
 // what the pattern captured.
@@ -32,7 +35,15 @@ var layers = []struct {
 	{folder: `keys`, imports: `games/text`, terminal: true, outside: true},
 	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
 	{folder: `arcade/internal/store`, imports: `arcade/internal/glicko|games/game|keys`, terminal: true, outside: true},
-	{folder: `arcade`, imports: `arcade/internal/(name|store)|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/update`, imports: `games/game`},
+	{folder: `arcade/internal/(limit|think)`, imports: `games/game`, outside: true},
+	{folder: `arcade/internal/disk`, imports: `arcade/internal/(store|update)`, outside: true},
+	{folder: `arcade/internal/sanction`, imports: `arcade/internal/(` + foundations + `)`},
+	{folder: `arcade/internal/people`, imports: `arcade/internal/(sanction|` + foundations + `)|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/match`, imports: `arcade/internal/(` + foundations + `)|games/game`},
+	{folder: `arcade/internal/room`, imports: `arcade/internal/(match|people|` + foundations + `)|games/game`},
+	{folder: `arcade/internal/lobby`, imports: `arcade/internal/(room|match|people|` + foundations + `)|games/game`},
+	{folder: `arcade`, imports: `arcade/internal/(lobby|room|match|people|sanction|` + foundations + `)|games/(game|text)`},
 	{folder: `arcade/internal/command`, imports: `arcade(/internal/(name|store))?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/api`, imports: `arcade(/internal/command)?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/tui/wire`, imports: `games/(screen|text)`, terminal: true, outside: true},
@@ -73,6 +84,10 @@ func TestImportRulesRefuse(t *testing.T) {
 	for _, c := range [][2]string{
 		{"arcade", "ssharcade/games/snake"},
 		{"arcade", "charm.land/bubbletea/v2"},
+		{"arcade/internal/match", "ssharcade/arcade/internal/people"},
+		{"arcade/internal/people", "ssharcade/arcade/internal/room"},
+		{"arcade/internal/room", "ssharcade/arcade/internal/lobby"},
+		{"arcade/internal/tui", "ssharcade/arcade/internal/room"},
 		{"arcade/internal/tui", "ssharcade/games"},
 		{"games/snake", "ssharcade/games/screen"},
 		{"games/snake", "ssharcade/games/guess"},

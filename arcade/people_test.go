@@ -299,3 +299,36 @@ func TestMutedGuestCannotRegisterOutOfIt(t *testing.T) {
 		v.refused(v.named(from("198.51.100.7", visitor("troll", "new key"))).Say("hi"), "muted")
 	})
 }
+
+func TestNoticesStayInOrderAfterLink(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		code, err := ada.LinkCode()
+		v.ok(err)
+		ada.Close()
+		v.pass(2 * time.Minute)
+		v.ranked(bo, "ada=2 bo=1")
+
+		phone := v.player("phone")
+		v.admin().Announce("Later than the result")
+		v.ok(phone.Link(code))
+		v.told(phone, "While you were away")
+		if n := phone.Now().Notices; len(n) != 2 || n[0].Seq >= n[1].Seq {
+			v.Fatalf("the notices are %+v", n)
+		}
+	})
+}
+
+func TestMovesThatAreHeardCountAsChat(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		v.ok(ada.Play("notebook", nil))
+		for range 8 {
+			v.ok(ada.Do("look"))
+			v.ok(ada.Do("cough"))
+		}
+		v.refused(ada.Do("cough"), "too fast")
+		v.refused(ada.Say("hello"), "too fast")
+		v.ok(ada.Do("look"))
+	})
+}

@@ -31,6 +31,7 @@ var Game = &game.Def{
 		"Up and Down recall commands, Tab completes a word, and PgUp and PgDn scroll the text.",
 	},
 	Version: 1,
+	Lasting: true,
 	Plan: func(game.Options) game.Plan {
 		return game.Plan{DropIn: true, MaxSeats: play.MaxSeats, Speech: "say", Grace: 20 * time.Second}
 	},

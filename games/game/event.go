@@ -19,15 +19,16 @@ const (
 	// Timer is the wake-up that Status.WakeAt asked for, at exactly that time.
 	Timer
 	// Forget tells a lasting world that Event.Player, who is not seated, has
-	// deleted their account.
+	// deleted their account. Only the ID is given, and it may be one that the
+	// world has never seen.
 	Forget
 )
 
 // An Event is one input to a match.
 type Event struct {
-	// At is match time: it starts at zero, counts whole milliseconds, never
-	// runs backwards, never passes a pending WakeAt, and stands still while
-	// the server is down.
+	// At is match time: it starts at zero, never runs backwards, never passes
+	// a pending WakeAt, and stands still while the server is down. It counts
+	// whole milliseconds, unless the game asks to be woken between two.
 	At   time.Duration
 	Kind Kind
 	Seat Seat
@@ -37,6 +38,9 @@ type Event struct {
 	Player *Player
 	// Admin and Muted give the standing of an Act's author in a lasting world.
 	Admin, Muted bool
+	// Hush, if not empty, is why others may not hear an Act's author just now.
+	// A [Speaker] refuses speech with these words. It is not recorded.
+	Hush string
 }
 
 // A Replay is a whole match.

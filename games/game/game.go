@@ -23,6 +23,9 @@ type Def struct {
 	Rules []string
 	// Version must rise whenever stored events would play out differently.
 	Version int
+	// Lasting declares a game of one world, which everyone shares and which
+	// never ends. Its State is a [World]. Read it through [Def.HasWorld].
+	Lasting bool
 	// Options feeds the create dialog, validation and help.
 	Options []Option
 	// Plan says how to run a room. It is given a value for every option that
@@ -39,9 +42,13 @@ type Def struct {
 	// Analyse answers the positions in r on w, in the game's own notation. It
 	// reports each faulty line to fault and carries on.
 	Analyse func(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error
-	// Archive is set by a game with one lasting world, whose State is a [World].
+	// Archive lets hosts export and import a lasting world.
 	Archive *Archive
 }
+
+// HasWorld reports whether the game is one lasting world. Only such a game can
+// have an Archive, so giving one declares it too.
+func (d *Def) HasWorld() bool { return d.Lasting || d.Archive != nil }
 
 // A Plan tells the arcade how to run a room with given options.
 type Plan struct {
@@ -72,7 +79,7 @@ type Plan struct {
 	// resumes after a restart.
 	Durable bool
 	// Speech, if set, turns chat in the room into the move Speech+" "+text, so
-	// that the game decides who hears it.
+	// that the game decides who hears it. Its State should be a [Speaker].
 	Speech string
 
 	// Rated matches move the ratings of players with keys.
@@ -123,6 +130,25 @@ type State interface {
 	View(Seat) View
 	// Status is called after every event, so it must be cheap.
 	Status() Status
+}
+
+// A Tracker is a State that names the seats whose view has changed, so that a
+// move costs the same however many are seated. Of any other State, every seat's
+// view is taken after every event.
+type Tracker interface {
+	State
+	// Changed returns the seats, Watcher among them, whose view has changed
+	// since the last call. No one else is woken.
+	Changed() []Seat
+}
+
+// A Speaker is a State in which a move can carry a player's own words to
+// others. Such a move counts against the limits on chat.
+type Speaker interface {
+	State
+	// Heard reports whether others heard words of the latest Act's author. The
+	// State must let none be heard while [Event].Hush is set.
+	Heard() bool
 }
 
 // A View is a pointer to a struct of the game's own that marshals to JSON and

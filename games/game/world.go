@@ -17,7 +17,7 @@ type World interface {
 // events, not the world or the crowd in it.
 type Changes struct {
 	// Seats are those whose view changed, Watcher among them. No one else is
-	// woken.
+	// woken. A World that is a [Tracker] names them there instead.
 	Seats []Seat
 	// Records are stored together, in order, before the events are
 	// acknowledged or shown.

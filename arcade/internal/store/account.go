@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 )
 
@@ -24,6 +25,10 @@ type Account struct {
 	Settings Settings
 	Created  time.Time
 }
+
+// PlayerID is the ID by which lasting worlds and lists of ignored players know
+// an account.
+func PlayerID(account int64) string { return "a" + strconv.FormatInt(account, 10) }
 
 // Settings are a player's preferences.
 type Settings struct {
@@ -55,6 +60,11 @@ func (s *Store) AccountByKey(fingerprint string) (Account, error) {
 // that look alike.
 func (s *Store) AccountByName(skeleton string) (Account, error) {
 	return s.findAccount(ownerOfName, skeleton)
+}
+
+// Account returns the account with the given ID, or [ErrNotFound].
+func (s *Store) Account(id int64) (Account, error) {
+	return read(s, "look up an account", func(tx *sql.Tx) (Account, error) { return loadAccount(tx, id) })
 }
 
 func (s *Store) findAccount(query, arg string) (Account, error) {
@@ -185,7 +195,7 @@ func deleteUnused(tx *sql.Tx, id int64) error {
 			AND (SELECT count(*) FROM keys WHERE account = ?1) = 1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE account = ?1)
 			AND NOT EXISTS (SELECT 1 FROM scores WHERE account = ?1)
-			AND NOT EXISTS (SELECT 1 FROM lives, json_each(lives.accounts) WHERE value = ?1)`, id)
+			AND NOT EXISTS (SELECT 1 FROM journals, json_each(journals.accounts) WHERE value = ?1)`, id)
 	if errors.Is(err, ErrNotFound) {
 		return ErrKeyInUse
 	}
@@ -209,10 +219,15 @@ func (s *Store) UnlinkKey(id int64, fingerprint string) error {
 }
 
 // DeleteAccount erases an account with its keys, ratings and scores. Its
-// matches remain, as played by "(deleted)".
+// matches remain, as played by "(deleted)". Every stored world, whether or not
+// its game is on offer, gets the account among its [Store.Erasures].
 func (s *Store) DeleteAccount(id int64) error {
 	err := s.write("delete an account", func(tx *sql.Tx) error {
-		return changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id)
+		if err := changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`INSERT INTO erasures SELECT DISTINCT game, ? FROM world_records`, id)
+		return err
 	})
 	if err == nil {
 		// Old pages in the write-ahead log still hold the name. If it cannot be

@@ -69,7 +69,7 @@ func TestLinkSparesAnAccountInUse(t *testing.T) {
 		"keys":    func(a Account) error { return s.LinkKey(a.ID, "second") },
 		"match":   func(a Account) error { return errOf(s.Finish(result("over", a))) },
 		"score":   func(a Account) error { return errOf(s.RecordScore("snake", "endless", a.ID, 3)) },
-		"playing": func(a Account) error { return s.BeginLive(journal(result("live", a))) },
+		"playing": func(a Account) error { return s.BeginJournal(journal(result("live", a))) },
 	} {
 		other := register(s, name)
 		check(t, use(other))
@@ -84,7 +84,7 @@ func TestDeletionErasesThePlayer(t *testing.T) {
 	ada, zelda, yorick := register(s, "ada"), register(s, "zelda"), register(s, "yorick")
 	r := result("m", zelda, ada, yorick)
 	r.Table, r.Scores = "points", []int{3, 2, 1}
-	check(t, s.BeginLive(journal(r)))
+	check(t, s.BeginJournal(journal(r)))
 	id := must(s.Finish(r)).ID
 	check(t, s.DeleteAccount(zelda.ID))
 	check(t, s.DeleteAccount(yorick.ID))

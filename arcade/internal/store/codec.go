@@ -7,14 +7,36 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
 	"ssharcade/games/game"
 )
 
-// encodingVersion is the first byte of every stored replay and journal entry.
-const encodingVersion = 1
+// An encoding is the first byte of every stored replay and journal entry. The
+// encodings differ only in their unit of time.
+type encoding byte
+
+const (
+	inMilliseconds encoding = 1
+	inNanoseconds  encoding = 2
+)
+
+// encodingFor returns the most compact encoding that keeps every event's time.
+func encodingFor(events ...game.Event) encoding {
+	if slices.ContainsFunc(events, func(e game.Event) bool { return e.At%time.Millisecond != 0 }) {
+		return inNanoseconds
+	}
+	return inMilliseconds
+}
+
+func (enc encoding) unit() time.Duration {
+	if enc == inNanoseconds {
+		return time.Nanosecond
+	}
+	return time.Millisecond
+}
 
 // The first field of an event is its kind, shifted past these flags.
 const (
@@ -33,11 +55,12 @@ var errDamaged = errors.New("the stored events are damaged")
 func encodeReplay(r game.Replay) ([]byte, error) {
 	plain := binary.AppendVarint(nil, int64(r.Version))
 	plain = binary.AppendVarint(plain, int64(r.Setup.Seed))
-	plain, err := appendEvents(plain, r.Events)
+	enc := encodingFor(r.Events...)
+	plain, err := enc.appendEvents(plain, r.Events)
 	if err != nil {
 		return nil, err
 	}
-	packed := bytes.NewBuffer([]byte{encodingVersion})
+	packed := bytes.NewBuffer([]byte{byte(enc)})
 	z := compressors.Get().(*zlib.Writer)
 	defer compressors.Put(z)
 	z.Reset(packed)
@@ -47,7 +70,7 @@ func encodeReplay(r game.Replay) ([]byte, error) {
 }
 
 func decodeReplay(data []byte) (game.Replay, error) {
-	data, err := cutVersion(data)
+	enc, data, err := cutEncoding(data)
 	if err != nil {
 		return game.Replay{}, err
 	}
@@ -63,49 +86,48 @@ func decodeReplay(data []byte) (game.Replay, error) {
 	var r game.Replay
 	r.Version = int(d.number())
 	r.Setup.Seed = uint64(d.number())
-	r.Events = d.events()
+	r.Events = d.events(enc)
 	return r, d.err
 }
 
 // encodeEntry packs one event for a journal.
 func encodeEntry(e game.Event) ([]byte, error) {
-	return appendEvents([]byte{encodingVersion}, []game.Event{e})
+	enc := encodingFor(e)
+	return enc.appendEvents([]byte{byte(enc)}, []game.Event{e})
 }
 
 func decodeEntry(data []byte) (game.Event, error) {
-	data, err := cutVersion(data)
+	enc, data, err := cutEncoding(data)
 	if err != nil {
 		return game.Event{}, err
 	}
 	d := decoder{rest: data}
-	events := d.events()
+	events := d.events(enc)
 	if d.err != nil || len(events) != 1 {
 		return game.Event{}, errDamaged
 	}
 	return events[0], nil
 }
 
-func cutVersion(data []byte) ([]byte, error) {
+func cutEncoding(data []byte) (encoding, []byte, error) {
 	if len(data) == 0 {
-		return nil, errDamaged
+		return 0, nil, errDamaged
 	}
-	if data[0] != encodingVersion {
-		return nil, fmt.Errorf("the stored events have encoding %d, which this version cannot read", data[0])
+	enc := encoding(data[0])
+	if enc != inMilliseconds && enc != inNanoseconds {
+		return 0, nil, fmt.Errorf("the stored events have encoding %d, which this version cannot read", enc)
 	}
-	return data[1:], nil
+	return enc, data[1:], nil
 }
 
 // appendEvents writes each event as four varints and its text. Time is counted
 // from the latest Timer, so that evenly spaced ticks are the same bytes over and
 // over whatever comes between them, and compress to almost nothing.
-func appendEvents(b []byte, events []game.Event) ([]byte, error) {
+func (enc encoding) appendEvents(b []byte, events []game.Event) ([]byte, error) {
 	var tick time.Duration
 	for _, e := range events {
 		if e.Kind == game.Join || e.Kind == game.Forget {
 			return nil, errors.New("a match that players drop into cannot be recorded")
-		}
-		if e.At%time.Millisecond != 0 {
-			return nil, fmt.Errorf("event time %v is not in whole milliseconds", e.At)
 		}
 		head := int64(e.Kind) << kindShift
 		if e.Admin {
@@ -115,7 +137,7 @@ func appendEvents(b []byte, events []game.Event) ([]byte, error) {
 			head |= flagMuted
 		}
 		b = binary.AppendVarint(b, head)
-		b = binary.AppendVarint(b, (e.At - tick).Milliseconds())
+		b = binary.AppendVarint(b, int64((e.At-tick)/enc.unit()))
 		b = binary.AppendVarint(b, int64(e.Seat))
 		b = binary.AppendVarint(b, int64(len(e.Text)))
 		b = append(b, e.Text...)
@@ -153,13 +175,13 @@ func (d *decoder) text() string {
 	return s
 }
 
-func (d *decoder) events() []game.Event {
+func (d *decoder) events(enc encoding) []game.Event {
 	var events []game.Event
 	var tick time.Duration
 	for len(d.rest) > 0 {
 		head := d.number()
 		e := game.Event{Kind: game.Kind(head >> kindShift), Admin: head&flagAdmin != 0, Muted: head&flagMuted != 0}
-		e.At = tick + time.Duration(d.number())*time.Millisecond
+		e.At = tick + time.Duration(d.number())*enc.unit()
 		e.Seat = game.Seat(d.number())
 		e.Text = d.text()
 		if e.Kind == game.Timer {

@@ -13,8 +13,9 @@ func TestEventsSurviveEncoding(t *testing.T) {
 	for range 100 {
 		r := game.Replay{Version: rng.IntN(1000), Setup: game.Setup{Seed: rng.Uint64()}}
 		var at time.Duration
+		unit := []time.Duration{time.Millisecond, time.Second / 60}[rng.IntN(2)]
 		for range rng.IntN(30) {
-			at += time.Duration(rng.Int64N(1<<rng.IntN(32))) * time.Millisecond
+			at += time.Duration(rng.Int64N(1<<rng.IntN(32))) * unit
 			e := game.Event{
 				At:    at,
 				Kind:  []game.Kind{game.Leave, game.Act, game.Timer}[rng.IntN(3)],

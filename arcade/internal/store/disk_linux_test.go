@@ -14,7 +14,7 @@ func TestFailedCommitRecovers(t *testing.T) {
 	s := openIn(t, dir)
 	ada, bo := register(s, "ada"), register(s, "bo")
 	r := result("m", ada, bo)
-	check(t, s.BeginLive(journal(r)))
+	check(t, s.BeginJournal(journal(r)))
 
 	var usual syscall.Rlimit
 	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
@@ -22,13 +22,13 @@ func TestFailedCommitRecovers(t *testing.T) {
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: uint64(log.Size()) + 6000, Max: usual.Max}))
 	_, failure := s.Finish(r)
 	ping := s.Ping()
-	lives, err := s.Lives()
+	journals, err := s.Journals()
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	says(t, failure, "store a result: disk I/O error")
 	refused(t, ping, failure)
 	check(t, err)
-	equal(t, lives, []Live{journal(r)})
+	equal(t, journals, []Journal{journal(r)})
 	equal(t, must(s.History(0, 0, 9)), nil)
 
 	equal(t, rounded(must(s.Finish(r))), []float64{1662, 1338})

@@ -14,7 +14,9 @@ import (
 type Result struct {
 	// Token is unique to the match.
 	Token, Game string
-	Ended       time.Time
+	// Tag is passed on to the readers of results.
+	Tag   string
+	Ended time.Time
 	// Accounts is indexed by seat, with 0 for guests and bots.
 	Accounts []int64
 	// Ranks and Scores are indexed by seat. Scores may be empty.
@@ -77,6 +79,7 @@ func (s *Store) Finish(r Result) (Receipt, error) {
 	if err != nil {
 		return Receipt{}, err
 	}
+	s.results.raise()
 	return receipt, nil
 }
 
@@ -96,8 +99,8 @@ func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	if events := r.Replay.Events; len(events) > 0 {
 		length = events[len(events)-1].At
 	}
-	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, options, ended, length) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-		r.Token, r.Game, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())
+	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, tag, options, ended, length) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+		r.Token, r.Game, r.Tag, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())
 	if err != nil {
 		return 0, err
 	}
@@ -107,7 +110,7 @@ func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	if _, err := tx.Exec(`INSERT INTO replays (match, ended, data) VALUES (?, ?, ?)`, id, r.Ended.UnixMilli(), replay); err != nil {
 		return 0, err
 	}
-	_, err = tx.Exec(dropLive, r.Token)
+	_, err = tx.Exec(dropJournal, r.Token)
 	return id, err
 }
 

@@ -18,12 +18,12 @@ func TestFinishTwiceStoresOnce(t *testing.T) {
 	ada, bo := register(s, "ada"), register(s, "bo")
 	r := result("m", ada, bo)
 	r.Table, r.Scores = "points", []int{7, 0}
-	check(t, s.BeginLive(journal(r)))
+	check(t, s.BeginJournal(journal(r)))
 	first := must(s.Finish(r))
 	equal(t, rounded(first), []float64{1662, 1338})
 	equal(t, first.Seats[0], Change{Rated: true, Before: 1500, After: first.Seats[0].After, Provisional: true, Best: 7, NewBest: true})
 	equal(t, first.Seats[1].NewBest, false)
-	equal(t, must(s.Lives()), nil)
+	equal(t, must(s.Journals()), nil)
 
 	second := must(s.Finish(result("rematch", bo, ada)))
 	equal(t, second.Seats[1].Before, first.Seats[0].After)
@@ -32,8 +32,8 @@ func TestFinishTwiceStoresOnce(t *testing.T) {
 	equal(t, must(s.Top("connect4", 9)), top)
 	equal(t, ids(must(s.History(0, 0, 9))), []int64{second.ID, first.ID})
 
-	check(t, s.BeginLive(journal(r)))
-	equal(t, must(s.Lives()), nil)
+	check(t, s.BeginJournal(journal(r)))
+	equal(t, must(s.Journals()), nil)
 }
 
 func TestWhoIsRated(t *testing.T) {
@@ -100,7 +100,6 @@ func TestFinishRefusesNonsense(t *testing.T) {
 		"1 accounts":         func(r *Result) { r.Accounts = r.Accounts[:1] },
 		"0 ranks":            func(r *Result) { r.Ranks = nil },
 		"3 scores":           func(r *Result) { r.Scores = []int{1, 2, 3} },
-		"whole milliseconds": func(r *Result) { r.Replay.Events[0].At++ },
 		"cannot be recorded": func(r *Result) { r.Replay.Events[0].Kind = game.Join },
 	} {
 		r := result("m", ada, bo)

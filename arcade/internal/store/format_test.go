@@ -26,7 +26,7 @@ var (
 	fixtureSettings = Settings{Colour: "256", ASCII: "on", Bell: true, Ignored: []Ignored{{"id-bo", "bo"}}}
 	fixtureWorld    = []game.Record{record("place/mill", "The Old Mill"), record("thing/lamp", "\x00\x01")}
 	fixtureBan      = Sanction{"ban", "192.0.2.1", "eve", "spam", "Ada", time.UnixMilli(32_000_000_000_000)}
-	fixtureLive     = journal(result("live", Account{ID: 2, Name: "bo"}, Account{ID: 1, Name: "Ada"}))
+	fixtureJournal  = journal(result("live", Account{ID: 2, Name: "bo"}, Account{ID: 1, Name: "Ada"}))
 )
 
 func fixtureResult() Result {
@@ -40,22 +40,23 @@ func fixtureResult() Result {
 func fillFixture(t *testing.T, s *Store) {
 	ada := register(s, "Ada")
 	register(s, "bo")
+	check(t, s.SaveWorld("adventure", fixtureWorld))
 	check(t, s.DeleteAccount(register(s, "gone").ID))
 	check(t, s.LinkKey(ada.ID, "SHA256:phone"))
 	check(t, s.SaveSettings(ada.ID, fixtureSettings))
 	must(s.Finish(fixtureResult()))
-	check(t, s.BeginLive(fixtureLive))
+	check(t, s.BeginJournal(fixtureJournal))
 	check(t, s.PutSanction(fixtureBan))
-	check(t, s.SaveWorld("adventure", fixtureWorld))
 }
 
 func checkFixture(t *testing.T, s *Store) {
 	ada := must(s.AccountByName("ada"))
 	equal(t, ada, Account{1, "Ada", []string{"SHA256:Ada", "SHA256:phone"}, fixtureSettings, ada.Created})
 	equal(t, must(s.AccountByKey("SHA256:bo")).ID, 2)
-	equal(t, must(s.Lives()), []Live{fixtureLive})
+	equal(t, must(s.Journals()), []Journal{fixtureJournal})
 	equal(t, must(s.Sanctions(noon)), []Sanction{fixtureBan})
 	equal(t, must(s.World("adventure")), fixtureWorld)
+	equal(t, must(s.Erasures("adventure")), []int64{3})
 
 	receipt := must(s.Finish(fixtureResult()))
 	equal(t, rounded(receipt), []float64{1662, 1338, 0, 0})

@@ -115,8 +115,8 @@ func result(token string, players ...Account) Result {
 }
 
 // journal returns the journal of the match that r ends.
-func journal(r Result) Live {
-	return Live{Token: r.Token, Game: r.Game, Room: "den", Private: true, Owner: 1, Accounts: r.Accounts, Replay: r.Replay}
+func journal(r Result) Journal {
+	return Journal{Token: r.Token, Game: r.Game, Venue: Venue{Room: "den", Private: true, Owner: 1}, Accounts: r.Accounts, Replay: r.Replay}
 }
 
 func each[T, U any](all []T, f func(T) U) []U {

@@ -12,8 +12,10 @@ import (
 
 // A Match is a finished match.
 type Match struct {
-	ID      int64
-	Game    string
+	ID   int64
+	Game string
+	// Tag is the one that the match was started with.
+	Tag     string
 	Options game.Options
 	Ended   time.Time
 	Length  time.Duration
@@ -39,7 +41,7 @@ const (
 	latestMatches = `SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?`
 	latestOfOne   = `SELECT DISTINCT match FROM seats WHERE account = ? AND match < ? ORDER BY match DESC LIMIT ?`
 	oneMatch      = `
-		SELECT game, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
+		SELECT game, tag, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
 		SELECT coalesce(accounts.name, seats.name), account IS NOT NULL, guest, bot, options,
@@ -101,7 +103,7 @@ func SeatID(seat int) string { return fmt.Sprint("seat-", seat) }
 func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	m := Match{ID: id}
 	var length int64
-	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
+	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, &m.Tag, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
 		return Match{}, nil, notFound(err)
 	}
 	m.Length = time.Duration(length) * time.Millisecond

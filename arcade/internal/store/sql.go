@@ -9,10 +9,12 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Parameters of connections. A negative cache size is in KiB. The caches are
@@ -73,16 +75,27 @@ func transact(db *sql.DB, f func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-// write runs f in a transaction and notes a failure of the database for Ping.
+// write runs f in a transaction and notes a failure of the disk for Ping.
 func (s *Store) write(what string, f func(*sql.Tx) error) error {
 	if s.writer == nil {
 		return describe(what, errReadOnly)
 	}
 	err := describe(what, transact(s.writer, f))
-	if _, ofDatabase := errors.AsType[*sqlite.Error](err); ofDatabase {
+	if MayPass(err) {
 		s.failure.Store(&err)
 	}
 	return err
+}
+
+// MayPass reports whether a write failed because of the disk, so that trying it
+// again may help. Any other failure lies in what was to be written.
+func MayPass(err error) bool {
+	e, ofDatabase := errors.AsType[*sqlite.Error](err)
+	return ofDatabase && !slices.Contains([]int{
+		sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_CONSTRAINT_CHECK,
+		sqlite3.SQLITE_CONSTRAINT_DATATYPE, sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY, sqlite3.SQLITE_CONSTRAINT_NOTNULL,
+		sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+	}, e.Code())
 }
 
 // exec is write for a single query.

@@ -44,6 +44,7 @@ type Store struct {
 	// failure is the error of the latest write to fail, until Ping finds that
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
+	results signal
 }
 
 // Open opens the arcade in dir, creating it or upgrading its format as needed.

@@ -127,13 +127,13 @@ func TestCrashLosesNothing(t *testing.T) {
 	dir, crashed := t.TempDir(), t.TempDir()
 	s := openIn(t, dir)
 	l := journal(result("m", register(s, "ada"), register(s, "bo")))
-	check(t, s.BeginLive(l))
+	check(t, s.BeginJournal(l))
 	check(t, os.CopyFS(crashed, os.DirFS(dir)))
 
 	visitor := must(OpenReadOnly(crashed))
-	equal(t, must(visitor.Lives()), []Live{l})
+	equal(t, must(visitor.Journals()), []Journal{l})
 	check(t, visitor.Close())
-	equal(t, must(openIn(t, crashed).Lives()), []Live{l})
+	equal(t, must(openIn(t, crashed).Journals()), []Journal{l})
 }
 
 func TestReadsDoNotWaitForAWrite(t *testing.T) {
@@ -194,7 +194,7 @@ func TestFullDatabaseRecovers(t *testing.T) {
 		t.Fatalf("after %d matches: got error %v, want a full database", stored, err)
 	}
 	says(t, s.Ping(), "store a result: database or disk is full")
-	check(t, s.DropLive("none")) // A write that needs no room proves nothing.
+	check(t, s.DropJournal("none")) // A write that needs no room proves nothing.
 	says(t, s.Ping(), "store a result")
 	says(t, s.SaveWorld("w", []game.Record{{Key: "a", Value: []byte("small")}, {Key: "b", Value: make([]byte, 1e5)}}), "full")
 
@@ -220,8 +220,8 @@ func TestTextStaysText(t *testing.T) {
 
 		r := result(text, a, Account{Name: "guest " + text})
 		r.Game, r.Table, r.Scores, r.Replay.Events[0].Text = text, text, []int{1, 0}, text
-		check(t, s.BeginLive(journal(r)))
-		equal(t, must(s.Lives()), []Live{journal(r)})
+		check(t, s.BeginJournal(journal(r)))
+		equal(t, must(s.Journals()), []Journal{journal(r)})
 		m, replay, err := s.Replay(must(s.Finish(r)).ID)
 		check(t, err)
 		equal(t, names(m), []string{text, "guest " + text})

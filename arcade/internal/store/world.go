@@ -14,9 +14,24 @@ func (s *Store) World(gameID string) ([]game.Record, error) {
 	})
 }
 
-// SaveWorld applies changes in order, all or nothing. A nil Value deletes.
-func (s *Store) SaveWorld(gameID string, changes []game.Record) error {
-	return s.write("save a world", func(tx *sql.Tx) error { return putRecords(tx, gameID, changes) })
+// Erasures returns the deleted accounts that a game's world has yet to forget.
+func (s *Store) Erasures(gameID string) ([]int64, error) {
+	return read(s, "read a world's erasures", func(tx *sql.Tx) ([]int64, error) {
+		return selectAll(tx, column[int64], `SELECT account FROM erasures WHERE game = ?`, gameID)
+	})
+}
+
+// SaveWorld applies changes in order, and strikes off the erasures that they
+// carry out, all or nothing. A nil Value deletes.
+func (s *Store) SaveWorld(gameID string, changes []game.Record, erased ...int64) error {
+	return s.write("save a world", func(tx *sql.Tx) error {
+		for _, account := range erased {
+			if _, err := tx.Exec(`DELETE FROM erasures WHERE game = ? AND account = ?`, gameID, account); err != nil {
+				return err
+			}
+		}
+		return putRecords(tx, gameID, changes)
+	})
 }
 
 // ReplaceWorld makes all the only records of a world, or changes nothing.

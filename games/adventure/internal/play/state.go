@@ -21,7 +21,7 @@ import (
 // MaxSeats is how many people may be in the world at once.
 const MaxSeats = 10000
 
-// A State is a running world. It implements [game.World].
+// A State is a running world. It implements [game.World] and [game.Speaker].
 type State struct {
 	w   *world.World
 	now time.Duration
@@ -34,6 +34,7 @@ type State struct {
 	online  []*visitor
 	watcher *visitor
 	woken   []*visitor
+	heard   bool // Whether the latest command was speech.
 
 	// What follows is forgotten by a restart, which leaves all as it was built.
 	doors   map[world.ID]door
@@ -87,6 +88,9 @@ func (s *State) Apply(e game.Event) error {
 
 // Status implements [game.State].
 func (s *State) Status() game.Status { return game.Status{WakeAt: s.strolls.next()} }
+
+// Heard implements [game.Speaker].
+func (s *State) Heard() bool { return s.heard }
 
 // Changes implements [game.World].
 func (s *State) Changes() game.Changes {

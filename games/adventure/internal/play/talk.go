@@ -25,12 +25,14 @@ func unquoted(s string) string {
 // shown to the speaker anyway.
 func (t *turn) mayUtter(words, usage string) error {
 	switch {
+	case t.hush != "":
+		return errors.New(t.hush)
 	case t.muted:
 		return errMuted
 	case words == "":
 		return errors.New(usage)
 	}
-	t.v.echo = ""
+	t.v.echo, t.heard = "", true
 	return nil
 }
 

@@ -28,6 +28,7 @@ type turn struct {
 	v            *visitor
 	place        *world.Object
 	admin, muted bool
+	hush         string // Why the player may not be heard, if they may not.
 
 	// pins has what the player said they meant by each ambiguous noun.
 	pins map[string]noun
@@ -45,10 +46,10 @@ func (s *State) act(v *visitor, e game.Event) error {
 		return fmt.Errorf("a command may be at most %d bytes long", MaxCommand)
 	}
 	line := text.Clean(e.Text)
-	v.echo = line
+	v.echo, s.heard = line, false
 	defer func() { v.echo = "" }()
 
-	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted}
+	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted, hush: e.Hush}
 	line, t.pins = v.question.answer(line)
 	t.Phrase = phrase.Parse(line)
 	t.found = make(map[string][]noun)

@@ -1,0 +1,111 @@
+package arcade
+
+import (
+	"errors"
+	"time"
+
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/sanction"
+)
+
+// An Admin is a session's power to moderate. Everything it does is logged.
+type Admin struct {
+	a    *Arcade
+	name string
+	key  string
+}
+
+// Admin returns the session's powers, for one command, if its key is an admin's.
+func (s *Session) Admin() (Admin, error) {
+	if !s.IsAdmin() {
+		return Admin{}, errors.New("only the arcade's admins can do that")
+	}
+	return Admin{a: s.a, name: s.w.Who().Name, key: s.w.Key}, nil
+}
+
+func (ad Admin) audit(action, target, reason string, more ...any) {
+	details := []any{"action", action, "target", target, "reason", reason, "admin", ad.name, "key", ad.key}
+	ad.a.log.Info("moderation", append(details, more...)...)
+}
+
+// Kick disconnects a player, who forfeits any match but may come back.
+func (ad Admin) Kick(player, reason string) error {
+	who, err := ad.a.people.FindOnline(player)
+	if err != nil {
+		return err
+	}
+	ad.audit("kick", who.Name, reason)
+	for _, w := range ad.a.people.WindowsOf(who.ID) {
+		ad.a.dismiss(w, Farewell("An admin kicked you out"+sanction.Because(reason)+"."))
+	}
+	return nil
+}
+
+// Ban keeps out a player, a key's fingerprint, an address or a network, for d or
+// for ever if d is zero. Banning a guest also keeps out other guests from the
+// same address, since a guest can take any name.
+func (ad Admin) Ban(target string, d time.Duration, reason string) error {
+	return ad.impose(sanction.Ban, target, d, reason, func(w *people.Window, x Sanction) { ad.a.dismiss(w, people.Banned(x)) })
+}
+
+// Mute silences the same kinds of target as Ban.
+func (ad Admin) Mute(target string, d time.Duration, reason string) error {
+	return ad.impose(sanction.Mute, target, d, reason, func(w *people.Window, x Sanction) {
+		w.Tell(Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
+	})
+}
+
+func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, Sanction)) error {
+	target, err := ad.a.people.Target(typed)
+	if err != nil {
+		return err
+	}
+	x, term := Sanction{Kind: kind, Target: target.Label, Reason: reason, By: ad.name}, "ever"
+	if d > 0 {
+		x.Until, term = time.Now().Add(d), d.String()
+	}
+	if err := ad.a.sanctions.Impose(x, target, ad.key); err != nil {
+		return err
+	}
+	ad.audit(kind, x.Target, reason, "for", term)
+	for _, w := range ad.a.people.HitBy(kind, target) {
+		enforce(w, x)
+	}
+	return nil
+}
+
+// Unban lifts a ban, named as [Admin.Sanctions] lists it.
+func (ad Admin) Unban(target string) error { return ad.lift(sanction.Ban, target) }
+
+// Unmute lifts a mute.
+func (ad Admin) Unmute(target string) error { return ad.lift(sanction.Mute, target) }
+
+func (ad Admin) lift(kind, typed string) error {
+	target, _ := ad.a.people.Target(typed) // Someone who has gone is still found by label.
+	if err := ad.a.sanctions.Lift(kind, typed, target); err != nil {
+		return err
+	}
+	ad.audit("un"+kind, typed, "")
+	return nil
+}
+
+// Sanctions lists the bans and mutes in force.
+func (ad Admin) Sanctions() []Sanction { return ad.a.sanctions.All() }
+
+// CloseRoom sends everyone in a room to the lobby. Its match is void.
+func (ad Admin) CloseRoom(roomName, reason string) error {
+	r, err := ad.a.lobby.Find(roomName)
+	if err != nil {
+		return err
+	}
+	ad.audit("close", r.Name, reason)
+	r.Close("An admin closed " + r.Name + sanction.Because(reason) + ".")
+	return nil
+}
+
+// Announce tells everyone something, wherever they are.
+func (ad Admin) Announce(text string) {
+	ad.audit("announce", "everyone", text)
+	ad.a.lobby.Post(Line{Kind: Announcement, Text: text})
+	ad.a.people.TellAll(Announcement, text)
+}

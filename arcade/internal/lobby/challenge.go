@@ -1,0 +1,99 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+var errNoChallenge = errors.New("there is no such challenge or request to answer: it may have been withdrawn")
+
+// Challenge opens a private room and invites someone online to it.
+func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game.Options) error {
+	def, chosen, err := l.choose(gameID, chosen)
+	if err != nil {
+		return err
+	}
+	r := room.New(def, chosen)
+	r.Name, r.Private = unguessable(def.ID), true
+	switch r.Invited, err = l.env.People.FindOnline(opponent); {
+	case err != nil:
+		return err
+	case r.Invited.ID == w.Who().ID:
+		return errors.New("you cannot challenge yourself")
+	case r.Plan.DropIn || r.Plan.MaxSeats < 2:
+		return fmt.Errorf("that kind of %s has no match for two to challenge someone to", def.Title)
+	}
+	if err := w.CheckVoice(); err != nil {
+		return err
+	}
+	w.Spoke()
+	if err := l.takeSeat(w, func() (*room.Room, error) { return l.open(w, r, chosen) }); err != nil {
+		return err
+	}
+	if l.isPlaying(r.Invited.ID) {
+		r.Post(r.Invited.Name + " is playing just now, and will see your challenge afterwards.")
+	}
+	return nil
+}
+
+func (l *Lobby) isPlaying(player string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := l.bestSeat(player)
+	return s.claim == room.Seated && l.summaries[s.room].Phase == update.Playing
+}
+
+// Accept takes up a challenge, or lets in someone who asked to join the
+// player's room. The name may be empty if only one person is waiting.
+func (l *Lobby) Accept(w *people.Window, from string) error {
+	if c, ok := challengeFrom(w, from); ok {
+		return l.Join(w, c.Room, nil)
+	}
+	return l.answerAsker(w, from, (*room.Room).Accept)
+}
+
+// Reject is the opposite of Accept. It also sends a bot away.
+func (l *Lobby) Reject(w *people.Window, from string) error {
+	if c, ok := challengeFrom(w, from); ok {
+		return l.Decline(w, c, "declined")
+	}
+	return l.answerAsker(w, from, (*room.Room).Reject)
+}
+
+// Decline ends a challenge, telling its maker that the player did what how says.
+func (l *Lobby) Decline(w *people.Window, c update.Challenge, how string) error {
+	if r := l.named(c.Room); r != nil {
+		return r.Decline(w, how)
+	}
+	return errNoChallenge
+}
+
+func (l *Lobby) answerAsker(w *people.Window, from string, answer func(*room.Room, *people.Window, string) error) error {
+	err := errNoChallenge
+	if r := l.RoomOf(w); r != nil {
+		err = answer(r, w, from)
+	}
+	if pending := w.Now().Me.Challenges; err != nil && from == "" && len(pending) > 1 {
+		return fmt.Errorf("%d people have challenged you: name one, such as %s", len(pending), pending[0].From)
+	}
+	return err
+}
+
+func challengeFrom(w *people.Window, from string) (update.Challenge, bool) {
+	now := w.Now()
+	if from == "" && now.Room != nil && len(now.Room.Asking) > 0 {
+		return update.Challenge{}, false
+	}
+	for _, c := range now.Me.Challenges {
+		if name.Fold(c.From) == name.Fold(from) || from == "" && len(now.Me.Challenges) == 1 {
+			return c, true
+		}
+	}
+	return update.Challenge{}, false
+}

@@ -1,0 +1,212 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/games/game"
+)
+
+// Play is quick play: it seats the player in the best open room that has the
+// chosen options, or in a new one.
+func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error {
+	def, chosen, err := l.choose(gameID, chosen)
+	if err != nil {
+		return err
+	}
+	return l.takeSeat(w, func() (*room.Room, error) {
+		if !def.HasWorld() {
+			return l.quickPlay(w, def, chosen)
+		}
+		r, err := l.world(def)
+		if err != nil {
+			return nil, err
+		}
+		return r, r.Join(w, chosen, true)
+	})
+}
+
+func (l *Lobby) choose(gameID string, chosen game.Options) (*game.Def, game.Options, error) {
+	def, err := l.Game(gameID)
+	if err != nil {
+		return nil, nil, err
+	}
+	chosen, err = def.Check(chosen)
+	return def, chosen, err
+}
+
+func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
+	l.matching[def].Lock()
+	defer l.matching[def].Unlock()
+	fresh := room.New(def, chosen)
+	// The best room may start, or fill by name, before the request reaches it.
+	const tries = 3
+	for range tries {
+		r := l.bestRoom(fresh, chosen)
+		if r == nil {
+			break
+		}
+		if r.Join(w, chosen, true) == nil {
+			return r, nil
+		}
+	}
+	fresh.Quick = true
+	return l.open(w, fresh, chosen)
+}
+
+// bestRoom returns the room with the most people, and then the oldest, of those
+// that invite, are the same sort as want and differ in no chosen option.
+func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room) {
+	if want.Plan.MaxSeats == 1 {
+		return nil
+	}
+	chosen = maps.Clone(chosen)
+	for _, o := range want.Game.Options {
+		if o.Exact {
+			chosen[o.Name] = want.Options[o.Name]
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for r := range l.inviting {
+		if r.Game != want.Game || r.Plan.DropIn != want.Plan.DropIn || r.Conflict(chosen) != nil {
+			continue
+		}
+		if lead := l.summaries[r].People - l.summaries[best].People; best == nil || lead > 0 || lead == 0 && r.Number < best.Number {
+			best = r
+		}
+	}
+	return best
+}
+
+// Create opens a named room with the player as its owner.
+func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Options, private bool) error {
+	def, chosen, err := l.choose(gameID, chosen)
+	if err != nil {
+		return err
+	}
+	if def.HasWorld() {
+		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
+	}
+	r := room.New(def, chosen)
+	if r.Name, err = name.Room(roomName); err != nil {
+		return err
+	}
+	if r.Private = private; private {
+		r.Name = unguessable(r.Name)
+	} else if err := w.CheckMute(); err != nil { // A room's name is speech too.
+		return err
+	}
+	if _, err := l.Game(name.Fold(r.Name)); err == nil {
+		return fmt.Errorf("%s is the name of a game: choose another for the room", r.Name)
+	}
+	return l.takeSeat(w, func() (*room.Room, error) { return l.open(w, r, chosen) })
+}
+
+func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*room.Room, error) {
+	return r, r.Open(owner, chosen, func() error { return l.launch(r, l.maxRooms) })
+}
+
+// unguessable adds 60 random bits to a room's name.
+func unguessable(stem string) string { return stem + "-" + strings.ToLower(rand.Text()[:12]) }
+
+// Join seats the player in a room. Joining one where the player has a seat
+// brings it to this window.
+func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) error {
+	r, err := l.Find(roomName)
+	if err != nil {
+		return err
+	}
+	if chosen, err = r.Game.Check(chosen); err != nil {
+		return err
+	}
+	if !l.hasSeat(w.Who().ID, r) || w.Room() == r.Number {
+		return l.takeSeat(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
+	}
+	if err := l.checkFree(w, r); err != nil {
+		return err
+	}
+	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Return(w) })
+}
+
+// Watch shows the player a room without seating them.
+func (l *Lobby) Watch(w *people.Window, roomName string) error {
+	r, err := l.Find(roomName)
+	if err != nil {
+		return err
+	}
+	if err := w.EnsureNamed(); err != nil {
+		return err
+	}
+	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Watch(w) })
+}
+
+// takeSeat runs sit, if the player is free to.
+func (l *Lobby) takeSeat(w *people.Window, sit func() (*room.Room, error)) error {
+	if l.Draining() {
+		return people.ErrClosing
+	}
+	if err := w.EnsureNamed(); err != nil {
+		return err
+	}
+	if err := l.checkFree(w, nil); err != nil {
+		return err
+	}
+	if err := l.CheckPace(w); err != nil {
+		return err
+	}
+	return l.switchRooms(w, func() (*room.Room, error) {
+		r, err := sit()
+		if account := w.Who().Account; err == nil && r.Game.HasWorld() && account != 0 {
+			_ = l.env.Disk.Insist("note a visit to a world", func() error { return l.env.Disk.MarkSettled(account) }) // It can wait.
+		}
+		return r, err
+	})
+}
+
+// checkFree refuses a player who is seated in another window, unless in but.
+func (l *Lobby) checkFree(w *people.Window, but *room.Room) error {
+	if r, claim := l.SeatOf(w.Who().ID); claim == room.Seated && r != but && r.Number != w.Room() {
+		return fmt.Errorf("you have a seat in another window: join %s brings it here", r.Name)
+	}
+	return nil
+}
+
+// CheckPace counts one more match against the limit on w's address.
+func (l *Lobby) CheckPace(w *people.Window) error {
+	if !w.Trusted && !l.sittings.Bucket(limit.Network(w.Addr)).Allow() {
+		return errors.New("too many games have been started from your address: wait a moment")
+	}
+	return nil
+}
+
+// switchRooms enters a room and only then leaves the last, so that a refusal
+// changes nothing.
+func (l *Lobby) switchRooms(w *people.Window, enter func() (*room.Room, error)) error {
+	if w.Context().Err() != nil {
+		return people.ErrSignedOut
+	}
+	from := l.numbered(w.Room())
+	if from == nil {
+		_, err := enter()
+		return err
+	}
+	if err := from.Stand(w, true); errors.Is(err, room.ErrMidMatch) {
+		return err
+	}
+	// Neither of these fails unless there is nothing to leave.
+	to, err := enter()
+	if err != nil || to == from {
+		_ = from.Stand(w, false)
+	} else {
+		_ = from.Leave(w)
+	}
+	return err
+}

@@ -1,0 +1,241 @@
+// Package lobby is the directory of rooms: it opens them, finds players a seat,
+// and shows those who are in none what is going on.
+//
+// Lobby.mu is held only briefly, and never across a call to a room or the
+// store. A method that takes a window needs [people.Window.Act].
+package lobby
+
+import (
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A Lobby is safe for concurrent use.
+type Lobby struct {
+	env      *room.Env
+	bulletin *update.Bulletin
+	games    []*game.Def
+	maxRooms int
+
+	draining atomic.Bool
+	finished atomic.Uint64
+	sittings *limit.Rate[netip.Prefix] // So that one address cannot fill the disk with matches.
+	news     *limit.Rate[string]       // Of one owner's rooms, in the feed.
+
+	// matching makes choosing a room and sitting down in it one step for each
+	// game, so that people who arrive together meet.
+	matching  map[*game.Def]*sync.Mutex
+	surveying sync.Mutex
+	byNumber  sync.Map // From uint64 to *room.Room, so that a move finds its room without mu.
+
+	mu        sync.Mutex
+	closed    bool
+	roomCount uint64
+	byName    map[string]*room.Room // By folded name.
+	summaries map[*room.Room]room.Summary
+	inviting  map[*room.Room]struct{} // Those that quick play may choose.
+	seats     map[string][]seat       // By player's ID, oldest first.
+	chat      []update.Line
+	feed      []update.Line
+	calls     map[uint64]uint64 // The room to which a line of the feed calls players, by its Seq.
+}
+
+type seat struct {
+	room  *room.Room
+	claim room.Claim
+}
+
+// New opens a lobby, with a room around each stored match of the given games.
+// maxRooms bounds the rooms that players may open; zero sets no bound.
+func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
+	l := &Lobby{
+		env: env, bulletin: env.People.Bulletin, games: games, maxRooms: maxRooms,
+		sittings:  limit.NewRate[netip.Prefix](time.Second, 200),
+		news:      limit.NewRate[string](10*time.Second, 4),
+		matching:  map[*game.Def]*sync.Mutex{},
+		byName:    map[string]*room.Room{},
+		summaries: map[*room.Room]room.Summary{},
+		inviting:  map[*room.Room]struct{}{},
+		seats:     map[string][]seat{},
+		calls:     map[uint64]uint64{},
+	}
+	for _, def := range games {
+		l.matching[def] = new(sync.Mutex)
+	}
+	if err := l.resume(); err != nil {
+		return nil, fmt.Errorf("resume matches: %w", err)
+	}
+	l.EraseDeleted()
+	env.Workers.Go(l.publish)
+	return l, nil
+}
+
+// Game returns the game on offer that has the given ID.
+func (l *Lobby) Game(id string) (*game.Def, error) {
+	for _, def := range l.games {
+		if def.ID == id {
+			return def, nil
+		}
+	}
+	return nil, fmt.Errorf("this arcade has no game called %q", id)
+}
+
+// Drain lets no more matches start.
+func (l *Lobby) Drain() { l.draining.Store(true) }
+
+// Draining implements [room.Directory].
+func (l *Lobby) Draining() bool { return l.draining.Load() }
+
+// Close lets no more goroutines start, so that the caller can wait for the rest.
+func (l *Lobby) Close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.closed = true
+}
+
+// Counts returns how many rooms are open, and how many matches have finished.
+func (l *Lobby) Counts() (rooms int, finished uint64) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.byName), l.finished.Load()
+}
+
+// AtRisk reports whether a restart would lose a match.
+func (l *Lobby) AtRisk() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(slices.Collect(maps.Values(l.summaries)), func(s room.Summary) bool { return s.AtRisk })
+}
+
+// launch lists r, naming it if it has no name, and starts its goroutine.
+func (l *Lobby) launch(r *room.Room, maxRooms int) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch {
+	case l.closed:
+		return people.ErrClosing
+	case maxRooms > 0 && len(l.byName) >= maxRooms:
+		return fmt.Errorf("all %d rooms are in use: join or watch one, or try again soon", maxRooms)
+	case l.byName[name.Fold(r.Name)] != nil:
+		return fmt.Errorf("there is already a room called %s: join it, or choose another name", r.Name)
+	}
+	l.roomCount++
+	for r.Name == "" {
+		if next := fmt.Sprintf("%s-%d", r.Game.ID, l.roomCount); l.byName[next] == nil {
+			r.Name = next
+		} else {
+			l.roomCount++
+		}
+	}
+	r.Number = l.roomCount
+	l.byName[name.Fold(r.Name)] = r
+	l.byNumber.Store(r.Number, r)
+	r.Run(l.env, l)
+	return nil
+}
+
+// List implements [room.Directory].
+func (l *Lobby) List(r *room.Room, s room.Summary) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.summaries[r] = s; s.Inviting {
+		l.inviting[r] = struct{}{}
+	} else {
+		delete(l.inviting, r)
+	}
+	l.bulletin.Touch()
+}
+
+// Unlist implements [room.Directory].
+func (l *Lobby) Unlist(r *room.Room) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.byName, name.Fold(r.Name))
+	delete(l.summaries, r)
+	delete(l.inviting, r)
+	l.byNumber.Delete(r.Number)
+	l.bulletin.Touch()
+}
+
+// Seat implements [room.Directory].
+func (l *Lobby) Seat(r *room.Room, player string, claim room.Claim) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	seats := slices.DeleteFunc(l.seats[player], func(s seat) bool { return s.room == r })
+	if claim != room.Gone {
+		seats = append(seats, seat{r, claim})
+	}
+	if l.seats[player] = seats; len(seats) == 0 {
+		delete(l.seats, player)
+	}
+}
+
+// SeatOf returns the room where a player has the strongest claim, and of those
+// the latest. It is nil if they have none.
+func (l *Lobby) SeatOf(player string) (*room.Room, room.Claim) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	best := l.bestSeat(player)
+	return best.room, best.claim
+}
+
+func (l *Lobby) bestSeat(player string) (best seat) {
+	for _, s := range l.seats[player] {
+		if s.claim >= best.claim {
+			best = s
+		}
+	}
+	return best
+}
+
+func (l *Lobby) hasSeat(player string, r *room.Room) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.seats[player], func(s seat) bool { return s.room == r })
+}
+
+// numbered returns the open room with the given number, or nil.
+func (l *Lobby) numbered(number uint64) *room.Room {
+	if r, ok := l.byNumber.Load(number); ok {
+		return r.(*room.Room)
+	}
+	return nil
+}
+
+// RoomOf returns the room that a window's commands are for, or nil.
+func (l *Lobby) RoomOf(w *people.Window) *room.Room {
+	if w.Brief {
+		r, _ := l.SeatOf(w.Who().ID)
+		return r
+	}
+	return l.numbered(w.Room())
+}
+
+// Find returns the room of that name. A lasting world has its game's.
+func (l *Lobby) Find(typed string) (*room.Room, error) {
+	if def, err := l.Game(name.Fold(typed)); err == nil && def.HasWorld() {
+		return l.world(def)
+	}
+	if r := l.named(typed); r != nil {
+		return r, nil
+	}
+	return nil, fmt.Errorf("there is no room called %q: it may have closed", typed)
+}
+
+func (l *Lobby) named(typed string) *room.Room {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.byName[name.Fold(typed)]
+}

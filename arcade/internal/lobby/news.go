@@ -1,0 +1,169 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
+)
+
+// MaxChat is the longest line of chat, in characters.
+const MaxChat = 300
+
+// Say speaks to the player's room, or else to the lobby.
+func (l *Lobby) Say(w *people.Window, text string) error {
+	if err := w.EnsureNamed(); err != nil {
+		return err
+	}
+	if text == "" {
+		return errors.New("say what? Try: say hello")
+	}
+	if n := utf8.RuneCountInString(text); n > MaxChat {
+		return fmt.Errorf("that is too long to say: %d characters, and the limit is %d", n, MaxChat)
+	}
+	if err := w.CheckVoice(); err != nil {
+		return err
+	}
+	w.Spoke()
+	if r := l.RoomOf(w); r != nil {
+		return r.Say(w, text)
+	}
+	// In a crowded lobby others hear it a little later, but the speaker must not.
+	w.ShowLobby(l.Post(w.Who().Said(text)))
+	return nil
+}
+
+// Post adds a line to the lobby's chat, and returns the latest lobby with it.
+func (l *Lobby) Post(line update.Line) *update.Lobby {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.chat = update.Append(l.chat, line, update.ChatKept)
+	l.bulletin.Touch()
+	echo := *l.bulletin.Latest.Load()
+	echo.Chat, echo.Version = l.chat, l.bulletin.Version.Load()
+	return &echo
+}
+
+// Calling implements [room.Directory].
+func (l *Lobby) Calling(r *room.Room, owner, text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.report(r, owner, text) {
+		l.calls[l.feed[len(l.feed)-1].Seq] = r.Number
+	}
+}
+
+// Finished implements [room.Directory].
+func (l *Lobby) Finished(r *room.Room, owner, summary string) {
+	l.finished.Add(1)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.report(r, owner, r.Game.Title+": "+summary)
+	for next := range l.inviting { // Those who queue for the next round hear of this one.
+		if r.Queued() && next.Game == r.Game && next.Queued() {
+			l.env.Workers.Go(func() { next.Post(summary) }) // One room must never wait for another.
+		}
+	}
+}
+
+// report adds news of a room to the feed, unless the room is private or its
+// owner has been in the news too much. l.mu must be held.
+func (l *Lobby) report(r *room.Room, owner, text string) bool {
+	const kept = 20
+	if r.Private || owner != "" && !l.news.Bucket(owner).Allow() {
+		return false
+	}
+	if len(l.feed) == kept {
+		delete(l.calls, l.feed[0].Seq)
+	}
+	l.feed = update.Append(l.feed, update.Line{Kind: update.News, Text: text}, kept)
+	l.bulletin.Touch()
+	return true
+}
+
+// Now returns the lobby as it is now.
+func (l *Lobby) Now() *update.Lobby {
+	l.surveying.Lock()
+	defer l.surveying.Unlock()
+	latest := l.bulletin.Latest.Load()
+	if version := l.bulletin.Version.Load(); latest.Version != version {
+		latest = l.survey(version)
+		l.bulletin.Latest.Store(latest)
+	}
+	return latest
+}
+
+func (l *Lobby) survey(version uint64) *update.Lobby {
+	online := l.env.People.Online()
+	now := &update.Lobby{Version: version, Playing: map[string]int{}, People: make([]update.Person, len(online))}
+	slices.SortFunc(online, func(x, y people.Presence) int { return strings.Compare(x.Order, y.Order) })
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for i, p := range online {
+		now.People[i] = l.whereabouts(p)
+	}
+	var public []*room.Room
+	for r, s := range l.summaries {
+		now.Playing[r.Game.ID] += s.People
+		if !r.Private && s.Seated > 0 {
+			public = append(public, r)
+		}
+	}
+	slices.SortFunc(public, func(x, y *room.Room) int { return cmp.Compare(x.Number, y.Number) })
+	now.Rooms = make([]update.Listing, len(public))
+	for i, r := range public {
+		now.Rooms[i] = l.summaries[r].Listing
+	}
+	// A call for players lasts only while it can be answered.
+	now.Chat, now.Feed = l.chat, slices.DeleteFunc(slices.Clone(l.feed), func(line update.Line) bool {
+		number, isCall := l.calls[line.Seq]
+		s := l.summaries[l.numbered(number)]
+		return isCall && (!s.Open || s.Phase != update.Waiting)
+	})
+	return now
+}
+
+// whereabouts says where p is: at their seat, or else wherever a window
+// watches. l.mu must be held.
+func (l *Lobby) whereabouts(p people.Presence) update.Person {
+	who := update.Person{Name: p.Name, Guest: p.Account == 0}
+	s, role := l.bestSeat(p.ID), update.RolePlayer
+	if s.claim != room.Seated {
+		s.room, role = l.numbered(p.Room), update.RoleWatcher
+	}
+	if s.room != nil {
+		who.Game, who.Role = s.room.Game.ID, role
+		if !s.room.Private {
+			who.Room = s.room.Name
+		}
+	}
+	return who
+}
+
+// publish sends changes to those in the lobby. It rests for longer the more of
+// them there are, so that a crowd of N arriving costs about N redraws.
+func (l *Lobby) publish() {
+	const (
+		leastRest     = 100 * time.Millisecond
+		restPerViewer = time.Millisecond
+	)
+	for ctx := l.env.Ctx; ; {
+		select {
+		case <-l.bulletin.Changed:
+		case <-ctx.Done():
+			return
+		}
+		now := l.Now()
+		viewers := slices.DeleteFunc(l.env.People.Windows(), func(w *people.Window) bool { return w.Room() != 0 })
+		update.WakeCrowd(ctx, viewers, func(w *people.Window) { w.ShowLobby(now) })
+		update.Sleep(ctx, max(leastRest, time.Duration(len(viewers))*restPerViewer))
+	}
+}

@@ -1,0 +1,120 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/games/game"
+)
+
+// resumeWait is how long a match waits for its players after a restart. They
+// cannot know when the server is back, so it is generous.
+const resumeWait = 15 * time.Minute
+
+// Start begins a match among players who need not be connected, and opens a
+// room that waits for them as [room.Around] says. Its result goes to the
+// store's feed with the spec's tag.
+func (l *Lobby) Start(spec match.Spec, wait time.Duration) (*room.Room, error) {
+	spec.Venue.Room = cmp.Or(spec.Venue.Room, unguessable(spec.Game.ID))
+	var m *match.Match
+	if err := think.Guard(func() (err error) { m, err = match.Start(l.env.Disk, spec); return err }); err != nil {
+		return nil, err
+	}
+	r, err := l.host(m, wait, "The clock is stopped until everyone is here.")
+	if err != nil {
+		m.Close(true)
+	}
+	return r, err
+}
+
+// host opens a room around m, and returns once the room expects its players.
+func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room.Room, error) {
+	r := room.Around(m, wait)
+	if l.named(r.Name) != nil { // Two stored matches had rooms of one name.
+		r.Name = unguessable(r.Name)
+	}
+	if err := l.launch(r, 0); err != nil {
+		return nil, err
+	}
+	r.Post(greeting)
+	return r, nil
+}
+
+// resume opens a room around each match that was cut short. A match waits on
+// the disk while its game is not on offer, and one that cannot go on is void.
+func (l *Lobby) resume() error {
+	log := l.env.Log
+	journals, err := l.env.Disk.Journals()
+	if errors.Is(err, store.ErrBadJournal) {
+		log.Warn("a match cannot resume and is void", "err", err)
+	} else if err != nil {
+		return err
+	}
+	for _, j := range journals {
+		def, err := l.Game(j.Game)
+		if err != nil {
+			log.Info("a match waits for its game to be offered again", "game", j.Game, "room", j.Room)
+			continue
+		}
+		m, err := match.Resume(l.env.Disk, def, j)
+		if errors.Is(err, match.ErrUnplayable) {
+			log.Warn("a match cannot resume and is void", "game", j.Game, "room", j.Room, "err", err)
+			match.Void(l.env.Disk, j.Token)
+			continue
+		}
+		if err == nil {
+			_, err = l.host(m, resumeWait, "The arcade restarted. The clock is stopped until everyone is back.")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// world returns the one room of a game's lasting world, opening it on first use.
+func (l *Lobby) world(def *game.Def) (*room.Room, error) {
+	l.matching[def].Lock()
+	defer l.matching[def].Unlock()
+	if r := l.named(def.ID); r != nil {
+		return r, nil
+	}
+	m, err := match.OpenWorld(l.env.Disk, def)
+	if err != nil {
+		l.env.Log.Error("cannot open the world", "game", def.ID, "err", err)
+		return nil, errors.New(def.Title + " cannot be opened just now (the host has been told)")
+	}
+	r := room.Around(m, 0)
+	r.Name, r.Quick = def.ID, true
+	return r, l.launch(r, 0)
+}
+
+// EraseDeleted has each lasting world forget the deleted accounts that the
+// store lists for it. It does not wait. What fails stays listed for next time.
+func (l *Lobby) EraseDeleted() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, def := range l.games {
+		if def.HasWorld() && !l.closed {
+			l.env.Workers.Go(func() { l.erase(def) })
+		}
+	}
+}
+
+func (l *Lobby) erase(def *game.Def) {
+	accounts, err := l.env.Disk.Erasures(def.ID)
+	if err != nil {
+		_ = l.env.Disk.ReadFailed("read erasures", err) // No player is waiting to hear.
+	}
+	if len(accounts) == 0 {
+		return
+	}
+	if r, err := l.world(def); err == nil {
+		r.Forget(accounts)
+	}
+}

@@ -1,0 +1,144 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"ssharcade/games/game"
+)
+
+// maxMoves bounds the moves of one player in a match that is recorded.
+const maxMoves = 30_000
+
+// ErrOver refuses a move that comes too late.
+var ErrOver = errors.New("the match is over")
+
+// A Move is what a player sends, with their standing in a lasting world.
+type Move struct {
+	Text         string
+	Admin, Muted bool
+	// Hush is why the player may not be heard just now, if they may not.
+	Hush string
+	// Heard, if not nil, is called if the game says that others heard the move.
+	Heard func()
+}
+
+// A move is an event that waits for its turn, and then for its answer.
+type move struct {
+	game.Event
+	joiner *occupant
+	erased int64 // The account of a Forget.
+	heard  func()
+	done   func(error)
+	err    error
+}
+
+// isPromise reports whether answering the move will say that it is stored.
+// Arriving and leaving happen whatever the disk does.
+func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
+
+// Act queues a move, which counts from now however long it waits. done gets the
+// answer once the move is refused or, where the game promises it, stored.
+func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
+	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hush: mv.Hush}
+	m.submit(move{Event: e, heard: mv.Heard, done: done})
+}
+
+// Join queues the arrival of a player in a drop-in game, and returns the seat
+// that is theirs once done is called. delayed, if not nil, is called on another
+// goroutine whenever a score of theirs cannot be stored yet.
+func (m *Match) Join(e Entrant, delayed func(), done func(error)) game.Seat {
+	seat := slices.Index(m.taken, false)
+	if seat < 0 {
+		seat, m.taken, m.seats = len(m.taken), append(m.taken, false), append(m.seats, nil)
+	}
+	m.taken[seat] = true
+	o := &occupant{Entrant: e, delayed: delayed}
+	m.submit(move{Event: game.Event{Kind: game.Join, Seat: game.Seat(seat), Player: &o.Player}, joiner: o, done: done})
+	return game.Seat(seat)
+}
+
+// Leave queues the emptying of a seat.
+func (m *Match) Leave(seat game.Seat, done func(error)) {
+	m.taken[seat] = false
+	m.submit(move{Event: game.Event{Kind: game.Leave, Seat: seat}, done: done})
+}
+
+func (m *Match) submit(mv move) {
+	mv.At = m.now()
+	m.queue = append(m.queue, mv)
+}
+
+// Advance applies the moves that wait and the timers that are due, in the order
+// of their times, as one batch.
+func (m *Match) Advance() {
+	if m.write != nil {
+		return
+	}
+	if m.Stalled() && slices.ContainsFunc(m.queue, move.isPromise) {
+		m.probe()
+		return
+	}
+	batch, mark := m.queue, len(m.record.Replay.Events)
+	m.queue = nil
+	for i, mv := range batch {
+		m.wake(mv.At)
+		batch[i].err = m.play(mv)
+	}
+	if woke := m.wake(math.MaxInt64); woke || len(batch) > 0 {
+		m.keep(batch, mark)
+	}
+}
+
+// play applies a move, and returns its refusal if any.
+func (m *Match) play(mv move) error {
+	mv.At = m.before(min(mv.At, m.now())) // The clock may have been put back since.
+	if mv.Kind == game.Act {
+		return m.act(mv)
+	}
+	if m.status.Over() {
+		return nil
+	}
+	if mv.Kind == game.Join {
+		m.seats[mv.Seat] = mv.joiner
+	}
+	if err := m.apply(mv.Event); err != nil {
+		panic(fmt.Errorf("the game refused an event of kind %d: %w", mv.Kind, err))
+	}
+	if mv.Kind == game.Leave {
+		m.seats[mv.Seat] = nil
+	}
+	return nil
+}
+
+func (m *Match) act(mv move) error {
+	o := m.seats[mv.Seat]
+	switch {
+	case m.status.Over():
+		return ErrOver
+	case o.moves >= maxMoves && !m.plan.DropIn:
+		return fmt.Errorf("you have made %d moves, which is all that one match can record", maxMoves)
+	}
+	o.moves++
+	err := m.apply(mv.Event)
+	if s, ok := m.state.(game.Speaker); ok && err == nil && mv.heard != nil && s.Heard() {
+		mv.heard()
+	}
+	return err
+}
+
+func (m *Match) apply(e game.Event) error {
+	if err := m.state.Apply(e); err != nil {
+		return err
+	}
+	m.status, m.lastAt = m.state.Status(), e.At
+	if m.plan.DropIn {
+		m.recordScores()
+	} else {
+		e.Hush = ""
+		m.record.Replay.Events = append(m.record.Replay.Events, e)
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package match
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// An Outcome is how a match ended.
+type Outcome struct {
+	update.Result
+	// Unsaved is why the result is not stored, if it is not. After
+	// [disk.ErrFailing] it will be tried again.
+	Unsaved error
+}
+
+// Outcome is nil until the match is over and its result has met the disk.
+func (m *Match) Outcome() *Outcome { return m.outcome }
+
+// finish returns the write that stores the result.
+func (m *Match) finish() *write {
+	r := m.record
+	result := store.Result{
+		Token: r.Token, Game: r.Game, Tag: r.Tag, Ended: time.Now(), Accounts: r.Accounts, Replay: r.Replay,
+		Ranks: slices.Clone(m.status.Ranks), Scores: slices.Clone(m.status.Scores), Table: m.plan.Scores,
+		Rated: m.plan.Rated && len(r.Accounts) > 1 && !slices.Contains(r.Accounts, 0),
+	}
+	var receipt store.Receipt
+	w := &write{what: "save a result", do: func() (err error) {
+		receipt, err = m.disk.Finish(result)
+		return err
+	}}
+	w.stored = func() { m.end(receipt, nil) }
+	w.failed = func(err error) {
+		m.end(store.Receipt{}, err)
+		if errors.Is(err, disk.ErrFailing) {
+			m.disk.Retry(w.what, w.do)
+		} else {
+			Void(m.disk, r.Token)
+		}
+	}
+	return w
+}
+
+func (m *Match) end(receipt store.Receipt, unsaved error) {
+	m.stall, m.outcome = nil, &Outcome{update.Result{ID: receipt.ID, Summary: m.status.Summary}, unsaved}
+	for seat, p := range m.record.Replay.Setup.Players {
+		change := element(receipt.Seats, seat)
+		m.outcome.Places = append(m.outcome.Places, update.Place{
+			Name: p.Name, Rank: m.status.Ranks[seat], Detail: element(m.status.Details, seat),
+			Rated: change.Rated, Provisional: change.Provisional, Before: change.Before, After: change.After,
+			Score: element(m.status.Scores, seat), Best: change.Best, NewBest: change.NewBest,
+		})
+	}
+}
+
+// recordScores stores new bests as they happen, since a drop-in game has no end.
+func (m *Match) recordScores() {
+	if m.plan.Scores == "" {
+		return
+	}
+	for seat, score := range m.status.Scores {
+		o := element(m.seats, seat)
+		if o == nil || o.Account == 0 || score <= o.best {
+			continue
+		}
+		o.best = score
+		m.disk.Behind("save a score", func() error {
+			_, err := m.disk.RecordScore(m.def.ID, m.plan.Scores, o.Account, score)
+			if errors.Is(err, store.ErrNotFound) { // The account is gone.
+				return nil
+			}
+			return err
+		}, o.delayed)
+	}
+}

@@ -1,0 +1,121 @@
+package match
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A world keeps a lasting world as its records.
+type world struct {
+	stored  map[string][]byte // What the disk holds, to fall back on.
+	unsaved map[string][]byte // Changes that go with the next write.
+	erased  []int64           // The accounts that those changes forget.
+}
+
+// OpenWorld returns the one match of a game that is a lasting world.
+func OpenWorld(d *disk.Disk, def *game.Def) (m *Match, err error) {
+	records, err := d.World(def.ID)
+	if err != nil {
+		return nil, err
+	}
+	err = think.Guard(func() error {
+		setup := game.Setup{Seed: NewSeed(), Options: def.RoomOptions(nil), Records: records}
+		state, err := def.New(setup)
+		if err != nil {
+			return err
+		}
+		w := &world{stored: map[string][]byte{}}
+		w.markStored(records)
+		m = newMatch(d, def, state, store.Journal{Replay: game.Replay{Setup: game.Setup{Options: setup.Options}}}, nil)
+		m.keeper = w
+		return nil
+	})
+	return m, err
+}
+
+// Forget queues the news, for a lasting world, that an account is deleted. The
+// store lists it among the world's erasures until the outcome is stored.
+func (m *Match) Forget(account int64) {
+	m.submit(move{Event: forgetting(account), erased: account})
+}
+
+func forgetting(account int64) game.Event {
+	return game.Event{Kind: game.Forget, Seat: game.Watcher, Player: &game.Player{ID: store.PlayerID(account)}}
+}
+
+func (w *world) save(m *Match, batch []move) *write {
+	mustStore := w.collect(m)
+	for _, mv := range batch {
+		if mv.Kind == game.Forget {
+			w.erased, mustStore = append(w.erased, mv.erased), true
+		}
+	}
+	if !mustStore {
+		return nil
+	}
+	records, erased := sorted(w.unsaved), w.erased
+	return &write{
+		what:   "save the world",
+		do:     func() error { return m.disk.SaveWorld(m.def.ID, records, erased...) },
+		stored: func() { w.markStored(records) },
+	}
+}
+
+// collect notes what has changed, and reports whether any of it must be stored.
+func (w *world) collect(m *Match) bool {
+	changes := m.state.(game.World).Changes()
+	m.changed = append(m.changed, changes.Seats...)
+	for _, r := range changes.Records {
+		w.unsaved[r.Key] = r.Value
+	}
+	return len(changes.Records) > 0
+}
+
+func (w *world) markStored(records []game.Record) {
+	for _, r := range records {
+		if r.Value == nil {
+			delete(w.stored, r.Key)
+		} else {
+			w.stored[r.Key] = r.Value
+		}
+	}
+	w.unsaved, w.erased = map[string][]byte{}, nil
+}
+
+func sorted(byKey map[string][]byte) []game.Record {
+	records := make([]game.Record, 0, len(byKey))
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		records = append(records, game.Record{Key: key, Value: byKey[key]})
+	}
+	return records
+}
+
+// undo takes the world back to what is stored, with everyone still in it.
+func (w *world) undo(m *Match, batch []move, _ int) []move {
+	var events []game.Event
+	for _, account := range w.erased {
+		events = append(events, forgetting(account))
+	}
+	for seat, e := range m.Entrants() {
+		events = append(events, game.Event{Kind: game.Join, Seat: seat, Player: &e.Player})
+	}
+	setup := game.Setup{Seed: NewSeed(), Options: m.Options(), Records: sorted(w.stored)}
+	state, err := game.Replay{Version: m.def.Version, Setup: setup, Events: events}.Play(m.def, len(events))
+	if err != nil {
+		panic(fmt.Errorf("reload the world: %w", err))
+	}
+	m.adopt(state)
+	m.clock = update.ClockAt(0, false)
+	clear(w.unsaved)
+	w.collect(m)
+	return batch
+}
+
+func (*world) close(*Match, bool) {}

@@ -1,0 +1,153 @@
+package people
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/store"
+)
+
+// LinkTime is how long a code from [Window.LinkCode] works.
+const LinkTime = 10 * time.Minute
+
+// ErrGuest refuses a guest what only an account can do.
+var ErrGuest = errors.New("guests have no account: run ssh-keygen, then connect again, and your name is yours to keep")
+
+// A link is the account that a code leads to. It is kept apart from the person,
+// because the code must outlive a brief visit.
+type link struct {
+	account int64
+	until   time.Time
+}
+
+// LinkCode returns a code with which one more key can join the player's
+// account. It replaces any earlier code.
+func (w *Window) LinkCode() (string, error) {
+	d, account := w.d, w.Who().Account
+	if account == 0 {
+		return "", ErrGuest
+	}
+	code := rand.Text()[:8]
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.revokeCodes(account)
+	d.linkCodes[code] = link{account: account, until: time.Now().Add(LinkTime)}
+	return code[:4] + "-" + code[4:], nil
+}
+
+// revokeCodes drops an account's codes, and any that have expired. d.mu must be held.
+func (d *Directory) revokeCodes(account int64) {
+	maps.DeleteFunc(d.linkCodes, func(_ string, l link) bool { return l.account == account || time.Now().After(l.until) })
+}
+
+// codeSpelling undoes the ways in which a code is miscopied. Its alphabet has
+// no 0, 1 or 8.
+var codeSpelling = strings.NewReplacer("-", "", " ", "", "0", "O", "1", "I", "8", "B")
+
+// Link adds this window's key to the account that gave out the code, and makes
+// the key's windows that player's.
+func (w *Window) Link(code string) error {
+	d, p := w.d, w.person.Load()
+	if w.Key == "" {
+		return errors.New("this device has no key to link: run ssh-keygen, then connect again")
+	}
+	refund, ok := d.linkGuesses.Take(limit.Network(w.Addr))
+	if !ok {
+		return errors.New("too many wrong codes: try again in a few minutes")
+	}
+	code = codeSpelling.Replace(strings.ToUpper(code))
+	d.mu.Lock()
+	l := d.linkCodes[code]
+	delete(d.linkCodes, code)
+	d.mu.Unlock()
+	if !time.Now().Before(l.until) {
+		return errors.New("that code is wrong or has expired: get a new one with link on your first device")
+	}
+	refund()
+
+	account, err := d.linkKey(l.account, p.who(), w.Key)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if err != nil {
+		d.linkCodes[code] = l
+		return err
+	}
+	owner := d.personFor(account, w.Key, "")
+	for _, w := range p.windows {
+		d.attach(w, owner)
+	}
+	p.windows = nil
+	d.release(p)
+	return nil
+}
+
+func (d *Directory) linkKey(account int64, was Identity, key string) (store.Account, error) {
+	if account == was.Account {
+		return store.Account{}, errors.New("this key is on that account already: use the code on your other device")
+	}
+	switch err := d.Disk.LinkKey(account, key); {
+	case errors.Is(err, store.ErrKeyInUse):
+		return store.Account{}, fmt.Errorf("this key belongs to %s, who has played: unlink it there, or delete that account, first", was.Name)
+	case errors.Is(err, store.ErrNotFound):
+		return store.Account{}, errors.New("the account that gave out that code has been deleted")
+	case err != nil:
+		return store.Account{}, d.Disk.Saved("link key", err)
+	}
+	linked, err := d.Disk.Account(account)
+	if err != nil {
+		return linked, fmt.Errorf("this key is linked, but %w: connect again to use it", d.Disk.ReadFailed("read account", err))
+	}
+	d.Log.Info("key linked", "player", linked.Name, "key", key)
+	return linked, nil
+}
+
+// Unlink takes a key off the player's account and signs out its windows.
+func (w *Window) Unlink(fingerprint string) error {
+	d, p, who := w.d, w.person.Load(), w.Who()
+	if who.Account == 0 {
+		return ErrGuest
+	}
+	switch err := d.Disk.UnlinkKey(who.Account, fingerprint); {
+	case errors.Is(err, store.ErrLastKey):
+		return errors.New("that is your only key: link another first, or delete the account")
+	case errors.Is(err, store.ErrNotFound):
+		return errors.New("that key is not on your account")
+	case err != nil:
+		return d.Disk.Saved("unlink key", err)
+	}
+	d.Log.Info("key unlinked", "player", who.Name, "key", fingerprint)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	unlist(d.newcomers, fingerprint, p)
+	d.revokeCodes(who.Account) // The key's holder may know them.
+	for _, w := range p.windows {
+		if w.Key == fingerprint {
+			w.End(Farewell("This key is no longer linked to " + who.Name + "."))
+		}
+	}
+	return nil
+}
+
+// DeleteAccount erases the player and signs out all their windows.
+func (w *Window) DeleteAccount() error {
+	d, p, who := w.d, w.person.Load(), w.Who()
+	if who.Account == 0 {
+		return ErrGuest
+	}
+	if err := d.Disk.Saved("delete account", d.Disk.DeleteAccount(who.Account)); err != nil {
+		return err
+	}
+	d.Log.Info("account deleted", "account", who.Account)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.release(p)
+	for _, w := range p.windows {
+		w.End(Farewell("Your account is deleted. Thanks for playing."))
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package people
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/sanction"
+)
+
+// chatLimits bound how fast players may address others. A guest could shed a
+// player's own limit by connecting again, so addresses have theirs too.
+type chatLimits struct {
+	player         *limit.Rate[string]
+	address, brief *limit.Rate[netip.Prefix]
+}
+
+func newChatLimits() chatLimits {
+	return chatLimits{
+		player:  limit.NewRate[string](time.Second, 8),
+		brief:   limit.NewRate[netip.Prefix](time.Second, 8),
+		address: limit.NewRate[netip.Prefix](200*time.Millisecond, 64),
+	}
+}
+
+func (w *Window) chatBuckets() []*rate.Limiter {
+	chat, network := w.d.chat, limit.Network(w.Addr)
+	buckets := []*rate.Limiter{chat.player.Bucket(w.Who().ID)}
+	if w.Brief {
+		buckets = append(buckets, chat.brief.Bucket(network))
+	}
+	if !w.Trusted {
+		buckets = append(buckets, chat.address.Bucket(network))
+	}
+	return buckets
+}
+
+// CheckVoice refuses a player who may not, or not yet, address others.
+func (w *Window) CheckVoice() error {
+	if err := w.CheckMute(); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(w.chatBuckets(), func(b *rate.Limiter) bool { return b.Tokens() < 1 }) {
+		return errors.New("you are talking too fast: wait a moment")
+	}
+	return nil
+}
+
+// Spoke counts one line against the limits on chat.
+func (w *Window) Spoke() {
+	for _, b := range w.chatBuckets() {
+		b.Reserve()
+	}
+}
+
+// CheckMute refuses a player who is muted.
+func (w *Window) CheckMute() error {
+	if x, ok := w.sanctioned(sanction.Mute, w.Who()); ok {
+		return errors.New("you are muted" + sanction.Terms(x))
+	}
+	return nil
+}
+
+func (w *Window) checkBan(account int64) error {
+	who := Identity{Account: account}
+	if w.Trusted && w.Key == "" { // Such a guest is known by nothing but the name asked for.
+		who.skeleton = name.Skeleton(name.Suggest(w.User, ""))
+	}
+	if x, ok := w.sanctioned(sanction.Ban, who); ok {
+		return Banned(x)
+	}
+	return nil
+}
+
+// Banned is the farewell of a player whom x keeps out.
+func Banned(x sanction.Sanction) Farewell {
+	return Farewell("You are banned from this arcade" + sanction.Terms(x) + ".")
+}
+
+// sanctioned returns a sanction against who in this window. None applies to an admin.
+func (w *Window) sanctioned(kind string, who Identity) (sanction.Sanction, bool) {
+	x, ok := w.d.Sanctions.Find(kind, w.subject(who))
+	return x, ok && !w.IsAdmin()
+}
+
+func (w *Window) subject(who Identity) sanction.Subject {
+	return sanction.Subject{Key: w.Key, Addr: w.Addr, Account: who.Account, Skeleton: who.skeleton}
+}
+
+// Target returns whom an admin means by a name, a key's fingerprint, an address
+// or a network.
+func (d *Directory) Target(typed string) (sanction.Target, error) {
+	if t, err := sanction.Parse(typed); t.Label != "" || err != nil {
+		return t, err
+	}
+	if account, err := d.Disk.AccountByName(name.Skeleton(typed)); err == nil {
+		return sanction.Account(account), nil
+	}
+	who, err := d.FindOnline(typed)
+	if err != nil {
+		return sanction.Target{}, fmt.Errorf("%q is not a player, a key's fingerprint or an address", typed)
+	}
+	var from []netip.Addr
+	for _, w := range d.WindowsOf(who.ID) {
+		if !w.Trusted { // A trusted address may be a tunnel that everyone shares.
+			from = append(from, w.Addr)
+		}
+	}
+	return sanction.Guest(who.Name, who.skeleton, from), nil
+}
+
+// HitBy returns the open windows against which a new sanction is to be enforced.
+func (d *Directory) HitBy(kind string, t sanction.Target) []*Window {
+	return slices.DeleteFunc(d.Windows(), func(w *Window) bool {
+		return !d.Sanctions.Hits(kind, t, w.subject(w.Who())) || w.IsAdmin()
+	})
+}

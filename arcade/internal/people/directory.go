@@ -1,0 +1,269 @@
+// Package people knows who is in the arcade: their accounts and names, the
+// windows that they have open, and what waits for them. It knows a room only by
+// its number.
+//
+// Directory.mu is held only briefly, and never across a call to the store.
+// Locks nest in the order person.acting, Directory.mu, Window.mu.
+package people
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/sanction"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// maxWindows bounds the connections of one player.
+const maxWindows = 8
+
+// ErrClosing refuses whatever is begun while the arcade shuts down.
+var ErrClosing = errors.New("the arcade is about to shut down; come back in a moment")
+
+// Config is what a Directory works with.
+type Config struct {
+	Disk      *disk.Disk
+	Log       *slog.Logger
+	Sanctions *sanction.List
+	Bulletin  *update.Bulletin
+	// IsAdmin, if not nil, reports whether a key is an admin's just now.
+	IsAdmin func(fingerprint string) bool
+}
+
+// A Directory holds everyone who has a window open. It is safe for concurrent use.
+type Directory struct {
+	Config
+	newAccounts, linkGuesses *limit.Rate[netip.Prefix]
+	chat                     chatLimits
+
+	mu         sync.Mutex
+	closed     bool
+	windows    map[*Window]struct{}
+	byID       map[string]*person
+	byName     map[string]*person // By skeleton, including names that are only reserved.
+	newcomers  map[string]*person // Those who came with a key that had no account, by fingerprint.
+	linkCodes  map[string]link
+	challenges map[string][]update.Challenge // By the ID of the one challenged.
+	missed     map[string]string             // What players are told when they come back, by ID.
+}
+
+// NewDirectory returns an empty directory.
+func NewDirectory(cfg Config) *Directory {
+	return &Directory{
+		Config:      cfg,
+		newAccounts: limit.NewRate[netip.Prefix](20*time.Minute, 64),
+		linkGuesses: limit.NewRate[netip.Prefix](2*time.Minute, 5),
+		chat:        newChatLimits(),
+		windows:     map[*Window]struct{}{},
+		byID:        map[string]*person{},
+		byName:      map[string]*person{},
+		newcomers:   map[string]*person{},
+		linkCodes:   map[string]link{},
+		challenges:  map[string][]update.Challenge{},
+		missed:      map[string]string{},
+	}
+}
+
+// An Identity is who a player is to the rest of the arcade.
+type Identity struct {
+	// ID outlives changes of name. A guest's lasts for one visit.
+	ID string
+	// Account is zero for a guest.
+	Account int64
+	Name    string
+
+	skeleton string // Empty while Name is only a suggestion.
+}
+
+func identityOf(a store.Account) Identity {
+	return Identity{ID: store.PlayerID(a.ID), Account: a.ID, Name: a.Name, skeleton: name.Skeleton(a.Name)}
+}
+
+// Said returns the line in which the player says text.
+func (who Identity) Said(text string) update.Line {
+	return update.Line{Kind: update.Said, From: who.Name, FromID: who.ID, Guest: who.Account == 0, Text: text}
+}
+
+// A person is one player, however many windows they have open.
+type person struct {
+	acting   sync.Mutex
+	identity atomic.Pointer[Identity] // Changed under acting and Directory.mu.
+
+	// Directory.mu guards the rest.
+	key      string // Its entry in Directory.newcomers, if any.
+	settings store.Settings
+	windows  []*Window
+	played   []int64 // A guest's matches, oldest first.
+}
+
+func (p *person) who() Identity { return *p.identity.Load() }
+
+func (p *person) online() bool {
+	return slices.ContainsFunc(p.windows, func(w *Window) bool { return !w.Brief })
+}
+
+// personFor finds or makes the person for an account, or failing that for a
+// key, or failing that for a guest. d.mu must be held.
+func (d *Directory) personFor(account store.Account, key, suggestion string) *person {
+	who := Identity{ID: "g" + rand.Text(), Name: suggestion}
+	p := d.newcomers[key]
+	if account.ID != 0 {
+		who, key = identityOf(account), ""
+		p = d.byID[who.ID]
+	}
+	if p != nil {
+		return p
+	}
+	p = &person{key: key, settings: account.Settings}
+	d.identify(p, who)
+	if key != "" {
+		d.newcomers[key] = p
+	}
+	return p
+}
+
+// identify lists p as who, in place of whoever it was. d.mu must be held.
+func (d *Directory) identify(p *person, who Identity) {
+	if was := p.identity.Swap(&who); was != nil {
+		unlist(d.byID, was.ID, p)
+		unlist(d.byName, was.skeleton, p)
+	}
+	d.byID[who.ID] = p
+	if who.skeleton != "" {
+		d.byName[who.skeleton] = p
+	}
+}
+
+// attach makes w a window of p. d.mu must be held.
+func (d *Directory) attach(w *Window, p *person) {
+	w.person.Store(p)
+	p.windows = append(p.windows, w)
+	if open := slices.DeleteFunc(slices.Clone(p.windows), (*Window).unattended); len(open) > maxWindows {
+		open[0].End(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxWindows)))
+	}
+	d.showMe(p)
+	if w.Brief {
+		return
+	}
+	d.Bulletin.Touch()
+	if text, ok := d.missed[p.who().ID]; ok {
+		delete(d.missed, p.who().ID)
+		w.Tell(update.News, text)
+	}
+}
+
+// release forgets p, which has no window left. d.mu must be held.
+func (d *Directory) release(p *person) {
+	unlist(d.byID, p.who().ID, p)
+	unlist(d.byName, p.who().skeleton, p)
+	unlist(d.newcomers, p.key, p)
+}
+
+// unlist deletes an entry if it is still p's.
+func unlist(m map[string]*person, key string, p *person) {
+	if m[key] == p {
+		delete(m, key)
+	}
+}
+
+// showMe tells each of p's windows who it is. d.mu must be held.
+func (d *Directory) showMe(p *person) {
+	who := p.who()
+	named := who.skeleton != ""
+	me := &update.Me{
+		Name:     who.Name,
+		Named:    named,
+		Guest:    who.Account == 0 && (named || p.key == ""),
+		Settings: update.Settings{Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell},
+	}
+	for _, x := range p.settings.Ignored {
+		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)
+	}
+	me.Challenges = slices.DeleteFunc(slices.Clone(d.challenges[who.ID]), func(c update.Challenge) bool {
+		return slices.Contains(me.IgnoredIDs, c.FromID)
+	})
+	for _, w := range p.windows {
+		w.change(func(u *update.Update) bool {
+			u.Me = me
+			return true
+		})
+	}
+}
+
+// Close lets nobody else in, and ends every window with a farewell.
+func (d *Directory) Close(why Farewell) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.closed = true
+	for w := range d.windows {
+		w.End(why)
+	}
+}
+
+// Windows returns all that are open.
+func (d *Directory) Windows() []*Window {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.AppendSeq(make([]*Window, 0, len(d.windows)), maps.Keys(d.windows))
+}
+
+// WindowsOf returns those of one player, oldest first.
+func (d *Directory) WindowsOf(id string) []*Window {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byID[id]; p != nil {
+		return slices.Clone(p.windows)
+	}
+	return nil
+}
+
+// A Presence is a player who is online.
+type Presence struct {
+	Identity
+	// Order is the name as it sorts.
+	Order string
+	// Room is the number of a room that one of their windows shows, or zero.
+	Room uint64
+}
+
+// Online returns everyone who has a name and a window, in no order.
+func (d *Directory) Online() []Presence {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	all := make([]Presence, 0, len(d.byID))
+	for _, p := range d.byID {
+		if who := p.who(); d.byName[who.skeleton] == p && p.online() {
+			here := Presence{Identity: who, Order: strings.ToLower(who.Name)}
+			for _, w := range p.windows {
+				here.Room = cmp.Or(here.Room, w.Room())
+			}
+			all = append(all, here)
+		}
+	}
+	return all
+}
+
+// FindOnline returns the player of that name, who has at least one window open.
+func (d *Directory) FindOnline(typed string) (Identity, error) {
+	skeleton := name.Skeleton(typed)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byName[skeleton]; p != nil && p.who().skeleton == skeleton && p.online() {
+		return p.who(), nil
+	}
+	return Identity{}, fmt.Errorf("nobody called %q is online", typed)
+}

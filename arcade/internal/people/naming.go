@@ -1,0 +1,170 @@
+package people
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/sanction"
+	"ssharcade/arcade/internal/store"
+)
+
+// A takenError refuses a name that is, or looks like, someone else's.
+type takenError struct{ wanted, holder string }
+
+func (e takenError) Error() string {
+	if e.holder == "" || name.Fold(e.wanted) == name.Fold(e.holder) {
+		return fmt.Sprintf("the name %s is taken", e.wanted)
+	}
+	return fmt.Sprintf("the name %s is taken: it looks too much like %s", e.wanted, e.holder)
+}
+
+// Rename gives the player a name, or a new one. With a key, the first name
+// makes an account.
+func (w *Window) Rename(typed string) error {
+	wanted, err := name.Player(typed)
+	if err == nil && w.Now().Me.Named {
+		err = w.CheckMute()
+	}
+	if err != nil {
+		return err
+	}
+	return w.takeName(wanted)
+}
+
+// EnsureNamed names a player who has no name yet after their SSH user, with a
+// suffix if that is taken.
+func (w *Window) EnsureNamed() error {
+	me := w.Now().Me
+	if me.Named {
+		return nil
+	}
+	const tries = 20 // Others may be taking the same suggestions.
+	err := w.takeName(me.Name)
+	for try := 0; try < tries && errors.As(err, new(takenError)); try++ {
+		err = w.takeName(w.d.freeName(w.User))
+	}
+	return err
+}
+
+// freeName returns a name after user that is free at the moment.
+func (d *Directory) freeName(user string) string {
+	const tries = 20
+	suggestion := name.Suggest(user, "")
+	for n := 2; n < tries && !d.isFree(suggestion); n++ {
+		suffix := n
+		if n > 9 { // Counting on would make a crowd of one name cost N².
+			suffix = 10 + rand.IntN(99990)
+		}
+		suggestion = name.Suggest(user, strconv.Itoa(suffix))
+	}
+	return suggestion
+}
+
+func (d *Directory) isFree(wanted string) bool {
+	skeleton := name.Skeleton(wanted)
+	d.mu.Lock()
+	inUse := d.byName[skeleton] != nil
+	d.mu.Unlock()
+	return !inUse && d.checkUnregistered(wanted, 0) == nil
+}
+
+// checkUnregistered refuses a name that is banned or belongs to an account
+// other than self.
+func (d *Directory) checkUnregistered(wanted string, self int64) error {
+	skeleton := name.Skeleton(wanted)
+	if _, banned := d.Sanctions.Find(sanction.Ban, sanction.Subject{Skeleton: skeleton}); banned {
+		return takenError{wanted: wanted}
+	}
+	holder, err := d.Disk.AccountByName(skeleton)
+	if err == nil && holder.ID != self {
+		return takenError{wanted, holder.Name}
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		_ = d.Disk.ReadFailed("look up a name", err) // Guests are marked as such, so it is safe to let them in unchecked.
+	}
+	return nil
+}
+
+// takeName reserves the name in memory first, so that no lock is held while the
+// store is consulted.
+func (w *Window) takeName(wanted string) error {
+	d, p, skeleton := w.d, w.person.Load(), name.Skeleton(wanted)
+	d.mu.Lock()
+	if holder := d.byName[skeleton]; holder != nil && holder != p {
+		err := takenError{wanted: wanted}
+		if holder.who().skeleton == skeleton {
+			err.holder = holder.who().Name
+		}
+		d.mu.Unlock()
+		return err
+	}
+	d.byName[skeleton] = p
+	d.mu.Unlock()
+
+	next, err := w.storeName(wanted, skeleton)
+
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if err != nil {
+		if skeleton != p.who().skeleton {
+			unlist(d.byName, skeleton, p)
+		}
+		return err
+	}
+	d.identify(p, next) // It stays a newcomer too, for a window that looked its key up a moment ago.
+	d.showMe(p)
+	d.Bulletin.Touch()
+	return nil
+}
+
+// storeName returns the identity that the player has under the wanted name.
+func (w *Window) storeName(wanted, skeleton string) (Identity, error) {
+	next := w.Who()
+	next.Name, next.skeleton = wanted, skeleton
+	if err := w.d.checkUnregistered(wanted, next.Account); err != nil {
+		return next, err
+	}
+	if next.Account != 0 {
+		return next, w.d.Disk.Saved("rename account", w.d.Disk.Rename(next.Account, wanted, skeleton))
+	}
+	if w.Key == "" {
+		return next, nil
+	}
+
+	account, err := w.register(wanted, skeleton)
+	switch {
+	case err == nil:
+		return identityOf(account), nil
+	case w.Now().Me.Named:
+		return next, err
+	}
+	w.tellGuest(err) // Nobody is kept from playing for want of an account.
+	return next, nil
+}
+
+func (w *Window) register(wanted, skeleton string) (store.Account, error) {
+	d, refund := w.d, func() {}
+	if _, muted := w.sanctioned(sanction.Mute, Identity{skeleton: skeleton}); muted { // An account would shed a guest's mute.
+		return store.Account{}, errors.New("guests from your address are muted")
+	}
+	if !w.Trusted {
+		var ok bool
+		if refund, ok = d.newAccounts.Take(limit.Network(w.Addr)); !ok {
+			return store.Account{}, errors.New("too many new players have come from your address today")
+		}
+	}
+	account, err := d.Disk.CreateAccount(wanted, skeleton, w.Key)
+	if errors.Is(err, store.ErrKeyInUse) {
+		refund()
+		return account, errors.New("your key got an account in another window just now (connect again to use it)")
+	} else if err != nil {
+		refund()
+		return account, d.Disk.Saved("create account", err)
+	}
+	d.Log.Info("account created", "player", wanted, "key", w.Key)
+	return account, nil
+}

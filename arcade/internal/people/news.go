@@ -1,0 +1,82 @@
+package people
+
+import (
+	"slices"
+
+	"ssharcade/arcade/internal/update"
+)
+
+// Tell gives a notice to a player's open windows, and reports whether they have any.
+func (d *Directory) Tell(id string, kind update.LineKind, text string) (told bool) {
+	windows := slices.DeleteFunc(d.WindowsOf(id), (*Window).unattended)
+	for _, w := range windows {
+		w.Tell(kind, text)
+	}
+	return len(windows) > 0
+}
+
+// TellAll gives a notice to every window.
+func (d *Directory) TellAll(kind update.LineKind, text string) {
+	for _, w := range d.Windows() {
+		w.Tell(kind, text)
+	}
+}
+
+// LeaveWord gives a player news now if they are online, or else on their next visit.
+func (d *Directory) LeaveWord(id, text string) {
+	const kept = 10_000
+	if d.Tell(id, update.News, text) {
+		return
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if len(d.missed) == kept {
+		clear(d.missed)
+	}
+	d.missed[id] = text
+}
+
+// Invite delivers a challenge. A player never sees one from someone they ignore.
+func (d *Directory) Invite(id string, c update.Challenge) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.setChallenges(id, append(d.challenges[id], c))
+}
+
+// Withdraw takes back the challenge to a room.
+func (d *Directory) Withdraw(id, room string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.setChallenges(id, slices.DeleteFunc(d.challenges[id], func(c update.Challenge) bool { return c.Room == room }))
+}
+
+func (d *Directory) setChallenges(id string, all []update.Challenge) {
+	if d.challenges[id] = all; len(all) == 0 {
+		delete(d.challenges, id)
+	}
+	if p := d.byID[id]; p != nil {
+		d.showMe(p)
+	}
+}
+
+// NotePlayed adds a match to a guest's history, which lasts as long as they stay.
+func (d *Directory) NotePlayed(id string, match int64) {
+	const kept = 50
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byID[id]; p != nil && p.who().Account == 0 {
+		p.played = append(p.played[max(0, len(p.played)-kept+1):], match)
+	}
+}
+
+// GuestMatches returns what NotePlayed has kept of the guest of that name, and
+// whether there is such a guest.
+func (d *Directory) GuestMatches(guest string) ([]int64, bool) {
+	who, err := d.FindOnline(guest)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byID[who.ID]; err == nil && p != nil && who.Account == 0 {
+		return slices.Clone(p.played), true
+	}
+	return nil, false
+}

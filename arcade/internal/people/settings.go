@@ -1,0 +1,83 @@
+package people
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// maxIgnored bounds the people whom one player ignores.
+const maxIgnored = 50
+
+// SetSettings replaces the player's preferences. A guest's last for the visit.
+func (w *Window) SetSettings(to update.Settings) error {
+	return w.editSettings(func(s *store.Settings) error {
+		s.Colour, s.ASCII, s.Bell = to.Colour, to.ASCII, to.Bell
+		return nil
+	})
+}
+
+// Ignore hides someone's words and challenges from the player, whatever name
+// they take later.
+func (w *Window) Ignore(typed string) error {
+	if err := w.EnsureNamed(); err != nil { // So that there is an account to keep it.
+		return err
+	}
+	other, err := w.d.FindOnline(typed)
+	if err != nil {
+		account, lookupErr := w.d.Disk.AccountByName(name.Skeleton(typed))
+		if lookupErr != nil {
+			return err
+		}
+		other = identityOf(account)
+	}
+	if other.ID == w.Who().ID {
+		return errors.New("you cannot ignore yourself")
+	}
+	return w.editSettings(func(s *store.Settings) error {
+		s.Ignored = slices.DeleteFunc(s.Ignored, func(x store.Ignored) bool { return x.ID == other.ID })
+		if len(s.Ignored) >= maxIgnored {
+			return fmt.Errorf("you ignore %d people already, which is the limit: unignore one first", maxIgnored)
+		}
+		s.Ignored = append(s.Ignored, store.Ignored{ID: other.ID, Name: other.Name})
+		return nil
+	})
+}
+
+// Unignore undoes Ignore.
+func (w *Window) Unignore(typed string) error {
+	return w.editSettings(func(s *store.Settings) error {
+		before := len(s.Ignored)
+		s.Ignored = slices.DeleteFunc(s.Ignored, func(x store.Ignored) bool { return name.Fold(x.Name) == name.Fold(typed) })
+		if len(s.Ignored) == before {
+			return fmt.Errorf("you are not ignoring anyone called %q", typed)
+		}
+		return nil
+	})
+}
+
+// editSettings lets edit change a copy of the player's settings, and keeps that
+// once it is stored.
+func (w *Window) editSettings(edit func(*store.Settings) error) error {
+	d, p := w.d, w.person.Load()
+	d.mu.Lock()
+	settings := p.settings
+	d.mu.Unlock()
+	settings.Ignored = slices.Clone(settings.Ignored)
+	err := edit(&settings)
+	if account := p.who().Account; err == nil && account != 0 {
+		err = d.Disk.Saved("save settings", d.Disk.SaveSettings(account, settings))
+	}
+	if err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	p.settings = settings
+	d.showMe(p)
+	return nil
+}

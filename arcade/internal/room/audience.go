@@ -1,0 +1,107 @@
+package room
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
+)
+
+// An audience is a room's watchers. They all see one frame, which the room hands
+// to a goroutine of the audience's own to pass round. That goroutine runs serve;
+// the other methods are how the room's goroutine deals with it.
+type audience struct {
+	arrived []*people.Window // Those who have not been shown a frame yet.
+	stop    context.CancelFunc
+
+	latest atomic.Pointer[showing]
+	wake   chan struct{}
+
+	// The room's goroutine writes watchers under mu, and may read it without.
+	mu       sync.Mutex
+	watchers map[*people.Window]struct{}
+}
+
+type showing struct {
+	edition uint64
+	update.Frame
+}
+
+func (au *audience) size() int { return len(au.watchers) }
+
+func (au *audience) has(w *people.Window) bool {
+	_, ok := au.watchers[w]
+	return ok
+}
+
+func (au *audience) add(env *Env, room uint64, w *people.Window) {
+	if au.stop == nil {
+		var ctx context.Context
+		ctx, au.stop = context.WithCancel(env.Ctx)
+		au.watchers, au.wake = map[*people.Window]struct{}{}, make(chan struct{}, 1)
+		env.Workers.Go(func() { au.serve(ctx, room) })
+	}
+	au.mu.Lock()
+	defer au.mu.Unlock()
+	au.watchers[w], au.arrived = struct{}{}, append(au.arrived, w)
+}
+
+func (au *audience) remove(w *people.Window) bool {
+	au.mu.Lock()
+	defer au.mu.Unlock()
+	was := au.has(w)
+	delete(au.watchers, w)
+	return was
+}
+
+func (au *audience) appendTo(list []*people.Window) []*people.Window {
+	au.mu.Lock()
+	defer au.mu.Unlock()
+	return slices.AppendSeq(list, maps.Keys(au.watchers))
+}
+
+// dismiss stops the audience's goroutine and returns who was watching.
+func (au *audience) dismiss() []*people.Window {
+	if au.stop != nil {
+		au.stop()
+	}
+	return au.appendTo(nil)
+}
+
+// show publishes the watchers' frame. Those who have just come get it at once.
+func (au *audience) show(room, edition uint64, f update.Frame) {
+	if au.size() == 0 {
+		return
+	}
+	if last := au.latest.Load(); last == nil || last.Frame != f {
+		au.latest.Store(&showing{edition, f})
+		update.Nudge(au.wake)
+	}
+	for _, w := range au.arrived {
+		if au.has(w) {
+			w.Show(room, edition, f)
+		}
+	}
+	au.arrived = nil
+}
+
+func (au *audience) serve(ctx context.Context, room uint64) {
+	var crowd []*people.Window
+	for {
+		select {
+		case <-au.wake:
+		case <-ctx.Done():
+			return
+		}
+		// The frame is taken before the list, so that it cannot be newer than
+		// the one shown to a watcher who has become a player since.
+		now := au.latest.Load()
+		crowd = au.appendTo(crowd[:0])
+		update.WakeCrowd(ctx, crowd, func(w *people.Window) { w.Show(room, now.edition, now.Frame) })
+		clear(crowd)
+	}
+}

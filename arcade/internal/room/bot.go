@@ -1,0 +1,79 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A bot is a subscriber like any other: it gets views and sends moves.
+type bot struct {
+	seat   game.Seat
+	views  chan game.View
+	cancel context.CancelFunc
+}
+
+// startBot sets a bot playing a seat, on a goroutine of its own.
+func startBot(r *Room, env *Env, level game.Level, seat game.Seat) *bot {
+	ctx, cancel := context.WithCancel(env.Ctx)
+	b := &bot{seat: seat, views: make(chan game.View, 1), cancel: cancel}
+	env.Workers.Go(func() {
+		err := think.Guard(func() error {
+			b.play(ctx, r, env.Pool, r.Game.Bot(level, match.NewSeed()))
+			return nil
+		})
+		if err != nil {
+			env.Log.Error("bot panicked", "game", r.Game.ID, "err", err)
+			r.Close(brokenGame)
+		}
+	})
+	return b
+}
+
+func (b *bot) stop() {
+	if b != nil {
+		b.cancel()
+	}
+}
+
+func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot) {
+	const retryAfter = 2 * time.Second
+	var (
+		view  game.View
+		retry <-chan time.Time
+	)
+	for {
+		select {
+		case view = <-b.views:
+		case <-retry:
+		case <-ctx.Done():
+			return
+		}
+		retry = nil
+		pause, act := mind.Pause(view, b.seat)
+		if !act || !update.Sleep(ctx, pause) {
+			continue
+		}
+		select {
+		case view = <-b.views:
+			if _, act = mind.Pause(view, b.seat); !act {
+				continue
+			}
+		default:
+		}
+		var move string
+		pool.Think(ctx, r.Plan.RealTime, func(ctx context.Context) { move = mind.Move(ctx, view, b.seat) })
+		if move == "" || ctx.Err() != nil {
+			continue
+		}
+		if err := r.call(func(t *table) error { return t.doAsBot(b, move) }); errors.Is(err, disk.ErrFailing) {
+			retry = time.After(retryAfter)
+		}
+	}
+}

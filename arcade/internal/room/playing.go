@@ -1,0 +1,201 @@
+package room
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// maxClockStops bounds the dropped links of one player that stop a match's clock.
+const maxClockStops = 3
+
+// midMatch reports whether a match that will have a result is under way.
+func (t *table) midMatch() bool { return t.phase == update.Playing && !t.Plan.DropIn }
+
+// start begins a match among the room's players.
+func (t *table) start() {
+	spec := match.Spec{Game: t.Game, Options: t.Options, Venue: store.Venue{Room: t.Name, Private: t.Private, Quick: t.Quick}}
+	var lineup []*member
+	if !t.Plan.DropIn {
+		lineup, spec.Venue.Owner = slices.Clone(t.players), slices.Index(t.players, t.owner)
+	}
+	for seat, m := range lineup {
+		m.seat, spec.Entrants = game.Seat(seat), append(spec.Entrants, m.Entrant)
+	}
+	m, err := match.Start(t.env.Disk, spec)
+	if err != nil {
+		panic(err) // The options have been checked.
+	}
+	t.turnAwayAskers()
+	t.withdrawChallenge()
+	t.begin(m, lineup)
+}
+
+// gather makes a match that has begun elsewhere the room's, and waits for its players.
+func (t *table) gather(m *match.Match, wait time.Duration) {
+	t.deadline = time.Now().Add(wait)
+	for seat, e := range m.Entrants() {
+		p := &member{Entrant: e, role: update.RolePlayer, seat: seat}
+		t.players = append(t.players, p)
+		if p.isPerson() {
+			t.members[p.ID] = p
+			t.expect(p)
+			if t.owner == nil || int(seat) == m.Venue().Owner {
+				t.owner = p
+			}
+		}
+	}
+	t.begin(m, slices.Clone(t.players))
+}
+
+func (t *table) begin(m *match.Match, lineup []*member) {
+	t.match, t.lineup, t.seats = m, lineup, nil
+	t.phase, t.result, t.startsAt, t.stalled, t.stale = update.Playing, nil, time.Time{}, false, true
+	for _, p := range lineup {
+		p.view, p.again, p.drops = nil, false, 0
+		t.occupy(p)
+	}
+	t.observe()
+}
+
+// occupy lets m see, and play, the seat that the match has given it.
+func (t *table) occupy(m *member) {
+	for int(m.seat) >= len(t.seats) {
+		t.seats = append(t.seats, nil)
+	}
+	t.seats[m.seat] = m
+	if !m.isPerson() {
+		m.bot = startBot(t.Room, t.env, m.Bot, m.seat)
+	}
+}
+
+// occupant returns who is in a seat of the match, if anyone is.
+func (t *table) occupant(seat game.Seat) *member {
+	if seat < 0 || int(seat) >= len(t.seats) {
+		return nil
+	}
+	return t.seats[seat]
+}
+
+// dropIn has m join the match of a drop-in game, which the first to come starts.
+func (t *table) dropIn(m *member) {
+	if t.match == nil {
+		t.start()
+	}
+	id, answer := m.ID, t.later()
+	delayed := func() {
+		t.env.People.Tell(id, update.Warning, "The arcade could not save your score just now. It will keep trying.")
+	}
+	m.seat = t.match.Join(m.Entrant, delayed, func(err error) {
+		if !m.gone {
+			t.occupy(m)
+		}
+		answer(err)
+	})
+}
+
+func (t *table) do(w *people.Window, mv match.Move) error {
+	m := t.members[w.Who().ID]
+	switch {
+	case m == nil || t.audience.has(w):
+		return errors.New("you are watching, and watchers cannot move")
+	case m.role != update.RolePlayer || t.phase == update.Waiting:
+		return errors.New("the match has not started")
+	case t.phase == update.Over:
+		return match.ErrOver
+	}
+	t.match.Act(m.seat, mv, t.later())
+	return nil
+}
+
+func (t *table) doAsBot(b *bot, text string) error {
+	if m := t.occupant(b.seat); m == nil || m.bot != b || t.phase != update.Playing {
+		return match.ErrOver
+	}
+	t.match.Act(b.seat, match.Move{Text: text}, t.later())
+	return nil
+}
+
+// advance moves the match on, if there is one.
+func (t *table) advance() {
+	if t.match == nil {
+		return
+	}
+	t.match.Pause(t.shouldPause())
+	t.match.Advance()
+	t.match.Pause(t.shouldPause()) // The turn may have passed.
+	t.observe()
+}
+
+// shouldPause reports whether it would be unfair, or useless, to run the clock.
+func (t *table) shouldPause() bool {
+	unseen := t.people() == 0 && t.audience.size() == 0
+	turn := t.match.Turn()
+	awaited := len(t.held) > 0 && len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool {
+		m := t.occupant(seat)
+		return m == nil || m.heldUntil.IsZero() || m.drops > maxClockStops
+	})
+	return t.gathering() || unseen || awaited
+}
+
+// observe takes in whatever the match has to show.
+func (t *table) observe() {
+	t.match.Views(t.reveal)
+	if t.shown != nil && t.shown.Clock != t.match.Clock() {
+		t.stale = true
+	}
+	if outcome := t.match.Outcome(); outcome != nil && t.phase == update.Playing {
+		t.announce(outcome)
+	}
+	if stalled := t.match.Stalled(); stalled != t.stalled && t.phase == update.Playing {
+		t.stalled = stalled
+		t.tellOfDisk()
+	}
+}
+
+func (t *table) tellOfDisk() {
+	switch {
+	case !t.stalled:
+		t.post("The arcade can save again, so the clock runs on.")
+	case !t.Game.HasWorld():
+		t.post("The arcade cannot save moves just now. The clock is stopped, and leaving loses nothing.")
+	default:
+		for _, m := range t.players {
+			if m.window != nil {
+				m.window.Tell(update.Warning, "The arcade cannot save just now, so the world is back as it was last saved, and waits.")
+			}
+		}
+	}
+}
+
+// announce ends the match and tells everyone concerned how it went.
+func (t *table) announce(outcome *match.Outcome) {
+	t.phase, t.result, t.deadline, t.stale = update.Over, &outcome.Result, time.Time{}, true
+	for _, m := range t.lineup {
+		m.bot.stop()
+		if m.Guest && outcome.ID != 0 {
+			t.env.People.NotePlayed(m.ID, outcome.ID)
+		}
+		if !m.heldUntil.IsZero() {
+			t.env.People.LeaveWord(m.ID, "While you were away, your match ended: "+outcome.Summary)
+		}
+	}
+	if errors.Is(outcome.Unsaved, disk.ErrFailing) {
+		t.post("The arcade could not save this result just now. It will keep trying.")
+	} else if outcome.Unsaved != nil {
+		t.post("The arcade could not save this result. The host has been told.")
+	}
+	t.env.Log.Info("match finished", "game", t.Game.ID, "match", outcome.ID, "players", len(outcome.Places))
+	var owner string
+	if t.owner != nil {
+		owner = t.owner.ID
+	}
+	t.dir.Finished(t.Room, owner, outcome.Summary)
+}

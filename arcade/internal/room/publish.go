@@ -1,0 +1,146 @@
+package room
+
+import (
+	"reflect"
+	"time"
+
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+const (
+	// maxRoster is how many players a Room names, and maxListed a Listing.
+	maxRoster, maxListed = 32, 8
+	// retellEvery spaces out news that hardly matters, such as the number of
+	// watchers, so that a crowd of N arriving does not cost N² frames.
+	retellEvery = 500 * time.Millisecond
+)
+
+// reveal takes a seat's view of the match as it is stored.
+func (t *table) reveal(seat game.Seat, view game.View, yourTurn bool) {
+	if seat == game.Watcher {
+		t.publicView = view
+		return
+	}
+	m := t.occupant(seat)
+	if m == nil || view == m.view && yourTurn == m.yourTurn {
+		return
+	}
+	m.view, m.yourTurn = view, yourTurn
+	if m.bot != nil {
+		update.Offer(m.bot.views, view)
+	} else {
+		t.behind = append(t.behind, m)
+	}
+}
+
+// post adds the arcade's own line to the room's chat.
+func (t *table) post(text string) { t.addChat(update.Line{Kind: update.News, Text: text}) }
+
+func (t *table) addChat(l update.Line) {
+	t.chat, t.stale = update.Append(t.chat, l, update.ChatKept), true
+}
+
+// retellSoon notes news that can wait a moment.
+func (t *table) retellSoon() {
+	if t.retellAt.IsZero() {
+		t.retellAt = time.Now().Add(retellEvery)
+	}
+}
+
+func (t *table) addWatcher(w *people.Window) {
+	t.audience.add(t.env, t.Number, w)
+	w.Follow(t.Number)
+	const few = 16
+	if t.audience.size() <= few {
+		t.stale = true
+	} else {
+		t.retellSoon()
+	}
+}
+
+// publish sends a frame to everyone whose picture has changed. Players come
+// first, and the room's own work does not depend on the number of watchers.
+func (t *table) publish(now time.Time) {
+	t.edition++
+	if !t.retellAt.IsZero() && !now.Before(t.retellAt) {
+		t.retellAt, t.stale = time.Time{}, true
+	}
+	if t.stale {
+		t.shown, t.stale = t.describe(), false
+		t.list()
+		// In a world, who comes and goes far away is no reason to wake anyone.
+		if !t.Game.HasWorld() {
+			t.behind = append(append(t.behind, t.players...), t.asking...)
+		}
+	}
+	for _, m := range t.behind {
+		if m.window != nil && !m.gone {
+			m.window.Show(t.Number, t.edition, t.frameFor(m))
+		}
+	}
+	clear(t.behind)
+	t.behind = t.behind[:0]
+	t.audience.show(t.Number, t.edition, update.Frame{Room: t.shown, Role: update.RoleWatcher, Seat: game.Watcher, View: t.publicView})
+}
+
+func (t *table) frameFor(m *member) update.Frame {
+	f := update.Frame{Room: t.shown, Role: m.role, Seat: m.seat, View: m.view, YourTurn: m.yourTurn}
+	if f.View == nil { // Not in the match on show, so shown what anyone may see.
+		f.Seat, f.View = game.Watcher, t.publicView
+	}
+	return f
+}
+
+func (t *table) describe() *update.Room {
+	d := &update.Room{
+		Listing: update.Listing{
+			Name: t.Name, Game: t.Game.ID, Options: t.Options, Phase: t.phase, Quick: t.Quick,
+			Open:   t.joinable() == nil,
+			Names:  names(t.players[:min(len(t.players), maxListed)]),
+			Seated: len(t.players), Seats: t.Plan.MaxSeats, Watchers: t.audience.size(),
+		},
+		Plan: t.Plan, Private: t.Private, StartsAt: t.startsAt,
+		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat,
+	}
+	for _, m := range t.players[:len(d.Names)] {
+		d.Taken = append(d.Taken, m.Options)
+	}
+	d.Plan.Queue, d.Plan.Vetted = t.Queued(), t.vetted()
+	if t.challenging {
+		d.Invited = t.Invited.Name
+	}
+	if t.owner != nil {
+		d.Owner = t.owner.Name
+	}
+	if t.match != nil {
+		d.Match, d.Clock = t.match.Number, t.match.Clock()
+	}
+	return d
+}
+
+func occupants(members []*member) []update.Occupant {
+	all := make([]update.Occupant, min(len(members), maxRoster))
+	for i, m := range members[:len(all)] {
+		all[i] = update.Occupant{Name: m.Name, Guest: m.Guest, Bot: !m.isPerson(), Options: m.Options, HeldUntil: m.heldUntil, Again: m.again}
+	}
+	return all
+}
+
+// list gives the directory the room's summary if that has changed. A move does
+// not change it, and so takes no lock that the whole arcade shares.
+func (t *table) list() {
+	// Quick play neither waits on an owner nor jumps a queue.
+	startsOnJoin := t.Plan.DropIn || !t.Plan.Vetted && !t.Plan.Queue && len(t.players) == t.Plan.MaxSeats-1
+	next := Summary{
+		Listing:  t.shown.Listing,
+		People:   t.people(),
+		Inviting: t.shown.Open && t.phase != update.Over && !t.Private && (t.Quick || startsOnJoin),
+		AtRisk:   t.midMatch() && !t.match.Lasts(),
+	}
+	if !reflect.DeepEqual(next, t.listed) {
+		t.listed = next
+		t.dir.List(t.Room, next)
+	}
+}

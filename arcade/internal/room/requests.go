@@ -1,0 +1,146 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/games/game"
+)
+
+// Refusals that callers act on.
+var (
+	ErrNotHere  = errors.New("you are not in a room: play, create or join one first")
+	ErrMidMatch = errors.New("you are in the middle of a match: finish it or leave it first")
+)
+
+// Conflict refuses options that the room was opened without.
+func (r *Room) Conflict(chosen game.Options) error {
+	for _, o := range r.Game.Options {
+		if value, ok := chosen[o.Name]; ok && !o.Personal && value != r.Options[o.Name] {
+			return fmt.Errorf("%s has %s=%s, and only its owner chose that", r.Name, o.Name, r.Options[o.Name])
+		}
+	}
+	return nil
+}
+
+// Join seats a player, or asks the owner where the game wants that. Someone who
+// comes by quick play is given another personal option if theirs is taken.
+func (r *Room) Join(w *people.Window, chosen game.Options, quick bool) error {
+	return r.call(func(t *table) error { return t.join(w, chosen, quick) })
+}
+
+// Return gives a player's seat to w.
+func (r *Room) Return(w *people.Window) error {
+	return r.call(func(t *table) error { return t.takeBack(w) })
+}
+
+// Watch shows w the room without seating its player.
+func (r *Room) Watch(w *people.Window) error {
+	return r.call(func(t *table) error { return t.watch(w) })
+}
+
+// Leave takes w out on purpose, which forfeits a match that is under way.
+func (r *Room) Leave(w *people.Window) error {
+	return r.call(func(t *table) error { return t.leave(w) })
+}
+
+// Drop takes out a window whose link has dropped, and holds its seat.
+func (r *Room) Drop(w *people.Window) { r.tell(func(t *table) { t.drop(w) }) }
+
+// Stand holds off the next match while a player tries another room, or lets it
+// start again. Otherwise it could start just then, and they would forfeit it unseen.
+func (r *Room) Stand(w *people.Window, standing bool) error {
+	return r.call(func(t *table) error { return t.stand(w, standing) })
+}
+
+// Accept is the owner's: it lets in someone who asked.
+func (r *Room) Accept(w *people.Window, name string) error {
+	return r.call(func(t *table) error { return t.accept(w, name) })
+}
+
+// Reject is the owner's: it turns away someone who asked, or a bot.
+func (r *Room) Reject(w *people.Window, name string) error {
+	return r.call(func(t *table) error { return t.reject(w, name) })
+}
+
+// Decline closes the room if w is the one challenged, who did what how says.
+func (r *Room) Decline(w *people.Window, how string) error {
+	return r.call(func(t *table) error { return t.decline(w, how) })
+}
+
+// AddBot is the owner's: it seats a bot.
+func (r *Room) AddBot(w *people.Window, level game.Level) error {
+	return r.call(func(t *table) error { return t.addBot(w, level) })
+}
+
+// Start is the owner's: it starts the match now.
+func (r *Room) Start(w *people.Window) error {
+	return r.call(func(t *table) error { return t.startNow(w) })
+}
+
+// Wait is the owner's: it puts off the start of a quick room.
+func (r *Room) Wait(w *people.Window) error {
+	return r.call(func(t *table) error { return t.waitLonger(w) })
+}
+
+// Again asks for a rematch.
+func (r *Room) Again(w *people.Window) error {
+	return r.call(func(t *table) error { return t.again(w) })
+}
+
+// Do makes a move. Where the game promises it, the move is stored by the time
+// Do returns nil.
+func (r *Room) Do(w *people.Window, text string) error {
+	mv := r.move(w, text)
+	if r.Plan.Speech != "" {
+		if err := w.CheckVoice(); err != nil {
+			mv.Hush = err.Error()
+		}
+		mv.Heard = w.Spoke
+	}
+	return r.call(func(t *table) error { return t.do(w, mv) })
+}
+
+// move looks up a player's standing, which may read a file and so is not left
+// to the room's goroutine.
+func (r *Room) move(w *people.Window, text string) match.Move {
+	mv := match.Move{Text: text}
+	if r.Game.HasWorld() {
+		mv.Admin, mv.Muted = w.IsAdmin(), w.CheckMute() != nil
+	}
+	return mv
+}
+
+// Say speaks to the room. The caller applies the limits on chat.
+func (r *Room) Say(w *people.Window, text string) error {
+	if r.Plan.Speech == "" {
+		return r.call(func(t *table) error {
+			t.addChat(w.Who().Said(text))
+			return nil
+		})
+	}
+	mv := r.move(w, r.Plan.Speech+" "+text)
+	return r.call(func(t *table) error {
+		if t.audience.has(w) {
+			return errors.New("watchers cannot be heard here: join " + r.Name + " to talk")
+		}
+		return t.do(w, mv)
+	})
+}
+
+// Post adds the arcade's own line to the room's chat.
+func (r *Room) Post(text string) { r.tell(func(t *table) { t.post(text) }) }
+
+// Forget tells a lasting world of deleted accounts.
+func (r *Room) Forget(accounts []int64) {
+	r.tell(func(t *table) {
+		for _, account := range accounts {
+			t.match.Forget(account)
+		}
+	})
+}
+
+// Close sends everyone to the lobby with a farewell. A match under way is void.
+func (r *Room) Close(farewell string) { r.tell(func(t *table) { t.close(farewell) }) }

@@ -1,0 +1,172 @@
+// Package room is the place around a match: its seats, watchers, chat and bots.
+//
+// One goroutine owns a room. This file and requests.go are the [Room] that
+// other goroutines hold; bot.go and audience.go each run on a goroutine of
+// their own. Every other file is the room's own goroutine, whose state is a
+// table. It waits for nothing but its inbox, its timer and news of the disk.
+package room
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// Env is what all rooms work with.
+type Env struct {
+	// Ctx ends when the arcade closes, and Workers counts the goroutines that
+	// then end.
+	Ctx     context.Context
+	Workers *sync.WaitGroup
+	Log     *slog.Logger
+	Disk    *disk.Disk
+	People  *people.Directory
+	Pool    *think.Pool
+}
+
+// A Directory hears from rooms. Its methods never wait for one.
+type Directory interface {
+	// List gives a room's summary whenever it changes, until Unlist.
+	List(*Room, Summary)
+	Unlist(*Room)
+	// Seat gives a player's claim to a seat whenever it changes.
+	Seat(r *Room, player string, claim Claim)
+	// Calling says that a room's owner waits for players.
+	Calling(r *Room, owner, text string)
+	// Finished gives the summary of a match. The owner's ID may be empty.
+	Finished(r *Room, owner, summary string)
+	// Draining reports whether the arcade lets no more matches start.
+	Draining() bool
+}
+
+// A Summary is what a room tells the directory about itself.
+type Summary struct {
+	update.Listing
+	// People counts the players who are not bots.
+	People int
+	// Inviting is true if quick play may send someone here.
+	Inviting bool
+	// AtRisk is true if a restart would lose a match.
+	AtRisk bool
+}
+
+// A Claim is a player's hold on a seat.
+type Claim uint8
+
+// The claims. A player is Seated in one room at most, and Expected in any number.
+const (
+	Gone Claim = iota
+	// Expected is a seat in a match that has not got all its players yet.
+	Expected
+	Seated
+)
+
+// A Room is a place where matches of one game are played, one after another.
+// Its fields are fixed once it runs, and its methods are safe for concurrent use.
+type Room struct {
+	Game    *game.Def
+	Options game.Options
+	Plan    game.Plan
+	// Number is never given to another room.
+	Number         uint64
+	Name           string
+	Private, Quick bool
+	// Invited, if set, is the one player whom the room's owner challenges.
+	Invited people.Identity
+
+	inbox chan request
+	done  chan struct{}
+}
+
+// A request is work for the room's goroutine, and where its answer goes.
+type request struct {
+	do    func(*table) error
+	reply chan error
+}
+
+var errClosed = errors.New("that room has closed")
+
+// New returns a room that is not running yet.
+func New(def *game.Def, chosen game.Options) *Room {
+	const inboxSize = 16
+	options := def.RoomOptions(chosen)
+	return &Room{Game: def, Options: options, Plan: def.Plan(options), inbox: make(chan request, inboxSize), done: make(chan struct{})}
+}
+
+// Around returns a room for a match that has begun elsewhere. It keeps the
+// seats for as long as wait, with the clock stopped until all are taken. Then
+// whoever is seated beats whoever is not, and if nobody is, the match is void.
+func Around(m *match.Match, wait time.Duration) *Room {
+	r, venue := New(m.Game(), m.Options()), m.Venue()
+	r.Name, r.Private, r.Quick = venue.Room, venue.Private, venue.Quick
+	r.inbox <- request{do: func(t *table) error {
+		t.gather(m, wait)
+		return nil
+	}}
+	return r
+}
+
+// Run starts the room's goroutine. It closes at once unless the room was made
+// by Around, or Open has been called.
+func (r *Room) Run(env *Env, dir Directory) {
+	t := &table{Room: r, env: env, dir: dir, members: map[string]*member{}, phase: update.Waiting, stale: true}
+	env.Workers.Go(t.run)
+}
+
+// Open makes w the owner of a room that is not running yet, ahead of anyone who
+// finds it listed. launch must Run the room or fail.
+func (r *Room) Open(w *people.Window, chosen game.Options, launch func() error) error {
+	req := request{func(t *table) error { return t.join(w, chosen, r.Quick) }, make(chan error, 1)}
+	r.inbox <- req
+	if err := launch(); err != nil {
+		return err
+	}
+	return r.await(req)
+}
+
+// Queued reports whether the room is one round of a game's queue.
+func (r *Room) Queued() bool { return r.Quick && r.Plan.Queue }
+
+func (r *Room) vetted() bool { return !r.Quick && r.Plan.Vetted && r.Invited.ID == "" }
+
+// call has the room's goroutine do something, and waits until its effect shows.
+func (r *Room) call(do func(*table) error) error {
+	req := request{do, make(chan error, 1)}
+	select {
+	case r.inbox <- req:
+		return r.await(req)
+	case <-r.done:
+		return errClosed
+	}
+}
+
+// tell is call for what cannot be refused, and is needless if the room has closed.
+func (r *Room) tell(do func(*table)) {
+	_ = r.call(func(t *table) error {
+		do(t)
+		return nil
+	})
+}
+
+func (r *Room) await(req request) error {
+	select {
+	case err := <-req.reply:
+		return err
+	case <-r.done:
+	}
+	select {
+	case err := <-req.reply:
+		return err
+	default:
+		return errClosed
+	}
+}

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// ErrBadJournal means that one journal cannot be read, though the rest can.
+var ErrBadJournal = errors.New("unreadable journal")
+
+// A Journal is a match in progress: all that is needed to resume it.
+type Journal struct {
+	// Token is unique to the match.
+	Token     string
+	Game, Tag string
+	Venue
+	// Accounts is indexed by seat, with 0 for guests and bots.
+	Accounts []int64
+	Replay   game.Replay
+	// Clock is the match time at the last shutdown. Later events overrule it.
+	Clock time.Duration
+}
+
+// A Venue is the room that is opened around a stored match.
+type Venue struct {
+	Room           string
+	Private, Quick bool
+	// Owner is the seat of the room's owner.
+	Owner int
+}
+
+// BeginJournal starts a journal, with any events that j already has. It does
+// nothing if the token has a journal or a result.
+func (s *Store) BeginJournal(j Journal) error {
+	return s.write("begin a journal", func(tx *sql.Tx) error {
+		known, err := selectOne[bool](tx, `
+			SELECT EXISTS (SELECT 1 FROM journals WHERE token = ?1) OR EXISTS (SELECT 1 FROM matches WHERE token = ?1)`, j.Token)
+		if known || err != nil {
+			return err
+		}
+		id, err := selectOne[int64](tx, `
+			INSERT INTO journals (token, game, tag, room, private, quick, owner, accounts, version, setup)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			j.Token, j.Game, j.Tag, j.Room, j.Private, j.Quick, j.Owner, asJSON(&j.Accounts), j.Replay.Version, asJSON(&j.Replay.Setup))
+		if err != nil {
+			return err
+		}
+		return addEntries(tx, id, 0, j.Replay.Events)
+	})
+}
+
+// AppendJournal stores events in a journal, the first at index from, in place of
+// any stored at or after that index. It refuses to leave a gap, and returns
+// [ErrNotFound] if there is no such journal.
+func (s *Store) AppendJournal(token string, from int, events []game.Event) error {
+	return s.write("store a move", func(tx *sql.Tx) error {
+		var id int64
+		var stored int
+		err := tx.QueryRow(`
+			SELECT id, coalesce((SELECT max(n) + 1 FROM journal_events WHERE journal = id), 0)
+			FROM journals WHERE token = ?`, token).Scan(&id, &stored)
+		if err != nil {
+			return notFound(err)
+		}
+		if from < 0 || from > stored {
+			return fmt.Errorf("cannot continue at index %d of a journal of %d events", from, stored)
+		}
+		if _, err := tx.Exec(`DELETE FROM journal_events WHERE journal = ? AND n >= ?`, id, from); err != nil {
+			return err
+		}
+		return addEntries(tx, id, from, events)
+	})
+}
+
+func addEntries(tx *sql.Tx, id int64, from int, events []game.Event) error {
+	for i, e := range events {
+		data, err := encodeEntry(e)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`INSERT INTO journal_events (journal, n, data) VALUES (?, ?, ?)`, id, from+i, data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StopClock notes the match time that a journal's match has reached.
+func (s *Store) StopClock(token string, at time.Duration) error {
+	return s.exec("stop a match's clock", `UPDATE journals SET clock = ? WHERE token = ?`, at.Milliseconds(), token)
+}
+
+const dropJournal = `DELETE FROM journals WHERE token = ?`
+
+// DropJournal deletes a journal, if there is one.
+func (s *Store) DropJournal(token string) error {
+	return s.exec("drop a journal", dropJournal, token)
+}
+
+// Journals returns the journals, oldest first. If some cannot be read, it returns
+// the others along with an error that names them and wraps [ErrBadJournal].
+func (s *Store) Journals() ([]Journal, error) {
+	return read(s, "read the matches in progress", func(tx *sql.Tx) ([]Journal, error) {
+		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals ORDER BY id`)
+		if err != nil {
+			return nil, err
+		}
+		var journals []Journal
+		var faults []error
+		for _, token := range tokens {
+			j, err := loadJournal(tx, token)
+			if err != nil {
+				faults = append(faults, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err))
+				continue
+			}
+			journals = append(journals, j)
+		}
+		return journals, errors.Join(faults...)
+	})
+}
+
+func loadJournal(tx *sql.Tx, token string) (Journal, error) {
+	j := Journal{Token: token}
+	var id, clock int64
+	err := tx.QueryRow(`SELECT id, clock, game, tag, room, private, quick, owner, accounts, version, setup FROM journals WHERE token = ?`, token).
+		Scan(&id, &clock, &j.Game, &j.Tag, &j.Room, &j.Private, &j.Quick, &j.Owner, asJSON(&j.Accounts), &j.Replay.Version, asJSON(&j.Replay.Setup))
+	if err != nil {
+		return Journal{}, err
+	}
+	j.Clock = time.Duration(clock) * time.Millisecond
+	entries, err := selectAll(tx, column[[]byte], `SELECT data FROM journal_events WHERE journal = ? ORDER BY n`, id)
+	if err != nil {
+		return Journal{}, err
+	}
+	for _, data := range entries {
+		e, err := decodeEntry(data)
+		if err != nil {
+			return Journal{}, err
+		}
+		j.Replay.Events = append(j.Replay.Events, e)
+	}
+	return j, nil
+}

@@ -1,0 +1,75 @@
+// Package think bounds the work that games do outside their rooms: bots' moves
+// and reviews of finished matches.
+package think
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+)
+
+// A Pool bounds how much thinking goes on at once. Bots of real-time games have
+// a lane of their own, so they never wait for a deep search.
+type Pool struct {
+	quick, deep chan struct{}
+	waiting     atomic.Int64 // In the deep lane.
+}
+
+const (
+	quickThought = 20 * time.Millisecond
+	deepThought  = time.Second
+	// When many wait to think, each gets less time, so that all are served
+	// within about longestQueue.
+	longestQueue = 3 * time.Second
+)
+
+// NewPool returns a pool sized for this machine.
+func NewPool() *Pool {
+	cores := runtime.GOMAXPROCS(0)
+	return &Pool{
+		quick: make(chan struct{}, cores),
+		deep:  make(chan struct{}, min(2, max(1, cores/2))), // The rest are for play.
+	}
+}
+
+// Think runs a bot's thought when its lane has room, unless ctx ends first.
+func (p *Pool) Think(ctx context.Context, realTime bool, thought func(context.Context)) {
+	if realTime {
+		inLane(ctx, p.quick, func() time.Duration { return quickThought }, thought)
+	} else {
+		p.thinkDeeply(ctx, deepThought, thought)
+	}
+}
+
+func (p *Pool) thinkDeeply(ctx context.Context, longest time.Duration, thought func(context.Context)) {
+	p.waiting.Add(1)
+	defer p.waiting.Add(-1)
+	inLane(ctx, p.deep, func() time.Duration {
+		return min(longest, longestQueue*time.Duration(cap(p.deep))/time.Duration(p.waiting.Load()))
+	}, thought)
+}
+
+func inLane(ctx context.Context, lane chan struct{}, budget func() time.Duration, thought func(context.Context)) {
+	select {
+	case lane <- struct{}{}:
+	case <-ctx.Done():
+		return
+	}
+	defer func() { <-lane }()
+	ctx, cancel := context.WithTimeout(ctx, budget())
+	defer cancel()
+	thought(ctx)
+}
+
+// Guard runs a game's code outside its room, turning a panic into an error.
+func Guard(f func() error) (err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
+		}
+	}()
+	return f()
+}

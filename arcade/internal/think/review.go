@@ -1,0 +1,49 @@
+package think
+
+import (
+	"context"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// A Reviewer has games comment on finished matches, one at a time. It remembers
+// the latest few, since both players tend to ask for the same.
+type Reviewer struct {
+	pool  *Pool
+	turn  chan struct{} // Held by the one review in progress; it guards known.
+	known map[int64][]game.Note
+}
+
+// NewReviewer returns a reviewer that thinks in pool.
+func NewReviewer(pool *Pool) *Reviewer {
+	return &Reviewer{pool: pool, turn: make(chan struct{}, 1), known: map[int64][]game.Note{}}
+}
+
+// Review returns def's comments on the match with the given ID. It may think
+// for a few seconds. An error means that the game panicked.
+func (r *Reviewer) Review(ctx context.Context, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
+	const longest, kept = 3 * time.Second, 256
+	select {
+	case r.turn <- struct{}{}:
+	case <-ctx.Done():
+		return nil, nil
+	}
+	defer func() { <-r.turn }()
+	if notes, ok := r.known[id]; ok {
+		return notes, nil
+	}
+	unhurried := false // A busy pool gives less time, and a second look may do better.
+	r.pool.thinkDeeply(ctx, longest, func(ctx context.Context) {
+		deadline, _ := ctx.Deadline()
+		unhurried = time.Until(deadline) > longest/2
+		err = Guard(func() error { notes = def.Review(ctx, replay); return nil })
+	})
+	if ctx.Err() == nil && unhurried {
+		if len(r.known) == kept {
+			clear(r.known)
+		}
+		r.known[id] = notes
+	}
+	return notes, err
+}

@@ -1,0 +1,62 @@
+package update
+
+import (
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+// A Line is something said.
+type Line struct {
+	// Seq rises with every line in the arcade, so it tells which are new.
+	Seq  uint64
+	At   time.Time
+	Kind LineKind
+	// From and FromID are empty when the arcade itself speaks.
+	From, FromID string
+	Guest        bool
+	Text         string
+}
+
+// LineKind says how much a Line matters.
+type LineKind string
+
+// The kinds of line.
+const (
+	Said         LineKind = "said"
+	News         LineKind = "news"
+	Warning      LineKind = "warning"
+	Announcement LineKind = "announcement"
+)
+
+// ChatKept is how many lines of chat those who arrive can read back.
+const ChatKept = 50
+
+var lineCount atomic.Uint64
+
+// Append returns the last few of lines and l, leaving lines as they are for
+// those who are reading them. A line is numbered only here, as it joins a list,
+// so every list is in the order of Seq however long a line has waited.
+func Append(lines []Line, l Line, kept int) []Line {
+	l.Seq, l.At = lineCount.Add(1), time.Now()
+	return append(slices.Clip(lines[max(0, len(lines)-kept+1):]), l)
+}
+
+// Spell words a duration roughly, as in "3 hours".
+func Spell(d time.Duration) string {
+	unit, word := time.Second, "second"
+	switch d = d.Round(time.Second); {
+	case d >= 48*time.Hour:
+		unit, word = 24*time.Hour, "day"
+	case d >= 2*time.Hour:
+		unit, word = time.Hour, "hour"
+	case d >= time.Minute:
+		unit, word = time.Minute, "minute"
+	}
+	n := max(1, d.Round(unit)/unit)
+	if n > 1 {
+		word += "s"
+	}
+	return fmt.Sprintf("%d %s", int64(n), word)
+}

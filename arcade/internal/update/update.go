@@ -1,0 +1,189 @@
+// Package update is the plain data that a player sees, and the small tools with
+// which its makers pass it on.
+package update
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// An Update is everything that a session can see at one moment. A newer one
+// replaces it whole, so nothing is lost by skipping one. What it points to is
+// never modified: a changed pointer means news.
+type Update struct {
+	Me *Me
+	// Lobby is empty while the session is in a room.
+	Lobby *Lobby
+	Frame
+	// Notices are the latest messages for this session alone, oldest first.
+	Notices []Line
+}
+
+// Me is the session's own player.
+type Me struct {
+	// Name is only a suggestion until Named is true.
+	Name  string
+	Named bool
+	// Guest is true for a player whom the arcade will not remember.
+	Guest    bool
+	Settings Settings
+	// Ignored names those whose words and challenges the player never gets.
+	Ignored []string
+	// IgnoredIDs are the IDs of the same players.
+	IgnoredIDs []string
+	// Challenges are those that await an answer, oldest first.
+	Challenges []Challenge
+}
+
+// Hears reports whether the player wants to see l.
+func (m *Me) Hears(l Line) bool { return !slices.Contains(m.IgnoredIDs, l.FromID) }
+
+// Settings are a player's preferences. The arcade only keeps them.
+type Settings struct {
+	// Colour and ASCII are empty to follow the terminal.
+	Colour, ASCII string
+	Bell          bool
+}
+
+// A Challenge is an invitation to a private match.
+type Challenge struct {
+	From    string
+	Game    string
+	Room    string
+	Options game.Options
+	// FromID tells the challenger apart from other players.
+	FromID string
+}
+
+// A Frame is a room as one session sees it. Room is nil in the lobby.
+type Frame struct {
+	Room *Room
+	Role Role
+	// Seat is game.Watcher unless the session plays in the match on show.
+	Seat game.Seat
+	// View is nil while the room is waiting.
+	View     game.View
+	YourTurn bool
+}
+
+// Role is someone's part in a room.
+type Role string
+
+// The roles.
+const (
+	RolePlayer  Role = "player"
+	RoleAsking  Role = "asking"
+	RoleWatcher Role = "watcher"
+)
+
+// Phase is how far a room has got.
+type Phase string
+
+// The phases. A room may go through them many times.
+const (
+	Waiting Phase = "waiting"
+	Playing Phase = "playing"
+	Over    Phase = "over"
+)
+
+// A Room is what everyone in a room sees alike.
+type Room struct {
+	Listing
+	Plan    game.Plan
+	Private bool
+	Owner   string
+	// Players are those seated now, in order of arrival. A great crowd is cut
+	// short: Seated counts it.
+	Players []Occupant
+	Asking  []Occupant
+	// Invited names the player whose answer to a challenge is awaited.
+	Invited string
+	// StartsAt, if not zero, is when the next match starts by itself.
+	StartsAt time.Time
+	// Match differs for each match in the arcade, and is 0 while waiting.
+	Match uint64
+	Clock Clock
+	// Result is set when the phase is Over.
+	Result *Result
+	Chat   []Line
+}
+
+// An Occupant is a player in a room.
+type Occupant struct {
+	Name    string
+	Guest   bool
+	Bot     bool
+	Options game.Options
+	// HeldUntil, if not zero, is when a player whose link dropped loses the seat.
+	HeldUntil time.Time
+	// Again is true once the player has asked for a rematch.
+	Again bool
+}
+
+// A Result is how a match ended.
+type Result struct {
+	// ID finds the replay. It is 0 if the result could not be stored yet.
+	ID      int64
+	Summary string
+	// Places is indexed by seat, and includes those who left.
+	Places []Place
+}
+
+// A Place is one player's part of a Result.
+type Place struct {
+	Name   string
+	Rank   int
+	Detail string
+	// Before and After are ratings, if Rated.
+	Rated         bool
+	Provisional   bool
+	Before, After float64
+	// Best is the player's record in a game that keeps scores.
+	Score, Best int
+	NewBest     bool
+}
+
+// A Lobby is the directory of the arcade.
+type Lobby struct {
+	// People is sorted by name.
+	People []Person
+	// Rooms holds the public ones, oldest first.
+	Rooms []Listing
+	// Playing counts the people seated at each game, by its ID.
+	Playing map[string]int
+	Chat    []Line
+	// Feed tells of results and of people who wait for an opponent.
+	Feed []Line
+	// Version is higher in a later Lobby.
+	Version uint64
+}
+
+// A Person is someone online.
+type Person struct {
+	Name  string
+	Guest bool
+	// Game and Role are empty in the lobby, and Room also in a private room.
+	Game, Room string
+	Role       Role
+}
+
+// A Listing sums up a room.
+type Listing struct {
+	Name    string
+	Game    string
+	Options game.Options
+	Phase   Phase
+	// Quick marks a room made by quick play.
+	Quick bool
+	// Open is true if one more person could join.
+	Open bool
+	// Names are those of the first few players.
+	Names []string
+	// Taken holds the personal options of the same players.
+	Taken []game.Options
+	// Seated counts people and bots, out of Seats.
+	Seated, Seats int
+	Watchers      int
+}

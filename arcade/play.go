@@ -1,0 +1,112 @@
+package arcade
+
+import (
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/games/game"
+)
+
+// Play is quick play: it seats the player in the best open room that has the
+// chosen options, or in a new one.
+func (s *Session) Play(gameID string, chosen game.Options) error {
+	defer s.w.Act()()
+	return s.a.lobby.Play(s.w, gameID, chosen)
+}
+
+// Create opens a named room with the player as its owner. A private room is on
+// no list, and its name is given an ending that cannot be guessed.
+func (s *Session) Create(gameID, roomName string, chosen game.Options, private bool) error {
+	defer s.w.Act()()
+	return s.a.lobby.Create(s.w, gameID, roomName, chosen, private)
+}
+
+// Join seats the player in a room, or asks its owner where the game wants that.
+// Joining a room where the player has a seat brings it to this window.
+func (s *Session) Join(roomName string, chosen game.Options) error {
+	defer s.w.Act()()
+	return s.a.lobby.Join(s.w, roomName, chosen)
+}
+
+// Watch shows the player a room without seating them.
+func (s *Session) Watch(roomName string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Watch(s.w, roomName)
+}
+
+// Challenge opens a private room and invites someone online to it. The match
+// starts when they accept.
+func (s *Session) Challenge(opponent, gameID string, chosen game.Options) error {
+	defer s.w.Act()()
+	return s.a.lobby.Challenge(s.w, opponent, gameID, chosen)
+}
+
+// Accept lets in someone who asked to join the player's room, or takes up their
+// challenge. The name may be empty if only one person is waiting.
+func (s *Session) Accept(from string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Accept(s.w, from)
+}
+
+// Reject turns away someone who asked to join, sends a bot away, or declines a
+// challenge. The name may be empty if only one person is waiting.
+func (s *Session) Reject(from string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Reject(s.w, from)
+}
+
+// Say speaks to the player's room, or else to the lobby.
+func (s *Session) Say(text string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Say(s.w, text)
+}
+
+// Do makes a move, in the game's own words. Where the game promises it, the
+// move is stored by the time Do returns nil.
+func (s *Session) Do(move string) error {
+	// Any move in a world may be seen by a crowd, so a flood of them is slowed.
+	if r := s.a.lobby.RoomOf(s.w); r != nil && r.Game.HasWorld() && s.a.worldMoves.Bucket(s.w.Who().ID).Wait(s.Context()) != nil {
+		return people.ErrSignedOut
+	}
+	return s.ask(func(r *room.Room, w *people.Window) error { return r.Do(w, move) })
+}
+
+// Leave returns to the lobby, forfeiting any match unless it still waits for
+// its players after a restart. It also withdraws a request to join.
+func (s *Session) Leave() error { return s.ask((*room.Room).Leave) }
+
+// Start is the owner's: it starts the match now. In a quick room it seats bots
+// if they are needed, and after a match it is the same as Again.
+func (s *Session) Start() error {
+	if r := s.Now().Room; r != nil && r.Phase == Over {
+		return s.Again()
+	}
+	return s.ask((*room.Room).Start)
+}
+
+// Wait puts off the start of a quick room, to give people time to come.
+func (s *Session) Wait() error { return s.ask((*room.Room).Wait) }
+
+// AddBot is the owner's: it seats a bot.
+func (s *Session) AddBot(level game.Level) error {
+	return s.ask(func(r *room.Room, w *people.Window) error { return r.AddBot(w, level) })
+}
+
+// Again asks for a rematch, or rejoins the back of the game's queue.
+func (s *Session) Again() error {
+	if f := s.Now().Frame; f.Role == RolePlayer && f.Room.Phase == Over && f.Room.Plan.Queue {
+		return s.Play(f.Room.Game, f.Room.Options)
+	}
+	if err := s.a.lobby.CheckPace(s.w); err != nil {
+		return err
+	}
+	return s.ask((*room.Room).Again)
+}
+
+// ask makes a request of the room that this window is in.
+func (s *Session) ask(request func(*room.Room, *people.Window) error) error {
+	defer s.w.Act()()
+	if r := s.a.lobby.RoomOf(s.w); r != nil {
+		return request(r, s.w)
+	}
+	return room.ErrNotHere
+}
