@@ -59,7 +59,7 @@ func newTrial(t *testing.T, cabinet screen.Cabinet, options game.Options, seed u
 	if tr.state, err = def.New(tr.replay.Setup); err != nil {
 		t.Fatalf("New: %v", err)
 	}
-	if _, ok := tr.state.(game.World); ok != (def.Archive != nil) {
+	if _, ok := tr.state.(game.World); ok != def.HasWorld() {
 		t.Fatal("a game has an Archive exactly if its state is a World")
 	}
 	return tr

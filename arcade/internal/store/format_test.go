@@ -103,11 +103,14 @@ func TestNewDatabaseHoldsTheFixture(t *testing.T) {
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	for version := 1; version <= latestFormat; version++ {
+	for version := 1; version < latestFormat; version++ {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			dir := t.TempDir()
 			file := filepath.Join(dir, databaseFile)
 			check(t, os.WriteFile(file, must(os.ReadFile(fixturePath(version))), 0o600))
+			visitor := must(OpenReadOnly(dir))
+			equal(t, must(visitor.World("adventure")), fixtureWorld)
+			check(t, visitor.Close())
 			equal(t, must(inspect(file)), version)
 			s := openIn(t, dir)
 			equal(t, must(inspect(file)), latestFormat)

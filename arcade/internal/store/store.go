@@ -91,13 +91,13 @@ func (s *Store) open(path string) error {
 
 // OpenReadOnly opens the arcade in dir for reading, whether or not a server is
 // running there. If there is none, the error wraps [fs.ErrNotExist].
+//
+// It does not upgrade an older format, of which only [Store.World] is sure to
+// be readable.
 func OpenReadOnly(dir string) (*Store, error) {
-	path, version, err := locate(dir)
+	path, _, err := locate(dir)
 	if err != nil {
 		return nil, err
-	}
-	if version < latestFormat {
-		return nil, fmt.Errorf("%s is in an older format: start the server once to upgrade it", path)
 	}
 	reader, err := connect(path, readers, visiting(path)+"&"+queryOnly)
 	if err != nil {

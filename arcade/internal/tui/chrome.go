@@ -92,7 +92,7 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 	r := a.now.Room
 	held := slices.IndexFunc(r.Players, func(o arcade.Occupant) bool { return !o.HeldUntil.IsZero() })
 	switch {
-	case r.Phase == arcade.Playing && held >= 0 && p.cab.Game.Archive == nil: // In a world, nobody waits.
+	case r.Phase == arcade.Playing && held >= 0 && !p.cab.Game.HasWorld(): // In a world, nobody waits.
 		seconds, changes := countdown(r.Players[held].HeldUntil)
 		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
 		if r.Clock.Stopped {

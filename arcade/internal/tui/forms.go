@@ -52,7 +52,7 @@ func (f optionForm) String() string {
 // openCreate opens the dialog that creates a room.
 func (a *app) openCreate(cab *cabinet) {
 	def := cab.Game
-	if def.Archive != nil {
+	if def.HasWorld() {
 		a.reply(def.Title+" is one world that everyone shares, so it has no rooms to create.", screen.Warning)
 		return
 	}
