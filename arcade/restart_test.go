@@ -123,6 +123,25 @@ func TestMatchWaitsForItsGame(t *testing.T) {
 	})
 }
 
+func TestResumedRoomGivesUpTheNameOfAGame(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		all := v.cfg.Games
+		v.cfg.Games = all[:2]
+		v.restart(0)
+		ada := v.player("ada")
+		v.ok(ada.Create("connect4", "notebook", nil, false))
+		v.ok(ada.AddBot(game.Easy))
+		v.ok(ada.Start())
+
+		v.cfg.Games = all
+		v.restart(0)
+		v.inPhase(v.player("ada"), arcade.Playing)
+		bo := v.player("bo")
+		v.ok(bo.Play("notebook", nil))
+		equal(v, "the game", bo.Now().Room.Game, "notebook")
+	})
+}
+
 func TestRestartGivesBackNoThinkingTime(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.duel()

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -35,7 +37,8 @@ func (l *Lobby) Start(spec match.Spec, wait time.Duration) (*room.Room, error) {
 // host opens a room around m, and returns once the room expects its players.
 func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room.Room, error) {
 	r := room.Around(m, wait)
-	if l.named(r.Name) != nil { // Two stored matches had rooms of one name.
+	// Its name may since have gone to another stored match, or to a game.
+	if _, err := l.Game(name.Fold(r.Name)); err == nil || l.named(r.Name) != nil {
 		r.Name = unguessable(r.Name)
 	}
 	if err := l.launch(r, 0); err != nil {
@@ -95,7 +98,7 @@ func (l *Lobby) world(def *game.Def) (*room.Room, error) {
 }
 
 // EraseDeleted has each lasting world forget the deleted accounts that the
-// store lists for it. It does not wait. What fails stays listed for next time.
+// store lists for it. It does not wait.
 func (l *Lobby) EraseDeleted() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -106,15 +109,22 @@ func (l *Lobby) EraseDeleted() {
 	}
 }
 
+// erase tells a world of the accounts listed for it, again and again until the
+// list is empty. If the world cannot be opened, they stay listed for next time.
 func (l *Lobby) erase(def *game.Def) {
-	accounts, err := l.env.Disk.Erasures(def.ID)
-	if err != nil {
-		_ = l.env.Disk.ReadFailed("read erasures", err) // No player is waiting to hear.
-	}
-	if len(accounts) == 0 {
-		return
-	}
-	if r, err := l.world(def); err == nil {
+	for open := true; open; open = update.Sleep(l.env.Ctx, 5*time.Second) {
+		accounts, err := l.env.Disk.Erasures(def.ID)
+		if err != nil {
+			_ = l.env.Disk.ReadFailed("read erasures", err) // No player is waiting to hear.
+			continue
+		}
+		if len(accounts) == 0 {
+			return
+		}
+		r, err := l.world(def)
+		if err != nil {
+			return
+		}
 		r.Forget(accounts)
 	}
 }

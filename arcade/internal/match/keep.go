@@ -56,8 +56,14 @@ func (m *Match) keep(batch []move, mark int) {
 		m.conclude(batch)
 		return
 	}
-	// Whoever is to move next cannot see the position until it is stored.
-	w.batch, w.mark, w.stopsClock, w.at = batch, mark, len(m.status.Turn) > 0, m.now()
+	w.batch, w.mark = batch, mark
+	m.storePosition(w)
+}
+
+// storePosition begins the write of a position. Whoever is to move next cannot see it
+// until it is stored, so their clock stands still meanwhile.
+func (m *Match) storePosition(w *write) {
+	w.stopsClock, w.at = len(m.status.Turn) > 0, m.now()
 	m.begin(w)
 }
 
@@ -77,13 +83,15 @@ func (m *Match) Wrote(err error) {
 		m.clock = update.ClockAt(w.at, m.clock.Stopped)
 	}
 	passing := errors.Is(err, disk.ErrFailing)
+	promised := m.keeper != nil && slices.ContainsFunc(w.batch, move.isPromise)
+	// A move that ends the match stands if there is no hope of storing it.
+	stands := m.status.Over() && !passing
 	switch {
 	case err == nil:
 		if m.stall = nil; w.stored != nil {
 			w.stored()
 		}
-	// A move that ends the match stands if there is no hope of storing it.
-	case m.keeper != nil && slices.ContainsFunc(w.batch, move.isPromise) && (passing || !m.status.Over()):
+	case promised && !stands:
 		w.batch = m.keeper.undo(m, refuse(w.batch, err), w.mark)
 		if passing {
 			m.stall = m.disk.Working()

@@ -110,7 +110,7 @@ func Start(d *disk.Disk, spec Spec) (*Match, error) {
 	if m.plan.Durable && !m.plan.DropIn && !slices.ContainsFunc(spec.Entrants, func(e Entrant) bool { return e.Guest }) {
 		j := new(journal)
 		m.keeper = j
-		m.begin(j.append(m))
+		m.storePosition(j.append(m))
 	}
 	return m, nil
 }

@@ -138,6 +138,19 @@ func TestSlowDiskCostsNobodyTime(t *testing.T) {
 	})
 }
 
+func TestClockWaitsForTheOpeningWrite(t *testing.T) {
+	withMatch(t, time.Hour, func(r rig) {
+		m, err := match.Start(r.disk, match.Spec{Game: r.Game(), Entrants: make([]match.Entrant, 2)})
+		if err != nil {
+			r.Fatal(err)
+		}
+		time.Sleep(10 * time.Second)
+		if m.Wrote(<-m.Written()); m.Clock().Now() != 0 {
+			r.Fatalf("the match begins at %v", m.Clock().Now())
+		}
+	})
+}
+
 func TestMoveCountsFromItsArrival(t *testing.T) {
 	withMatch(t, 10*time.Second, func(r rig) {
 		time.Sleep(9990 * time.Millisecond)

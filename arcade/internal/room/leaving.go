@@ -114,7 +114,8 @@ func (t *table) takeBack(w *people.Window) error {
 // expireHolds gives up the seats that have been held long enough, and all held
 // seats once there is no match to come back to.
 func (t *table) expireHolds(now time.Time) {
-	if t.gathering() && (len(t.held) == 0 || !now.Before(t.deadline)) {
+	// One who is on the way to another room would forfeit unseen if play began.
+	if t.gathering() && (len(t.held) == 0 && !slices.ContainsFunc(t.players, standing) || !now.Before(t.deadline)) {
 		if t.deadline = (time.Time{}); len(t.held) > 0 && len(t.held) == t.people() {
 			t.void()
 			return

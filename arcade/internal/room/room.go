@@ -1,9 +1,9 @@
 // Package room is the place around a match: its seats, watchers, chat and bots.
 //
 // One goroutine owns a room. This file and requests.go are the [Room] that
-// other goroutines hold; bot.go and audience.go each run on a goroutine of
-// their own. Every other file is the room's own goroutine, whose state is a
-// table. It waits for nothing but its inbox, its timer and news of the disk.
+// other goroutines hold. Every other file runs on the room's own goroutine, whose
+// state is a table, except for the loop of each bot and that of the audience.
+// The room waits for nothing but its inbox, its timer and news of the disk.
 package room
 
 import (

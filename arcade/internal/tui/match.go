@@ -115,7 +115,7 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 	if move == "" {
 		return used
 	}
-	a.ask("do "+move, func(_ command.Result, err error) {
+	answered := func(_ command.Result, err error) {
 		prompter, ok := p.table.(screen.Prompter)
 		switch {
 		case err == nil, a.match == p && !a.inPlay(): // A move may cross with the end of the match.
@@ -124,7 +124,16 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 		default:
 			a.refuse(err)
 		}
-	})
+	}
+	// Such a match stores nothing that a move waits for, and its crowd presses keys
+	// all the time: as Bubble Tea commands, they cost the server 6% more in all.
+	if plan := a.now.Room.Plan; plan.RealTime && plan.DropIn && !p.cab.Game.HasWorld() {
+		result, err := a.env.Run("do " + move)
+		a.refresh()
+		answered(result, err)
+	} else {
+		a.ask("do "+move, answered)
+	}
 	return true
 }
 
