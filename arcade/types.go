@@ -55,9 +55,16 @@ type (
 
 // The roles, the phases and the kinds of line.
 const (
-	RolePlayer, RoleAsking, RoleWatcher = update.RolePlayer, update.RoleAsking, update.RoleWatcher
-	Waiting, Playing, Over              = update.Waiting, update.Playing, update.Over
-	Said, News, Warning, Announcement   = update.Said, update.News, update.Warning, update.Announcement
+	RolePlayer   = update.RolePlayer
+	RoleAsking   = update.RoleAsking
+	RoleWatcher  = update.RoleWatcher
+	Waiting      = update.Waiting
+	Playing      = update.Playing
+	Over         = update.Over
+	Said         = update.Said
+	News         = update.News
+	Warning      = update.Warning
+	Announcement = update.Announcement
 )
 
 const (

@@ -19,7 +19,10 @@ import (
 )
 
 // The kinds of sanction, as they are stored.
-const Ban, Mute = "ban", "mute"
+const (
+	Ban  = "ban"
+	Mute = "mute"
+)
 
 // A Sanction is a ban or a mute that is in force.
 type Sanction struct {

@@ -17,7 +17,7 @@ import (
 // of the database as it stood at one instant. A server may be running in dir.
 // An older backup of the same name is replaced only once the new one is whole.
 func Backup(dir, file string) error {
-	path, _, err := locate(dir)
+	path, err := locate(dir)
 	if err != nil {
 		return err
 	}

@@ -95,7 +95,7 @@ func (s *Store) open(path string) error {
 // It does not upgrade an older format, of which only [Store.World] is sure to
 // be readable.
 func OpenReadOnly(dir string) (*Store, error) {
-	path, _, err := locate(dir)
+	path, err := locate(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -156,19 +156,20 @@ func lockFolder(dir string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// locate returns the path and format version of the existing database in dir.
-func locate(dir string) (path string, version int, err error) {
+// locate returns the path of the existing database in dir.
+func locate(dir string) (path string, err error) {
+	var version int
 	path = filepath.Join(dir, databaseFile)
 	if _, err = os.Stat(path); err == nil {
 		version, err = inspect(path)
 	}
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return "", 0, fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
+		return "", fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
 	case version == 0:
-		return "", 0, fmt.Errorf("there is no arcade in %s: %w", dir, fs.ErrNotExist)
+		return "", fmt.Errorf("there is no arcade in %s: %w", dir, fs.ErrNotExist)
 	}
-	return path, version, nil
+	return path, nil
 }
 
 // withoutPath returns the cause of a file error, for a message that names the
