@@ -38,6 +38,8 @@ var Game = &game.Def{
 	Bot:     newBot,
 	Review:  review,
 	Analyse: analyse,
+
+	Narrator: narrator,
 }
 
 var colours = []string{"red", "yellow", "green", "blue", "magenta", "cyan"}

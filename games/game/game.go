@@ -44,6 +44,8 @@ type Def struct {
 	Analyse func(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error
 	// Archive lets hosts export and import a lasting world.
 	Archive *Archive
+	// Narrator lets the game be played in plain sentences, without a screen.
+	Narrator *Narrator
 }
 
 // HasWorld reports whether the game is one lasting world. Only such a game can
