@@ -2,7 +2,6 @@ package gametest
 
 import (
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -25,19 +24,10 @@ func (tr *trial) checkScreens() {
 		if layout.Width > screen.TableWidth || layout.Height > screen.TableHeight {
 			tr.Fatalf("the layout %+v does not fit an 80×24 window", layout)
 		}
-		if _, ok := table.(screen.Prompter); layout.Prompt && !ok || layout.Stretch && tr.cabinet.Board != nil {
+		if _, ok := table.(screen.Prompter); layout.Prompt && !ok || layout.Stretch && tr.cabinet.HasBoard() {
 			tr.Fatalf("the layout %+v does not suit its table", layout)
 		}
-		size := image.Pt(layout.Width, layout.Height)
-		if layout.Stretch {
-			size = image.Pt(screen.TableWidth, screen.TableHeight)
-		}
-		c := screen.NewCanvas(size.X, size.Y)
-		if tr.cabinet.Board != nil {
-			tr.cabinet.Board(c, scene.View)
-		}
-		table.Draw(c, scene)
-		checkPicture(tr.T, c, fmt.Sprint("the screen of seat ", seat))
+		checkPicture(tr.T, tr.cabinet.Picture(table, scene), fmt.Sprint("the screen of seat ", seat))
 	}
 }
 

@@ -14,6 +14,10 @@ const (
 	// TableWidth by TableHeight is what an 80×24 window leaves for a game.
 	TableWidth  = 80
 	TableHeight = 21
+	// SmallWidth by SmallHeight is what a 40×16 window leaves, the smallest in
+	// which every game of the catalogue can be played.
+	SmallWidth  = 40
+	SmallHeight = 13
 	// ArtWidth by ArtHeight is the picture on a cabinet's card.
 	ArtWidth  = 16
 	ArtHeight = 4
@@ -29,16 +33,51 @@ type Cabinet struct {
 	// Art draws the picture on the game's card in the lobby.
 	Art func(*Canvas)
 	// Board, if set, draws the layer that is the same for all who share a
-	// view, on a canvas of the layout's size. It runs once for each view,
-	// however many look on, and Table.Draw adds each viewer's few cells.
+	// view, on a canvas of the layout's size. It runs once for each view and
+	// layout, however many look on, and Table.Draw adds each viewer's few cells.
 	Board func(*Canvas, game.View)
+	// BoardVariant takes the place of Board in a game that has to know the
+	// Variant of the layout that it draws.
+	BoardVariant func(c *Canvas, v game.View, variant int)
 	// NewTable returns one viewer's screen for one match or replay.
 	NewTable func() Table
+}
+
+// HasBoard reports whether the game draws a shared layer.
+func (cab Cabinet) HasBoard() bool { return cab.Board != nil || cab.BoardVariant != nil }
+
+// DrawBoard draws the shared layer, if the game has one.
+func (cab Cabinet) DrawBoard(c *Canvas, v game.View, variant int) {
+	if cab.BoardVariant != nil {
+		cab.BoardVariant(c, v, variant)
+	} else if cab.Board != nil {
+		cab.Board(c, v)
+	}
+}
+
+// Picture draws both layers of a scene on a new canvas. The canvas is larger than
+// the scene's Space if no layout fits there.
+func (cab Cabinet) Picture(t Table, s Scene) *Canvas {
+	layout := t.Layout(s)
+	size := s.Size(layout)
+	c := NewCanvas(size.X, size.Y)
+	cab.DrawBoard(c, s.View, layout.Variant)
+	t.Draw(c, s)
+	return c
+}
+
+// Thumbnail draws a scene at rest in the game's smallest layout.
+func (cab Cabinet) Thumbnail(s Scene) *Canvas {
+	s.Space, s.Stopped = image.Pt(1, 1), true
+	return cab.Picture(cab.NewTable(), s)
 }
 
 // A Table is one viewer's side of a match. It draws views and turns keys into
 // moves; the arcade supplies the waiting room, chat, help and result around it.
 type Table interface {
+	// Layout returns the best of the table's layouts for the scene's Space, or
+	// its smallest if none fits: see [Scene.Best]. It is asked before each Draw,
+	// with the same scene, so the picture follows the window as it is resized.
 	Layout(Scene) Layout
 	// Draw draws the viewer's own layer. It returns how soon the picture will
 	// change though the view does not, as a clock's does, or zero for never.
@@ -66,15 +105,64 @@ type Scene struct {
 	Note *game.Note
 	// Ignored lists the names of players whose words the viewer does not want.
 	Ignored []string
+	// Space is the most columns and rows that the window has for the table. Zero
+	// stands for TableWidth by TableHeight.
+	Space image.Point
+	// Settings are the viewer's own.
+	Settings Settings
+}
+
+// Settings say what a viewer's terminal can show, and what they have asked for.
+// A table whose shared layer depends on them says so in [Layout.Variant].
+type Settings struct {
+	// NoColour and ASCII are set if the picture will lose its colours, or have its
+	// glyphs replaced, on the way to the terminal.
+	NoColour, ASCII bool
+}
+
+func (s Scene) space() image.Point {
+	if s.Space == (image.Point{}) {
+		return image.Pt(TableWidth, TableHeight)
+	}
+	return s.Space
+}
+
+// Fits reports whether the scene has the space for a layout.
+func (s Scene) Fits(l Layout) bool {
+	space := s.space()
+	return l.Width <= space.X && l.Height <= space.Y
+}
+
+// Best returns the first of the layouts that fits, or else the last. List them
+// from the largest to the smallest.
+func (s Scene) Best(layouts ...Layout) Layout {
+	for _, l := range layouts {
+		if s.Fits(l) {
+			return l
+		}
+	}
+	return layouts[len(layouts)-1]
+}
+
+// Size returns the size of the canvas on which a layout is drawn.
+func (s Scene) Size(l Layout) image.Point {
+	if l.Stretch && s.Fits(l) {
+		return s.space()
+	}
+	return image.Pt(l.Width, l.Height)
 }
 
 // A Layout is the room that a Table needs.
 type Layout struct {
-	// Width and Height are the size of the canvas, at most TableWidth by
-	// TableHeight. A window too small for it is told what it needs.
+	// Width and Height are the size of the canvas. A table's smallest layout is
+	// at most TableWidth by TableHeight, and a window too small for that is told
+	// what it needs.
 	Width, Height int
+	// Variant is the table's own number for this way of drawing, such as a scale
+	// or which side is up. Viewers with the same size and Variant share a layer.
+	Variant int
 	// Stretch makes that size a minimum: the canvas fills the window. It cannot
-	// be combined with Cabinet.Board.
+	// be combined with a shared layer.
 	Stretch bool
 	// Result is the point of the canvas on which the result card is centred.
 	Result image.Point

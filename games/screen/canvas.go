@@ -34,6 +34,8 @@ type Canvas struct {
 	w, h, stride int
 	// left is the column of the whole grid at which this part of it starts.
 	left int
+	// clipped, if set, counts the characters that did not fit.
+	clipped *int
 }
 
 // NewCanvas returns an empty canvas of w columns and h rows.
@@ -56,6 +58,10 @@ func (c *Canvas) Reset(w, h int) {
 	c.w, c.h, c.stride = w, h, w
 }
 
+// CountClipped adds one to n for each character, other than a space, that is
+// drawn outside c or outside a part taken from it later. It is for tests.
+func (c *Canvas) CountClipped(n *int) { c.clipped = n }
+
 // Size returns the number of columns and rows.
 func (c *Canvas) Size() (w, h int) { return c.w, c.h }
 
@@ -68,7 +74,7 @@ func (c *Canvas) Sub(x, y, w, h int) *Canvas {
 
 func (c *Canvas) part(x, y, w, h int) Canvas {
 	r := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}.Intersect(image.Rect(0, 0, c.w, c.h))
-	return Canvas{cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride, left: c.left + r.Min.X}
+	return Canvas{cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride, left: c.left + r.Min.X, clipped: c.clipped}
 }
 
 // Row returns the cells of row y, not a copy of them.
@@ -80,6 +86,9 @@ func (c *Canvas) Row(y int) []Cell {
 // put stores a cell, blanking what is left of any wide character it cuts.
 func (c *Canvas) put(x, y int, cell Cell) {
 	if x < 0 || y < 0 || y >= c.h || x+int(cell.Width) > c.w {
+		if c.clipped != nil && cell.Rune != ' ' {
+			*c.clipped++
+		}
 		return
 	}
 	row, x := c.cells[y*c.stride:(y+1)*c.stride], c.left+x

@@ -36,6 +36,7 @@ type app struct {
 	*Screens
 	env      command.Env
 	terminal wire.Look
+	window   image.Point // Its size when last drawn, or zero.
 	now      arcade.Update
 
 	// stack[0] is where the player is: the welcome, the lobby, a room or a match.
@@ -164,7 +165,7 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 		under--
 	}
 	window := image.Rectangle{Max: image.Pt(c.Size())}
-	a.foot = window
+	a.window, a.foot = window.Max, window
 	if !a.landing {
 		a.stack[under].draw(a, c)
 	}

@@ -43,7 +43,32 @@ type boards struct {
 // lock that another match needs.
 type board struct {
 	viewers int // Guarded by boards.mu.
-	layers  recent[game.View, *wire.Layer]
+
+	mu      sync.Mutex
+	layouts []*layoutLayers // The oldest first.
+}
+
+// layoutLayers holds the latest layers of one of a board's layouts.
+type layoutLayers struct {
+	layout screen.Layout
+	layers recent[game.View, *wire.Layer]
+}
+
+// maxLayouts bounds what a board keeps, should a table offer a layout for every window.
+const maxLayouts = 32
+
+func (b *board) layersOf(l screen.Layout) *layoutLayers {
+	l = screen.Layout{Width: l.Width, Height: l.Height, Variant: l.Variant}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, known := range b.layouts {
+		if known.layout == l {
+			return known
+		}
+	}
+	added := &layoutLayers{layout: l}
+	b.layouts = append(b.layouts[max(0, len(b.layouts)+1-maxLayouts):], added)
+	return added
 }
 
 // open returns the board of a match. The caller must close it.
@@ -73,13 +98,13 @@ func (bs *boards) close(match uint64) {
 
 var scratchCanvases = sync.Pool{New: func() any { return screen.NewCanvas(0, 0) }}
 
-// layer returns the picture of a view, drawn once however many ask for it.
+// layer returns the picture of a view, drawn once for each layout however many ask for it.
 func (b *board) layer(cab *cabinet, view game.View, layout screen.Layout) *wire.Layer {
-	return b.layers.get(view, func() *wire.Layer {
+	return b.layersOf(layout).layers.get(view, func() *wire.Layer {
 		c := scratchCanvases.Get().(*screen.Canvas)
 		defer scratchCanvases.Put(c)
 		c.Reset(layout.Width, layout.Height)
-		cab.Board(c, view)
+		cab.DrawBoard(c, view, layout.Variant)
 		return wire.NewLayer(c)
 	})
 }

@@ -39,7 +39,9 @@ func newMatchPage(a *app) *matchPage {
 
 func (a *app) scene() screen.Scene {
 	clock := &a.now.Room.Clock
-	return screen.Scene{View: a.now.View, Seat: a.now.Seat, Now: clock.Now(), Stopped: clock.Stopped, Ignored: a.now.Me.Ignored}
+	s := a.sceneOf(a.now.View, a.now.Seat)
+	s.Now, s.Stopped = clock.Now(), clock.Stopped
+	return s
 }
 
 func (p *matchPage) card(a *app) *resultCard {
@@ -205,7 +207,7 @@ func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	centre := at.Add(p.stage.table.Size().Div(2))
 	switch {
 	case p.stage.fits:
-		if p.cab.Board != nil {
+		if p.cab.HasBoard() {
 			a.picture.Shared, a.picture.At = p.board.layer(p.cab, scene.View, layout), at
 		}
 		if changes := p.table.Draw(p.stage.canvas(c), scene); !scene.Stopped {

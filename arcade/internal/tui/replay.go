@@ -156,10 +156,8 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 		widget.Message(aboveFooter(c), "This replay cannot go on: "+err.Error(), screen.Bad)
 		return
 	}
-	scene := screen.Scene{
-		View: view, Seat: game.Watcher, Now: p.time(p.step) + passed, Stopped: p.paused || p.atEnd(),
-		Note: p.note(), Ignored: a.now.Me.Ignored,
-	}
+	scene := a.sceneOf(view, game.Watcher)
+	scene.Now, scene.Stopped, scene.Note = p.time(p.step)+passed, p.paused || p.atEnd(), p.note()
 	layout := p.table.Layout(scene)
 	s := newStage(image.Pt(c.Size()), layout, 0)
 	if !s.fits {
@@ -169,9 +167,7 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 	}
 	a.foot = s.foot(image.Pt(c.Size()))
 	table := s.canvas(c)
-	if p.cab.Board != nil {
-		p.cab.Board(table, view)
-	}
+	p.cab.DrawBoard(table, view, layout.Variant)
 	if changes := p.table.Draw(table, scene); !scene.Stopped {
 		a.redrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}

@@ -56,7 +56,7 @@ func everyScreenAtEverySize(t *testing.T) {
 		for _, w := range []int{1, 2, 3, 5, 9, 20, 39, 71, 72, 79, 80, 133, 300} {
 			for _, rows := range []int{1, 2, 3, 4, 7, 12, 19, 20, 23, 24, 34, 100} {
 				_, picture := see(a, w, rows)
-				if picture.Shared != nil && (w < 80 || rows < 24 || !picture.At.In(image.Rect(0, 0, w-79, rows-22))) {
+				if picture.Shared != nil && (picture.At != a.match.stage.table.Min || !a.match.stage.table.In(image.Rect(0, 1, w, rows-footerRows))) {
 					t.Errorf("%q at %dx%d has a shared layer at %v", screen.line, w, rows, picture.At)
 				}
 			}

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
@@ -20,6 +21,19 @@ type stage struct {
 
 // chromeRows is what a window needs besides the table.
 const chromeRows = 1 + footerRows
+
+// sceneOf returns a view as this player's window and settings would have it shown.
+func (a *app) sceneOf(view game.View, seat game.Seat) screen.Scene {
+	look := a.look()
+	s := screen.Scene{View: view, Seat: seat, Ignored: a.now.Me.Ignored, Settings: screen.Settings{
+		NoColour: look.Depth == wire.Mono,
+		ASCII:    look.ASCII,
+	}}
+	if a.window != (image.Point{}) {
+		s.Space = image.Pt(a.window.X, max(1, a.window.Y-chromeRows))
+	}
+	return s
+}
 
 func newStage(window image.Point, layout screen.Layout, wantChat int) stage {
 	spare := window.Sub(image.Pt(layout.Width, layout.Height+chromeRows))
