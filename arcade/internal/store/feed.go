@@ -5,14 +5,29 @@ import (
 	"sync"
 )
 
-// An Effect is a change that a reader of results has stored along with its
+// An Effect is a change that is stored along with another, such as a reader's
 // cursor, so that a crash leaves both or neither.
 type Effect func(*sql.Tx) error
 
-const cursorOf = `coalesce((SELECT match FROM cursors WHERE reader = ?), 0)`
+// Apply stores effects, all or nothing. what says what they do, for an error.
+func (s *Store) Apply(what string, effects ...Effect) error {
+	return s.write(what, func(tx *sql.Tx) error { return apply(tx, effects) })
+}
+
+func apply(tx *sql.Tx, effects []Effect) error {
+	for _, effect := range effects {
+		if err := effect(tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// cursorOf finds a reader's cursor, or else the nameless one.
+const cursorOf = `(SELECT match FROM cursors WHERE reader IN (?, '') ORDER BY reader DESC LIMIT 1)`
 
 // Unread returns up to limit results that a reader has not marked as read,
-// oldest first. A new reader starts at the arcade's first match.
+// oldest first. A new reader starts after the matches that an upgrade found.
 func (s *Store) Unread(reader string, limit int) ([]Match, error) {
 	return read(s, "read the feed of results", func(tx *sql.Tx) ([]Match, error) {
 		ids, err := selectAll(tx, column[int64], `SELECT id FROM matches WHERE id > `+cursorOf+` ORDER BY id LIMIT ?`, reader, limit)
@@ -31,10 +46,8 @@ func (s *Store) MarkRead(reader string, match int64, effects ...Effect) error {
 		if cursor, err := selectOne[int64](tx, `SELECT `+cursorOf, reader); cursor >= match || err != nil {
 			return err
 		}
-		for _, effect := range effects {
-			if err := effect(tx); err != nil {
-				return err
-			}
+		if err := apply(tx, effects); err != nil {
+			return err
 		}
 		_, err := tx.Exec(`REPLACE INTO cursors (reader, match) VALUES (?, ?)`, reader, match)
 		return err

@@ -71,8 +71,8 @@ func checkFixture(t *testing.T, s *Store) {
 	equal(t, m, Match{
 		ID: 1, Game: "connect4", Options: game.Options{"size": "7x6"}, Ended: noon, Length: 62 * time.Second, HasReplay: true,
 		Players: []MatchPlayer{
-			{Name: "Ada", Rank: 1, Score: 12, Rated: true, Before: 1500, After: won},
-			{Name: "bo", Rank: 2, Score: 7, Rated: true, Before: 1500, After: lost},
+			{Name: "Ada", Account: 1, Rank: 1, Score: 12, Rated: true, Before: 1500, After: won},
+			{Name: "bo", Account: 2, Rank: 2, Score: 7, Rated: true, Before: 1500, After: lost},
 			{Name: "cy", Guest: true, Rank: 3, Score: 3},
 			{Name: "Robo", Bot: true, Rank: 4},
 		},

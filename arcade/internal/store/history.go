@@ -28,7 +28,9 @@ type Match struct {
 type MatchPlayer struct {
 	// Name is the account's current name, if the player has one. No two in a
 	// match are the same.
-	Name        string
+	Name string
+	// Account is zero for a guest, a bot or a deleted account.
+	Account     int64
 	Guest, Bot  bool
 	Rank, Score int
 	// Before and After are the player's ratings, if Rated.
@@ -44,7 +46,7 @@ const (
 		SELECT game, tag, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
-		SELECT coalesce(accounts.name, seats.name), account IS NOT NULL, guest, bot, options,
+		SELECT coalesce(accounts.name, seats.name), coalesce(account, 0), guest, bot, options,
 			rank, score, rated, rating_before, rating_after
 		FROM seats LEFT JOIN accounts ON accounts.id = account WHERE match = ? ORDER BY seat`
 )
@@ -89,10 +91,9 @@ func loadMatches(tx *sql.Tx, ids []int64) ([]Match, error) {
 // A seatRow is a MatchPlayer with the rest of what is stored about the seat.
 type seatRow struct {
 	MatchPlayer
-	stored     sql.NullString // The name, unless its account was deleted.
-	registered bool
-	level      game.Level
-	options    game.Options
+	stored  sql.NullString // The name, unless its account was deleted.
+	level   game.Level
+	options game.Options
 }
 
 // SeatID is the ID of a seat's player in every replay that is read back. A match
@@ -110,7 +111,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 
 	fields := func(r *seatRow) []any {
 		return []any{
-			&r.stored, &r.registered, &r.Guest, &r.level, asJSON(&r.options),
+			&r.stored, &r.Account, &r.Guest, &r.level, asJSON(&r.options),
 			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After,
 		}
 	}
@@ -136,7 +137,7 @@ func nameSeats(seats []seatRow) {
 	for _, registered := range []bool{true, false} {
 		for i := range seats {
 			r := &seats[i]
-			if r.registered != registered {
+			if (r.Account != 0) != registered {
 				continue
 			}
 			r.Name = numbered(r.stored, 1)

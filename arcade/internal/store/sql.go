@@ -80,7 +80,11 @@ func (s *Store) write(what string, f func(*sql.Tx) error) error {
 	if s.writer == nil {
 		return describe(what, errReadOnly)
 	}
+	posts := s.posts.Load()
 	err := describe(what, transact(s.writer, f))
+	if s.posts.Load() != posts {
+		s.posted.raise()
+	}
 	if MayPass(err) {
 		s.failure.Store(&err)
 	}

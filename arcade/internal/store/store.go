@@ -45,6 +45,9 @@ type Store struct {
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
 	results signal
+	// posts counts the items put in inboxes, and posted is raised once they are stored.
+	posts  atomic.Uint64
+	posted signal
 }
 
 // Open opens the arcade in dir, creating it or upgrading its format as needed.

@@ -30,3 +30,24 @@ WITH RECURSIVE issued (id) AS (
 INSERT INTO erasures
 SELECT game, id FROM (SELECT DISTINCT game FROM world_records), issued
 WHERE id NOT IN (SELECT id FROM accounts);
+
+-- A reader without a cursor of its own starts at the nameless one, so that an
+-- upgrade does not make news of old results.
+INSERT INTO cursors SELECT '', coalesce(max(id), 0) FROM matches;
+
+-- What waits for each player, and the latest of what they have seen.
+CREATE TABLE inbox (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    at      INTEGER NOT NULL,
+    kind    TEXT NOT NULL,
+    topic   TEXT NOT NULL,
+    sender  INTEGER REFERENCES accounts ON DELETE CASCADE,
+    guest   TEXT NOT NULL, -- The name of a sender who has no account.
+    room    TEXT NOT NULL,
+    text    TEXT NOT NULL,
+    seen    INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX inbox_by_account ON inbox (account);
+CREATE INDEX inbox_by_sender ON inbox (sender) WHERE sender IS NOT NULL;
+CREATE INDEX inbox_by_topic ON inbox (topic) WHERE topic != '';

@@ -1,0 +1,116 @@
+package store
+
+import (
+	"database/sql"
+	"strings"
+	"time"
+)
+
+// InboxSize is how many items an inbox keeps. Beyond that it drops those that
+// have been seen, and then the oldest.
+const InboxSize = 100
+
+// An ItemKind says what an item of an inbox is about.
+type ItemKind string
+
+// The kinds of item. Only a message or a mention holds a player's own words.
+const (
+	ItemMessage   ItemKind = "message"
+	ItemMention   ItemKind = "mention"
+	ItemTurn      ItemKind = "turn"
+	ItemChallenge ItemKind = "challenge"
+	ItemResult    ItemKind = "result"
+	ItemRecord    ItemKind = "record"
+	ItemNews      ItemKind = "news"
+)
+
+// Spoken reports whether an item of this kind holds a player's own words.
+func (k ItemKind) Spoken() bool { return k == ItemMessage || k == ItemMention }
+
+// Sender stands for the sender's name in the text of an item that is not
+// spoken. It is filled in on reading, so that it follows changes of name.
+const Sender = "{sender}"
+
+// An Item is one thing that a player is told, now or when they come back.
+type Item struct {
+	// To is the account whose inbox it is. Without such an account, the item
+	// is dropped.
+	To   int64
+	Kind ItemKind
+	// From is the account that the item is from or about, if any. The item is
+	// erased with that account too.
+	From int64
+	// Guest names a sender who has no account.
+	Guest string
+	// Topic, if not empty, makes the item replace any with the same topic in
+	// that inbox, and lets [Retract] find it.
+	Topic string
+	// Room names the room that the item invites the player to, if any.
+	Room string
+	Text string
+}
+
+// A PostedItem is an Item as read from an inbox.
+type PostedItem struct {
+	Item
+	// ID is higher in a later item.
+	ID int64
+	At time.Time
+	// Name is the sender's name as it is now.
+	Name string
+	Seen bool
+}
+
+// Post puts an item in an inbox.
+func (s *Store) Post(item Item) error { return s.Apply("post to an inbox", s.Posting(item)) }
+
+// Posting is [Store.Post] as a part of another transaction.
+func (s *Store) Posting(item Item) Effect {
+	return func(tx *sql.Tx) error {
+		s.posts.Add(1)
+		if item.Topic != "" {
+			if _, err := tx.Exec(`DELETE FROM inbox WHERE account = ? AND topic = ?`, item.To, item.Topic); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Exec(`
+			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, text)
+			SELECT id, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7, ?8 FROM accounts
+			WHERE id = ?1 AND (?5 = 0 OR EXISTS (SELECT 1 FROM accounts WHERE id = ?5))`,
+			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Text)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`
+			DELETE FROM inbox WHERE id IN (
+				SELECT id FROM inbox WHERE account = ? ORDER BY seen, id DESC LIMIT -1 OFFSET ?)`, item.To, InboxSize)
+		return err
+	}
+}
+
+// Retract takes the items with a topic out of every inbox, because what they
+// say no longer holds.
+func Retract(topic string) Effect {
+	return func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM inbox WHERE topic = ? AND topic != ''`, topic)
+		return err
+	}
+}
+
+// Inbox returns an account's items, oldest first.
+func (s *Store) Inbox(account int64) ([]PostedItem, error) {
+	fields := func(x *PostedItem) []any {
+		return []any{&x.ID, &x.To, asTime{&x.At}, &x.Kind, &x.Topic, &x.From, &x.Guest, &x.Name, &x.Room, &x.Text, &x.Seen}
+	}
+	items, err := read(s, "read an inbox", func(tx *sql.Tx) ([]PostedItem, error) {
+		return selectAll(tx, fields, `
+			SELECT inbox.id, account, at, kind, topic, coalesce(sender, 0), guest, coalesce(name, guest), room, text, seen
+			FROM inbox LEFT JOIN accounts ON accounts.id = sender WHERE account = ? ORDER BY inbox.id`, account)
+	})
+	for i, x := range items {
+		if !x.Kind.Spoken() {
+			items[i].Text = strings.ReplaceAll(x.Text, Sender, x.Name)
+		}
+	}
+	return items, err
+}
