@@ -86,6 +86,12 @@ type Plan struct {
 
 	// Rated matches move the ratings of players with keys.
 	Rated bool
+	// Rating names the rating that they move, for a mode that takes another
+	// skill than the rest of the game. It is one lower-case word, and empty for
+	// the game's own rating.
+	Rating string
+	// Unrated tells players why a Plan is not Rated, as in "it is a game of luck".
+	Unrated string
 	// Scores names the table of best scores that [Status].Scores feeds, if any.
 	Scores string
 }
@@ -175,6 +181,10 @@ type Status struct {
 	Summary string
 	// Details has a few words on how each seat of a finished match fared.
 	Details []string
+	// Early marks a finished match that did not get far enough to be rated. It
+	// adds to the arcade's own rule: unless a game is RealTime, two seats must
+	// have made an Act, and one that loses the match at once does not count.
+	Early bool
 }
 
 // Over reports whether the match has ended.
