@@ -46,6 +46,9 @@ func (s *Session) Now() Update { return s.w.Now() }
 // IsAdmin reports whether the session's key is an admin's just now.
 func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
 
+// Meter returns the visitor's meter. A nil one works, and sets no bound.
+func (s *Session) Meter() *Meter { return s.w.Meter }
+
 // Touch notes that the player is still there.
 func (s *Session) Touch() { s.w.Touch() }
 

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/sanction"
@@ -10,6 +11,8 @@ import (
 type (
 	// A Visitor is someone at a door.
 	Visitor = people.Visitor
+	// A Meter charges what a session costs to the budget of its address.
+	Meter = limit.Meter
 	// A Farewell is the cause of a session's context when the arcade ended it.
 	// It is a whole sentence, for the player.
 	Farewell = people.Farewell

@@ -47,7 +47,10 @@ type command struct {
 	group   group
 	// screen is set if the command leads somewhere that one answer cannot show.
 	screen bool
-	run    func(Env, []string) (Result, error)
+	// waits is set if the command spends its time waiting for a room, which
+	// charges for its own work. Any other is charged the time that it takes.
+	waits bool
+	run   func(Env, []string) (Result, error)
 }
 
 // A Call is a parsed command.
@@ -87,7 +90,7 @@ func (c Call) NeedsScreen() bool { return c.cmd.screen }
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {
 	env.Session.Touch()
-	result, err := c.cmd.run(env, c.args)
+	result, err := c.metered(env)
 	switch {
 	case errors.Is(err, errUsage):
 		return nil, c.cmd.misused()
@@ -95,6 +98,20 @@ func (c Call) Run(env Env) (Result, error) {
 		return nil, err
 	}
 	return result, nil
+}
+
+// metered runs the command within the budget of the player's address.
+func (c Call) metered(env Env) (Result, error) {
+	done, err := env.Session.Meter().Work(env.Session.Context())
+	if err != nil {
+		return nil, err
+	}
+	if c.cmd.waits {
+		done()
+	} else {
+		defer done()
+	}
+	return c.cmd.run(env, c.args)
 }
 
 // Run parses a line and carries it out.

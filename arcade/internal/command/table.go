@@ -40,7 +40,7 @@ func init() {
 		{group: playing, name: "rooms", run: rooms,
 			summary: "list the public rooms"},
 
-		{group: inRoom, name: "do", args: "TEXT...", run: do,
+		{group: inRoom, name: "do", args: "TEXT...", waits: true, run: do,
 			summary: "make a move: do 4, do left, do take lamp"},
 		{group: inRoom, name: "accept", args: "[NAME]", screen: true, run: accept,
 			summary: "let someone join, or take a challenge"},

@@ -1,5 +1,6 @@
-// Package limit bounds how often each player or address may do something.
-// docs/security.md lists the limits.
+// Package limit bounds what visitors can use up: a [Rate] how often each player
+// or address may do something, and [Budgets] what all that an address does may
+// cost. docs/security.md lists the limits.
 package limit
 
 import (

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
@@ -26,6 +27,8 @@ type Visitor struct {
 	// Brief marks a visit for one command. It is not listed as online, and acts
 	// for the player's seat without taking it from another window.
 	Brief bool
+	// Meter is charged what the visit costs. Nil sets no bound.
+	Meter *limit.Meter
 }
 
 // A Farewell is the cause of a session's context when the arcade ended it. It
