@@ -14,7 +14,7 @@ import (
 )
 
 // foundations are the packages that every part of the core may import.
-const foundations = `disk|limit|name|store|think|update`
+const foundations = `disk|limit|name|option|store|think|update`
 
 // layers says which of the project's packages each may import.
 // The first row whose pattern matches a folder applies to it. $1 is
@@ -35,7 +35,7 @@ var layers = []struct {
 	{folder: `keys`, imports: `games/text`, terminal: true, outside: true},
 	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
 	{folder: `arcade/internal/store`, imports: `arcade/internal/glicko|games/game|keys`, terminal: true, outside: true},
-	{folder: `arcade/internal/update`, imports: `games/game`},
+	{folder: `arcade/internal/(option|update)`, imports: `games/game`},
 	{folder: `arcade/internal/(limit|think)`, imports: `games/game`, outside: true},
 	{folder: `arcade/internal/disk`, imports: `arcade/internal/(store|update)`, outside: true},
 	{folder: `arcade/internal/sanction`, imports: `arcade/internal/(` + foundations + `)`},
@@ -44,10 +44,10 @@ var layers = []struct {
 	{folder: `arcade/internal/room`, imports: `arcade/internal/(match|people|` + foundations + `)|games/game`},
 	{folder: `arcade/internal/lobby`, imports: `arcade/internal/(room|match|people|` + foundations + `)|games/game`},
 	{folder: `arcade`, imports: `arcade/internal/(lobby|room|match|people|sanction|` + foundations + `)|games/(game|text)`},
-	{folder: `arcade/internal/command`, imports: `arcade(/internal/(name|store))?|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/command`, imports: `arcade(/internal/(name|option|store))?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/api`, imports: `arcade(/internal/command)?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/tui/wire`, imports: `games/(screen|text)`, terminal: true, outside: true},
-	{folder: `arcade/internal/tui(/.*)?`, imports: `arcade(/internal/(command|name|tui/.*))?|games/(game|screen|text)`, terminal: true, outside: true},
+	{folder: `arcade/internal/tui(/.*)?`, imports: `arcade(/internal/(command|name|option|tui/.*))?|games/(game|screen|text)`, terminal: true, outside: true},
 	{folder: `arcade/internal/sshd`, imports: `arcade(/internal/(api|command|store|tui(/wire)?))?|games/text|keys`, terminal: true, outside: true},
 	{folder: `arcade/internal/config`, imports: `games/text`, outside: true},
 	{folder: `arcade/server`, imports: `arcade(/internal/.*)?|games/(game|screen|text)|keys`, terminal: true, outside: true},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"ssharcade/arcade/internal/option"
 	"ssharcade/games/game"
 )
 
@@ -78,7 +79,7 @@ func help(env Env, args []string) (Result, error) {
 
 func describeGame(def *game.Def) GameHelp {
 	h := GameHelp{ID: def.ID, Title: def.Title, Blurb: def.Blurb, Rules: def.Rules, Options: []OptionHelp{}}
-	for _, o := range def.Options {
+	for _, o := range option.Of(def) {
 		h.Options = append(h.Options, OptionHelp{Name: o.Name, Allowed: o.Allowed(), Default: o.Default, Help: o.Help})
 	}
 	return h

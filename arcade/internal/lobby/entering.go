@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/games/game"
@@ -38,7 +39,7 @@ func (l *Lobby) choose(gameID string, chosen game.Options) (*game.Def, game.Opti
 	if err != nil {
 		return nil, nil, err
 	}
-	chosen, err = def.Check(chosen)
+	chosen, err = option.Check(def, chosen)
 	return def, chosen, err
 }
 
@@ -68,9 +69,9 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 		return nil
 	}
 	chosen = maps.Clone(chosen)
-	for _, o := range want.Game.Options {
+	for _, o := range option.Of(want.Game) {
 		if o.Exact {
-			chosen[o.Name] = want.Options[o.Name]
+			chosen[o.Name] = option.Value(want.Options, o)
 		}
 	}
 	l.mu.Lock()
@@ -124,7 +125,7 @@ func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) err
 	if err != nil {
 		return err
 	}
-	if chosen, err = r.Game.Check(chosen); err != nil {
+	if chosen, err = option.Check(r.Game, chosen); err != nil {
 		return err
 	}
 	if !l.hasSeat(w.Who().ID, r) || w.Room() == r.Number {

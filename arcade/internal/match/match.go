@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -118,7 +119,7 @@ func Start(d *disk.Disk, spec Spec) (*Match, error) {
 // newMatch returns the match that has reached state by way of record.
 func newMatch(d *disk.Disk, def *game.Def, state game.State, record store.Journal, entrants []Entrant) *Match {
 	m := &Match{
-		Number: matchCount.Add(1), disk: d, def: def, plan: def.Plan(record.Replay.Setup.Options),
+		Number: matchCount.Add(1), disk: d, def: def, plan: option.Plan(def, record.Replay.Setup.Options),
 		record: record, written: make(chan error, 1),
 	}
 	for _, e := range entrants {

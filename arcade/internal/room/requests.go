@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/games/game"
 )
@@ -17,9 +18,9 @@ var (
 
 // Conflict refuses options that the room was opened without.
 func (r *Room) Conflict(chosen game.Options) error {
-	for _, o := range r.Game.Options {
-		if value, ok := chosen[o.Name]; ok && !o.Personal && value != r.Options[o.Name] {
-			return fmt.Errorf("%s has %s=%s, and only its owner chose that", r.Name, o.Name, r.Options[o.Name])
+	for _, o := range option.Of(r.Game) {
+		if value, ok := chosen[o.Name]; ok && !o.Personal && value != option.Value(r.Options, o) {
+			return fmt.Errorf("%s has %s=%s, and only its owner chose that", r.Name, o.Name, option.Value(r.Options, o))
 		}
 	}
 	return nil

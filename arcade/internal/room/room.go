@@ -15,6 +15,7 @@ import (
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/think"
 	"ssharcade/arcade/internal/update"
@@ -98,8 +99,8 @@ var errClosed = errors.New("that room has closed")
 // New returns a room that is not running yet.
 func New(def *game.Def, chosen game.Options) *Room {
 	const inboxSize = 16
-	options := def.RoomOptions(chosen)
-	return &Room{Game: def, Options: options, Plan: def.Plan(options), inbox: make(chan request, inboxSize), done: make(chan struct{})}
+	options := option.ForRoom(def, chosen)
+	return &Room{Game: def, Options: options, Plan: option.Plan(def, options), inbox: make(chan request, inboxSize), done: make(chan struct{})}
 }
 
 // Around returns a room for a match that has begun elsewhere. It keeps the

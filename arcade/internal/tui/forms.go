@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -57,7 +58,7 @@ func (a *app) openCreate(cab *cabinet) {
 		return
 	}
 	d := a.openDialog("Create a "+def.Title+" room", cab.Accent, "")
-	field, form, private := widget.NewField(a.now.Me.Name+"s-room"), newOptionForm(def.Options), "no"
+	field, form, private := widget.NewField(a.now.Me.Name+"s-room"), newOptionForm(option.Of(def)), "no"
 	submit := func() {
 		room, err := name.Room(field.Value())
 		if err != nil {
@@ -77,7 +78,7 @@ func (a *app) openCreate(cab *cabinet) {
 // openOptions asks for a game's options, and runs line with them at its end.
 func (a *app) openOptions(cab *cabinet, title, verb, line string) {
 	d := a.openDialog(title, cab.Accent, "")
-	form := newOptionForm(cab.Game.Options)
+	form := newOptionForm(option.Of(cab.Game))
 	submit := func() { d.run(a, line+form.String()) }
 	d.verb = verb
 	d.menu.Set(append(form.items(submit), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:], Do: submit})...)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -26,7 +27,7 @@ func newGamePage(a *app, cab *cabinet) *gamePage {
 		items[0].Label, items[0].Help = "Play", "Step into the world that everyone shares."
 	}
 	items = append(items, variants(a, def)...)
-	if len(def.Options) > 0 {
+	if len(option.Of(def)) > 0 {
 		items = append(items, widget.Item{
 			Label: "Play with options", Help: "Quick play, in a room with the options that you choose.", Key: "o",
 			Do: func() { a.openOptions(cab, "Play "+def.Title, "play", play) },

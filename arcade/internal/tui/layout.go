@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -101,7 +102,7 @@ func timeLeft(seconds int) string {
 // unusual words the options that differ from a game's defaults.
 func unusual(def *game.Def, options game.Options) string {
 	var words []string
-	for _, o := range def.Options {
+	for _, o := range option.Of(def) {
 		if value, ok := options[o.Name]; ok && value != o.Default {
 			words = append(words, o.Name+"="+value)
 		}

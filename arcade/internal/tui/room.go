@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -178,7 +179,7 @@ func (p *roomPage) drawAside(a *app, c *screen.Canvas) {
 }
 
 func (p *roomPage) options() (l widget.Line) {
-	for _, o := range p.cab.Game.Options {
+	for _, o := range option.Of(p.cab.Game) {
 		if value, ok := p.room.Options[o.Name]; ok {
 			l = l.Add(o.Name+"=", screen.Faint).Add(value+"   ", screen.Strong)
 		}
@@ -196,8 +197,8 @@ func (p *roomPage) drawPlayers(c *screen.Canvas) {
 			row = widget.Styled("★ ", screen.Warning)
 		}
 		row = append(row, nameLine(o.Name, o.Guest)...)
-		for _, option := range p.cab.Game.Options {
-			if value, ok := o.Options[option.Name]; ok {
+		for _, personal := range p.cab.Game.Options {
+			if value, ok := o.Options[personal.Name]; ok {
 				row = row.Add(" "+value, screen.Plain)
 			}
 		}

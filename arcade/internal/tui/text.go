@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
 )
@@ -117,10 +118,10 @@ func newRulesPage(a *app, cab *cabinet) *textPage {
 		doc.Text(paragraph, screen.Plain)
 		doc.Break()
 	}
-	if len(def.Options) > 0 {
+	if len(option.Of(def)) > 0 {
 		doc.Heading("Options")
 	}
-	for _, o := range def.Options {
+	for _, o := range option.Of(def) {
 		doc.Define(o.Name+"="+o.Allowed(), fmt.Sprintf("%s (default %s)", o.Help, o.Default))
 	}
 	doc.Break()

@@ -1,0 +1,42 @@
+package option
+
+import (
+	"fmt"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+var days = own{
+	Option: game.Option{
+		Name: "days", Help: "days for each move, so you need not be here together",
+		Default: "off", Choices: []string{"off", "1", "2", "3", "7", "14"}, Min: 1, Max: 14, Exact: true,
+	},
+	suits:   func(p game.Plan) bool { return p.MaxSeats == 2 && !p.RealTime && !p.DropIn && !p.Queue },
+	needs:   "a turn-based game for two",
+	implies: clockOff,
+	plan:    func(p *game.Plan) { p.Durable, p.Vetted = true, false },
+}
+
+// MoveTime returns the time for each move in a match over days, or else zero.
+func MoveTime(def *game.Def, options game.Options) time.Duration {
+	if days.value(def, options) == "" {
+		return 0
+	}
+	return time.Duration(options.Int(days.Name)) * 24 * time.Hour
+}
+
+// clockOff chooses clock=0 if the game takes that, so that it shows no clock.
+func clockOff(def *game.Def, chosen game.Options) error {
+	const clock = "clock"
+	off, _ := def.Check(game.Options{clock: "0"}) // It is empty for any other game.
+	if len(off) == 0 {
+		return nil
+	}
+	// A dialog sends the default of an option that was left alone.
+	if value, ok := chosen[clock]; ok && value != off[clock] && value != def.RoomOptions(nil)[clock] {
+		return fmt.Errorf("a match over days has no other clock: leave out clock=%s", value)
+	}
+	chosen[clock] = off[clock]
+	return nil
+}
