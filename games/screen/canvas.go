@@ -9,14 +9,14 @@ package screen
 import (
 	"image"
 	"strings"
-	"unicode"
 )
 
 // A Cell is one column of one row. The zero Cell is empty: it shows the layer
 // beneath, or a blank.
 type Cell struct {
 	Rune rune
-	// Marks are combining characters drawn on Rune.
+	// Marks are combining characters and joiners that follow Rune. One that does
+	// not fit here is the Rune of the next cell.
 	Marks [2]uint16
 	Style Style
 	// Width is 1, or 2 for a wide character, whose second column holds the
@@ -108,16 +108,10 @@ func (c *Canvas) put(x, y int, cell Cell) {
 // Text draws one line starting at x, y and returns the column after it.
 // Control characters are left out, so no text can drive a terminal.
 func (c *Canvas) Text(x, y int, s string, style Style) int {
-	var cell Cell // The last one drawn, which combining marks join.
-	for _, r := range s {
-		if w := runeWidth(r); w > 0 {
-			cell = Cell{Rune: r, Style: style, Width: uint8(w)}
-			c.put(x, y, cell)
-			x += w
-		} else if cell.Width > 0 && cell.Marks[1] == 0 && r <= 0xFFFF && unicode.Is(unicode.Mn, r) && !unicode.Is(unicode.Variation_Selector, r) {
-			cell.Marks[min(cell.Marks[0], 1)] = uint16(r)
-			c.put(x-int(cell.Width), y, cell)
-		}
+	for _, cell := range cells(s) {
+		cell.Style = style
+		c.put(x, y, cell)
+		x += int(cell.Width)
 	}
 	return x
 }

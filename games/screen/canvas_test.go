@@ -21,9 +21,9 @@ func TestDrawing(t *testing.T) {
 			c.Text(0, 0, "世界!", Plain)
 			c.Text(1, 0, "ab", Plain)
 		}, " ab !"},
-		"leaves out controls":      {9, 1, func(c *Canvas) { c.Text(0, 0, "a\x1b\n\u009b\u202eb", Plain) }, "ab"},
-		"keeps two marks":          {9, 1, func(c *Canvas) { c.Text(0, 0, "\u0300x\u0301\u0302\u0303y", Plain) }, "x\u0301\u0302y"},
-		"takes joined emoji apart": {9, 1, func(c *Canvas) { c.Text(0, 0, "👩🏽\u200d🚀❤\ufe0f", Plain) }, "👩🚀❤"},
+		"leaves out controls": {9, 1, func(c *Canvas) { c.Text(0, 0, "a\x1b\n\u009b\u202eb", Plain) }, "ab"},
+		"keeps every mark":    {9, 1, func(c *Canvas) { c.Text(0, 0, "\u0300x\u0301\u0302\u0303y", Plain) }, "x\u0301\u0302\u0303y"},
+		"keeps joined emoji":  {9, 1, func(c *Canvas) { c.Text(0, 0, "👩🏽\u200d🚀❤\ufe0f", Plain) }, "👩🏽\u200d🚀❤\ufe0f"},
 		"aligns": {6, 3, func(c *Canvas) {
 			c.Centre(0, "世", Plain)
 			c.Centre(1, "too long", Plain)

@@ -35,13 +35,14 @@ func (f *Field) Set(s string) {
 // Draw draws the text and its cursor on the first row of c, scrolled to keep
 // the cursor in sight.
 func (f *Field) Draw(c *Canvas, style Style) {
-	text := []rune(f.input.Value() + " ")
-	at := f.input.Position()
-	for runeWidth(text[at]) == 0 { // A combining mark has no cell to show it on.
-		at++
+	text := f.input.Value() + " "
+	at := len(string([]rune(text)[:f.input.Position()]))
+	start, end := clusterAt(text, at)
+	if start < at && end < len(text) { // Inside a character, the cursor is shown on the next.
+		start, end = clusterAt(text, end)
 	}
-	cursor := Width(string(text[:at]))
+	cursor := Width(text[:start])
 	x := min(0, c.w-cursor-2)
-	c.Text(x, 0, string(text), style)
-	c.Text(x+cursor, 0, string(text[at]), style.With(Reverse))
+	c.Text(x, 0, text, style)
+	c.Text(x+cursor, 0, text[start:end], style.With(Reverse))
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func TestWidth(t *testing.T) {
-	for s, want := range map[string]int{"": 0, "abc": 3, "世界": 4, "e\u0301": 1, "🐍": 2, "👍🏽": 2, "─●◼": 3, "◽": 2, "\x1b\t\u200b": 0} {
+	for s, want := range map[string]int{"": 0, "abc": 3, "世界": 4, "e\u0301": 1, "🐍": 2, "👍🏽": 4, "🇮🇳": 2, "❤\ufe0f": 2, "किताब": 5, "می\u200cرو": 4, "─●◼": 3, "◽": 2, "\x1b\t\u200b": 0} {
 		if got := Width(s); got != want {
 			t.Errorf("Width(%q) = %d, want %d", s, got, want)
 		}
@@ -34,6 +34,8 @@ func TestWrap(t *testing.T) {
 		{"unbreakable", 5, []string{"unbre", "akabl", "e"}},
 		{"  indented", 6, []string{"  inde", "nted"}},
 		{"世界世", 5, []string{"世界", "世"}},
+		{"ककिक", 2, []string{"क", "कि", "क"}},
+		{"a🇮🇳🇮🇳", 4, []string{"a🇮🇳", "🇮🇳"}},
 		{"世界", 0, []string{"世", "界"}},
 	} {
 		if got := Wrap(test.s, test.w); !slices.Equal(got, test.want) {

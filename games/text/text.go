@@ -12,10 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// maxMarks is how many combining marks one letter keeps: enough for Thai and
-// Hindi, too few to spill onto other lines.
-const maxMarks = 2
-
 // escapes matches what is surely an escape sequence. A terminal's parser would
 // also take the words after a stray or unterminated one; here those are kept,
 // harmless without the escape byte.
@@ -28,6 +24,7 @@ var escapes = regexp.MustCompile(`\x1b(` +
 // visible characters in normal form C, with every run of white space as one
 // space. Escape sequences, controls, bidirectional overrides, other invisible
 // characters, piles of combining marks and invalid UTF-8 are dropped.
+// Joiners are kept where they are part of a word's spelling or of an emoji.
 func Clean(s string) string {
 	if isPlain(s) {
 		return s
@@ -40,27 +37,14 @@ func Clean(s string) string {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case isVisible(r):
+		case isVisible(r), IsJoiner(r):
 			return r
 		}
 		return -1
 	}, s)
 
 	// Dropping a mark can let those left compose, so normalise on both sides.
-	marks := maxMarks // A mark with no letter before it is dropped.
-	s = strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			marks = maxMarks
-		case !stacks(r):
-			marks = 0
-		case marks == maxMarks || !isVisible(r):
-			return -1
-		default:
-			marks++
-		}
-		return r
-	}, norm.NFC.String(s))
+	s = trimMarks(norm.NFC.String(s))
 
 	// Normalising breaks up a pile of any other combining characters with a
 	// grapheme joiner. No real word has one, so the word ends there.
@@ -79,13 +63,6 @@ func isPlain(s string) bool {
 		}
 	}
 	return true
-}
-
-// stacks reports whether r is drawn on the character before it, or is sorted
-// among those that are.
-func stacks(r rune) bool {
-	return unicode.In(r, unicode.Mn, unicode.Me) ||
-		unicode.Is(unicode.Mc, r) && norm.NFC.PropertiesString(string(r)).CCC() != 0
 }
 
 func isVisible(r rune) bool {

@@ -21,6 +21,11 @@ var cleanTests = []struct{ name, in, want string }{
 	{"invalid UTF-8", "a\xff\xe4\xb8b\ufffd", "ab"},
 	{"composes", "e\u0301", "é"},
 	{"pile of marks", "x" + strings.Repeat("\u0301", 100) + "y", "x\u0301\u0301y"},
+	{"three marks of Tibetan and Hebrew", "སྒྲུབ \u05e9\u05b8\u05bc\u05c1", "སྒྲུབ \u05e9\u05b8\u05bc\u05c1"},
+	{"joiners in words", "می\u200cخواهم ශ්\u200dරී", "می\u200cخواهم ශ්\u200dරී"},
+	{"joiners in emoji", "👩🏽\u200d🚀 🏳\ufe0f\u200d🌈 1\ufe0f\u20e3 🇮🇳", "👩🏽\u200d🚀 🏳\ufe0f\u200d🌈 1\ufe0f\u20e3 🇮🇳"},
+	{"flag spelled in tags", regionFlags[1] + "\U000e0041", regionFlags[1]},
+	{"joiners that join nothing", "\u200dی\u200c\u200c a\u200cb 🐍\u200d 🏴\U000e0067", "ی\u200c ab 🐍 🏴"},
 	{"marks on nothing", "\u0301a \u0301b", "a b"},
 
 	{"colours", "\x1b[1;31mred\x1b[m", "red"},
@@ -62,6 +67,7 @@ func TestCleanOnAwkwardCharacters(t *testing.T) {
 	pieces := []string{
 		"a", "e", " ", "\x1b", "[", "\xff", "\u200b", "\u0301", "\u0323", "\u0344", "\u034f", "\u20dd", "\u0958", "\u093e",
 		"\u0f73", "\u1100", "\u1161", "\u11a8", "\u2000", "\u302e", "\uff9e", "\U0001d160", "\U0001d165", "\u0b47", "\u0b56",
+		"\u200c", "\u200d", "\ufe0f", "\u20e3", "\u0338", "←", "1", "🐍", "ی", "\u0654", "\U000e0067", regionFlags[0],
 	}
 	r := rand.New(rand.NewPCG(1, 1))
 	for i := 0; i < 3000 && !t.Failed(); i++ {
@@ -86,7 +92,7 @@ func checkClean(t *testing.T, in string) {
 		if marks++; !unicode.In(r, unicode.Mn, unicode.Me) {
 			marks = 0
 		}
-		if marks > maxMarks || unicode.In(r, unicode.C, unicode.Bidi_Control, unicode.Zl, unicode.Zp, unicode.Other_Default_Ignorable_Code_Point) {
+		if marks > maxMarks || !IsJoiner(r) && unicode.In(r, unicode.C, unicode.Bidi_Control, unicode.Zl, unicode.Zp, unicode.Other_Default_Ignorable_Code_Point) {
 			t.Errorf("%+q keeps %U", out, r)
 		}
 	}

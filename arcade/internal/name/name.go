@@ -55,9 +55,15 @@ func check(typed, what string, limit int, allowed func(rune) bool, advice string
 	if w := width(s); w > limit {
 		return "", fmt.Errorf("that %s is too long: %d characters, and at most %d fit", what, w, limit)
 	}
+	var base rune
 	for _, r := range s {
-		if !allowed(r) {
+		switch {
+		case !allowed(r):
 			return "", fmt.Errorf("a %s cannot contain %q: use %s", what, r, advice)
+		case !unicode.IsMark(r):
+			base = r
+		case !spells(r, base):
+			return "", fmt.Errorf("a %s cannot contain the mark %U there: it could be taken for the same %s without it", what, r, what)
 		}
 	}
 	if s[0] == '-' {
@@ -69,8 +75,41 @@ func check(typed, what string, limit int, allowed func(rune) bool, advice string
 	return s, nil
 }
 
+// isAccent reports whether r is one of the marks that [Skeleton] leaves out.
+func isAccent(r rune) bool { return '\u0300' <= r && r <= '\u036f' }
+
+// spells reports whether a mark belongs on base in some language. Many terminals
+// do not draw any other, which would make two names look the same.
+func spells(mark, base rune) bool {
+	if isAccent(mark) {
+		return true
+	}
+	if unicode.Is(unicode.Inherited, mark) { // Those that several scripts share.
+		return unicode.In(base, unicode.Arabic, unicode.Syriac) && '\u064b' <= mark && mark <= '\u0670' ||
+			unicode.In(base, unicode.Hiragana, unicode.Katakana) && (mark == '\u3099' || mark == '\u309a')
+	}
+	for _, script := range unicode.Scripts {
+		if unicode.Is(script, mark) {
+			return unicode.Is(script, base) && !unicode.Is(unicode.Me, mark)
+		}
+	}
+	return false
+}
+
 // oneWord makes a name usable as one argument of a command.
-func oneWord(s string) string { return strings.ReplaceAll(text.Clean(s), " ", "-") }
+func oneWord(s string) string {
+	return strings.ReplaceAll(text.Clean(withoutJoiners(s)), " ", "-")
+}
+
+// withoutJoiners drops what could tell two names apart without being seen.
+func withoutJoiners(s string) string {
+	return strings.Map(func(r rune) rune {
+		if text.IsJoiner(r) {
+			return -1
+		}
+		return r
+	}, s)
+}
 
 // width never counts a character as less than one column, which bounds a
 // name's length in bytes as well.
@@ -106,7 +145,7 @@ func Skeleton(s string) string {
 	// and г is an r though Г is no R. So letters are resolved as capitals where
 	// that leads to ASCII, and otherwise as small letters.
 	var b strings.Builder
-	for _, r := range norm.NFKD.String(s) {
+	for _, r := range norm.NFKD.String(withoutJoiners(s)) {
 		if capital := confusables.Skeleton(string(unicode.ToUpper(r))); r >= utf8.RuneSelf && capital[0] < utf8.RuneSelf {
 			b.WriteString(capital)
 		} else {
@@ -117,7 +156,7 @@ func Skeleton(s string) string {
 		switch {
 		case r == 'i': // A capital I is an l in many fonts.
 			return 'l'
-		case '\u0300' <= r && r <= '\u036f', strings.ContainsRune("-_. ", r): // In other scripts, marks are spelling.
+		case isAccent(r), strings.ContainsRune("-_. ", r): // In other scripts, marks are spelling.
 			return -1
 		}
 		return unicode.ToLower(r)

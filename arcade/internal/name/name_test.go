@@ -16,6 +16,14 @@ func TestNamesAsTyped(t *testing.T) {
 		{name.Player, "  Ada  Lovelace\r\n", "Ada-Lovelace", ""},
 		{name.Player, "\x1b[31mJose\u0301\u202e", "José", ""},
 		{name.Player, "李雷", "李雷", ""},
+		{name.Player, "किताब", "किताब", ""},
+		{name.Player, "مُحَمَّد", "مُحَمَّد", ""},
+		{name.Player, "علی\u200cرضا", "علیرضا", ""},
+		{name.Player, "ada\u093e", "", "U+093E"},
+		{name.Player, "\u093eada", "", "U+093E"},
+		{name.Player, "boss\u20dd", "", "U+20DD"},
+		{name.Player, "李\u1dc0", "", "U+1DC0"},
+		{name.Room, "den\u0e31", "", "U+0E31"},
 		{name.Player, "\x07", "", "empty"},
 		{name.Player, "easy[bot]", "", "'['"},
 		{name.Player, "-oProxyCommand", "", "start with"},
@@ -38,6 +46,7 @@ func TestSkeleton(t *testing.T) {
 		{"bob", "BOB", "b0b", "b.o.b", "Воb", "bób", "ｂｏｂ"},
 		{"william", "WILLIAM", "wi11iam", "wiIIiarn"},
 		{"иван", "Иван", "ИВАН"},
+		{"علیرضا", "علی\u200cرضا"},
 		{"σοφία", "ΣΟΦΊΑ"},
 	} {
 		for _, other := range alike[1:] {

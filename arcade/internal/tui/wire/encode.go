@@ -96,21 +96,26 @@ func (e *encoder) draw(changes []change) {
 // write writes changes in the order given.
 func (e *encoder) write(changes []change) {
 	for _, c := range changes {
-		if c.r == screen.Tail {
+		if c.r == screen.Tail || joins(c.r, c.marks) { // The second is left to drawPhrases.
 			continue
 		}
 		e.moveTo(c.pos.x(), c.pos.y())
-		if c.pen != e.pen && (c.glyph != blank || e.pen.marksBlanks()) {
-			e.setPen(c.pen)
-		}
-		e.buf = utf8.AppendRune(e.buf, c.r)
-		for _, mark := range c.marks {
-			if mark != 0 {
-				e.buf = utf8.AppendRune(e.buf, rune(mark))
-			}
-		}
-		if e.x++; e.x >= e.edge || c.marks[0] != 0 || !surelyNarrow(c.r) {
+		e.put(c.glyph)
+		if e.x++; e.x >= e.edge || !surelyNarrow(c.r) {
 			e.x = unknown
+		}
+	}
+}
+
+// put writes g at the cursor.
+func (e *encoder) put(g glyph) {
+	if g.pen != e.pen && (g != blank || e.pen.marksBlanks()) {
+		e.setPen(g.pen)
+	}
+	e.buf = utf8.AppendRune(e.buf, g.r)
+	for _, mark := range g.marks {
+		if mark != 0 {
+			e.buf = utf8.AppendRune(e.buf, rune(mark))
 		}
 	}
 }

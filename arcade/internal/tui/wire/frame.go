@@ -71,6 +71,8 @@ type frame struct {
 	shared *Layer
 	bounds image.Rectangle // of shared
 	own    ownCells
+	// phrases holds the glyphs that are written in one piece: see phrase.go.
+	phrases []change
 }
 
 // under returns the shared layer's cell at p.
@@ -157,11 +159,12 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 	s.own = next.own
 	sameOwn := slices.Equal(f.own, next.own)
 
+	hadPhrases := len(f.phrases) > 0
 	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
 	switch {
 	case next.size != f.size:
 		e.buf = append(e.buf, clearScreen...)
-		e.x, e.y = 0, 0
+		e.x, e.y, f.phrases = 0, 0, nil
 		e.draw(s.compareAll(&frame{}, &next))
 	case next.look != f.look || next.bounds != f.bounds:
 		e.draw(s.compareAll(f, &next))
@@ -176,6 +179,10 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 		default:
 			e.draw(s.changes)
 		}
+	}
+	if !sameOwn || next.look != f.look || hadPhrases || next.shared != nil && len(next.shared.phraseRows) > 0 {
+		next.findPhrases()
+		e.drawPhrases(f, &next)
 	}
 	e.setPen(pen{})
 	if pic.Bell {

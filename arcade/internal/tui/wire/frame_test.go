@@ -131,7 +131,7 @@ func (v *viewer) resize(r *rand.Rand, board image.Point) {
 	v.term.Resize(size.X, size.Y)
 }
 
-var vt100Only = regexp.MustCompile(`^([ -~\r\n\x08]|\x1bM|\x1b\[[0-9;]*[ABCDHJ]|\x1b\[([0147];?)*m)*$`)
+var vt100Only = regexp.MustCompile(`^([ -~\r\x08]|\x1b[DM]|\x1b\[[0-9;]*[ABCDHJK]|\x1b\[([0147];?)*m)*$`)
 
 // check sends the viewer its next frame and compares the outcome with the
 // canvas and with a full redraw on the emulator spare.
@@ -231,12 +231,12 @@ func TestFrameBytes(t *testing.T) {
 	}{
 		"nothing":                  {nil, ""},
 		"a coloured space":         {[]text{{3, 3, " ", red}}, ""},
-		"steps to neighbours":      {[]text{{20, 10, "ab", red}, {20, 11, "cd", red}}, "\x1b[11;21H\x1b[31mab\n\b\bcd\x1b[m"},
-		"groups by style":          {[]text{{0, 0, "a", red}, {0, 1, "b", screen.Strong}, {0, 2, "c", red}}, "\x1b[1H\x1b[31ma\n\n\rc\x1bM\r\x1b[0;1mb\x1b[m"},
+		"steps to neighbours":      {[]text{{20, 10, "ab", red}, {20, 11, "cd", red}}, "\x1b[11;21H\x1b[31mab\x1bD\b\bcd\x1b[m"},
+		"groups by style":          {[]text{{0, 0, "a", red}, {0, 1, "b", screen.Strong}, {0, 2, "c", red}}, "\x1b[1H\x1b[31ma\x1b[3Hc\x1bM\r\x1b[0;1mb\x1b[m"},
 		"changes only the colour":  {[]text{{0, 0, "a", red}, {1, 0, "b", onBlue}}, "\x1b[1H\x1b[31ma\x1b[48;5;33mb\x1b[m"},
 		"realigns after wide":      {[]text{{0, 0, "世a", screen.Plain}}, "\x1b[1H世\x1b[3Ga"},
 		"realigns after doubtful":  {[]text{{0, 0, "★a", screen.Plain}}, "\x1b[1H★\x1b[2Ga"},
-		"distrusts the right edge": {[]text{{39, 0, "a", screen.Plain}, {39, 1, "b", screen.Plain}}, "\x1b[1;40Ha\n\x1b[40Gb"},
+		"distrusts the right edge": {[]text{{39, 0, "a", screen.Plain}, {39, 1, "b", screen.Plain}}, "\x1b[1;40Ha\x1b[2;40Hb"},
 	} {
 		var f frame
 		c, pic := screen.NewCanvas(40, 12), Picture{Look: Look{Depth: Full}}
@@ -273,7 +273,7 @@ func TestViewersShareALayersChange(t *testing.T) {
 			var f frame
 			encode(&f, canvasOf(9, 2), Picture{Shared: first})
 			got := encode(&f, canvasOf(9, 2, "", fmt.Sprint(i)), Picture{Shared: second})
-			if want := fmt.Sprintf("\x1b[1Hnew\n\r%d", i); string(got) != want {
+			if want := fmt.Sprintf("\x1b[1Hnew\x1bD\r%d", i); string(got) != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		})

@@ -9,6 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
+
+	"ssharcade/games/text"
 )
 
 // The longest control sequence and control string, in bytes, that are waited for.
@@ -120,4 +122,4 @@ func keyOf(token []byte) (tea.KeyPressMsg, bool) {
 	return tea.KeyPressMsg(key), ok && !strings.ContainsFunc(key.Text, func(r rune) bool { return !isTypable(r) })
 }
 
-func isTypable(r rune) bool { return unicode.IsGraphic(r) && r != utf8.RuneError }
+func isTypable(r rune) bool { return unicode.IsGraphic(r) && r != utf8.RuneError || text.IsJoiner(r) }

@@ -25,6 +25,8 @@ type Layer struct {
 	runs []run
 	// cells begins with the empty cell. Like cells are mostly stored once.
 	cells []screen.Cell
+	// phraseRows lists the rows that hold a phrase.
+	phraseRows []int
 
 	mu     sync.Mutex
 	deltas []*delta
@@ -65,7 +67,11 @@ func NewLayer(c *screen.Canvas) *Layer {
 		}
 	}
 	s.extend(0, w*h)
-	return &Layer{id: lastLayerID.Add(1), size: image.Pt(w, h), runs: slices.Clone(s.runs), cells: slices.Clone(s.cells)}
+	var rows []int
+	if slices.ContainsFunc(s.cells, cellJoins) {
+		rows = phraseRows(c)
+	}
+	return &Layer{id: lastLayerID.Add(1), size: image.Pt(w, h), runs: slices.Clone(s.runs), cells: slices.Clone(s.cells), phraseRows: rows}
 }
 
 // extend repeats a cell after the last of s.runs, up to end.

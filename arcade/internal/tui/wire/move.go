@@ -37,8 +37,6 @@ func (e *encoder) stepCost(x, y int) int {
 	}
 	cost := 0
 	switch rows := max(y-e.y, e.y-y); {
-	case y > e.y && rows <= len(lineFeeds):
-		cost = rows
 	case rows == 1:
 		cost = 2
 	case rows > 1:
@@ -59,15 +57,13 @@ func (e *encoder) stepCost(x, y int) int {
 	return cost + 3 + digits(x-e.x)
 }
 
-// lineFeeds keep the column on a raw terminal, as curses programs also expect.
-const lineFeeds = "\n\n\n"
-
-// stepRows moves down n rows, or up. Line feed and reverse index would scroll at
-// the window's edge, but no move leads there.
+// stepRows moves down n rows, or up. It never sends a line feed, after which
+// some terminals keep the column and others do not. Index and reverse index
+// would scroll at the window's edge, but no move leads there.
 func (e *encoder) stepRows(n int) {
 	switch {
-	case 0 < n && n <= len(lineFeeds):
-		e.buf = append(e.buf, lineFeeds[:n]...)
+	case n == 1:
+		e.buf = append(e.buf, "\x1bD"...)
 	case n == -1:
 		e.buf = append(e.buf, "\x1bM"...)
 	case n > 0:
