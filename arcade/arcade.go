@@ -118,11 +118,20 @@ func (a *Arcade) ReadFailed(err error) error { return a.disk.ReadFailed("read re
 // Review returns the game's comments on the stored match with the given ID. It
 // may think for a few seconds, and returns none for a game that makes none.
 func (a *Arcade) Review(ctx context.Context, gameID string, id int64, replay game.Replay) []game.Note {
+	return a.review(ctx, nil, gameID, id, replay)
+}
+
+// Review is [Arcade.Review] within the budget of the visitor's address.
+func (s *Session) Review(ctx context.Context, gameID string, id int64, replay game.Replay) []game.Note {
+	return s.a.review(ctx, s.w.Meter, gameID, id, replay)
+}
+
+func (a *Arcade) review(ctx context.Context, meter *Meter, gameID string, id int64, replay game.Replay) []game.Note {
 	def, err := a.lobby.Game(gameID)
 	if err != nil || def.Review == nil {
 		return nil
 	}
-	notes, err := a.reviewer.Review(ctx, def, id, replay)
+	notes, err := a.reviewer.Review(ctx, meter, def, id, replay)
 	if err != nil {
 		a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
 	}

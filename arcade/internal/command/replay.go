@@ -71,6 +71,16 @@ func replay(env Env, args []string) (Result, error) {
 	return r, nil
 }
 
+// Size estimates the bytes of memory that playing the record back takes.
+func (r Replay) Size() int {
+	const eventSize = 100 // With the spare room in the list, and a player's index of steps.
+	size := 0
+	for _, e := range r.Record.Events {
+		size += eventSize + len(e.Text)
+	}
+	return size
+}
+
 // Text lists the moves, and says how to watch them.
 func (r Replay) Text() string {
 	rows := columns{{fmt.Sprintf("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking())}}

@@ -8,7 +8,7 @@ import (
 
 // What one address may cost. docs/security.md lists these.
 const (
-	cpuPerSecond, cpuAtOnce   = 250 * time.Millisecond, 2 * time.Second
+	cpuPerSecond, cpuAtOnce   = 250 * time.Millisecond, 3 * time.Second
 	sentPerSecond, sentAtOnce = 1 << 20, 16 << 20
 	// About 16 MiB a day.
 	storedPerSecond, storedAtOnce = 200, 32 << 20
@@ -32,7 +32,11 @@ func NewBudgets(scale float64) *Budgets {
 }
 
 // Open returns a new meter on the budget of addr. The caller must Close it.
+// Nil Budgets set no bound.
 func (bs *Budgets) Open(addr netip.Addr) *Meter {
+	if bs == nil {
+		return nil
+	}
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	bs.sweep()
@@ -40,9 +44,9 @@ func (bs *Budgets) Open(addr netip.Addr) *Meter {
 	if b == nil {
 		b = &budget{
 			turns:  make(chan struct{}, max(1, int(bs.scale))),
-			cpu:    bucket{rate: bs.scale * float64(cpuPerSecond), size: bs.scale * float64(cpuAtOnce)},
-			sent:   bucket{rate: bs.scale * sentPerSecond, size: bs.scale * sentAtOnce},
-			stored: bucket{rate: bs.scale * storedPerSecond, size: bs.scale * storedAtOnce},
+			cpu:    bs.newBucket(float64(cpuPerSecond), float64(cpuAtOnce)),
+			sent:   bs.newBucket(sentPerSecond, sentAtOnce),
+			stored: bs.newBucket(storedPerSecond, storedAtOnce),
 			memory: int(bs.scale * memoryAtOnce),
 		}
 		bs.byNetwork[Network(addr)] = b
@@ -52,6 +56,10 @@ func (bs *Budgets) Open(addr netip.Addr) *Meter {
 	b.meters++
 	// A visitor cannot shed a debt by leaving and coming back.
 	return &Meter{b: b, resume: b.solvent()}
+}
+
+func (bs *Budgets) newBucket(rate, size float64) bucket {
+	return bucket{rate: bs.scale * rate, size: bs.scale * size, full: time.Now()}
 }
 
 // sweep forgets, now and then, the budgets that are as good as new.

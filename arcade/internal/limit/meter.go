@@ -16,12 +16,17 @@ var (
 const (
 	// longestTurn is how long a Work keeps the address's others waiting. One
 	// that takes longer is most likely waiting for the disk.
-	longestTurn = 50 * time.Millisecond
+	longestTurn = 100 * time.Millisecond
 	// longestWork is the most that one Work is charged, for the same reason.
 	longestWork = time.Second
 	// slack is how far a meter may run ahead of its share, so that one costly
 	// frame does not delay the next.
 	slack = time.Second
+	// deepestDebt is how long an address's CPU time may take to repay before all
+	// its meters stop, even those that have spent nothing.
+	deepestDebt = 6 * time.Second
+	// reserve is the CPU time that Afford leaves for an address's screens.
+	reserve = 500 * time.Millisecond
 )
 
 // A Meter charges one session, connection or room to its address's budget.
@@ -54,13 +59,8 @@ func (m *Meter) Work(ctx context.Context) (done func(), err error) {
 	if m == nil {
 		return func() {}, nil
 	}
-	if err := m.Wait(ctx); err != nil {
+	if err := m.takeTurn(ctx); err != nil {
 		return nil, err
-	}
-	select {
-	case m.b.turns <- struct{}{}:
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
 	}
 	start, overdue := time.Now(), time.AfterFunc(longestTurn, func() { <-m.b.turns })
 	return func() {
@@ -69,6 +69,23 @@ func (m *Meter) Work(ctx context.Context) (done func(), err error) {
 			<-m.b.turns
 		}
 	}, nil
+}
+
+func (m *Meter) takeTurn(ctx context.Context) error {
+	for {
+		if err := m.Wait(ctx); err != nil {
+			return err
+		}
+		select {
+		case m.b.turns <- struct{}{}:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		if m.Delay() == 0 { // Those ahead in the queue may have run up a debt.
+			return nil
+		}
+		<-m.b.turns
+	}
 }
 
 // Spend charges CPU time that has been used and bytes that have been sent. It
@@ -81,7 +98,7 @@ func (m *Meter) Spend(cpu time.Duration, sent int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if owed := max(b.cpu.take(now, float64(cpu)), b.sent.take(now, float64(sent))); owed > 0 {
-		m.resume = later(m.resume, now.Add(-slack)).Add(owed * time.Duration(b.meters))
+		m.resume = later(m.resume, now.Add(-slack)).Add(owed * time.Duration(max(1, b.meters)))
 	}
 	if solvent := b.solvent(); m.resume.After(solvent) {
 		m.resume = solvent
@@ -95,7 +112,7 @@ func (m *Meter) Delay() time.Duration {
 	}
 	m.b.mu.Lock()
 	defer m.b.mu.Unlock()
-	return max(0, time.Until(m.resume))
+	return max(0, time.Until(m.resume), time.Until(m.b.cpu.empty())-deepestDebt)
 }
 
 // Wait returns once the meter has paid for what it has spent, or with the cause
@@ -120,7 +137,7 @@ func (m *Meter) Afford(cpu time.Duration) time.Duration {
 	}
 	m.b.mu.Lock()
 	defer m.b.mu.Unlock()
-	return max(0, min(cpu, time.Duration(m.b.cpu.left(time.Now()))))
+	return max(0, min(cpu, time.Duration(m.b.cpu.left(time.Now()))-reserve))
 }
 
 // Store charges bytes that are about to be stored, or refuses with [ErrStored].

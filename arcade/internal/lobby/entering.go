@@ -185,7 +185,8 @@ func (l *Lobby) CheckPace(w *people.Window) error {
 	if !w.Trusted && !l.sittings.Bucket(limit.Network(w.Addr)).Allow() {
 		return errors.New("too many games have been started from your address: wait a moment")
 	}
-	return nil
+	const resultSize = 1 << 10 // Bytes of a match's rows, which are kept for good.
+	return w.Meter.Store(resultSize)
 }
 
 // switchRooms enters a room and only then leaves the last, so that a refusal

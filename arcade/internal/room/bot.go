@@ -68,7 +68,7 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 		default:
 		}
 		var move string
-		pool.Think(ctx, r.Plan.RealTime, func(ctx context.Context) { move = mind.Move(ctx, view, b.seat) })
+		pool.Think(ctx, r.payer.Load(), r.Plan.RealTime, func(ctx context.Context) { move = mind.Move(ctx, view, b.seat) })
 		if move == "" || ctx.Err() != nil {
 			continue
 		}

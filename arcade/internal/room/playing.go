@@ -56,6 +56,7 @@ func (t *table) gather(m *match.Match, wait time.Duration) {
 }
 
 func (t *table) begin(m *match.Match, lineup []*member) {
+	t.releaseRecordings() // The last match is kept until now.
 	t.match, t.lineup, t.seats = m, lineup, nil
 	t.phase, t.result, t.startsAt, t.stalled, t.stale = update.Playing, nil, time.Time{}, false, true
 	for _, p := range lineup {
@@ -111,6 +112,9 @@ func (t *table) do(w *people.Window, mv match.Move) error {
 	case t.phase == update.Over:
 		return match.ErrOver
 	}
+	if err := t.chargeMove(m, w, mv.Text); err != nil {
+		return err
+	}
 	t.match.Act(m.seat, mv, t.later())
 	return nil
 }
@@ -119,6 +123,7 @@ func (t *table) doAsBot(b *bot, text string) error {
 	if m := t.occupant(b.seat); m == nil || m.bot != b || t.phase != update.Playing {
 		return match.ErrOver
 	}
+	t.debtor = t.payer.Load()
 	t.match.Act(b.seat, match.Move{Text: text}, t.later())
 	return nil
 }

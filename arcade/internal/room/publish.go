@@ -52,6 +52,7 @@ func (t *table) retellSoon() {
 func (t *table) addWatcher(w *people.Window) {
 	t.audience.add(t.env, t.Number, w)
 	w.Follow(t.Number)
+	t.payer.Store(w.Meter)
 	const few = 16
 	if t.audience.size() <= few {
 		t.stale = true

@@ -11,9 +11,11 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
@@ -86,6 +88,7 @@ type Room struct {
 
 	inbox chan request
 	done  chan struct{}
+	payer atomic.Pointer[limit.Meter] // See cost.go.
 }
 
 // A request is work for the room's goroutine, and where its answer goes.

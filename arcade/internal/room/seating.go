@@ -17,8 +17,9 @@ import (
 // A member is a person or a bot who has, or asks for, a seat in a room.
 type member struct {
 	match.Entrant
-	window *people.Window // Nil for a bot, and while the seat is held.
-	bot    *bot           // The bot's mind, during a match.
+	window    *people.Window // Nil for a bot, and while the seat is held.
+	recording recording
+	bot       *bot // The bot's mind, during a match.
 
 	role      update.Role
 	seat      game.Seat

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -44,7 +45,8 @@ type table struct {
 	behind     []*member // Those who are owed a frame.
 	retellAt   time.Time // When news that can wait is sent, if there is any.
 
-	reply    chan error // Of the request in hand, unless later has taken it.
+	debtor   *limit.Meter // Pays for the work in hand.
+	reply    chan error   // Of the request in hand, unless later has taken it.
 	answers  []answer
 	closed   bool
 	farewell string
@@ -73,7 +75,9 @@ func (t *table) run() {
 		t.handle(<-t.inbox) // The owner or the match, without which the room would close.
 	}
 	var armedFor time.Time
+	woke := time.Now()
 	for t.settle(); !t.closed; t.settle() {
+		t.charge(woke)
 		if next := t.nextDeadline(); !next.Equal(armedFor) {
 			if armedFor = next; next.IsZero() {
 				timer.Stop()
@@ -91,14 +95,17 @@ func (t *table) run() {
 			if t.env.Ctx.Err() != nil { // Links drop as the arcade closes, and forfeit nothing.
 				return
 			}
+			woke, t.debtor = time.Now(), nil // A command is charged its own time.
 			t.handle(req)
 		case err := <-written:
+			woke = time.Now()
 			t.match.Wrote(err)
 			t.observe()
 		case <-mended:
+			woke = time.Now()
 			t.match.Unstall()
 		case <-timer.C:
-			armedFor = time.Time{}
+			woke, t.debtor, armedFor = time.Now(), t.payer.Load(), time.Time{}
 		case <-t.env.Ctx.Done():
 			return
 		}
@@ -191,6 +198,7 @@ func (t *table) close(why string) {
 // finish takes the room out of the arcade. It calls nothing in the game, which
 // may have panicked.
 func (t *table) finish() {
+	t.releaseRecordings()
 	if t.match != nil {
 		t.match.Close(t.closed)
 	}

@@ -27,13 +27,6 @@ func within(networks []netip.Prefix, addr netip.Addr) bool {
 	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(addr) })
 }
 
-// networkOf returns the addresses that count as one with addr: a single IPv4
-// address, or the IPv6 /64 that one subscriber is given.
-func networkOf(addr netip.Addr) netip.Prefix {
-	p, _ := addr.Prefix(min(addr.BitLen(), 64)) // The length is always valid.
-	return p
-}
-
 // errHealthCheck means that a proxy connected and left without a word, as load
 // balancers do to see whether the port is open.
 var errHealthCheck = errors.New("the proxy sent nothing")

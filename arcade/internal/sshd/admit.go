@@ -10,6 +10,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
+
+	"ssharcade/arcade/internal/limit"
 )
 
 // A connection is pending until it has authenticated and taken one of the
@@ -21,6 +23,8 @@ import (
 type network struct {
 	open     int
 	arrivals *rate.Limiter
+	intake   *rate.Limiter // Bytes read from all its connections.
+	backlog  int64         // Their unread input, as the sweeper adds it up.
 }
 
 // accept takes charge of a new link.
@@ -68,19 +72,24 @@ func (c *conn) arrive() (why Reason, words string) {
 	s, most := c.s, c.s.cfg.MaxPerAddress
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	n := s.networks[networkOf(c.from)]
+	n := s.networks[limit.Network(c.from)]
 	if n == nil {
-		n = &network{arrivals: rate.NewLimiter(rate.Every(s.limits.arrivalEvery), max(s.limits.arrivalBurst, 2*most))}
-		s.networks[networkOf(c.from)] = n
+		n = &network{arrivals: rate.NewLimiter(rate.Every(s.limits.arrivalEvery), max(s.limits.arrivalBurst, 2*most)), intake: s.limits.newIntake()}
+		s.networks[limit.Network(c.from)] = n
 	}
+	c.meter = s.budgets.Open(c.from)
 	switch {
 	case most > 0 && n.open >= most:
 		why, words = reasonAddress, fmt.Sprintf("Too many connections from your address: the limit is %d. Close one and try again.", most)
 	case !n.arrivals.Allow():
 		why, words = reasonRate, "Too many new connections from your address. Wait a moment and try again."
+	case c.meter.Delay() > s.limits.handshake/2: // It would run out of time.
+		why, words = reasonCost, "Your address is using more than its share of the arcade. Wait a moment and try again."
 	default:
 		n.open++
-		c.network = n
+		if c.network = n; most > 0 {
+			c.intake = n.intake
+		}
 		return "", ""
 	}
 	c.stopPending() // Or a flood of refusals would push out real handshakes.
@@ -132,6 +141,7 @@ func (c *conn) expire() {
 // release gives back all that the connection held.
 func (c *conn) release() {
 	c.Close()
+	c.meter.Close()
 	s := c.s
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -42,6 +42,7 @@ func (s *Server) withAuth(srv *ssh.Server) error {
 	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return connOf(ctx).config() }
 	srv.PublicKeyHandler = func(ctx ssh.Context, key ssh.PublicKey) bool {
 		c := connOf(ctx)
+		c.meter.Spend(keyCost, 0)
 		if !c.screen(keys.Fingerprint(key)) {
 			return false
 		}

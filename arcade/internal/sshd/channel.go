@@ -10,6 +10,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/games/text"
 )
 
@@ -26,9 +27,12 @@ type channel struct {
 	finished chan struct{}   // Made when the session starts, closed when it ends.
 	writes   watch
 	input    gauge
+	meter    *limit.Meter
+	cells    int // Of the largest window that meter has been charged for.
 
 	// These do not change once the session has started.
 	pty     bool
+	noRoom  error // Why its address cannot afford a screen of that size.
 	term    string
 	env     []string
 	size    image.Point
@@ -69,7 +73,13 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, request g
 	life, end := context.WithCancel(context.Background())
 	defer end()
 	c := connOf(ctx)
-	ch := &channel{Context: ctx, conn: c, life: life}
+	ch := &channel{Context: ctx, conn: c, life: life, meter: c.meter.Fork()}
+	defer ch.meter.Close()
+	c.meter.Spend(sessionCost, 0)
+	if _, err := ch.meter.Hold(sessionMemory); err != nil {
+		c.reject(request, reasonCost, gossh.ResourceShortage, err.Error())
+		return
+	}
 	if words := c.add(ch, peer); words != "" {
 		c.reject(request, reasonChannels, gossh.ResourceShortage, words)
 		return
@@ -175,6 +185,7 @@ func (ch *channel) answer(req *gossh.Request) bool {
 		if started || ch.pty || gossh.Unmarshal(req.Payload, &p) != nil {
 			return false
 		}
+		ch.noRoom = ch.holdWindow(point(p.Columns, p.Rows))
 		ch.pty, ch.term, ch.size = true, clean(p.Term), point(p.Columns, p.Rows)
 		ch.resizes = make(chan image.Point, 1)
 		return true
@@ -183,7 +194,7 @@ func (ch *channel) answer(req *gossh.Request) bool {
 			Columns, Rows uint32
 			Rest          []byte `ssh:"rest"`
 		}
-		if !ch.pty || gossh.Unmarshal(req.Payload, &p) != nil {
+		if !ch.pty || gossh.Unmarshal(req.Payload, &p) != nil || ch.holdWindow(point(p.Columns, p.Rows)) != nil {
 			return false
 		}
 		select {

@@ -11,6 +11,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
+
+	"ssharcade/arcade/internal/limit"
 )
 
 // A conn is one TCP connection, as the SSH library reads and writes it.
@@ -28,9 +30,11 @@ type conn struct {
 	key     string // The fingerprint that was proven, if any.
 	placed  bool   // It holds one of the MaxConnections places.
 	banner  gossh.ServerPreAuthConn
+	meter   *limit.Meter // Each channel has another.
 
 	intake    *rate.Limiter
-	uncharged int // Bytes read that intake has not been told of.
+	uncharged int       // Bytes read that intake has not been told of.
+	lastRead  time.Time // When Read last returned.
 	received  atomic.Int64
 	writes    watch
 	rejecting atomic.Int32
@@ -56,33 +60,46 @@ func newConn(s *Server, link net.Conn) *conn {
 		s:      s,
 		closed: make(chan struct{}),
 		in:     link,
-		intake: rate.NewLimiter(rate.Limit(s.limits.inputRate), s.limits.inputBurst),
+		intake: s.limits.newIntake(),
 	}
 }
 
 // Read slows a flood of any kind of packet, including those that the library
-// answers by itself.
+// answers by itself. The time between two reads is what their packets cost.
 func (c *conn) Read(p []byte) (int, error) {
+	if c.meter != nil {
+		if !c.lastRead.IsZero() {
+			c.meter.Spend(callCost+min(time.Since(c.lastRead), packetCost), 0)
+		}
+		c.sleep(c.meter.Delay())
+		defer func() { c.lastRead = time.Now() }()
+	}
 	n, err := c.in.Read(p)
 	if n > 0 && c.received.Add(int64(n)) == int64(n) {
 		c.awaitTurn()
 	}
 	const lump = 16 << 10 // Spares each key press the limiter.
 	for c.uncharged += n; c.uncharged >= lump; c.uncharged -= lump {
-		if pause := c.intake.ReserveN(time.Now(), lump).Delay(); pause > 0 {
-			select {
-			case <-time.After(pause):
-			case <-c.closed:
-			}
-		}
+		c.sleep(c.intake.ReserveN(time.Now(), lump).Delay())
 	}
 	return n, err
+}
+
+// sleep waits for d, or until the connection closes.
+func (c *conn) sleep(d time.Duration) {
+	if d > 0 {
+		select {
+		case <-time.After(d):
+		case <-c.closed:
+		}
+	}
 }
 
 func (c *conn) Write(p []byte) (int, error) {
 	c.writes.begin()
 	n, err := c.Conn.Write(p)
 	c.writes.end()
+	c.meter.Spend(callCost, 0)
 	c.s.counts.sent.Add(uint64(n))
 	return n, err
 }

@@ -63,7 +63,7 @@ func (v visit) run(line string) int {
 func (v visit) enter(brief bool, door func(command.Env) int) int {
 	c, cfg := v.ch.conn, &v.s.cfg
 	session, err := cfg.Arcade.Enter(v.ch.life, arcade.Visitor{
-		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief,
+		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief, Meter: v.ch.meter,
 	})
 	if err != nil {
 		return v.ch.fail(err.Error())
@@ -88,9 +88,13 @@ func (v visit) api() int {
 
 func (v visit) screen(line string) int {
 	ch := v.ch
+	if ch.noRoom != nil {
+		ch.conn.refused(reasonCost)
+		return ch.fail(ch.noRoom.Error())
+	}
 	return v.enter(false, func(env command.Env) int {
 		ctx := env.Session.Context()
-		terminal := wire.Terminal{In: ch, Out: &pacer{ch: ch, done: ctx.Done()}, Size: ch.size, Resizes: ch.resizes}
+		terminal := wire.Terminal{In: ch, Out: &pacer{ch: ch, done: ctx.Done()}, Size: ch.size, Resizes: ch.resizes, Work: ch.meter.Work}
 		err := v.s.cfg.Screens.Run(env, terminal, wire.Guess(ch.term, ch.env), line)
 		words, status := v.farewell(err, context.Cause(ctx))
 		fmt.Fprintln(ch.stdout(), words)

@@ -1,6 +1,10 @@
 package sshd
 
-import "time"
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+)
 
 // The limits that are not settings. docs/security.md lists them.
 const (
@@ -46,8 +50,12 @@ type limits struct {
 	arrivalEvery time.Duration // Between connections from one network, after a burst.
 	arrivalBurst int
 
-	inputRate, inputBurst int   // Bytes a second from one connection.
-	backlog               int64 // Bytes received while a channel's input lies unread.
+	inputRate, inputBurst int   // Bytes a second from one address, or one trusted connection.
+	backlog               int64 // Bytes received while a channel's input lies unread. An address may have twice as many.
+}
+
+func (l limits) newIntake() *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(l.inputRate), l.inputBurst)
 }
 
 var defaultLimits = limits{

@@ -24,6 +24,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/tui"
 	"ssharcade/keys"
@@ -53,11 +54,12 @@ type Config struct {
 
 // A Server is safe for concurrent use.
 type Server struct {
-	cfg    Config
-	limits limits
-	public command.Address
-	ssh    *ssh.Server
-	counts counts
+	cfg     Config
+	limits  limits
+	public  command.Address
+	ssh     *ssh.Server
+	counts  counts
+	budgets *limit.Budgets
 
 	sockets   chan struct{} // Holds a token for each open connection.
 	turns     chan struct{} // Holds a token for each handshake whose turn it is.
@@ -104,6 +106,7 @@ func newServer(cfg Config, l limits) (*Server, error) {
 		limits:    l,
 		public:    public,
 		counts:    newCounts(),
+		budgets:   newBudgets(cfg.MaxPerAddress),
 		turns:     make(chan struct{}, l.turns),
 		lingering: make(chan struct{}, maxLingering),
 		stopping:  make(chan struct{}),

@@ -20,6 +20,7 @@ const (
 	reasonFull      Reason = "full"      // MaxConnections was reached.
 	reasonAddress   Reason = "address"   // MaxPerAddress was reached.
 	reasonRate      Reason = "rate"      // An address connected too often.
+	reasonCost      Reason = "cost"      // An address had used up its budget.
 	reasonPrivate   Reason = "private"   // A key was not listed.
 	reasonProxy     Reason = "proxy"     // A proxy sent no PROXY header.
 	reasonHandshake Reason = "handshake" // It was not finished in time.
@@ -39,7 +40,7 @@ type counts struct {
 func newCounts() counts {
 	refused := map[Reason]*atomic.Uint64{}
 	for _, r := range []Reason{
-		reasonFull, reasonAddress, reasonRate, reasonPrivate, reasonProxy, reasonHandshake,
+		reasonFull, reasonAddress, reasonRate, reasonCost, reasonPrivate, reasonProxy, reasonHandshake,
 		reasonUnused, reasonChannels, reasonForbidden, reasonFlood, reasonStalled, reasonDead,
 	} {
 		refused[r] = new(atomic.Uint64)

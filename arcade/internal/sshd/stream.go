@@ -31,7 +31,23 @@ type printer struct {
 func (ch *channel) stdout() io.Writer { return printer{ch, ch.raw} }
 func (ch *channel) stderr() io.Writer { return printer{ch, ch.raw.Stderr()} }
 
+// Write waits for the budget of the visitor's address. A long answer stays in
+// memory until the client has read it, so one that the address has no room for
+// ends the session.
 func (w printer) Write(p []byte) (int, error) {
+	if len(p) > smallWrite {
+		release, err := w.ch.meter.Hold(2 * len(p)) // It has been copied at least once.
+		if err != nil {
+			w.ch.conn.refused(reasonCost)
+			w.ch.fail(err.Error())
+			return 0, errGone
+		}
+		defer release()
+	}
+	if w.ch.meter.Wait(w.ch.life) != nil {
+		return 0, errGone
+	}
+	w.ch.meter.Spend(0, len(p))
 	out := p
 	if w.ch.pty { // The client's terminal is raw, and leaves this to us.
 		out = bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
@@ -98,6 +114,7 @@ func (w *pacer) Write(frame []byte) (int, error) {
 	if n, err := w.ch.raw.Write(frame); err != nil {
 		return n, errGone
 	}
+	w.ch.meter.Spend(0, len(frame)) // The next frame waits for it.
 	w.frames++
 	w.bytes += len(frame)
 

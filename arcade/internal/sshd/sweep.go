@@ -25,7 +25,7 @@ func (s *Server) sweep() {
 			}
 		}
 		for prefix, n := range s.networks {
-			if n.open == 0 && n.arrivals.Tokens() >= float64(n.arrivals.Burst()) {
+			if n.backlog = 0; n.open == 0 && n.arrivals.Tokens() >= float64(n.arrivals.Burst()) {
 				delete(s.networks, prefix)
 			}
 		}
@@ -49,15 +49,27 @@ func (c *conn) inspect(now time.Duration) Reason {
 	if c.writes.stuckFor(now) >= l.stall {
 		return reasonStalled
 	}
+	var backlog int64
 	for _, ch := range c.channels {
 		if ch.writes.stuckFor(now) >= l.stall {
 			return reasonStalled
 		}
-		if ch.input.backlog(received) > l.backlog {
-			return reasonFlood
-		}
+		backlog = max(backlog, ch.input.backlog(received))
+	}
+	if backlog > l.backlog || c.meter != nil && c.network.overflows(backlog, 2*l.backlog) {
+		return reasonFlood
 	}
 	return ""
+}
+
+// overflows adds a connection's backlog to its address's, unless that would pass
+// most and the connection has more than its share.
+func (n *network) overflows(backlog, most int64) bool {
+	if n.backlog+backlog > most && backlog > most/int64(n.open) {
+		return true
+	}
+	n.backlog += backlog
+	return false
 }
 
 // A progress remembers when a count last moved.

@@ -9,6 +9,8 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 	"time"
+
+	"ssharcade/arcade/internal/limit"
 )
 
 // A Pool bounds how much thinking goes on at once. Bots of real-time games have
@@ -35,24 +37,31 @@ func NewPool() *Pool {
 	}
 }
 
-// Think runs a bot's thought when its lane has room, unless ctx ends first.
-func (p *Pool) Think(ctx context.Context, realTime bool, thought func(context.Context)) {
+// Think runs a bot's thought when its lane has room, unless ctx ends first. It
+// is charged to meter, and is shorter or later if that has little to spare.
+func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, thought func(context.Context)) {
 	if realTime {
-		inLane(ctx, p.quick, func() time.Duration { return quickThought }, thought)
+		inLane(ctx, meter, p.quick, func() time.Duration { return quickThought }, thought)
 	} else {
-		p.thinkDeeply(ctx, deepThought, thought)
+		p.thinkDeeply(ctx, meter, deepThought, thought)
 	}
 }
 
-func (p *Pool) thinkDeeply(ctx context.Context, longest time.Duration, thought func(context.Context)) {
+func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, thought func(context.Context)) {
+	if meter.Wait(ctx) != nil { // Before it counts as waiting, which shortens others' thoughts.
+		return
+	}
 	p.waiting.Add(1)
 	defer p.waiting.Add(-1)
-	inLane(ctx, p.deep, func() time.Duration {
-		return min(longest, longestQueue*time.Duration(cap(p.deep))/time.Duration(p.waiting.Load()))
+	inLane(ctx, meter, p.deep, func() time.Duration {
+		return min(max(longest/10, meter.Afford(longest)), longestQueue*time.Duration(cap(p.deep))/time.Duration(p.waiting.Load()))
 	}, thought)
 }
 
-func inLane(ctx context.Context, lane chan struct{}, budget func() time.Duration, thought func(context.Context)) {
+func inLane(ctx context.Context, meter *limit.Meter, lane chan struct{}, budget func() time.Duration, thought func(context.Context)) {
+	if meter.Wait(ctx) != nil {
+		return
+	}
 	select {
 	case lane <- struct{}{}:
 	case <-ctx.Done():
@@ -61,7 +70,9 @@ func inLane(ctx context.Context, lane chan struct{}, budget func() time.Duration
 	defer func() { <-lane }()
 	ctx, cancel := context.WithTimeout(ctx, budget())
 	defer cancel()
+	start := time.Now()
 	thought(ctx)
+	meter.Spend(time.Since(start), 0)
 }
 
 // Guard runs a game's code outside its room, turning a panic into an error.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/games/game"
 )
 
@@ -21,9 +22,12 @@ func NewReviewer(pool *Pool) *Reviewer {
 }
 
 // Review returns def's comments on the match with the given ID. It may think
-// for a few seconds. An error means that the game panicked.
-func (r *Reviewer) Review(ctx context.Context, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
+// for a few seconds, which are charged to meter. An error means that the game panicked.
+func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
 	const longest, kept = 3 * time.Second, 256
+	if meter.Wait(ctx) != nil { // Before it can keep others waiting for their turn.
+		return nil, nil
+	}
 	select {
 	case r.turn <- struct{}{}:
 	case <-ctx.Done():
@@ -34,7 +38,7 @@ func (r *Reviewer) Review(ctx context.Context, def *game.Def, id int64, replay g
 		return notes, nil
 	}
 	unhurried := false // A busy pool gives less time, and a second look may do better.
-	r.pool.thinkDeeply(ctx, longest, func(ctx context.Context) {
+	r.pool.thinkDeeply(ctx, meter, longest, func(ctx context.Context) {
 		deadline, _ := ctx.Deadline()
 		unhurried = time.Until(deadline) > longest/2
 		err = Guard(func() error { notes = def.Review(ctx, replay); return nil })

@@ -41,6 +41,7 @@ type app struct {
 
 	// stack[0] is where the player is: the welcome, the lobby, a room or a match.
 	stack  []page
+	held   []heldPage
 	lobby  *lobbyPage
 	match  *matchPage // Nil unless it is stack[0].
 	prompt *prompt    // Nil unless the player is typing a command or chat.
@@ -88,6 +89,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if p, ok := a.top().(follower); ok && !a.Busy() {
 		p.follow(a)
 	}
+	a.releaseClosed()
 	return a, a.takeCmd()
 }
 

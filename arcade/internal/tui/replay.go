@@ -52,7 +52,7 @@ func newReplayPage(a *app, r command.Replay) *replayPage {
 		a.stopReview = stop
 		a.review = func() tea.Msg {
 			defer stop()
-			return reviewed{p, a.env.Arcade.Review(ctx, r.Def.ID, r.ID, r.Record)}
+			return reviewed{p, a.env.Session.Review(ctx, r.Def.ID, r.ID, r.Record)}
 		}
 	}
 	return p

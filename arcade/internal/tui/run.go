@@ -92,7 +92,7 @@ func (a *app) show(name string, result command.Result) {
 		a.open(&historyPage{history: r})
 		return
 	case command.Replay:
-		a.open(newReplayPage(a, r))
+		a.openLarge(r.Size(), func() page { return newReplayPage(a, r) })
 		return
 	case command.Profile:
 		a.open(newProfilePage(a, r))

@@ -26,8 +26,9 @@ type (
 // Draw apart, holds back input while the app is busy, and turns a panic into the
 // end of one connection.
 type model struct {
-	ctx  context.Context
-	stop context.CancelCauseFunc
+	ctx      context.Context
+	stop     context.CancelCauseFunc
+	terminal Terminal
 	// changed holds a token while there is something to draw.
 	changed chan struct{}
 	// started is closed once the app may be updated.
@@ -46,8 +47,8 @@ type model struct {
 	busySince time.Time
 }
 
-func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, size image.Point) *model {
-	return &model{ctx: ctx, stop: stop, app: app, claimed: size, changed: make(chan struct{}, 1), started: make(chan struct{})}
+func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, t Terminal) *model {
+	return &model{ctx: ctx, stop: stop, terminal: t, app: app, claimed: t.Size, changed: make(chan struct{}, 1), started: make(chan struct{})}
 }
 
 // Init starts the app and tells it the window's size before anything else.
@@ -83,7 +84,8 @@ func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 		}
 	}
 	defer m.touch()
-	if cmd := m.update(msg); cmd != nil {
+	var cmd tea.Cmd
+	if m.terminal.work(m.ctx, func() { cmd = m.update(msg) }); cmd != nil {
 		return m.guard(cmd)
 	}
 	return nil
@@ -114,7 +116,7 @@ func (m *model) update(msg tea.Msg) (cmd tea.Cmd) {
 			m.claimed = image.Point(msg)
 			m.spoiled.Store(true)
 		}
-		size := clampSize(m.claimed)
+		size := ClampSize(m.claimed)
 		_, cmd = m.app.Update(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
 	default:
 		_, cmd = m.app.Update(msg)
@@ -155,7 +157,7 @@ func (m *model) draw(own *screen.Canvas) Picture {
 	if m.ctx.Err() != nil {
 		return Picture{}
 	}
-	size := clampSize(m.claimed)
+	size := ClampSize(m.claimed)
 	own.Reset(size.X, size.Y)
 	pic := m.app.Draw(own)
 	pic.Bell, m.refused = pic.Bell || m.refused, false

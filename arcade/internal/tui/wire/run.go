@@ -51,7 +51,7 @@ var errQuit = errors.New("quit")
 func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	m := newModel(ctx, stop, app, t.Size)
+	m := newModel(ctx, stop, app, t)
 	program := tea.NewProgram(m,
 		tea.WithContext(ctx),
 		tea.WithFilter(m.filter),
@@ -218,13 +218,19 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 			shown, repainted = frame{}, time.Now()
 		}
 
-		s, buf := scratches.Get().(*scratch), buffers.Get().(*[]byte)
-		pic := m.draw(&s.canvas)
-		if ctx.Err() != nil {
+		var pic Picture
+		var buf *[]byte
+		m.terminal.work(ctx, func() {
+			s := scratches.Get().(*scratch)
+			defer scratches.Put(s)
+			if pic = m.draw(&s.canvas); ctx.Err() == nil {
+				buf = buffers.Get().(*[]byte)
+				*buf = shown.advance((*buf)[:0], pic, s)
+			}
+		})
+		if buf == nil {
 			return nil
 		}
-		*buf = shown.advance((*buf)[:0], pic, s)
-		scratches.Put(s)
 		if pic.Again != 0 {
 			again.Reset(max(pic.Again, minAgain))
 		} else {

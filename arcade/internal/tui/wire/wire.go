@@ -7,6 +7,7 @@
 package wire
 
 import (
+	"context"
 	"errors"
 	"image"
 	"io"
@@ -56,6 +57,21 @@ type Terminal struct {
 	Size image.Point
 	// Resizes carries later sizes. It may be nil, and it may be closed.
 	Resizes <-chan image.Point
+	// Work, if not nil, is called before input is handled or a frame is drawn, and
+	// done afterwards. It may wait, and fails only if ctx ends.
+	Work func(ctx context.Context) (done func(), err error)
+}
+
+// work does f as Work allows.
+func (t Terminal) work(ctx context.Context, f func()) {
+	if t.Work != nil {
+		done, err := t.Work(ctx)
+		if err != nil {
+			return
+		}
+		defer done()
+	}
+	f()
 }
 
 const (
@@ -63,8 +79,8 @@ const (
 	maxWidth, maxHeight         = 300, 100
 )
 
-// clampSize turns the size that a client claims into one that is safe to draw.
-func clampSize(size image.Point) image.Point {
+// ClampSize turns the size that a client claims into one that is safe to draw.
+func ClampSize(size image.Point) image.Point {
 	if size.X <= 0 {
 		size.X = defaultWidth
 	}

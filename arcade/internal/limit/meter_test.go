@@ -1,0 +1,171 @@
+package limit
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+var home, away = netip.MustParseAddr("2001:db8::1"), netip.MustParseAddr("192.0.2.1")
+
+// work takes the given time within m's budget, and reports whether it could.
+func work(ctx context.Context, m *Meter, takes time.Duration) bool {
+	done, err := m.Work(ctx)
+	if err != nil {
+		return false
+	}
+	defer done()
+	time.Sleep(takes)
+	return ctx.Err() == nil
+}
+
+func TestAnAddressGetsItsShareOfCPUHoweverItAsks(t *testing.T) {
+	const lasts = 2 * time.Minute
+	for name, c := range map[string]struct {
+		sessions  int
+		takes     time.Duration
+		reconnect bool
+	}{
+		"one session":          {1, 10 * time.Millisecond, false},
+		"many sessions":        {100, 10 * time.Millisecond, false},
+		"long commands":        {100, 90 * time.Millisecond, false},
+		"a session for each":   {100, 10 * time.Millisecond, true},
+		"long and short-lived": {100, 90 * time.Millisecond, true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithTimeout(t.Context(), lasts)
+			defer cancel()
+			budgets := NewBudgets(1)
+			var used atomic.Int64
+			var all sync.WaitGroup
+			for range c.sessions {
+				all.Go(func() {
+					for m := budgets.Open(home); work(ctx, m, c.takes); used.Add(int64(c.takes)) {
+						if c.reconnect {
+							m.Close()
+							m = budgets.Open(home)
+						}
+					}
+				})
+			}
+			all.Wait()
+			if cores := float64(used.Load()) / float64(lasts); cores < 0.24 || cores > 0.3 {
+				t.Errorf("%s: used %.2f cores, want a quarter and the first few seconds", name, cores)
+			}
+		})
+	}
+}
+
+func TestModestSessionsAreNotHeldUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		budgets := NewBudgets(1)
+		neighbour, stranger := budgets.Open(home.Next()), budgets.Open(away)
+		for range 30 {
+			go func() {
+				for m := budgets.Open(home); work(ctx, m, 5*time.Millisecond); {
+					m.Spend(0, 500_000)
+				}
+			}()
+		}
+		time.Sleep(10 * time.Second)
+		if budgets.Open(home).Delay() == 0 {
+			t.Fatal("the address is not in debt")
+		}
+		for range 600 {
+			for _, m := range []*Meter{neighbour, stranger} {
+				if m.Spend(100*time.Microsecond, 250); m.Delay() > 0 {
+					t.Fatalf("a frame of Snake waits %v", m.Delay())
+				}
+			}
+			time.Sleep(100 * time.Millisecond)
+		}
+		cancel()
+		time.Sleep(time.Second)
+	})
+}
+
+func TestBytesSentAreSlowed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, start := NewBudgets(1).Open(home), time.Now()
+		for range 16 + 60 {
+			m.Spend(0, 1<<20)
+			_ = m.Wait(t.Context())
+		}
+		if took := time.Since(start); took < 58*time.Second || took > time.Minute {
+			t.Errorf("76 MiB took %v, want about a minute", took)
+		}
+	})
+}
+
+func TestAWorkThatWaitsLetsOthersGoOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, start := NewBudgets(1).Open(home), time.Now()
+		stuck, _ := m.Work(t.Context())
+		if work(t.Context(), m.Fork(), 0); time.Since(start) != longestTurn {
+			t.Errorf("the next waited %v", time.Since(start))
+		}
+		time.Sleep(time.Minute)
+		if stuck(); m.Delay() > 0 {
+			t.Error("waiting for the disk put the address in debt")
+		}
+	})
+}
+
+func TestMemoryIsRefusedUntilReleased(t *testing.T) {
+	m := NewBudgets(1).Open(home)
+	other := m.Fork()
+	fits := func(bytes int) bool {
+		release, err := other.Hold(bytes)
+		if err == nil {
+			release()
+		}
+		return !errors.Is(err, ErrMemory)
+	}
+	release, _ := m.Hold(30 << 20)
+	if fits(10<<20+1) || !fits(10<<20) {
+		t.Error("10 MiB are not exactly what is left")
+	}
+	m.Close()
+	release()
+	if fits(40<<20+1) || !fits(40<<20) {
+		t.Error("closing and releasing did not give back exactly what was held")
+	}
+}
+
+func TestStorageOutlastsAVisit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budgets := NewBudgets(1)
+		store := func(bytes int) error {
+			m := budgets.Open(home)
+			defer m.Close()
+			return m.Store(bytes)
+		}
+		first := store(32 << 20)
+		time.Sleep(time.Hour)
+		if second := store(1 << 20); first != nil || !errors.Is(second, ErrStored) {
+			t.Errorf("32 MiB: %v; another an hour later: %v", first, second)
+		}
+		time.Sleep(48 * time.Hour)
+		if budgets.Open(away); len(budgets.byNetwork) != 1 {
+			t.Error("a budget that has refilled is still remembered")
+		}
+	})
+}
+
+func TestAffordLeavesAReserve(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := NewBudgets(1).Open(home)
+		before := m.Afford(time.Second)
+		m.Spend(2*time.Second, 0)
+		if after := m.Afford(time.Second); before != time.Second || after != time.Second-reserve {
+			t.Errorf("afforded %v, then %v", before, after)
+		}
+	})
+}

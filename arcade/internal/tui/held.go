@@ -1,0 +1,33 @@
+package tui
+
+import "slices"
+
+// A heldPage is a page whose memory is charged to the player's address.
+type heldPage struct {
+	page    page
+	release func()
+}
+
+// openLarge opens a page that keeps some bytes in memory for as long as it is
+// open, or says why the player's address has no room for it.
+func (a *app) openLarge(bytes int, build func() page) {
+	release, err := a.env.Session.Meter().Hold(bytes)
+	if err != nil {
+		a.refuse(err)
+		return
+	}
+	p := build()
+	a.held = append(a.held, heldPage{p, release})
+	a.open(p)
+}
+
+// releaseClosed gives back the memory of the pages that are no longer open.
+func (a *app) releaseClosed() {
+	a.held = slices.DeleteFunc(a.held, func(h heldPage) bool {
+		closed := !slices.Contains(a.stack, h.page)
+		if closed {
+			h.release()
+		}
+		return closed
+	})
+}
