@@ -44,6 +44,9 @@ type Config struct {
 	// sets no bound.
 	ReplayRetention time.Duration
 	ReplaySpace     int64
+	// WorldSpace is the memory, in bytes, past which players may not add to a
+	// lasting world; zero sets no bound.
+	WorldSpace int64
 }
 
 // An Arcade is safe for concurrent use.
@@ -67,6 +70,8 @@ type Stats struct {
 	Sessions, Rooms int
 	// MatchesFinished and StoreFailures count from the start.
 	MatchesFinished, StoreFailures uint64
+	// WorldSize is the memory, in bytes, of the lasting worlds that are open.
+	WorldSize int64
 }
 
 // New opens an arcade and resumes the matches that were cut short when it last
@@ -82,7 +87,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 	}
 	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.IsAdmin})
 	a.ctx, a.stop = context.WithCancel(context.Background())
-	env := &room.Env{Ctx: a.ctx, Workers: &a.workers, Log: log, Disk: a.disk, People: a.people, Pool: pool}
+	env := &room.Env{Ctx: a.ctx, Workers: &a.workers, Log: log, Disk: a.disk, People: a.people, Pool: pool, WorldSpace: cfg.WorldSpace}
 	if a.lobby, err = lobby.New(env, cfg.Games, cfg.MaxRooms); err != nil {
 		a.shutDown("")
 		return nil, err
@@ -104,7 +109,7 @@ func (a *Arcade) Lobby() *Lobby { return a.lobby.Now() }
 // Stats returns the current counts.
 func (a *Arcade) Stats() Stats {
 	rooms, finished := a.lobby.Counts()
-	return Stats{Sessions: len(a.people.Windows()), Rooms: rooms, MatchesFinished: finished, StoreFailures: a.disk.Failures()}
+	return Stats{Sessions: len(a.people.Windows()), Rooms: rooms, MatchesFinished: finished, StoreFailures: a.disk.Failures(), WorldSize: a.lobby.WorldSize()}
 }
 
 // GuestMatches returns the IDs of the matches that a guest has finished during

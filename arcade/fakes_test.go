@@ -45,7 +45,8 @@ func (madBot) Pause(game.View, game.Seat) (time.Duration, bool)  { return time.S
 func (madBot) Move(context.Context, game.View, game.Seat) string { panic("mad") }
 
 // notebookGame is the least lasting world: "write TEXT" sets the player's own
-// page, which only they see, and "cough" is heard by others.
+// page, which only they see, "cough" is heard by others, and "read all" is a
+// feat whose author has the first seat.
 var notebookGame = &game.Def{
 	ID: "notebook", Title: "Notebook", Version: 1,
 	Lasting: true,
@@ -82,6 +83,10 @@ func (n *notebook) Apply(e game.Event) error {
 		n.changes.Records = append(n.changes.Records, game.Record{Key: e.Player.ID})
 	case e.Muted:
 		return errors.New("muted players cannot write")
+	case e.Text == "read all":
+		n.changes.Feats = append(n.changes.Feats, game.Feat{
+			Player: game.Player{ID: n.ids[e.Seat], Name: "a reader"}, ID: "all", Deed: "read it all", Author: n.ids[0],
+		})
 	case writing:
 		n.pages[n.ids[e.Seat]] = text
 		n.changes.Records = append(n.changes.Records, game.Record{Key: n.ids[e.Seat], Value: []byte(text)})

@@ -45,6 +45,9 @@ type Config struct {
 	// sets no bound.
 	ReplayRetention time.Duration
 	ReplaySpace     int64
+	// WorldSpace is the memory, in bytes, past which players may not add to a
+	// lasting world; zero sets no bound.
+	WorldSpace int64
 
 	// ShutdownGrace is how long a shutdown waits for matches that cannot resume.
 	ShutdownGrace time.Duration

@@ -58,6 +58,7 @@ func (s *Server) collect(metrics chan<- prometheus.Metric) {
 	play := s.arcade.Stats()
 	gauge("arcade_sessions", "Screens, API sessions and commands in progress.", play.Sessions)
 	gauge("arcade_rooms", "Open rooms.", play.Rooms)
+	gauge("arcade_world_bytes", "Memory that the adventure takes, as world-space counts it. Zero until someone enters.", int(play.WorldSize))
 	counter("arcade_matches_finished_total", "Matches played to their end.", play.MatchesFinished)
 	counter("arcade_store_failures_total", "Writes to the database that failed.", play.StoreFailures)
 

@@ -121,6 +121,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		IdleTimeout:     s.cfg.IdleTimeout,
 		ReplayRetention: s.cfg.ReplayRetention,
 		ReplaySpace:     s.cfg.ReplaySpace,
+		WorldSpace:      s.cfg.WorldSpace,
 	})
 	if err != nil {
 		return err

@@ -78,6 +78,10 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "Past this much space, the oldest replays are deleted. 0 sets no limit.",
 		Set:  config.Into(&c.ReplaySpace, config.Size),
 	}, {
+		Name: "world-space", Arg: "SIZE", Default: "32MiB",
+		Help: "Once the adventure takes this much memory, no more can be built. Allow the server about twice as much. 0 sets no limit.",
+		Set:  config.Into(&c.WorldSpace, config.Size),
+	}, {
 		Name: "shutdown-grace", Arg: "TIME", Default: "8s",
 		Help: "How long a shutdown waits for matches that cannot resume.",
 		Set:  config.Into(&c.ShutdownGrace, config.Duration),

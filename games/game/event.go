@@ -38,6 +38,11 @@ type Event struct {
 	Player *Player
 	// Admin and Muted give the standing of an Act's author in a lasting world.
 	Admin, Muted bool
+	// Key, in a lasting world, is the fingerprint of the key that an Act's author
+	// came in with, if any. Unlike a player's ID, it outlives their account.
+	Key string
+	// Date, in a lasting world, is the time of an Act by the calendar.
+	Date time.Time
 	// Hush, if not empty, is why others may not hear an Act's author just now.
 	// A [Speaker] refuses speech with these words. It is not recorded.
 	Hush string

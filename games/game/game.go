@@ -127,6 +127,9 @@ type Setup struct {
 	Players []Player `json:"players"`
 	// Records is what a lasting world has stored; it is empty for a new world.
 	Records []Record `json:"-"`
+	// Space, unless it is zero, is the [Changes].Size past which a lasting world
+	// must not let its players make it larger. It opens whole at any size.
+	Space int64 `json:"-"`
 }
 
 // A State is a match in progress. It is used by one goroutine at a time.

@@ -22,6 +22,11 @@ type Changes struct {
 	// Records are stored together, in order, before the events are
 	// acknowledged or shown.
 	Records []Record
+	// Feats are stored with the records, and announced once they are.
+	Feats []Feat
+	// Size is how many bytes of memory the whole world now takes, counting one
+	// copy of its records, which the arcade keeps. See [Setup].Space.
+	Size int64
 }
 
 // A Record is one separately stored piece of a world.

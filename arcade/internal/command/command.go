@@ -14,8 +14,8 @@ import (
 	"ssharcade/games/text"
 )
 
-// MaxLine is the longest command, in bytes.
-const MaxLine = 2048
+// MaxLine is the longest command, in bytes: enough for the longest move in any script.
+const MaxLine = 4096
 
 // ErrTooLong refuses a line past MaxLine.
 var ErrTooLong = fmt.Errorf("that line is too long: the limit is %d bytes", MaxLine)

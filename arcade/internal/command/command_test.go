@@ -121,7 +121,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		ada: set colour purple => colour=auto\|256\|16\|none
 		ada: api => ssh -p 2222 example.org api
 		ada: rooms => \[\]$
-		ada: say `+strings.Repeat("x", command.MaxLine)+` => limit is 2048 bytes`)
+		ada: say `+strings.Repeat("x", command.MaxLine)+` => limit is 4096 bytes`)
 }
 
 func TestRecords(t *testing.T) {

@@ -5,12 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"ssharcade/arcade"
 	"ssharcade/games/game"
 )
 
-// maxMove is the longest move, in bytes.
+// maxMove is the longest move, in characters.
 const maxMove = 1000
 
 // Entered is the result of going into a room.
@@ -114,8 +115,8 @@ func invite(env Env, _ []string) (Result, error) {
 
 func do(env Env, args []string) (Result, error) {
 	move := strings.Join(args, " ")
-	if len(move) > maxMove {
-		return nil, fmt.Errorf("that move is too long: the limit is %d bytes", maxMove)
+	if utf8.RuneCountInString(move) > maxMove {
+		return nil, fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
 	}
 	if r := env.Session.Now().Room; r == nil || r.Phase != arcade.Over {
 		return Done{}, env.Session.Do(move)

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
@@ -28,6 +29,7 @@ type Lobby struct {
 	bulletin *update.Bulletin
 	games    []*game.Def
 	maxRooms int
+	spaces   map[*game.Def]*match.Space
 
 	draining atomic.Bool
 	finished atomic.Uint64
@@ -69,10 +71,12 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 		summaries: map[*room.Room]room.Summary{},
 		inviting:  map[*room.Room]struct{}{},
 		seats:     map[string][]seat{},
+		spaces:    map[*game.Def]*match.Space{},
 		calls:     map[uint64]uint64{},
 	}
 	for _, def := range games {
 		l.matching[def] = new(sync.Mutex)
+		l.spaces[def] = &match.Space{Limit: env.WorldSpace}
 	}
 	if err := l.resume(); err != nil {
 		return nil, fmt.Errorf("resume matches: %w", err)

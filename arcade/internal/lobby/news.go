@@ -12,6 +12,7 @@ import (
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
 )
 
 // MaxChat is the longest line of chat, in characters.
@@ -71,6 +72,13 @@ func (l *Lobby) Finished(r *room.Room, owner, summary string) {
 			l.env.Workers.Go(func() { next.Post(summary) }) // One room must never wait for another.
 		}
 	}
+}
+
+// Achieved implements [room.Directory].
+func (l *Lobby) Achieved(r *room.Room, feat game.Feat) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.report(r, feat.Player.ID, r.Game.Title+": "+feat.Player.Name+" "+feat.Deed+".")
 }
 
 // report adds news of a room to the feed, unless the room is private or its

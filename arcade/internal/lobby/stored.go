@@ -87,7 +87,7 @@ func (l *Lobby) world(def *game.Def) (*room.Room, error) {
 	if r := l.named(def.ID); r != nil {
 		return r, nil
 	}
-	m, err := match.OpenWorld(l.env.Disk, def)
+	m, err := match.OpenWorld(l.env.Disk, def, l.spaces[def])
 	if err != nil {
 		l.env.Log.Error("cannot open the world", "game", def.ID, "err", err)
 		return nil, errors.New(def.Title + " cannot be opened just now (the host has been told)")
@@ -95,6 +95,14 @@ func (l *Lobby) world(def *game.Def) (*room.Room, error) {
 	r := room.Around(m, 0)
 	r.Name, r.Quick = def.ID, true
 	return r, l.launch(r, 0)
+}
+
+// WorldSize returns the bytes of memory that the open lasting worlds take.
+func (l *Lobby) WorldSize() (size int64) {
+	for _, space := range l.spaces {
+		size += space.Used.Load()
+	}
+	return size
 }
 
 // EraseDeleted has each lasting world forget the deleted accounts that the

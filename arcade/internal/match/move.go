@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"ssharcade/games/game"
 )
@@ -19,6 +20,7 @@ var ErrOver = errors.New("the match is over")
 type Move struct {
 	Text         string
 	Admin, Muted bool
+	Key          string
 	// Hush is why the player may not be heard just now, if they may not.
 	Hush string
 	// Heard, if not nil, is called if the game says that others heard the move.
@@ -43,6 +45,9 @@ func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
 // answer once the move is refused or, where the game promises it, stored.
 func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
 	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hush: mv.Hush}
+	if m.def.HasWorld() {
+		e.Key, e.Date = mv.Key, time.Now()
+	}
 	m.submit(move{Event: e, heard: mv.Heard, done: done})
 }
 

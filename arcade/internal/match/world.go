@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync/atomic"
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/store"
@@ -17,21 +18,32 @@ type world struct {
 	stored  map[string][]byte // What the disk holds, to fall back on.
 	unsaved map[string][]byte // Changes that go with the next write.
 	erased  []int64           // The accounts that those changes forget.
+	feats   []game.Feat       // The feats among them.
+	awarded []game.Feat       // Feats that are stored and not yet announced.
+	space   *Space
+}
+
+// A Space is the memory that one lasting world may take, and does.
+type Space struct {
+	// Limit is in bytes; zero sets none.
+	Limit int64
+	// Used is zero until the world has been opened.
+	Used atomic.Int64
 }
 
 // OpenWorld returns the one match of a game that is a lasting world.
-func OpenWorld(d *disk.Disk, def *game.Def) (m *Match, err error) {
+func OpenWorld(d *disk.Disk, def *game.Def, space *Space) (m *Match, err error) {
 	records, err := d.World(def.ID)
 	if err != nil {
 		return nil, err
 	}
 	err = think.Guard(func() error {
-		setup := game.Setup{Seed: NewSeed(), Options: def.RoomOptions(nil), Records: records}
+		setup := game.Setup{Seed: NewSeed(), Options: def.RoomOptions(nil), Records: records, Space: space.Limit}
 		state, err := def.New(setup)
 		if err != nil {
 			return err
 		}
-		w := &world{stored: map[string][]byte{}}
+		w := &world{stored: map[string][]byte{}, space: space}
 		w.markStored(records)
 		m = newMatch(d, def, state, store.Journal{Replay: game.Replay{Setup: game.Setup{Options: setup.Options}}}, nil)
 		m.keeper = w
@@ -60,10 +72,17 @@ func (w *world) save(m *Match, batch []move) *write {
 	if !mustStore {
 		return nil
 	}
-	records, erased := sorted(w.unsaved), w.erased
+	records := sorted(w.unsaved)
+	var effects []store.Effect
+	for _, account := range w.erased {
+		effects = append(effects, store.Erased(m.def.ID, account))
+	}
+	for _, f := range w.feats {
+		effects = append(effects, m.disk.Awarding(m.def, f))
+	}
 	return &write{
 		what:   "save the world",
-		do:     func() error { return m.disk.SaveWorld(m.def.ID, records, erased...) },
+		do:     func() error { return m.disk.SaveWorld(m.def.ID, records, effects...) },
 		stored: func() { w.markStored(records) },
 	}
 }
@@ -75,7 +94,17 @@ func (w *world) collect(m *Match) bool {
 	for _, r := range changes.Records {
 		w.unsaved[r.Key] = r.Value
 	}
-	return len(changes.Records) > 0
+	w.feats = append(w.feats, changes.Feats...)
+	w.space.Used.Store(changes.Size)
+	return len(changes.Records)+len(changes.Feats) > 0
+}
+
+// Feats returns those that have been stored since the last call.
+func (m *Match) Feats() (feats []game.Feat) {
+	if w, ok := m.keeper.(*world); ok {
+		feats, w.awarded = w.awarded, nil
+	}
+	return feats
 }
 
 func (w *world) markStored(records []game.Record) {
@@ -86,7 +115,8 @@ func (w *world) markStored(records []game.Record) {
 			w.stored[r.Key] = r.Value
 		}
 	}
-	w.unsaved, w.erased = map[string][]byte{}, nil
+	w.awarded = append(w.awarded, w.feats...)
+	w.unsaved, w.erased, w.feats = map[string][]byte{}, nil, nil
 }
 
 func sorted(byKey map[string][]byte) []game.Record {
@@ -106,7 +136,7 @@ func (w *world) undo(m *Match, batch []move, _ int) []move {
 	for seat, e := range m.Entrants() {
 		events = append(events, game.Event{Kind: game.Join, Seat: seat, Player: &e.Player})
 	}
-	setup := game.Setup{Seed: NewSeed(), Options: m.Options(), Records: sorted(w.stored)}
+	setup := game.Setup{Seed: NewSeed(), Options: m.Options(), Records: sorted(w.stored), Space: w.space.Limit}
 	state, err := game.Replay{Version: m.def.Version, Setup: setup, Events: events}.Play(m.def, len(events))
 	if err != nil {
 		panic(fmt.Errorf("reload the world: %w", err))
@@ -114,6 +144,7 @@ func (w *world) undo(m *Match, batch []move, _ int) []move {
 	m.adopt(state)
 	m.clock = update.ClockAt(0, false)
 	clear(w.unsaved)
+	w.feats = nil
 	w.collect(m)
 	return batch
 }

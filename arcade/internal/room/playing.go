@@ -153,6 +153,9 @@ func (t *table) shouldPause() bool {
 // observe takes in whatever the match has to show.
 func (t *table) observe() {
 	t.match.Views(t.reveal)
+	for _, feat := range t.match.Feats() {
+		t.dir.Achieved(t.Room, feat)
+	}
 	if t.shown != nil && t.shown.Clock != t.match.Clock() {
 		t.stale = true
 	}

@@ -109,7 +109,7 @@ func (r *Room) Do(w *people.Window, text string) error {
 func (r *Room) move(w *people.Window, text string) match.Move {
 	mv := match.Move{Text: text}
 	if r.Game.HasWorld() {
-		mv.Admin, mv.Muted = w.IsAdmin(), w.CheckMute() != nil
+		mv.Admin, mv.Muted, mv.Key = w.IsAdmin(), w.CheckMute() != nil, w.Key
 	}
 	return mv
 }

@@ -34,6 +34,8 @@ type Env struct {
 	Disk    *disk.Disk
 	People  *people.Directory
 	Pool    *think.Pool
+	// WorldSpace is the [match.Space].Limit of each lasting world.
+	WorldSpace int64
 }
 
 // A Directory hears from rooms. Its methods never wait for one.
@@ -47,6 +49,8 @@ type Directory interface {
 	Calling(r *Room, owner, text string)
 	// Finished gives the summary of a match. The owner's ID may be empty.
 	Finished(r *Room, owner, summary string)
+	// Achieved gives a feat that has been stored.
+	Achieved(r *Room, feat game.Feat)
 	// Draining reports whether the arcade lets no more matches start.
 	Draining() bool
 }

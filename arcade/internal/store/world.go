@@ -21,14 +21,20 @@ func (s *Store) Erasures(gameID string) ([]int64, error) {
 	})
 }
 
-// SaveWorld applies changes in order, and strikes off the erasures that they
-// carry out, all or nothing. A nil Value deletes.
-func (s *Store) SaveWorld(gameID string, changes []game.Record, erased ...int64) error {
+// Erased strikes an account off the erasures of a game's world.
+func Erased(gameID string, account int64) Effect {
+	return func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM erasures WHERE game = ? AND account = ?`, gameID, account)
+		return err
+	}
+}
+
+// SaveWorld applies changes in order, and the effects that go with them, all or
+// nothing. A nil Value deletes.
+func (s *Store) SaveWorld(gameID string, changes []game.Record, effects ...Effect) error {
 	return s.write("save a world", func(tx *sql.Tx) error {
-		for _, account := range erased {
-			if _, err := tx.Exec(`DELETE FROM erasures WHERE game = ? AND account = ?`, gameID, account); err != nil {
-				return err
-			}
+		if err := apply(tx, effects); err != nil {
+			return err
 		}
 		return putRecords(tx, gameID, changes)
 	})

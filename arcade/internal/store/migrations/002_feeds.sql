@@ -51,3 +51,13 @@ CREATE TABLE inbox (
 CREATE INDEX inbox_by_account ON inbox (account);
 CREATE INDEX inbox_by_sender ON inbox (sender) WHERE sender IS NOT NULL;
 CREATE INDEX inbox_by_topic ON inbox (topic) WHERE topic != '';
+
+-- What each player has done that their profile shows.
+CREATE TABLE feats (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game    TEXT NOT NULL,
+    id      TEXT NOT NULL,
+    deed    TEXT NOT NULL,
+    at      INTEGER NOT NULL,
+    PRIMARY KEY (account, game, id)
+) STRICT, WITHOUT ROWID;

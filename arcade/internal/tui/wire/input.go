@@ -22,7 +22,7 @@ const (
 	looseWait     = 50 * time.Millisecond
 	pasteTime     = 3 * time.Second
 	// maxPaste is how many bytes of a paste are kept.
-	maxPaste = 1000
+	maxPaste = 4000
 
 	pasteStart, pasteEnd = ansi.BracketedPasteStart, ansi.BracketedPasteEnd
 )

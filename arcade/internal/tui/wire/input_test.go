@@ -107,7 +107,7 @@ var inputTests = []struct{ name, script, want string }{
 	{"split paste", "\x1b[20|0~\xe4|500ms|\xb8\x96\x1b|500ms|[201~", "<世>"},
 	{"escapes in a paste", "\x1b[200~\x1b[31mred\x1b[A\x7f\u202e\x1b]0;t\x1b[201~", "<red>"},
 	{"empty paste", "\x1b[200~ \x1b[201~\x1b[201~", ""},
-	{"long paste", "\x1b[200~" + strings.Repeat("世", 5000) + "\x1b[201~a", "<" + strings.Repeat("世", 333) + "> a"},
+	{"long paste", "\x1b[200~" + strings.Repeat("世", 5000) + "\x1b[201~a", "<" + strings.Repeat("世", 1333) + "> a"},
 	{"unterminated paste", "\x1b[200~ab|2s|c", "<ab> c"},
 	{"paste kept open", "\x1b[200~a|900ms|b|900ms|c|900ms|d|900ms|e", "<abcd> e"},
 	{"paste that outlasts its time", "\x1b[200~a|900ms|b|900ms|c|900ms|d|900ms|e\r/quit\r\x1b[201~", "<abcd> <e /quit>"},
