@@ -60,7 +60,7 @@ func start(setup game.Setup) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return play.New(w, setup.Seed), nil
+	return play.New(w, setup.Seed, setup.Space), nil
 }
 
 func export(out io.Writer, records []game.Record) error {

@@ -12,6 +12,9 @@ import (
 	"ssharcade/games/game"
 )
 
+// epoch is the date at which a room opens.
+var epoch = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+
 // A room runs a world as the arcade does, with a map for its disk.
 type room struct {
 	t     testing.TB
@@ -19,6 +22,7 @@ type room struct {
 	disk  map[string][]byte
 	now   time.Duration
 	seats game.Seat
+	space int64
 	// last is what the latest event changed.
 	last game.Changes
 }
@@ -34,7 +38,7 @@ func newRoom(t testing.TB, records ...game.Record) *room {
 // restart opens the world from the disk alone, as after a crash.
 func (r *room) restart() {
 	r.t.Helper()
-	s, err := adventure.Game.New(game.Setup{Seed: 1, Records: r.records()})
+	s, err := adventure.Game.New(game.Setup{Seed: 1, Records: r.records(), Space: r.space})
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -79,7 +83,7 @@ func importRoom(t testing.TB, file string) *room {
 // apply also holds the world to its promise that an error changes nothing.
 func (r *room) apply(e game.Event) error {
 	r.t.Helper()
-	e.At = r.now
+	e.At, e.Date = r.now, epoch.Add(r.now)
 	err := r.world.Apply(e)
 	r.last = r.world.Changes()
 	r.store(r.last.Records)
@@ -114,6 +118,7 @@ type player struct {
 	*room
 	seat         game.Seat
 	admin, muted bool
+	key, hush    string
 	// read is how many lines the player has read.
 	read int
 }
@@ -121,9 +126,15 @@ type player struct {
 // join seats a player, who is a guest if their name says so.
 func (r *room) join(name string) *player {
 	r.t.Helper()
-	p := &player{room: r, seat: r.seats}
+	return r.joinAs(name, "id:"+name)
+}
+
+// joinAs seats a player with the account that has an ID.
+func (r *room) joinAs(name, id string) *player {
+	r.t.Helper()
+	p := &player{room: r, seat: r.seats, key: "key:" + name}
 	r.seats++
-	who := &game.Player{ID: "id:" + name, Name: name, Guest: strings.HasPrefix(name, "guest")}
+	who := &game.Player{ID: id, Name: name, Guest: strings.HasPrefix(name, "guest")}
 	r.must(game.Event{Kind: game.Join, Seat: p.seat, Player: who})
 	p.news()
 	return p
@@ -143,7 +154,7 @@ func (p *player) news() string {
 
 func (p *player) try(command string) error {
 	p.t.Helper()
-	return p.apply(game.Event{Kind: game.Act, Seat: p.seat, Text: command, Admin: p.admin, Muted: p.muted})
+	return p.apply(game.Event{Kind: game.Act, Seat: p.seat, Text: command, Admin: p.admin, Muted: p.muted, Key: p.key, Hush: p.hush})
 }
 
 // do gives commands that must succeed, and returns the answer to the last.

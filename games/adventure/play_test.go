@@ -32,7 +32,7 @@ func TestCommandsAreForgiving(t *testing.T) {
 	ada.gets("what is the bollard?", "Iron")
 	ada.refused("north", "no way north")
 	ada.refused("", "type a command")
-	ada.refused(strings.Repeat("a", 1001), "at most 1000 bytes")
+	ada.refused(strings.Repeat("a", 1001), "at most 1000 characters")
 }
 
 func TestAmbiguityAsksWhichOne(t *testing.T) {

@@ -34,11 +34,10 @@ func (p *prompt) edit(msg tea.Msg) {
 	p.set(p.field.Value())
 }
 
-// set changes the line, cutting it to the limit, which counts bytes where the
-// field counts characters.
+// set changes the line, cutting it to the limit.
 func (p *prompt) set(line string) {
-	if len(line) >= play.MaxCommand {
-		line = strings.ToValidUTF8(line[:play.MaxCommand], "")
+	if letters := []rune(line); len(letters) >= play.MaxCommand {
+		line = string(letters[:play.MaxCommand])
 		p.offer = "that is as long as a command can be"
 	}
 	if line != p.field.Value() {

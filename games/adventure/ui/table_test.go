@@ -221,7 +221,7 @@ func TestPastesNeverRunAndAreCutToTheLimit(t *testing.T) {
 	d := newDesk(t)
 	d.input(tea.PasteMsg{Content: "east"})
 	d.promptIs("east")
-	d.input(tea.PasteMsg{Content: strings.Repeat("界", 900)})
-	d.promptIs("east" + strings.Repeat("界", 332))
+	d.input(tea.PasteMsg{Content: strings.Repeat("界", 1200)})
+	d.promptIs("east" + strings.Repeat("界", 996))
 	d.shows("as long as a command can be", "─ Map ")
 }

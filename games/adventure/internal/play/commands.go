@@ -76,6 +76,7 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 	} {
 		commands[verb] = command{class: building, run: run}
 	}
+	commands["recent"] = command{class: idle, run: (*turn).recent}
 	for verb := range shrugs {
 		commands[verb] = command{class: idle, run: (*turn).shrug}
 	}

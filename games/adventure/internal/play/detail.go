@@ -60,6 +60,6 @@ func (t *turn) detail() error {
 	if holder != t.place {
 		what += " of " + the(holder)
 	}
-	t.did(verb, what)
+	t.named(verb, what)
 	return nil
 }

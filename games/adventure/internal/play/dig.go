@@ -33,18 +33,13 @@ func (t *turn) dig() error {
 	if name == "" {
 		return errors.New(`say which way and what the place is called, as in "dig north The Old Mill"`)
 	}
-	err := cmp.Or(
-		t.mayAddExit(t.place, direction),
-		t.checkName(name),
-		t.withinQuota(t.v.ID, world.Place, 1),
-		t.withinQuota(t.v.ID, world.Exit, 2),
-	)
-	if err != nil {
+	place, way := world.Object{Kind: world.Place, Owner: t.v.ID, Name: name}, t.newExit()
+	if err := cmp.Or(t.mayAddExit(t.place, direction), t.checkName(name), t.withinQuota(place, way, way)); err != nil {
 		return err
 	}
-	place := t.store(world.Object{ID: t.w.NewID(), Kind: world.Place, Owner: t.v.ID, Name: name})
-	t.connect(direction, place)
-	t.did("dig", direction+" to "+name)
+	place.ID = t.w.NewID()
+	t.connect(direction, t.store(place))
+	t.named("dig", direction+" to "+name)
 	return nil
 }
 
@@ -60,6 +55,8 @@ func (t *turn) mayAddExit(place *world.Object, direction string) error {
 	}
 	return fmt.Errorf(`%s has no free direction: "frontier" leads to a place with room to build`, place.Name)
 }
+
+func (t *turn) newExit() world.Object { return world.Object{Kind: world.Exit, Owner: t.v.ID} }
 
 // connect makes the way to a place, and the way back.
 func (t *turn) connect(direction string, to *world.Object) {
@@ -93,7 +90,7 @@ func (t *turn) link() error {
 		return err
 	}
 	back := phrase.Opposite(direction)
-	if err := cmp.Or(t.mayAddExit(t.place, direction), t.mayAddExit(to.obj, back), t.withinQuota(t.v.ID, world.Exit, 2)); err != nil {
+	if err := cmp.Or(t.mayAddExit(t.place, direction), t.mayAddExit(to.obj, back), t.withinQuota(t.newExit(), t.newExit())); err != nil {
 		return err
 	}
 	t.connect(direction, to.obj)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/rule"
@@ -49,7 +50,10 @@ func (t *turn) showDifference(lead string, things, others []*world.Object) {
 
 // wouldOverload reports whether a rule gives more than the player can carry.
 func (t *turn) wouldOverload(m *match) bool {
-	carried := t.w.Carried(t.v.Player)
+	carried, most := t.w.Carried(t.v.Player), world.MaxCarried
+	if t.Verb == arrive {
+		most = maxUnasked
+	}
 	for _, e := range m.rule.Effects {
 		if e.Action != rule.Give && e.Action != rule.Take {
 			continue
@@ -57,7 +61,7 @@ func (t *turn) wouldOverload(m *match) bool {
 		o := t.w.Named(m.holder.Owner, world.Thing, phrase.Words(e.Arg))
 		carried = slices.DeleteFunc(carried, func(c *world.Object) bool { return c == o })
 		if o != nil && e.Action == rule.Give {
-			if carried = append(carried, o); len(carried) > world.MaxCarried {
+			if carried = append(carried, o); len(carried) > most {
 				return true
 			}
 		}
@@ -65,21 +69,30 @@ func (t *turn) wouldOverload(m *match) bool {
 	return false
 }
 
-// showDeed lets bystanders see what set a rule off, in the words that the player
-// chose and not the rule's author.
+// showDeed lets bystanders see what set a rule off. It has the verb that the player
+// chose, but none of their other words.
 func (t *turn) showDeed(m *match) {
-	verb := cmp.Or(t.Said, t.Verb)
 	switch {
 	case t.muted, t.Verb == arrive, t.Verb == "examine":
+		return
 	case m.holder.Kind == world.Character && !isNovel(t.Verb):
 		t.seen("has a word with " + the(m.holder))
+		return
 	case commands[t.Verb].class == own:
-	case m.as != nil:
-		t.seen(does(verb) + " " + the(m.holder))
-	case len(m.trigger.Nouns) > 0:
-		t.seen(does(verb) + " the " + t.Nouns[0].String())
-	default:
-		t.seen(does(verb))
+		return
+	}
+	deed := does(cmp.Or(t.Said, t.Verb))
+	_, known := commands[t.Verb]
+	if m.as != nil {
+		deed += " " + the(m.holder)
+	} else if len(m.trigger.Nouns) > 0 {
+		deed, known = deed+" the "+m.trigger.Nouns[0].String(), false
+	}
+	switch {
+	case known || m.holder.Owner == world.Host:
+		t.seen(deed)
+	case utf8.RuneCountInString(deed) <= maxSpeech:
+		t.voice(Event, t.v.name+" "+deed+".")
 	}
 }
 
@@ -88,8 +101,12 @@ func (t *turn) effect(e rule.Effect, holder *world.Object) {
 	switch e.Action {
 	case rule.Say, rule.Tell:
 		t.reply("%s", e.Arg)
-		if e.Action == rule.Say && !t.muted {
-			t.broadcast(p.At, t.v, Mark{Story, t.v.name}, t.authored(e.Arg))
+		switch {
+		case e.Action == rule.Tell, t.muted:
+		case author == world.Host:
+			t.witness(Story, t.authored(e.Arg))
+		default:
+			t.voice(Story, t.authored(e.Arg))
 		}
 	case rule.Open, rule.Close:
 		// A lever that has been carried off does not work its author's other doors.

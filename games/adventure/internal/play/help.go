@@ -28,7 +28,7 @@ var (
 		"Characters: spawn NAME, roam NAME. To reverse fix, stock or roam, put un before it.",
 		"Doors: lock north with THING, close north, unbar north.",
 		"Second thoughts: undo, destroy THING, destroy here.",
-		"Yours: works, friend NAME, unfriend NAME. Admins: rollback NAME.",
+		"Yours: works, friend NAME, unfriend NAME. Admins: recent, rollback.",
 		`More: "help" and any of these words explains it. For behaviour, "help rules".`,
 	}
 	ruleHelp = []string{
@@ -68,7 +68,8 @@ var usage = map[string]string{
 	"visit":    `"visit The Old Mill" takes you to a place of yours, and "visit ada" to where ada has invited you.`,
 	"invite":   `"invite ada" lets ada come straight to the place of yours that you are in.`,
 	"friend":   `"friend ada" lets ada change and destroy your works, until you "unfriend ada".`,
-	"rollback": `"rollback ada", for admins, destroys all that ada built and takes back ada's changes to the works of others.`,
+	"recent":   `"recent", for admins, lists who has been building. "recent ada" and "recent 2h" narrow the list.`,
+	"rollback": `"rollback ada", for admins, destroys all that ada built and takes back ada's changes to the works of others. "rollback 2h" does so for everyone else's last two hours, and "rollback ada 2h" for ada's.`,
 }
 
 func (t *turn) help() error {

@@ -3,20 +3,25 @@ package play
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"ssharcade/games/adventure/internal/world"
 )
 
-// maxUndo is how many building commands a visitor can take back.
-const maxUndo = 20
+// A visitor can take back so many building commands, or fewer if that would keep
+// more than so many bytes of what they removed.
+const maxUndo, maxUndoSize = 20, 128 << 10
 
 // store adds or replaces an object as part of the command's building.
 func (t *turn) store(o world.Object) *world.Object {
-	var c world.Change
+	c := world.Change{At: t.date.Unix()}
 	if old := t.w.Object(o.ID); old != nil {
 		c.Before = new(*old)
+	} else if o.Made == 0 && o.Owner == t.v.ID {
+		o.Made = c.At
+	}
+	if o.Owner == t.v.ID {
+		o.Edited = c.At
 	}
 	stored := t.w.Put(o)
 	c.After = new(*stored)
@@ -27,7 +32,7 @@ func (t *turn) store(o world.Object) *world.Object {
 
 // remove deletes an object as part of the command's building.
 func (t *turn) remove(o *world.Object) {
-	t.changes = append(t.changes, world.Change{Before: new(*o)})
+	t.changes = append(t.changes, world.Change{Before: new(*o), At: t.date.Unix()})
 	t.refresh(o)
 	t.w.Delete(o)
 	delete(t.doors, o.ID)
@@ -49,7 +54,7 @@ func (s *State) refresh(o *world.Object) {
 func (t *turn) edit(o *world.Object, change func(*world.Object)) error {
 	changed := *o
 	change(&changed)
-	if err := cmp.Or(t.mayChange(o), changed.Check()); err != nil {
+	if err := cmp.Or(t.mayChange(o), changed.Check(), t.affordEdit(o, &changed)); err != nil {
 		return err
 	}
 	t.store(changed)
@@ -62,6 +67,7 @@ func (t *turn) commit() {
 	if len(t.changes) == 0 {
 		return
 	}
+	t.w.NoteKey(t.v.ID, t.key)
 	for _, c := range t.changes {
 		if cmp.Or(c.Before, c.After).Owner != t.v.ID {
 			t.w.NoteEdit(t.v.ID, c)
@@ -70,10 +76,29 @@ func (t *turn) commit() {
 	if t.Verb == "undo" {
 		return
 	}
-	if t.v.undo = append(t.v.undo, t.changes); len(t.v.undo) > maxUndo {
-		t.v.undo = slices.Delete(t.v.undo, 0, 1)
+	step := step{changes: t.changes}
+	for _, c := range t.changes {
+		step.size += max(c.Before.Size()-c.After.Size(), 0)
 	}
+	t.v.remember(step)
 	t.coach()
+}
+
+// A step is one building command, with the bytes that it freed.
+type step struct {
+	changes []world.Change
+	size    int
+}
+
+// remember keeps a step to undo, and forgets the oldest that no longer fit.
+func (v *visitor) remember(latest step) {
+	v.undo = append(v.undo, latest)
+	first, size := len(v.undo)-1, latest.size
+	for first > 0 && len(v.undo)-first < maxUndo && size+v.undo[first-1].size <= maxUndoSize {
+		first--
+		size += v.undo[first].size
+	}
+	v.undo = slices.Delete(v.undo, 0, first)
 }
 
 func (t *turn) undo() error {
@@ -81,7 +106,7 @@ func (t *turn) undo() error {
 	if last < 0 {
 		return errors.New("you have built nothing on this visit that is left to undo")
 	}
-	changes := t.v.undo[last]
+	changes := t.v.undo[last].changes
 	// A command may also have moved or removed strangers' work, to make way. The
 	// right to undo it is the right to any one of the works it changed.
 	mine := func(c world.Change) bool {
@@ -89,7 +114,7 @@ func (t *turn) undo() error {
 		at := t.w.Object(cmp.Or(o.At, o.Home))
 		return t.speaksFor(o.Owner) || o.Kind == world.Exit && at != nil && t.speaksFor(at.Owner)
 	}
-	t.v.undo = t.v.undo[:last]
+	t.v.undo = slices.Delete(t.v.undo, last, last+1)
 	if !slices.ContainsFunc(changes, mine) {
 		t.note("Your last change was to work that you may no longer touch, so it stands.")
 		return nil
@@ -132,6 +157,9 @@ func (t *turn) revert(changes []world.Change) (failed int) {
 }
 
 func (t *turn) restore(now *world.Object, was world.Object) bool {
+	if t.Verb != "rollback" && t.withinSpace(now.Owner, was.Size()-now.Size()) != nil {
+		return false
+	}
 	home := was.Home
 	was.Home = now.Home
 	t.store(was)
@@ -147,7 +175,7 @@ func (t *turn) restore(now *world.Object, was world.Object) bool {
 
 // revive brings back a destroyed object, if there is still room for it.
 func (t *turn) revive(o world.Object) bool {
-	if t.withinQuota(o.Owner, o.Kind, 1) != nil {
+	if t.Verb != "rollback" && t.withinQuota(o) != nil {
 		return false
 	}
 	switch o.Kind {
@@ -178,37 +206,4 @@ func (t *turn) revive(o world.Object) bool {
 	}
 	t.announce(o.At, capital(the(t.store(o)))+" is back.")
 	return true
-}
-
-// rollback destroys all that a builder made, and takes back what they did to
-// the works of others.
-func (t *turn) rollback() error {
-	if !t.admin {
-		return errors.New("only an admin may roll back a builder's work")
-	}
-	p, err := t.namedPlayer()
-	if err != nil {
-		return err
-	}
-	works := slices.Clone(t.w.Owned(p.ID))
-	if slices.ContainsFunc(works, func(o *world.Object) bool { return o.ID == t.w.Start }) {
-		return fmt.Errorf("the starting place is the work of %s, and cannot be destroyed", p.Name)
-	}
-	edits := t.w.TakeEdits(p.ID)
-	// Things go before the places they are in, or they would land next door.
-	for _, kinds := range [][]world.Kind{{world.Thing, world.Character}, {world.Place}, {world.Exit}} {
-		for _, o := range works {
-			if slices.Contains(kinds, o.Kind) && t.w.Object(o.ID) != nil {
-				t.demolish(o)
-			}
-		}
-	}
-	failed := t.revert(edits)
-	t.changes = nil
-	if v := t.byID[p.ID]; v != nil {
-		v.undo = nil
-		t.tell(v, Note, "An admin has rolled back your building.")
-	}
-	t.note("Rolled back %s: %d works destroyed, and %d of %d changes to others' works taken back.", p.Name, len(works), len(edits)-failed, len(edits))
-	return nil
 }

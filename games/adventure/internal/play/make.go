@@ -44,12 +44,12 @@ func (t *turn) make() error {
 	if o.Name == "" {
 		return fmt.Errorf("say what it is called, as in %q", example)
 	}
-	if err := cmp.Or(t.checkName(o.Name), t.withinQuota(o.Owner, o.Kind, 1), t.settle(&o)); err != nil {
+	if err := cmp.Or(t.checkName(o.Name), t.withinQuota(o), t.settle(&o)); err != nil {
 		return err
 	}
 	o.ID = t.w.NewID()
 	t.subject = noun{obj: t.store(o)}
-	t.did(t.Verb, a(&o))
+	t.named(t.Verb, a(&o))
 	if o.Home == 0 {
 		t.away[o.ID] = t.now
 		t.note(`This place is not yours, so it will be tidied away in an hour. "recall %s" in a place of your own gives it a home.`, o.Name)
@@ -132,7 +132,10 @@ func (t *turn) describe() error {
 	}
 	t.did("describe", the(o))
 	if o.Kind == world.Place {
-		t.broadcast(o.ID, nil, Mark{Story, t.v.name}, t.authored(text))
+		t.reply("%s", text)
+		if o == t.place {
+			t.voice(Story, t.authored(text))
+		}
 	}
 	return nil
 }
@@ -152,7 +155,7 @@ func (t *turn) rename() error {
 	if err := t.edit(o, func(o *world.Object) { o.Name = name }); err != nil {
 		return err
 	}
-	t.did("rename", old+" to "+name)
+	t.named("rename", old+" to "+name)
 	return nil
 }
 

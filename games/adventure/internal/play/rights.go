@@ -10,16 +10,6 @@ import (
 	"ssharcade/games/adventure/internal/world"
 )
 
-// quotas is how much of each kind one builder may have. Admins have no quota.
-var quotas = map[world.Kind]int{world.Place: 50, world.Exit: 200, world.Thing: 150, world.Character: 20}
-
-const (
-	// maxDoorways is how many exits a builder may add to a stranger's place.
-	maxDoorways = 3
-	// maxEdited is how many works of friends one builder may have changed.
-	maxEdited = 500
-)
-
 var errGuest = errors.New(`guests may play but not build: make a key with "ssh-keygen -t ed25519", then connect again`)
 
 func (t *turn) mayBuild() error {
@@ -42,7 +32,7 @@ func (t *turn) mayChange(o *world.Object) error {
 	switch {
 	case !t.speaksFor(o.Owner):
 		return fmt.Errorf(`%s is %s, and only its author, their friends and admins may change it: %s`, the(o), t.credit(o), t.elsewhere())
-	case o.Owner != t.v.ID && !t.admin && t.w.Edited(t.v.ID, o.ID) >= maxEdited:
+	case o.Owner != t.v.ID && !t.admin && t.w.Edited(t.v.ID) >= maxEdited && !t.w.HasEdited(t.v.ID, o.ID):
 		return fmt.Errorf("you have changed %d works of other builders, which is the limit", maxEdited)
 	}
 	return nil
@@ -77,27 +67,8 @@ func (t *turn) mayDigFrom(place *world.Object) error {
 	if place.Sealed {
 		return fmt.Errorf(`%s is sealed by its author: "frontier" leads to a place with room to build`, place.Name)
 	}
-	mine := slices.DeleteFunc(t.w.Exits(place.ID), func(e *world.Object) bool { return e.Owner != t.v.ID })
-	if len(mine) >= maxDoorways {
+	if t.countOwn(t.w.Exits(place.ID)) >= maxDoorways {
 		return fmt.Errorf("you have %d ways out of %s already: leave room for others, and dig on from your own places", maxDoorways, place.Name)
-	}
-	return nil
-}
-
-func (s *State) countWorks(owner world.ID, kind world.Kind) int {
-	n := 0
-	for _, o := range s.w.Owned(owner) {
-		if o.Kind == kind {
-			n++
-		}
-	}
-	return n
-}
-
-// withinQuota reports whether owner may have more objects of a kind.
-func (t *turn) withinQuota(owner world.ID, kind world.Kind, more int) error {
-	if !t.admin && t.countWorks(owner, kind)+more > quotas[kind] {
-		return fmt.Errorf("a builder's quota is %d %ss: destroy one to make another", quotas[kind], kind)
 	}
 	return nil
 }
@@ -203,5 +174,6 @@ func (t *turn) works() error {
 		count := t.countWorks(t.v.ID, kind)
 		t.note("Your %ss (%d of %d): %s.", kind, count, quotas[kind], cmp.Or(series(andMore(names, count), "and"), "none"))
 	}
+	t.note("They take %d%% of the memory that one builder may use.", 100*t.spaceUsed(t.v.ID)/builderSpace)
 	return nil
 }

@@ -102,6 +102,9 @@ func (t *turn) invite() error {
 	case !t.speaksFor(t.place.Owner):
 		return errors.New(`you can invite people only to a place of yours: "works" lists them`)
 	}
+	if err := t.mayUtter(name, ""); err != nil {
+		return err
+	}
 	to.invitation = invitation{t.v.name, t.place.ID}
 	t.note("You invite %s here.", to.name)
 	t.send(to, Mark{Whisper, t.v.name}, fmt.Sprintf(`%s invites you to %s. Type "visit %[1]s" to go.`, t.v.name, t.place.Name))

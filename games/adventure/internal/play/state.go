@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"ssharcade/games/adventure/internal/world"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -26,6 +28,8 @@ type State struct {
 	w   *world.World
 	now time.Duration
 	rng *rand.Rand
+	// space is the size past which the world may not be built, unless it is zero.
+	space int64
 
 	seats   map[game.Seat]*visitor
 	byID    map[world.ID]*visitor
@@ -43,9 +47,10 @@ type State struct {
 }
 
 // New starts running a world.
-func New(w *world.World, seed uint64) *State {
+func New(w *world.World, seed uint64, space int64) *State {
 	s := &State{
 		w:       w,
+		space:   space,
 		rng:     rand.New(rand.NewPCG(seed, 0)),
 		seats:   make(map[game.Seat]*visitor),
 		byID:    make(map[world.ID]*visitor),
@@ -95,6 +100,7 @@ func (s *State) Heard() bool { return s.heard }
 // Changes implements [game.World].
 func (s *State) Changes() game.Changes {
 	c := game.Changes{Records: s.w.Flush()}
+	c.Size = int64(s.w.Size())
 	for _, v := range s.woken {
 		v.woken = false
 		c.Seats = append(c.Seats, v.seat)
@@ -124,7 +130,7 @@ func (s *State) join(seat game.Seat, who *game.Player) error {
 	case p.Name != name:
 		s.w.Rename(p, name)
 	}
-	v := &visitor{Player: p, seat: seat, name: name, index: len(s.online)}
+	v := &visitor{Player: p, seat: seat, name: name, index: len(s.online), deeds: rate.NewLimiter(1, deedBurst)}
 	s.seats[seat], s.byID[p.ID], s.byName[strings.ToLower(name)] = v, v, v
 	s.online = append(s.online, v)
 

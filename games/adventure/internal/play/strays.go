@@ -134,6 +134,9 @@ func (t *turn) settle(o *world.Object) error {
 	if err := t.w.Room(t.place.ID, resident); err != nil && !settled {
 		return err
 	}
+	if !resident && !settled && t.countOwn(t.w.Strays(t.place.ID)) >= maxLitter {
+		return fmt.Errorf(`%d things of yours are lying here already: leave room for others, and %s`, maxLitter, t.elsewhere())
+	}
 	if o.At = t.place.ID; resident {
 		o.Home = t.place.ID
 	}

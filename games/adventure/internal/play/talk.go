@@ -11,29 +11,13 @@ import (
 	"ssharcade/games/text"
 )
 
-var errMuted = errors.New("you are muted, so you cannot speak or build for now")
-
-// unquoted returns s without the quotation marks around it.
+// unquoted returns s without the quotation marks around it. It is a copy, so that
+// to keep it is not to keep the whole command.
 func unquoted(s string) string {
 	if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
 		s = s[1 : len(s)-1]
 	}
-	return text.Clean(s)
-}
-
-// mayUtter checks words that others are to hear. Speech is not echoed, as it is
-// shown to the speaker anyway.
-func (t *turn) mayUtter(words, usage string) error {
-	switch {
-	case t.hush != "":
-		return errors.New(t.hush)
-	case t.muted:
-		return errMuted
-	case words == "":
-		return errors.New(usage)
-	}
-	t.v.echo, t.heard = "", true
-	return nil
+	return strings.Clone(text.Clean(s))
 }
 
 func (t *turn) say() error {
@@ -41,6 +25,7 @@ func (t *turn) say() error {
 	if err := t.mayUtter(words, "say what?"); err != nil {
 		return err
 	}
+	t.v.echo = "" // Speech is shown to the speaker anyway.
 	mark := Mark{Speech, t.v.name}
 	t.send(t.v, mark, `You say, "`+words+`"`)
 	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
@@ -72,6 +57,7 @@ func (t *turn) emote() error {
 	if err := t.mayUtter(t.Rest, `say what you do, as in "emote waves"`); err != nil {
 		return err
 	}
+	t.v.echo = ""
 	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.name+" "+t.Rest)
 	return nil
 }
@@ -106,6 +92,7 @@ func (t *turn) whisper() error {
 	if err := t.mayUtter(words, usage); err != nil {
 		return err
 	}
+	t.v.echo = ""
 	mark := Mark{Whisper, t.v.name}
 	t.send(t.v, mark, "You whisper to "+to.name+`, "`+words+`"`)
 	if to != t.v {

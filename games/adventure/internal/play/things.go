@@ -10,6 +10,10 @@ import (
 	"ssharcade/games/adventure/internal/world"
 )
 
+// maxUnasked is how full a player's hands can be filled by gifts that they did
+// nothing to get, so that they can always take something of their own choosing.
+const maxUnasked = world.MaxCarried / 2
+
 func (t *turn) isCarried(n noun) bool { return n.is(world.Thing) && t.w.Carries(t.v.Player, n.obj) }
 
 // several returns the things that "all" or "lamp and key" stands for, chosen
@@ -150,8 +154,8 @@ func (t *turn) give() error {
 		return fmt.Errorf("%s has no use for %s", to, the(o))
 	case t.w.Carries(to.who.Player, o):
 		return fmt.Errorf("%s already has %s", to, the(o))
-	case len(t.w.Carried(to.who.Player)) >= world.MaxCarried:
-		return fmt.Errorf("%s cannot carry any more", to)
+	case len(t.w.Carried(to.who.Player)) >= maxUnasked:
+		return fmt.Errorf("%s is carrying plenty already: drop %s for them to take", to, the(o))
 	}
 	t.w.TakeCopy(t.v.Player, o)
 	if o.At == t.v.ID {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -15,7 +17,7 @@ import (
 	"ssharcade/games/text"
 )
 
-// MaxCommand is the length of the longest command, in bytes.
+// MaxCommand is the length of the longest command, in characters.
 const MaxCommand = 1000
 
 // So many nouns of a command are looked for, and so many words of each.
@@ -29,6 +31,10 @@ type turn struct {
 	place        *world.Object
 	admin, muted bool
 	hush         string // Why the player may not be heard, if they may not.
+	key          string
+	date         time.Time
+	// voiced counts the lines of builders' text that others have been shown.
+	voiced int
 
 	// pins has what the player said they meant by each ambiguous noun.
 	pins map[string]noun
@@ -42,14 +48,14 @@ type turn struct {
 }
 
 func (s *State) act(v *visitor, e game.Event) error {
-	if len(e.Text) > MaxCommand {
-		return fmt.Errorf("a command may be at most %d bytes long", MaxCommand)
+	if utf8.RuneCountInString(e.Text) > MaxCommand {
+		return fmt.Errorf("a command may be at most %d characters long", MaxCommand)
 	}
 	line := text.Clean(e.Text)
 	v.echo, s.heard = line, false
 	defer func() { v.echo = "" }()
 
-	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted, hush: e.Hush}
+	t := &turn{State: s, v: v, place: s.w.Object(v.At), admin: e.Admin, muted: e.Muted, hush: e.Hush, key: e.Key, date: e.Date}
 	line, t.pins = v.question.answer(line)
 	t.Phrase = phrase.Parse(line)
 	t.found = make(map[string][]noun)
@@ -189,14 +195,3 @@ func (t *turn) reply(format string, args ...any) {
 
 // note tells the player something from outside the story.
 func (t *turn) note(format string, args ...any) { t.tell(t.v, Note, fmt.Sprintf(format, args...)) }
-
-// seen tells the others here what the player did, as in "takes the lamp".
-func (t *turn) seen(deed string) {
-	t.broadcast(t.v.At, t.v, Mark{Event, t.v.name}, t.v.name+" "+deed+".")
-}
-
-// did tells everyone here of a deed: "You take the lamp", "ada takes the lamp".
-func (t *turn) did(verb, rest string) {
-	t.reply("You %s %s.", verb, rest)
-	t.seen(does(verb) + " " + rest)
-}

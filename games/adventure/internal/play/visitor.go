@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/time/rate"
+
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
 	"ssharcade/games/game"
@@ -31,9 +33,12 @@ type visitor struct {
 	picture []string
 	woken   bool
 
+	// deeds limits how much of what the visitor does is shown to others.
+	deeds *rate.Limiter
+
 	it       noun
 	question *question
-	undo     [][]world.Change
+	undo     []step
 	// invitation is the latest that the visitor has had and not used.
 	invitation invitation
 	// lesson is the step of the tutorial last shown.

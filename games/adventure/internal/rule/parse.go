@@ -39,6 +39,14 @@ func Parse(s string) (Rule, error) {
 	if err != nil {
 		return Rule{}, withExample(err)
 	}
+	// A rule lasts, and a part of s would keep all of s in memory.
+	r.on = strings.Clone(r.on)
+	for i, c := range r.Conditions {
+		r.Conditions[i].Test, r.Conditions[i].Name = Test(strings.Clone(string(c.Test))), strings.Clone(c.Name)
+	}
+	for i, e := range r.Effects {
+		r.Effects[i].Action, r.Effects[i].Arg = Action(strings.Clone(string(e.Action))), strings.Clone(e.Arg)
+	}
 	return r, nil
 }
 
@@ -67,8 +75,8 @@ func parse(s string) (r Rule, err error) {
 	if r.Effects, err = parseEffects(body); err != nil {
 		return r, err
 	}
-	if n := len(r.String()); n > MaxLength {
-		return r, fmt.Errorf("the rule is %d bytes long, and the limit is %d", n, MaxLength)
+	if n := utf8.RuneCountInString(r.String()); n > MaxLength {
+		return r, fmt.Errorf("the rule is %d characters long, and the limit is %d", n, MaxLength)
 	}
 	return r, nil
 }
@@ -98,6 +106,7 @@ func split(words []string, sep string) [][]string {
 // parseTriggers spells out "pull/lift lever or ring bell" as three phrases.
 func parseTriggers(words []string) ([]phrase.Phrase, error) {
 	var triggers []phrase.Phrase
+	pool := make(wordPool)
 	for _, part := range split(words, "or") {
 		if len(phrase.Words(strings.ReplaceAll(strings.Join(part, " "), "/", ""))) > MaxWords {
 			return nil, fmt.Errorf("the command that starts with %q has more than %d words", part[0], MaxWords)
@@ -120,10 +129,34 @@ func parseTriggers(words []string) ([]phrase.Phrase, error) {
 			if p.Verb == "" {
 				return nil, errors.New(`a command must follow "on", and each "or"`)
 			}
-			triggers = append(triggers, p)
+			triggers = append(triggers, pool.compact(p))
 		}
 	}
 	return triggers, nil
+}
+
+// A wordPool lets the triggers of a rule share one copy of each word. Otherwise
+// each would keep the whole of the text that it was parsed from.
+type wordPool map[string]string
+
+func (pool wordPool) share(word string) string {
+	if _, ok := pool[word]; !ok {
+		pool[word] = strings.Clone(word)
+	}
+	return pool[word]
+}
+
+func (pool wordPool) compact(p phrase.Phrase) phrase.Phrase {
+	small := phrase.Phrase{Verb: pool.share(p.Verb), Said: pool.share(p.Said), Nouns: p.Nouns}
+	if direction, ok := p.Direction(); ok {
+		small.Rest = direction
+	}
+	for _, n := range small.Nouns {
+		for i, word := range n {
+			n[i] = pool.share(word)
+		}
+	}
+	return small
 }
 
 func parseConditions(words []string) ([]Condition, error) {

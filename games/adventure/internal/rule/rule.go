@@ -15,7 +15,7 @@ import (
 
 // Limits on one rule.
 const (
-	MaxLength     = 900 // bytes
+	MaxLength     = 900 // characters
 	MaxTriggers   = 64  // with every alternative spelled out
 	MaxWords      = 10  // in one trigger
 	MaxConditions = 4

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 	"slices"
@@ -11,6 +12,8 @@ import (
 type Change struct {
 	Before *Object `json:"before,omitempty"`
 	After  *Object `json:"after,omitempty"`
+	// At is the Unix time of the work.
+	At int64 `json:"at,omitempty"`
 }
 
 // ID returns the ID of the object that changed.
@@ -63,23 +66,34 @@ func (w *World) NoteEdit(editor ID, c Change) {
 		delete(w.edits[editor], id)
 	}
 	w.dirty[key{editRecord, editor, id}] = struct{}{}
+	w.charge(key{editRecord, editor, id}, charge{editor, c.Before.Size() + c.After.Size()})
 }
 
-// Edited returns how many works of others editor has changed, not counting one.
-func (w *World) Edited(editor, except ID) int {
-	if _, ok := w.edits[editor][except]; ok {
-		return len(w.edits[editor]) - 1
-	}
-	return len(w.edits[editor])
+// Edited returns how many works of others editor has changed.
+func (w *World) Edited(editor ID) int { return len(w.edits[editor]) }
+
+// HasEdited reports whether NoteEdit remembers a change by editor to an object.
+func (w *World) HasEdited(editor, object ID) bool {
+	_, ok := w.edits[editor][object]
+	return ok
 }
 
-// TakeEdits returns and forgets what NoteEdit remembered of editor.
-func (w *World) TakeEdits(editor ID) []Change {
-	var changes []Change
-	for _, id := range slices.Sorted(maps.Keys(w.edits[editor])) {
-		changes = append(changes, w.edits[editor][id])
-		w.dirty[key{editRecord, editor, id}] = struct{}{}
+// Edits returns what NoteEdit remembers of editor, in order of object.
+func (w *World) Edits(editor ID) []Change {
+	return slices.SortedFunc(maps.Values(w.edits[editor]), func(a, b Change) int { return cmp.Compare(a.ID(), b.ID()) })
+}
+
+// TakeEdits returns and forgets those of editor's Edits that were added to since
+// a Unix time.
+func (w *World) TakeEdits(editor ID, since int64) []Change {
+	changes := slices.DeleteFunc(w.Edits(editor), func(c Change) bool { return c.At < since })
+	for _, c := range changes {
+		delete(w.edits[editor], c.ID())
+		w.dirty[key{editRecord, editor, c.ID()}] = struct{}{}
+		w.charge(key{editRecord, editor, c.ID()}, charge{})
 	}
-	delete(w.edits, editor)
+	if len(w.edits[editor]) == 0 {
+		delete(w.edits, editor)
+	}
 	return changes
 }

@@ -63,6 +63,11 @@ type Object struct {
 	To  ID `json:"to,omitempty"`
 	Key ID `json:"key,omitempty"`
 
+	// Made and Edited are when it was built and when its author last changed it,
+	// in Unix time. They are zero if that is not known.
+	Made   int64 `json:"made,omitempty"`
+	Edited int64 `json:"edited,omitempty"`
+
 	title, words phrase.Noun
 	detailWords  []phrase.Noun
 }

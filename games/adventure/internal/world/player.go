@@ -121,7 +121,7 @@ func (w *World) Remove(p *Player) {
 	if !p.Guest() {
 		delete(w.accounts, p.Account)
 		delete(w.names, strings.ToLower(p.Name))
-		w.TakeEdits(p.ID)
+		w.retire(p.ID, p.Name)
 		w.Touch(p)
 	}
 }

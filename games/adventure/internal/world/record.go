@@ -17,10 +17,11 @@ const recordVersion = 1
 
 // The kinds of record. The zero key is the header's.
 const (
-	objectRecord = "object"
-	playerRecord = "player"
-	editRecord   = "edit"
-	headerRecord = "world"
+	objectRecord  = "object"
+	playerRecord  = "player"
+	editRecord    = "edit"
+	builderRecord = "builder"
+	headerRecord  = "world"
 )
 
 // A key names a record. Only an edit has a second ID: that of the object.
@@ -63,6 +64,9 @@ func (w *World) Flush() []game.Record {
 	records := make([]game.Record, len(keys))
 	for i, k := range keys {
 		records[i] = game.Record{Key: k.String(), Value: w.encode(k)}
+		if k.kind == playerRecord {
+			w.charge(k, charge{Host, recordSize(records[i].Value)})
+		}
 	}
 	return records
 }
@@ -74,6 +78,8 @@ func (w *World) encode(k key) []byte {
 		return marshal(w.objects[k.id])
 	case playerRecord:
 		return marshal(w.players[k.id])
+	case builderRecord:
+		return marshal(w.builders[k.id])
 	case editRecord:
 		if c, ok := w.edits[k.id][k.second]; ok {
 			return marshal(&edit{k.id, c})
@@ -83,7 +89,7 @@ func (w *World) encode(k key) []byte {
 	return marshal(&header{recordVersion, w.last, w.Start, w.Frontier})
 }
 
-func marshal[T Object | Player | edit | header](v *T) []byte {
+func marshal[T Object | Player | builder | edit | header](v *T) []byte {
 	if v == nil {
 		return nil
 	}
@@ -110,10 +116,15 @@ func Load(records []game.Record) (*World, error) {
 			p := new(Player)
 			if err = json.Unmarshal(r.Value, p); err == nil {
 				w.Add(p)
+				w.charge(key{playerRecord, p.ID, 0}, charge{Host, recordSize(r.Value)})
 			}
+		case builderRecord:
+			b := new(builder)
+			err = json.Unmarshal(r.Value, b)
+			w.builders[b.ID] = b
 		case editRecord:
 			var e edit
-			if err = json.Unmarshal(r.Value, &e); err == nil && e.Change != (Change{}) {
+			if err = json.Unmarshal(r.Value, &e); err == nil && (e.Before != nil || e.After != nil) {
 				w.NoteEdit(e.Editor, e.Change)
 			}
 		}
@@ -126,6 +137,11 @@ func Load(records []game.Record) (*World, error) {
 		w.Put(*o)
 	}
 	w.dirty = make(map[key]struct{})
+	for id := range w.builders {
+		if w.players[id] == nil {
+			w.retire(id, "")
+		}
+	}
 	return w, w.repair()
 }
 

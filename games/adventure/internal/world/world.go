@@ -32,6 +32,12 @@ type World struct {
 	accounts map[string]*Player
 	names    map[string]*Player
 	edits    map[ID]map[ID]Change // by editor, then by object
+	builders map[ID]*builder
+	former   map[string][]ID // builders whose accounts are deleted, by the hash of a key
+
+	size    int
+	sizes   map[ID]int // by builder
+	charges map[key]charge
 
 	at, homed, into, owned index[ID]
 	named                  index[ownedWord]
@@ -52,6 +58,10 @@ func New() *World {
 		accounts: make(map[string]*Player),
 		names:    make(map[string]*Player),
 		edits:    make(map[ID]map[ID]Change),
+		builders: make(map[ID]*builder),
+		former:   make(map[string][]ID),
+		sizes:    make(map[ID]int),
+		charges:  make(map[key]charge),
 		at:       make(index[ID]),
 		homed:    make(index[ID]),
 		into:     make(index[ID]),
@@ -91,6 +101,7 @@ func (w *World) Put(o Object) *Object {
 		w.reindex(p, &old, &o)
 	}
 	w.dirty[key{objectRecord, o.ID, 0}] = struct{}{}
+	w.charge(key{objectRecord, o.ID, 0}, charge{o.Owner, o.Size()})
 	return p
 }
 
@@ -98,6 +109,8 @@ func (w *World) Put(o Object) *Object {
 func (w *World) Delete(o *Object) {
 	w.reindex(o, o, nil)
 	delete(w.objects, o.ID)
+	w.charge(key{objectRecord, o.ID, 0}, charge{})
+	w.Release(o.Owner)
 	w.dirty[key{objectRecord, o.ID, 0}] = struct{}{}
 }
 
