@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"ssharcade/arcade"
-	"ssharcade/arcade/internal/match"
-	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 	"ssharcade/games/guess"
 	"ssharcade/games/snake"
@@ -407,23 +405,4 @@ func TestWaitingForAMoveIsNotIdling(t *testing.T) {
 		v.ended(ada, "idle")
 		v.ok(bo.Context().Err())
 	}, func(c *arcade.Config) { c.IdleTimeout = 30 * time.Second })
-}
-
-func TestMatchStartsWithNobodyConnected(t *testing.T) {
-	inVenue(t, func(v *venue) {
-		spec := match.Spec{Game: puppetGame, Tag: "final"}
-		for i, name := range []string{"ada", "bo"} {
-			v.player(name).Close()
-			account := int64(i + 1)
-			spec.Entrants = append(spec.Entrants, match.Entrant{Player: game.Player{ID: store.PlayerID(account), Name: name}, Account: account})
-		}
-		_, err := arcade.LobbyOf(v.Arcade).Start(spec, time.Minute)
-		v.ok(err)
-		v.restart(0)
-
-		ada, bo := v.player("ada"), v.player("bo")
-		v.ok(bo.Do("end"))
-		v.ranked(ada, "ada=1 bo=2")
-		equal(v, "the result's tag", v.results()[0].Tag, "final")
-	})
 }

@@ -9,7 +9,6 @@ import (
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
-	"ssharcade/arcade/internal/think"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -18,31 +17,32 @@ import (
 // cannot know when the server is back, so it is generous.
 const resumeWait = 15 * time.Minute
 
-// Start begins a match among players who need not be connected, and opens a
-// room that waits for them as [room.Around] says. Its result goes to the
-// store's feed with the spec's tag.
-func (l *Lobby) Start(spec match.Spec, wait time.Duration) (*room.Room, error) {
+// Start begins a match among players who need not be connected, and returns the
+// name of its room, which waits for them as [room.Around] says. If it returns no
+// error, the match is stored. The store's feed then gets its result with the
+// spec's tag, exactly once, as a void one if the match is given up.
+func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err error) {
 	spec.Venue.Room = cmp.Or(spec.Venue.Room, unguessable(spec.Game.ID))
-	var m *match.Match
-	if err := think.Guard(func() (err error) { m, err = match.Start(l.env.Disk, spec); return err }); err != nil {
-		return nil, err
+	m, err := match.Arrange(l.env.Disk, spec)
+	if err != nil {
+		return "", err
 	}
 	r, err := l.host(m, wait, "The clock is stopped until everyone is here.")
-	if err != nil {
-		m.Close(true)
+	if err != nil { // The arcade is closing, and will find the match when it next starts.
+		return spec.Venue.Room, nil
 	}
-	return r, err
+	return r.Name, nil
 }
 
 // host opens a room around m, and returns once the room expects its players.
 func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room.Room, error) {
 	r := room.Around(m, wait)
 	// Its name may since have gone to another stored match, or to a game.
-	if _, err := l.Game(name.Fold(r.Name)); err == nil || l.named(r.Name) != nil {
+	if _, err := l.Game(name.Fold(r.Name)); err == nil || l.launch(r, 0) != nil {
 		r.Name = unguessable(r.Name)
-	}
-	if err := l.launch(r, 0); err != nil {
-		return nil, err
+		if err := l.launch(r, 0); err != nil {
+			return nil, err
+		}
 	}
 	r.Post(greeting)
 	return r, nil
@@ -59,6 +59,10 @@ func (l *Lobby) resume() error {
 		return err
 	}
 	for _, j := range journals {
+		if j.Game == "" { // It is one of those that cannot be read.
+			match.Void(l.env.Disk, j.Token)
+			continue
+		}
 		def, err := l.Game(j.Game)
 		if err != nil {
 			log.Info("a match waits for its game to be offered again", "game", j.Game, "room", j.Room)

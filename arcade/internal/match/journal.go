@@ -41,6 +41,9 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		if m = newMatch(d, def, state, record, entrants); m.status.Over() {
 			return errors.New("it runs past the end of the match")
 		}
+		if !m.resumable() {
+			return errors.New("its moves were not stored")
+		}
 		m.keeper = &journal{begun: true, stored: len(record.Replay.Events)}
 		m.vacate()
 		return nil
@@ -60,7 +63,7 @@ func (m *Match) vacate() {
 	}
 }
 
-// Void gives up a stored match, which then has no result.
+// Void gives up a stored match. It has no result, unless its tag makes that a void one.
 func Void(d *disk.Disk, token string) {
 	d.Behind("void a match", func() error { return d.DropJournal(token) }, nil)
 }

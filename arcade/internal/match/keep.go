@@ -168,7 +168,11 @@ func (m *Match) Close(void bool) {
 		acts, _ := split(w.batch)
 		answer(acts)
 	}
-	if m.keeper != nil && m.outcome == nil {
+	switch {
+	case m.outcome != nil:
+	case m.keeper != nil:
 		m.keeper.close(m, void)
+	case m.arranged:
+		Void(m.disk, m.record.Token)
 	}
 }

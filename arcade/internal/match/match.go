@@ -10,6 +10,7 @@ package match
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"iter"
 	mathrand "math/rand/v2"
@@ -20,6 +21,7 @@ import (
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -37,6 +39,8 @@ type Spec struct {
 	Tag string
 	// Venue is the room to open around the match after a restart.
 	Venue store.Venue
+	// With is what [Arrange] stores along with the match, all or nothing.
+	With []store.Effect
 }
 
 // An Entrant is a person or a bot who plays in a match.
@@ -65,10 +69,11 @@ type Match struct {
 	taken  []bool        // The same, once the queue has been played.
 	queue  []move
 
-	keeper  keeper // Nil if nothing is stored before the result.
-	write   *write // The one in flight, if any.
-	written chan error
-	stall   <-chan struct{} // Not nil while the match waits for the disk to work.
+	arranged bool   // Whether Arrange has given it a journal, with or without a keeper.
+	keeper   keeper // Nil if nothing is stored before the result.
+	write    *write // The one in flight, if any.
+	written  chan error
+	stall    <-chan struct{} // Not nil while the match waits for the disk to work.
 
 	changed []game.Seat // Those whose view changed in the batch at hand.
 	news    []game.Seat // The same, once the batch is stored.
@@ -95,6 +100,42 @@ func NewSeed() uint64 {
 // Start begins a match. If the game is durable and every person in it has an
 // account, the match is stored as it goes and can be given to [Resume].
 func Start(d *disk.Disk, spec Spec) (*Match, error) {
+	m, err := setUp(d, spec)
+	if err == nil && m.resumable() {
+		j := new(journal)
+		m.keeper = j
+		m.storePosition(j.append(m))
+	}
+	return m, err
+}
+
+// Arrange is [Start] for a caller who can wait: it returns once the match is
+// stored. One that cannot be resumed is stored too, so that a restart makes it
+// void and does not just lose it. It returns [store.ErrNotFound] if one of the
+// spec's effects does.
+func Arrange(d *disk.Disk, spec Spec) (*Match, error) {
+	var m *Match
+	if err := think.Guard(func() (err error) { m, err = setUp(d, spec); return err }); err != nil {
+		return nil, err
+	}
+	if err := d.BeginJournal(m.record, spec.With...); errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	} else if err != nil {
+		return nil, d.Saved("begin a match", err)
+	}
+	if m.resumable() {
+		m.keeper = &journal{begun: true}
+	}
+	m.arranged = true
+	m.clock = update.ClockAt(0, false) // The disk's time is nobody's.
+	return m, nil
+}
+
+func (m *Match) resumable() bool {
+	return m.plan.Durable && !m.plan.DropIn && !slices.ContainsFunc(m.record.Replay.Setup.Players, func(p game.Player) bool { return p.Guest })
+}
+
+func setUp(d *disk.Disk, spec Spec) (*Match, error) {
 	record := store.Journal{
 		Token: rand.Text(), Game: spec.Game.ID, Tag: spec.Tag, Venue: spec.Venue,
 		Replay: game.Replay{Version: spec.Game.Version, Setup: game.Setup{Seed: cmp.Or(spec.Seed, NewSeed()), Options: spec.Options}},
@@ -107,13 +148,7 @@ func Start(d *disk.Disk, spec Spec) (*Match, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set up %s: %w", spec.Game.Title, err)
 	}
-	m := newMatch(d, spec.Game, state, record, spec.Entrants)
-	if m.plan.Durable && !m.plan.DropIn && !slices.ContainsFunc(spec.Entrants, func(e Entrant) bool { return e.Guest }) {
-		j := new(journal)
-		m.keeper = j
-		m.storePosition(j.append(m))
-	}
-	return m, nil
+	return newMatch(d, spec.Game, state, record, spec.Entrants), nil
 }
 
 // newMatch returns the match that has reached state by way of record.

@@ -15,7 +15,10 @@ type Match struct {
 	ID   int64
 	Game string
 	// Tag is the one that the match was started with.
-	Tag     string
+	Tag string
+	// Void marks a tagged match that was given up. It has no options or players,
+	// and only the feed of results holds it.
+	Void    bool
 	Options game.Options
 	Ended   time.Time
 	Length  time.Duration
@@ -40,10 +43,10 @@ type MatchPlayer struct {
 
 // The queries of History. Each reads only the rows that it returns.
 const (
-	latestMatches = `SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?`
+	latestMatches = `SELECT id FROM matches WHERE id < ? AND NOT void ORDER BY id DESC LIMIT ?`
 	latestOfOne   = `SELECT DISTINCT match FROM seats WHERE account = ? AND match < ? ORDER BY match DESC LIMIT ?`
 	oneMatch      = `
-		SELECT game, tag, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
+		SELECT game, tag, void, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
 		SELECT coalesce(accounts.name, seats.name), coalesce(account, 0), guest, bot, options,
@@ -104,7 +107,7 @@ func SeatID(seat int) string { return fmt.Sprint("seat-", seat) }
 func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	m := Match{ID: id}
 	var length int64
-	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, &m.Tag, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
+	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, &m.Tag, &m.Void, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
 		return Match{}, nil, notFound(err)
 	}
 	m.Length = time.Duration(length) * time.Millisecond

@@ -9,7 +9,7 @@ import (
 	"ssharcade/games/game"
 )
 
-// ErrBadJournal means that one journal cannot be read, though the rest can.
+// ErrBadJournal means that a journal is stored but cannot be read.
 var ErrBadJournal = errors.New("unreadable journal")
 
 // A Journal is a match in progress: all that is needed to resume it.
@@ -33,9 +33,9 @@ type Venue struct {
 	Owner int
 }
 
-// BeginJournal starts a journal, with any events that j already has. It does
-// nothing if the token has a journal or a result.
-func (s *Store) BeginJournal(j Journal) error {
+// BeginJournal starts a journal, with any events that j already has, and stores
+// the effects. It does nothing if the token has a journal or a result.
+func (s *Store) BeginJournal(j Journal, effects ...Effect) error {
 	return s.write("begin a journal", func(tx *sql.Tx) error {
 		known, err := selectOne[bool](tx, `
 			SELECT EXISTS (SELECT 1 FROM journals WHERE token = ?1) OR EXISTS (SELECT 1 FROM matches WHERE token = ?1)`, j.Token)
@@ -49,7 +49,10 @@ func (s *Store) BeginJournal(j Journal) error {
 		if err != nil {
 			return err
 		}
-		return addEntries(tx, id, 0, j.Replay.Events)
+		if err := addEntries(tx, id, 0, j.Replay.Events); err != nil {
+			return err
+		}
+		return apply(tx, effects)
 	})
 }
 
@@ -96,13 +99,23 @@ func (s *Store) StopClock(token string, at time.Duration) error {
 
 const dropJournal = `DELETE FROM journals WHERE token = ?`
 
-// DropJournal deletes a journal, if there is one.
+// DropJournal gives up a match, if it has a journal. One with a tag goes to the
+// feed of results as void, in the same transaction.
 func (s *Store) DropJournal(token string) error {
-	return s.exec("drop a journal", dropJournal, token)
+	defer s.results.raise()
+	return s.write("drop a journal", func(tx *sql.Tx) error {
+		_, err := tx.Exec(`
+			INSERT INTO matches (token, game, tag, options, ended, length, void)
+			SELECT token, game, tag, '{}', ?, 0, 1 FROM journals WHERE token = ? AND tag != ''`, time.Now().UnixMilli(), token)
+		if err == nil {
+			_, err = tx.Exec(dropJournal, token)
+		}
+		return err
+	})
 }
 
-// Journals returns the journals, oldest first. If some cannot be read, it returns
-// the others along with an error that names them and wraps [ErrBadJournal].
+// Journals returns the journals, oldest first. Those that cannot be read have
+// only their tokens, and the error names them and wraps [ErrBadJournal].
 func (s *Store) Journals() ([]Journal, error) {
 	return read(s, "read the matches in progress", func(tx *sql.Tx) ([]Journal, error) {
 		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals ORDER BY id`)
@@ -113,9 +126,11 @@ func (s *Store) Journals() ([]Journal, error) {
 		var faults []error
 		for _, token := range tokens {
 			j, err := loadJournal(tx, token)
-			if err != nil {
+			if MayPass(err) { // The fault is the disk's.
+				return nil, err
+			} else if err != nil {
 				faults = append(faults, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err))
-				continue
+				j = Journal{Token: token}
 			}
 			journals = append(journals, j)
 		}

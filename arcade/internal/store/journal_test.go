@@ -43,6 +43,6 @@ func TestUnreadableJournalHidesNoOther(t *testing.T) {
 		journals, err := s.Journals()
 		refused(t, err, ErrBadJournal)
 		says(t, err, `journal "bad"`)
-		equal(t, journals, []Journal{good})
+		equal(t, journals, []Journal{{Token: "bad"}, good})
 	}
 }

@@ -27,6 +27,9 @@ func (s *Store) Replay(id int64) (Match, game.Replay, error) {
 		if err != nil {
 			return m, err
 		}
+		if m.Void {
+			return Match{}, ErrNotFound
+		}
 		if !m.HasReplay {
 			return m, ErrReplayExpired
 		}

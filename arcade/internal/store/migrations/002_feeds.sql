@@ -61,3 +61,5 @@ CREATE TABLE feats (
     at      INTEGER NOT NULL,
     PRIMARY KEY (account, game, id)
 ) STRICT, WITHOUT ROWID;
+-- A tagged match that was given up is kept for the feed alone, with no seats.
+ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
