@@ -49,6 +49,9 @@ func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
 func (s *Session) Meter() *Meter { return s.w.Meter }
 
+// IsProgram reports whether the visitor has declared itself a program.
+func (s *Session) IsProgram() bool { return s.w.Program }
+
 // Touch notes that the player is still there.
 func (s *Session) Touch() { s.w.Touch() }
 

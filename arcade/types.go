@@ -38,6 +38,8 @@ type (
 	Room = update.Room
 	// An Occupant is a player in a room.
 	Occupant = update.Occupant
+	// A Rating is a player's strength at a game.
+	Rating = update.Rating
 	// A Clock tells match time.
 	Clock = update.Clock
 	// A Result is how a match ended.

@@ -114,6 +114,8 @@ type Player struct {
 	Guest bool   `json:"guest,omitempty"`
 	// Bot is empty for a person.
 	Bot Level `json:"bot,omitempty"`
+	// Program marks a player that has come in as a program of somebody's own.
+	Program bool `json:"program,omitempty"`
 	// Options has a value for each personal option.
 	Options Options `json:"options,omitempty"`
 }

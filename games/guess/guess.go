@@ -47,7 +47,7 @@ func plan(o game.Options) game.Plan {
 	if p.MaxSeats == 1 {
 		p.Scores = "solo"
 	} else {
-		p.Wait, p.Queue, p.Rated = 5*time.Second, true, true
+		p.Wait, p.Queue, p.Unrated = 5*time.Second, true, "one digit is a matter of luck"
 	}
 	return p
 }

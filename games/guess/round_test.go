@@ -63,7 +63,7 @@ func marshal(t *testing.T, v *View) string {
 func TestPlan(t *testing.T) {
 	for players, want := range map[string]game.Plan{
 		"1": {MinSeats: 1, MaxSeats: 1, Grace: time.Minute, Scores: "solo"},
-		"3": {MinSeats: 1, MaxSeats: 3, Grace: time.Minute, Wait: 5 * time.Second, Queue: true, Rated: true},
+		"3": {MinSeats: 1, MaxSeats: 3, Grace: time.Minute, Wait: 5 * time.Second, Queue: true, Unrated: "one digit is a matter of luck"},
 	} {
 		if got := Game.Plan(game.Options{"players": players}); got != want {
 			t.Errorf("players=%s: got %+v, want %+v", players, got, want)

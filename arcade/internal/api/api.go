@@ -37,7 +37,7 @@ func Serve(env command.Env, in io.Reader, out io.Writer) int {
 		return 1
 	}
 	me := s.Now().Me
-	c.send(hello{"hello", version, me.Name, me.Guest})
+	c.send(hello{"hello", version, me.Name, me.Guest, s.IsProgram()})
 
 	ctx, cancel := context.WithCancel(s.Context())
 	defer cancel()

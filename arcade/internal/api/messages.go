@@ -19,6 +19,7 @@ type hello struct {
 	API   int    `json:"api"`
 	Name  string `json:"name"`
 	Guest bool   `json:"guest"`
+	Bot   bool   `json:"bot,omitempty"`
 }
 
 type success struct {
@@ -50,6 +51,11 @@ type roomState struct {
 	Guests  []string     `json:"guests,omitempty"`
 	Bots    []string     `json:"bots,omitempty"`
 	Again   []string     `json:"again,omitempty"`
+	// Unrated says why, unless Rated. Provisional names those of Ratings that are.
+	Rated       bool           `json:"rated"`
+	Unrated     string         `json:"unrated,omitempty"`
+	Ratings     map[string]int `json:"ratings,omitempty"`
+	Provisional []string       `json:"provisional,omitempty"`
 	// Away gives the seconds for which each dropped player's seat is still held.
 	Away           map[string]int `json:"away,omitempty"`
 	StartsInMillis int64          `json:"starts_in_ms,omitempty"`
@@ -153,19 +159,29 @@ func describe(f arcade.Frame, address command.Address) roomState {
 		Type: "room", Room: r.Name, Game: r.Game, Phase: r.Phase, Players: []string{}, Asking: []string{},
 		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
 		Invite: address.Invitation(r.Name), Away: map[string]int{},
+		Rated: r.Unrated == "", Unrated: r.Unrated, Ratings: map[string]int{},
 	}
 	for _, p := range r.Players {
 		m.Players = append(m.Players, p.Name)
 		if p.Guest {
 			m.Guests = append(m.Guests, p.Name)
 		}
-		if p.Bot {
+		if p.Bot || p.Program {
 			m.Bots = append(m.Bots, p.Name)
-		} else if p.Again {
+		}
+		if p.Again && !p.Bot {
 			m.Again = append(m.Again, p.Name)
 		}
 		if !p.HeldUntil.IsZero() {
 			m.Away[p.Name] = int(max(0, time.Until(p.HeldUntil).Round(time.Second).Seconds()))
+		}
+	}
+	for _, p := range slices.Concat(r.Players, r.Asking) {
+		if p.Rating.Value != 0 {
+			m.Ratings[p.Name] = p.Rating.Value
+		}
+		if p.Rating.Provisional {
+			m.Provisional = append(m.Provisional, p.Name)
 		}
 	}
 	for _, p := range r.Asking {

@@ -44,8 +44,10 @@ type MatchPlayer struct {
 	Name  string `json:"name"`
 	Guest bool   `json:"guest,omitempty"`
 	Bot   bool   `json:"bot,omitempty"`
-	Rank  int    `json:"rank"`
-	Score int    `json:"score,omitempty"`
+	// Program tells a bot that came in by api bot from one of the arcade's.
+	Program bool `json:"program,omitempty"`
+	Rank    int  `json:"rank"`
+	Score   int  `json:"score,omitempty"`
 	// Rating is what it became by Change, if the match was rated.
 	Rating int `json:"rating,omitempty"`
 	Change int `json:"change,omitempty"`
@@ -57,7 +59,7 @@ func match(m store.Match) Match {
 		Seconds: int(m.Length.Seconds()), Ranks: map[string]int{}, HasReplay: m.HasReplay,
 	}
 	for _, p := range m.Players {
-		player := MatchPlayer{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rank: p.Rank, Score: p.Score}
+		player := MatchPlayer{Name: p.Name, Guest: p.Guest, Bot: p.Bot || p.Program, Program: p.Program, Rank: p.Rank, Score: p.Score}
 		if p.Rated {
 			player.Rating, player.Change = whole(p.After), whole(p.After)-whole(p.Before)
 		}
@@ -71,7 +73,7 @@ func (m Match) Ranking() string {
 	ranked := slices.SortedStableFunc(slices.Values(m.Players), func(a, b MatchPlayer) int { return cmp.Compare(a.Rank, b.Rank) })
 	places := make([]string, len(ranked))
 	for i, p := range ranked {
-		places[i] = fmt.Sprintf("%d. %s", p.Rank, marked(p.Name, p.Guest))
+		places[i] = fmt.Sprintf("%d. %s", p.Rank, Labelled(marked(p.Name, p.Guest), p.Program))
 	}
 	return strings.Join(places, ", ")
 }

@@ -19,13 +19,14 @@ type Person struct {
 	Game  string      `json:"game,omitempty"`
 	Room  string      `json:"room,omitempty"`
 	Role  arcade.Role `json:"role,omitempty"`
+	Bot   bool        `json:"bot,omitempty"`
 }
 
 func who(env Env, _ []string) (Result, error) {
 	online := env.Arcade.Lobby().People
 	list := make(People, len(online))
 	for i, p := range online {
-		list[i] = Person(p)
+		list[i] = Person{Name: p.Name, Guest: p.Guest, Game: p.Game, Room: p.Room, Role: p.Role, Bot: p.Program}
 	}
 	return list, nil
 }
@@ -46,7 +47,7 @@ func (list People) Text() string {
 		if p.Room != "" && p.Room != p.Game {
 			where += " in " + p.Room
 		}
-		t = append(t, []string{marked(p.Name, p.Guest), where})
+		t = append(t, []string{Labelled(marked(p.Name, p.Guest), p.Bot), where})
 	}
 	return t.String()
 }
@@ -54,6 +55,14 @@ func (list People) Text() string {
 func marked(name string, guest bool) string {
 	if guest {
 		return name + " (guest)"
+	}
+	return name
+}
+
+// Labelled adds to the name of a program that it is one.
+func Labelled(name string, program bool) string {
+	if program {
+		return name + " (bot)"
 	}
 	return name
 }

@@ -107,8 +107,8 @@ func init() {
 
 		{group: other, name: "help", aliases: []string{"?", "--help", "-h"}, args: "[COMMAND|GAME...]", run: help,
 			summary: "this list, or a game's rules and options"},
-		{group: other, name: API, run: apiElsewhere,
-			summary: "play by JSON lines, for your own bot"},
+		{group: other, name: API, args: "[bot]", run: apiElsewhere,
+			summary: "play by JSON lines; bot declares a program"},
 		{group: other, name: "quit", aliases: []string{"exit", "logout"}, run: quit,
 			summary: "sign out"},
 	}

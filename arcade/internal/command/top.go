@@ -14,8 +14,8 @@ import (
 	"ssharcade/games/game"
 )
 
-// Ratings is the name of a game's table of ratings, beside its tables of scores.
-const Ratings = "ratings"
+// bots chooses all the tables of programs.
+const bots = "bots"
 
 // topLength is how many each table lists.
 const topLength = 20
@@ -36,11 +36,15 @@ type Standing struct {
 	Provisional bool   `json:"provisional,omitempty"`
 	Played      int    `json:"played,omitempty"`
 	Score       int    `json:"score,omitempty"`
+	Bot         bool   `json:"bot,omitempty"`
 }
+
+// IsRating reports whether s has a Rating.
+func (s Standing) IsRating() bool { return s.Played > 0 }
 
 // Value words the rating or the score.
 func (s Standing) Value() string {
-	if s.Table != Ratings {
+	if !s.IsRating() {
 		return strconv.Itoa(s.Score)
 	}
 	if s.Provisional {
@@ -50,10 +54,10 @@ func (s Standing) Value() string {
 }
 
 func standing(s store.Standing) Standing {
-	if s.Table != "" {
-		return Standing{Table: s.Table, Name: s.Name, Score: s.Score}
+	return Standing{
+		Table: s.Table, Name: s.Name, Bot: store.OfPrograms(s.Table),
+		Rating: whole(s.Rating), Provisional: s.Provisional, Played: s.Played, Score: s.Score,
 	}
-	return Standing{Table: Ratings, Name: s.Name, Rating: whole(s.Rating), Provisional: s.Provisional, Played: s.Played}
 }
 
 func whole(rating float64) int { return int(math.Round(rating)) }
@@ -79,12 +83,12 @@ func top(env Env, args []string) (Result, error) {
 		s.Place = places[s.Table]
 		t.Standings = append(t.Standings, s)
 	}
-	if _, listed := places[only]; only != "" && only != Ratings && !listed && !slices.ContainsFunc(rest, isOption) {
+	if _, listed := places[only]; only != "" && only != store.Ratings && only != bots && !listed && !slices.ContainsFunc(rest, isOption) {
 		tables := strings.Join(slices.Sorted(maps.Keys(places)), ", ")
 		return nil, fmt.Errorf("%s has no table called %s with anyone in it: it has %s", def.Title, quote(only), cmp.Or(tables, "none yet"))
 	}
 	if only != "" {
-		t.Standings = slices.DeleteFunc(t.Standings, func(s Standing) bool { return s.Table != only })
+		t.Standings = slices.DeleteFunc(t.Standings, func(s Standing) bool { return s.Table != only && (only != bots || !s.Bot) })
 	}
 	return t, nil
 }
@@ -100,10 +104,8 @@ func chosenTable(def *game.Def, words []string) (string, error) {
 	if options, err = def.Check(options); err != nil {
 		return "", err
 	}
-	if scores := def.Plan(def.RoomOptions(options)).Scores; scores != "" {
-		return scores, nil
-	}
-	return Ratings, nil
+	plan := def.Plan(def.RoomOptions(options))
+	return cmp.Or(plan.Scores, store.RatingTable(plan.Rating)), nil
 }
 
 // MarshalJSON returns the standings.

@@ -51,7 +51,9 @@ func (r Rating) Idle(periods float64) Rating {
 	return r
 }
 
-// Update returns r after one rating period in which games were played.
+// Update returns r after some games. It takes no time to have passed, so that
+// deviation grows by [Rating.Idle] alone, however the games are grouped.
+// Glickman's rating period is Idle(1) followed by Update.
 func (r Rating) Update(games []Game) Rating {
 	// information is how much the games say about the player, and surprise how
 	// far the scores exceeded what was expected.
@@ -64,15 +66,15 @@ func (r Rating) Update(games []Game) Rating {
 		surprise += weight * (g.Score - expected)
 	}
 	if information == 0 {
-		return r.Idle(1)
+		return r
 	}
 
 	phi := r.Deviation / scale
 	sigma := volatility(r.Volatility, phi*phi+1/information, surprise/information)
-	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
+	phi = 1 / math.Sqrt(1/(phi*phi)+information)
 	return Rating{
 		Value:      r.Value + scale*phi*phi*surprise,
-		Deviation:  min(scale*phi, maxDeviation),
+		Deviation:  scale * phi,
 		Volatility: sigma,
 	}
 }

@@ -9,7 +9,7 @@ import (
 // The worked example of Glickman's "Example of the Glicko-2 system". The paper
 // rounds as it goes, so its last digits are allowed to differ by one.
 func TestPapersExample(t *testing.T) {
-	got := Rating{1500, 200, 0.06}.Update([]Game{
+	got := Rating{1500, 200, 0.06}.Idle(1).Update([]Game{
 		{Rating{Value: 1400, Deviation: 30}, 1},
 		{Rating{Value: 1550, Deviation: 100}, 0},
 		{Rating{Value: 1700, Deviation: 300}, 0},
@@ -29,8 +29,28 @@ func TestIdle(t *testing.T) {
 			t.Errorf("after %v periods: got %+v, want only the deviation to change, to %v", periods, got, want)
 		}
 	}
-	if got := r.Update(nil); got != r.Idle(1) {
-		t.Errorf("a period without games gave %+v, want %+v", got, r.Idle(1))
+	if got := r.Update(nil); got != r {
+		t.Errorf("no games gave %+v, want %+v", got, r)
+	}
+}
+
+// Two equals play 10 games a period. Rated game by game, they must be known as
+// well as if each period's games were rated together, which is Glickman's method.
+func TestDeviationGrowsWithTimeAlone(t *testing.T) {
+	const periods, games = 100, 10
+	single, batched := Initial(), Initial()
+	for range periods {
+		var period []Game
+		for i := range games {
+			score := float64(i % 2)
+			single = single.Idle(1.0 / games)
+			single = single.Update([]Game{{Rating{centre, single.Deviation, 0}, score}})
+			period = append(period, Game{batched, score})
+		}
+		batched = batched.Idle(1).Update(period)
+	}
+	if math.Abs(batched.Deviation-33) > 1 || math.Abs(single.Deviation-batched.Deviation) > 1.5 {
+		t.Errorf("settled at %.1f game by game and %.1f by periods, want both near 33", single.Deviation, batched.Deviation)
 	}
 }
 

@@ -142,7 +142,7 @@ func (l *Lobby) survey(version uint64) *update.Lobby {
 // whereabouts says where p is: at their seat, or else wherever a window
 // watches. l.mu must be held.
 func (l *Lobby) whereabouts(p people.Presence) update.Person {
-	who := update.Person{Name: p.Name, Guest: p.Account == 0}
+	who := update.Person{Name: p.Name, Guest: p.Account == 0, ID: p.ID, Program: p.Program}
 	s, role := l.bestSeat(p.ID), update.RolePlayer
 	if s.claim != room.Seated {
 		s.room, role = l.numbered(p.Room), update.RoleWatcher

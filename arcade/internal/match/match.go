@@ -78,6 +78,7 @@ type Match struct {
 	changed []game.Seat // Those whose view changed in the batch at hand.
 	news    []game.Seat // The same, once the batch is stored.
 	outcome *Outcome
+	present func(game.Seat) bool
 }
 
 type occupant struct {

@@ -8,6 +8,7 @@ import (
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
 )
 
 // An Outcome is how a match ended.
@@ -16,7 +17,13 @@ type Outcome struct {
 	// Unsaved is why the result is not stored, if it is not. After
 	// [disk.ErrFailing] it will be tried again.
 	Unsaved error
+	// Early is true if the match would have been rated, had it got further.
+	Early bool
 }
+
+// Attend tells the match how to learn, as it ends, whether a seat's player is
+// there to see the result. Until then, nobody is.
+func (m *Match) Attend(present func(game.Seat) bool) { m.present = present }
 
 // Outcome is nil until the match is over and its result has met the disk.
 func (m *Match) Outcome() *Outcome { return m.outcome }
@@ -27,7 +34,12 @@ func (m *Match) finish() *write {
 	result := store.Result{
 		Token: r.Token, Game: r.Game, Tag: r.Tag, Ended: time.Now(), Accounts: r.Accounts, Replay: r.Replay,
 		Ranks: slices.Clone(m.status.Ranks), Scores: slices.Clone(m.status.Scores), Table: m.plan.Scores,
-		Rated: m.plan.Rated && len(r.Accounts) > 1 && !slices.Contains(r.Accounts, 0),
+		Rated: m.plan.Rated && !m.endedEarly(), Rating: m.plan.Rating,
+	}
+	for seat := range game.Seat(len(r.Accounts)) {
+		if m.present == nil || !m.present(seat) {
+			result.Absent = append(result.Absent, seat)
+		}
 	}
 	var receipt store.Receipt
 	w := &write{what: "save a result", do: func() (err error) {
@@ -47,13 +59,14 @@ func (m *Match) finish() *write {
 }
 
 func (m *Match) end(receipt store.Receipt, unsaved error) {
-	m.stall, m.outcome = nil, &Outcome{update.Result{ID: receipt.ID, Summary: m.status.Summary}, unsaved}
+	m.stall, m.outcome = nil, &Outcome{update.Result{ID: receipt.ID, Summary: m.status.Summary}, unsaved, m.plan.Rated && m.endedEarly()}
 	for seat, p := range m.record.Replay.Setup.Players {
-		change := element(receipt.Seats, seat)
+		change, tally := element(receipt.Seats, seat), element(receipt.Versus, seat)
 		m.outcome.Places = append(m.outcome.Places, update.Place{
 			Name: p.Name, Rank: m.status.Ranks[seat], Detail: element(m.status.Details, seat),
 			Rated: change.Rated, Provisional: change.Provisional, Before: change.Before, After: change.After,
 			Score: element(m.status.Scores, seat), Best: change.Best, NewBest: change.NewBest,
+			Won: tally.Won, Drawn: tally.Drawn, Lost: tally.Lost,
 		})
 	}
 }
@@ -70,7 +83,7 @@ func (m *Match) recordScores() {
 		}
 		o.best = score
 		m.disk.Behind("save a score", func() error {
-			_, err := m.disk.RecordScore(m.def.ID, m.plan.Scores, o.Account, score)
+			_, err := m.disk.RecordScore(m.def.ID, store.TableOf(o.Player, m.plan.Scores), o.Account, score)
 			if errors.Is(err, store.ErrNotFound) { // The account is gone.
 				return nil
 			}

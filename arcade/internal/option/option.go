@@ -29,7 +29,7 @@ type own struct {
 }
 
 // all lists the arcade's options, in the order of help and dialogs.
-var all = []own{days}
+var all = []own{days, rated}
 
 // Of returns a game's options, followed by those of the arcade's that suit its
 // usual room. If the game uses one of their names, the game's stands.

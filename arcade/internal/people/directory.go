@@ -238,6 +238,8 @@ type Presence struct {
 	Order string
 	// Room is the number of a room that one of their windows shows, or zero.
 	Room uint64
+	// Program is true if one of their windows is a program's.
+	Program bool
 }
 
 // Online returns everyone who has a name and a window, in no order.
@@ -249,7 +251,7 @@ func (d *Directory) Online() []Presence {
 		if who := p.who(); d.byName[who.skeleton] == p && p.online() {
 			here := Presence{Identity: who, Order: strings.ToLower(who.Name)}
 			for _, w := range p.windows {
-				here.Room = cmp.Or(here.Room, w.Room())
+				here.Room, here.Program = cmp.Or(here.Room, w.Room()), here.Program || w.Program
 			}
 			all = append(all, here)
 		}
@@ -266,4 +268,19 @@ func (d *Directory) FindOnline(typed string) (Identity, error) {
 		return p.who(), nil
 	}
 	return Identity{}, fmt.Errorf("nobody called %q is online", typed)
+}
+
+// Find returns the player of that name, who is online or has an account.
+func (d *Directory) Find(typed string) (Identity, error) {
+	if who, err := d.FindOnline(typed); err == nil {
+		return who, nil
+	}
+	switch account, err := d.Disk.AccountByName(name.Skeleton(typed)); {
+	case errors.Is(err, store.ErrNotFound):
+		return Identity{}, fmt.Errorf("there is no player called %q", typed)
+	case err != nil:
+		return Identity{}, d.Disk.ReadFailed("look up a name", err)
+	default:
+		return identityOf(account), nil
+	}
 }

@@ -27,13 +27,9 @@ func (w *Window) Ignore(typed string) error {
 	if err := w.EnsureNamed(); err != nil { // So that there is an account to keep it.
 		return err
 	}
-	other, err := w.d.FindOnline(typed)
+	other, err := w.d.Find(typed)
 	if err != nil {
-		account, lookupErr := w.d.Disk.AccountByName(name.Skeleton(typed))
-		if lookupErr != nil {
-			return err
-		}
-		other = identityOf(account)
+		return err
 	}
 	if other.ID == w.Who().ID {
 		return errors.New("you cannot ignore yourself")

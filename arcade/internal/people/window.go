@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -27,6 +28,8 @@ type Visitor struct {
 	// Brief marks a visit for one command. It is not listed as online, and acts
 	// for the player's seat without taking it from another window.
 	Brief bool
+	// Program marks a visitor that has declared itself one.
+	Program bool
 	// Meter is charged what the visit costs. Nil sets no bound.
 	Meter *limit.Meter
 }
@@ -132,6 +135,9 @@ func (w *Window) Act() (done func()) {
 
 // Who returns the window's player.
 func (w *Window) Who() Identity { return w.person.Load().who() }
+
+// Disk returns the arcade's, for reads that the window's caller is to wait for.
+func (w *Window) Disk() *disk.Disk { return w.d.Disk }
 
 // IsAdmin reports whether the window's key is an admin's just now.
 func (w *Window) IsAdmin() bool { return w.Key != "" && w.d.IsAdmin != nil && w.d.IsAdmin(w.Key) }

@@ -95,6 +95,9 @@ func (t *table) takeBack(w *people.Window) error {
 	if m == nil {
 		return errors.New("your seat in " + t.Name + " has gone")
 	}
+	if w.Program && !m.Program && t.Plan.Rated {
+		return errPersonsSeat
+	}
 	if m.window != nil && m.window != w {
 		m.window.Unfollow(t.Number, "Your game moved to your newer window. To bring it back: /join "+t.Name)
 	}

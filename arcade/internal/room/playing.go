@@ -63,6 +63,9 @@ func (t *table) begin(m *match.Match, lineup []*member) {
 		p.view, p.again, p.drops = nil, false, 0
 		t.occupy(p)
 	}
+	m.Attend(func(seat game.Seat) bool {
+		return slices.ContainsFunc(lineup, func(p *member) bool { return p.seat == seat && p.window != nil })
+	})
 	t.observe()
 }
 
@@ -111,6 +114,8 @@ func (t *table) do(w *people.Window, mv match.Move) error {
 		return errors.New("the match has not started")
 	case t.phase == update.Over:
 		return match.ErrOver
+	case w.Program && !m.Program && t.Plan.Rated:
+		return errPersonsSeat
 	}
 	if err := t.chargeMove(m, w, mv.Text); err != nil {
 		return err
@@ -186,6 +191,8 @@ func (t *table) tellOfDisk() {
 // announce ends the match and tells everyone concerned how it went.
 func (t *table) announce(outcome *match.Outcome) {
 	t.phase, t.result, t.deadline, t.stale = update.Over, &outcome.Result, time.Time{}, true
+	t.takeRatings()
+	t.openGallery()
 	for _, m := range t.lineup {
 		m.bot.stop()
 		if m.Guest && outcome.ID != 0 {

@@ -40,6 +40,9 @@ func (t *table) post(text string) { t.addChat(update.Line{Kind: update.News, Tex
 
 func (t *table) addChat(l update.Line) {
 	t.chat, t.stale = update.Append(t.chat, l, update.ChatKept), true
+	if t.gallery.chat != nil {
+		t.gallery.chat = update.Repeat(t.gallery.chat, t.chat[len(t.chat)-1], update.ChatKept)
+	}
 }
 
 // retellSoon notes news that can wait a moment.
@@ -83,7 +86,7 @@ func (t *table) publish(now time.Time) {
 	}
 	clear(t.behind)
 	t.behind = t.behind[:0]
-	t.audience.show(t.Number, t.edition, update.Frame{Room: t.shown, Role: update.RoleWatcher, Seat: game.Watcher, View: t.publicView})
+	t.audience.show(t.Number, t.edition, update.Frame{Room: t.shownToWatchers(), Role: update.RoleWatcher, Seat: game.Watcher, View: t.publicView})
 }
 
 func (t *table) frameFor(m *member) update.Frame {
@@ -103,7 +106,7 @@ func (t *table) describe() *update.Room {
 			Seated: len(t.players), Seats: t.Plan.MaxSeats, Watchers: t.audience.size(),
 		},
 		Plan: t.Plan, Private: t.Private, StartsAt: t.startsAt,
-		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat,
+		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat, Unrated: t.unrated(),
 	}
 	for _, m := range t.players[:len(d.Names)] {
 		d.Taken = append(d.Taken, m.Options)
@@ -124,7 +127,10 @@ func (t *table) describe() *update.Room {
 func occupants(members []*member) []update.Occupant {
 	all := make([]update.Occupant, min(len(members), maxRoster))
 	for i, m := range members[:len(all)] {
-		all[i] = update.Occupant{Name: m.Name, Guest: m.Guest, Bot: !m.isPerson(), Options: m.Options, HeldUntil: m.heldUntil, Again: m.again}
+		all[i] = update.Occupant{
+			Name: m.Name, Guest: m.Guest, Bot: !m.isPerson(), Options: m.Options, HeldUntil: m.heldUntil, Again: m.again,
+			Program: m.Program, Rating: m.rating,
+		}
 	}
 	return all
 }

@@ -29,7 +29,7 @@ func (r *Room) Conflict(chosen game.Options) error {
 // Join seats a player, or asks the owner where the game wants that. Someone who
 // comes by quick play is given another personal option if theirs is taken.
 func (r *Room) Join(w *people.Window, chosen game.Options, quick bool) error {
-	return r.call(func(t *table) error { return t.join(w, chosen, quick) })
+	return r.call(r.joining(w, chosen, quick))
 }
 
 // Return gives a player's seat to w.
@@ -118,7 +118,7 @@ func (r *Room) move(w *people.Window, text string) match.Move {
 func (r *Room) Say(w *people.Window, text string) error {
 	if r.Plan.Speech == "" {
 		return r.call(func(t *table) error {
-			t.addChat(w.Who().Said(text))
+			t.say(w, text)
 			return nil
 		})
 	}

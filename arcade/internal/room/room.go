@@ -116,8 +116,12 @@ func New(def *game.Def, chosen game.Options) *Room {
 func Around(m *match.Match, wait time.Duration) *Room {
 	r, venue := New(m.Game(), m.Options()), m.Venue()
 	r.Name, r.Private, r.Quick = venue.Room, venue.Private, venue.Quick
+	ratings := m.Ratings()
 	r.inbox <- request{do: func(t *table) error {
 		t.gather(m, wait)
+		for _, p := range t.lineup {
+			p.rating = ratings[p.seat]
+		}
 		return nil
 	}}
 	return r
@@ -133,7 +137,7 @@ func (r *Room) Run(env *Env, dir Directory) {
 // Open makes w the owner of a room that is not running yet, ahead of anyone who
 // finds it listed. launch must Run the room or fail.
 func (r *Room) Open(w *people.Window, chosen game.Options, launch func() error) error {
-	req := request{func(t *table) error { return t.join(w, chosen, r.Quick) }, make(chan error, 1)}
+	req := request{r.joining(w, chosen, r.Quick), make(chan error, 1)}
 	r.inbox <- req
 	if err := launch(); err != nil {
 		return err

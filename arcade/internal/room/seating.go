@@ -21,6 +21,7 @@ type member struct {
 	recording recording
 	bot       *bot // The bot's mind, during a match.
 
+	rating    update.Rating
 	role      update.Role
 	seat      game.Seat
 	view      game.View
@@ -63,8 +64,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	if asks && len(t.asking) == maxAsking {
 		return fmt.Errorf("%d people are asking to join %s already", maxAsking, t.Name)
 	}
-	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0}
-	m := &member{Entrant: match.Entrant{Player: player, Account: who.Account}, window: w, seat: game.Watcher}
+	m := &member{Entrant: entrant(w), window: w, seat: game.Watcher}
 	var err error
 	if m.Options, err = t.personalOptions(m, chosen); err != nil && !quick {
 		return err

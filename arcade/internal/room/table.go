@@ -26,6 +26,7 @@ type table struct {
 	challenging bool // Whether Room.Invited has a challenge to answer.
 	audience    audience
 	chat        []update.Line
+	gallery     gallery
 
 	phase    update.Phase
 	startsAt time.Time

@@ -21,7 +21,7 @@ const dumb = "This terminal cannot draw the arcade, as its TERM is dumb. Use ano
 // door is the innermost middleware: it runs the session.
 func (s *Server) door(ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
-		v := visit{s, channelOf(session), clean(session.User())}
+		v := visit{s: s, ch: channelOf(session), user: clean(session.User())}
 		exit(session, v.run(session.RawCommand()))
 	}
 }
@@ -31,6 +31,8 @@ type visit struct {
 	s    *Server
 	ch   *channel
 	user string
+	// program is set for a visitor that declares itself one.
+	program bool
 }
 
 func (v visit) run(line string) int {
@@ -38,6 +40,9 @@ func (v visit) run(line string) int {
 	rest = text.Clean(rest)
 	switch {
 	case strings.EqualFold(rest, command.API):
+		return v.api()
+	case strings.EqualFold(strings.Join(strings.Fields(rest), " "), command.API+" bot"):
+		v.program = true
 		return v.api()
 	case !v.ch.pty || asJSON:
 		return v.oneShot(line)
@@ -63,7 +68,7 @@ func (v visit) run(line string) int {
 func (v visit) enter(brief bool, door func(command.Env) int) int {
 	c, cfg := v.ch.conn, &v.s.cfg
 	session, err := cfg.Arcade.Enter(v.ch.life, arcade.Visitor{
-		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief, Meter: v.ch.meter,
+		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief, Meter: v.ch.meter, Program: v.program,
 	})
 	if err != nil {
 		return v.ch.fail(err.Error())

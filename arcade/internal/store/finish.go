@@ -22,7 +22,11 @@ type Result struct {
 	// Ranks and Scores are indexed by seat. Scores may be empty.
 	Ranks, Scores []int
 	// Rated asks for the seats with accounts to be rated against each other.
-	Rated bool
+	// Rating is that of the game's plan.
+	Rated  bool
+	Rating string
+	// Absent lists the seats whose players are not there to see the result.
+	Absent []game.Seat
 	// Table names the table of best scores that Scores feeds, if any.
 	Table string
 	// Replay also supplies the options and the players.
@@ -34,6 +38,9 @@ type Receipt struct {
 	// ID is the match's number in the history.
 	ID    int64
 	Seats []Change
+	// Versus has each seat's record against the other, this match included, in a
+	// match of two accounts.
+	Versus []Tally
 }
 
 // A Change is what a match did to one player's standing.
@@ -49,8 +56,7 @@ type Change struct {
 
 // Finish stores a match with its replay, ratings and best scores, and drops its
 // journal, all or nothing. A second call with the same token only returns the
-// same receipt. If a player has deleted their account meanwhile, the match is
-// unrated.
+// receipt. A player who has deleted their account meanwhile counts as a guest.
 func (s *Store) Finish(r Result) (Receipt, error) {
 	const what = "store a result"
 	if err := r.check(); err != nil {
@@ -68,12 +74,15 @@ func (s *Store) Finish(r Result) (Receipt, error) {
 	err = s.write(what, func(tx *sql.Tx) error {
 		id, err := selectOne[int64](tx, `SELECT id FROM matches WHERE token = ?`, r.Token)
 		if errors.Is(err, ErrNotFound) {
-			id, err = addMatch(tx, r, replay)
+			id, err = s.addMatch(tx, r, replay)
 		}
 		if err != nil {
 			return err
 		}
-		receipt, err = loadReceipt(tx, id)
+		if receipt, err = loadReceipt(tx, id); err != nil {
+			return err
+		}
+		receipt.Versus, err = rivalry(tx, r)
 		return err
 	})
 	if err != nil {
@@ -94,7 +103,7 @@ func (r Result) check() error {
 	return nil
 }
 
-func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
+func (s *Store) addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	var length time.Duration
 	if events := r.Replay.Events; len(events) > 0 {
 		length = events[len(events)-1].At
@@ -104,7 +113,10 @@ func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := addSeats(tx, id, r); err != nil {
+	if err := s.addSeats(tx, id, r); err != nil {
+		return 0, err
+	}
+	if err := tally(tx, id, r.Game); err != nil {
 		return 0, err
 	}
 	if _, err := tx.Exec(`INSERT INTO replays (match, ended, data) VALUES (?, ?, ?)`, id, r.Ended.UnixMilli(), replay); err != nil {
@@ -115,31 +127,32 @@ func addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 }
 
 // addSeats stores how each player fared, and moves their standings.
-func addSeats(tx *sql.Tx, match int64, r Result) error {
+func (s *Store) addSeats(tx *sql.Tx, match int64, r Result) error {
 	accounts, err := surviving(tx, r.Accounts)
 	if err != nil {
 		return err
 	}
 	changes := make([]Change, len(accounts))
-	if r.Rated && slices.Equal(accounts, r.Accounts) {
-		if changes, err = rate(tx, r); err != nil {
+	if r.Rated {
+		if changes, err = rate(tx, r, accounts); err != nil {
 			return err
 		}
 	}
 	for seat, p := range r.Replay.Setup.Players {
 		c, account := changes[seat], accounts[seat]
 		if r.Table != "" && account != 0 {
-			if c.Best, c.NewBest, err = keepBest(tx, r.Game, r.Table, account, r.Scores[seat]); err != nil {
+			if c.Best, c.NewBest, err = s.keepBest(tx, r.Game, TableOf(p, r.Table), account, r.Scores[seat]); err != nil {
 				return err
 			}
 		}
 		name := sql.NullString{String: p.Name, Valid: r.Accounts[seat] == 0}
 		_, err := tx.Exec(`
 			INSERT INTO seats (match, seat, account, name, guest, bot, options, rank, score,
-				rated, rating_before, rating_after, provisional, best, new_best)
-			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				rated, rating_before, rating_after, provisional, best, new_best, board, program, absent)
+			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			match, seat, account, name, p.Guest, p.Bot, asJSON(&p.Options), r.Ranks[seat], r.Scores[seat],
-			c.Rated, c.Before, c.After, c.Provisional, c.Best, c.NewBest)
+			c.Rated, c.Before, c.After, c.Provisional, c.Best, c.NewBest,
+			r.ratingTable(seat), p.Program, slices.Contains(r.Absent, game.Seat(seat)))
 		if err != nil {
 			return err
 		}

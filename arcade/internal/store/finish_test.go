@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"ssharcade/games/game"
@@ -28,7 +29,9 @@ func TestFinishTwiceStoresOnce(t *testing.T) {
 	second := must(s.Finish(result("rematch", bo, ada)))
 	equal(t, second.Seats[1].Before, first.Seats[0].After)
 	top := must(s.Top("connect4", 9))
-	equal(t, must(s.Finish(r)), first)
+	equal(t, must(s.Finish(r)).Seats, first.Seats)
+	equal(t, first.Versus, []Tally{{Game: "connect4", Won: 1}, {Game: "connect4", Lost: 1}})
+	equal(t, must(s.Versus(ada.ID, bo.ID)), []Tally{{Game: "connect4", Won: 1, Lost: 1}})
 	equal(t, must(s.Top("connect4", 9)), top)
 	equal(t, ids(must(s.History(0, 0, 9))), []int64{second.ID, first.ID})
 
@@ -58,7 +61,7 @@ func TestWhoIsRated(t *testing.T) {
 		{result("one guest of two", newcomer(), guest), []float64{0, 0}},
 		{result("one guest of three", guest, newcomer(), newcomer()), []float64{0, 1662, 1338}},
 		{result("against oneself", twice, twice), []float64{0, 0}},
-		{result("deleted meanwhile", newcomer(), gone, newcomer()), []float64{0, 0, 0}},
+		{result("deleted meanwhile", newcomer(), gone, newcomer()), []float64{1662, 0, 1338}},
 	} {
 		t.Run(c.Token, func(t *testing.T) {
 			receipt := must(s.Finish(c.Result))
@@ -72,8 +75,28 @@ func TestWhoIsRated(t *testing.T) {
 	equal(t, ids(must(s.History(twice.ID, 0, 9))), []int64{6})
 }
 
-func TestTimeAwayUnsettlesARating(t *testing.T) {
+func TestAProgramMovesNoPersonsStanding(t *testing.T) {
 	s := fresh(t)
+	ada, bo, cy := register(s, "ada"), register(s, "bo"), register(s, "cy")
+	r := result("m", ada, bo, cy)
+	r.Rating, r.Table, r.Scores, r.Replay.Setup.Players[0].Program = "code", "points", []int{9, 1, 0}, true
+	equal(t, rounded(must(s.Finish(r))), []float64{1747, 1662, 1338})
+	must(s.Finish(result("plain", cy, ada)))
+	equal(t, each(must(s.Top("connect4", 9)), func(x Standing) string { return x.Table + " " + x.Name }), []string{
+		"ratings cy", "ratings ada", "code-ratings bo", "code-ratings cy", "points bo", "bot-code-ratings ada", "bot-points ada",
+	})
+	equal(t, each(must(s.Steps(ada.ID, 9)), func(x Step) string { return fmt.Sprintf("%s %.0f", x.Table, x.Before) }),
+		[]string{"bot-code-ratings 1500", "ratings 1500"})
+}
+
+func TestTimeAwayUnsettlesARating(t *testing.T) { synctest.Test(t, timeAwayUnsettlesARating) }
+
+func timeAwayUnsettlesARating(t *testing.T) {
+	time.Sleep(time.Until(noon))
+	s := fresh(t)
+	top := func() []string {
+		return each(must(s.Top("connect4", 3)), func(x Standing) string { return fmt.Sprint(x.Name, " ", x.Provisional) })
+	}
 	ada, bo := register(s, "ada"), register(s, "bo")
 	var last Change
 	for i := range 20 {
@@ -85,10 +108,14 @@ func TestTimeAwayUnsettlesARating(t *testing.T) {
 
 	// A newcomer with a higher rating is still listed after the established.
 	must(s.Finish(result("new", register(s, "cy"), register(s, "di"))))
-	equal(t, each(must(s.Top("connect4", 3)), func(x Standing) string { return x.Name }), []string{"ada", "bo", "cy"})
+	equal(t, top(), []string{"ada false", "bo false", "cy true"})
+
+	time.Sleep(3 * 365 * 24 * time.Hour)
+	equal(t, top(), []string{"cy true", "ada true", "bo true"})
+	equal(t, must(s.Standings(ada.ID))["connect4"][0].Provisional, true)
 
 	r := result("years later", ada, bo)
-	r.Ended = noon.Add(3 * 365 * 24 * time.Hour)
+	r.Ended = time.Now()
 	equal(t, must(s.Finish(r)).Seats[0].Provisional, true)
 }
 
@@ -140,7 +167,7 @@ func TestBestScores(t *testing.T) {
 	equal(t, must(s.Standings(ada.ID)), map[string][]Standing{
 		"guess": {{Table: "solo", Name: "ada", Score: 4}},
 		"snake": {
-			{Name: "ada", Rating: seat.After, Provisional: true, Played: 1},
+			{Table: Ratings, Name: "ada", Rating: seat.After, Provisional: true, Played: 1},
 			{Table: "endless", Name: "ada", Score: 9}, {Table: "solo", Name: "ada", Score: 2},
 		},
 	})

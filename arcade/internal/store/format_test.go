@@ -62,7 +62,7 @@ func checkFixture(t *testing.T, s *Store) {
 	equal(t, rounded(receipt), []float64{1662, 1338, 0, 0})
 	won, lost := receipt.Seats[0].After, receipt.Seats[1].After
 	equal(t, must(s.Top("connect4", 9)), []Standing{
-		{Name: "Ada", Rating: won, Provisional: true, Played: 1}, {Name: "bo", Rating: lost, Provisional: true, Played: 1},
+		{Table: Ratings, Name: "Ada", Rating: won, Provisional: true, Played: 1}, {Table: Ratings, Name: "bo", Rating: lost, Provisional: true, Played: 1},
 		{Table: "points", Name: "Ada", Score: 12}, {Table: "points", Name: "bo", Score: 7},
 	})
 

@@ -36,6 +36,9 @@ type MatchPlayer struct {
 	Account     int64
 	Guest, Bot  bool
 	Rank, Score int
+	// Program marks a player that declared itself one, and Absent a player who
+	// was not there to see the result.
+	Program, Absent bool
 	// Before and After are the player's ratings, if Rated.
 	Rated         bool
 	Before, After float64
@@ -50,7 +53,7 @@ const (
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
 		SELECT coalesce(accounts.name, seats.name), coalesce(account, 0), guest, bot, options,
-			rank, score, rated, rating_before, rating_after
+			rank, score, rated, rating_before, rating_after, program, absent
 		FROM seats LEFT JOIN accounts ON accounts.id = account WHERE match = ? ORDER BY seat`
 )
 
@@ -115,7 +118,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	fields := func(r *seatRow) []any {
 		return []any{
 			&r.stored, &r.Account, &r.Guest, &r.level, asJSON(&r.options),
-			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After,
+			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After, &r.Program, &r.Absent,
 		}
 	}
 	seats, err := selectAll(tx, fields, seatsOfMatch, id)
@@ -127,7 +130,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	for i, r := range seats {
 		r.Bot = r.level != ""
 		m.Players = append(m.Players, r.MatchPlayer)
-		players[i] = game.Player{ID: SeatID(i), Name: r.Name, Guest: r.Guest, Bot: r.level, Options: r.options}
+		players[i] = game.Player{ID: SeatID(i), Name: r.Name, Guest: r.Guest, Bot: r.level, Program: r.Program, Options: r.options}
 	}
 	return m, players, nil
 }

@@ -4,31 +4,88 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/glicko"
+	"ssharcade/games/game"
 )
 
-// idlePeriod is the time away that counts as one rating period. At this rate a
-// settled rating becomes provisional again in about a year.
-const idlePeriod = 5 * 24 * time.Hour
+// ratingPeriod is the time in which a rating's deviation grows by one step. At
+// this rate a settled rating becomes provisional again in 12 to 17 months.
+const ratingPeriod = 5 * 24 * time.Hour
 
-// rate treats a match as one rating period, in which every two seats with
-// different accounts played a game that the better rank won.
-func rate(tx *sql.Tx, r Result) ([]Change, error) {
-	before := make([]glicko.Rating, len(r.Accounts))
-	for seat, account := range r.Accounts {
+// Ratings names a game's own table of ratings.
+const Ratings = "ratings"
+
+// RatingTable names the table of a plan's Rating.
+func RatingTable(rating string) string { return strings.TrimPrefix(rating+"-"+Ratings, "-") }
+
+const programPrefix = "bot-"
+
+// TableOf returns where a player goes who feeds a table of ratings or scores.
+// Programs have a table of their own beside each of the people's.
+func TableOf(p game.Player, table string) string {
+	if p.Program {
+		return programPrefix + table
+	}
+	return table
+}
+
+// OfPrograms reports whether a table lists programs.
+func OfPrograms(table string) bool { return strings.HasPrefix(table, programPrefix) }
+
+// A storedRating is a rating as of the player's latest rated match.
+type storedRating struct {
+	glicko.Rating
+	last time.Time
+}
+
+func (r *storedRating) fields() []any {
+	return []any{&r.Value, &r.Deviation, &r.Volatility, asTime{&r.last}}
+}
+
+// at returns the rating, made less certain by the time since.
+func (r storedRating) at(now time.Time) glicko.Rating {
+	return r.Idle(float64(now.Sub(r.last)) / float64(ratingPeriod))
+}
+
+// Rating returns an account's rating in a table as it is now, which without a
+// rated match is a newcomer's.
+func (s *Store) Rating(account int64, gameID, table string) (glicko.Rating, error) {
+	return read(s, "read a rating", func(tx *sql.Tx) (glicko.Rating, error) {
+		return ratingAt(tx, account, gameID, table, time.Now())
+	})
+}
+
+func ratingAt(tx *sql.Tx, account int64, gameID, table string, now time.Time) (glicko.Rating, error) {
+	var r storedRating
+	err := tx.QueryRow(`SELECT rating, deviation, volatility, last_played FROM ratings WHERE account = ? AND game = ? AND board = ?`,
+		account, gameID, table).Scan(r.fields()...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return glicko.Initial(), nil
+	}
+	return r.at(now), err
+}
+
+// rate takes every two of the accounts, which are indexed by seat, to have played
+// a game that the better rank won. A game against a program moves no person's rating.
+func rate(tx *sql.Tx, r Result, accounts []int64) ([]Change, error) {
+	players := r.Replay.Setup.Players
+	before := make([]glicko.Rating, len(accounts))
+	for seat, account := range accounts {
 		var err error
-		if before[seat], err = ratingAt(tx, account, r.Game, r.Ended); err != nil {
+		if before[seat], err = ratingAt(tx, account, r.Game, r.ratingTable(seat), r.Ended); err != nil {
 			return nil, err
 		}
 	}
 
-	changes := make([]Change, len(r.Accounts))
-	for seat, account := range r.Accounts {
+	changes := make([]Change, len(accounts))
+	for seat, account := range accounts {
 		var games []glicko.Game
-		for other, opponent := range r.Accounts {
-			if opponent != 0 && opponent != account {
+		for other, opponent := range accounts {
+			if opponent != 0 && opponent != account && (players[seat].Program || !players[other].Program) {
 				score := float64(1+cmp.Compare(r.Ranks[other], r.Ranks[seat])) / 2
 				games = append(games, glicko.Game{Opponent: before[other], Score: score})
 			}
@@ -37,7 +94,7 @@ func rate(tx *sql.Tx, r Result) ([]Change, error) {
 			continue
 		}
 		after := before[seat].Update(games)
-		if err := saveRating(tx, account, r.Game, after, r.Ended); err != nil {
+		if err := saveRating(tx, account, r.Game, r.ratingTable(seat), storedRating{after, r.Ended}); err != nil {
 			return nil, err
 		}
 		changes[seat] = Change{Rated: true, Before: before[seat].Value, After: after.Value, Provisional: after.Provisional()}
@@ -45,25 +102,35 @@ func rate(tx *sql.Tx, r Result) ([]Change, error) {
 	return changes, nil
 }
 
-// ratingAt returns a player's rating, made less certain by their time away.
-func ratingAt(tx *sql.Tx, account int64, gameID string, now time.Time) (glicko.Rating, error) {
-	var r glicko.Rating
-	var last time.Time
-	err := tx.QueryRow(`SELECT rating, deviation, volatility, last_played FROM ratings WHERE account = ? AND game = ?`, account, gameID).
-		Scan(&r.Value, &r.Deviation, &r.Volatility, asTime{&last})
-	if errors.Is(err, sql.ErrNoRows) {
-		return glicko.Initial(), nil
-	}
-	away := now.Sub(last)
-	return r.Idle(float64(away) / float64(idlePeriod)), err
+func (r Result) ratingTable(seat int) string {
+	return TableOf(r.Replay.Setup.Players[seat], RatingTable(r.Rating))
 }
 
-func saveRating(tx *sql.Tx, account int64, gameID string, r glicko.Rating, now time.Time) error {
+func saveRating(tx *sql.Tx, account int64, gameID, table string, r storedRating) error {
 	_, err := tx.Exec(`
-		INSERT INTO ratings (account, game, rating, deviation, volatility, provisional, last_played, played)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 1)
+		INSERT INTO ratings (account, game, board, rating, deviation, volatility, provisional, last_played, played)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 1)
 		ON CONFLICT DO UPDATE SET
-			rating = ?3, deviation = ?4, volatility = ?5, provisional = ?6, last_played = ?7, played = played + 1`,
-		account, gameID, r.Value, r.Deviation, r.Volatility, r.Provisional(), now.UnixMilli())
+			rating = ?4, deviation = ?5, volatility = ?6, provisional = ?7, last_played = ?8, played = played + 1`,
+		account, gameID, table, r.Value, r.Deviation, r.Volatility, r.Provisional(), r.last.UnixMilli())
 	return err
+}
+
+// A Step is what one match did to a rating.
+type Step struct {
+	Game, Table   string
+	Before, After float64
+}
+
+// Steps returns the rated among an account's latest matches, oldest first.
+func (s *Store) Steps(account int64, matches int) ([]Step, error) {
+	fields := func(x *Step) []any { return []any{&x.Game, &x.Table, &x.Before, &x.After} }
+	steps, err := read(s, "read the course of ratings", func(tx *sql.Tx) ([]Step, error) {
+		return selectAll(tx, fields, `
+			SELECT game, board, rating_before, rating_after
+			FROM (SELECT * FROM seats WHERE account = ? ORDER BY match DESC LIMIT ?) JOIN matches ON id = match
+			WHERE rated ORDER BY match DESC`, account, matches)
+	})
+	slices.Reverse(steps)
+	return steps, err
 }

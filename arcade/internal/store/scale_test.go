@@ -11,7 +11,7 @@ import (
 func TestTopAndHistoryNeitherScanNorSort(t *testing.T) {
 	s := fresh(t)
 	fields := func(detail *string) []any { return []any{new(int), new(int), new(int), detail} }
-	for _, query := range []string{topRatings, nextTable, topScores, latestMatches, latestOfOne, oneMatch, seatsOfMatch} {
+	for _, query := range []string{nextRatings, topRatings, nextScores, topScores, latestMatches, latestOfOne, oneMatch, seatsOfMatch} {
 		args := []any{1, 1, 1}[:strings.Count(query, "?")]
 		steps := must(read(s, "explain", func(tx *sql.Tx) ([]string, error) {
 			return selectAll(tx, fields, "EXPLAIN QUERY PLAN "+query, args...)
@@ -38,10 +38,11 @@ func bulkLoad(b *testing.B, s *Store, matches int) {
 		args  []any
 	}{
 		{upTo + `INSERT INTO accounts (name, skeleton, created) SELECT 'player' || i, 'player' || i, 0 FROM n`, []any{accounts}},
-		{`INSERT INTO ratings SELECT id, 'snake', 1000 + id * 7919 % 1000, 80, 0.06, id % 2, 40, 0 FROM accounts`, nil},
+		{`INSERT INTO ratings SELECT id, 'snake', 'ratings', 1000 + id * 7919 % 1000, 80, 0.06, id % 2, 40, unixepoch() * 1000 FROM accounts`, nil},
 		{`INSERT INTO scores SELECT NULL, id, 'snake', 'endless', 1 + id * 7919 % 500 FROM accounts`, nil},
-		{upTo + `INSERT INTO matches SELECT i, printf('%026d', i), 'snake', '{"mode":"classic","speed":"normal"}', i, 60000 FROM n`, []any{matches}},
-		{`INSERT INTO seats SELECT id, seat, 1 + (id * 7919 + seat) % ?, NULL, 0, '', 'null', 1 + seat, 9, 1, 1500.5, 1510.5, 0, 0, 0
+		{upTo + `INSERT INTO matches (id, token, game, options, ended, length)
+			SELECT i, printf('%026d', i), 'snake', '{"mode":"classic","speed":"normal"}', i, 60000 FROM n`, []any{matches}},
+		{`INSERT INTO seats SELECT id, seat, 1 + (id * 7919 + seat) % ?, NULL, 0, '', 'null', 1 + seat, 9, 1, 1500.5, 1510.5, 0, 0, 0, 'ratings', 0, 0
 			FROM matches CROSS JOIN (SELECT 0 AS seat UNION SELECT 1)`, []any{accounts}},
 		{`INSERT INTO replays SELECT id, ended, ? FROM matches`, []any{must(encodeReplay(result("").Replay))}},
 	} {

@@ -133,20 +133,28 @@ func describe(what string, err error) error {
 // selectAll returns a value for each row of a query. The columns go where
 // fields points.
 func selectAll[T any](tx *sql.Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	var all []T
+	err := selectWhile(tx, fields, func(v T) bool {
+		all = append(all, v)
+		return true
+	}, query, args...)
+	return all, err
+}
+
+// selectWhile gives take a value for each row of a query, until it returns false.
+func selectWhile[T any](tx *sql.Tx, fields func(*T) []any, take func(T) bool, query string, args ...any) error {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
-	var all []T
 	for rows.Next() {
 		var v T
-		if err := rows.Scan(fields(&v)...); err != nil {
-			return nil, err
+		if err := rows.Scan(fields(&v)...); err != nil || !take(v) {
+			return err
 		}
-		all = append(all, v)
 	}
-	return all, rows.Err()
+	return rows.Err()
 }
 
 // column is the fields of a query with one column.

@@ -1,16 +1,20 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"fmt"
+	"slices"
+	"time"
 )
 
-// A Standing is one line of a leaderboard.
+// A Standing is one line of a leaderboard. It has a Score, or else a Rating
+// from at least one match Played.
 type Standing struct {
-	// Table names a table of best scores, or is empty for ratings.
 	Table string
 	Name  string
-	// Rating, Provisional and Played are as of the player's latest rated match.
+	// Provisional is as of now: time away makes any rating so.
 	Rating      float64
 	Provisional bool
 	Played      int
@@ -28,7 +32,7 @@ func (s *Store) RecordScore(gameID, table string, account int64, score int) (bes
 		if err := checkAccount(tx, account); err != nil {
 			return err
 		}
-		best, _, err = keepBest(tx, gameID, table, account, score)
+		best, _, err = s.keepBest(tx, gameID, table, account, score)
 		return err
 	})
 	if err != nil {
@@ -37,79 +41,164 @@ func (s *Store) RecordScore(gameID, table string, account int64, score int) (bes
 	return best, nil
 }
 
-func keepBest(tx *sql.Tx, gameID, table string, account int64, score int) (best int, isNew bool, err error) {
+func (s *Store) keepBest(tx *sql.Tx, gameID, table string, account int64, score int) (best int, isNew bool, err error) {
 	best, err = selectOne[int](tx, `SELECT coalesce(max(score), 0) FROM scores WHERE account = ? AND game = ? AND board = ?`,
 		account, gameID, table)
 	if err != nil || score <= best {
 		return best, false, err
 	}
+	if err := s.tellLeader(tx, gameID, table, account, score); err != nil {
+		return 0, false, err
+	}
 	_, err = tx.Exec(`REPLACE INTO scores (account, game, board, score) VALUES (?, ?, ?, ?)`, account, gameID, table, score)
 	return score, true, err
 }
 
-// The queries of Top. Each reads only the rows that it returns.
+// tellLeader tells whoever leads a table if another's score is about to beat theirs.
+func (s *Store) tellLeader(tx *sql.Tx, gameID, table string, account int64, score int) error {
+	var leader int64
+	var record int
+	err := tx.QueryRow(`SELECT account, score FROM scores WHERE game = ? AND board = ? ORDER BY score DESC, id LIMIT 1`,
+		gameID, table).Scan(&leader, &record)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil
+	case err != nil || leader == account || score <= record:
+		return err
+	}
+	return s.Posting(Item{
+		To: leader, Kind: ItemRecord, From: account, Topic: "record:" + gameID + ":" + table,
+		Text: fmt.Sprintf("%s beat your record in %s (%s), with %d to your %d.", Sender, gameID, table, score, record),
+	})(tx)
+}
+
+// The queries of Top. Each follows an index, and is read no further than needed.
 const (
-	topRatings = `
-		SELECT name, rating, provisional, played FROM ratings JOIN accounts ON accounts.id = account
-		WHERE game = ? ORDER BY provisional, rating DESC, account LIMIT ?`
-	nextTable = `SELECT board FROM scores WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
-	topScores = `
+	nextRatings = `SELECT board FROM ratings WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
+	topRatings  = `
+		SELECT name, played, rating, deviation, volatility, last_played FROM ratings JOIN accounts ON accounts.id = account
+		WHERE game = ? AND board = ? AND provisional = ? ORDER BY rating DESC, account`
+	nextScores = `SELECT board FROM scores WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
+	topScores  = `
 		SELECT board, name, score FROM scores JOIN accounts ON accounts.id = account
 		WHERE game = ? AND board = ? ORDER BY score DESC, scores.id LIMIT ?`
 )
 
-// Top returns a game's leaderboards, at most limit lines of each: the ratings,
-// with established players before provisional ones, and then the tables of best
-// scores in order of name.
+// Top returns at most limit lines of each of a game's tables, in the order of
+// [compareTables]. Established ratings come before provisional ones.
 func (s *Store) Top(gameID string, limit int) ([]Standing, error) {
 	limit = max(limit, 0) // SQLite takes a negative limit as none.
-	rating := func(x *Standing) []any { return []any{&x.Name, &x.Rating, &x.Provisional, &x.Played} }
 	score := func(x *Standing) []any { return []any{&x.Table, &x.Name, &x.Score} }
 	return read(s, "read a leaderboard", func(tx *sql.Tx) ([]Standing, error) {
-		top, err := selectAll(tx, rating, topRatings, gameID, limit)
+		ratings, err := eachTable(tx, nextRatings, gameID, func(table string) ([]Standing, error) {
+			return bestRated(tx, gameID, table, limit)
+		})
 		if err != nil {
 			return nil, err
 		}
-		for table := ""; ; {
-			table, err = selectOne[string](tx, nextTable, gameID, table)
-			if errors.Is(err, ErrNotFound) {
-				return top, nil
-			} else if err != nil {
-				return nil, err
-			}
-			scores, err := selectAll(tx, score, topScores, gameID, table, limit)
-			if err != nil {
-				return nil, err
-			}
-			top = append(top, scores...)
-		}
+		scores, err := eachTable(tx, nextScores, gameID, func(table string) ([]Standing, error) {
+			return selectAll(tx, score, topScores, gameID, table, limit)
+		})
+		top := slices.Concat(ratings, scores)
+		slices.SortStableFunc(top, compareTables)
+		return top, err
 	})
 }
 
-// Standings returns an account's rating and then its best scores, by game.
+// compareTables puts people before programs, ratings before scores and a game's
+// own rating before those of its modes. The rest go by name.
+func compareTables(a, b Standing) int {
+	order := func(s Standing) (n int) {
+		for _, later := range []bool{OfPrograms(s.Table), s.Played == 0, s.Table != Ratings} {
+			if n *= 2; later {
+				n++
+			}
+		}
+		return n
+	}
+	return cmp.Or(order(a)-order(b), cmp.Compare(a.Table, b.Table))
+}
+
+// eachTable joins the lines of each table that the query next steps through.
+func eachTable(tx *sql.Tx, next, gameID string, lines func(table string) ([]Standing, error)) (all []Standing, err error) {
+	for table := ""; ; {
+		table, err = selectOne[string](tx, next, gameID, table)
+		if errors.Is(err, ErrNotFound) {
+			return all, nil
+		} else if err != nil {
+			return nil, err
+		}
+		more, err := lines(table)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, more...)
+	}
+}
+
+// A ratingRow is a stored rating with the rest of its line.
+type ratingRow struct {
+	Standing
+	stored storedRating
+}
+
+func (r *ratingRow) fields() []any { return append([]any{&r.Name, &r.Played}, r.stored.fields()...) }
+
+func (r ratingRow) at(now time.Time) Standing {
+	r.Rating, r.Provisional = r.stored.Value, r.stored.at(now).Provisional()
+	return r.Standing
+}
+
+// bestRated returns the top of a table of ratings. Only one that was established
+// at its last match can be so now, so the others are read only to fill the list.
+func bestRated(tx *sql.Tx, gameID, table string, limit int) ([]Standing, error) {
+	var established, provisional []Standing
+	now := time.Now()
+	for _, stored := range []bool{false, true} {
+		taken := 0
+		err := selectWhile(tx, (*ratingRow).fields, func(row ratingRow) bool {
+			row.Table = table
+			if s := row.at(now); !s.Provisional {
+				established = append(established, s)
+			} else if taken++; taken <= limit {
+				provisional = append(provisional, s)
+			}
+			return len(established) < limit && (!stored || taken < limit)
+		}, topRatings, gameID, table, stored)
+		if err != nil {
+			return nil, err
+		}
+	}
+	slices.SortStableFunc(provisional, func(a, b Standing) int { return cmp.Compare(b.Rating, a.Rating) })
+	top := slices.Concat(established, provisional)
+	return top[:min(limit, len(top))], nil
+}
+
+// Standings returns an account's ratings and best scores by game, each in the
+// order of [Store.Top].
 func (s *Store) Standings(account int64) (map[string][]Standing, error) {
 	type line struct {
 		game string
-		Standing
+		ratingRow
 	}
-	fields := func(x *line) []any {
-		return []any{&x.game, &x.Table, &x.Name, &x.Rating, &x.Provisional, &x.Played, &x.Score}
-	}
+	fields := func(x *line) []any { return append([]any{&x.game, &x.Table, &x.Score}, x.fields()...) }
 	lines, err := read(s, "read a player's standings", func(tx *sql.Tx) ([]line, error) {
 		return selectAll(tx, fields, `
-			SELECT game, '' AS board, name, rating, provisional, played, 0
+			SELECT game, board, 0, name, played, rating, deviation, volatility, last_played
 			FROM ratings JOIN accounts ON accounts.id = account WHERE account = ?1
 			UNION ALL
-			SELECT game, board, name, 0, FALSE, 0, score
-			FROM scores JOIN accounts ON accounts.id = account WHERE account = ?1
-			ORDER BY board`, account)
+			SELECT game, board, score, name, 0, 0, 0, 0, NULL
+			FROM scores JOIN accounts ON accounts.id = account WHERE account = ?1`, account)
 	})
 	if err != nil {
 		return nil, err
 	}
 	byGame := make(map[string][]Standing)
 	for _, x := range lines {
-		byGame[x.game] = append(byGame[x.game], x.Standing)
+		byGame[x.game] = append(byGame[x.game], x.at(time.Now()))
+	}
+	for _, standings := range byGame {
+		slices.SortFunc(standings, compareTables)
 	}
 	return byGame, nil
 }

@@ -218,8 +218,8 @@ func TestLeaderboardTables(t *testing.T) {
 	t.Parallel()
 	a := newHall(t).app("ada", "name ada")
 	a.show("top", command.Top{Game: a.cabinets[0].Game, Standings: []command.Standing{
-		{Table: command.Ratings, Place: 1, Name: "bo", Rating: 1700, Played: 30},
-		{Table: command.Ratings, Place: 2, Name: "cy", Rating: 1600, Played: 2, Provisional: true},
+		{Table: "ratings", Place: 1, Name: "bo", Rating: 1700, Played: 30},
+		{Table: "ratings", Place: 2, Name: "cy", Rating: 1600, Played: 2, Provisional: true},
 		{Table: "endless", Place: 1, Name: "di", Score: 42},
 	}})
 	expect(t, a, 80, 24, "Snake: ratings", "1600 provisional", "endless")

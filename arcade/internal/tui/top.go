@@ -132,7 +132,7 @@ func drawStanding(row *screen.Canvas, s command.Standing, best int, colour scree
 	name, row := widget.CutLeft(row, nameColumns)
 	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), place), nameLine(s.Name, false)...).Draw(name, 0, 0)
 	value, row := widget.CutLeft(row, valueColumns)
-	if s.Table != command.Ratings {
+	if !s.IsRating() {
 		value.Right(0, fmt.Sprint(s.Score, " "), screen.Strong)
 		widget.Meter(widget.Pad(row, 1), float64(s.Score)/float64(max(1, best)), colour)
 		return

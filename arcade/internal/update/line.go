@@ -40,6 +40,11 @@ var lineCount atomic.Uint64
 // so every list is in the order of Seq however long a line has waited.
 func Append(lines []Line, l Line, kept int) []Line {
 	l.Seq, l.At = lineCount.Add(1), time.Now()
+	return Repeat(lines, l, kept)
+}
+
+// Repeat is Append for a line that has just joined another list, and keeps its number.
+func Repeat(lines []Line, l Line, kept int) []Line {
 	return append(slices.Clip(lines[max(0, len(lines)-kept+1):]), l)
 }
 

@@ -105,6 +105,9 @@ type Room struct {
 	// Match differs for each match in the arcade, and is 0 while waiting.
 	Match uint64
 	Clock Clock
+	// Unrated says why the match on show, or else the next, is not rated. It is
+	// empty if players with keys are rated among themselves.
+	Unrated string
 	// Result is set when the phase is Over.
 	Result *Result
 	Chat   []Line
@@ -120,6 +123,16 @@ type Occupant struct {
 	HeldUntil time.Time
 	// Again is true once the player has asked for a rematch.
 	Again bool
+	// Program marks a player that has come in as a program. Bot is the arcade's own.
+	Program bool
+	// Rating is the one that the room's matches move.
+	Rating Rating
+}
+
+// A Rating is a player's strength at a game. Its Value is zero if there is none.
+type Rating struct {
+	Value       int
+	Provisional bool
 }
 
 // A Result is how a match ended.
@@ -143,6 +156,9 @@ type Place struct {
 	// Best is the player's record in a game that keeps scores.
 	Score, Best int
 	NewBest     bool
+	// Won, Drawn and Lost are the player's record against the other at this game,
+	// this match included, if it was between two players with keys.
+	Won, Drawn, Lost int
 }
 
 // A Lobby is the directory of the arcade.
@@ -167,6 +183,9 @@ type Person struct {
 	// Game and Role are empty in the lobby, and Room also in a private room.
 	Game, Room string
 	Role       Role
+	// ID tells players apart, and Program marks one that has come in as a program.
+	ID      string
+	Program bool
 }
 
 // A Listing sums up a room.

@@ -63,3 +63,53 @@ CREATE TABLE feats (
 ) STRICT, WITHOUT ROWID;
 -- A tagged match that was given up is kept for the feed alone, with no seats.
 ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+-- A game can have several tables of ratings: for its modes, and for programs.
+ALTER TABLE ratings RENAME TO old_ratings;
+CREATE TABLE ratings (
+    account     INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game        TEXT NOT NULL,
+    board       TEXT NOT NULL,
+    rating      REAL NOT NULL,
+    deviation   REAL NOT NULL,
+    volatility  REAL NOT NULL,
+    provisional INTEGER NOT NULL, -- As of last_played.
+    played      INTEGER NOT NULL,
+    last_played INTEGER NOT NULL,
+    PRIMARY KEY (account, game, board)
+) STRICT, WITHOUT ROWID;
+INSERT INTO ratings
+SELECT account, game, 'ratings', rating, deviation, volatility, provisional, played, last_played FROM old_ratings;
+DROP TABLE old_ratings;
+CREATE INDEX ratings_by_rank ON ratings (game, board, provisional, rating DESC, account);
+
+-- board is the table of the rating that the seat moved, if it is rated.
+ALTER TABLE seats ADD COLUMN board TEXT NOT NULL DEFAULT 'ratings';
+ALTER TABLE seats ADD COLUMN program INTEGER NOT NULL DEFAULT 0;
+-- Whether the player was away when the match ended.
+ALTER TABLE seats ADD COLUMN absent INTEGER NOT NULL DEFAULT 0;
+-- The finished match that an item tells of, or 0.
+ALTER TABLE inbox ADD COLUMN match INTEGER NOT NULL DEFAULT 0;
+
+-- Each player's record against each other.
+CREATE TABLE versus (
+    account  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    opponent INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game     TEXT NOT NULL,
+    won      INTEGER NOT NULL,
+    drawn    INTEGER NOT NULL,
+    lost     INTEGER NOT NULL,
+    PRIMARY KEY (account, opponent, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX versus_by_opponent ON versus (opponent);
+INSERT INTO versus
+SELECT a.account, b.account, game, sum(a.rank < b.rank), sum(a.rank = b.rank), sum(a.rank > b.rank)
+FROM seats a JOIN seats b USING (match) JOIN matches ON id = match
+WHERE a.account != b.account GROUP BY 1, 2, 3;
+
+-- Whom each player has named as a friend.
+CREATE TABLE friends (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    friend  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (account, friend)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX friends_by_friend ON friends (friend);
