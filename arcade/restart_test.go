@@ -90,12 +90,13 @@ func TestLeavingAResumedMatchDecidesNothing(t *testing.T) {
 
 func TestWhoeverIsSeatedWinsAResumedMatch(t *testing.T) {
 	inVenue(t, func(v *venue) {
-		v.duel()
+		ada, bo := v.duel()
+		v.alternate(ada, bo, "44")
 		v.restart(time.Second)
 		v.pass(5 * time.Minute)
-		bo := v.player("bo")
+		bo = v.player("bo")
 		v.ok(bo.Leave()) // Which does not put off the end of the wait.
-		ada := v.player("ada")
+		ada = v.player("ada")
 		v.pass(10*time.Minute - time.Second)
 		equal(v, "still a quick room", v.inPhase(ada, arcade.Playing).Quick, true)
 		v.pass(time.Second)

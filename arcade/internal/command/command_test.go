@@ -131,6 +131,7 @@ func TestRecords(t *testing.T) {
 		bo: connect4
 		ada: do 4
 		bo: do 9 => refused
+		bo: do 4
 		bo: do resign
 		ada: do 1 => the match is over
 		ada: top connect4 => 1 +ada +1\d\d\d \(provisional\).*"name":"bo","rating":1[234]\d\d,"provisional":true

@@ -21,7 +21,7 @@ func everyScreenAtEverySize(t *testing.T) {
 	h := newHallOf(t, reviewedCabinets())
 	ada, bo := h.script("ada", "create connect4 den"), h.script("bo", "join den")
 	ada.run("accept bo", "start", "do 4", "say 你好 "+strings.Repeat("long ", 50))
-	bo.run("do resign")
+	bo.run("do 4", "do resign")
 	h.script("cy", "say "+strings.Repeat("字", 200), "create connect4 nook")
 
 	for i, screen := range []struct{ line, keys, want string }{
