@@ -99,9 +99,14 @@ func TestUnusableHostIsKept(t *testing.T) {
 		data []byte
 		want string
 	}{
-		"empty":      {nil, "is damaged"},
-		"cut short":  {pem.EncodeToMemory(good)[:200], "is damaged"},
-		"passphrase": {pem.EncodeToMemory(locked), "has a passphrase"},
+		"empty":                     {nil, "is damaged"},
+		"cut short":                 {pem.EncodeToMemory(good)[:200], "is damaged"},
+		"passphrase":                {pem.EncodeToMemory(locked), "has a passphrase"},
+		"PKCS #8 with a passphrase": {pem.EncodeToMemory(&pem.Block{Type: "ENCRYPTED PRIVATE KEY"}), "has a passphrase"},
+		"PuTTY":                     {[]byte("PuTTY-User-Key-File-3: ssh-ed25519\r\n"), "is in another program's format"},
+		"Dropbear":                  {signer(t, 1).PublicKey().Marshal(), "is in Dropbear's format"},
+		"public":                    {ssh.MarshalAuthorizedKey(signer(t, 1).PublicKey()), "is a public key"},
+		"another kind":              {pem.EncodeToMemory(&pem.Block{Type: "XMSS PRIVATE KEY"}), "is of a kind that the arcade cannot read"},
 	} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, HostFile)

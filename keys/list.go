@@ -2,16 +2,18 @@ package keys
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net/netip"
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"ssharcade/games/text"
 )
@@ -21,116 +23,146 @@ import (
 const settle = 2 * time.Second
 
 // A List is the keys in an authorized_keys file, kept up to date as the file is
-// edited. Options before a key are accepted and have no effect. A List is safe
-// for concurrent use.
+// edited. It honours the options from and expiry-time, and ignores those that
+// restrict a shell. A line with any other option lists nobody, and is logged. A
+// List is safe for concurrent use.
 type List struct {
-	path string
-	log  *slog.Logger
+	path    string
+	log     *slog.Logger
+	reading sync.Mutex
+	current atomic.Pointer[version]
+}
 
-	mu sync.Mutex
-	// settled describes the file as last read, if any edit is sure to change that.
+// A version is the file as it was once read. It is never modified.
+type version struct {
+	// settled describes the file, if any edit is sure to change that.
 	settled    fs.FileInfo
 	content    []byte
-	listed     map[string]bool
+	listed     map[string]*entry // By fingerprint.
 	unreadable bool
 }
 
-// OpenList reads the file at path, in which any bad line is an error. Faults
-// that appear in it later go to log, or to the default logger if log is nil.
+// An entry is all the lines of one key.
+type entry struct {
+	grants   []grant
+	refusals rate.Sometimes // Spaces them out in the log.
+}
+
+// OpenList reads the file at path, in which a line that holds no public key is
+// an error. Other faults, and those that appear later, go to log, or to the
+// default logger if log is nil.
 func OpenList(path string, log *slog.Logger) (*List, error) {
 	content, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the list of keys: %w", err)
 	}
-	listed, faults := parseList(path, content)
-	if len(faults) > 0 {
-		return nil, faults[0]
+	l := &List{path: path, log: cmp.Or(log, slog.Default())}
+	listed, notKeys := l.parse(content)
+	if len(notKeys) > 0 {
+		return nil, notKeys[0]
 	}
-	if log == nil {
-		log = slog.Default()
-	}
-	return &List{path: path, log: log, content: content, listed: listed}, nil
+	l.current.Store(&version{content: content, listed: listed})
+	return l, nil
 }
 
-// Has reports whether the file now lists the key with the given [Fingerprint].
-// So that revoking a key always works, bad lines are skipped, and a file that
-// cannot be read lists nobody. Nor does a nil List.
+// Has is [List.Allows] for a key whose address is not known, so a line with the
+// option from does not count.
+func (l *List) Has(fingerprint string) bool { return l.Allows(fingerprint, netip.Addr{}) }
+
+// Allows reports whether the file now lets in the key with the given
+// [Fingerprint], coming from an address. So that revoking a key always works,
+// bad lines are skipped, and a file that cannot be read lists nobody. Nor does a
+// nil List.
 //
-// While the file is unchanged, Has costs one stat.
-func (l *List) Has(fingerprint string) bool {
+// While the file is unchanged, Allows costs one stat and takes no lock.
+func (l *List) Allows(fingerprint string, from netip.Addr) bool {
 	if l == nil {
 		return false
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	err := l.refresh()
-	if err != nil {
-		if !l.unreadable {
+	e := l.latest().listed[fingerprint]
+	if e == nil {
+		return false
+	}
+	var refusal error
+	for _, g := range e.grants {
+		err := g.check(from.Unmap().WithZone(""))
+		if err == nil {
+			return true
+		}
+		refusal = l.fault(g.line, err)
+	}
+	e.refusals.Do(func() { l.log.Warn("a listed key does not count", "key", fingerprint, "reason", refusal) })
+	return false
+}
+
+func (l *List) latest() *version {
+	v := l.current.Load()
+	info, err := os.Stat(l.path)
+	if old := v.settled; err == nil && old != nil && os.SameFile(old, info) &&
+		old.ModTime().Equal(info.ModTime()) && old.Size() == info.Size() && old.Mode() == info.Mode() {
+		return v
+	}
+	l.reading.Lock()
+	defer l.reading.Unlock()
+	old := l.current.Load()
+	if v, err = l.reread(old); err != nil {
+		if v = (&version{unreadable: true}); !old.unreadable {
 			l.log.Error("the list of keys cannot be read, so it lists nobody", "error", err)
 		}
-		l.settled, l.content, l.listed = nil, nil, nil
 	}
-	l.unreadable = err != nil
-	return l.listed[fingerprint]
+	l.current.Store(v)
+	return v
 }
 
-func (l *List) refresh() error {
+func (l *List) reread(old *version) (*version, error) {
 	info, err := os.Stat(l.path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if old := l.settled; old != nil && os.SameFile(old, info) &&
-		old.ModTime().Equal(info.ModTime()) && old.Size() == info.Size() && old.Mode() == info.Mode() {
-		return nil
-	}
-	l.settled = nil
+	v := &version{listed: old.listed}
 	if time.Since(info.ModTime()).Abs() > settle {
-		l.settled = info
+		v.settled = info
 	}
-
-	content, err := os.ReadFile(l.path)
-	if err != nil || bytes.Equal(content, l.content) {
-		return err
+	if v.content, err = os.ReadFile(l.path); err != nil || bytes.Equal(v.content, old.content) {
+		return v, err
 	}
-	var faults []error
-	l.content = content
-	l.listed, faults = parseList(l.path, content)
-	for _, fault := range faults {
-		l.log.Warn("skipped a line in the list of keys", "error", fault)
+	var notKeys []error
+	v.listed, notKeys = l.parse(v.content)
+	for _, fault := range notKeys {
+		l.skip(fault)
 	}
-	l.log.Info("reread the list of keys", "file", l.path, "keys", len(l.listed))
-	return nil
+	l.log.Info("reread the list of keys", "file", l.path, "keys", len(v.listed))
+	return v, nil
 }
 
-// parseList returns the fingerprints of the good lines and the faults of the bad.
-// A fault never quotes its line, which might be part of a private key.
-func parseList(path string, content []byte) (listed map[string]bool, faults []error) {
-	listed = make(map[string]bool)
+// parse returns the keys that content lists, and the faults of the lines that
+// hold no key. It logs those whose key is granted nothing.
+func (l *List) parse(content []byte) (listed map[string]*entry, notKeys []error) {
+	listed = map[string]*entry{}
 	for i, line := range strings.Split(text.Decode(content), "\n") {
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue
 		}
-		if fingerprint, err := parseLine(line); err != nil {
-			faults = append(faults, fmt.Errorf("%s, line %d: %w", path, i+1, err))
-		} else {
-			listed[fingerprint] = true
+		key, options, err := parseKey(line)
+		if err != nil {
+			notKeys = append(notKeys, l.fault(i+1, err))
+			continue
 		}
+		g, err := parseGrant(key, options)
+		if err != nil {
+			l.skip(l.fault(i+1, err))
+			continue
+		}
+		e := cmp.Or(listed[Fingerprint(key)], &entry{refusals: rate.Sometimes{Interval: time.Minute}})
+		g.line = i + 1
+		e.grants, listed[Fingerprint(key)] = append(e.grants, g), e
 	}
-	return listed, faults
+	return listed, notKeys
 }
 
-func parseLine(line string) (fingerprint string, err error) {
-	key, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line))
-	switch {
-	case err == nil:
-		return Fingerprint(key), nil
-	case strings.Contains(line, "PRIVATE KEY"), strings.HasPrefix(line, "PuTTY-User-Key-File"):
-		return "", errors.New("this is a private key: keep it secret, and list its public key (the .pub file) instead")
-	case strings.Contains(line, "BEGIN SSH2 PUBLIC KEY"):
-		return "", errors.New("this key is in SSH2 format: convert it with ssh-keygen -i -f FILE")
-	case strings.Contains(line, "SHA256:"):
-		return "", errors.New("this is a fingerprint: list the whole public key (the .pub file) instead")
-	}
-	return "", errors.New(`this is not a public key: expected a line such as "ssh-ed25519 AAAA… name"`)
+func (l *List) fault(line int, err error) error {
+	return fmt.Errorf("%s, line %d: %w", l.path, line, err)
 }
+
+func (l *List) skip(fault error) { l.log.Warn("skipped a line in the list of keys", "error", fault) }

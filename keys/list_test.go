@@ -52,7 +52,7 @@ func TestListAsPeopleSaveIt(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		} else if !l.Has(ada) || !l.Has(bo) || l.Has(cy) || l.Has("") {
-			t.Errorf("%s: lists %v, want %s and %s", name, l.listed, ada, bo)
+			t.Errorf("%s: lists %v, want %s and %s", name, l.current.Load().listed, ada, bo)
 		}
 	}
 }

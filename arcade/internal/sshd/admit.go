@@ -101,7 +101,7 @@ func (c *conn) arrive() (why Reason, words string) {
 func (c *conn) admit(key string) {
 	s := c.s
 	s.steps.Add(1)
-	admin := key != "" && s.cfg.Admins.Has(key)
+	admin := key != "" && s.cfg.Admins.Allows(key, c.from)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -83,14 +83,15 @@ func (c *conn) config() *gossh.ServerConfig {
 }
 
 // allows reports whether a key, or a guest if it is empty, may come in.
-func (s *Server) allows(key string) bool {
-	return s.cfg.Allowed == nil || key != "" && (s.cfg.Allowed.Has(key) || s.cfg.Admins.Has(key))
+func (c *conn) allows(key string) bool {
+	cfg := &c.s.cfg
+	return cfg.Allowed == nil || key != "" && (cfg.Allowed.Allows(key, c.from) || cfg.Admins.Allows(key, c.from))
 }
 
 // screen is allows for a handshake. It explains the first refusal, since there
 // is no telling whether the client has another key to try.
 func (c *conn) screen(key string) bool {
-	if c.s.allows(key) {
+	if c.allows(key) {
 		return true
 	}
 	if c.banner != nil {

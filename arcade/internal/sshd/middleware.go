@@ -55,7 +55,7 @@ func (s *Server) admission(next ssh.Handler) ssh.Handler {
 		switch ch := channelOf(session); {
 		case !ch.conn.placed:
 			exit(session, ch.fail(full))
-		case !s.allows(ch.conn.key): // The connection may have outlived its key's listing.
+		case !ch.conn.allows(ch.conn.key): // The connection may have outlived its key's listing.
 			ch.conn.refused(reasonPrivate)
 			exit(session, ch.fail(private))
 		case len(session.RawCommand()) > command.MaxLine:
