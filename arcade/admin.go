@@ -1,7 +1,7 @@
 package arcade
 
 import (
-	"errors"
+	"fmt"
 	"time"
 
 	"ssharcade/arcade/internal/people"
@@ -18,9 +18,19 @@ type Admin struct {
 // Admin returns the session's powers, for one command, if its key is an admin's.
 func (s *Session) Admin() (Admin, error) {
 	if !s.IsAdmin() {
-		return Admin{}, errors.New("only the arcade's admins can do that")
+		return Admin{}, notAdmin(s.w.Key)
 	}
 	return Admin{a: s.a, name: s.w.Who().Name, key: s.w.Key}, nil
+}
+
+// notAdmin says which key was seen, since an admin's client may offer another first.
+func notAdmin(key string) error {
+	seen := "no key"
+	if key != "" {
+		seen = "the key " + key
+	}
+	return fmt.Errorf("only the arcade's admins can do that, and you came with %s: "+
+		"if you have an admin's key, choose it with ssh -o IdentitiesOnly=yes -i FILE", seen)
 }
 
 func (ad Admin) audit(action, target, reason string, more ...any) {

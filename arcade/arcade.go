@@ -14,6 +14,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -36,6 +37,8 @@ type Config struct {
 	Log   *slog.Logger
 	// IsAdmin reports whether a key's fingerprint is an admin's just now.
 	IsAdmin func(fingerprint string) bool
+	// IsAdminFrom, if not nil, is asked instead, and is also told the address.
+	IsAdminFrom func(fingerprint string, from netip.Addr) bool
 	// MaxRooms bounds the rooms open at once; zero sets no bound.
 	MaxRooms int
 	// IdleTimeout signs out a player who does nothing; zero never does.
@@ -47,6 +50,13 @@ type Config struct {
 	// WorldSpace is the memory, in bytes, past which players may not add to a
 	// lasting world; zero sets no bound.
 	WorldSpace int64
+}
+
+func (cfg Config) isAdmin(key string, from netip.Addr) bool {
+	if cfg.IsAdminFrom != nil {
+		return cfg.IsAdminFrom(key, from)
+	}
+	return cfg.IsAdmin != nil && cfg.IsAdmin(key)
 }
 
 // An Arcade is safe for concurrent use.
@@ -85,7 +95,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 	if a.sanctions, err = sanction.Load(a.disk); err != nil {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
-	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.IsAdmin})
+	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.isAdmin})
 	a.ctx, a.stop = context.WithCancel(context.Background())
 	env := &room.Env{Ctx: a.ctx, Workers: &a.workers, Log: log, Disk: a.disk, People: a.people, Pool: pool, WorldSpace: cfg.WorldSpace}
 	if a.lobby, err = lobby.New(env, cfg.Games, cfg.MaxRooms); err != nil {

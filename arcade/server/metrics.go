@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"log/slog"
 	"net/http"
 	"time"
@@ -37,14 +36,6 @@ func (s *Server) newMetricsServer() *http.Server {
 		MaxHeaderBytes: maxHeader,
 		ErrorLog:       slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
-}
-
-func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
-	if err := s.store.Ping(); err != nil {
-		http.Error(w, "the database cannot be written: "+err.Error(), http.StatusServiceUnavailable)
-		return
-	}
-	fmt.Fprintln(w, "ok")
 }
 
 func (s *Server) collect(metrics chan<- prometheus.Metric) {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -62,14 +63,26 @@ func TestManualIsCurrent(t *testing.T) {
 	}
 	var table strings.Builder
 	for _, s := range new(Config).settings(games.All()) {
-		value := s.Unset
-		if s.Default != "" {
-			value = "`" + s.Default + "`"
+		value := cmp.Or(s.Default, s.Unset)
+		if s.Default != "" || value == "none" {
+			value = "`" + value + "`"
 		}
 		fmt.Fprintf(&table, "| `%s` %s | %s | %s |\n", s.Name, s.Arg, value, s.Help)
 	}
 	after := regexp.MustCompile(`^(\|.*\n)*`).ReplaceAllString(rest, "")
 	keepCurrent(t, manualFile, before+heading+table.String()+after)
+}
+
+func TestEveryDefaultCanBeTyped(t *testing.T) {
+	args := []string{"--config=none"}
+	for _, s := range new(Config).settings(games.All()) {
+		if s.Name != "data" {
+			args = append(args, "--"+s.Name+"="+cmp.Or(s.Default, s.Unset))
+		}
+	}
+	if cfg, err := load(t, nil, args...); err != nil || !reflect.DeepEqual(cfg, DefaultConfig()) {
+		t.Errorf("%q gave %+v, %v", args, cfg, err)
+	}
 }
 
 func keepCurrent(t *testing.T, path, want string) {

@@ -58,6 +58,9 @@ type Server struct {
 	closing     context.Context // Ends when Close is called.
 	markClosing context.CancelFunc
 	closeOnce   func() error
+
+	checking sync.WaitGroup
+	checked  chan struct{} // Closed once the database has been checked.
 }
 
 // Listen opens the data folder and the ports, and resumes stored matches.
@@ -70,6 +73,8 @@ func Listen(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) (*Server, e
 		s.Close()
 		return nil, err
 	}
+	s.checked = make(chan struct{})
+	s.checking.Go(s.checkStore)
 	if s.metricsListener != nil {
 		s.metrics = s.newMetricsServer()
 	}
@@ -116,7 +121,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		Games:           defsOf(cabinets),
 		Store:           s.store,
 		Log:             s.log,
-		IsAdmin:         admins.Has,
+		IsAdminFrom:     admins.Allows,
 		MaxRooms:        s.cfg.MaxRooms,
 		IdleTimeout:     s.cfg.IdleTimeout,
 		ReplayRetention: s.cfg.ReplayRetention,
@@ -232,6 +237,7 @@ func (s *Server) closeParts() error {
 	if s.store == nil {
 		return nil
 	}
+	s.checking.Wait()
 	if err := s.store.Close(); err != nil {
 		return fmt.Errorf("cannot close the database: %w", err)
 	}

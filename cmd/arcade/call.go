@@ -16,6 +16,7 @@ type call struct {
 	load           server.Loader
 	operand        string
 	force, version bool
+	keep           int
 	// understood is set once the command line has passed every check.
 	understood bool
 }

@@ -236,6 +236,19 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 }
 
+func TestBackupKeepsTheLastFew(t *testing.T) {
+	h, file := newHost(t), filepath.Join(t.TempDir(), "a.zip")
+	h.listen()
+	for range 3 {
+		h.must("", "backup", file, "--keep", "2")
+	}
+	if kept, _ := filepath.Glob(file + "*"); len(kept) != 2 {
+		t.Errorf("kept %q", kept)
+	}
+	h.refused(2, "from 1 up", "", "backup", file, "--keep=0")
+	h.refused(2, "only for backup", "", "restore", file, "--keep=2")
+}
+
 func TestWorld(t *testing.T) {
 	h, file := newHost(t), filepath.Join(t.TempDir(), "world.txt")
 	wantFile := func(want string) {

@@ -59,6 +59,7 @@ func (c *call) commands() *cobra.Command {
 	c.load, c.flags = server.Flags(settings, c.cabinets), root.PersistentFlags()
 	c.flags.AddGoFlagSet(settings)
 	c.flags.BoolVarP(&c.force, "force", "f", false, "Let restore overwrite an arcade.")
+	c.flags.IntVar(&c.keep, "keep", 0, "Have backup keep the last `N`, as FILE, FILE.1 and so on.")
 	c.flags.BoolP("help", "h", false, "Print the help.")
 	c.flags.BoolVarP(&c.version, "version", "v", false, "Print the version.")
 	root.SetGlobalNormalizationFunc(foldFlag)

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,10 +22,25 @@ func backup(c *call) error {
 		return err
 	}
 	defer c.handBack(dir)
-	if err := server.Backup(dir, c.operand); err != nil {
+	if err := c.checkWorlds(dir); err != nil {
+		return withDataHint(err, dir)
+	}
+	if err := server.BackupKeeping(dir, c.operand, c.keep); err != nil {
 		return withDataHint(err, dir)
 	}
 	fmt.Fprintf(c.stdout, "Backed up %s to %s. The file holds the host key: keep it private.\n", dir, c.operand)
+	return nil
+}
+
+// checkWorlds finds damage inside a world's records, which SQLite cannot see.
+func (c *call) checkWorlds(dir string) error {
+	for _, cabinet := range c.cabinets {
+		if def := cabinet.Game; def.Archive != nil {
+			if err := server.ExportWorld(dir, def, io.Discard); err != nil {
+				return fmt.Errorf("made no backup, and earlier ones are untouched: %w", err)
+			}
+		}
+	}
 	return nil
 }
 

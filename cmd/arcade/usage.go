@@ -61,6 +61,10 @@ func (c *call) accept(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s needs a command: %s --help lists them", cmd.Name(), path)
 	case c.force && cmd.Name() != "restore":
 		return errors.New("--force is only for restore")
+	case c.flags.Changed("keep") && cmd.Name() != "backup":
+		return errors.New("--keep is only for backup")
+	case c.flags.Changed("keep") && c.keep < 1:
+		return errors.New("--keep needs a number of backups, from 1 up")
 	case wanted && c.operand == "":
 		return fmt.Errorf("%s needs a %s: %s", cmd.Name(), strings.ToLower(operand), cmd.UseLine())
 	case len(args) > 0:

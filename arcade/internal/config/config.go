@@ -25,6 +25,8 @@ const (
 	testPrefix = prefix + "TEST_"
 	// fileSetting names the file, and so cannot be set in it.
 	fileSetting = "config"
+	// none stands for an empty value, in a setting whose default is given so.
+	none = "none"
 )
 
 // ErrEmpty is a parser's answer to an empty value that it has no meaning for.
@@ -83,7 +85,7 @@ func (all Settings) SetDefaults() {
 // result. A list's flag may be repeated.
 func (all Settings) Flags(fs *flag.FlagSet) Given {
 	given := Given{}
-	file := Setting{Name: fileSetting, Arg: "FILE", Unset: "none", Help: "A TOML file of settings."}
+	file := Setting{Name: fileSetting, Arg: "FILE", Unset: none, Help: "A TOML file of settings."}
 	for _, s := range slices.Concat(Settings{file}, all) {
 		fs.Var(flagValue{s, given}, s.Name, fmt.Sprintf("%s Default: %s.", s.Help, cmp.Or(s.Default, s.Unset)))
 	}
@@ -117,7 +119,7 @@ func (all Settings) Load(flags Given, environ []string, warn func(error)) error 
 	if !ok {
 		file = variables[fileSetting]
 	}
-	if file != "" {
+	if file != "" && !strings.EqualFold(file, none) {
 		if err := all.loadFile(file); err != nil {
 			return err
 		}
@@ -162,6 +164,9 @@ func (all Settings) variables(environ []string, warn func(error)) Given {
 // apply sets a value, resolving a relative path against dir.
 func (s Setting) apply(value, dir string) (err error) {
 	value = strings.TrimSpace(value)
+	if s.Unset == none && strings.EqualFold(value, none) {
+		value = ""
+	}
 	if s.Kind == Path && value != "" {
 		if value, err = resolve(value, dir); err != nil {
 			return err

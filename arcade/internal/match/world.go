@@ -49,6 +49,9 @@ func OpenWorld(d *disk.Disk, def *game.Def, space *Space) (m *Match, err error) 
 		m.keeper = w
 		return nil
 	})
+	if err != nil {
+		d.NoteDamage(fmt.Errorf("open the world of %s: %w", def.Title, err))
+	}
 	return m, err
 }
 

@@ -102,17 +102,15 @@ func (d *Directory) Target(typed string) (sanction.Target, error) {
 	if account, err := d.Disk.AccountByName(name.Skeleton(typed)); err == nil {
 		return sanction.Account(account), nil
 	}
-	who, err := d.FindOnline(typed)
-	if err != nil {
-		return sanction.Target{}, fmt.Errorf("%q is not a player, a key's fingerprint or an address", typed)
+	traces := d.traces(name.Skeleton(typed))
+	if len(traces) == 0 {
+		return sanction.Target{}, fmt.Errorf("%q is not a player, someone who left within the hour, a key's fingerprint or an address", typed)
 	}
-	var from []netip.Addr
-	for _, w := range d.WindowsOf(who.ID) {
-		if !w.Trusted { // A trusted address may be a tunnel that everyone shares.
-			from = append(from, w.Addr)
-		}
+	seen := make([]sanction.Subject, len(traces))
+	for i, t := range traces {
+		seen[i] = sanction.Subject{Key: t.key, Addr: t.addr}
 	}
-	return sanction.Guest(who.Name, who.skeleton, from), nil
+	return sanction.Guest(traces[0].name, traces[0].skeleton, seen), nil
 }
 
 // HitBy returns the open windows against which a new sanction is to be enforced.

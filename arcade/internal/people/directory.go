@@ -40,8 +40,8 @@ type Config struct {
 	Log       *slog.Logger
 	Sanctions *sanction.List
 	Bulletin  *update.Bulletin
-	// IsAdmin, if not nil, reports whether a key is an admin's just now.
-	IsAdmin func(fingerprint string) bool
+	// IsAdmin, if not nil, reports whether a key from an address is an admin's just now.
+	IsAdmin func(fingerprint string, from netip.Addr) bool
 }
 
 // A Directory holds everyone who has a window open. It is safe for concurrent use.
@@ -56,6 +56,7 @@ type Directory struct {
 	byID       map[string]*person
 	byName     map[string]*person // By skeleton, including names that are only reserved.
 	newcomers  map[string]*person // Those who came with a key that had no account, by fingerprint.
+	departed   []trace            // Oldest first.
 	linkCodes  map[string]link
 	challenges map[string][]update.Challenge // By the ID of the one challenged.
 	missed     map[string]string             // What players are told when they come back, by ID.
@@ -141,6 +142,9 @@ func (d *Directory) identify(p *person, who Identity) {
 	if was := p.identity.Swap(&who); was != nil {
 		unlist(d.byID, was.ID, p)
 		unlist(d.byName, was.skeleton, p)
+		for _, w := range p.windows {
+			d.noteDeparture(w, *was)
+		}
 	}
 	d.byID[who.ID] = p
 	if who.skeleton != "" {

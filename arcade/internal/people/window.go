@@ -108,6 +108,7 @@ func (w *Window) Close() (unanswered []update.Challenge) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.windows, w)
+	d.noteDeparture(w, p.who())
 	if p.windows = slices.DeleteFunc(p.windows, func(other *Window) bool { return other == w }); len(p.windows) == 0 {
 		d.release(p)
 	}
@@ -140,7 +141,9 @@ func (w *Window) Who() Identity { return w.person.Load().who() }
 func (w *Window) Disk() *disk.Disk { return w.d.Disk }
 
 // IsAdmin reports whether the window's key is an admin's just now.
-func (w *Window) IsAdmin() bool { return w.Key != "" && w.d.IsAdmin != nil && w.d.IsAdmin(w.Key) }
+func (w *Window) IsAdmin() bool {
+	return w.Key != "" && w.d.IsAdmin != nil && w.d.IsAdmin(w.Key, w.Addr)
+}
 
 // Context ends when the door's does, or with the cause given to End.
 func (w *Window) Context() context.Context { return w.ctx }

@@ -81,12 +81,17 @@ func Account(a store.Account) Target {
 	return t
 }
 
-// Guest targets a guest's name and, since a guest can take any name, all guests
-// from the given addresses.
-func Guest(name, skeleton string, from []netip.Addr) Target {
+// Guest targets the name of someone with no account and, since they can take any
+// name, the keys that they were seen with and all guests from their addresses.
+func Guest(name, skeleton string, seen []Subject) Target {
 	t := Target{name, []string{nameMark(skeleton)}}
-	for _, addr := range from {
-		t.marks = append(t.marks, guestsMark(addr))
+	for _, s := range seen {
+		if s.Key != "" {
+			t.marks = append(t.marks, keyMark(s.Key))
+		}
+		if s.Addr.IsValid() {
+			t.marks = append(t.marks, guestsMark(s.Addr))
+		}
 	}
 	return t
 }

@@ -10,13 +10,20 @@ import (
 	"path/filepath"
 	"runtime"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"ssharcade/keys"
 )
 
 // Backup writes the arcade in dir to one file: a ZIP archive of the host key and
 // of the database as it stood at one instant. A server may be running in dir.
-// An older backup of the same name is replaced only once the new one is whole.
-func Backup(dir, file string) error {
+// An older backup of the same name is replaced only once the new one has passed
+// the checks of [Restore].
+func Backup(dir, file string) error { return BackupKeeping(dir, file, 0) }
+
+// BackupKeeping is [Backup], but keeps the last few backups in all: the one before
+// the newest as file.1, and so on. Zero leaves any such files alone.
+func BackupKeeping(dir, file string, keep int) error {
 	path, err := locate(dir)
 	if err != nil {
 		return err
@@ -29,13 +36,15 @@ func Backup(dir, file string) error {
 	if err != nil {
 		return fmt.Errorf("cannot back up the host key %s: %w", keyPath, withoutPath(err))
 	}
-	if err := writeBackup(path, key, file); err != nil {
+	if err := writeBackup(path, key, file, keep); hasCode(err, sqlite3.SQLITE_CORRUPT) {
+		return fmt.Errorf("cannot back up %s: it is damaged (%w), so earlier backups are untouched: restore one", path, err)
+	} else if err != nil {
 		return fmt.Errorf("cannot back up to %s: %w", file, withoutPath(err))
 	}
 	return nil
 }
 
-func writeBackup(path string, key []byte, file string) error {
+func writeBackup(path string, key []byte, file string, keep int) error {
 	if err := checkDestination(filepath.Dir(path), file); err != nil {
 		return err
 	}
@@ -63,10 +72,57 @@ func writeBackup(path string, key []byte, file string) error {
 	if err != nil {
 		return err
 	}
+	if err := readBack(archive, contents); err != nil {
+		return fmt.Errorf("the new backup failed its check, so earlier ones are untouched: %w", err)
+	}
+	if err := rotate(file, keep); err != nil {
+		return err
+	}
 	if err := os.Rename(archive, file); err != nil {
 		return err
 	}
 	return syncFolder(filepath.Dir(file))
+}
+
+// readBack checks a backup as a restore would, in place of what work holds.
+func readBack(file, work string) error {
+	if err := errors.Join(os.RemoveAll(work), os.Mkdir(work, 0o700)); err != nil {
+		return err
+	}
+	archive, err := zip.OpenReader(file)
+	if err != nil {
+		return err
+	}
+	defer archive.Close()
+	return unpack(archive, work)
+}
+
+// rotate makes room for a new backup at file, so that there are keep with it.
+func rotate(file string, keep int) error {
+	if keep == 0 {
+		return nil
+	}
+	names := []string{file}
+	for isFile(names[len(names)-1]) {
+		names = append(names, fmt.Sprint(file, ".", len(names)))
+	}
+	for i := len(names) - 2; i >= 0; i-- {
+		var err error
+		if i+1 < keep {
+			err = os.Rename(names[i], names[i+1])
+		} else if i > 0 { // The new backup replaces the first in one step.
+			err = os.Remove(names[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // checkDestination refuses to put a backup in place of a folder, a device or one

@@ -2,14 +2,13 @@ package store
 
 import (
 	"archive/zip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"golang.org/x/crypto/ssh"
 
 	"ssharcade/keys"
 )
@@ -97,8 +96,8 @@ func unpack(archive fs.FS, work string) error {
 }
 
 func checkHostKey(key []byte) error {
-	if _, err := ssh.ParsePrivateKey(key); err != nil {
-		return fmt.Errorf("it is damaged: %w", err)
+	if _, err := keys.ParseHost(key); err != nil {
+		return fmt.Errorf("it %w", err)
 	}
 	return nil
 }
@@ -114,12 +113,8 @@ func checkDatabase(path string) error {
 		return err
 	}
 	defer db.Close()
-	var verdict string
-	if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+	if err := verify(context.Background(), db, "integrity_check"); err != nil {
 		return fmt.Errorf("it is damaged: %w", err)
-	}
-	if verdict != "ok" {
-		return fmt.Errorf("it is damaged: %q", verdict)
 	}
 	return nil
 }

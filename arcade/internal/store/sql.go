@@ -81,7 +81,7 @@ func (s *Store) write(what string, f func(*sql.Tx) error) error {
 		return describe(what, errReadOnly)
 	}
 	posts := s.posts.Load()
-	err := describe(what, transact(s.writer, f))
+	err := describe(what, s.watch(transact(s.writer, f)))
 	if s.posts.Load() != posts {
 		s.posted.raise()
 	}
@@ -117,7 +117,7 @@ func read[T any](s *Store, what string, f func(*sql.Tx) (T, error)) (T, error) {
 		found, err = f(tx)
 		return err
 	})
-	return found, describe(what, err)
+	return found, describe(what, s.watch(err))
 }
 
 // describe says what was being done when err happened. Refusals are left as

@@ -44,6 +44,7 @@ type Store struct {
 	// failure is the error of the latest write to fail, until Ping finds that
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
+	damage  atomic.Pointer[error]
 	results signal
 	// posts counts the items put in inboxes, and posted is raised once they are stored.
 	posts  atomic.Uint64
@@ -67,6 +68,9 @@ func Open(dir string) (*Store, error) {
 }
 
 func (s *Store) open(path string) error {
+	if err := checkEmptied(path); err != nil {
+		return err
+	}
 	// SQLite would let everyone read a file of its own making. It gives its
 	// other files the mode of this one.
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
@@ -164,6 +168,9 @@ func locate(dir string) (path string, err error) {
 	var version int
 	path = filepath.Join(dir, databaseFile)
 	if _, err = os.Stat(path); err == nil {
+		err = checkEmptied(path)
+	}
+	if err == nil {
 		version, err = inspect(path)
 	}
 	switch {

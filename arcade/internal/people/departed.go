@@ -1,0 +1,59 @@
+package people
+
+import (
+	"net/netip"
+	"slices"
+	"time"
+)
+
+// An admin often reads of an offence when the offender has gone. So that a ban
+// still finds someone who has no account, the latest to leave are remembered.
+const (
+	departedTime = time.Hour
+	maxDeparted  = 10_000
+)
+
+// A trace is where a name was last seen.
+type trace struct {
+	name, skeleton string
+	key            string
+	addr           netip.Addr // Zero if it is trusted, and so may be a tunnel that everyone shares.
+	at             time.Time
+}
+
+func traceOf(w *Window, who Identity) trace {
+	t := trace{name: who.Name, skeleton: who.skeleton, key: w.Key, at: time.Now()}
+	if !w.Trusted {
+		t.addr = w.Addr
+	}
+	return t
+}
+
+// noteDeparture remembers that w has stopped going by who's name. d.mu must be held.
+func (d *Directory) noteDeparture(w *Window, who Identity) {
+	for len(d.departed) >= maxDeparted || len(d.departed) > 0 && time.Since(d.departed[0].at) > departedTime {
+		d.departed[0], d.departed = trace{}, d.departed[1:]
+	}
+	if who.skeleton != "" {
+		d.departed = append(d.departed, traceOf(w, who))
+	}
+}
+
+// traces returns the windows of whoever has a name or, failing that, of the last
+// one to have had it.
+func (d *Directory) traces(skeleton string) (found []trace) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byName[skeleton]; p != nil && p.who().skeleton == skeleton && len(p.windows) > 0 {
+		for _, w := range p.windows {
+			found = append(found, traceOf(w, p.who()))
+		}
+		return found
+	}
+	for _, t := range slices.Backward(d.departed) {
+		if t.skeleton == skeleton && time.Since(t.at) <= departedTime {
+			return []trace{t}
+		}
+	}
+	return nil
+}
