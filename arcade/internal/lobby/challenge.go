@@ -20,7 +20,7 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 		return err
 	}
 	r := room.New(def, chosen)
-	r.Name, r.Private = unguessable(def.ID), true
+	r.Name, r.Private = name.Unguessable(def.ID), true
 	switch r.Invited, err = l.env.People.FindOnline(opponent); {
 	case err != nil:
 		return err

@@ -1,11 +1,9 @@
 package lobby
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"maps"
-	"strings"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/name"
@@ -101,7 +99,7 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 		return err
 	}
 	if r.Private = private; private {
-		r.Name = unguessable(r.Name)
+		r.Name = name.Unguessable(r.Name)
 	} else if err := w.CheckMute(); err != nil { // A room's name is speech too.
 		return err
 	}
@@ -114,9 +112,6 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*room.Room, error) {
 	return r, r.Open(owner, chosen, func() error { return l.launch(r, l.maxRooms) })
 }
-
-// unguessable adds 60 random bits to a room's name.
-func unguessable(stem string) string { return stem + "-" + strings.ToLower(rand.Text()[:12]) }
 
 // Join seats the player in a room. Joining one where the player has a seat
 // brings it to this window.

@@ -81,11 +81,22 @@ func (l *Lobby) Achieved(r *room.Room, feat game.Feat) {
 	l.report(r, feat.Player.ID, r.Game.Title+": "+feat.Player.Name+" "+feat.Deed+".")
 }
 
-// report adds news of a room to the feed, unless the room is private or its
-// owner has been in the news too much. l.mu must be held.
+// Report adds a line to the feed, unless the player whose doing it is has been
+// in the news too much.
+func (l *Lobby) Report(player, text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.addNews(player, text)
+}
+
+// report adds news of a public room to the feed. l.mu must be held.
 func (l *Lobby) report(r *room.Room, owner, text string) bool {
+	return !r.Private && l.addNews(owner, text)
+}
+
+func (l *Lobby) addNews(owner, text string) bool {
 	const kept = 20
-	if r.Private || owner != "" && !l.news.Bucket(owner).Allow() {
+	if owner != "" && !l.news.Bucket(owner).Allow() {
 		return false
 	}
 	if len(l.feed) == kept {

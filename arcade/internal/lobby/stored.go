@@ -22,7 +22,8 @@ const resumeWait = 15 * time.Minute
 // error, the match is stored. The store's feed then gets its result with the
 // spec's tag, exactly once, as a void one if the match is given up.
 func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err error) {
-	spec.Venue.Room = cmp.Or(spec.Venue.Room, unguessable(spec.Game.ID))
+	spec.Venue.Room = cmp.Or(spec.Venue.Room, name.Unguessable(spec.Game.ID))
+	deal(spec.Game, spec.Entrants)
 	m, err := match.Arrange(l.env.Disk, spec)
 	if err != nil {
 		return "", err
@@ -34,12 +35,26 @@ func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err
 	return r.Name, nil
 }
 
+// deal gives the entrants who have no personal options a different choice each.
+func deal(def *game.Def, entrants []match.Entrant) {
+	for seat := range entrants {
+		if e := &entrants[seat]; e.Options == nil {
+			e.Options = game.Options{}
+			for _, o := range def.Options {
+				if o.Personal && len(o.Choices) > 0 {
+					e.Options[o.Name] = o.Choices[seat%len(o.Choices)]
+				}
+			}
+		}
+	}
+}
+
 // host opens a room around m, and returns once the room expects its players.
 func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room.Room, error) {
 	r := room.Around(m, wait)
 	// Its name may since have gone to another stored match, or to a game.
 	if _, err := l.Game(name.Fold(r.Name)); err == nil || l.launch(r, 0) != nil {
-		r.Name = unguessable(r.Name)
+		r.Name = name.Unguessable(r.Name)
 		if err := l.launch(r, 0); err != nil {
 			return nil, err
 		}

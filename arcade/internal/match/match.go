@@ -15,6 +15,7 @@ import (
 	"iter"
 	mathrand "math/rand/v2"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -130,6 +131,13 @@ func Arrange(d *disk.Disk, spec Spec) (*Match, error) {
 	m.arranged = true
 	m.clock = update.ClockAt(0, false) // The disk's time is nobody's.
 	return m, nil
+}
+
+// Contest returns the kind of contest that the match is part of, if any: what
+// its tag has before a colon.
+func (m *Match) Contest() string {
+	kind, _, _ := strings.Cut(m.record.Tag, ":")
+	return kind
 }
 
 func (m *Match) resumable() bool {

@@ -2,6 +2,7 @@
 package name
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -162,3 +163,6 @@ func Skeleton(s string) string {
 		return unicode.ToLower(r)
 	}, confusables.Skeleton(strings.ToLower(b.String())))
 }
+
+// Unguessable adds 60 random bits to a name, for what is private.
+func Unguessable(stem string) string { return stem + "-" + strings.ToLower(rand.Text()[:12]) }

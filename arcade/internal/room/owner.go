@@ -27,6 +27,9 @@ func (t *table) checkBetweenMatches(w *people.Window, toDo string) error {
 	if t.phase == update.Playing {
 		return errors.New("you cannot " + toDo + ": the match has started")
 	}
+	if t.Contest != "" {
+		return t.errOneMatch()
+	}
 	if t.Queued() {
 		return errors.New("you cannot " + toDo + " in the queue: it is for people, and rounds start by themselves")
 	}

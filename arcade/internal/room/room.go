@@ -89,6 +89,8 @@ type Room struct {
 	Private, Quick bool
 	// Invited, if set, is the one player whom the room's owner challenges.
 	Invited people.Identity
+	// Contest, if set, makes the room one for a single match: see [update.Room].
+	Contest string
 
 	inbox chan request
 	done  chan struct{}
@@ -116,6 +118,7 @@ func New(def *game.Def, chosen game.Options) *Room {
 func Around(m *match.Match, wait time.Duration) *Room {
 	r, venue := New(m.Game(), m.Options()), m.Venue()
 	r.Name, r.Private, r.Quick = venue.Room, venue.Private, venue.Quick
+	r.Contest = m.Contest()
 	ratings := m.Ratings()
 	r.inbox <- request{do: func(t *table) error {
 		t.gather(m, wait)

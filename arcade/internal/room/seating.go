@@ -44,12 +44,18 @@ func (t *table) joinable() error {
 	switch {
 	case t.midMatch():
 		return fmt.Errorf("the match in %s has started: watch it, or join when it is over", t.Name)
+	case t.Contest != "":
+		return t.errOneMatch()
 	case t.people() >= t.Plan.MaxSeats:
 		return fmt.Errorf("%s is full, but you can watch it", t.Name)
 	case t.Queued() && t.phase == update.Over:
 		return fmt.Errorf("that round is over: play %s joins the queue for the next", t.Game.ID)
 	}
 	return nil
+}
+
+func (t *table) errOneMatch() error {
+	return fmt.Errorf("%s is for one match only: type %s to see what is next", t.Name, t.Contest)
 }
 
 func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {

@@ -45,7 +45,7 @@ func (card *resultCard) update(a *app) {
 	}
 
 	card.actions = nil
-	if a.now.Role == arcade.RolePlayer {
+	if a.now.Role == arcade.RolePlayer && r.Contest == "" {
 		card.actions = []widget.Item{{Label: "Play again", Key: "p", Help: "play again", Do: a.runs("again")}}
 	} else if a.now.Role == arcade.RoleWatcher && r.Open {
 		card.actions = []widget.Item{{Label: "Join in", Key: "j", Help: "join in", Do: a.runs("join " + r.Name)}}

@@ -94,6 +94,9 @@ type Room struct {
 	Plan    game.Plan
 	Private bool
 	Owner   string
+	// Contest is set if the room is for one match of a contest, and so offers no
+	// rematch. It is the command that shows the player's place in that contest.
+	Contest string
 	// Players are those seated now, in order of arrival. A great crowd is cut
 	// short: Seated counts it.
 	Players []Occupant

@@ -67,6 +67,8 @@ type Field struct {
 	Players int
 	// Matches is in the order in which they were paired.
 	Matches []Match
+	// Removed lists those who come last, whatever they have scored.
+	Removed []int
 }
 
 // A Standing is one line of the table.
@@ -80,7 +82,7 @@ type Standing struct {
 	Tiebreak float64
 	// Streak counts the wins since the player last failed to win.
 	Streak int
-	// progress orders a knockout: see [Field.markProgress].
+	// progress comes before points: see [Field.markProgress].
 	progress int
 }
 
@@ -98,13 +100,20 @@ func (f Field) Standings() []Standing {
 			table[m.Players[seat]].add(m.Points(seat), f.Format == Arena)
 		}
 	}
-	order := func(x, y Standing) int { return cmp.Or(y.Points-x.Points, cmp.Compare(y.Tiebreak, x.Tiebreak)) }
 	switch f.Format {
 	case Knockout:
 		f.markProgress(table)
-		order = func(x, y Standing) int { return y.progress - x.progress }
 	case League:
 		f.breakTies(table)
+	}
+	for _, p := range f.Removed {
+		table[p].progress = -1
+	}
+	order := func(x, y Standing) int {
+		if x.progress != y.progress || f.Format == Knockout {
+			return y.progress - x.progress
+		}
+		return cmp.Or(y.Points-x.Points, cmp.Compare(y.Tiebreak, x.Tiebreak))
 	}
 	slices.SortStableFunc(table, order)
 	for i := range table {
