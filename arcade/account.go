@@ -18,6 +18,7 @@ func (s *Session) Rename(typed string) error {
 	if err := s.checkUnseated("change your name"); err != nil {
 		return err
 	}
+	defer s.a.tournaments.Changed(s.w.Who().Account)
 	return s.w.Rename(typed)
 }
 
@@ -83,6 +84,7 @@ func (s *Session) DeleteAccount() error {
 		return err
 	}
 	s.a.lobby.EraseDeleted()
+	s.a.tournaments.Changed(s.w.Who().Account)
 	return nil
 }
 

@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/lobby"
@@ -50,6 +51,8 @@ type Config struct {
 	// WorldSpace is the memory, in bytes, past which players may not add to a
 	// lasting world; zero sets no bound.
 	WorldSpace int64
+	// TimeZone is where the arcade's days end; nil is UTC.
+	TimeZone *time.Location
 }
 
 func (cfg Config) isAdmin(key string, from netip.Addr) bool {
@@ -67,12 +70,13 @@ type Arcade struct {
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
-	disk       *disk.Disk
-	sanctions  *sanction.List
-	people     *people.Directory
-	lobby      *lobby.Lobby
-	reviewer   *think.Reviewer
-	worldMoves *limit.Rate[string] // By player.
+	disk        *disk.Disk
+	sanctions   *sanction.List
+	people      *people.Directory
+	lobby       *lobby.Lobby
+	tournaments *tournament.Desk
+	reviewer    *think.Reviewer
+	worldMoves  *limit.Rate[string] // By player.
 }
 
 // Stats counts what is going on.
@@ -101,6 +105,10 @@ func New(cfg Config) (_ *Arcade, err error) {
 	if a.lobby, err = lobby.New(env, cfg.Games, cfg.MaxRooms); err != nil {
 		a.shutDown("")
 		return nil, err
+	}
+	if a.tournaments, err = tournament.Open(env, a.lobby); err != nil {
+		a.shutDown("")
+		return nil, fmt.Errorf("resume tournaments: %w", err)
 	}
 	a.workers.Go(func() { a.disk.Run(a.ctx) })
 	a.workers.Go(a.pruneReplays)

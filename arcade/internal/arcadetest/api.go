@@ -155,6 +155,21 @@ func (a *API) WaitRoom(ready func(Room) bool) Room {
 	return room
 }
 
+// AwaitRoom is WaitRoom for a session that may be cut. It waits for as long as
+// that lasts, and then returns false.
+func (a *API) AwaitRoom(ready func(Room) bool) (room Room, ok bool) {
+	for ended := false; !ok && !ended; {
+		a.await(func() bool {
+			if ended = a.ended; a.room != nil && !ended {
+				room = *a.room
+				ok = ready(room)
+			}
+			return ok || ended
+		})
+	}
+	return room, ok
+}
+
 // Close ends the session's input, as a script does when it has finished.
 func (a *API) Close() { a.in.Close() }
 

@@ -44,7 +44,9 @@ type command struct {
 	// in brackets are optional, and one ending in "..." takes the rest.
 	args    string
 	summary string
-	group   group
+	// more is what help adds when asked about this command alone.
+	more  string
+	group group
 	// screen is set if the command leads somewhere that one answer cannot show.
 	screen bool
 	// waits is set if the command spends its time waiting for a room, which

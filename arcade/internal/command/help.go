@@ -15,6 +15,9 @@ type Help struct {
 	Commands []Usage    `json:"commands"`
 	Games    []GameHelp `json:"games,omitempty"`
 
+	// More is the rest of the help on one command.
+	More string `json:"more,omitempty"`
+
 	address Address
 }
 
@@ -68,7 +71,7 @@ func help(env Env, args []string) (Result, error) {
 		return h, nil
 	}
 	if c := lookup(strings.TrimPrefix(args[0], "/")); c != nil {
-		return Help{Commands: []Usage{c.describe()}}, nil
+		return Help{Commands: []Usage{c.describe()}, More: c.more}, nil
 	}
 	def, _, err := findGame(games, args)
 	if err != nil {
@@ -88,7 +91,7 @@ func describeGame(def *game.Def) GameHelp {
 // Text sets out the commands under their headings, after how to run them.
 func (h Help) Text() string {
 	if len(h.Games) == 0 {
-		return h.Commands[0].Usage + ": " + h.Commands[0].Summary
+		return strings.TrimSpace(h.Commands[0].Usage + ": " + h.Commands[0].Summary + "\n" + h.More)
 	}
 	a := h.address
 	doors := columns{

@@ -39,6 +39,10 @@ func init() {
 			summary: "invite someone online to a match"},
 		{group: playing, name: "rooms", run: rooms,
 			summary: "list the public rooms"},
+		{group: playing, name: "tournaments", run: tournaments,
+			summary: "list the tournaments"},
+		{group: playing, name: "tournament", args: "[VERB] [CUP...]", run: runTournament, more: tournamentUsage,
+			summary: "create, join, leave, start or show one"},
 
 		{group: inRoom, name: "do", args: "TEXT...", waits: true, run: do,
 			summary: "make a move: do 4, do left, do take lamp"},

@@ -238,6 +238,14 @@ func (l *Lobby) Find(typed string) (*room.Room, error) {
 	return nil, fmt.Errorf("there is no room called %q: it may have closed", typed)
 }
 
+// FreeName returns a name for a room: the one wanted, unless that is in use.
+func (l *Lobby) FreeName(wanted string) string {
+	if l.named(wanted) != nil {
+		return name.Unguessable(wanted)
+	}
+	return wanted
+}
+
 func (l *Lobby) named(typed string) *room.Room {
 	l.mu.Lock()
 	defer l.mu.Unlock()

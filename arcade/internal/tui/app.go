@@ -46,8 +46,10 @@ type app struct {
 	match  *matchPage // Nil unless it is stack[0].
 	prompt *prompt    // Nil unless the player is typing a command or chat.
 	recall string     // The last command typed.
-	footer footer
-	guard  keyGuard
+	// contest is the command that shows the contest last looked at.
+	contest string
+	footer  footer
+	guard   keyGuard
 
 	jobs    []*job // The first is running, or is about to.
 	landing bool   // Set until the command that the player came with has been run.

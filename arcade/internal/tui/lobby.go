@@ -41,6 +41,7 @@ type lobbyButton struct {
 var lobbyButtons = []lobbyButton{
 	{"Game page", "g", func(a *app, cab *cabinet) { a.open(newGamePage(a, cab)) }},
 	{"Create room", "c", (*app).openCreate},
+	{"Tournaments", "o", func(a *app, _ *cabinet) { a.run("tournaments") }},
 	{"Leaderboard", "l", func(a *app, cab *cabinet) { a.run("top " + cab.Game.ID) }},
 	{"History", "h", func(a *app, _ *cabinet) { a.run("history") }},
 	{"Profile", "p", func(a *app, _ *cabinet) { a.run("profile") }},

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"ssharcade/arcade"
 )
 
@@ -72,6 +74,9 @@ func (a *app) refresh() {
 	case roomName(was.Room) != roomName(a.now.Room):
 		a.closeAll()
 		a.guard.lower()
+		if a.now.Room == nil {
+			a.returnTo(was.Room.Contest)
+		}
 	case wasInPlay && !a.inPlay():
 		a.closeAll()
 		if interrupted || a.now.Room.Plan.RealTime && a.guard.busy() {
@@ -80,6 +85,17 @@ func (a *app) refresh() {
 			a.guard.raise(endGuard, menuKey)
 		}
 	}
+}
+
+// returnTo shows the contest, if any, whose match the player has just left.
+func (a *app) returnTo(contest string) {
+	if contest == "" {
+		return
+	}
+	if !strings.HasPrefix(a.contest, contest) {
+		a.contest = contest
+	}
+	a.try(a.contest, func(error) {}) // It may have been cancelled.
 }
 
 func (a *app) ring() { a.picture.Bell = a.now.Me.Settings.Bell }

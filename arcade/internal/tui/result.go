@@ -53,7 +53,11 @@ func (card *resultCard) update(a *app) {
 	if id := r.Result.ID; id != 0 {
 		card.actions = append(card.actions, widget.Item{Label: "View replay", Key: "v", Help: "view replay", Do: a.runs(fmt.Sprint("replay ", id))})
 	}
-	card.actions = append(card.actions, widget.Item{Label: "Lobby", Key: "q", Help: "lobby", Do: a.runs("leave")})
+	back := "Lobby"
+	if r.Contest != "" {
+		back = "Back"
+	}
+	card.actions = append(card.actions, widget.Item{Label: back, Key: "q", Help: strings.ToLower(back), Do: a.runs("leave")})
 	card.bar.At = min(card.bar.At, len(card.actions)-1)
 }
 

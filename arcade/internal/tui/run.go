@@ -85,6 +85,12 @@ func (a *app) show(name string, result command.Result) {
 	case command.Top:
 		a.openTop(r)
 		return
+	case command.Tournaments:
+		a.open(&tournamentsPage{all: r})
+		return
+	case command.Tournament:
+		a.openTournament(r)
+		return
 	case command.LinkCode:
 		a.open(newLinkPage(r))
 		return

@@ -124,13 +124,9 @@ func (p *topPage) draw(a *app, c *screen.Canvas) {
 
 // drawStanding draws a rating, or a score with a bar that compares it to the best.
 func drawStanding(row *screen.Canvas, s command.Standing, best int, colour screen.Color) {
-	const medals, nameColumns, valueColumns = 3, 20, 7
-	place := screen.Faint
-	if s.Place <= medals {
-		place = screen.Warning
-	}
+	const nameColumns, valueColumns = 20, 7
 	name, row := widget.CutLeft(row, nameColumns)
-	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), place), nameLine(s.Name, false)...).Draw(name, 0, 0)
+	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), medal(s.Place)), nameLine(s.Name, false)...).Draw(name, 0, 0)
 	value, row := widget.CutLeft(row, valueColumns)
 	if !s.IsRating() {
 		value.Right(0, fmt.Sprint(s.Score, " "), screen.Strong)

@@ -134,7 +134,7 @@ func TestLeagueOfAnySize(t *testing.T) {
 
 func TestSonnebornBergerBreaksATie(t *testing.T) {
 	win := func(a, b int) Match { return Match{Players: []int{a, b}, Ranks: []int{1, 2}} }
-	f := Field{League, 4, []Match{win(1, 0), win(0, 2), win(0, 3), win(1, 2), win(3, 1), win(2, 3)}}
+	f := Field{Format: League, Players: 4, Matches: []Match{win(1, 0), win(0, 2), win(0, 3), win(1, 2), win(3, 1), win(2, 3)}}
 	var got string
 	for _, s := range f.Standings() {
 		got += fmt.Sprintf("%d:%d,%d,%g ", s.Place, s.Player, s.Points, s.Tiebreak)

@@ -113,3 +113,42 @@ CREATE TABLE friends (
     PRIMARY KEY (account, friend)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX friends_by_friend ON friends (friend);
+
+CREATE TABLE tournaments (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    name      TEXT NOT NULL,
+    game      TEXT NOT NULL,
+    format    TEXT NOT NULL,
+    options   TEXT NOT NULL, -- JSON
+    private   INTEGER NOT NULL,
+    minutes   INTEGER NOT NULL,
+    organiser INTEGER REFERENCES accounts ON DELETE SET NULL,
+    created   INTEGER NOT NULL,
+    due       INTEGER, -- When it starts by itself, if it does.
+    started   INTEGER,
+    ended     INTEGER
+) STRICT;
+
+-- An entry with neither an account nor a guest's name is a deleted account's.
+CREATE TABLE entries (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    n          INTEGER NOT NULL,
+    account    INTEGER REFERENCES accounts ON DELETE SET NULL,
+    guest      TEXT NOT NULL,
+    program    INTEGER NOT NULL,
+    status     TEXT NOT NULL,
+    PRIMARY KEY (tournament, n)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entries_by_account ON entries (account) WHERE account IS NOT NULL;
+
+-- A tournament's matches, and the forfeits that stand in for one.
+CREATE TABLE bouts (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    n          INTEGER NOT NULL,
+    round      INTEGER NOT NULL,
+    players    TEXT NOT NULL, -- JSON: the n of each seat's entry
+    room       TEXT NOT NULL,
+    ranks      TEXT NOT NULL, -- JSON: null until it ends
+    void       INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (tournament, n)
+) STRICT, WITHOUT ROWID;

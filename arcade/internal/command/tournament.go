@@ -1,0 +1,150 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/games/game"
+)
+
+const tournamentUsage = `tournament create NAME GAME [option=value...]
+    format=knockout, league or arena; minutes=N, an arena's length
+    in=30m or at=19:00, to start by itself; private=yes, to be on no list
+    any other option, such as clock or days, is for its matches
+tournament join|leave|show NAME
+tournament start|cancel NAME, for its organiser
+tournament remove NAME PLAYER, for its organiser`
+
+// runTournament picks the verb. With none, it shows the player's own tournament.
+func runTournament(env Env, args []string) (Result, error) {
+	desk := env.Session.Tournaments()
+	if len(args) == 0 {
+		return ownTournament(env)
+	}
+	verb, args := strings.ToLower(args[0]), args[1:]
+	name := optional(args)
+	var err error
+	switch {
+	case verb == "create" && len(args) >= 2:
+		name, err = createTournament(env, args)
+	case verb == "remove" && len(args) >= 2:
+		name = args[0]
+		err = desk.Remove(name, optional(args[1:]))
+	case verb == "cancel" && name != "":
+		return done(desk.Cancel(name), "The tournament %s is cancelled.", name)
+	case verb == "join" && name != "":
+		err = desk.Join(name)
+	case verb == "leave" && name != "":
+		err = desk.Leave(name)
+	case verb == "start" && name != "":
+		err = desk.Start(name)
+	case verb != "show" || name == "":
+		return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
+	}
+	if err != nil {
+		return nil, err
+	}
+	table, err := desk.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return env.Tournament(table), nil
+}
+
+// ownTournament shows the player's most pressing tournament, or else lists them all.
+func ownTournament(env Env) (Result, error) {
+	desk := env.Session.Tournaments()
+	for _, t := range byUrgency(desk.All()) {
+		if desk.PlaysIn(t) {
+			return env.Tournament(t), nil
+		}
+	}
+	return tournaments(env, nil)
+}
+
+// byUrgency puts those under way first and finished ones last, the latest first.
+func byUrgency(all []*tournament.Table) []*tournament.Table {
+	order := []arcade.Phase{arcade.Playing, arcade.Waiting, arcade.Over}
+	slices.Reverse(all)
+	slices.SortStableFunc(all, func(x, y *tournament.Table) int {
+		return slices.Index(order, x.Phase) - slices.Index(order, y.Phase)
+	})
+	return all
+}
+
+func createTournament(env Env, args []string) (name string, err error) {
+	phrase, options, err := splitOptions(args)
+	if err != nil {
+		return "", err
+	}
+	spec := tournament.Spec{Options: options}
+	// The name may be several words, so the game is whatever ends the phrase.
+	words := strings.Fields(phrase)
+	for i := 1; i < len(words) && spec.Game == nil; i++ {
+		var def *game.Def
+		var rest []string
+		if def, rest, err = findGame(env.Arcade.Games(), words[i:]); err == nil && len(rest) == 0 {
+			spec.Name, spec.Game = unquote(strings.Join(words[:i], " ")), def
+		}
+	}
+	if spec.Game == nil {
+		return "", cmp.Or(err, errors.New("usage: tournament create NAME GAME [option=value...]"))
+	}
+	take := func(option, otherwise string) string {
+		defer delete(options, option)
+		return strings.ToLower(cmp.Or(options[option], otherwise))
+	}
+	spec.Format = pairing.Format(take("format", string(pairing.Knockout)))
+	minutes := "0"
+	if spec.Format == pairing.Arena {
+		minutes = "30"
+	}
+	minutes = take("minutes", minutes)
+	if spec.Minutes, err = strconv.Atoi(minutes); err != nil {
+		return "", fmt.Errorf("minutes is a number, not %s", quote(minutes))
+	}
+	if spec.Private, err = parseSwitch("private", take("private", "no")); err != nil {
+		return "", err
+	}
+	if spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone())); err != nil {
+		return "", err
+	}
+	return env.Session.Tournaments().Create(spec)
+}
+
+// parseStart reads a tournament's in or at. It returns zero if neither is given.
+func parseStart(in, at string, now time.Time) (time.Time, error) {
+	switch {
+	case in != "off" && at != "":
+		return time.Time{}, errors.New("give in or at, not both")
+	case in != "off":
+		if d, ok := parseTerm(in); ok {
+			return now.Add(d), nil
+		}
+		return time.Time{}, fmt.Errorf("in is a length of time, such as 30m or 2d, not %s", quote(in))
+	case at == "":
+		return time.Time{}, nil
+	}
+	at = strings.ToUpper(at)
+	if clock, err := time.Parse("15:04", at); err == nil {
+		next := time.Date(now.Year(), now.Month(), now.Day(), clock.Hour(), clock.Minute(), 0, 0, now.Location())
+		if next.Before(now) {
+			next = next.AddDate(0, 0, 1)
+		}
+		return next, nil
+	}
+	for _, layout := range []string{"2006-01-02T15:04", time.RFC3339} {
+		if t, err := time.ParseInLocation(layout, at, now.Location()); err == nil {
+			return t, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("at is a time such as 19:00 or %s in the arcade's zone (%s), not %s", now.Format("2006-01-02T15:04"), now.Location(), quote(at))
+}

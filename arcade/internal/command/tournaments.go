@@ -1,0 +1,111 @@
+package command
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/update"
+)
+
+// Tournaments is the result of tournaments.
+type Tournaments []tournament.Listing
+
+func tournaments(env Env, _ []string) (Result, error) { return env.Tournaments(), nil }
+
+// Tournaments lists those that the player can see. It waits for nothing.
+func (env Env) Tournaments() Tournaments {
+	all := Tournaments{}
+	for _, t := range byUrgency(env.Session.Tournaments().All()) {
+		all = append(all, t.Listing)
+	}
+	return all
+}
+
+// Text gives each a line.
+func (all Tournaments) Text() string {
+	if len(all) == 0 {
+		return "There are no tournaments. Make one: tournament create NAME GAME"
+	}
+	var rows columns
+	for _, t := range all {
+		rows = append(rows, []string{t.Name, t.Game, string(t.Format), english.Plural(t.Players, "player", ""), Progress(t)})
+	}
+	return rows.String()
+}
+
+// Progress says how far a tournament has got.
+func Progress(t tournament.Listing) string {
+	switch {
+	case t.Phase == arcade.Waiting && t.Starts.IsZero():
+		return "open to join"
+	case t.Phase == arcade.Waiting:
+		return "starts in " + update.Spell(time.Until(t.Starts))
+	case t.Phase == arcade.Playing && time.Until(t.Ends) > 0:
+		return update.Spell(time.Until(t.Ends)) + " left"
+	case t.Phase == arcade.Playing:
+		return "under way"
+	case len(t.Winners) == 0:
+		return "over, with no winner"
+	case len(t.Winners) > 3:
+		return fmt.Sprintf("over, with %d winners", len(t.Winners))
+	}
+	return "won by " + english.WordSeries(t.Winners, "and")
+}
+
+// Tournament is the result of most of tournament's verbs.
+type Tournament struct {
+	*tournament.Table
+	Invite string `json:"invite"`
+	// Joined is true if the player is in it, and Organising if they may run it.
+	Joined     bool `json:"joined"`
+	Organising bool `json:"organising"`
+}
+
+// Tournament returns a table as the player sees it.
+func (env Env) Tournament(t *tournament.Table) Tournament {
+	desk := env.Session.Tournaments()
+	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), desk.PlaysIn(t), desk.Organises(t)}
+}
+
+// Text sets out the standings and the matches under way.
+func (t Tournament) Text() string {
+	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, Progress(t.Listing))}
+	var rows columns
+	for _, s := range t.Standings {
+		if t.Phase == arcade.Waiting {
+			rows = append(rows, []string{s.Name, s.Status})
+			continue
+		}
+		rows = append(rows, []string{
+			strconv.Itoa(s.Place) + ".", s.Name, english.Plural(s.Points, "point", ""),
+			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), s.Status,
+		})
+	}
+	if len(rows) > 0 {
+		parts = append(parts, rows.String())
+	}
+	for _, m := range t.Matches {
+		parts = append(parts, strings.Join(m.Players, " v ")+": "+MatchProgress(m))
+	}
+	if t.Phase == arcade.Waiting {
+		parts = append(parts, "Invitation: "+t.Invite)
+	}
+	return strings.Join(parts, "\n")
+}
+
+// MatchProgress says how far a tournament's match has got.
+func MatchProgress(m tournament.Match) string {
+	switch {
+	case m.Room != "":
+		return "playing in " + m.Room
+	case !m.Starts.IsZero():
+		return "starts in " + update.Spell(time.Until(m.Starts))
+	}
+	return "forfeited in " + update.Spell(time.Until(m.Forfeit)) + " by whoever is away"
+}

@@ -1,0 +1,64 @@
+package tournament
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/option"
+)
+
+// patience is how long a player in an arena waits for another opponent than the
+// last, or for a heat to fill.
+const patience = 20 * time.Second
+
+func (t *tournament) isPairing(now time.Time) bool { return now.Before(t.closes()) }
+
+// pairArena makes calls for the players of an arena who are there and free.
+func (t *tournament) pairArena(now time.Time) {
+	if !t.isPairing(now) {
+		return
+	}
+	waiting := t.waiting(now)
+	if len(waiting) < 2 {
+		return
+	}
+	var next []pairing.Match
+	switch size := option.Plan(t.def, t.Options).MaxSeats; {
+	case size == 2:
+		next = t.field().NextPairs(waiting)
+	case len(waiting) >= size || slices.ContainsFunc(waiting, func(w pairing.Waiter) bool { return w.Anyone }):
+		next = t.field().NextHeats(waiting, size)
+	}
+	for _, m := range next {
+		t.calls = append(t.calls, &call{Match: m, forfeitAt: now})
+	}
+}
+
+func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
+	busy := map[int]bool{}
+	take := func(players []int) {
+		for _, p := range players {
+			busy[p] = true
+		}
+	}
+	for _, b := range t.Bouts {
+		if isOpen(b) {
+			take(b.Players)
+		}
+	}
+	for _, c := range t.calls {
+		take(c.Players)
+	}
+	for p, e := range t.Entries {
+		if busy[p] || isOut(e) || t.windowOf(p) == nil {
+			delete(t.free, p)
+			continue
+		}
+		if t.free[p].IsZero() {
+			t.free[p] = now
+		}
+		waiting = append(waiting, pairing.Waiter{Player: p, Anyone: len(busy) == 0 || now.Sub(t.free[p]) >= patience})
+	}
+	return waiting
+}

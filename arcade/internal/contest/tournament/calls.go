@@ -1,0 +1,255 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+const (
+	countdown = 6 * time.Second
+	// noShow is how long a live match waits for its players, and afterRestart
+	// how long it does at least when the arcade has just started.
+	noShow, afterRestart = 2 * time.Minute, 5 * time.Minute
+	// linger is how long a finished match stays on show.
+	linger = 4 * time.Second
+	// atOnce is how many matches over days a league gives each player at a time.
+	atOnce = 8
+)
+
+// A call is a match that has been paired and has not begun. It is not stored,
+// since it follows from the bouts.
+type call struct {
+	pairing.Match
+	// forfeitAt is when those who are not there lose.
+	forfeitAt time.Time
+	// startsAt is zero until they are all there.
+	startsAt time.Time
+	reminded bool
+}
+
+// plan brings the calls of a knockout or a league up to date with its bouts.
+func (t *tournament) plan(now time.Time) error {
+	if t.planned {
+		return nil
+	}
+	var forfeits []store.Effect
+	for n, b := range t.Bouts {
+		if ranks := t.forfeit(b.Players, nil); isOpen(b) && ranks != nil {
+			forfeits = append(forfeits, store.EndBout(t.ID, n, ranks))
+		}
+	}
+	if len(forfeits) > 0 {
+		if err := t.change(forfeits...); err != nil {
+			return err
+		}
+	}
+
+	var next []pairing.Match
+	switch f := t.field(); {
+	case f.Format == pairing.Knockout:
+		next = f.NextTies()
+	case t.isLive():
+		next = f.NextFixtures(1)
+	default:
+		next = f.NextFixtures(atOnce)
+	}
+	forfeitAt := now.Add(noShow)
+	if least := t.desk.opened.Add(afterRestart); t.Started.Before(t.desk.opened) && forfeitAt.Before(least) {
+		forfeitAt = least
+	}
+	calls := make([]*call, len(next))
+	for i, m := range next {
+		calls[i] = &call{Match: m, forfeitAt: forfeitAt}
+		if at := slices.IndexFunc(t.calls, func(c *call) bool { return slices.Equal(c.Players, m.Players) }); at >= 0 {
+			calls[i] = t.calls[at]
+		}
+	}
+	t.calls, t.planned, t.table = calls, true, nil
+	return nil
+}
+
+// forfeit returns the ranks of a match that some of its players lose by being
+// out or among the absent. It is nil if none does.
+func (t *tournament) forfeit(players, absent []int) []int {
+	ranks := make([]int, len(players))
+	for seat, p := range players {
+		if !isOut(t.Entries[p]) && !slices.Contains(absent, p) {
+			ranks[seat] = 1
+		}
+	}
+	if !slices.Contains(ranks, pairing.Forfeit) {
+		return nil
+	}
+	return ranks
+}
+
+// answerCalls counts down, begins and forfeits the matches that have been paired.
+func (t *tournament) answerCalls(now time.Time) error {
+	for _, c := range slices.Clone(t.calls) {
+		var absent, late []int
+		var windows []*people.Window
+		if t.isLive() {
+			windows, absent = t.windowsOf(c.Players)
+		}
+		if !now.Before(c.forfeitAt) {
+			late = absent
+		}
+		var err error
+		switch ranks := t.forfeit(c.Players, late); {
+		case ranks != nil && t.isArena(): // It costs nothing to stay away from an arena.
+			t.hangUp(c)
+		case ranks != nil:
+			err = t.walkOver(c, ranks)
+		case len(absent) > 0:
+			t.remind(c, absent)
+		case t.isLive() && c.startsAt.IsZero():
+			t.countDown(c, now)
+		case !now.Before(c.startsAt):
+			err = t.begin(c, windows)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tournament) hangUp(c *call) {
+	t.calls, t.table = slices.DeleteFunc(t.calls, func(other *call) bool { return other == c }), nil
+}
+
+// windowsOf returns the windows of those who can begin a match now, and who cannot.
+func (t *tournament) windowsOf(players []int) (windows []*people.Window, absent []int) {
+	for _, p := range players {
+		if w := t.windowOf(p); w != nil {
+			windows = append(windows, w)
+		} else {
+			absent = append(absent, p)
+		}
+	}
+	return windows, absent
+}
+
+// windowOf returns the window to take to a match: the one with a seat, or else
+// the newest. It is nil if the player is away or in the middle of a live match.
+func (t *tournament) windowOf(p int) (newest *people.Window) {
+	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
+		if w.Brief || w.Context().Err() != nil {
+			continue
+		}
+		f := w.Now().Frame
+		if newest = w; f.Room == nil || f.Role == update.RoleWatcher {
+			continue
+		}
+		def, _ := t.desk.lobby.Game(f.Room.Game) // It has a room, so it is on offer.
+		if f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && option.MoveTime(def, f.Room.Options) == 0 {
+			return nil
+		}
+		return w
+	}
+	return newest
+}
+
+// remind stops the countdown of a match, and tells its players once whom it awaits.
+func (t *tournament) remind(c *call, absent []int) {
+	if !c.startsAt.IsZero() {
+		c.startsAt, c.reminded, t.table = time.Time{}, false, nil
+	}
+	if c.reminded {
+		return
+	}
+	c.reminded = true
+	within := update.Spell(time.Until(c.forfeitAt))
+	for _, p := range c.Players {
+		if slices.Contains(absent, p) {
+			t.tell(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
+		} else {
+			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or you win.", t.Name, t.nameOf(absent[0]), within))
+		}
+	}
+}
+
+func (t *tournament) countDown(c *call, now time.Time) {
+	c.startsAt, t.table = now.Add(countdown), nil
+	for seat, p := range c.Players {
+		others := slices.Delete(t.namesOf(c.Players), seat, seat+1)
+		t.tell(p, fmt.Sprintf("%s: you play %s in %s.", t.Name, strings.Join(others, ", "), update.Spell(countdown)))
+	}
+}
+
+// walkOver stores a result that needs no match.
+func (t *tournament) walkOver(c *call, ranks []int) error {
+	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {
+		return err
+	}
+	t.hangUp(c)
+	for seat, p := range c.Players {
+		if ranks[seat] != pairing.Forfeit {
+			t.tell(p, t.Name+": you win by forfeit against "+t.nameOf(c.Players[1-seat])+".")
+		}
+	}
+	return nil
+}
+
+// begin starts a match, stored together with its bout, and takes the windows to it.
+func (t *tournament) begin(c *call, windows []*people.Window) error {
+	l, n := t.desk.lobby, len(t.Bouts)
+	for _, w := range windows {
+		if err := l.CheckPace(w); err != nil {
+			w.Tell(update.Warning, t.Name+": your match is put off, because "+err.Error()+".")
+			c.startsAt = time.Time{}
+			return nil
+		}
+	}
+	bout := store.Bout{Round: c.Round, Players: c.Players, Room: l.FreeName(fmt.Sprint(t.Name, "-", n+1))}
+	spec := match.Spec{
+		Game: t.def, Options: t.Options, Tag: fmt.Sprintf(tagFormat, t.ID, n),
+		Venue: store.Venue{Room: bout.Room, Private: t.Private}, With: []store.Effect{store.AddBout(t.ID, n, bout)},
+	}
+	for seat, p := range c.Players {
+		e := entrant(t.Entries[p])
+		if e.ID = t.idOf(p); windows != nil {
+			e.Name, e.Program = windows[seat].Who().Name, windows[seat].Program
+		}
+		spec.Entrants = append(spec.Entrants, e)
+	}
+	roomName, err := l.Start(spec, noShow)
+	if err != nil {
+		return err
+	}
+	t.Bouts = append(t.Bouts, bout)
+	t.hangUp(c)
+	for _, w := range windows {
+		t.desk.env.Workers.Go(func() {
+			defer w.Act()()
+			if err := l.Join(w, roomName, nil); err != nil {
+				w.Tell(update.Warning, fmt.Sprintf("Your match in %s is waiting, but %v.", roomName, err))
+			}
+		})
+	}
+	return nil
+}
+
+// closeRoom sends everyone in a live match's room back, once they have seen the result.
+func (t *tournament) closeRoom(roomName string) {
+	if !t.isLive() {
+		return
+	}
+	env, farewell := t.desk.env, "Back to the tournament "+t.Name+"."
+	if r, err := t.desk.lobby.Find(roomName); err == nil && r.Contest != "" {
+		env.Workers.Go(func() {
+			if update.Sleep(env.Ctx, linger) {
+				r.Close(farewell)
+			}
+		})
+	}
+}

@@ -1,0 +1,145 @@
+package tournament
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A Spec is what an organiser asks for.
+type Spec struct {
+	Name   string
+	Game   *game.Def
+	Format pairing.Format
+	// Options are those of its matches, as typed.
+	Options game.Options
+	Private bool
+	// Minutes is the length of an arena, and zero for any other format.
+	Minutes int
+	// Starts is zero if the organiser will start it.
+	Starts time.Time
+}
+
+// Suits reports whether a game's rooms with a plan can hold a tournament's matches.
+func Suits(def *game.Def, plan game.Plan) bool {
+	return !def.HasWorld() && !plan.DropIn && plan.MinSeats <= 2 && plan.MaxSeats >= 2
+}
+
+// Options returns those of a game that a tournament's organiser can choose.
+func Options(def *game.Def) []game.Option {
+	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal })
+}
+
+// check returns the tournament that s asks for, or says what is wrong with it.
+func (s Spec) check() (store.Tournament, error) {
+	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
+	var err error
+	if t.Name, err = name.Room(s.Name); err != nil {
+		return t, err
+	}
+	if s.Private {
+		t.Name = name.Unguessable(t.Name)
+	}
+	chosen, err := option.Check(s.Game, s.Options)
+	if err != nil {
+		return t, err
+	}
+	t.Options = option.ForRoom(s.Game, chosen)
+	arena := s.Format == pairing.Arena
+	switch {
+	case !arena && s.Format != pairing.Knockout && s.Format != pairing.League:
+		return t, fmt.Errorf("format is knockout, league or arena, not %q", s.Format)
+	case !Suits(s.Game, option.Plan(s.Game, t.Options)):
+		return t, fmt.Errorf("a tournament needs matches that two can play and that end with a ranking, which this game of %s has not", s.Game.Title)
+	case arena && (s.Minutes < 1 || s.Minutes > maxMinutes):
+		return t, fmt.Errorf("an arena lasts for minutes=1 to %d", maxMinutes)
+	case !arena && s.Minutes != 0:
+		return t, errors.New("minutes is the length of an arena: add format=arena, or leave it out")
+	case arena && option.MoveTime(s.Game, t.Options) > 0:
+		return t, errors.New("an arena is played live: leave out days, or choose a knockout or a league")
+	case !s.Starts.IsZero() && s.Starts.Before(t.Created):
+		return t, errors.New("that time has passed")
+	case s.Starts.After(t.Created.Add(longestNotice)):
+		return t, fmt.Errorf("a tournament must start within %s", update.Spell(longestNotice))
+	}
+	return t, nil
+}
+
+// Create makes a tournament with the player as its organiser, and returns its name.
+func (v Visit) Create(s Spec) (string, error) {
+	if err := v.ensureNamed(); err != nil {
+		return "", err
+	}
+	stored, err := s.check()
+	if stored.Organiser = v.w.Who().Account; stored.Organiser == 0 {
+		return "", fmt.Errorf("it takes a key to organise a tournament; %w", people.ErrGuest)
+	}
+	if err == nil && !s.Private {
+		err = v.w.CheckMute() // Its name is speech too.
+	}
+	if err != nil {
+		return "", err
+	}
+
+	d := v.d
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	defer d.publish()
+	if err := v.makeRoom(stored); err != nil {
+		return "", err
+	}
+	id, err := d.env.Disk.CreateTournament(stored)
+	if err != nil {
+		return "", d.env.Disk.Saved("create a tournament", err)
+	}
+	t, err := d.load(id)
+	if err != nil {
+		return "", err
+	}
+	t.origin = limit.Network(v.w.Addr)
+	t.report(fmt.Sprintf("%s has opened the %s %s.", t.OrganiserName, t.Format, t.Name))
+	update.Nudge(d.wake)
+	return t.Name, nil
+}
+
+// makeRoom applies the limits on tournaments. An organiser may use the name of
+// a finished one of theirs again, which erases that.
+func (v Visit) makeRoom(wanted store.Tournament) error {
+	var inAll, ofOrganiser, ofAddress int
+	for _, t := range v.d.all {
+		if t.phase() == update.Over {
+			continue
+		}
+		if inAll++; t.Organiser == wanted.Organiser {
+			ofOrganiser++
+		}
+		if !v.w.Trusted && t.origin == limit.Network(v.w.Addr) {
+			ofAddress++
+		}
+	}
+	i := slices.IndexFunc(v.d.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(wanted.Name) })
+	switch {
+	case i >= 0 && (v.d.all[i].phase() != update.Over || v.d.all[i].Organiser != wanted.Organiser):
+		return fmt.Errorf("there is already a tournament called %s: join it, or choose another name", v.d.all[i].Name)
+	case ofOrganiser >= maxPerOrganiser:
+		return fmt.Errorf("you organise %d tournaments already, which is the limit: finish or cancel one", maxPerOrganiser)
+	case ofAddress >= maxPerAddress:
+		return fmt.Errorf("%d tournaments are organised from your address already, which is the limit", maxPerAddress)
+	case inAll >= maxInAll:
+		return fmt.Errorf("there are %d tournaments already, which is the limit: join one, or try again later", maxInAll)
+	}
+	if err := v.d.lobby.CheckPace(v.w); err != nil || i < 0 {
+		return err
+	}
+	return v.d.drop(v.d.all[i])
+}

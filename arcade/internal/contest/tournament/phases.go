@@ -1,0 +1,166 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+const (
+	// lookEvery is how often a live tournament sees who is there.
+	lookEvery = 250 * time.Millisecond
+	// overtime is how long an arena waits for its last matches.
+	overtime = 15 * time.Minute
+	// trophyField is the fewest players among whom a win is a trophy.
+	trophyField = 4
+)
+
+// step does whatever has become due, and returns how soon more may be.
+func (t *tournament) step(now time.Time) (time.Duration, error) {
+	if err := t.refresh(); err != nil {
+		return 0, err
+	}
+	switch t.phase() {
+	case update.Waiting:
+		return t.await(now)
+	case update.Playing:
+		if err := t.play(now); err != nil || t.isLive() {
+			return lookEvery, err
+		}
+	case update.Over:
+	}
+	return longestNotice, nil
+}
+
+// await starts a tournament at its set time, and gives up one that cannot start.
+func (t *tournament) await(now time.Time) (time.Duration, error) {
+	due := t.Due
+	if due.IsZero() {
+		due = t.Created.Add(longestWait)
+	}
+	switch {
+	case now.Before(due):
+		return due.Sub(now), nil
+	case t.Due.IsZero():
+		return 0, t.cancel("nobody started it")
+	case !t.canStart():
+		return 0, t.cancel("too few players joined")
+	}
+	return 0, t.start()
+}
+
+func (t *tournament) canStart() bool {
+	return t.isArena() || len(slices.DeleteFunc(slices.Clone(t.Entries), isOut)) > 1
+}
+
+// start seeds the players by rating, with guests last and equals in order of joining.
+func (t *tournament) start() error {
+	plan, ratings := option.Plan(t.def, t.Options), map[store.Entry]int{}
+	entries := slices.DeleteFunc(slices.Clone(t.Entries), isOut)
+	for _, e := range entries {
+		ratings[e] = match.RatingOf(t.desk.env.Disk, t.def, plan, entrant(e)).Value
+	}
+	slices.SortStableFunc(entries, func(x, y store.Entry) int { return ratings[y] - ratings[x] })
+	effects := []store.Effect{store.SetEntries(t.ID, entries), store.StartTournament(t.ID, time.Now())}
+	for _, e := range entries {
+		effects = append(effects, t.toInbox(e.Account, "The tournament "+t.Name+" has started."))
+	}
+	err := t.change(effects...)
+	if err == nil {
+		t.report("the tournament " + t.Name + " has started.")
+	}
+	return err
+}
+
+func entrant(e store.Entry) match.Entrant {
+	return match.Entrant{Player: game.Player{Name: e.Name, Guest: e.Account == 0, Program: e.Program}, Account: e.Account}
+}
+
+// play moves a tournament on, and ends it when no match is left.
+func (t *tournament) play(now time.Time) error {
+	if t.desk.lobby.Draining() {
+		return nil
+	}
+	if t.isArena() {
+		t.pairArena(now)
+	} else if err := t.plan(now); err != nil {
+		return err
+	}
+	if err := t.answerCalls(now); err != nil {
+		return err
+	}
+	finished := len(t.calls) == 0 && !slices.ContainsFunc(t.Bouts, isOpen)
+	if t.isArena() {
+		finished = finished && !t.isPairing(now) || now.After(t.closes().Add(overtime))
+	} else {
+		finished = finished && t.planned
+	}
+	if !finished && len(t.Bouts) < maxBouts {
+		return nil
+	}
+	return t.end(now)
+}
+
+// winners returns those who share first place, if they scored at all.
+func (t *tournament) winners() (players []int) {
+	f := t.field()
+	for _, s := range f.Standings() {
+		if s.Place == 1 && s.Points > 0 && t.Entries[s.Player].Status != removed {
+			players = append(players, s.Player)
+		}
+	}
+	return players
+}
+
+func (t *tournament) end(now time.Time) error {
+	winners, effects := t.winners(), []store.Effect{store.EndTournament(t.ID, now)}
+	news := map[int]string{}
+	for _, s := range t.field().Standings() {
+		// An inbox names no other player, since it would outlast their account.
+		news[s.Player] = fmt.Sprintf("The tournament %s is over. You finished number %d of %d.", t.Name, s.Place, len(t.Entries))
+		if slices.Contains(winners, s.Player) {
+			news[s.Player] = "You won the tournament " + t.Name + "!"
+		}
+		effects = append(effects, t.toInbox(t.Entries[s.Player].Account, news[s.Player]))
+	}
+	if len(winners) == 1 && len(t.Entries) >= trophyField {
+		champion := game.Player{ID: t.idOf(winners[0])}
+		effects = append(effects, t.desk.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: "tournament", Deed: "won a tournament"}))
+	}
+	if err := t.change(effects...); err != nil {
+		return err
+	}
+	t.calls = nil
+	for p, e := range t.Entries {
+		if e.Account == 0 {
+			t.tell(p, news[p])
+		}
+	}
+	if len(winners) > 0 {
+		t.report(strings.Join(t.namesOf(winners[:min(len(winners), 3)]), " and ") + " won the tournament " + t.Name + ".")
+	}
+	return t.desk.dropOldest()
+}
+
+// cancel erases a tournament. Its open matches go on as ordinary ones.
+func (t *tournament) cancel(why string) error {
+	news := "The tournament " + t.Name + " is off: " + why + "."
+	effects := []store.Effect{t.toInbox(t.Organiser, news)}
+	for _, e := range t.Entries {
+		effects = append(effects, t.toInbox(e.Account, news))
+	}
+	if err := t.desk.drop(t, effects...); err != nil {
+		return err
+	}
+	for _, guest := range t.guests {
+		t.desk.env.People.Tell(guest, update.News, news)
+	}
+	return nil
+}

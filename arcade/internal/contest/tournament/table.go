@@ -1,0 +1,134 @@
+package tournament
+
+import (
+	"time"
+
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A Listing sums up a tournament.
+type Listing struct {
+	Name      string         `json:"name"`
+	Game      string         `json:"game"`
+	Format    pairing.Format `json:"format"`
+	Options   game.Options   `json:"options"`
+	Private   bool           `json:"private"`
+	Organiser string         `json:"organiser"`
+	Phase     update.Phase   `json:"phase"`
+	Players   int            `json:"players"`
+	// Minutes is the length of an arena, and Ends when it makes its last pairs.
+	Minutes int `json:"minutes,omitempty"`
+	// Starts is zero while the tournament waits for its organiser.
+	Starts  time.Time `json:"starts,omitzero"`
+	Ends    time.Time `json:"ends,omitzero"`
+	Winners []string  `json:"winners,omitempty"`
+}
+
+// A Table is a tournament as everyone sees it at one moment. It is never modified.
+type Table struct {
+	Listing
+	Standings []Standing `json:"standings"`
+	// Matches are those under way or about to be.
+	Matches []Match `json:"matches"`
+	// Bracket holds a knockout's ties by round, once it has started.
+	Bracket [][]Tie `json:"bracket,omitempty"`
+
+	organiser int64
+	entered   map[string]bool // By ID, of those who have not left.
+}
+
+// A Standing is one player's line of the table.
+type Standing struct {
+	Name   string `json:"name"`
+	Guest  bool   `json:"guest"`
+	Place  int    `json:"place"`
+	Points int    `json:"points"`
+	Won    int    `json:"won"`
+	Drawn  int    `json:"drawn"`
+	Lost   int    `json:"lost"`
+	// Tiebreak is a league's Sonneborn-Berger score.
+	Tiebreak float64 `json:"tiebreak,omitempty"`
+	// Doubled is true if the player's next points in an arena count twice.
+	Doubled bool `json:"doubled,omitempty"`
+	// Status is "left" or "removed" for a player who is out.
+	Status string `json:"status,omitempty"`
+}
+
+// A Match has a Room if it has begun, and otherwise Starts if everyone is there,
+// or else the time at which the absent forfeit it.
+type Match struct {
+	Players []string  `json:"players"`
+	Room    string    `json:"room,omitempty"`
+	Starts  time.Time `json:"starts,omitzero"`
+	Forfeit time.Time `json:"forfeit,omitzero"`
+}
+
+// A Tie is a meeting in a knockout. Names are empty for a bye, and for a player
+// who is not known yet.
+type Tie struct {
+	Players [2]string `json:"players"`
+	Winner  string    `json:"winner"`
+	Decided bool      `json:"decided"`
+}
+
+func (t *tournament) describe() *Table {
+	f := t.field()
+	table := &Table{
+		Listing: Listing{
+			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
+			Phase: t.phase(), Players: len(t.Entries), Minutes: t.Minutes, Starts: t.Due.UTC(),
+		},
+		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
+	}
+	if table.Phase == update.Waiting {
+		f.Format = pairing.League // Nobody has a bye yet.
+	} else if table.Starts = t.Started.UTC(); t.isArena() {
+		table.Ends = t.closes().UTC()
+	}
+	for _, s := range f.Standings() {
+		e := t.Entries[s.Player]
+		table.entered[t.idOf(s.Player)] = !isOut(e)
+		table.Standings = append(table.Standings, Standing{
+			Name: t.nameOf(s.Player), Guest: e.Account == 0 && e.Name != "", Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost,
+			Tiebreak: s.Tiebreak, Doubled: t.isArena() && table.Phase == update.Playing && s.Doubled(), Status: e.Status,
+		})
+	}
+	if table.Phase == update.Over {
+		table.Ends, table.Winners = t.Ended.UTC(), t.namesOf(t.winners())
+	}
+	if f.Format == pairing.Knockout {
+		table.Bracket = t.bracket(f)
+	}
+	for _, b := range t.Bouts {
+		if isOpen(b) {
+			table.Matches = append(table.Matches, Match{Players: t.namesOf(b.Players), Room: b.Room})
+		}
+	}
+	for _, c := range t.calls {
+		m := Match{Players: t.namesOf(c.Players), Starts: c.startsAt.UTC()}
+		if c.startsAt.IsZero() {
+			m.Forfeit = c.forfeitAt.UTC()
+		}
+		table.Matches = append(table.Matches, m)
+	}
+	return table
+}
+
+func (t *tournament) bracket(f pairing.Field) (rounds [][]Tie) {
+	name := func(p int) string {
+		if p < 0 {
+			return ""
+		}
+		return t.nameOf(p)
+	}
+	for _, round := range f.Bracket() {
+		ties := make([]Tie, len(round))
+		for i, tie := range round {
+			ties[i] = Tie{[2]string{name(tie.Players[0]), name(tie.Players[1])}, name(tie.Winner), tie.Winner != pairing.Undecided}
+		}
+		rounds = append(rounds, ties)
+	}
+	return rounds
+}

@@ -1,0 +1,176 @@
+package tournament
+
+import (
+	"errors"
+	"net/netip"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// The statuses of an entry, besides "" for a player who is in.
+const (
+	// left is for good, except in an arena.
+	left    = "left"
+	removed = "removed"
+)
+
+// A tournament is the stored one, and what is known of it only while the arcade runs.
+type tournament struct {
+	store.Tournament
+	desk   *Desk
+	def    *game.Def
+	origin netip.Prefix      // Where it was created, if since the arcade started.
+	guests map[string]string // The ID of each guest, by the name of their entry.
+
+	stale   bool   // Whether the store has news.
+	table   *Table // Nil when out of date.
+	calls   []*call
+	planned bool              // Whether calls has all that follow from the bouts.
+	free    map[int]time.Time // Since when each player of an arena has awaited an opponent.
+}
+
+var errNotOnOffer = errors.New("its game is not on offer")
+
+// load reads a tournament and adds it to the desk.
+func (d *Desk) load(id int64) (*tournament, error) {
+	stored, err := d.env.Disk.Tournament(id, 0)
+	if err != nil {
+		return nil, d.env.Disk.ReadFailed("read a tournament", err)
+	}
+	def, err := d.lobby.Game(stored.Game)
+	if err != nil {
+		return nil, errNotOnOffer
+	}
+	t := &tournament{Tournament: stored, desk: d, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
+	d.all = append(d.all, t)
+	return t, nil
+}
+
+// refresh reads what may have changed in the store: all but the bouts that had ended.
+func (t *tournament) refresh() error {
+	if !t.stale {
+		return nil
+	}
+	from := slices.IndexFunc(t.Bouts, isOpen)
+	if from < 0 {
+		from = len(t.Bouts)
+	}
+	stored, err := t.desk.env.Disk.Tournament(t.ID, from)
+	if err != nil {
+		return t.desk.env.Disk.ReadFailed("read a tournament", err)
+	}
+	for i, was := range t.Bouts[from:] {
+		if isOpen(was) && !isOpen(stored.Bouts[i]) {
+			t.closeRoom(was.Room)
+		}
+	}
+	stored.Bouts = append(t.Bouts[:from], stored.Bouts...)
+	t.Tournament, t.stale, t.planned, t.table = stored, false, false, nil
+	return nil
+}
+
+// change stores effects, all or nothing, and reads the outcome.
+func (t *tournament) change(effects ...store.Effect) error {
+	const what = "change a tournament"
+	d := t.desk.env.Disk
+	if err := d.Saved(what, d.Apply(what, effects...)); err != nil {
+		return err
+	}
+	t.stale = true
+	update.Nudge(t.desk.wake)
+	return t.refresh()
+}
+
+func isOpen(b store.Bout) bool { return b.Ranks == nil && !b.Void }
+
+func (t *tournament) phase() update.Phase {
+	switch {
+	case t.Started.IsZero():
+		return update.Waiting
+	case t.Ended.IsZero():
+		return update.Playing
+	}
+	return update.Over
+}
+
+func (t *tournament) isArena() bool { return pairing.Format(t.Format) == pairing.Arena }
+
+// isLive reports whether the players have to be there together.
+func (t *tournament) isLive() bool { return option.MoveTime(t.def, t.Options) == 0 }
+
+// closes returns when an arena that has started makes its last pairs.
+func (t *tournament) closes() time.Time {
+	return t.Started.Add(time.Duration(t.Minutes) * time.Minute)
+}
+
+func (t *tournament) field() pairing.Field {
+	f := pairing.Field{Format: pairing.Format(t.Format), Players: len(t.Entries), Matches: make([]pairing.Match, len(t.Bouts))}
+	for i, b := range t.Bouts {
+		f.Matches[i] = pairing.Match{Round: b.Round, Players: b.Players, Ranks: b.Ranks, Void: b.Void}
+	}
+	for p, e := range t.Entries {
+		if e.Status == removed {
+			f.Removed = append(f.Removed, p)
+		}
+	}
+	return f
+}
+
+// isOut reports whether a player has left, been removed or deleted their account.
+func isOut(e store.Entry) bool { return e.Status != "" || e.Name == "" }
+
+// idOf returns the ID by which the arcade knows a player. It is empty for a
+// guest who has not joined again since a restart.
+func (t *tournament) idOf(p int) string {
+	if e := t.Entries[p]; e.Account != 0 {
+		return store.PlayerID(e.Account)
+	}
+	return t.guests[t.Entries[p].Name]
+}
+
+// entryOf returns the index of a player's entry, or -1.
+func (t *tournament) entryOf(who people.Identity) int {
+	for p := range t.Entries {
+		if t.idOf(p) == who.ID {
+			return p
+		}
+	}
+	return -1
+}
+
+func (t *tournament) nameOf(p int) string {
+	if t.Entries[p].Name == "" {
+		return "[deleted]"
+	}
+	return t.Entries[p].Name
+}
+
+func (t *tournament) namesOf(players []int) []string {
+	names := make([]string, len(players))
+	for i, p := range players {
+		names[i] = t.nameOf(p)
+	}
+	return names
+}
+
+func (t *tournament) tell(p int, text string) { t.desk.env.People.Tell(t.idOf(p), update.News, text) }
+
+// toInbox returns the effect that gives a player with an account the
+// tournament's latest news, in place of any earlier.
+func (t *tournament) toInbox(account int64, text string) store.Effect {
+	return t.desk.env.Disk.Posting(store.Item{To: account, Kind: store.ItemNews, Topic: "tournament:" + t.Name, Text: text})
+}
+
+// report gives the lobby's feed news of a public tournament.
+func (t *tournament) report(text string) {
+	if !t.Private {
+		t.desk.lobby.Report(store.PlayerID(t.Organiser), t.def.Title+": "+text)
+	}
+}

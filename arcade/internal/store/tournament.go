@@ -1,0 +1,143 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// A Tournament is all that is stored of one.
+type Tournament struct {
+	ID                 int64
+	Name, Game, Format string
+	Options            game.Options
+	Private            bool
+	Minutes            int
+	// Organiser is an account, or zero once that has been deleted.
+	Organiser     int64
+	OrganiserName string
+	// Due is when it starts by itself. All but Created may be zero.
+	Created, Due, Started, Ended time.Time
+
+	Entries []Entry
+	Bouts   []Bout
+}
+
+// An Entry is a player in a tournament.
+type Entry struct {
+	// Account is zero for a guest, and for a deleted account, which has no Name.
+	Account int64
+	Name    string
+	Program bool
+	Status  string
+}
+
+// A Bout is a match of a tournament, or a forfeit that stands in for one.
+type Bout struct {
+	Round int
+	// Players holds indexes of entries, by seat. Ranks is nil until it ends.
+	Players, Ranks []int
+	Room           string
+	Void           bool
+}
+
+// CreateTournament stores a tournament without entries or bouts, and returns its ID.
+func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
+	err = s.write("create a tournament", func(tx *sql.Tx) error {
+		id, err = selectOne[int64](tx, `
+			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, created, due)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Created.UnixMilli(),
+			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
+		return err
+	})
+	return id, err
+}
+
+// Tournaments returns the IDs of all that are stored, oldest first.
+func (s *Store) Tournaments() ([]int64, error) {
+	return read(s, "list the tournaments", func(tx *sql.Tx) ([]int64, error) {
+		return selectAll(tx, column[int64], `SELECT id FROM tournaments ORDER BY id`)
+	})
+}
+
+// Tournament returns one, without the bouts before the one with index from.
+func (s *Store) Tournament(id int64, from int) (Tournament, error) {
+	return read(s, "read a tournament", func(tx *sql.Tx) (Tournament, error) {
+		t := Tournament{ID: id}
+		err := tx.QueryRow(`
+			SELECT t.name, game, format, options, private, minutes, coalesce(organiser, 0), coalesce(accounts.name, ''),
+				t.created, due, started, ended
+			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
+			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.Organiser, &t.OrganiserName,
+			asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
+		if err != nil {
+			return t, notFound(err)
+		}
+		t.Entries, err = selectAll(tx, func(e *Entry) []any { return []any{&e.Account, &e.Name, &e.Program, &e.Status} }, `
+			SELECT coalesce(account, 0), coalesce(name, guest), program, status
+			FROM entries LEFT JOIN accounts ON accounts.id = account WHERE tournament = ? ORDER BY n`, id)
+		if err != nil {
+			return t, err
+		}
+		t.Bouts, err = selectAll(tx, func(b *Bout) []any { return []any{&b.Round, asJSON(&b.Players), asJSON(&b.Ranks), &b.Room, &b.Void} },
+			`SELECT round, players, ranks, room, void FROM bouts WHERE tournament = ? AND n >= ? ORDER BY n`, id, from)
+		return t, err
+	})
+}
+
+// statement is the effect of one query.
+func statement(query string, args ...any) Effect {
+	return func(tx *sql.Tx) error {
+		_, err := tx.Exec(query, args...)
+		return err
+	}
+}
+
+// StartTournament notes that one has started.
+func StartTournament(id int64, at time.Time) Effect {
+	return statement(`UPDATE tournaments SET started = ? WHERE id = ?`, at.UnixMilli(), id)
+}
+
+// EndTournament notes that one is over. Its open bouts then never count.
+func EndTournament(id int64, at time.Time) Effect {
+	return statement(`
+		UPDATE tournaments SET ended = ?1 WHERE id = ?2;
+		UPDATE bouts SET void = 1 WHERE tournament = ?2 AND ranks = 'null'`, at.UnixMilli(), id)
+}
+
+// DropTournament erases one. Its matches stay in the history.
+func DropTournament(id int64) Effect { return statement(`DELETE FROM tournaments WHERE id = ?`, id) }
+
+// SetEntries replaces a tournament's entries.
+func SetEntries(id int64, entries []Entry) Effect {
+	effects := []Effect{statement(`DELETE FROM entries WHERE tournament = ?`, id)}
+	for n, e := range entries {
+		effects = append(effects, PutEntry(id, n, e))
+	}
+	return func(tx *sql.Tx) error { return apply(tx, effects) }
+}
+
+// PutEntry adds or replaces the entry with index n.
+func PutEntry(id int64, n int, e Entry) Effect {
+	if e.Account != 0 {
+		e.Name = ""
+	}
+	return statement(`
+		REPLACE INTO entries (tournament, n, account, guest, program, status)
+		VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)`, id, n, e.Account, e.Name, e.Program, e.Status)
+}
+
+// AddBout adds the bout with index n.
+func AddBout(id int64, n int, b Bout) Effect {
+	return statement(`INSERT INTO bouts (tournament, n, round, players, ranks, room) VALUES (?, ?, ?, ?, ?, ?)`,
+		id, n, b.Round, asJSON(&b.Players), asJSON(&b.Ranks), b.Room)
+}
+
+// EndBout gives a bout its ranks, or makes it void if there are none. It does
+// nothing to a bout that has ended.
+func EndBout(id int64, n int, ranks []int) Effect {
+	return statement(`UPDATE bouts SET ranks = ?, void = ? WHERE tournament = ? AND n = ? AND ranks = 'null' AND NOT void`,
+		asJSON(&ranks), ranks == nil, id, n)
+}
