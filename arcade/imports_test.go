@@ -29,8 +29,8 @@ var layers = []struct {
 	{folder: `games/text`, outside: true},
 	{folder: `games/screen`, imports: `games/(game|text)`, terminal: true, outside: true},
 	{folder: `games/gametest`, imports: `games/(game|screen)`, terminal: true},
-	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|$1(/.*)?)`, terminal: true, outside: true},
-	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|$1(/internal/.*)?)`, outside: true},
+	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|internal/.*|$1(/.*)?)`, terminal: true, outside: true},
+	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|internal/.*|$1(/internal/.*)?)`, outside: true},
 	{folder: `games`, imports: `games/.*`},
 	{folder: `keys`, imports: `games/text`, terminal: true, outside: true},
 	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
@@ -121,7 +121,7 @@ func mayImport(folder, imported string) bool {
 		case strings.Contains(first, "."):
 			return l.outside
 		}
-		return !impure || !strings.HasPrefix(folder, "games")
+		return !impure || !strings.HasPrefix(folder, "games") || path.Base(folder) == "bench"
 	}
 	return false
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/internal/budget"
 	"ssharcade/games/text"
 )
 

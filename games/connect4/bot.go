@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
 	"ssharcade/games/connect4/internal/lookahead"
 	"ssharcade/games/connect4/internal/solver"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/budget"
 )
 
 // The process has one of each table, 34 MiB in all, made on first use and shared

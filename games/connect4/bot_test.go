@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
 	"ssharcade/games/connect4/internal/lookahead"
 	"ssharcade/games/connect4/internal/solver"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/budget"
 )
 
 var allSizes = flag.Bool("sizes", false, "play the bots' tournament on the larger boards too")

@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
 	"ssharcade/games/connect4/internal/lookahead"
 	"ssharcade/games/connect4/internal/solver"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/budget"
 )
 
 // The least scores of a drawn and of a won position.

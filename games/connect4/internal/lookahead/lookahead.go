@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/internal/budget"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
 	"ssharcade/games/connect4/internal/solver"
+	"ssharcade/games/internal/budget"
 )
 
 func TestRankSeesTactics(t *testing.T) {

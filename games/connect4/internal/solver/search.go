@@ -3,7 +3,7 @@ package solver
 import (
 	"math/bits"
 
-	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/internal/budget"
 )
 
 // A search is one goroutine's use of a Solver.

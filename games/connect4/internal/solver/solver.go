@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/internal/budget"
 )
 
 // maxScore is at least as high as any score.

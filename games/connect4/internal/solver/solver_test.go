@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
+	"ssharcade/games/internal/budget"
 )
 
 var shape = board.NewShape(columns, rows)
