@@ -52,6 +52,10 @@ func (s *Session) Meter() *Meter { return s.w.Meter }
 // IsProgram reports whether the visitor has declared itself a program.
 func (s *Session) IsProgram() bool { return s.w.Program }
 
+// CannotShow tells the arcade which games this session's window is too small
+// for, by ID, each with the refusal that the player gets in place of a seat.
+func (s *Session) CannotShow(games map[string]error) { s.w.CannotShow(games) }
+
 // Touch notes that the player is still there.
 func (s *Session) Touch() { s.w.Touch() }
 

@@ -166,6 +166,9 @@ type Layout struct {
 	Stretch bool
 	// Result is the point of the canvas on which the result card is centred.
 	Result image.Point
+	// ResultArea, unless it is empty, is the part of the canvas that the card may
+	// cover. The card shrinks to fit, and needs 34 columns and 5 rows.
+	ResultArea image.Rectangle
 	// Prompt marks a table that takes typed text, so that letters never reach
 	// the arcade. It shows its own refusals: see [Prompter].
 	Prompt bool

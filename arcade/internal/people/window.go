@@ -52,6 +52,8 @@ type Window struct {
 	ctx    context.Context
 	end    context.CancelCauseFunc
 
+	cannotShow atomic.Pointer[map[string]error] // By game ID.
+
 	active atomic.Int64 // When the player last did anything, in Unix nanoseconds.
 	warned bool         // Of idleness; only SignOutIdle uses it.
 

@@ -63,7 +63,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	if m := t.members[who.ID]; m != nil {
 		return t.rechoose(m, chosen, quick)
 	}
-	if err := cmp.Or(t.Conflict(chosen), t.joinable()); err != nil {
+	if err := cmp.Or(w.CheckShows(t.Game.ID), t.Conflict(chosen), t.joinable()); err != nil {
 		return err
 	}
 	asks := t.vetted() && t.owner != nil

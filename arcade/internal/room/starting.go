@@ -120,6 +120,9 @@ func (t *table) again(w *people.Window) error {
 	case t.dir.Draining():
 		return people.ErrClosing
 	}
+	if err := w.CheckShows(t.Game.ID); err != nil {
+		return err
+	}
 	m.again, t.stale = true, true
 	if t.Plan.MaxSeats > 2 && t.startsAt.IsZero() {
 		t.startsAt = time.Now().Add(rematchWait)
@@ -161,7 +164,9 @@ func (t *table) rematch() {
 	case len(t.players) < t.Plan.MinSeats:
 		t.beginWaiting()
 	default:
-		t.players = append(t.players[1:], t.players[0])
+		if !t.Plan.RealTime { // There nobody moves first, and a seat is a colour.
+			t.players = append(t.players[1:], t.players[0])
+		}
 		t.start()
 	}
 }

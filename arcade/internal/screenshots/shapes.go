@@ -32,7 +32,7 @@ var shapes = map[rune]shape{
 	'█': block("####"), '▀': block("##.."), '▄': block("..##"), '▌': block("#.#."), '▐': block(".#.#"),
 	'▘': block("#..."), '▝': block(".#.."), '▖': block("..#."), '▗': block("...#"),
 	'▛': block("###."), '▜': block("##.#"), '▙': block("#.##"), '▟': block(".###"),
-	'▆': func(_, y float64) bool { return y > -cellHeight/4 },
+	'▂': lower(2), '▆': lower(6),
 	'░': stipple(1), '▒': stipple(2), '▓': stipple(3),
 
 	'▲': triangle(5.5, 0, -1), '▼': triangle(5.5, 0, 1), '◀': triangle(5.5, -1, 0), '▶': triangle(5.5, 1, 0),
@@ -112,6 +112,11 @@ func block(quarters string) shape {
 	return func(x, y float64) bool {
 		return quarters[int(1+x/cellWidth)+2*int(1+y/cellHeight)] == '#'
 	}
+}
+
+// lower covers so many eighths of the cell, from the bottom.
+func lower(eighths float64) shape {
+	return func(_, y float64) bool { return y > cellHeight*(0.5-eighths/8) }
 }
 
 // stipple covers n pixels in every four.

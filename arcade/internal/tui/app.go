@@ -169,7 +169,8 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 		under--
 	}
 	window := image.Rectangle{Max: image.Pt(c.Size())}
-	a.window, a.foot = window.Max, window
+	a.resize(window.Max)
+	a.foot = window
 	if !a.landing {
 		a.stack[under].draw(a, c)
 	}

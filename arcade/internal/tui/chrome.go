@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -17,7 +18,8 @@ type chrome struct {
 	expiry time.Time // When a countdown in it changes, if it has one.
 
 	header, status widget.Strip
-	chat           []widget.Line
+	chat           []widget.Line  // Under the footer.
+	beside         []widget.Strip // The rows of the chat beside the table.
 }
 
 func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
@@ -28,17 +30,45 @@ func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
 	if !ch.expiry.IsZero() {
 		a.redrawIn(max(time.Until(ch.expiry), time.Millisecond))
 	}
-	table := p.stage.table
-	ch.header.Draw(c, table.Min.X, p.stage.header)
+	foot := p.stage.foot
+	ch.header.Draw(c, foot.Min.X, foot.Min.Y)
 	for i, row := range ch.chat {
-		row.Draw(c, table.Min.X+1, table.Max.Y+footerRows+i)
+		row.Draw(c, foot.Min.X+1, foot.Max.Y+i)
 	}
-	ch.status.Draw(c, table.Min.X+1, table.Max.Y)
+	for i, row := range ch.beside {
+		row.Draw(c, p.stage.chat.Min.X, p.stage.chat.Min.Y+i)
+	}
+	ch.status.Draw(c, foot.Min.X+1, foot.Max.Y-footerRows)
+}
+
+// chatBeside draws the room's chat as a column of a size, the latest at the foot.
+func (a *app) chatBeside(size image.Point) []widget.Strip {
+	const indent = 2
+	if size.Y < 2 {
+		return nil
+	}
+	rows := a.chatRows(a.now.Room.Chat, size.X-indent, size.Y-1)
+	if len(rows) == 0 {
+		rows = widget.Wrap(noChat, screen.Faint, size.X-indent)
+	}
+	strips := make([]widget.Strip, size.Y)
+	for y := range strips {
+		strips[y] = widget.NewStrip(size.X, func(row *screen.Canvas) {
+			row.Text(0, 0, "│", screen.Faint)
+			if i := y - (size.Y - len(rows)); y == 0 {
+				row.Text(indent, 0, "Chat", screen.Accent)
+			} else if i >= 0 {
+				rows[i].Draw(row, indent, 0)
+			}
+		})
+	}
+	return strips
 }
 
 func (p *matchPage) newChrome(a *app) chrome {
-	r, w := a.now.Room, p.stage.table.Dx()-1
+	r, w := a.now.Room, p.stage.foot.Dx()-1
 	ch := chrome{room: r, me: a.now.Me, stage: p.stage, chat: a.chatRows(r.Chat, w, p.stage.chatRows)}
+	ch.beside = a.chatBeside(p.stage.chat.Size())
 	header := roomHeading(a, p.cab)
 	var aside, status widget.Line
 	var alert string
@@ -47,7 +77,7 @@ func (p *matchPage) newChrome(a *app) chrome {
 	}
 
 	// One row serves the latest chat, else the invitation.
-	if p.stage.chatRows == 0 {
+	if p.stage.chatRows == 0 && p.stage.chat.Empty() {
 		status = p.latest(a)
 	}
 	if r.Result != nil && !p.stage.fits && status == nil { // The table cannot show how it ended.

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"image"
 	"strings"
 
 	"ssharcade/arcade"
@@ -85,7 +84,7 @@ func (p *matchPage) input(a *app, in widget.Input) bool {
 	if card := p.card(a); card != nil && card.input(in.Key) {
 		return true
 	}
-	if p.seated(a) && p.stage.fits && p.play(a, in) {
+	if p.seated(a) && p.play(a, in) {
 		return true
 	}
 	switch key := in.Key; {
@@ -171,8 +170,7 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 	switch card := p.card(a); {
 	case card != nil:
 		hints = card.appendHints(hints)
-	case p.seated(a) && !p.stage.fits:
-		hints = append(hints, hintChat, hintRules, hintLeave)
+	case !p.stage.fits: // The last row is the warning's.
 	case p.seated(a):
 		scene := a.scene()
 		if hints = append(hints, p.table.Hints(scene)...); len(hints) == 0 {
@@ -196,15 +194,13 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 }
 
 func (p *matchPage) draw(a *app, c *screen.Canvas) {
-	const mostChat = 8
 	scene := a.scene()
 	layout := p.table.Layout(scene)
-	window := image.Pt(c.Size())
-	p.stage = newStage(window, layout, mostChat)
-	a.foot = p.stage.foot(window)
+	p.stage = newStage(a.window, layout, true)
+	a.foot = p.stage.foot
 	card, at := p.card(a), p.stage.table.Min
 
-	centre := at.Add(p.stage.table.Size().Div(2))
+	centre, bounds := at.Add(p.stage.table.Size().Div(2)), p.stage.table
 	switch {
 	case p.stage.fits:
 		if p.cab.HasBoard() {
@@ -213,12 +209,13 @@ func (p *matchPage) draw(a *app, c *screen.Canvas) {
 		if changes := p.table.Draw(p.stage.canvas(c), scene); !scene.Stopped {
 			a.redrawIn(changes)
 		}
-		centre = at.Add(layout.Result)
+		centre, bounds = at.Add(layout.Result), p.stage.resultArea(layout)
 	case card == nil:
-		drawTooSmall(c, p.cab.Game, layout)
+		p.drawCropped(a, c, scene, layout)
+		return
 	}
 	p.drawChrome(a, c)
 	if card != nil && !isDialog(a.top()) {
-		card.draw(a, c, centre, p.stage.table)
+		card.draw(a, c, centre, bounds)
 	}
 }

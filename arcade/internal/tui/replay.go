@@ -3,8 +3,8 @@ package tui
 import (
 	"context"
 	"fmt"
-	"image"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -159,19 +159,19 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 	scene := a.sceneOf(view, game.Watcher)
 	scene.Now, scene.Stopped, scene.Note = p.time(p.step)+passed, p.paused || p.atEnd(), p.note()
 	layout := p.table.Layout(scene)
-	s := newStage(image.Pt(c.Size()), layout, 0)
+	s := newStage(a.window, layout, false)
 	if !s.fits {
 		p.paused = true
-		drawTooSmall(c, p.def, layout)
+		widget.Message(aboveFooter(c), tooSmall(p.def, layout, a.window), screen.Warning)
 		return
 	}
-	a.foot = s.foot(image.Pt(c.Size()))
+	a.foot = s.foot
 	table := s.canvas(c)
 	p.cab.DrawBoard(table, view, layout.Variant)
 	if changes := p.table.Draw(table, scene); !scene.Stopped {
 		a.redrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}
-	p.drawProgress(c.Sub(s.table.Min.X, s.header, s.table.Dx(), 1))
+	p.drawProgress(c.Sub(s.foot.Min.X, s.foot.Min.Y, s.foot.Dx(), 1))
 	p.caption().Centre(c, s.table.Max.Y)
 }
 
@@ -182,8 +182,11 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	} else if p.paused {
 		state = "■ paused "
 	}
-	left := heading(p.def.Title, p.cab.Accent).Add(fmt.Sprintf("replay #%d  ", p.match.ID), screen.Strong).
-		Add(state, screen.Plain).Add(fmt.Sprintf(" %-5s ", fmt.Sprint(replaySpeeds[p.speed], "x")), screen.Faint).Draw(row, 0, 0)
+	title := heading(p.def.Title, p.cab.Accent).Add(fmt.Sprintf("replay #%d  ", p.match.ID), screen.Strong)
+	if w, _ := row.Size(); w < roomyWidth { // The bar matters more than the words.
+		title, state = heading(fmt.Sprint("#", p.match.ID), p.cab.Accent), strings.Fields(state)[0]
+	}
+	left := title.Add(state, screen.Plain).Add(fmt.Sprintf(" %-5s ", fmt.Sprint(replaySpeeds[p.speed], "x")), screen.Faint).Draw(row, 0, 0)
 	digits := len(fmt.Sprint(p.steps()))
 	right := row.Right(0, fmt.Sprintf(" %*d/%d ", digits, p.step, p.steps()), screen.Plain)
 

@@ -189,13 +189,19 @@ func (card *resultCard) draw(a *app, c *screen.Canvas, centre image.Point, bound
 	y := max(bounds.Min.Y, min(centre.Y-h/2, bounds.Max.Y-h))
 	inside := a.frames.Draw(c.Sub(x, y, w, h), card.title, card.colour)
 
+	// In a short card the places go first, and then a rematch takes the record's row.
 	inside.Centre(0, card.words, widget.Tint(card.colour))
-	card.record.Centre(inside, 1)
-	_, rest := widget.CutTop(inside, 2+min(1, len(card.record)))
-	places, _ := widget.CutTop(rest, h-fixedRows)
-	card.drawPlaces(a, widget.Pad(places, 1))
+	rematch := card.rematch(a)
+	if h > 5 || rematch == "" {
+		card.record.Centre(inside, 1)
+	}
+	top := 2 + min(1, len(card.record))
+	if h < fixedRows+len(card.places) {
+		top = 1 + min(1, len(card.record))
+	}
+	card.drawPlaces(a, inside.Sub(1, top, w-4, max(0, h-4-top)))
 	_, foot := widget.CutTop(inside, h-4)
-	foot.Centre(0, card.rematch(a), screen.Warning)
+	foot.Centre(0, rematch, screen.Warning)
 
 	lit := widget.Chip(card.colour)
 	if a.guard.left() > 0 {

@@ -166,15 +166,14 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 	a.drawLines(widget.Panel(chat, "Chat", false), p.room.Chat, noChat)
 }
 
-// drawAside shows the chat of a window that has no panel for it, or else warns of
-// one too small for the match while there is still time to enlarge it.
+// drawAside warns of a window that has become too small for the match while there
+// is still time to enlarge it, or else shows the chat of one that has no panel for it.
 func (p *roomPage) drawAside(a *app, c *screen.Canvas) {
-	const wantW, wantH = screen.TableWidth, screen.TableHeight + chromeRows
-	w, h := c.Size()
-	if heard := a.lastHeard(p.room.Chat); heard != nil && !roomy(c) {
+	_, h := c.Size()
+	if !p.cab.fits(a.window) {
+		c.Centre(h-footerRows, enlarge(p.cab.smallest()), screen.Warning)
+	} else if heard := a.lastHeard(p.room.Chat); heard != nil && !roomy(c) {
 		heard.Draw(c, 0, h-footerRows)
-	} else if w < wantW || h < wantH {
-		c.Centre(h-footerRows, fmt.Sprintf("Enlarge the window to %dx%d to play.", wantW, wantH), screen.Warning)
 	}
 }
 

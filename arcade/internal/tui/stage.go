@@ -1,10 +1,8 @@
 package tui
 
 import (
-	"fmt"
 	"image"
 
-	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -15,8 +13,12 @@ type stage struct {
 	// fits is false in a window too small for the table.
 	fits  bool
 	table image.Rectangle
-	// header is the row above the table, and chatRows are spare below the footer.
-	header, chatRows int
+	// chat is beside the table in a wide window, and otherwise empty.
+	chat image.Rectangle
+	// foot runs from the header above the table to the footer under it.
+	foot image.Rectangle
+	// chatRows are spare below the footer.
+	chatRows int
 }
 
 // chromeRows is what a window needs besides the table.
@@ -35,14 +37,31 @@ func (a *app) sceneOf(view game.View, seat game.Seat) screen.Scene {
 	return s
 }
 
-func newStage(window image.Point, layout screen.Layout, wantChat int) stage {
+// newStage centres a table in a window, with room for chat if that is wanted
+// and there is some to spare.
+func newStage(window image.Point, layout screen.Layout, wantChat bool) stage {
+	const (
+		wideWindow             = 110
+		gap, narrowest, widest = 2, 28, 48
+		mostRowsUnder          = 8
+	)
 	spare := window.Sub(image.Pt(layout.Width, layout.Height+chromeRows))
 	if fits := spare.X >= 0 && spare.Y >= 0; !fits || layout.Stretch {
-		return stage{fits: fits, table: image.Rect(0, 1, window.X, window.Y-footerRows)}
+		return stage{fits: fits, table: image.Rect(0, 1, window.X, window.Y-footerRows), foot: image.Rectangle{Max: window}}
 	}
-	s := stage{fits: true, chatRows: min(spare.Y, wantChat)}
-	s.header = (spare.Y - s.chatRows) / 2
-	s.table = image.Rect(0, 0, layout.Width, layout.Height).Add(image.Pt(spare.X/2, s.header+1))
+	s, beside := stage{fits: true}, 0
+	if wantChat && window.X >= wideWindow && spare.X >= gap+narrowest {
+		beside = min(spare.X, gap+widest)
+	} else if wantChat {
+		s.chatRows = min(spare.Y, mostRowsUnder)
+	}
+	at := image.Pt((spare.X-beside)/2, (spare.Y-s.chatRows)/2+1)
+	s.table = image.Rect(0, 0, layout.Width, layout.Height).Add(at)
+	if beside > 0 {
+		s.chat = image.Rect(s.table.Max.X+gap, at.Y, s.table.Max.X+beside, s.table.Max.Y)
+	}
+	margin := max(0, min(at.X, (window.X-screen.TableWidth)/2))
+	s.foot = image.Rect(margin, at.Y-1, window.X-margin, s.table.Max.Y+footerRows)
 	return s
 }
 
@@ -50,14 +69,13 @@ func (s stage) canvas(c *screen.Canvas) *screen.Canvas {
 	return c.Sub(s.table.Min.X, s.table.Min.Y, s.table.Dx(), s.table.Dy())
 }
 
-// foot returns the part of a window that ends with a footer just under the table.
-func (s stage) foot(window image.Point) image.Rectangle {
-	margin := max(0, min(s.table.Min.X, (window.X-screen.TableWidth)/2))
-	return image.Rect(margin, s.header, window.X-margin, s.table.Max.Y+footerRows)
-}
-
-func drawTooSmall(c *screen.Canvas, def *game.Def, layout screen.Layout) {
-	w, h := c.Size()
-	widget.Message(aboveFooter(c), fmt.Sprintf("%s needs a window of %dx%d, and this one is %dx%d. Make it larger to carry on.",
-		def.Title, layout.Width, layout.Height+chromeRows, w, h), screen.Warning)
+// resultArea returns the part of the window that the result card may cover.
+func (s stage) resultArea(layout screen.Layout) image.Rectangle {
+	switch {
+	case !layout.ResultArea.Empty():
+		return layout.ResultArea.Add(s.table.Min)
+	case s.table.Dx() < screen.ResultWidth:
+		return image.Rect(s.foot.Min.X, s.table.Min.Y, s.foot.Max.X, s.table.Max.Y)
+	}
+	return s.table
 }

@@ -47,7 +47,7 @@ func (p *textPage) draw(a *app, c *screen.Canvas) {
 // newAnswerPage shows the answer of a command that has no page of its own.
 func newAnswerPage(name, text string) *textPage {
 	p := &textPage{head: heading(name, screen.Cyan)}
-	p.doc.Text(text, screen.Plain)
+	p.doc.Columns(text)
 	return p
 }
 

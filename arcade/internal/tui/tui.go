@@ -10,6 +10,7 @@ package tui
 import (
 	"cmp"
 	"errors"
+	"sync"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
@@ -40,6 +41,8 @@ type Screens struct {
 type cabinet struct {
 	screen.Cabinet
 	card widget.Card
+	// smallest returns the game's smallest layout.
+	smallest func() screen.Layout
 }
 
 // New returns the screens of an arcade.
@@ -47,7 +50,7 @@ func New(cfg Config) *Screens {
 	s := &Screens{name: cmp.Or(cfg.Name, "SSH Arcade"), motd: cfg.Motd}
 	s.title = widget.NewTitle(s.name)
 	for _, c := range cfg.Cabinets {
-		s.cabinets = append(s.cabinets, &cabinet{c, widget.NewCard(c)})
+		s.cabinets = append(s.cabinets, &cabinet{c, widget.NewCard(c), sync.OnceValue(func() screen.Layout { return smallestLayout(c) })})
 	}
 	return s
 }
@@ -61,6 +64,9 @@ func New(cfg Config) *Screens {
 func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, line string) error {
 	a := newApp(s, env, look)
 	defer a.leaveMatch()
+	if t.Size.X > 0 && t.Size.Y > 0 {
+		a.resize(t.Size)
+	}
 	if line != "" {
 		a.land(line)
 	}

@@ -10,103 +10,148 @@ import (
 	"ssharcade/games/screen"
 )
 
-// The panel beside the rack, from the top down. The result card covers only the
-// list of moves.
-const (
-	panelLeft  = screen.TableWidth - screen.ResultWidth
-	playersRow = 2
-	statusRow  = 8
-	movesRow   = 12
-	resultRow  = 15
+// The rows of a panel beside the rack, under the two players.
+const statusRow, movesRow = 8, 10
 
-	// margin is the column of the panel at which its contents start, and
-	// nameColumn the one for what stands beside a player's coin.
-	margin, nameColumn = 2, 8
-	clockWidth         = 20
-	movesPerRow        = 16
+const (
+	margin = 2
 	// hurry is the time left at which the clock turns into a warning.
 	hurry = 10 * time.Second
 )
 
-func panel(c *screen.Canvas) *screen.Canvas {
-	return c.Sub(panelLeft, 0, screen.ResultWidth, screen.TableHeight)
+// A panel shows the players, their clock and how the game stands. Folded under
+// the rack, it has one row for each.
+type panel struct {
+	*screen.Canvas
+	rack rack
 }
 
-func playerRow(seat game.Seat) int { return playersRow + int(seat)*(coinHeight+1) }
+func newPanel(c *screen.Canvas, r rack) panel {
+	return panel{c.Sub(r.panel.Min.X, r.panel.Min.Y, r.panel.Dx(), r.panel.Dy()), r}
+}
 
-func drawPlayers(c *screen.Canvas, v *connect4.View) {
+// name returns where a player's name starts.
+func (p panel) name(seat game.Seat) image.Point {
+	if p.rack.folded {
+		return image.Pt(margin+2, 1+int(seat))
+	}
+	return image.Pt(margin+7, 1+3*int(seat))
+}
+
+// detail returns the space for a player's clock, or for how they fared.
+func (p panel) detail(seat game.Seat) (x, y, width int) {
+	const nameWidth = 17
+	w, _ := p.Size()
+	at := p.name(seat).Add(image.Pt(0, 1))
+	if p.rack.folded {
+		at = p.name(seat).Add(image.Pt(nameWidth, 0))
+	}
+	return at.X, at.Y, w - at.X - 1
+}
+
+func (p panel) drawPlayers() {
+	v := p.rack.view
 	for seat := range game.Seat(len(v.Players)) {
-		y, k, name := playerRow(seat), coinOf(v, seat), v.Players[seat].Name
-		k.draw(c, image.Pt(margin, y))
-		c.Text(nameColumn, y, name, screen.Strong)
-		switch {
+		at, k, name := p.name(seat), coinOf(v, seat), v.Players[seat].Name
+		switch badge := image.Pt(margin, at.Y); {
+		case p.rack.folded:
+			p.Text(margin, at.Y, k.emblem, k.style())
+		case p.rack.printed:
+			medium.print(p.Canvas, badge, k)
+		default:
+			medium.paint(p.Canvas, badge, k, 0)
+		}
+		p.Text(at.X, at.Y, name, screen.Strong)
+		switch x, y, _ := p.detail(seat); {
 		case name == v.Turn:
-			c.Text(0, y, "▶", k.style)
+			p.Text(0, at.Y, "▶", k.style())
 		case name == v.Winner:
-			c.Text(nameColumn, y+1, "★ winner", screen.Good)
+			p.Text(x, y, "★ winner", screen.Good)
 		case v.Over():
-			c.Text(nameColumn, y+1, v.Forfeit(), screen.Faint)
+			p.Text(x, y, v.Forfeit(), screen.Faint)
 		}
 	}
 }
 
-func drawMoves(c *screen.Canvas, v *connect4.View) {
-	if len(v.Moves) == 0 {
+// drawMoves lists as many of the latest moves as there is room for.
+func (p panel) drawMoves() {
+	v := p.rack.view
+	w, h := p.Size()
+	perRow, rows := (w-margin)/4*2, h-movesRow-1
+	if len(v.Moves) == 0 || rows < 1 {
 		return
 	}
-	c.Text(margin, movesRow, "Moves", screen.Faint)
-	for i, column := range v.Moves {
-		c.Text(margin+i%movesPerRow*2, movesRow+1+i/movesPerRow, strconv.Itoa(column), coinOf(v, game.Seat(i%2)).style)
+	p.Text(margin, movesRow, "Moves", screen.Faint)
+	first := max(0, (len(v.Moves)+perRow-1)/perRow-rows) * perRow
+	for i, column := range v.Moves[first:] {
+		p.Text(margin+i%perRow*2, movesRow+1+i/perRow, strconv.Itoa(column), coinOf(v, game.Seat(i%2)).style())
+	}
+}
+
+// say writes the line that tells how the game stands.
+func (p panel) say(style screen.Style, parts ...string) {
+	x, y := margin, statusRow
+	if p.rack.folded {
+		y = foldedHeight - 1
+	}
+	for _, part := range parts {
+		x = p.Text(x, y, part, style)
 	}
 }
 
 // drawStatus tells the viewer which player they are and how the game stands.
-func drawStatus(c *screen.Canvas, v *connect4.View, me game.Seat, resigning bool) {
+func (p panel) drawStatus(me game.Seat, resigning bool) {
+	const you = "(you)"
+	v := p.rack.view
 	if me != game.Watcher {
-		c.Text(nameColumn+screen.Width(v.Players[me].Name)+1, playerRow(me), "(you)", screen.Faint)
-	}
-	say := func(style screen.Style, parts ...string) {
-		x := margin
-		for _, part := range parts {
-			x = c.Text(x, statusRow, part, style)
+		at := p.name(me).Add(image.Pt(screen.Width(v.Players[me].Name)+1, 0))
+		if x, _, _ := p.detail(me); !p.rack.folded || at.X+len(you) < x {
+			p.Text(at.X, at.Y, you, screen.Faint)
+		} else {
+			p.Text(p.name(me).X, at.Y, v.Players[me].Name, screen.Strong.With(screen.Underline))
 		}
 	}
 	switch {
 	case v.End == connect4.BoardFull:
-		say(screen.Warning, "The board is full: a draw.")
+		p.say(screen.Warning, "The board is full: a draw.")
 	case v.Over(): // The winner is starred, and the result card has the words.
 	case resigning:
-		say(screen.Warning.With(screen.Reverse), " Resign this game? y/n ")
+		p.say(screen.Warning.With(screen.Reverse), " Resign this game? y/n ")
 	case me == v.Mover():
-		say(screen.Good.With(screen.Reverse), " Your turn ")
+		p.say(screen.Good.With(screen.Reverse), " Your turn ")
 	default:
-		say(screen.Plain, v.Turn, " to move")
+		p.say(screen.Plain, v.Turn, " to move")
 	}
 }
 
 // drawClock draws the mover's time, and returns how soon it will look different.
-func drawClock(c *screen.Canvas, v *connect4.View, sinceMove time.Duration) time.Duration {
+func (p panel) drawClock(sinceMove time.Duration) time.Duration {
+	v := p.rack.view
 	if v.Clock == 0 || v.Over() {
 		return 0
 	}
 	seconds := max(v.Clock-int(sinceMove/time.Second), 0)
-	style := coinOf(v, v.Mover()).style
-	digits := screen.Plain
-	if left := time.Duration(seconds) * time.Second; left <= hurry && seconds*2 <= v.Clock {
-		digits = screen.Bad.With(screen.Reverse)
-	}
-
-	y := playerRow(v.Mover()) + 1
-	lit := (seconds*clockWidth + v.Clock - 1) / v.Clock
-	c.Sub(nameColumn, y, lit, 1).Fill('━', style)
-	c.Sub(nameColumn+lit, y, clockWidth-lit, 1).Fill('·', screen.Faint)
-	x := c.Text(nameColumn+clockWidth+1, y, strconv.Itoa(seconds/60), digits)
-	x = c.Text(x, y, ":", digits)
-	x = c.Text(x, y, strconv.Itoa(seconds%60/10), digits)
-	c.Text(x, y, strconv.Itoa(seconds%10), digits)
-
+	p.drawTime(v.Mover(), seconds, v.Clock)
 	if seconds == 0 {
 		return 0
 	}
 	return time.Second - sinceMove%time.Second
+}
+
+// drawTime draws the seconds that a player has left, and a bar of their share of full.
+func (p panel) drawTime(seat game.Seat, seconds, full int) {
+	const digitsWidth = 7
+	digits := screen.Plain
+	if left := time.Duration(seconds) * time.Second; left <= hurry && seconds*2 <= full {
+		digits = screen.Bad.With(screen.Reverse)
+	}
+	x, y, w := p.detail(seat)
+	w -= digitsWidth
+	lit := min((seconds*w+full-1)/full, w)
+	p.Sub(x, y, lit, 1).Fill('━', coinOf(p.rack.view, seat).style())
+	p.Sub(x+lit, y, w-lit, 1).Fill('·', screen.Faint)
+	x = p.Text(x+w+1, y, strconv.Itoa(seconds/60), digits)
+	x = p.Text(x, y, ":", digits)
+	x = p.Text(x, y, strconv.Itoa(seconds%60/10), digits)
+	p.Text(x, y, strconv.Itoa(seconds%10), digits)
 }

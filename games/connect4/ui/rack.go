@@ -11,49 +11,38 @@ import (
 )
 
 const (
-	// rackSpace is the width left of the panel.
-	rackSpace = panelLeft - 1
 	// fallTime is how long a coin takes to reach the bottom of an empty column.
 	fallTime  = 240 * time.Millisecond
 	fallFrame = 40 * time.Millisecond
 )
 
-var frameStyle = screen.Style{Fg: screen.Blue}
+const blueFrame screen.Color = 26
 
-// hole is an empty place.
-var hole = coin{face{"╭──╮", "╰──╯"}, frameStyle}
-
-// A rack is the upright board that holds the coins, placed on the canvas. Its
-// columns and rows count from 1 at the bottom left.
+// A rack is the upright board that holds the coins. Its columns and rows count
+// from 1 at the bottom left.
 type rack struct {
-	view *connect4.View
-	// left, right and floor are where its walls and its floor are drawn.
-	left, right, floor int
-	// gap is 1 where there is room for a divider between columns, or else 0.
-	gap int
+	plan
+	view    *connect4.View
+	printed bool
+	// frame is the rack's colour, and glow that of the frame round a marked coin.
+	frame, glow screen.Color
 }
 
-func newRack(v *connect4.View) rack {
-	r := rack{view: v, gap: 1}
-	if v.Columns*(coinWidth+1)+1 > rackSpace {
-		r.gap = 0
+// newRack returns the rack for a canvas of a layout's size.
+func newRack(c *screen.Canvas, v *connect4.View, variant int) rack {
+	r := rack{plan: planFor(v, image.Pt(c.Size())), view: v, printed: variant == printed, frame: blueFrame, glow: 75}
+	for _, p := range v.Players {
+		if p.Colour == "blue" || p.Colour == "cyan" { // They would be lost in a blue rack.
+			r.frame, r.glow = 240, 250
+		}
 	}
-	width := v.Columns*(coinWidth+r.gap) - r.gap + 2
-	r.left = (rackSpace - width + 1) / 2
-	r.right = r.left + width - 1
-	r.floor = 11 + v.Rows // A row is two lines, so this keeps the middle still.
 	return r
 }
 
 // slot returns the top left of the place for a coin.
 func (r rack) slot(column, row int) image.Point {
-	return image.Pt(r.left+1+(column-1)*(coinWidth+r.gap), r.floor-row*coinHeight)
-}
-
-// hand returns where a coin is held over a column, leaving a line for a label
-// over the top row.
-func (r rack) hand(column int) image.Point {
-	return r.slot(column, r.view.Rows+1).Sub(image.Pt(0, 1))
+	size := r.gauge.size
+	return image.Pt(r.rack.Min.X+1+(column-1)*(size.X+1), r.rack.Max.Y-1-row*size.Y)
 }
 
 // height returns the number of coins in a column.
@@ -67,14 +56,14 @@ func (r rack) height(column int) int {
 	return n
 }
 
-// last returns the column, place and picture of the last coin, if there is one.
-func (r rack) last() (column int, p image.Point, k coin, ok bool) {
+// last returns the place and picture of the last coin. The column is 0 if there is none.
+func (r rack) last() (column, row int, k coin) {
 	v := r.view
 	if len(v.Moves) == 0 {
-		return 0, p, k, false
+		return 0, 0, k
 	}
 	column = v.Moves[len(v.Moves)-1]
-	return column, r.slot(column, r.height(column)), coinOf(v, 1-v.Mover()), true
+	return column, r.height(column), coinOf(v, 1-v.Mover())
 }
 
 func (r rack) draw(c *screen.Canvas) {
@@ -83,94 +72,129 @@ func (r rack) draw(c *screen.Canvas) {
 	heights := make([]int, v.Columns+1)
 	for i, column := range v.Moves {
 		heights[column]++
-		coinOf(v, game.Seat(i%2)).draw(c, r.slot(column, heights[column]))
+		r.drawCoin(c, r.slot(column, heights[column]), coinOf(v, game.Seat(i%2)), r.frame)
 	}
-	_, p, k, ok := r.last()
-	if !ok {
-		return
-	}
-	// Nothing lies on the last coin, so there is always room for its label.
-	c.Text(p.X, p.Y-coinHeight, "    ", screen.Plain)
-	c.Text(p.X, p.Y-1, "last", k.style.With(screen.Bold))
+	column, row, k := r.last()
 	for _, cell := range v.Line {
-		k.drawStars(c, r.slot(cell[0], cell[1]))
+		r.drawCoin(c, r.slot(cell[0], cell[1]), k.starred(), screen.White)
+	}
+	if column > 0 && len(v.Line) == 0 {
+		r.drawMarked(c, r.slot(column, row), k, r.glow, "[]")
 	}
 }
 
-func (r rack) drawFrame(c *screen.Canvas) {
-	v := r.view
-	top := r.slot(1, v.Rows).Y
-	upright := func(x int, line rune, foot string) {
-		c.Sub(x, top, 1, r.floor-top).Fill(line, frameStyle)
-		c.Text(x, r.floor, foot, frameStyle)
+func (r rack) drawCoin(c *screen.Canvas, p image.Point, k coin, ground screen.Color) {
+	if r.printed {
+		r.gauge.print(c, p, k)
+		return
 	}
-	c.Sub(r.left, r.floor, r.right-r.left, 1).Fill('━', frameStyle)
-	upright(r.left, '┃', "┣")
-	upright(r.right, '┃', "┫")
-	c.Text(r.left, r.floor+1, "┻", frameStyle)
-	c.Text(r.right, r.floor+1, "┻", frameStyle)
+	r.gauge.paint(c, p, k, ground)
+}
 
+// drawMarked draws a coin that stands out: on a colour and, for those who cannot
+// see that, between two brackets.
+func (r rack) drawMarked(c *screen.Canvas, p image.Point, k coin, ground screen.Color, brackets string) {
+	width, style := r.gauge.size.X, screen.Style{Fg: ground, Bg: r.frame, Attr: screen.Bold}
+	if r.gauge.outline == nil {
+		width, ground = 1, r.frame
+	}
+	r.drawCoin(c, p, k, ground)
+	if r.printed {
+		style = screen.Strong
+	} else if r.gauge.outline != nil {
+		brackets = "▐▌"
+	} else {
+		style.Fg = screen.White
+	}
+	sides := []rune(brackets)
+	c.Sub(p.X-1, p.Y, 1, r.gauge.size.Y).Fill(sides[0], style)
+	c.Sub(p.X+width, p.Y, 1, r.gauge.size.Y).Fill(sides[1], style)
+}
+
+func (r rack) drawFrame(c *screen.Canvas) {
+	v, g := r.view, r.gauge
+	body := c.Sub(r.rack.Min.X, r.rack.Min.Y+r.hand, r.rack.Dx(), r.rack.Dy()-r.hand)
+	if !r.printed {
+		body.Fill(' ', screen.Style{Bg: r.frame})
+	} else if w, h := body.Size(); g.outline != nil {
+		for x := 0; x < w; x += g.size.X + 1 {
+			body.Sub(x, 0, 1, h-1).Fill('│', screen.Style{Fg: screen.Blue})
+		}
+	}
 	for column := 1; column <= v.Columns; column++ {
-		x := r.slot(column, 1).X
-		if r.gap > 0 && column > 1 {
-			upright(x-1, '│', "┷")
-		}
 		for row := 1; row <= v.Rows; row++ {
-			hole.draw(c, r.slot(column, row))
+			switch p := r.slot(column, row); {
+			case r.printed:
+				c.Text(g.middle(p).X, g.middle(p).Y, "·", screen.Faint)
+			case g.outline == nil:
+				c.Text(p.X, p.Y, "·", screen.Style{Fg: r.glow, Bg: r.frame})
+			default:
+				g.outline.draw(c, p, 0, r.frame)
+			}
 		}
-		r.drawNumber(c, column, screen.Faint)
+		style := screen.Style{Fg: screen.White, Bg: r.frame}
+		if r.printed {
+			style = screen.Plain
+		}
+		r.drawNumber(c, column, style)
 	}
 }
 
 func (r rack) drawNumber(c *screen.Canvas, column int, style screen.Style) {
-	x := r.slot(column, 1).X
-	c.Text(x, r.floor+1, "    ", style)
-	c.Text(x+1, r.floor+1, strconv.Itoa(column), style)
+	x, y := r.gauge.middle(r.slot(column, 1)).X, r.rack.Max.Y-1
+	c.Text(x-1, y, "   ", style)
+	c.Text(x, y, strconv.Itoa(column), style)
 }
 
 // drawAim draws a player's next coin over the column that it is aimed at.
 func (r rack) drawAim(c *screen.Canvas, column int, seat game.Seat) {
-	k := coinOf(r.view, seat)
-	if seat != r.view.Mover() {
-		k.faded().draw(c, r.hand(column))
-		return
+	k, number := coinOf(r.view, seat), screen.Strong.With(screen.Reverse)
+	if seat == r.view.Mover() {
+		number.Fg = k.text
+	} else {
+		k, number.Fg = k.faded(), screen.Grey
 	}
-	k.draw(c, r.hand(column))
-	r.drawNumber(c, column, k.style.With(screen.Bold|screen.Reverse))
+	r.drawNumber(c, column, number)
+	switch p := image.Pt(r.slot(column, 1).X, r.rack.Min.Y); {
+	case r.hand > 1:
+		r.drawCoin(c, p, k, 0)
+	case r.hand == 1:
+		c.Text(r.gauge.middle(p).X, p.Y, "▼", k.style().With(screen.Bold))
+	}
 }
 
 // drawFall draws the last coin on its way down, and reports whether it still
 // is. Its place is filled from the first frame, so nobody waits to see a move:
 // only the colour arrives late.
 func (r rack) drawFall(c *screen.Canvas, since time.Duration) bool {
-	column, rest, k, ok := r.last()
-	if !ok || since >= fallTime {
+	column, rest, k := r.last()
+	if column == 0 || since >= fallTime {
 		return false
 	}
-	p := r.slot(column, r.view.Rows+1)
 	part := float64(since) / float64(fallTime)
-	p.Y += int(part * (1 + part) / 2 * float64(r.view.Rows*coinHeight))
-	if p.Y+coinHeight > rest.Y {
+	row := r.view.Rows - int(part*(1+part)/2*float64(r.view.Rows))
+	if row <= rest {
 		return false
 	}
-	k.faded().draw(c, rest)
-	k.draw(c, p)
+	r.drawCoin(c, r.slot(column, rest), k.faded(), r.frame)
+	r.drawCoin(c, r.slot(column, row), k, r.frame)
 	return true
 }
 
 // drawNote marks the move that a review faults, and where the coin should have
-// gone. A note without a better move faults none.
-func (r rack) drawNote(c *screen.Canvas, note *game.Note) {
+// gone. It reports false for a note that faults no move.
+func (r rack) drawNote(c *screen.Canvas, note *game.Note) bool {
 	better, err := strconv.Atoi(note.Better)
 	if err != nil || better < 1 || better > r.view.Columns {
-		return
+		return false
 	}
 	// A note at the very end is about giving up, not about the last coin.
-	if _, p, _, ok := r.last(); ok && !r.view.Over() {
-		c.Text(p.X, p.Y-1, "oops", screen.Bad.With(screen.Reverse))
+	if column, row, k := r.last(); column > 0 && !r.view.Over() {
+		k.emblem = "✗"
+		r.drawMarked(c, r.slot(column, row), k, screen.Orange, "[]")
 	}
-	p := r.slot(better, r.height(better)+1)
-	c.Text(p.X, p.Y, "play", screen.Good.With(screen.Reverse))
-	c.Text(p.X, p.Y+1, "here", screen.Good.With(screen.Reverse))
+	row := min(r.height(better)+1, r.view.Rows)
+	r.drawMarked(c, r.slot(better, row), coin{emblem: "✓", face: screen.White, shade: screen.Green, text: screen.Green}, screen.Green, "><")
 	r.drawNumber(c, better, screen.Good.With(screen.Reverse))
+	return true
 }

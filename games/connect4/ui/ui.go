@@ -15,29 +15,30 @@ import (
 
 // Cabinet is Connect 4's place in the arcade.
 var Cabinet = screen.Cabinet{
-	Game:     connect4.Game,
-	Accent:   screen.Yellow,
-	Art:      drawArt,
-	Board:    drawShared,
-	NewTable: func() screen.Table { return new(table) },
+	Game:         connect4.Game,
+	Accent:       screen.Yellow,
+	Art:          drawArt,
+	Board:        func(c *screen.Canvas, v game.View) { drawShared(c, v, painted) },
+	BoardVariant: drawShared,
+	NewTable:     func() screen.Table { return new(table) },
 }
 
 func drawArt(c *screen.Canvas) {
-	red, yellow := coin{solid, screen.Style{Fg: screen.Red}}, coin{ring, screen.Style{Fg: gold}}
-	yellow.draw(c, image.Pt(0, 2))
-	red.draw(c, image.Pt(4, 2))
-	yellow.draw(c, image.Pt(8, 2))
-	red.draw(c, image.Pt(12, 2))
-	yellow.draw(c, image.Pt(4, 0))
-	red.draw(c, image.Pt(8, 0))
+	const frame = blueFrame
+	c.Sub(1, 0, 13, screen.ArtHeight).Fill(' ', screen.Style{Bg: frame})
+	red, yellow := coins["red"], coins["yellow"]
+	for i, k := range [...]coin{{}, red, {}, yellow, red, yellow} {
+		small.paint(c, image.Pt(2+i%3*4, i/3*2), k, frame)
+	}
 }
 
 // drawShared draws what is the same for everyone.
-func drawShared(c *screen.Canvas, view game.View) {
-	v := view.(*connect4.View)
-	newRack(v).draw(c)
-	drawPlayers(panel(c), v)
-	drawMoves(panel(c), v)
+func drawShared(c *screen.Canvas, view game.View, variant int) {
+	r := newRack(c, view.(*connect4.View), variant)
+	r.draw(c)
+	p := newPanel(c, r)
+	p.drawPlayers()
+	p.drawMoves()
 }
 
 // A table is one viewer's state.
@@ -58,29 +59,22 @@ func (t *table) aimAt(column int, v *connect4.View) {
 
 func middle(v *connect4.View) int { return (v.Columns + 1) / 2 }
 
-func (*table) Layout(screen.Scene) screen.Layout {
-	return screen.Layout{
-		Width:  screen.TableWidth,
-		Height: screen.TableHeight,
-		Result: image.Pt(panelLeft+screen.ResultWidth/2, resultRow),
-	}
-}
-
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	v := s.View.(*connect4.View)
-	r := newRack(v)
+	r := newRack(c, v, variantFor(s.Settings))
+	p := newPanel(c, r)
 	if s.Seat != game.Watcher && !v.Over() {
 		r.drawAim(c, t.column(v), s.Seat)
 	}
 	sinceMove := max(s.Now-time.Duration(v.MovedAt)*time.Millisecond, 0)
-	drawStatus(panel(c), v, s.Seat, t.resigning)
-	next := drawClock(panel(c), v, sinceMove)
-
-	switch {
-	case s.Note != nil:
-		r.drawNote(c, s.Note)
-	case !s.Stopped && r.drawFall(c, sinceMove):
-		next = fallFrame
+	next := p.drawClock(sinceMove)
+	if s.Note != nil && r.drawNote(c, s.Note) {
+		p.say(screen.Bad.With(screen.Reverse), " oops: ", s.Note.Better, " was the move ")
+		return next
+	}
+	p.drawStatus(s.Seat, t.resigning)
+	if !s.Stopped && r.drawFall(c, sinceMove) {
+		return fallFrame
 	}
 	return next
 }

@@ -37,7 +37,7 @@ func scene(t testing.TB, size, moves string, seat game.Seat) screen.Scene {
 func render(table screen.Table, s screen.Scene) (*screen.Canvas, time.Duration) {
 	layout := table.Layout(s)
 	c, own := screen.NewCanvas(layout.Width, layout.Height), screen.NewCanvas(layout.Width, layout.Height)
-	Cabinet.Board(c, s.View)
+	Cabinet.DrawBoard(c, s.View, layout.Variant)
 	next := table.Draw(own, s)
 	c.Paste(0, 0, own)
 	return c, next
@@ -48,13 +48,22 @@ func picture(s screen.Scene) *screen.Canvas {
 	return c
 }
 
-// slotOf returns the text, without colour, of one place in the rack.
-func slotOf(s screen.Scene, column, row int) string {
-	p := newRack(s.View.(*connect4.View)).slot(column, row)
-	return picture(s).Sub(p.X, p.Y, coinWidth, coinHeight).String()
+// emblemAt returns the cell in the middle of one place in the rack.
+func emblemAt(s screen.Scene, column, row int) screen.Cell {
+	c := picture(s)
+	r := newRack(c, s.View.(*connect4.View), painted)
+	p := r.gauge.middle(r.slot(column, row))
+	return c.Row(p.Y)[p.X]
 }
 
-func text(f face) string { return f[0] + "\n" + f[1] }
+// everyLook calls check with a scene in each size of coin, painted and printed.
+func everyLook(s screen.Scene, check func(screen.Scene)) {
+	for _, s.Space = range []image.Point{{40, 13}, {50, 19}, {80, 14}, {80, 20}, {120, 37}, {200, 52}, {300, 97}} {
+		for _, s.Settings.NoColour = range []bool{false, true} {
+			check(s)
+		}
+	}
+}
 
 func key(code rune) tea.KeyPressMsg {
 	if '!' <= code && code <= '~' {
@@ -132,19 +141,41 @@ func TestStatus(t *testing.T) {
 	}
 }
 
-func TestReadableWithoutColour(t *testing.T) {
-	s := scene(t, "7x6", "1212121", 1)
-	for row := 1; row <= 4; row++ {
-		if !strings.Contains(slotOf(s, 1, row), "★") || strings.Contains(slotOf(s, 2, row), "★") {
-			t.Errorf("row %d does not pick out the winning coin:\n%s", row, picture(s))
+func TestCoinsDifferByGlyph(t *testing.T) {
+	everyLook(scene(t, "7x6", "1212121", 1), func(s screen.Scene) {
+		for row := 1; row <= 3; row++ {
+			if emblemAt(s, 1, row).Rune != '★' || emblemAt(s, 2, row).Rune != '◆' {
+				t.Errorf("row %d does not pick out the winning coin:\n%s", row, picture(s))
+			}
 		}
+	})
+	everyLook(scene(t, "9x7", "45", 0), func(s screen.Scene) {
+		if emblemAt(s, 4, 1).Rune != '●' || emblemAt(s, 5, 1).Rune != '◆' || emblemAt(s, 5, 2) != emblemAt(s, 1, 1) {
+			t.Errorf("want two coins, and an empty place over the last:\n%s", picture(s))
+		}
+	})
+}
+
+func TestTheLastCoinIsMarked(t *testing.T) {
+	rackOf := func(s screen.Scene) string {
+		c := picture(s)
+		r := newRack(c, s.View.(*connect4.View), painted).rack
+		return c.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy()).String()
 	}
-	s = scene(t, "7x6", "45", 0)
-	if slotOf(s, 4, 1) != text(solid) || slotOf(s, 5, 1) != text(ring) {
-		t.Errorf("the coins are not a solid and a ring:\n%s", picture(s))
-	}
-	if !strings.HasSuffix(slotOf(s, 5, 2), "last") || strings.Count(picture(s).String(), "last") != 1 {
-		t.Errorf("the last coin is not marked:\n%s", picture(s))
+	everyLook(scene(t, "7x6", "1234", game.Watcher), func(s screen.Scene) {
+		other := s
+		other.View = scene(t, "7x6", "1432", game.Watcher).View // The same coins, in another order.
+		if rackOf(s) == rackOf(other) {
+			t.Errorf("the last coin cannot be told:\n%s", rackOf(s))
+		}
+	})
+}
+
+func TestACoinKeepsItsLookInTheOtherSeat(t *testing.T) {
+	red, green := connect4.Player{Colour: "red"}, connect4.Player{Colour: "green"}
+	first, rematch := &connect4.View{Players: [2]connect4.Player{red, green}}, &connect4.View{Players: [2]connect4.Player{green, red}}
+	if coinOf(first, 0) != coinOf(rematch, 1) {
+		t.Errorf("%+v became %+v", coinOf(first, 0), coinOf(rematch, 1))
 	}
 }
 
@@ -154,7 +185,7 @@ func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
 	var frames []string
 	for s.Now = 0; s.Now < fallTime; s.Now += fallFrame {
 		c, next := render(Cabinet.NewTable(), s)
-		if slotOf(s, 2, 1) != text(solid) || !strings.Contains(c.String(), "Your turn") {
+		if emblemAt(s, 2, 1).Rune != '●' || !strings.Contains(c.String(), "Your turn") {
 			t.Errorf("the move is not shown at %v:\n%s", s.Now, c)
 		}
 		if c.String() != settled {
@@ -169,7 +200,7 @@ func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
 	}
 
 	s.Stopped, s.Now = true, 0
-	if got := picture(s).String(); strings.Count(got, solid[0]) != 2 { // One is beside the name.
+	if got := picture(s).String(); strings.Count(got, "●") != 2 { // One is beside the name.
 		t.Errorf("a stopped clock leaves a coin in the air:\n%s", got)
 	}
 }
@@ -197,7 +228,7 @@ func TestClock(t *testing.T) {
 func TestNote(t *testing.T) {
 	s := scene(t, "7x6", "121213", game.Watcher)
 	s.Note = &game.Note{Better: "1"}
-	if !strings.HasSuffix(slotOf(s, 3, 2), "oops") || slotOf(s, 1, 4) != "play\nhere" {
+	if emblemAt(s, 3, 1).Rune != '✗' || emblemAt(s, 1, 4).Rune != '✓' || !strings.Contains(picture(s).String(), "oops: 1 was the move") {
 		t.Errorf("the note is not shown:\n%s", picture(s))
 	}
 	s.Note = &game.Note{Text: "already lost"}
@@ -206,20 +237,16 @@ func TestNote(t *testing.T) {
 	}
 }
 
-func TestEverySizeFitsBesideTheResultInASCII(t *testing.T) {
+func TestCoinsGrowWithTheWindowAndTheResultNeverCoversThem(t *testing.T) {
 	for _, size := range []string{"7x6", "8x7", "9x7"} {
-		for _, moves := range []string{"", "111111", "1212121"} {
-			s := scene(t, size, moves, 0)
-			v := s.View.(*connect4.View)
-			r, layout := newRack(v), Cabinet.NewTable().Layout(s)
-			space := image.Rect(0, 0, layout.Result.X-screen.ResultWidth/2, screen.TableHeight)
-			if used := image.Rect(r.left, r.hand(1).Y, r.right+1, r.floor+2); !used.In(space) {
-				t.Errorf("%s takes %v of %v", size, used, space)
-			}
-			for _, glyph := range strings.ReplaceAll(picture(s).String(), longName, "") {
-				if glyph != '\n' && screen.ASCII(glyph) == '?' {
-					t.Errorf("%q has no stand-in", glyph)
+		v := scene(t, size, "", 0).View.(*connect4.View)
+		for w := screen.SmallWidth; w <= 300; w++ {
+			for h, rows := screen.SmallHeight, 1; h <= 97; h++ {
+				p := planFor(v, image.Pt(w, h))
+				if p.gauge.size.Y < rows || p.resultArea().Overlaps(p.rack) || planFor(v, p.size()).rack != p.rack {
+					t.Fatalf("%s in %dx%d, after coins of %d rows: %+v", size, w, h, rows, p)
 				}
+				rows = p.gauge.size.Y
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"ssharcade/games/screen"
@@ -49,6 +51,8 @@ type Document struct{ blocks []block }
 type block struct {
 	term string
 	Span
+	// aligned marks a line whose gaps of two spaces or more separate columns.
+	aligned bool
 }
 
 // Heading starts a section.
@@ -71,9 +75,29 @@ func (d *Document) Text(text string, style screen.Style) {
 	}
 }
 
+// Columns adds text that may hold tables, whose cells are two spaces or more
+// apart. If a row is too wide, each row of its section is set as running text.
+func (d *Document) Columns(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		d.blocks = append(d.blocks, block{Span: Span{Text: line}, aligned: columnGap.MatchString(strings.TrimSpace(line))})
+	}
+}
+
+var columnGap = regexp.MustCompile(`  +`)
+
+// fold sets a row of a table as running text, with a hanging indent.
+func fold(row Span, w int) []Line {
+	const indent = "  "
+	lines := Wrap(columnGap.ReplaceAllString(strings.TrimSpace(row.Text), " · "), row.Style, w-len(indent))
+	for _, l := range lines[1:] {
+		l[0].Text = indent + l[0].Text
+	}
+	return lines
+}
+
 // Define adds a term and its meaning. Those of one section line up.
 func (d *Document) Define(term, meaning string) {
-	d.blocks = append(d.blocks, block{term, Span{Text: meaning}})
+	d.blocks = append(d.blocks, block{term: term, Span: Span{Text: meaning}})
 }
 
 // Lines lays the document out in w columns.
@@ -96,7 +120,12 @@ func appendSection(lines []Line, blocks []block, w int) []Line {
 			column = max(column, width)
 		}
 	}
+	folded := slices.ContainsFunc(blocks, func(b block) bool { return b.aligned && screen.Width(b.Text) > w })
 	for _, b := range blocks {
+		if b.aligned && folded {
+			lines = append(lines, fold(b.Span, w)...)
+			continue
+		}
 		if b.term == "" {
 			lines = append(lines, Wrap(b.Text, b.Style, w)...)
 			continue

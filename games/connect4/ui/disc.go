@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"math/bits"
+
+	"ssharcade/games/screen"
+)
+
+// A disc is a circle made of block characters, row by row.
+type disc [][]block
+
+// A block is one cell of a disc. Unless it is inverted, the disc is the glyph's
+// ink and what lies around the disc is its paper.
+type block struct {
+	glyph    string
+	inverted bool
+	// solid is set if the disc covers most of the cell.
+	solid bool
+}
+
+// A mask divides a cell into 4 columns and 8 rows, with a bit for each part.
+type mask uint32
+
+// maskOf returns the parts of a cell whose middles are covered. Its x and y run
+// from 0 to 1.
+func maskOf(covers func(x, y float64) bool) (m mask) {
+	for i := range 32 {
+		if covers((float64(i%4)+0.5)/4, (float64(i/4)+0.5)/8) {
+			m |= 1 << i
+		}
+	}
+	return m
+}
+
+// blocks are the glyphs that discs are made of, with what each covers.
+var blocks = []struct {
+	glyph string
+	mask  mask
+}{
+	{" ", 0},
+	{"▄", 0xffff0000}, {"▂", 0xff000000}, {"▆", 0xffffff00},
+	{"▌", 0x33333333},
+	{"▘", 0x00003333}, {"▝", 0x0000cccc}, {"▖", 0x33330000}, {"▗", 0xcccc0000},
+}
+
+// newDisc returns the blocks that come nearest to a circle in the middle of so
+// many cells. The diameter is in columns, two of which are as long as a row is high.
+func newDisc(size image.Point, diameter float64) disc {
+	d := make(disc, size.Y)
+	for row := range d {
+		for column := range size.X {
+			d[row] = append(d[row], nearestBlock(maskOf(func(x, y float64) bool {
+				return math.Hypot(float64(column)+x-float64(size.X)/2, 2*(float64(row)+y)-float64(size.Y)) < diameter/2
+			})))
+		}
+	}
+	return d
+}
+
+func nearestBlock(want mask) (nearest block) {
+	least := math.MaxInt
+	for _, b := range blocks {
+		wrong := bits.OnesCount32(uint32(b.mask ^ want))
+		if n := min(wrong, 32-wrong); n < least {
+			nearest, least = block{b.glyph, n != wrong, bits.OnesCount32(uint32(want)) > 18}, n
+		}
+	}
+	return nearest
+}
+
+// draw draws the disc in one colour on another, with its top left at p. Either
+// colour may be zero, for the terminal's background.
+func (d disc) draw(c *screen.Canvas, p image.Point, inside, outside screen.Color) {
+	for y, row := range d {
+		for x, b := range row {
+			ink, paper := inside, outside
+			if b.inverted {
+				ink, paper = paper, ink
+			}
+			style := screen.Style{Fg: ink, Bg: paper}
+			if b.glyph == " " {
+				style.Fg = 0
+			} else if ink == 0 {
+				style = screen.Style{Fg: paper, Attr: screen.Reverse}
+			}
+			c.Text(p.X+x, p.Y+y, b.glyph, style)
+		}
+	}
+}
