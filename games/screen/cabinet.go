@@ -118,6 +118,9 @@ type Settings struct {
 	// NoColour and ASCII are set if the picture will lose its colours, or have its
 	// glyphs replaced, on the way to the terminal.
 	NoColour, ASCII bool
+	// Patterns is set if players must be told apart by more than their colours:
+	// because the viewer asked for that, or has no colours.
+	Patterns bool
 }
 
 func (s Scene) space() image.Point {

@@ -17,26 +17,36 @@ var Choices = game.Def{Title: "set", Options: []game.Option{
 	{Name: "colour", Aliases: []string{"color"}, Help: "how many colours to use", Default: Auto, Choices: []string{Auto, "256", "16", "none"}},
 	{Name: "ascii", Help: "draw with plain ASCII only", Default: Auto, Choices: []string{Auto, "on", "off"}},
 	{Name: "bell", Help: "ring when it is your turn", Default: "off", Choices: []string{"off", "on"}},
+	{Name: "patterns", Help: "tell players apart by pattern as well as colour", Default: "off", Choices: []string{"off", "on"}},
 }}
 
 // Settings is the result of set: one of the Choices for each.
 type Settings struct {
-	Colour string `json:"colour"`
-	ASCII  string `json:"ascii"`
-	Bell   string `json:"bell"`
+	Colour   string `json:"colour"`
+	ASCII    string `json:"ascii"`
+	Bell     string `json:"bell"`
+	Patterns string `json:"patterns"`
 }
 
 func settingsOf(s arcade.Settings) Settings {
-	out := Settings{Colour: cmp.Or(s.Colour, Auto), ASCII: cmp.Or(s.ASCII, Auto), Bell: "off"}
-	if s.Bell {
-		out.Bell = "on"
+	return Settings{
+		Colour:   cmp.Or(s.Colour, Auto),
+		ASCII:    cmp.Or(s.ASCII, Auto),
+		Bell:     onOrOff(s.Bell),
+		Patterns: onOrOff(s.Patterns),
 	}
-	return out
+}
+
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 // Text writes the settings as they are typed.
 func (s Settings) Text() string {
-	return fmt.Sprintf("colour=%s ascii=%s bell=%s", s.Colour, s.ASCII, s.Bell)
+	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s", s.Colour, s.ASCII, s.Bell, s.Patterns)
 }
 
 func set(env Env, args []string) (Result, error) {
@@ -64,9 +74,10 @@ func set(env Env, args []string) (Result, error) {
 	}
 	was := settingsOf(s.Now().Me.Settings)
 	next := arcade.Settings{
-		Colour: strings.TrimPrefix(cmp.Or(chosen["colour"], was.Colour), Auto),
-		ASCII:  strings.TrimPrefix(cmp.Or(chosen["ascii"], was.ASCII), Auto),
-		Bell:   cmp.Or(chosen["bell"], was.Bell) == "on",
+		Colour:   strings.TrimPrefix(cmp.Or(chosen["colour"], was.Colour), Auto),
+		ASCII:    strings.TrimPrefix(cmp.Or(chosen["ascii"], was.ASCII), Auto),
+		Bell:     cmp.Or(chosen["bell"], was.Bell) == "on",
+		Patterns: cmp.Or(chosen["patterns"], was.Patterns) == "on",
 	}
 	return settingsOf(next), s.SetSettings(next)
 }

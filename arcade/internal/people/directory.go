@@ -192,7 +192,7 @@ func (d *Directory) showMe(p *person) {
 		Name:     who.Name,
 		Named:    named,
 		Guest:    who.Account == 0 && (named || p.key == ""),
-		Settings: update.Settings{Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell},
+		Settings: update.Settings{Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell, Patterns: p.settings.Patterns},
 	}
 	for _, x := range p.settings.Ignored {
 		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)

@@ -16,7 +16,7 @@ const maxIgnored = 50
 // SetSettings replaces the player's preferences. A guest's last for the visit.
 func (w *Window) SetSettings(to update.Settings) error {
 	return w.editSettings(func(s *store.Settings) error {
-		s.Colour, s.ASCII, s.Bell = to.Colour, to.ASCII, to.Bell
+		s.Colour, s.ASCII, s.Bell, s.Patterns = to.Colour, to.ASCII, to.Bell, to.Patterns
 		return nil
 	})
 }

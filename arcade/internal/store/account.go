@@ -33,10 +33,11 @@ func PlayerID(account int64) string { return "a" + strconv.FormatInt(account, 10
 // Settings are a player's preferences.
 type Settings struct {
 	// Colour and ASCII are empty for automatic.
-	Colour  string    `json:"colour,omitempty"`
-	ASCII   string    `json:"ascii,omitempty"`
-	Bell    bool      `json:"bell,omitempty"`
-	Ignored []Ignored `json:"ignored,omitempty"`
+	Colour   string    `json:"colour,omitempty"`
+	ASCII    string    `json:"ascii,omitempty"`
+	Bell     bool      `json:"bell,omitempty"`
+	Patterns bool      `json:"patterns,omitempty"`
+	Ignored  []Ignored `json:"ignored,omitempty"`
 }
 
 // Ignored is someone whom a player does not want to hear from.

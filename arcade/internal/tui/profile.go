@@ -58,7 +58,12 @@ func (p *profilePage) fill(a *app) {
 	settings := map[string]struct {
 		label string
 		value *string
-	}{"colour": {"Colours", &me.Settings.Colour}, "ascii": {"ASCII only", &me.Settings.ASCII}, "bell": {"Bell", &me.Settings.Bell}}
+	}{
+		"colour":   {"Colours", &me.Settings.Colour},
+		"ascii":    {"ASCII only", &me.Settings.ASCII},
+		"bell":     {"Bell", &me.Settings.Bell},
+		"patterns": {"Patterns", &me.Settings.Patterns},
+	}
 	for _, o := range command.Choices.Options {
 		value := settings[o.Name].value
 		items = append(items, widget.Item{Label: settings[o.Name].label, Help: o.Help, Choices: o.Choices, Value: value, Changed: func() {

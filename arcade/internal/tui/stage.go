@@ -30,6 +30,7 @@ func (a *app) sceneOf(view game.View, seat game.Seat) screen.Scene {
 	s := screen.Scene{View: view, Seat: seat, Ignored: a.now.Me.Ignored, Settings: screen.Settings{
 		NoColour: look.Depth == wire.Mono,
 		ASCII:    look.ASCII,
+		Patterns: look.Depth == wire.Mono || a.now.Me.Settings.Patterns,
 	}}
 	if a.window != (image.Point{}) {
 		s.Space = image.Pt(a.window.X, max(1, a.window.Y-chromeRows))

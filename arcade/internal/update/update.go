@@ -45,6 +45,8 @@ type Settings struct {
 	// Colour and ASCII are empty to follow the terminal.
 	Colour, ASCII string
 	Bell          bool
+	// Patterns asks for players to be told apart by more than colour.
+	Patterns bool
 }
 
 // A Challenge is an invitation to a private match.

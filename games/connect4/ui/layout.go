@@ -10,7 +10,8 @@ import (
 // The variants of the shared layer.
 const (
 	painted = iota
-	// printed is for a terminal without colour or without block characters.
+	// printed is for a terminal without colour or block characters, and for a
+	// player who wants patterns.
 	printed
 )
 
@@ -93,7 +94,7 @@ func (*table) Layout(s screen.Scene) screen.Layout {
 }
 
 func variantFor(s screen.Settings) int {
-	if s.NoColour || s.ASCII {
+	if s.NoColour || s.ASCII || s.Patterns {
 		return printed
 	}
 	return painted
