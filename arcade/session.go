@@ -54,7 +54,15 @@ func (s *Session) IsProgram() bool { return s.w.Program }
 
 // CannotShow tells the arcade which games this session's window is too small
 // for, by ID, each with the refusal that the player gets in place of a seat.
-func (s *Session) CannotShow(games map[string]error) { s.w.CannotShow(games) }
+// A match in which the player already sits waits a while for a larger window.
+func (s *Session) CannotShow(games map[string]error) {
+	r := s.a.lobby.RoomOf(s.w)
+	fitted := r != nil && s.w.CheckShows(r.Game.ID) == nil
+	s.w.CannotShow(games)
+	if r != nil && fitted != (games[r.Game.ID] == nil) {
+		r.Resized()
+	}
+}
 
 // Touch notes that the player is still there.
 func (s *Session) Touch() { s.w.Touch() }

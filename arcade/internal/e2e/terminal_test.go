@@ -152,7 +152,7 @@ func TestWideCharactersKeepColumns(t *testing.T) {
 func TestSmallWindowAndResizing(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
-	ada := member(t, server, "ada").dial().ScreenOn(arcadetest.Terminal{Width: 40, Height: 12}, "")
+	ada := member(t, server, "ada").dial().ScreenOn(arcadetest.Terminal{Width: 40, Height: 16}, "")
 	ada.WaitFor("Your name")
 	press(ada, enter, "Snake", "Connect 4")
 	ada.Type("/", createDen, enter)
@@ -163,7 +163,7 @@ func TestSmallWindowAndResizing(t *testing.T) {
 	ada.Type("4")
 	wantMoves(t, bo, 4)
 	ada.Resize(40, 12)
-	ada.WaitFor("80x24", "40x12")
+	ada.WaitFor("Enlarge the window")
 	bo.Must("do 1")
 	ada.Resize(120, 40)
 	ada.WaitFor(yourTurn)

@@ -21,6 +21,9 @@ func (t *table) midMatch() bool { return t.phase == update.Playing && !t.Plan.Dr
 
 // start begins a match among the room's players.
 func (t *table) start() {
+	if !t.Plan.DropIn && !t.unseatCramped() {
+		return
+	}
 	spec := match.Spec{Game: t.Game, Options: t.Options, Venue: store.Venue{Room: t.Name, Private: t.Private, Quick: t.Quick}}
 	var lineup []*member
 	if !t.Plan.DropIn {
@@ -60,7 +63,7 @@ func (t *table) begin(m *match.Match, lineup []*member) {
 	t.match, t.lineup, t.seats = m, lineup, nil
 	t.phase, t.result, t.startsAt, t.stalled, t.stale = update.Playing, nil, time.Time{}, false, true
 	for _, p := range lineup {
-		p.view, p.again, p.drops = nil, false, 0
+		p.view, p.again, p.drops, p.cramped = nil, false, 0, false
 		t.occupy(p)
 	}
 	m.Attend(func(seat game.Seat) bool {
@@ -148,10 +151,7 @@ func (t *table) advance() {
 func (t *table) shouldPause() bool {
 	unseen := t.people() == 0 && t.audience.size() == 0
 	turn := t.match.Turn()
-	awaited := len(t.held) > 0 && len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool {
-		m := t.occupant(seat)
-		return m == nil || m.heldUntil.IsZero() || m.drops > maxClockStops
-	})
+	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !t.occupant(seat).excused() })
 	return t.gathering() || unseen || awaited
 }
 

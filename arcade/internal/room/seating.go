@@ -21,16 +21,18 @@ type member struct {
 	recording recording
 	bot       *bot // The bot's mind, during a match.
 
-	rating    update.Rating
-	role      update.Role
-	seat      game.Seat
-	view      game.View
-	yourTurn  bool
-	heldUntil time.Time
-	drops     int // Of the link, in this match.
-	again     bool
-	standing  bool // About to move to another room, so no match may start.
-	gone      bool
+	rating       update.Rating
+	role         update.Role
+	seat         game.Seat
+	view         game.View
+	yourTurn     bool
+	heldUntil    time.Time
+	drops        int       // Of the link, in this match.
+	cramped      bool      // Whether the window is too small for the game.
+	excusedUntil time.Time // Until when the clock waits for a larger one.
+	again        bool
+	standing     bool // About to move to another room, so no match may start.
+	gone         bool
 }
 
 func (m *member) isPerson() bool { return m.Bot == "" }

@@ -140,6 +140,7 @@ func (t *table) settle() {
 	t.expireHolds(now)
 	if !t.closed {
 		t.startIfDue(now)
+		t.excuseCramped(now)
 		t.advance()
 		t.closeIfDeserted()
 	}
@@ -168,6 +169,11 @@ func (t *table) nextDeadline() (next time.Time) {
 	consider(t.retellAt)
 	for _, m := range t.held {
 		consider(m.heldUntil)
+	}
+	if t.midMatch() {
+		for _, m := range t.players {
+			consider(m.excusedUntil)
+		}
 	}
 	if t.match != nil {
 		consider(t.match.WakeTime())

@@ -88,7 +88,7 @@ func (t *tour) otherTerminals() {
 	for name, term := range map[string]arcadetest.Terminal{
 		"16-colours": {Term: "xterm"},
 		"vt100":      {Term: "vt100"},
-		"small":      {Width: 40, Height: 12},
+		"small":      {Width: 40, Height: 16},
 	} {
 		s := terminal{arcadetest.Dial(t, t.server.Addr, "ivy", nil).ScreenOn(term, ""), t}
 		s.WaitFor("Your name")

@@ -10,11 +10,14 @@ func (a *app) challengeText(c arcade.Challenge) string {
 	return c.From + " challenges you to " + a.cabinet(c.Game).Game.Title
 }
 
+// engaged reports whether the player still has a part to play in a match.
+func (a *app) engaged() bool { return a.inPlay() && (a.match == nil || !a.match.finished(a)) }
+
 // challengeBanner returns the footer's word of a challenge, if one is due. A
 // challenge never opens a dialog by itself, so it takes no key meant for
 // something else. The lobby has a banner of its own.
 func challengeBanner(a *app) []widget.Line {
-	if len(a.now.Me.Challenges) == 0 || a.inPlay() || a.prompt != nil || a.top() == page(a.lobby) || isDialog(a.top()) {
+	if len(a.now.Me.Challenges) == 0 || a.engaged() || a.prompt != nil || a.top() == page(a.lobby) || isDialog(a.top()) {
 		return nil
 	}
 	text := " " + a.challengeText(a.now.Me.Challenges[0]) + ": ! to answer "
@@ -23,7 +26,7 @@ func challengeBanner(a *app) []widget.Line {
 
 // answerChallenge asks what to do with the oldest challenge.
 func (a *app) answerChallenge() {
-	if len(a.now.Me.Challenges) == 0 || a.inPlay() {
+	if len(a.now.Me.Challenges) == 0 || a.engaged() {
 		return
 	}
 	c := a.now.Me.Challenges[0]
@@ -33,7 +36,12 @@ func (a *app) answerChallenge() {
 	}
 	d := a.openDialog("A challenge!", screen.Yellow, text+".")
 	d.menu.Set(
-		widget.Item{Label: "Accept", Key: "y", Do: d.runs(a, "accept "+c.From)},
+		widget.Item{Label: "Accept", Key: "y", Do: func() {
+			if a.inPlay() { // Their part in it is over.
+				a.run("leave")
+			}
+			d.run(a, "accept "+c.From)
+		}},
 		widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+c.From)},
 		d.dismiss(a, "Decide later", ""),
 	)

@@ -52,8 +52,9 @@ func (a *app) refuse(err error) {
 	}
 }
 
+// dropRefusal takes away a reply that says why something could not be done.
 func (f *footer) dropRefusal() {
-	if f.reply.Style == screen.Bad {
+	if f.reply.Style == screen.Bad || f.reply.Style == screen.Warning {
 		f.reply = widget.Span{}
 	}
 }

@@ -36,7 +36,7 @@ func TestOldNewsStaysOutOfTheNextMatch(t *testing.T) {
 		settled(a)
 		expect(t, a, 80, 24, "Congratulations")
 		expectNot(t, a, 80, 24, "ada beat bo")
-		expect(t, a, 60, 20, "ada beat bo")
+		expect(t, a, 36, 12, "ada beat bo")
 		bo.run("leave")
 		settled(a)
 		expect(t, a, 80, 24, "bo left.")
@@ -131,18 +131,6 @@ func TestMessagesGoWhenTheyNoLongerHold(t *testing.T) {
 	})
 }
 
-func TestSmallWindowIsWarnedBeforeTheMatch(t *testing.T) {
-	t.Parallel()
-	a := newHall(t).app("ada", "create connect4 den")
-	expect(t, a, 40, 12, "80x24")
-	expect(t, a, 80, 23, "80x24")
-	expectNot(t, a, 80, 24, "80x24")
-	press(a, "b s")
-	a.guard.lower()
-	expect(t, a, 60, 20, "needs a window", "esc leave")
-	expectNot(t, a, 60, 20, "drop")
-}
-
 func TestLateInvitationLandsAsAWatcher(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
@@ -151,6 +139,7 @@ func TestLateInvitationLandsAsAWatcher(t *testing.T) {
 	cy.WaitFor("you are watching", "has started")
 	bo.run("leave")
 	cy.WaitFor("ada wins.", "j join in")
+	cy.WaitGone("has started")
 }
 
 func TestStoppedClockLeavesNoCoinInTheAir(t *testing.T) {
@@ -165,8 +154,8 @@ func TestStoppedClockLeavesNoCoinInTheAir(t *testing.T) {
 		press(a, "4")
 		settled(a)
 		expect(t, a, 80, 24, "Clock stopped")
-		// The coins at rest are in the shared layer. This one is the next.
-		if shown, _ := see(a, 80, 24); strings.Count(shown, "▜██▛") != 1 {
+		// The coins at rest are in the shared layer.
+		if shown, _ := see(a, 80, 24); strings.Contains(shown, "●") {
 			t.Errorf("a coin is still falling:\n%s", shown)
 		}
 	})

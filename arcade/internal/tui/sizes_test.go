@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"ssharcade/arcade"
 	"ssharcade/games"
 	"ssharcade/games/screen"
 )
@@ -39,7 +40,7 @@ func everyScreenAtEverySize(t *testing.T) {
 		{"join nook", "", "Withdraw"},
 		{"create snake pit", "", "Add a bot"},
 		{"snake mode=endless", "esc", "Stay"},
-		{"snake mode=endless", "", "SNAKE"},
+		{"connect4", "s", "CONNECT 4"},
 		{"adventure", "", "ADVENTURE"},
 		{"watch den", "", "ada wins."},
 		{"top connect4", "", "1662"},
@@ -51,7 +52,7 @@ func everyScreenAtEverySize(t *testing.T) {
 		a := h.app(fmt.Sprint("user", i), screen.line)
 		time.Sleep(time.Second) // The lobby is published a moment late.
 		press(a, screen.keys)
-		expect(t, a, 40, 12, screen.want)
+		expect(t, a, 40, 16, screen.want)
 		expect(t, a, 80, 24, screen.want)
 		for _, w := range []int{1, 2, 3, 5, 9, 20, 39, 71, 72, 79, 80, 133, 300} {
 			for _, rows := range []int{1, 2, 3, 4, 7, 12, 19, 20, 23, 24, 34, 100} {
@@ -84,4 +85,73 @@ func TestAnyNumberOfCabinets(t *testing.T) {
 			press(a, "right")
 		}
 	}
+}
+
+func TestTooSmallAWindowIsToldBeforeItIsSeated(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	bo := h.script("bo", "create connect4 den")
+	a := h.app("ada", "name ada")
+	for _, line := range []string{"connect4", "create connect4 nook", "join den", "challenge bo connect4"} {
+		see(a, 36, 12)
+		run(a, line)
+		if expect(t, a, 36, 12, "Connect 4 needs a window of 38x16"); a.now.Room != nil {
+			t.Fatalf("%q gave a seat", line)
+		}
+	}
+
+	see(a, 40, 16)
+	run(a, "join den")
+	bo.run("accept ada")
+	expect(t, a, 36, 12, "bo accepted you")
+	a.footer.next()
+	expect(t, a, 36, 12, "Enlarge the window to 38x16")
+	bo.run("start")
+	expect(t, a, 36, 12, "You were not seated.")
+	if phase := bo.Session.Now().Room.Phase; phase != arcade.Waiting {
+		t.Errorf("the room is %v with one player", phase)
+	}
+}
+
+func TestClockWaitsForAShrunkenWindow(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		a := h.app("ada", "create connect4 den clock=10")
+		bo := h.script("bo", "join den")
+		press(a, "y s")
+		stopped := func(w, h int, wait time.Duration) bool {
+			see(a, w, h)
+			time.Sleep(wait)
+			synctest.Wait()
+			r := bo.Session.Now().Room
+			return r.Phase == arcade.Playing && r.Clock.Stopped
+		}
+		if !stopped(30, 10, 59*time.Second) || stopped(40, 16, time.Second) {
+			t.Fatal("the clock does not follow the window")
+		}
+		if stopped(30, 10, 61*time.Second) {
+			t.Fatal("a small window holds a match up for ever")
+		}
+		press(a, "4")
+		bo.run("do 4")
+	})
+}
+
+func TestPlayerWhoIsOutSeesAChallenge(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		a := h.app("ada", "create guess den")
+		h.script("bo", "join den")
+		h.script("cy", "join den")
+		settled(a)
+		h.script("di", "challenge ada connect4")
+		expectNot(t, a, 80, 24, "challenges you")
+		press(a, "e")
+		expect(t, a, 80, 24, "di challenges you")
+		press(a, "! y")
+		settled(a)
+		expect(t, a, 80, 24, "CONNECT 4", "resign")
+	})
 }

@@ -44,7 +44,7 @@ func newStage(window image.Point, layout screen.Layout, wantChat bool) stage {
 	const (
 		wideWindow             = 110
 		gap, narrowest, widest = 2, 28, 48
-		mostRowsUnder          = 8
+		fewestRows, mostRows   = 3, 8
 	)
 	spare := window.Sub(image.Pt(layout.Width, layout.Height+chromeRows))
 	if fits := spare.X >= 0 && spare.Y >= 0; !fits || layout.Stretch {
@@ -53,10 +53,10 @@ func newStage(window image.Point, layout screen.Layout, wantChat bool) stage {
 	s, beside := stage{fits: true}, 0
 	if wantChat && window.X >= wideWindow && spare.X >= gap+narrowest {
 		beside = min(spare.X, gap+widest)
-	} else if wantChat {
-		s.chatRows = min(spare.Y, mostRowsUnder)
+	} else if wantChat && spare.Y >= fewestRows {
+		s.chatRows = min(spare.Y, mostRows)
 	}
-	at := image.Pt((spare.X-beside)/2, (spare.Y-s.chatRows)/2+1)
+	at := image.Pt((spare.X-beside)/2, (spare.Y-s.chatRows+1)/2+1)
 	s.table = image.Rect(0, 0, layout.Width, layout.Height).Add(at)
 	if beside > 0 {
 		s.chat = image.Rect(s.table.Max.X+gap, at.Y, s.table.Max.X+beside, s.table.Max.Y)

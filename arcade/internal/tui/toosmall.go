@@ -9,21 +9,31 @@ import (
 	"ssharcade/games/screen"
 )
 
-// smallestLayout asks a game's table what it needs for a match with the usual options.
-func smallestLayout(cab screen.Cabinet) screen.Layout {
+// smallestLayout asks a game's table for the least space in which it can show a
+// match, whichever of its options is chosen.
+func smallestLayout(cab screen.Cabinet) (least screen.Layout) {
 	def := cab.Game
-	setup := game.Setup{Options: def.RoomOptions(nil)}
-	if plan := def.Plan(setup.Options); !plan.DropIn {
-		for seat := range max(1, plan.MinSeats) {
-			name := fmt.Sprint("player", seat)
-			setup.Players = append(setup.Players, game.Player{ID: name, Name: name})
+	choices := []game.Options{nil}
+	for _, o := range def.Options {
+		for _, value := range o.Choices {
+			choices = append(choices, game.Options{o.Name: value})
 		}
 	}
-	state, err := def.New(setup)
-	if err != nil {
-		return screen.Layout{Width: screen.TableWidth, Height: screen.TableHeight}
+	for _, chosen := range choices {
+		setup := game.Setup{Options: def.RoomOptions(chosen)}
+		if plan := def.Plan(setup.Options); !plan.DropIn {
+			for seat := range max(1, plan.MinSeats) {
+				name := fmt.Sprint("player", seat)
+				setup.Players = append(setup.Players, game.Player{ID: name, Name: name})
+			}
+		}
+		l := screen.Layout{Width: screen.TableWidth, Height: screen.TableHeight}
+		if state, err := def.New(setup); err == nil {
+			l = cab.NewTable().Layout(screen.Scene{View: state.View(game.Watcher), Seat: game.Watcher, Space: image.Pt(1, 1)})
+		}
+		least.Width, least.Height = max(least.Width, l.Width), max(least.Height, l.Height)
 	}
-	return cab.NewTable().Layout(screen.Scene{View: state.View(game.Watcher), Seat: game.Watcher, Space: image.Pt(1, 1)})
+	return least
 }
 
 // fits reports whether a window is large enough for the game.
@@ -74,5 +84,5 @@ func (p *matchPage) drawCropped(a *app, c *screen.Canvas, scene screen.Scene, la
 		top = min(0, last-layout.Height)
 	}
 	c.Sub(0, 0, a.window.X, last).Paste((a.window.X-layout.Width)/2, top, whole)
-	c.Centre(last, enlarge(layout), screen.Warning)
+	c.Centre(last, enlarge(p.cab.smallest()), screen.Warning)
 }
