@@ -100,6 +100,10 @@ func New(cfg Config) (_ *Arcade, err error) {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
 	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.isAdmin})
+	posted, err := a.disk.LastPost()
+	if err != nil {
+		return nil, err
+	}
 	a.ctx, a.stop = context.WithCancel(context.Background())
 	env := &room.Env{Ctx: a.ctx, Workers: &a.workers, Log: log, Disk: a.disk, People: a.people, Pool: pool, WorldSpace: cfg.WorldSpace}
 	if a.lobby, err = lobby.New(env, cfg.Games, cfg.MaxRooms); err != nil {
@@ -111,6 +115,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 		return nil, fmt.Errorf("resume tournaments: %w", err)
 	}
 	a.workers.Go(func() { a.disk.Run(a.ctx) })
+	a.workers.Go(func() { a.people.Deliver(a.ctx, posted) })
 	a.workers.Go(a.pruneReplays)
 	if cfg.IdleTimeout > 0 {
 		a.workers.Go(func() { a.people.SignOutIdle(a.ctx, cfg.IdleTimeout) })

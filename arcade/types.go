@@ -16,6 +16,10 @@ type (
 	// A Farewell is the cause of a session's context when the arcade ended it.
 	// It is a whole sentence, for the player.
 	Farewell = people.Farewell
+	// An Item is something in a player's inbox.
+	Item = people.Item
+	// A Friend is someone whom a player has named as one.
+	Friend = people.Friend
 	// A Sanction is a ban or a mute that is in force.
 	Sanction = sanction.Sanction
 
@@ -70,6 +74,7 @@ const (
 	News         = update.News
 	Warning      = update.Warning
 	Announcement = update.Announcement
+	Missed       = update.Missed
 )
 
 const (

@@ -2,44 +2,15 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
-
-// MaxChat is the longest line of chat, in characters.
-const MaxChat = 300
-
-// Say speaks to the player's room, or else to the lobby.
-func (l *Lobby) Say(w *people.Window, text string) error {
-	if err := w.EnsureNamed(); err != nil {
-		return err
-	}
-	if text == "" {
-		return errors.New("say what? Try: say hello")
-	}
-	if n := utf8.RuneCountInString(text); n > MaxChat {
-		return fmt.Errorf("that is too long to say: %d characters, and the limit is %d", n, MaxChat)
-	}
-	if err := w.CheckVoice(); err != nil {
-		return err
-	}
-	w.Spoke()
-	if r := l.RoomOf(w); r != nil {
-		return r.Say(w, text)
-	}
-	// In a crowded lobby others hear it a little later, but the speaker must not.
-	w.ShowLobby(l.Post(w.Who().Said(text)))
-	return nil
-}
 
 // Post adds a line to the lobby's chat, and returns the latest lobby with it.
 func (l *Lobby) Post(line update.Line) *update.Lobby {

@@ -71,6 +71,9 @@ func (w *Window) Link(code string) error {
 	refund()
 
 	account, err := d.linkKey(l.account, p.who(), w.Key)
+	if err == nil {
+		defer d.deliver(account.ID) // Once the windows are that account's, and the lock is released.
+	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if err != nil {

@@ -3,7 +3,7 @@
 // its number.
 //
 // Directory.mu is held only briefly, and never across a call to the store.
-// Locks nest in the order person.acting, Directory.mu, Window.mu.
+// Locks nest in the order person.acting, person.delivering, Directory.mu, Window.mu.
 package people
 
 import (
@@ -49,6 +49,7 @@ type Directory struct {
 	Config
 	newAccounts, linkGuesses *limit.Rate[netip.Prefix]
 	chat                     chatLimits
+	arrivals                 *limit.Rate[[2]int64] // Mentions of a friend's arrival, by both accounts.
 
 	mu         sync.Mutex
 	closed     bool
@@ -59,7 +60,6 @@ type Directory struct {
 	departed   []trace            // Oldest first.
 	linkCodes  map[string]link
 	challenges map[string][]update.Challenge // By the ID of the one challenged.
-	missed     map[string]string             // What players are told when they come back, by ID.
 }
 
 // NewDirectory returns an empty directory.
@@ -69,13 +69,13 @@ func NewDirectory(cfg Config) *Directory {
 		newAccounts: limit.NewRate[netip.Prefix](20*time.Minute, 64),
 		linkGuesses: limit.NewRate[netip.Prefix](2*time.Minute, 5),
 		chat:        newChatLimits(),
+		arrivals:    limit.NewRate[[2]int64](10*time.Minute, 2),
 		windows:     map[*Window]struct{}{},
 		byID:        map[string]*person{},
 		byName:      map[string]*person{},
 		newcomers:   map[string]*person{},
 		linkCodes:   map[string]link{},
 		challenges:  map[string][]update.Challenge{},
-		missed:      map[string]string{},
 	}
 }
 
@@ -103,10 +103,13 @@ func (who Identity) Said(text string) update.Line {
 type person struct {
 	acting   sync.Mutex
 	identity atomic.Pointer[Identity] // Changed under acting and Directory.mu.
+	// delivering is held from reading the inbox until what was told is marked as seen.
+	delivering sync.Mutex
 
 	// Directory.mu guards the rest.
 	key      string // Its entry in Directory.newcomers, if any.
 	settings store.Settings
+	friends  []int64
 	windows  []*Window
 	played   []int64 // A guest's matches, oldest first.
 }
@@ -129,7 +132,7 @@ func (d *Directory) personFor(account store.Account, key, suggestion string) *pe
 	if p != nil {
 		return p
 	}
-	p = &person{key: key, settings: account.Settings}
+	p = &person{key: key, settings: account.Settings, friends: account.Friends}
 	d.identify(p, who)
 	if key != "" {
 		d.newcomers[key] = p
@@ -160,13 +163,8 @@ func (d *Directory) attach(w *Window, p *person) {
 		open[0].End(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxWindows)))
 	}
 	d.showMe(p)
-	if w.Brief {
-		return
-	}
-	d.Bulletin.Touch()
-	if text, ok := d.missed[p.who().ID]; ok {
-		delete(d.missed, p.who().ID)
-		w.Tell(update.News, text)
+	if !w.Brief {
+		d.Bulletin.Touch()
 	}
 }
 
@@ -197,6 +195,10 @@ func (d *Directory) showMe(p *person) {
 	for _, x := range p.settings.Ignored {
 		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)
 	}
+	for _, account := range p.friends {
+		me.FriendIDs = append(me.FriendIDs, store.PlayerID(account))
+	}
+	slices.Sort(me.FriendIDs)
 	me.Challenges = slices.DeleteFunc(slices.Clone(d.challenges[who.ID]), func(c update.Challenge) bool {
 		return slices.Contains(me.IgnoredIDs, c.FromID)
 	})

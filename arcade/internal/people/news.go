@@ -3,12 +3,13 @@ package people
 import (
 	"slices"
 
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
 // Tell gives a notice to a player's open windows, and reports whether they have any.
 func (d *Directory) Tell(id string, kind update.LineKind, text string) (told bool) {
-	windows := slices.DeleteFunc(d.WindowsOf(id), (*Window).unattended)
+	windows := d.attended(id)
 	for _, w := range windows {
 		w.Tell(kind, text)
 	}
@@ -22,18 +23,17 @@ func (d *Directory) TellAll(kind update.LineKind, text string) {
 	}
 }
 
-// LeaveWord gives a player news now if they are online, or else on their next visit.
+// LeaveWord posts news to a player's inbox without waiting for the disk. A
+// guest, who has none, is told only if online.
 func (d *Directory) LeaveWord(id, text string) {
-	const kept = 10_000
-	if d.Tell(id, update.News, text) {
+	account := store.AccountOf(id)
+	if account == 0 {
+		d.Tell(id, update.News, text)
 		return
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.missed) == kept {
-		clear(d.missed)
-	}
-	d.missed[id] = text
+	d.Disk.Behind("post to an inbox", func() error {
+		return d.Disk.Post(store.Item{To: account, Kind: store.ItemNews, Text: text})
+	}, nil)
 }
 
 // Invite delivers a challenge. A player never sees one from someone they ignore.

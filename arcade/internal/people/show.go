@@ -34,9 +34,13 @@ func (w *Window) change(edit func(*update.Update) (changed bool)) {
 
 // Tell gives the window a notice.
 func (w *Window) Tell(kind update.LineKind, text string) {
+	w.notify(update.Line{Kind: kind, Text: text})
+}
+
+func (w *Window) notify(l update.Line) {
 	const kept = 8
 	w.change(func(u *update.Update) bool {
-		u.Notices = update.Append(u.Notices, update.Line{Kind: kind, Text: text}, kept)
+		u.Notices = update.Append(u.Notices, l, kept)
 		return true
 	})
 }

@@ -87,16 +87,32 @@ func (d *Directory) Enter(ctx context.Context, v Visitor) (*Window, error) {
 	if err := w.checkBan(account.ID); err != nil {
 		return nil, err
 	}
+	arrived, err := d.open(ctx, w, account, suggestion)
+	if err != nil {
+		return nil, err
+	}
+	if account.ID != 0 && !w.Brief {
+		w.tellMissed()
+		if arrived {
+			w.greetFriends()
+		}
+	}
+	return w, nil
+}
 
+// open lists a new window, and reports whether its player was offline until now.
+func (d *Directory) open(ctx context.Context, w *Window, account store.Account, suggestion string) (arrived bool, err error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.closed {
-		return nil, ErrClosing
+		return false, ErrClosing
 	}
 	w.ctx, w.end = context.WithCancelCause(ctx)
 	d.windows[w] = struct{}{}
-	d.attach(w, d.personFor(account, w.Key, suggestion))
-	return w, nil
+	p := d.personFor(account, w.Key, suggestion)
+	arrived = !p.online()
+	d.attach(w, p)
+	return arrived, nil
 }
 
 func (w *Window) tellGuest(why error) {

@@ -24,6 +24,8 @@ type Account struct {
 	Keys     []string
 	Settings Settings
 	Created  time.Time
+	// Friends are the accounts that the player has named as friends.
+	Friends []int64
 }
 
 // PlayerID is the ID by which lasting worlds and lists of ignored players know
@@ -84,6 +86,9 @@ func loadAccount(tx *sql.Tx, id int64) (Account, error) {
 		Scan(&a.Name, asJSON(&a.Settings), asTime{&a.Created})
 	if err != nil {
 		return Account{}, notFound(err)
+	}
+	if a.Friends, err = selectAll(tx, column[int64], `SELECT friend FROM friends WHERE account = ?`, id); err != nil {
+		return Account{}, err
 	}
 	a.Keys, err = keysOf(tx, id)
 	return a, err

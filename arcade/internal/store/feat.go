@@ -25,7 +25,7 @@ type Feat struct {
 // player has no account, or has the feat already.
 func (s *Store) Awarding(def *game.Def, f game.Feat) Effect {
 	return func(tx *sql.Tx) error {
-		account := accountOf(f.Player.ID)
+		account := AccountOf(f.Player.ID)
 		result, err := tx.Exec(`
 			INSERT OR IGNORE INTO feats (account, game, id, deed, at)
 			SELECT id, ?2, ?3, ?4, ?5 FROM accounts
@@ -37,12 +37,12 @@ func (s *Store) Awarding(def *game.Def, f game.Feat) Effect {
 		if n, err := result.RowsAffected(); n == 0 || f.Author == "" {
 			return err
 		}
-		return s.Posting(Item{To: accountOf(f.Author), Kind: ItemNews, From: account, Text: def.Title + ": " + Sender + " " + f.Deed + "."})(tx)
+		return s.Posting(Item{To: AccountOf(f.Author), Kind: ItemNews, From: account, Text: def.Title + ": " + Sender + " " + f.Deed + "."})(tx)
 	}
 }
 
-// accountOf is the inverse of [PlayerID]. It returns zero for a guest's ID.
-func accountOf(playerID string) int64 {
+// AccountOf is the inverse of [PlayerID]. It returns zero for a guest's ID.
+func AccountOf(playerID string) int64 {
 	account, _ := strconv.ParseInt(strings.TrimPrefix(playerID, "a"), 10, 64) // The next line catches a failure.
 	if PlayerID(account) != playerID {
 		return 0

@@ -51,7 +51,7 @@ func fillFixture(t *testing.T, s *Store) {
 
 func checkFixture(t *testing.T, s *Store) {
 	ada := must(s.AccountByName("ada"))
-	equal(t, ada, Account{1, "Ada", []string{"SHA256:Ada", "SHA256:phone"}, fixtureSettings, ada.Created})
+	equal(t, ada, Account{1, "Ada", []string{"SHA256:Ada", "SHA256:phone"}, fixtureSettings, ada.Created, nil})
 	equal(t, must(s.AccountByKey("SHA256:bo")).ID, 2)
 	equal(t, must(s.Journals()), []Journal{fixtureJournal})
 	equal(t, must(s.Sanctions(noon)), []Sanction{fixtureBan})

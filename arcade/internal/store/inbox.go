@@ -7,7 +7,7 @@ import (
 )
 
 // InboxSize is how many items an inbox keeps. Beyond that it drops those that
-// have been seen, and then the oldest.
+// have been seen, and then the oldest. Standing items go last.
 const InboxSize = 100
 
 // An ItemKind says what an item of an inbox is about.
@@ -47,7 +47,15 @@ type Item struct {
 	Topic string
 	// Room names the room that the item invites the player to, if any.
 	Room string
-	Text string
+	// Match is the finished match that the item tells of, if any.
+	Match int64
+	Text  string
+}
+
+// Standing reports whether the item asks something of the player, who is
+// therefore reminded of it at every visit until it is retracted.
+func (x Item) Standing() bool {
+	return x.Topic != "" && (x.Kind == ItemTurn || x.Kind == ItemChallenge)
 }
 
 // A PostedItem is an Item as read from an inbox.
@@ -74,16 +82,17 @@ func (s *Store) Posting(item Item) Effect {
 			}
 		}
 		_, err := tx.Exec(`
-			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, text)
-			SELECT id, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7, ?8 FROM accounts
+			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, match, text)
+			SELECT id, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7, ?8, ?9 FROM accounts
 			WHERE id = ?1 AND (?5 = 0 OR EXISTS (SELECT 1 FROM accounts WHERE id = ?5))`,
-			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Text)
+			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Match, item.Text)
 		if err != nil {
 			return err
 		}
 		_, err = tx.Exec(`
 			DELETE FROM inbox WHERE id IN (
-				SELECT id FROM inbox WHERE account = ? ORDER BY seen, id DESC LIMIT -1 OFFSET ?)`, item.To, InboxSize)
+				SELECT id FROM inbox WHERE account = ?
+				ORDER BY topic != '' AND kind IN (?, ?) DESC, seen, id DESC LIMIT -1 OFFSET ?)`, item.To, ItemTurn, ItemChallenge, InboxSize)
 		return err
 	}
 }
@@ -100,11 +109,11 @@ func Retract(topic string) Effect {
 // Inbox returns an account's items, oldest first.
 func (s *Store) Inbox(account int64) ([]PostedItem, error) {
 	fields := func(x *PostedItem) []any {
-		return []any{&x.ID, &x.To, asTime{&x.At}, &x.Kind, &x.Topic, &x.From, &x.Guest, &x.Name, &x.Room, &x.Text, &x.Seen}
+		return []any{&x.ID, &x.To, asTime{&x.At}, &x.Kind, &x.Topic, &x.From, &x.Guest, &x.Name, &x.Room, &x.Match, &x.Text, &x.Seen}
 	}
 	items, err := read(s, "read an inbox", func(tx *sql.Tx) ([]PostedItem, error) {
 		return selectAll(tx, fields, `
-			SELECT inbox.id, account, at, kind, topic, coalesce(sender, 0), guest, coalesce(name, guest), room, text, seen
+			SELECT inbox.id, account, at, kind, topic, coalesce(sender, 0), guest, coalesce(name, guest), room, match, text, seen
 			FROM inbox LEFT JOIN accounts ON accounts.id = sender WHERE account = ? ORDER BY inbox.id`, account)
 	})
 	for i, x := range items {
@@ -113,4 +122,31 @@ func (s *Store) Inbox(account int64) ([]PostedItem, error) {
 		}
 	}
 	return items, err
+}
+
+// MarkSeen notes that their player has been shown some items.
+func (s *Store) MarkSeen(ids []int64) error {
+	return s.exec("mark items as seen", `UPDATE inbox SET seen = 1 WHERE id IN (SELECT value FROM json_each(?))`, asJSON(&ids))
+}
+
+// NextPost returns a channel that is closed when another item may have been
+// stored. Take it before calling PostedAfter, so that none is missed.
+func (s *Store) NextPost() <-chan struct{} { return s.posted.next() }
+
+// A Delivery names an item and the account whose inbox it is in.
+type Delivery struct{ ID, To int64 }
+
+// PostedAfter returns the items that are later than the one with the given ID, oldest first.
+func (s *Store) PostedAfter(id int64) ([]Delivery, error) {
+	fields := func(d *Delivery) []any { return []any{&d.ID, &d.To} }
+	return read(s, "read the inboxes", func(tx *sql.Tx) ([]Delivery, error) {
+		return selectAll(tx, fields, `SELECT id, account FROM inbox WHERE id > ? ORDER BY id`, id)
+	})
+}
+
+// LastPost returns the ID of the latest item in any inbox, or zero.
+func (s *Store) LastPost() (int64, error) {
+	return read(s, "read the inboxes", func(tx *sql.Tx) (int64, error) {
+		return selectOne[int64](tx, `SELECT coalesce(max(id), 0) FROM inbox`)
+	})
 }

@@ -28,6 +28,8 @@ const (
 	News         LineKind = "news"
 	Warning      LineKind = "warning"
 	Announcement LineKind = "announcement"
+	// Missed marks the notices of "since you left", which come together on arrival.
+	Missed LineKind = "missed"
 )
 
 // ChatKept is how many lines of chat those who arrive can read back.

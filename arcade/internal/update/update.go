@@ -35,6 +35,14 @@ type Me struct {
 	IgnoredIDs []string
 	// Challenges are those that await an answer, oldest first.
 	Challenges []Challenge
+	// FriendIDs are the IDs of the player's friends, sorted.
+	FriendIDs []string
+}
+
+// IsFriend reports whether the player has named p as a friend.
+func (m *Me) IsFriend(p Person) bool {
+	_, found := slices.BinarySearch(m.FriendIDs, p.ID)
+	return found
 }
 
 // Hears reports whether the player wants to see l.

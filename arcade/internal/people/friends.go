@@ -1,0 +1,120 @@
+package people
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// maxFriends bounds the friends of one player.
+const maxFriends = 100
+
+// A Friend is someone whom a player has named as one. It needs no answer from
+// them, and shows the player nothing that the list of who is online does not.
+type Friend struct {
+	ID, Name string
+}
+
+// Friends returns the player's friends, by name.
+func (w *Window) Friends() ([]Friend, error) {
+	stored, err := w.storedFriends()
+	friends := make([]Friend, len(stored))
+	for i, f := range stored {
+		friends[i] = Friend{store.PlayerID(f.Account), f.Name}
+	}
+	return friends, err
+}
+
+func (w *Window) storedFriends() ([]store.Friend, error) {
+	friends, err := w.d.Disk.Friends(w.Who().Account)
+	if err != nil {
+		return nil, w.d.Disk.ReadFailed("read friends", err)
+	}
+	return friends, nil
+}
+
+// Befriend adds someone to the player's friends, and returns their name.
+func (w *Window) Befriend(typed string) (string, error) {
+	return w.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
+		switch me := w.Who(); {
+		case other.ID == me.ID:
+			return nil, errors.New("you cannot add yourself as a friend")
+		case other.Account == 0:
+			return nil, fmt.Errorf("%s is a guest, whom the arcade would not know again", other.Name)
+		case slices.Contains(friends, other.Account):
+			return friends, nil
+		case len(friends) >= maxFriends:
+			return nil, fmt.Errorf("you have %d friends already, which is the limit: unfriend one first", maxFriends)
+		default:
+			return append(friends, other.Account), w.d.Disk.Saved("add a friend", w.d.Disk.AddFriend(me.Account, other.Account))
+		}
+	})
+}
+
+// Unfriend undoes Befriend.
+func (w *Window) Unfriend(typed string) (string, error) {
+	return w.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
+		i := slices.Index(friends, other.Account)
+		if i < 0 {
+			return nil, fmt.Errorf("%s is not one of your friends", other.Name)
+		}
+		return slices.Delete(friends, i, i+1), w.d.Disk.Saved("remove a friend", w.d.Disk.RemoveFriend(w.Who().Account, other.Account))
+	})
+}
+
+// editFriends has edit store a change that concerns the player named typed, and
+// keeps the list that it returns.
+func (w *Window) editFriends(typed string, edit func(other Identity, friends []int64) ([]int64, error)) (string, error) {
+	if err := w.EnsureNamed(); err != nil {
+		return "", err
+	}
+	if w.Who().Account == 0 {
+		return "", ErrGuest
+	}
+	d, p := w.d, w.person.Load()
+	other, err := d.Find(typed)
+	if err != nil {
+		return "", err
+	}
+	stored, err := w.storedFriends() // Some may have deleted their accounts since the player came.
+	if err != nil {
+		return "", err
+	}
+	friends := make([]int64, len(stored))
+	for i, f := range stored {
+		friends[i] = f.Account
+	}
+	if friends, err = edit(other, friends); err != nil {
+		return "", err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	p.friends = friends
+	d.showMe(p)
+	return other.Name, nil
+}
+
+// greetFriends mentions the player's arrival to those who have them as a friend,
+// unless they are in a live match or either ignores the other.
+func (w *Window) greetFriends() {
+	d, who, me := w.d, w.Who(), w.Now().Me
+	accounts, err := d.Disk.FriendOf(who.Account)
+	if err != nil {
+		_ = d.Disk.ReadFailed("read friends", err) // The arrival goes unmentioned.
+	}
+	line := update.Line{Kind: update.News, FromID: who.ID, Text: "Your friend " + who.Name + " is here."}
+	for _, account := range accounts {
+		id := store.PlayerID(account)
+		windows := d.attended(id)
+		if len(windows) == 0 || slices.ContainsFunc(windows, (*Window).inLiveMatch) ||
+			slices.Contains(me.IgnoredIDs, id) || !windows[0].Now().Me.Hears(line) || !d.arrivals.Bucket([2]int64{account, who.Account}).Allow() {
+			continue
+		}
+		for _, theirs := range windows {
+			theirs.notify(line)
+		}
+	}
+}

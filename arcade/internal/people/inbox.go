@@ -1,0 +1,185 @@
+package people
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// An Item is something in a player's inbox.
+type Item struct{ store.PostedItem }
+
+// Sentence words the item as a notice.
+func (x Item) Sentence() string {
+	from := x.Name
+	if x.Guest != "" {
+		from += " (guest)"
+	}
+	switch x.Kind {
+	case store.ItemMessage:
+		return from + " tells you: " + x.Text
+	case store.ItemMention:
+		return from + " said in the lobby: " + x.Text
+	default:
+		return x.Text
+	}
+}
+
+func (x Item) line(kind update.LineKind) update.Line {
+	l := update.Line{Kind: kind, Text: x.Sentence()}
+	if x.Kind.Spoken() {
+		l.From, l.Guest = x.Name, x.Guest != ""
+	}
+	return l
+}
+
+// Inbox returns the player's items, oldest first, and marks them as seen.
+func (w *Window) Inbox() ([]Item, error) {
+	var all []Item
+	err := w.readInbox(func(items []Item) []Item {
+		all = items
+		return items
+	})
+	return all, err
+}
+
+// readInbox passes the player's items to show, without what those whom they
+// ignore have said or proposed. The items that show returns are marked as seen.
+func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
+	d, p := w.d, w.person.Load()
+	p.delivering.Lock()
+	defer p.delivering.Unlock()
+	stored, err := d.Disk.Inbox(p.who().Account)
+	if err != nil {
+		return d.Disk.ReadFailed("read an inbox", err)
+	}
+	var items []Item
+	ignored := w.Now().Me.IgnoredIDs
+	for _, x := range stored {
+		if personal := x.Kind.Spoken() || x.Kind == store.ItemChallenge; !personal || !slices.Contains(ignored, store.PlayerID(x.From)) {
+			items = append(items, Item{x})
+		}
+	}
+	var seen []int64
+	for _, x := range show(items) {
+		if !x.Seen {
+			seen = append(seen, x.ID)
+		}
+	}
+	if len(seen) > 0 {
+		_ = d.Disk.Saved("mark items as seen", d.Disk.MarkSeen(seen)) // At worst they are told twice.
+	}
+	return nil
+}
+
+// tellMissed gives a window that has just opened the "since you left".
+func (w *Window) tellMissed() {
+	const most = 5
+	_ = w.readInbox(func(items []Item) []Item { // If it cannot be read, it keeps for the next visit.
+		var standing, unseen []Item
+		for _, x := range items {
+			if x.Standing() {
+				standing = append(standing, x)
+			} else if !x.Seen {
+				unseen = append(unseen, x)
+			}
+		}
+		// Neither sort crowds out the other, and of the news the latest is told.
+		waiting := len(standing) + len(unseen)
+		standing = standing[:min(len(standing), max(most-2, most-len(unseen)))]
+		told := append(standing, unseen[max(0, len(standing)+len(unseen)-most):]...)
+		if waiting > 0 {
+			w.Tell(update.Missed, "Since you left:")
+		}
+		for _, x := range told {
+			w.notify(x.line(update.Missed))
+		}
+		if more := waiting - len(told); more > 0 {
+			w.Tell(update.Missed, fmt.Sprintf("And %d more: inbox lists them.", more))
+		}
+		return items
+	})
+}
+
+// Deliver tells players who are online of each item that is stored after the one
+// with the ID after, whoever posts it. It returns when ctx ends.
+func (d *Directory) Deliver(ctx context.Context, after int64) {
+	const retryEvery = 500 * time.Millisecond
+	held := map[int64]bool{} // The accounts whose news waits for a match to end.
+	for ctx.Err() == nil {
+		next := d.Disk.NextPost()
+		posted, err := d.Disk.PostedAfter(after)
+		if err != nil {
+			_ = d.Disk.ReadFailed("read the inboxes", err) // The next post tries again.
+		}
+		due := map[int64]bool{}
+		for _, x := range posted {
+			due[x.To], after = true, x.ID
+		}
+		for account := range held {
+			if !slices.ContainsFunc(d.attended(store.PlayerID(account)), (*Window).inLiveMatch) {
+				due[account] = true
+			}
+		}
+		for account := range due {
+			if held[account] = d.deliver(account); !held[account] {
+				delete(held, account)
+			}
+		}
+		var retry <-chan time.Time
+		if len(held) > 0 {
+			retry = time.After(retryEvery)
+		}
+		select {
+		case <-next:
+		case <-retry:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// deliver tells an account's open windows what they have not seen. During a live
+// match only other players' words get through, and it reports whether it held
+// anything back.
+func (d *Directory) deliver(account int64) (held bool) {
+	windows := d.attended(store.PlayerID(account))
+	if len(windows) == 0 {
+		return false
+	}
+	_ = windows[0].readInbox(func(items []Item) (told []Item) { // If it cannot be read, it keeps for the next visit.
+		playing := slices.ContainsFunc(windows, (*Window).inLiveMatch)
+		for _, x := range items {
+			switch {
+			case x.Seen:
+			case playing && !x.Kind.Spoken():
+				held = true
+			default:
+				told = append(told, x)
+				for _, w := range windows {
+					if r := w.Now().Room; r == nil || r.Name != x.Room { // In that room they can see it for themselves.
+						w.notify(x.line(update.News))
+					}
+				}
+			}
+		}
+		return told
+	})
+	return held
+}
+
+// attended returns the windows of a player in which a notice would be read.
+func (d *Directory) attended(id string) []*Window {
+	return slices.DeleteFunc(d.WindowsOf(id), (*Window).unattended)
+}
+
+// inLiveMatch reports whether the window's player is in a match that needs
+// their attention until it ends.
+func (w *Window) inLiveMatch() bool {
+	f := w.Now().Frame
+	return f.Role == update.RolePlayer && f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && !option.OverDays(f.Room.Options)
+}

@@ -1,0 +1,68 @@
+package people
+
+import (
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// The bounds on the unread messages in an inbox, which leave room for its other
+// items. All guests count as one sender, since each visit makes a new one.
+const (
+	maxUnread        = store.InboxSize * 3 / 5
+	maxUnreadFromOne = 20
+)
+
+// Send passes the player's words to another: through their inbox or, for a
+// guest, straight to their windows. If they ignore the player, nothing happens,
+// and the player cannot tell.
+func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
+	d, me := w.d, w.Who()
+	item := store.Item{To: to.Account, Kind: kind, From: me.Account, Text: text}
+	if me.Account == 0 {
+		item.Guest = me.Name
+	}
+	if to.Account == 0 {
+		line := Item{store.PostedItem{Item: item, Name: me.Name}}.line(update.News)
+		for _, theirs := range d.attended(to.ID) {
+			if theirs.Now().Me.Hears(me.Said(text)) {
+				theirs.notify(line)
+			}
+		}
+		return nil
+	}
+
+	account, err := d.Disk.Account(to.Account)
+	if err != nil {
+		return d.Disk.ReadFailed("read account", err)
+	}
+	if slices.ContainsFunc(account.Settings.Ignored, func(x store.Ignored) bool { return x.ID == me.ID }) {
+		return nil
+	}
+	if err := d.checkRoomFor(item, to.Name); err != nil {
+		return err
+	}
+	return d.Disk.Saved("post to an inbox", d.Disk.Post(item))
+}
+
+// checkRoomFor refuses a message that would be one unread too many.
+func (d *Directory) checkRoomFor(message store.Item, recipient string) error {
+	items, err := d.Disk.Inbox(message.To)
+	if err != nil {
+		return d.Disk.ReadFailed("read an inbox", err)
+	}
+	unread := slices.DeleteFunc(items, func(x store.PostedItem) bool { return x.Seen || !x.Kind.Spoken() })
+	if len(unread) >= maxUnread {
+		return fmt.Errorf("the inbox of %s is full: try again when they have read it", recipient)
+	}
+	if fromOne := slices.DeleteFunc(unread, func(x store.PostedItem) bool { return x.From != message.From }); len(fromOne) >= maxUnreadFromOne {
+		from := "you"
+		if message.From == 0 {
+			from = "guests"
+		}
+		return fmt.Errorf("%s has %d unread messages from %s, which is the limit: wait until they have read them", recipient, maxUnreadFromOne, from)
+	}
+	return nil
+}
