@@ -96,7 +96,11 @@ func (c *conn) screen(key string) bool {
 	}
 	if c.banner != nil {
 		c.refused(reasonPrivate)
-		_ = c.banner.SendAuthBanner(private + "\r\n") // A broken link ends the handshake anyway.
+		words := private + "\r\n"
+		if key != "" {
+			words += "The key " + key + " is not on it. To offer another first, use ssh -o IdentitiesOnly=yes -i FILE.\r\n"
+		}
+		_ = c.banner.SendAuthBanner(words) // A broken link ends the handshake anyway.
 		c.banner = nil
 	}
 	return false
