@@ -46,7 +46,7 @@ var layers = []struct {
 	{folder: `arcade/internal/contest/pairing`},
 	{folder: `arcade/internal/contest/\w+`, imports: `arcade/internal/(contest/pairing|lobby|room|match|people|` + foundations + `)|games/game`},
 	{folder: `arcade`, imports: `arcade/internal/(contest/\w+|lobby|room|match|people|sanction|` + foundations + `)|games/(game|text)`},
-	{folder: `arcade/internal/command`, imports: `arcade(/internal/(contest/\w+|name|option|store|update))?|games/(game|text)`, outside: true},
+	{folder: `arcade/internal/command`, imports: `arcade(/internal/(limit|contest/\w+|name|option|store|update))?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/api`, imports: `arcade(/internal/command)?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/tui/wire`, imports: `games/(screen|text)`, terminal: true, outside: true},
 	{folder: `arcade/internal/tui(/.*)?`, imports: `arcade(/internal/(command|contest/\w+|name|option|tui/.*))?|games/(game|screen|text)`, terminal: true, outside: true},

@@ -96,6 +96,7 @@ func (c *client) run(line string) {
 	} else {
 		c.send(success{"ok", result})
 	}
+	_ = c.env.Session.Meter().HoldAnswer(0)
 }
 
 // part says why the session ended, if the arcade ended it.

@@ -30,8 +30,10 @@ func OneShot(env command.Env, line string, stdout, stderr io.Writer) int {
 	case err != nil:
 	case asJSON:
 		err = newEncoder(stdout).Encode(result)
-	case result.Text() != "":
-		_, err = fmt.Fprintln(stdout, result.Text())
+	default:
+		if words := result.Text(); words != "" {
+			_, err = fmt.Fprintln(stdout, words)
+		}
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, err)

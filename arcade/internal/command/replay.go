@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 )
@@ -23,6 +24,7 @@ type Replay struct {
 	Record game.Replay `json:"-"`
 
 	watchLine string
+	size      int
 }
 
 // A Move is something that a player did in a match.
@@ -39,8 +41,15 @@ func replay(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
 	}
-	m, record, err := env.Store.Replay(id)
+	var size int
+	m, record, err := env.Store.ReplayIf(id, func(events, textBytes int) error {
+		const eventSize = 200 // The event, its Move, and its place in a player's index of steps.
+		size = events*eventSize + textBytes
+		return env.Session.Meter().HoldAnswer(size)
+	})
 	switch {
+	case errors.Is(err, limit.ErrMemory):
+		return nil, limit.ErrMemory
 	case errors.Is(err, store.ErrNotFound):
 		return nil, fmt.Errorf("there is no match %d: history lists them", id)
 	case errors.Is(err, store.ErrReplayExpired):
@@ -57,8 +66,8 @@ func replay(env Env, args []string) (Result, error) {
 	}
 
 	r := Replay{
-		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: []Move{},
-		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)),
+		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),
+		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size,
 	}
 	for _, e := range record.Events {
 		if e.Kind == game.Act || e.Kind == game.Leave {
@@ -72,14 +81,7 @@ func replay(env Env, args []string) (Result, error) {
 }
 
 // Size estimates the bytes of memory that playing the record back takes.
-func (r Replay) Size() int {
-	const eventSize = 100 // With the spare room in the list, and a player's index of steps.
-	size := 0
-	for _, e := range r.Record.Events {
-		size += eventSize + len(e.Text)
-	}
-	return size
-}
+func (r Replay) Size() int { return r.size }
 
 // Text lists the moves, and says how to watch them.
 func (r Replay) Text() string {

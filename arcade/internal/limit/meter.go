@@ -43,6 +43,7 @@ type Meter struct {
 	// b.mu guards these.
 	resume time.Time // When it has paid for what it spent while the address was in debt.
 	held   int
+	answer int // The part of held that HoldAnswer charged.
 	closed bool
 }
 
@@ -175,6 +176,27 @@ func (m *Meter) Hold(bytes int) (release func(), err error) {
 			b.memory, m.held = b.memory+bytes, m.held-bytes
 		}
 	}), nil
+}
+
+// HoldAnswer charges the memory of a session's latest answer, in place of the one
+// before, or refuses with [ErrMemory]. An answer may wait long for its turn to be
+// shown or sent. A door that has finished with one holds zero.
+func (m *Meter) HoldAnswer(bytes int) (err error) {
+	if m == nil {
+		return nil
+	}
+	b := m.b
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if m.closed {
+		return ErrMemory
+	}
+	if bytes > b.memory+m.answer {
+		bytes, err = 0, ErrMemory
+	}
+	more := bytes - m.answer
+	b.memory, m.held, m.answer = b.memory-more, m.held+more, bytes
+	return err
 }
 
 // Fork returns another meter on the same budget, for what may outlast this one.

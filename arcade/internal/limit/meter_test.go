@@ -139,6 +139,27 @@ func TestMemoryIsRefusedUntilReleased(t *testing.T) {
 	}
 }
 
+func TestAnAnswerTakesThePlaceOfTheLast(t *testing.T) {
+	m := NewBudgets(1).Open(home)
+	other := m.Fork()
+	for i, step := range []struct {
+		meter *Meter
+		mib   int
+		want  error
+	}{
+		{m, 30, nil}, {m, 35, nil}, {other, 6, ErrMemory}, {other, 5, nil},
+		{m, 36, ErrMemory}, {other, 40, nil}, {other, 0, nil}, {m, 40, nil},
+	} {
+		if err := step.meter.HoldAnswer(step.mib << 20); !errors.Is(err, step.want) {
+			t.Fatalf("step %d gave %v, want %v", i, err, step.want)
+		}
+	}
+	m.Close()
+	if err := other.HoldAnswer(40 << 20); err != nil {
+		t.Errorf("closing gave nothing back: %v", err)
+	}
+}
+
 func TestStorageOutlastsAVisit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		budgets := NewBudgets(1)

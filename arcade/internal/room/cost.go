@@ -32,7 +32,7 @@ type recording struct {
 // that w's address has no room to record.
 func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 	const (
-		eventSize   = 100 // Bytes, with the spare room in the list of events.
+		eventSize   = 200 // Bytes, with the spare room in the list of events.
 		lump        = 32 << 10
 		compression = 32 // How much smaller a replay is on the disk.
 	)

@@ -56,6 +56,9 @@ func TestPrivateArcade(t *testing.T) {
 	for _, stranger := range []*arcadetest.Key{nil, arcadetest.NewKey(t)} {
 		_, err := arcadetest.TryDial(t, f.addr, "eve", stranger)
 		failsWith(t, err, private)
+		if stranger != nil {
+			failsWith(t, err, stranger.Fingerprint()+" is not on it")
+		}
 	}
 	contains(t, arcadetest.Dial(t, f.addr, "root", f.admin).Run("bans").Stdout, "Nobody")
 

@@ -69,7 +69,8 @@ func encodeReplay(r game.Replay) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-func decodeReplay(data []byte) (game.Replay, error) {
+// decodeReplay asks admit, if it is not nil, before it makes room for the events.
+func decodeReplay(data []byte, admit func(events, textBytes int) error) (game.Replay, error) {
 	enc, data, err := cutEncoding(data)
 	if err != nil {
 		return game.Replay{}, err
@@ -86,7 +87,13 @@ func decodeReplay(data []byte) (game.Replay, error) {
 	var r game.Replay
 	r.Version = int(d.number())
 	r.Setup.Seed = uint64(d.number())
-	r.Events = d.events(enc)
+	count, textBytes := d.measure()
+	if admit != nil {
+		if err := admit(count, textBytes); err != nil {
+			return game.Replay{}, err
+		}
+	}
+	r.Events = d.events(enc, count)
 	return r, d.err
 }
 
@@ -102,7 +109,7 @@ func decodeEntry(data []byte) (game.Event, error) {
 		return game.Event{}, err
 	}
 	d := decoder{rest: data}
-	events := d.events(enc)
+	events := d.events(enc, 1)
 	if d.err != nil || len(events) != 1 {
 		return game.Event{}, errDamaged
 	}
@@ -164,26 +171,35 @@ func (d *decoder) number() int64 {
 	return v
 }
 
-func (d *decoder) text() string {
+func (d *decoder) text() []byte {
 	n := d.number()
 	if n < 0 || n > int64(len(d.rest)) {
 		d.rest, d.err = nil, errDamaged
-		return ""
+		return nil
 	}
-	s := string(d.rest[:n])
+	s := d.rest[:n]
 	d.rest = d.rest[n:]
 	return s
 }
 
-func (d *decoder) events(enc encoding) []game.Event {
-	var events []game.Event
+// measure counts the events that are left and their text, without consuming them.
+func (d *decoder) measure() (events, textBytes int) {
+	for ahead := *d; len(ahead.rest) > 0; events++ {
+		_, _, _ = ahead.number(), ahead.number(), ahead.number()
+		textBytes += len(ahead.text())
+	}
+	return events, textBytes
+}
+
+func (d *decoder) events(enc encoding, expected int) []game.Event {
+	events := slices.Grow([]game.Event(nil), expected)
 	var tick time.Duration
 	for len(d.rest) > 0 {
 		head := d.number()
 		e := game.Event{Kind: game.Kind(head >> kindShift), Admin: head&flagAdmin != 0, Muted: head&flagMuted != 0}
 		e.At = tick + time.Duration(d.number())*enc.unit()
 		e.Seat = game.Seat(d.number())
-		e.Text = d.text()
+		e.Text = string(d.text())
 		if e.Kind == game.Timer {
 			tick = e.At
 		}

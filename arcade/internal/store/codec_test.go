@@ -27,7 +27,7 @@ func TestEventsSurviveEncoding(t *testing.T) {
 			equal(t, must(decodeEntry(must(encodeEntry(e)))), e)
 			r.Events = append(r.Events, e)
 		}
-		equal(t, must(decodeReplay(must(encodeReplay(r)))), r)
+		equal(t, must(decodeReplay(must(encodeReplay(r)), nil)), r)
 	}
 }
 
@@ -35,7 +35,7 @@ func TestTruncationIsNoticed(t *testing.T) {
 	r := result("m").Replay
 	replay, entry := must(encodeReplay(r)), must(encodeEntry(r.Events[0]))
 	for n := range replay {
-		refused(t, errOf(decodeReplay(replay[:n])), errDamaged)
+		refused(t, errOf(decodeReplay(replay[:n], nil)), errDamaged)
 	}
 	for n := range entry {
 		refused(t, errOf(decodeEntry(entry[:n])), errDamaged)

@@ -20,7 +20,11 @@ const pruneBatch = 64
 // Replay returns a match and its replay, or [ErrNotFound]. With
 // [ErrReplayExpired] it still returns the match. The replay's players have the
 // names that the match shows, and IDs that mean nothing outside it.
-func (s *Store) Replay(id int64) (Match, game.Replay, error) {
+func (s *Store) Replay(id int64) (Match, game.Replay, error) { return s.ReplayIf(id, nil) }
+
+// ReplayIf is [Store.Replay], but first tells admit how large the replay is. If
+// admit returns an error, the events are not unpacked and that error is wrapped.
+func (s *Store) ReplayIf(id int64, admit func(events, textBytes int) error) (Match, game.Replay, error) {
 	var replay game.Replay
 	match, err := read(s, fmt.Sprintf("read replay %d", id), func(tx *sql.Tx) (Match, error) {
 		m, players, err := loadMatch(tx, id)
@@ -37,7 +41,7 @@ func (s *Store) Replay(id int64) (Match, game.Replay, error) {
 		if err != nil {
 			return m, err
 		}
-		replay, err = decodeReplay(data)
+		replay, err = decodeReplay(data, admit)
 		replay.Setup.Options, replay.Setup.Players = m.Options, players
 		return m, err
 	})

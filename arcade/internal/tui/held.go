@@ -11,7 +11,9 @@ type heldPage struct {
 // openLarge opens a page that keeps some bytes in memory for as long as it is
 // open, or says why the player's address has no room for it.
 func (a *app) openLarge(bytes int, build func() page) {
-	release, err := a.env.Session.Meter().Hold(bytes)
+	meter := a.env.Session.Meter()
+	_ = meter.HoldAnswer(0) // The page takes over the answer's memory.
+	release, err := meter.Hold(bytes)
 	if err != nil {
 		a.refuse(err)
 		return
