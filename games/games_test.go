@@ -15,6 +15,9 @@ func TestConformance(t *testing.T) {
 			t.Errorf("two games have the ID %q", id)
 		}
 		ids[id] = true
+		if cabinet.Game.Narrator == nil {
+			t.Errorf("%s has no Narrator, for players who use a screen reader", id)
+		}
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			gametest.Run(t, cabinet)

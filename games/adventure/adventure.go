@@ -37,6 +37,8 @@ var Game = &game.Def{
 	},
 	New:     start,
 	Archive: &game.Archive{Export: export, Import: importFile},
+
+	Narrator: play.Narrator,
 }
 
 //go:embed slackwater.world

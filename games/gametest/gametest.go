@@ -22,6 +22,7 @@ import (
 //   - the game asks to be woken only at a later, whole millisecond;
 //   - a match ends, with ranks and a summary, once everyone has left it;
 //   - a replay ends as its match did;
+//   - a Narrator tells every view in plain words, and no news twice;
 //   - every screen fits an 80×24 window and can be shown in ASCII.
 //
 // The matches are parallel subtests. With -short there are fewer.

@@ -1,8 +1,10 @@
 package gametest_test
 
 import (
+	"maps"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,20 +39,35 @@ var faults = map[string]func(game.State, game.Event) error{
 	},
 }
 
+// faultyNews holds a Narrator's faults in the same way.
+var faultyNews = map[string]func(game.View, game.Listener) []string{
+	"a view that has not changed": func(game.View, game.Listener) []string { return []string{"Something happened."} },
+	"not one line of plain words": func(since game.View, l game.Listener) []string {
+		if since == l.View {
+			return nil
+		}
+		return []string{"ada ● bo ○"}
+	},
+}
+
 // Run fails the test that calls it, so each fault is tried in a child process.
 func TestRunFindsFaults(t *testing.T) {
 	const variable = "ARCADE_TEST_FAULT"
-	if apply := faults[os.Getenv(variable)]; apply != nil {
+	if fault := os.Getenv(variable); fault != "" {
 		cabinet, def := ui.Cabinet, *guess.Game
-		def.New = func(setup game.Setup) (game.State, error) {
-			state, err := guess.Game.New(setup)
-			return faulty{state, apply}, err
+		if news := faultyNews[fault]; news != nil {
+			def.Narrator = &game.Narrator{Moves: def.Narrator.Moves, News: news, Board: def.Narrator.Board}
+		} else {
+			def.New = func(setup game.Setup) (game.State, error) {
+				state, err := guess.Game.New(setup)
+				return faulty{state, faults[fault]}, err
+			}
 		}
 		cabinet.Game = &def
 		gametest.Run(t, cabinet)
 		return
 	}
-	for want := range faults {
+	for _, want := range slices.AppendSeq(slices.Collect(maps.Keys(faults)), maps.Keys(faultyNews)) {
 		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		child.Env = append(os.Environ(), variable+"="+want)
 		if out, err := child.CombinedOutput(); err == nil || !strings.Contains(string(out), want) {

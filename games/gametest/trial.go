@@ -29,6 +29,7 @@ type trial struct {
 	seats  []*sitter // Nil where nobody sits.
 	joined int
 	seen   []snapshot
+	heard  map[game.Seat]game.View // The last view told to each.
 }
 
 // A sitter makes a seat's moves, with keys or as a bot.
@@ -95,6 +96,7 @@ func (tr *trial) run() {
 			tr.checkJunk()
 			tr.checkScreens()
 		}
+		tr.checkSentences()
 		tr.step()
 	}
 	if !tr.plan.DropIn {
@@ -102,6 +104,7 @@ func (tr *trial) run() {
 		tr.checkResult()
 	}
 	tr.checkScreens()
+	tr.checkSentences()
 	tr.checkReplay()
 	for _, s := range tr.seen {
 		if now := tr.marshal(s.view); now != s.json {

@@ -40,6 +40,8 @@ var Game = &game.Def{
 	Plan: plan,
 	New:  newRound,
 	Bot:  newBot,
+
+	Narrator: narrator,
 }
 
 func plan(o game.Options) game.Plan {

@@ -65,6 +65,8 @@ var Game = &game.Def{
 	Plan: plan,
 	New:  newMatch,
 	Bot:  newBot,
+
+	Narrator: narrator,
 }
 
 func plan(o game.Options) game.Plan {

@@ -6,6 +6,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -116,13 +117,13 @@ func (c *client) catchUp(u arcade.Update) {
 	}
 	t.frame = u.Frame
 
-	for _, l := range unseen(u.Notices, &t.notice) {
+	for _, l := range update.Unseen(u.Notices, &t.notice) {
 		c.send(problem{"notice", l.Text})
 	}
 	if u.Room != nil {
-		c.sendChat(u.Me, u.Room.Name, unseen(u.Room.Chat, &t.roomLine))
+		c.sendChat(u.Me, u.Room.Name, update.Unseen(u.Room.Chat, &t.roomLine))
 	} else {
-		c.sendChat(u.Me, "", unseen(u.Lobby.Chat, &t.lobbyLine))
+		c.sendChat(u.Me, "", update.Unseen(u.Lobby.Chat, &t.lobbyLine))
 	}
 
 	var challenges []string
@@ -141,16 +142,6 @@ func (c *client) sendChat(me *arcade.Me, room string, lines []arcade.Line) {
 			c.send(chat{"chat", room, l.From, l.Guest, l.Text})
 		}
 	}
-}
-
-// unseen returns the lines after the one numbered *last, and moves *last on.
-func unseen(lines []arcade.Line, last *uint64) []arcade.Line {
-	i := slices.IndexFunc(lines, func(l arcade.Line) bool { return l.Seq > *last })
-	if i < 0 {
-		return nil
-	}
-	*last = lines[len(lines)-1].Seq
-	return lines[i:]
 }
 
 func describe(f arcade.Frame, address command.Address) roomState {

@@ -5,6 +5,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -80,7 +81,21 @@ func Parse(line string, games []*game.Def) (Call, error) {
 	if least, most := c.cmd.arity(); len(c.args) < least || len(c.args) > most {
 		return Call{}, c.cmd.misused()
 	}
+	c.cmd.readDigits(c.args)
 	return c, nil
+}
+
+// freeText matches the words of a usage that stand for a player's own.
+var freeText = regexp.MustCompile(`TEXT|REASON|NAME|WHO|ROOM|COMMAND`)
+
+// readDigits makes the digits of any script ASCII, except in free text.
+func (c *command) readDigits(args []string) {
+	usage := strings.Fields(c.args)
+	for i := range args {
+		if !freeText.MatchString(usage[min(i, len(usage)-1)]) {
+			args[i] = text.Digits(args[i])
+		}
+	}
 }
 
 // Name returns the command's name in the table.
@@ -143,6 +158,9 @@ func (c *command) arity() (least, most int) {
 	}
 	return least, most
 }
+
+// Exists reports whether a word names a command.
+func Exists(word string) bool { return lookup(word) != nil }
 
 func lookup(word string) *command {
 	word = strings.ToLower(word)

@@ -99,6 +99,7 @@ func (h Help) Text() string {
 		{"  " + a.Line(""), "the lobby; there, type /COMMAND"},
 		{"  " + a.ScreenLine("COMMAND"), "go straight there"},
 		{"  " + a.Line("COMMAND"), "a printed answer; add --json for scripts"},
+		{"  " + a.Line(Plain), "plain lines, for screen readers"},
 	}
 	rows := columns{{"Games"}}
 	for _, g := range h.Games {

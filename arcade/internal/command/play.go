@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 // maxMove is the longest move, in characters.
@@ -118,7 +119,11 @@ func do(env Env, args []string) (Result, error) {
 	if utf8.RuneCountInString(move) > maxMove {
 		return nil, fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
 	}
-	if r := env.Session.Now().Room; r == nil || r.Phase != arcade.Over {
+	r := env.Session.Now().Room
+	if r != nil && r.Plan.Speech == "" { // Where moves can be speech, they stay as typed.
+		move = text.Digits(move)
+	}
+	if r == nil || r.Phase != arcade.Over {
 		return Done{}, env.Session.Do(move)
 	}
 	// The keys of the result screen are the only moves left.

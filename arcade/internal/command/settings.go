@@ -18,7 +18,12 @@ var Choices = game.Def{Title: "set", Options: []game.Option{
 	{Name: "ascii", Help: "draw with plain ASCII only", Default: Auto, Choices: []string{Auto, "on", "off"}},
 	{Name: "bell", Help: "ring when it is your turn", Default: "off", Choices: []string{"off", "on"}},
 	{Name: "patterns", Help: "tell players apart by pattern as well as colour", Default: "off", Choices: []string{"off", "on"}},
+	{Name: "steer", Help: "the keys for up, left, down and right", Default: usualSteer, Choices: []string{usualSteer, "zqsd", "wars", ",aoe"}},
+	{Name: "plain", Help: "come in to lines of text, for a screen reader", Default: "off", Choices: []string{"off", "on"}},
 }}
+
+// usualSteer is the steering keys that games know by themselves.
+const usualSteer = "wasd"
 
 // Settings is the result of set: one of the Choices for each.
 type Settings struct {
@@ -26,6 +31,8 @@ type Settings struct {
 	ASCII    string `json:"ascii"`
 	Bell     string `json:"bell"`
 	Patterns string `json:"patterns"`
+	Steer    string `json:"steer"`
+	Plain    string `json:"plain"`
 }
 
 func settingsOf(s arcade.Settings) Settings {
@@ -34,6 +41,8 @@ func settingsOf(s arcade.Settings) Settings {
 		ASCII:    cmp.Or(s.ASCII, Auto),
 		Bell:     onOrOff(s.Bell),
 		Patterns: onOrOff(s.Patterns),
+		Steer:    cmp.Or(s.Steer, usualSteer),
+		Plain:    onOrOff(s.Plain),
 	}
 }
 
@@ -46,7 +55,7 @@ func onOrOff(on bool) string {
 
 // Text writes the settings as they are typed.
 func (s Settings) Text() string {
-	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s", s.Colour, s.ASCII, s.Bell, s.Patterns)
+	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s steer=%s plain=%s", s.Colour, s.ASCII, s.Bell, s.Patterns, s.Steer, s.Plain)
 }
 
 func set(env Env, args []string) (Result, error) {
@@ -78,6 +87,8 @@ func set(env Env, args []string) (Result, error) {
 		ASCII:    strings.TrimPrefix(cmp.Or(chosen["ascii"], was.ASCII), Auto),
 		Bell:     cmp.Or(chosen["bell"], was.Bell) == "on",
 		Patterns: cmp.Or(chosen["patterns"], was.Patterns) == "on",
+		Steer:    strings.TrimPrefix(cmp.Or(chosen["steer"], was.Steer), usualSteer),
+		Plain:    cmp.Or(chosen["plain"], was.Plain) == "on",
 	}
 	return settingsOf(next), s.SetSettings(next)
 }

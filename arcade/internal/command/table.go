@@ -22,6 +22,9 @@ const (
 // API is the name of the command that opens the JSON door.
 const API = "api"
 
+// Plain is the name of the command that opens the door of plain lines.
+const Plain = "plain"
+
 var table []command
 
 // The table is filled in here because help, one of its rows, reads it.
@@ -84,7 +87,7 @@ func init() {
 		{group: account, name: "name", aliases: []string{"nick"}, args: "NAME...", run: rename,
 			summary: "change your name"},
 		{group: account, name: "set", aliases: []string{"settings"}, args: "[SETTING] [VALUE...]", run: set,
-			summary: "change colour, ascii or bell"},
+			summary: "show or change your settings"},
 		{group: account, name: "link", args: "[CODE...]", run: link,
 			summary: "get a code for a second device, or use one"},
 		{group: account, name: "unlink", args: "KEY", run: unlink,
@@ -111,6 +114,8 @@ func init() {
 
 		{group: other, name: "help", aliases: []string{"?", "--help", "-h"}, args: "[COMMAND|GAME...]", run: help,
 			summary: "this list, or a game's rules and options"},
+		{group: other, name: Plain, args: "[COMMAND...]", run: plainElsewhere,
+			summary: "play in plain lines, for screen readers"},
 		{group: other, name: API, args: "[bot]", run: apiElsewhere,
 			summary: "play by JSON lines; bot declares a program"},
 		{group: other, name: "quit", aliases: []string{"exit", "logout"}, run: quit,
@@ -125,6 +130,10 @@ func simply(method func(*arcade.Session) error) func(Env, []string) (Result, err
 
 func apiElsewhere(env Env, _ []string) (Result, error) {
 	return nil, errors.New("the API is a connection of its own: " + env.Address.Line(API))
+}
+
+func plainElsewhere(env Env, _ []string) (Result, error) {
+	return done(nil, "For plain lines, connect with %s, or make them your default with: set plain on", env.Address.Line(Plain))
 }
 
 func quit(env Env, _ []string) (Result, error) {

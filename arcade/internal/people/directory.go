@@ -187,10 +187,13 @@ func (d *Directory) showMe(p *person) {
 	who := p.who()
 	named := who.skeleton != ""
 	me := &update.Me{
-		Name:     who.Name,
-		Named:    named,
-		Guest:    who.Account == 0 && (named || p.key == ""),
-		Settings: update.Settings{Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell, Patterns: p.settings.Patterns},
+		Name:  who.Name,
+		Named: named,
+		Guest: who.Account == 0 && (named || p.key == ""),
+		Settings: update.Settings{
+			Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell, Patterns: p.settings.Patterns,
+			Steer: p.settings.Steer, Plain: p.settings.Plain,
+		},
 	}
 	for _, x := range p.settings.Ignored {
 		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)

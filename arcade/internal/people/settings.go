@@ -17,6 +17,7 @@ const maxIgnored = 50
 func (w *Window) SetSettings(to update.Settings) error {
 	return w.editSettings(func(s *store.Settings) error {
 		s.Colour, s.ASCII, s.Bell, s.Patterns = to.Colour, to.ASCII, to.Bell, to.Patterns
+		s.Steer, s.Plain = to.Steer, to.Plain
 		return nil
 	})
 }

@@ -47,6 +47,8 @@ func (s *Server) withAuth(srv *ssh.Server) error {
 			return false
 		}
 		c.reach(offered)
+		// Whether a security key wants a touch is its owner's choice.
+		ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
 		return true
 	}
 	srv.KeyboardInteractiveHandler = func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {

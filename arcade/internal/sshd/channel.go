@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -28,7 +29,8 @@ type channel struct {
 	writes   watch
 	input    gauge
 	meter    *limit.Meter
-	cells    int // Of the largest window that meter has been charged for.
+	cells    int         // Of the largest window that meter has been charged for.
+	resized  image.Point // The newest size, for the loop that answers requests.
 
 	// These do not change once the session has started.
 	pty     bool
@@ -201,7 +203,10 @@ func (ch *channel) answer(req *gossh.Request) bool {
 		case <-ch.resizes:
 		default:
 		}
-		ch.resizes <- point(p.Columns, p.Rows)
+		// A dimension of zero says nothing.
+		size := point(p.Columns, p.Rows)
+		ch.resized = image.Pt(cmp.Or(size.X, ch.resized.X, ch.size.X), cmp.Or(size.Y, ch.resized.Y, ch.size.Y))
+		ch.resizes <- ch.resized
 		return true
 	case "env":
 		var p struct{ Name, Value string }

@@ -12,11 +12,12 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/api"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/plain"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/text"
 )
 
-const dumb = "This terminal cannot draw the arcade, as its TERM is dumb. Use another, or run ssh -T for plain commands."
+const dumb = "This terminal cannot draw the arcade, as its TERM is dumb. Use another, or play in lines of text: "
 
 // door is the innermost middleware: it runs the session.
 func (s *Server) door(ssh.Handler) ssh.Handler {
@@ -38,12 +39,20 @@ type visit struct {
 func (v visit) run(line string) int {
 	rest, asJSON := api.CutJSON(line)
 	rest = text.Clean(rest)
+	if advice := otherTool(rest, v.ch.conn.address()); advice != "" {
+		return v.ch.fail(advice)
+	}
+	first, after, _ := strings.Cut(rest, " ")
 	switch {
+	case strings.EqualFold(first, command.Plain) && !asJSON:
+		return v.plain(after)
 	case strings.EqualFold(rest, command.API):
 		return v.api()
 	case strings.EqualFold(strings.Join(strings.Fields(rest), " "), command.API+" bot"):
 		v.program = true
 		return v.api()
+	case !asJSON && (v.ch.pty || v.leadsIn(rest)) && v.prefersPlain():
+		return v.plain(rest)
 	case !v.ch.pty || asJSON:
 		return v.oneShot(line)
 	}
@@ -59,9 +68,24 @@ func (v visit) run(line string) int {
 		}
 	}
 	if !canDraw {
-		return v.ch.fail(dumb)
+		return v.ch.fail(dumb + v.ch.conn.address().Line(command.Plain))
 	}
 	return v.screen(rest)
+}
+
+// leadsIn reports whether a command line asks for more than one answer.
+func (v visit) leadsIn(line string) bool {
+	call, err := command.Parse(line, v.s.cfg.Arcade.Games())
+	return line == "" || err == nil && call.NeedsScreen()
+}
+
+// prefersPlain reports whether the visitor's account has plain lines as its default.
+func (v visit) prefersPlain() bool {
+	if v.ch.conn.key == "" {
+		return false
+	}
+	account, err := v.s.cfg.Store.AccountByKey(v.ch.conn.key)
+	return err == nil && account.Settings.Plain // Entering reports a failure to read.
 }
 
 // enter runs door inside the arcade, if the visitor is let in.
@@ -91,6 +115,16 @@ func (v visit) api() int {
 	return v.enter(false, func(env command.Env) int { return api.Serve(env, in, v.ch.stdout()) })
 }
 
+func (v visit) plain(line string) int {
+	return v.enter(false, func(env command.Env) int {
+		out := v.ch.stdout()
+		err := plain.Serve(env, plain.Terminal{In: v.ch, Out: out, Raw: v.ch.pty}, line)
+		words, status := v.farewell(err, context.Cause(env.Session.Context()))
+		fmt.Fprintln(out, words)
+		return status
+	})
+}
+
 func (v visit) screen(line string) int {
 	ch := v.ch
 	if ch.noRoom != nil {
@@ -107,7 +141,7 @@ func (v visit) screen(line string) int {
 	})
 }
 
-// farewell words the end of a screen, given its error and its session's cause.
+// farewell words the end of a visit, given its error and its session's cause.
 func (v visit) farewell(err, cause error) (words string, status int) {
 	farewell, dismissed := errors.AsType[arcade.Farewell](cause)
 	switch {

@@ -27,7 +27,7 @@ func TestOneShot(t *testing.T) {
 		{line: "snake", stderr: "ssh -t -p", status: 1},
 		{line: "romos", stderr: "rooms", status: 1},
 		{line: "sh -c id", stderr: "unknown command", status: 1},
-		{line: "scp -t .", stderr: "unknown command", status: 1},
+		{line: "uname -a", stderr: "unknown command", status: 1},
 		{line: "api" + strings.Repeat(" ", command.MaxLine), stderr: command.ErrTooLong.Error(), status: 1},
 	} {
 		got := c.Run(tt.line)
@@ -47,7 +47,7 @@ func TestTerminalsThatAreNotDrawnOn(t *testing.T) {
 	}{
 		{"xterm", "rooms --JSON", "[]\r\n", 0},
 		{"xterm", "romos", "rooms", 1},
-		{"dumb", "", dumb + "\r\n", 1},
+		{"dumb", "", dumb + "ssh ", 1},
 		{"DUMB", "snake", dumb, 1},
 		{"dumb", "help", "play GAME", 0},
 	} {

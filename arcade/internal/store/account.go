@@ -39,6 +39,8 @@ type Settings struct {
 	ASCII    string    `json:"ascii,omitempty"`
 	Bell     bool      `json:"bell,omitempty"`
 	Patterns bool      `json:"patterns,omitempty"`
+	Steer    string    `json:"steer,omitempty"`
+	Plain    bool      `json:"plain,omitempty"`
 	Ignored  []Ignored `json:"ignored,omitempty"`
 }
 

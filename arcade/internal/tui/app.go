@@ -46,6 +46,7 @@ type app struct {
 	match  *matchPage // Nil unless it is stack[0].
 	prompt *prompt    // Nil unless the player is typing a command or chat.
 	recall string     // The last command typed.
+	draft  string     // Chat that was closed unsent, for the next time that it opens.
 	// contest is the command that shows the contest last looked at.
 	contest string
 	footer  footer
@@ -138,7 +139,11 @@ func (a *app) input(in widget.Input) {
 	}
 }
 
-func (a *app) chat() { a.prompt = newPrompt() }
+func (a *app) chat() {
+	a.prompt = newPrompt()
+	a.prompt.field.Set(a.draft)
+	a.draft = ""
+}
 
 func (a *app) top() page { return a.stack[len(a.stack)-1] }
 

@@ -71,8 +71,8 @@ func TestCtrlCLeavesWhileTheStoreIsHeldUp(t *testing.T) {
 func TestKeysTypedAheadFollowTheScreens(t *testing.T) {
 	t.Parallel()
 	ada := newHall(t).visit("ada", "create connect4 den")
-	// Leave, open the history, go back, and open the profile's first row.
-	ada.press("qh"+esc+"\x1b[Ap"+enter, "PROFILE", "Your name  ada")
+	// Leave, open the history, go back, and open the profile's first row. Ctrl+L keeps Esc from making Alt+P.
+	ada.press("qh"+esc+"\x0cp"+enter, "PROFILE", "Your name  ada")
 }
 
 func TestReadsRunAsCommands(t *testing.T) {

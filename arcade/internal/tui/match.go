@@ -112,7 +112,7 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 	if in.Key == "" && !p.table.Layout(scene).Prompt { // A paste is never a move by itself.
 		return false
 	}
-	move, used := p.table.Input(in.Msg, scene)
+	move, used := p.offer(a, in, scene)
 	if move == "" {
 		return used
 	}

@@ -63,6 +63,8 @@ func (p *profilePage) fill(a *app) {
 		"ascii":    {"ASCII only", &me.Settings.ASCII},
 		"bell":     {"Bell", &me.Settings.Bell},
 		"patterns": {"Patterns", &me.Settings.Patterns},
+		"steer":    {"Steering", &me.Settings.Steer},
+		"plain":    {"Plain lines", &me.Settings.Plain},
 	}
 	for _, o := range command.Choices.Options {
 		value := settings[o.Name].value

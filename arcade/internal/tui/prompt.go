@@ -36,8 +36,12 @@ func (p *prompt) takeCommand(a *app) {
 func (p *prompt) input(a *app, in widget.Input) {
 	typed := strings.TrimSpace(p.field.Value())
 	switch key := in.Key; {
-	case key == "esc", key == "enter" && typed == "":
+	case typed == "" && (key == "esc" || key == "enter"):
 		a.prompt = nil
+	case key == "esc" && p.command:
+		a.prompt, a.recall = nil, typed
+	case key == "esc":
+		a.prompt, a.draft = nil, p.field.Value()
 	case key == "enter" && p.command:
 		a.prompt, a.recall = nil, typed
 		a.run(typed)

@@ -75,6 +75,7 @@ func newHelpPage(a *app, commands []command.Usage) *textPage {
 	if a.motd != "" {
 		doc.Text(a.motd, screen.Plain)
 	}
+	doc.Text("With a screen reader, connect with "+a.env.Address.Line(command.Plain), screen.Plain)
 	doc.Heading("Keys")
 	doc.Define("arrows, enter", "move and choose: they reach everything")
 	doc.Define("esc", "go back; it asks before you lose anything")

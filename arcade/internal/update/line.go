@@ -50,6 +50,16 @@ func Repeat(lines []Line, l Line, kept int) []Line {
 	return append(slices.Clip(lines[max(0, len(lines)-kept+1):]), l)
 }
 
+// Unseen returns the lines after the one numbered *last, and moves *last on.
+func Unseen(lines []Line, last *uint64) []Line {
+	i := slices.IndexFunc(lines, func(l Line) bool { return l.Seq > *last })
+	if i < 0 {
+		return nil
+	}
+	*last = lines[len(lines)-1].Seq
+	return lines[i:]
+}
+
 // Spell words a duration roughly, as in "3 hours".
 func Spell(d time.Duration) string {
 	unit, word := time.Second, "second"

@@ -55,6 +55,10 @@ type Settings struct {
 	Bell          bool
 	// Patterns asks for players to be told apart by more than colour.
 	Patterns bool
+	// Steer is the keys for up, left, down and right, or empty for a game's own.
+	Steer string
+	// Plain asks for lines of text in place of the screen.
+	Plain bool
 }
 
 // A Challenge is an invitation to a private match.

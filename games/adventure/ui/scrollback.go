@@ -49,26 +49,16 @@ func (b *scrollback) gather(v *adventure.View, ignored []string) {
 	if v == b.view {
 		return
 	}
-	first := 0
-	if old := b.view; old != nil && len(old.Lines) > 0 {
-		// If the lines do not join up, the world has been reopened and all are new.
-		switch at := len(v.Lines) - (v.Count - old.Count); {
-		case at < 0:
-			b.add(entry{play.Mark{Kind: play.Event}, "(Some lines went by too fast to show.)"})
-		case 0 < at && at <= len(v.Lines) && v.Lines[at-1] == old.Lines[len(old.Lines)-1]:
-			first = at
-		}
+	first, missed := v.Since(b.view)
+	if missed {
+		b.add(entry{play.Mark{Kind: play.Event}, play.Missed})
 	}
 	b.view = v
 	for i := first; i < len(v.Lines); i++ {
-		if m := v.Marks[i]; !isIgnored(m.Speaker, ignored) {
+		if m := v.Marks[i]; !m.IsBy(ignored) {
 			b.add(entry{m, v.Lines[i]})
 		}
 	}
-}
-
-func isIgnored(speaker string, ignored []string) bool {
-	return slices.ContainsFunc(ignored, func(name string) bool { return speaker != "" && strings.EqualFold(name, speaker) })
 }
 
 func (b *scrollback) scroll(rows int) {

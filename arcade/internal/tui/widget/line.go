@@ -9,24 +9,7 @@
 // has the figures.
 package widget
 
-import (
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
-
-	"ssharcade/games/screen"
-)
-
-// An Input is a key press or a paste.
-type Input struct {
-	// Key names the key in lower case, as in "enter" or "q". It is empty for a
-	// paste, so pasted text can never act as a key.
-	Key string
-	Msg tea.Msg
-}
-
-// Press returns the Input of a key press.
-func Press(msg tea.KeyPressMsg) Input { return Input{Key: strings.ToLower(msg.String()), Msg: msg} }
+import "ssharcade/games/screen"
 
 // A Span is text in one style.
 type Span struct {

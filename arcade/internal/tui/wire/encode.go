@@ -12,8 +12,9 @@ const (
 	// Home and erase-below, because some terminals copy the screen into their
 	// scrollback on erase-all.
 	clearScreen = "\x1b[H\x1b[J"
-	// Alternate screen on, cursor off, bracketed paste on, autowrap off.
-	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?7l\x1b[m"
+	// Cursor off, bracketed paste on, autowrap off.
+	setModes    = "\x1b[?25l\x1b[?2004h\x1b[?7l\x1b[m"
+	enterScreen = "\x1b[?1049h" + setModes // The first is the alternate screen.
 	// Clearing first leaves a clean line on terminals with only one screen.
 	leaveScreen = "\x1b[m" + clearScreen + "\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h\r\x1b[K"
 )

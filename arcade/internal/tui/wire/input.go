@@ -84,8 +84,10 @@ func (d *decoder) feed(data []byte, now time.Time) []tea.Msg {
 		if n == 0 {
 			break
 		}
-		if n == 1 && data[0] == ansi.ESC && d.isAlt(data[1]) {
-			n = 2
+		if n == 1 && data[0] == ansi.ESC {
+			if n = d.altLen(data); n == 0 {
+				break
+			}
 		}
 		d.token(data[:n], now)
 		data, d.apart, d.heldSince = data[n:], false, now
@@ -97,9 +99,25 @@ func (d *decoder) feed(data []byte, now time.Time) []tea.Msg {
 	return append(overdue, d.take()...)
 }
 
-// isAlt reports whether an escape byte and then c are one press of Alt and a key.
-func (d *decoder) isAlt(c byte) bool {
-	return !d.apart && d.pasting == noPaste && ' ' <= c && c <= ansi.DEL
+// altLen measures what starts with an escape byte that begins no sequence. That
+// is Alt with the character or, as PuTTY and rxvt send it, the key's sequence
+// that follows in the same read. Otherwise it is the Esc key, of length 1. The
+// length is 0 if more is to come.
+func (d *decoder) altLen(b []byte) int {
+	switch next := b[1]; {
+	case d.apart || d.pasting != noPaste:
+	case ' ' <= next && next <= ansi.DEL:
+		return 2
+	case next > ansi.DEL, next == ansi.ESC && len(b) > 2 && (b[2] == '[' || b[2] == 'O'):
+		n := tokenLen(b[1:])
+		if n == 0 {
+			return 0
+		}
+		if _, ok := keyOf(b[1 : 1+n]); ok {
+			return 1 + n
+		}
+	}
+	return 1
 }
 
 // patience returns how long to wait for input before calling expire, if at all.

@@ -73,6 +73,11 @@ var inputTests = []struct{ name, script, want string }{
 	{"enters", "\r|\n|\n|\r\n|\r\x00|\r|\x00", "enter enter enter enter enter"},
 	{"alt", "\x1bb\x1b\x7f", "alt+b alt+backspace"},
 
+	{"alt and a sequence", "\x1b\x1b[D\x1b\x1bOC\x1b\x1b[3|~", "alt+left alt+right alt+delete"},
+	{"alt and another script", "\x1bж", "alt+ж"},
+	{"esc and a paste", "\x1b\x1b[200~a\x1b[201~", "esc <a>"},
+	{"joiners", "ی\u200c", "ی \u200c"},
+
 	{"split arrow", "\x1b|120ms|[A", "up"},
 	{"arrow in three", "\x1b|120ms|O|120ms|A", "up"},
 	{"late tail", "\x1b|500ms|[A", "esc up"},

@@ -109,6 +109,9 @@ func keyOf(token []byte) (tea.KeyPressMsg, bool) {
 		r, _ := utf8.DecodeRuneInString(s)
 		return tea.KeyPressMsg{Code: r, Text: s}, isTypable(r)
 	case len(s) < 3:
+	case s[1] == ansi.ESC, s[1] >= utf8.RuneSelf:
+		key, ok := keyOf(token[1:])
+		return tea.KeyPressMsg{Code: key.Code, Mod: key.Mod | tea.ModAlt}, ok
 	case s[1] == 'O' && 'j' <= s[2] && s[2] <= 'y': // The keypad, left in application mode.
 		return keyOf([]byte{s[2] - 'j' + '*'})
 	case s[1:3] == "[[" && len(s) == 4:

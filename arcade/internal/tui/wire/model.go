@@ -56,6 +56,7 @@ func (m *model) Init() tea.Cmd {
 	defer close(m.started)
 	defer m.touch()
 	defer m.catch()
+	defer m.spoiled.Store(false) // Nothing has been drawn yet.
 	return m.guard(tea.Batch(m.app.Init(), m.update(resizeMsg(m.claimed))))
 }
 
@@ -112,10 +113,10 @@ func (m *model) update(msg tea.Msg) (cmd tea.Cmd) {
 	case tea.KeyPressMsg, tea.PasteMsg, endMsg:
 		m.refused = !m.held.push(msg) || m.refused
 	case resizeMsg:
-		if m.claimed != image.Point(msg) {
-			m.claimed = image.Point(msg)
-			m.spoiled.Store(true)
-		}
+		// OpenSSH repeats the same size when it resumes after ~^Z, by when a shell
+		// has written over the screen.
+		m.claimed = image.Point(msg)
+		m.spoiled.Store(true)
 		size := ClampSize(m.claimed)
 		_, cmd = m.app.Update(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
 	default:

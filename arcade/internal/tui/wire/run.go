@@ -212,10 +212,12 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 			again.Reset(delay)
 			continue
 		}
+		modes := ""
 		if m.spoiled.Load() && ctx.Err() == nil {
 			time.Sleep(repaintGap - time.Since(repainted))
 			m.spoiled.Store(false)
 			shown, repainted = frame{}, time.Now()
+			modes = setModes // A shell may have reset them.
 		}
 
 		var pic Picture
@@ -225,7 +227,7 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 			defer scratches.Put(s)
 			if pic = m.draw(&s.canvas); ctx.Err() == nil {
 				buf = buffers.Get().(*[]byte)
-				*buf = shown.advance((*buf)[:0], pic, s)
+				*buf = shown.advance(append((*buf)[:0], modes...), pic, s)
 			}
 		})
 		if buf == nil {

@@ -322,11 +322,11 @@ func TestRepaints(t *testing.T) {
 			time.Sleep(repaintGap / 10)
 		}
 		time.Sleep(time.Second)
-		if _, writes := r.news(); len(writes) < 10 || len(writes) > 12 || writes[0] != clearScreen+"300x24" {
+		if _, writes := r.news(); len(writes) < 10 || len(writes) > 12 || writes[0] != setModes+clearScreen+"300x24" {
 			t.Errorf("dragging the window wrote %q", writes)
 		}
 		r.press("\x0c")
-		if _, writes := r.news(); !slices.Equal(writes, []string{clearScreen + "ctrl+l"}) {
+		if _, writes := r.news(); !slices.Equal(writes, []string{setModes + clearScreen + "ctrl+l"}) {
 			t.Errorf("ctrl+l wrote %q", writes)
 		}
 	})

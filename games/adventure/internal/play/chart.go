@@ -37,8 +37,8 @@ func cell(p image.Point) (x, y int) {
 }
 
 // chart draws the places near v that v has seen. If lettered, each is a letter
-// that the legend explains.
-func (s *State) chart(v *visitor, lettered bool) (picture, legend []string) {
+// that the legend explains, and spoken says the same without the picture.
+func (s *State) chart(v *visitor, lettered bool) (picture, legend, spoken []string) {
 	type spot struct {
 		place world.ID
 		at    image.Point
@@ -57,6 +57,7 @@ func (s *State) chart(v *visitor, lettered bool) (picture, legend []string) {
 		}
 		if lettered {
 			legend = append(legend, fmt.Sprintf("%c %s", g[y][x], s.w.Object(spots[i].place).Name))
+			spoken = append(spoken, s.w.Object(spots[i].place).Name+": "+whereabouts(spots[i].at))
 		}
 		for _, e := range s.w.Exits(spots[i].place) {
 			b, flat := bearings[e.Name]
@@ -64,6 +65,7 @@ func (s *State) chart(v *visitor, lettered bool) (picture, legend []string) {
 				g.stairs(x, y, e.Name)
 				if i == 0 && lettered && slices.Contains(v.Seen, e.To) {
 					legend = append(legend, e.Name+" to "+s.w.Object(e.To).Name)
+					spoken = append(spoken, s.w.Object(e.To).Name+": "+e.Name)
 				}
 				continue
 			}
@@ -78,7 +80,7 @@ func (s *State) chart(v *visitor, lettered bool) (picture, legend []string) {
 			}
 		}
 	}
-	return g.rows(), legend
+	return g.rows(), legend, spoken
 }
 
 // stairs marks a way up or down beside the place at x, y.
@@ -103,12 +105,13 @@ func (g *grid) rows() []string {
 }
 
 func (t *turn) showMap() error {
-	picture, legend := t.chart(t.v, true)
+	picture, legend, spoken := t.chart(t.v, true)
 	for _, row := range picture {
 		if row != "" {
 			t.tell(t.v, Picture, row)
 		}
 	}
+	t.v.spokenMap = strings.Join(spoken, ". ") + "."
 	t.tell(t.v, List, strings.Join(legend, ", ")+".")
 	return nil
 }

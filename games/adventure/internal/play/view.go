@@ -26,6 +26,9 @@ type View struct {
 	Inventory  []string `json:"inventory"`
 	// Map is a picture of the places nearby, with this one at its centre.
 	Map []string `json:"map"`
+
+	// spokenMap is the last map asked for, in words.
+	spokenMap string
 }
 
 // A Mark says what a line is.
@@ -86,12 +89,13 @@ func (s *State) View(seat game.Seat) game.View {
 
 func (s *State) viewOf(v *visitor) *View {
 	if v.picture == nil {
-		v.picture, _ = s.chart(v, false)
+		v.picture, _, _ = s.chart(v, false)
 	}
 	first := max(len(v.lines)-recentLines, 0)
 	view := emptyView()
 	view.Place, view.Map = s.w.Object(v.At).Name, v.picture
 	view.Lines, view.Marks, view.Count = slices.Clip(v.lines[first:]), slices.Clip(v.marks[first:]), v.count
+	view.spokenMap = v.spokenMap
 	view.People, view.Crowd = s.company(v)
 	for _, e := range s.w.Exits(v.At) {
 		view.Exits = append(view.Exits, Exit{e.Name, s.shut(e)})

@@ -31,7 +31,9 @@ type visitor struct {
 
 	view    *View
 	picture []string
-	woken   bool
+	// spokenMap is the last map asked for, in words.
+	spokenMap string
+	woken     bool
 
 	// deeds limits how much of what the visitor does is shown to others.
 	deeds *rate.Limiter

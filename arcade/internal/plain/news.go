@@ -1,0 +1,128 @@
+package plain
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// chatOnArrival is how many earlier lines of chat are told to someone who arrives.
+const chatOnArrival = 3
+
+// told is what the player has been told so far.
+type told struct {
+	started bool
+	frame   arcade.Frame
+	// arrived is when the player came to where they are.
+	arrived time.Time
+	// waiting is the last word on what the room waits for.
+	waiting string
+	// The Seq of the last line of each kind.
+	notice, lobbyChat, roomChat, feed uint64
+	challenges                        []arcade.Challenge
+}
+
+// catchUp tells whatever is news to the player.
+func (v *visit) catchUp() {
+	if v.env.Session.Context().Err() != nil {
+		return // The farewell says it all.
+	}
+	u, t := v.env.Session.Now(), &v.told
+	for _, l := range update.Unseen(u.Notices, &t.notice) {
+		v.say(l.Text)
+	}
+	was := t.frame
+	t.frame = u.Frame
+	if !t.started || roomName(was) != roomName(u.Frame) {
+		t.started, t.arrived, t.waiting, t.roomChat, was = true, time.Now(), "", 0, arcade.Frame{}
+		v.tellPlace(u.Frame)
+	}
+	if u.Room == nil {
+		v.tellChat(u.Me, update.Unseen(u.Lobby.Chat, &t.lobbyChat))
+		for _, l := range update.Unseen(u.Lobby.Feed, &t.feed) {
+			if l.At.After(t.arrived) {
+				v.say("News: " + l.Text)
+			}
+		}
+	} else {
+		v.tellRoom(was, u.Frame)
+		v.tellChat(u.Me, update.Unseen(u.Room.Chat, &t.roomChat))
+	}
+	v.tellChallenges(u.Me.Challenges)
+}
+
+func roomName(f arcade.Frame) string {
+	if f.Room == nil {
+		return ""
+	}
+	return f.Room.Name
+}
+
+// tellPlace says where the player has just come.
+func (v *visit) tellPlace(f arcade.Frame) {
+	switch {
+	case f.Room == nil:
+		var games []string
+		for _, def := range v.env.Arcade.Games() {
+			if !isRealTime(def) {
+				games = append(games, def.ID)
+			}
+		}
+		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
+	case f.Role == arcade.RoleWatcher:
+		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
+	default:
+		v.sayf("You are in the room %s, for %s. Type leave for the lobby.", f.Room.Name, v.game().Title)
+	}
+}
+
+func (v *visit) tellChat(me *arcade.Me, lines []arcade.Line) {
+	for i, l := range lines {
+		earlier := l.At.Before(v.told.arrived)
+		switch {
+		case !me.Hears(l), l.Kind == arcade.Announcement: // That came as a notice.
+		case earlier && (l.From == "" || i < len(lines)-chatOnArrival):
+		case l.From == "":
+			v.say(l.Text)
+		case earlier:
+			v.sayf("Earlier, %s said: %s", l.From, l.Text)
+		case l.From == me.Name:
+			v.sayf("You say: %s", l.Text)
+		default:
+			v.sayf("%s says: %s", l.From, l.Text)
+		}
+	}
+}
+
+func (v *visit) tellChallenges(now []arcade.Challenge) {
+	for _, c := range now {
+		if !slices.ContainsFunc(v.told.challenges, func(old arcade.Challenge) bool { return old.Room == c.Room }) {
+			v.sayf("%s challenges you to %s%s. Type accept %[1]s or reject %[1]s.", c.From, v.gameByID(c.Game).Title, with(c.Options))
+		}
+	}
+	v.told.challenges = now
+}
+
+// with words options, to follow the name of a game.
+func with(options game.Options) string {
+	if len(options) == 0 {
+		return ""
+	}
+	return ", with " + text.List(strings.Fields(options.String()))
+}
+
+// game returns the game of the room that the player is in.
+func (v *visit) game() *game.Def { return v.gameByID(v.told.frame.Room.Game) }
+
+func (v *visit) gameByID(id string) *game.Def {
+	games := v.env.Arcade.Games()
+	return games[slices.IndexFunc(games, func(def *game.Def) bool { return def.ID == id })]
+}
+
+// sentence gives words a full stop if they lack one.
+func sentence(words string) string { return strings.TrimSuffix(words, ".") + "." }

@@ -1,0 +1,166 @@
+package plain
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+const yourTurn = "Your turn."
+
+// tellRoom tells how the room has changed. was is empty if the player has just come.
+func (v *visit) tellRoom(was, now arcade.Frame) {
+	r := now.Room
+	switch {
+	case r.Plan.DropIn: // Its game says who comes and goes.
+	case was.Room != nil:
+		v.tellPlayers(was.Room, r)
+	case r.Phase == arcade.Waiting:
+		v.say(v.company(r))
+		if !r.Quick && r.Invited == "" && r.Seated < r.Seats && now.Role == arcade.RolePlayer {
+			v.say("To invite a friend: " + v.env.Address.Invitation(r.Name))
+		}
+	}
+	if now.View != nil {
+		if was.Room == nil || was.Room.Match != r.Match || was.Seat != now.Seat {
+			was = arcade.Frame{}
+		}
+		v.tellMatch(was, now)
+	}
+	if waiting := v.waitingFor(now); waiting != v.told.waiting {
+		v.told.waiting = waiting
+		v.say(waiting)
+	}
+}
+
+// company says who is seated.
+func (v *visit) company(r *arcade.Room) string {
+	var names []string
+	for _, p := range r.Players {
+		if p.Name == v.env.Session.Now().Me.Name {
+			names = slices.Insert(names, 0, "you")
+		} else {
+			names = append(names, command.Labelled(p.Name, p.Program))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "Players: " + text.List(names) + "."
+}
+
+// tellPlayers tells who has come, lost their link or asked for a rematch.
+func (v *visit) tellPlayers(was, now *arcade.Room) {
+	me := v.env.Session.Now().Me.Name
+	for _, p := range now.Players {
+		i := slices.IndexFunc(was.Players, func(old arcade.Occupant) bool { return old.Name == p.Name })
+		switch {
+		case p.Name == me:
+		case i < 0:
+			if now.Match == was.Match { // A new match names its players itself.
+				v.sayf("%s has taken a seat.", p.Name)
+			}
+		case !p.HeldUntil.IsZero() && was.Players[i].HeldUntil.IsZero():
+			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
+		case p.HeldUntil.IsZero() && !was.Players[i].HeldUntil.IsZero():
+			v.sayf("%s is back.", p.Name)
+		case p.Again && !was.Players[i].Again && !p.Bot:
+			v.sayf("%s wants a rematch.", p.Name)
+		}
+	}
+}
+
+// waitingFor says what the room waits for, if it is not a move.
+func (v *visit) waitingFor(f arcade.Frame) string {
+	r, me := f.Room, v.env.Session.Now().Me.Name
+	switch owns := r.Owner == me; {
+	case f.Role == arcade.RoleAsking:
+		return "Waiting for " + r.Owner + " to accept you."
+	case owns && len(r.Asking) > 0:
+		return fmt.Sprintf("%s asks to join. Type accept %[1]s or reject %[1]s.", r.Asking[0].Name)
+	case r.Phase == arcade.Playing && r.Clock.Stopped:
+		return "The clock is stopped."
+	case r.Phase == arcade.Over && slices.ContainsFunc(r.Players, func(p arcade.Occupant) bool { return p.Again && p.Name == me }):
+		return "Waiting for a rematch."
+	case r.Phase != arcade.Waiting:
+		return ""
+	case r.Invited != "":
+		return "Waiting for " + r.Invited + " to answer your challenge."
+	case !r.StartsAt.IsZero():
+		return "Waiting for players. The match starts by itself soon."
+	case r.Seated < r.Plan.MinSeats && owns && v.game().Bot != nil:
+		return "Waiting for players. Type bot to seat a bot."
+	case r.Seated < r.Plan.MinSeats:
+		return "Waiting for players."
+	case owns:
+		return "Type start when you are ready."
+	}
+	return "Waiting for " + r.Owner + " to start."
+}
+
+// tellMatch tells what has happened in a match. was is empty if it is new to the player.
+func (v *visit) tellMatch(was, now arcade.Frame) {
+	r, narrator := now.Room, narratorOf(v.game())
+	fresh := was.Room == nil && r.Phase == arcade.Playing
+	if fresh && !r.Plan.DropIn {
+		v.sayf("The match is on. %s", v.company(r))
+	}
+	if fresh && seated(now) && r.Plan.RealTime {
+		v.say(needsScreen(v.env, v.game()))
+	} else if fresh && seated(now) {
+		v.say(narrator.Moves)
+	}
+	if now.View != was.View {
+		v.say(narrator.News(was.View, v.listener(now))...)
+	}
+	if fresh {
+		v.say(v.timeLeft(now))
+	}
+	switch {
+	case r.Result != nil && (was.Room == nil || was.Room.Result == nil):
+		v.tellResult(now)
+	case now.YourTurn && !was.YourTurn && v.env.Session.Now().Me.Settings.Bell:
+		v.say("\a" + yourTurn)
+	case now.YourTurn && !was.YourTurn:
+		v.say(yourTurn)
+	}
+}
+
+func (v *visit) tellResult(f arcade.Frame) {
+	result := f.Room.Result
+	v.say("The match is over. " + sentence(result.Summary))
+	if f.Seat == game.Watcher {
+		return
+	}
+	switch p := result.Places[f.Seat]; {
+	case p.Rated:
+		v.sayf("Your rating was %.0f, and is now %.0f.", math.Round(p.Before), math.Round(p.After))
+	case f.Room.Plan.Scores != "" && p.NewBest:
+		v.sayf("You scored %d, a new best.", p.Score)
+	case f.Room.Plan.Scores != "":
+		v.sayf("You scored %d.", p.Score)
+	}
+	v.say("Type again for another, or leave for the lobby.")
+}
+
+// timeLeft words whatever clock is running, if one is.
+func (v *visit) timeLeft(f arcade.Frame) string {
+	r := f.Room
+	if !r.StartsAt.IsZero() {
+		return "The match starts in " + text.Duration(time.Until(r.StartsAt)) + "."
+	}
+	if clock := narratorOf(v.game()).Clock; clock != nil && r.Phase == arcade.Playing {
+		return clock(v.listener(f))
+	}
+	return ""
+}
+
+func (v *visit) listener(f arcade.Frame) game.Listener {
+	return game.Listener{View: f.View, Seat: f.Seat, Now: f.Room.Clock.Now(), Ignored: v.env.Session.Now().Me.Ignored}
+}

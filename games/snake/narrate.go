@@ -1,0 +1,44 @@
+package snake
+
+import (
+	"fmt"
+
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// narrator lets a match be followed in sentences. Playing one needs the screen.
+var narrator = &game.Narrator{Moves: "Steering needs the screen.", News: tellCrashes, Board: tellScores}
+
+func tellCrashes(since game.View, l game.Listener) (news []string) {
+	was, ok := since.(*View)
+	if !ok {
+		return tellScores(l)
+	}
+	for _, s := range l.View.(*View).Snakes {
+		if old := was.Snake(s.Seat); s.Death != nil && old != nil && old.Death == nil {
+			news = append(news, s.tellDeath()+".")
+		}
+	}
+	return news
+}
+
+func (s Snake) tellDeath() string {
+	if s.Death.Cause == Self {
+		return s.Name + " ran into their own body"
+	}
+	return s.Name + " " + s.Death.String()
+}
+
+func tellScores(l game.Listener) []string {
+	v := l.View.(*View)
+	lines := []string{"The match has " + text.Count(len(v.Snakes), "snake") + "."}
+	for _, s := range v.Snakes {
+		state := s.Name + " is alive"
+		if s.Death != nil {
+			state = s.tellDeath()
+		}
+		lines = append(lines, fmt.Sprintf("%s, with %s and %s.", state, text.Count(s.Score, "point"), text.Count(s.Kills, "kill")))
+	}
+	return lines
+}
