@@ -19,7 +19,11 @@ func (s *Session) Rename(typed string) error {
 		return err
 	}
 	defer s.a.tournaments.Changed(s.w.Who().Account)
-	return s.w.Rename(typed)
+	if err := s.w.Rename(typed); err != nil {
+		return err
+	}
+	s.a.lobby.Renamed(s.w.Who())
+	return nil
 }
 
 // TakeSuggestedName names a player who has no name yet after their SSH user,
@@ -65,6 +69,7 @@ func (s *Session) Link(code string) error {
 	if err := s.checkUnseated("link this device"); err != nil {
 		return err
 	}
+	defer s.a.lobby.Welcome(s.w)
 	return s.w.Link(code)
 }
 
@@ -74,10 +79,14 @@ func (s *Session) Unlink(fingerprint string) error {
 	return s.w.Unlink(fingerprint)
 }
 
-// DeleteAccount erases the player and signs out all their windows.
+// DeleteAccount forfeits the player's matches over days, erases the player and
+// signs out all their windows.
 func (s *Session) DeleteAccount() error {
 	defer s.w.Act()()
 	if err := s.checkUnseated("delete your account"); err != nil {
+		return err
+	}
+	if err := s.a.lobby.Retire(s.w); err != nil {
 		return err
 	}
 	if err := s.w.DeleteAccount(); err != nil {

@@ -104,13 +104,11 @@ func (ad Admin) Sanctions() []Sanction { return ad.a.sanctions.All() }
 
 // CloseRoom sends everyone in a room to the lobby. Its match is void.
 func (ad Admin) CloseRoom(roomName, reason string) error {
-	r, err := ad.a.lobby.Find(roomName)
-	if err != nil {
-		return err
+	closed, err := ad.a.lobby.CloseRoom(roomName, func(name string) string { return "An admin closed " + name + sanction.Because(reason) + "." })
+	if err == nil {
+		ad.audit("close", closed, reason)
 	}
-	ad.audit("close", r.Name, reason)
-	r.Close("An admin closed " + r.Name + sanction.Because(reason) + ".")
-	return nil
+	return err
 }
 
 // Announce tells everyone something, wherever they are.

@@ -43,8 +43,8 @@ func (s *Session) Challenge(opponent, gameID string, chosen game.Options) error 
 // Accept lets in someone who asked to join the player's room, or takes up their
 // challenge. The name may be empty if only one person is waiting.
 func (s *Session) Accept(from string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Accept(s.w, from)
+	_, err := s.Answer(from)
+	return err
 }
 
 // Reject turns away someone who asked to join, sends a bot away, or declines a
@@ -70,8 +70,8 @@ func (s *Session) Do(move string) error {
 	return s.ask(func(r *room.Room, w *people.Window) error { return r.Do(w, move) })
 }
 
-// Leave returns to the lobby, forfeiting any match unless it still waits for
-// its players after a restart. It also withdraws a request to join.
+// Leave returns to the lobby, forfeiting any match unless it is one over days or
+// still waits for its players. It also withdraws a request to join.
 func (s *Session) Leave() error { return s.ask((*room.Room).Leave) }
 
 // Start is the owner's: it starts the match now. In a quick room it seats bots
@@ -95,6 +95,8 @@ func (s *Session) AddBot(level game.Level) error {
 func (s *Session) Again() error {
 	if f := s.Now().Frame; f.Role == RolePlayer && f.Room.Phase == Over && f.Room.Plan.Queue {
 		return s.Play(f.Room.Game, f.Room.Options)
+	} else if f.Role == RolePlayer && f.Room.Phase == Over && f.Room.OverDays && f.Room.Contest == "" {
+		return s.rechallenge(f)
 	}
 	if err := s.a.lobby.CheckPace(s.w); err != nil {
 		return err

@@ -25,6 +25,7 @@ func (a *Arcade) Enter(ctx context.Context, v Visitor) (*Session, error) {
 	}
 	if !v.Brief {
 		defer w.Act()()
+		a.lobby.Welcome(w)
 		if r, _ := a.lobby.SeatOf(w.Who().ID); r != nil {
 			_ = r.Return(w) // If the seat has just gone, the lobby is the right place to be.
 		}

@@ -60,6 +60,8 @@ func (m *match) Apply(e game.Event) error {
 		return errors.New("the players cannot change during a game")
 	case e.Seat != 0 && e.Seat != 1:
 		return errors.New("only the two players can move: you are watching")
+	case e.Kind == game.Leave && e.Text == game.Late:
+		m.forfeit(e.Seat, TimedOut)
 	case e.Kind == game.Leave:
 		m.forfeit(e.Seat, Left)
 	default:

@@ -24,6 +24,10 @@ const (
 	Forget
 )
 
+// Late is the Text of a Leave by a player who missed the deadline of a match over
+// days. A game may word its result accordingly.
+const Late = "late"
+
 // An Event is one input to a match.
 type Event struct {
 	// At is match time: it starts at zero, never runs backwards, never passes
@@ -32,7 +36,8 @@ type Event struct {
 	At   time.Duration
 	Kind Kind
 	Seat Seat
-	// Text is the move of an Act: one line, free of control characters.
+	// Text is the move of an Act: one line, free of control characters. That of
+	// a Leave is empty or [Late].
 	Text string
 	// Player is the subject of a Join or Forget.
 	Player *Player

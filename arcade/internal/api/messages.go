@@ -62,6 +62,7 @@ type roomState struct {
 	StartsInMillis int64          `json:"starts_in_ms,omitempty"`
 	AtMillis       int64          `json:"at_ms,omitempty"`
 	Paused         bool           `json:"paused,omitempty"`
+	Deadline       time.Time      `json:"deadline,omitzero"`
 	Match          int64          `json:"match,omitempty"`
 	Summary        string         `json:"summary,omitempty"`
 }
@@ -183,6 +184,7 @@ func describe(f arcade.Frame, address command.Address) roomState {
 	}
 	if r.Phase == arcade.Playing {
 		m.AtMillis, m.Paused = r.Clock.Now().Milliseconds(), r.Clock.Stopped
+		m.Deadline = r.Deadline.UTC().Truncate(time.Second)
 	}
 	if r.Result != nil {
 		m.Match, m.Summary, m.Ranks = r.Result.ID, r.Result.Summary, map[string]int{}

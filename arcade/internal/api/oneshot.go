@@ -1,11 +1,13 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/games/text"
 )
@@ -50,8 +52,10 @@ func answer(env command.Env, line string) (command.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if call.NeedsScreen() {
-		return nil, fmt.Errorf("that needs a screen, so add -t:\n%s", env.Address.ScreenLine(text.Clean(line)))
+	if !call.NeedsScreen() {
+		if result, err := call.Run(env); !errors.Is(err, arcade.ErrNeedsScreen) {
+			return result, err
+		}
 	}
-	return call.Run(env)
+	return nil, fmt.Errorf("%w, so add -t:\n%s", arcade.ErrNeedsScreen, env.Address.ScreenLine(text.Clean(line)))
 }

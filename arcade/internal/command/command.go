@@ -102,7 +102,7 @@ func (c *command) readDigits(args []string) {
 func (c Call) Name() string { return c.cmd.name }
 
 // NeedsScreen reports whether the call is of no use in a visit for one command.
-func (c Call) NeedsScreen() bool { return c.cmd.screen }
+func (c Call) NeedsScreen() bool { return c.cmd.screen && !namesDays(c.args) }
 
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {

@@ -41,7 +41,7 @@ func play(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entered(env, env.Session.Play(def.ID, options))
+	return enter(env, def, arcade.Proposal{Options: options}, func() error { return env.Session.Play(def.ID, options) })
 }
 
 func create(env Env, args []string) (Result, error) {
@@ -63,7 +63,9 @@ func create(env Env, args []string) (Result, error) {
 		}
 		delete(options, "private")
 	}
-	return entered(env, env.Session.Create(def.ID, room, options, private))
+	return enter(env, def, arcade.Proposal{Options: options, Room: room, Private: private}, func() error {
+		return env.Session.Create(def.ID, room, options, private)
+	})
 }
 
 func join(env Env, args []string) (Result, error) {
@@ -90,11 +92,17 @@ func challenge(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entered(env, env.Session.Challenge(args[0], def.ID, options))
+	return enter(env, def, arcade.Proposal{Options: options, Opponent: args[0]}, func() error {
+		return env.Session.Challenge(args[0], def.ID, options)
+	})
 }
 
 func accept(env Env, args []string) (Result, error) {
-	return entered(env, env.Session.Accept(optional(args)))
+	c, err := env.Session.Answer(optional(args))
+	if c.OverDays {
+		return started(env, c.Room), err
+	}
+	return entered(env, err)
 }
 
 func reject(env Env, args []string) (Result, error) {
@@ -114,10 +122,18 @@ func invite(env Env, _ []string) (Result, error) {
 	return done(nil, "%s", env.Address.Invitation(r.Name))
 }
 
-func do(env Env, args []string) (Result, error) {
-	move := strings.Join(args, " ")
+func moveText(words []string) (string, error) {
+	move := strings.Join(words, " ")
 	if utf8.RuneCountInString(move) > maxMove {
-		return nil, fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
+		return "", fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
+	}
+	return move, nil
+}
+
+func do(env Env, args []string) (Result, error) {
+	move, err := moveText(args)
+	if err != nil {
+		return nil, err
 	}
 	r := env.Session.Now().Room
 	if r != nil && r.Plan.Speech == "" { // Where moves can be speech, they stay as typed.

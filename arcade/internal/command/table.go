@@ -11,6 +11,7 @@ type group string
 
 const (
 	playing    group = "Playing"
+	overDays   group = "Matches over days"
 	inRoom     group = "In a room"
 	people     group = "People"
 	records    group = "Records"
@@ -39,7 +40,7 @@ func init() {
 		{group: playing, name: "watch", args: "ROOM...", screen: true, run: watch,
 			summary: "watch a room"},
 		{group: playing, name: "challenge", args: "NAME GAME [option=value...]", screen: true, run: challenge,
-			summary: "invite someone online to a match"},
+			summary: "invite someone; with days=3 they may be away"},
 		{group: playing, name: "rooms", run: rooms,
 			summary: "list the public rooms"},
 		{group: playing, name: "tournaments", run: tournaments,
@@ -47,9 +48,22 @@ func init() {
 		{group: playing, name: "tournament", args: "[VERB] [CUP...]", run: runTournament, more: tournamentUsage,
 			summary: "create, join, leave, start or show one"},
 
+		{group: overDays, name: "matches", aliases: []string{"games"}, args: "[NAME]", run: matches,
+			summary: "your matches over days, or someone else's"},
+		{group: overDays, name: "move", args: "ROOM TEXT...", run: move,
+			summary: "make a move in one, from anywhere"},
+		{group: overDays, name: "next", screen: true, run: next,
+			summary: "go to the next one that waits for you"},
+		{group: overDays, name: "forfeit", args: "ROOM", run: forfeit,
+			summary: "give one up"},
+		{group: overDays, name: "offers", run: offers,
+			summary: "your offers and challenges that wait"},
+		{group: overDays, name: "withdraw", args: "ROOM", run: withdraw,
+			summary: "take back an offer or a challenge"},
+
 		{group: inRoom, name: "do", args: "TEXT...", waits: true, run: do,
 			summary: "make a move: do 4, do left, do take lamp"},
-		{group: inRoom, name: "accept", args: "[NAME]", screen: true, run: accept,
+		{group: inRoom, name: "accept", args: "[NAME]", run: accept,
 			summary: "let someone join, or take a challenge"},
 		{group: inRoom, name: "reject", aliases: []string{"decline"}, args: "[NAME]", run: reject,
 			summary: "turn someone, or a bot, away"},

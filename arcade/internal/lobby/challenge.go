@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -18,6 +20,9 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 	def, chosen, err := l.choose(gameID, chosen)
 	if err != nil {
 		return err
+	}
+	if option.MoveTime(def, chosen) != 0 && opponent != "" {
+		return l.propose(w, Proposal{Game: gameID, Options: chosen, Opponent: opponent})
 	}
 	r := room.New(def, chosen)
 	r.Name, r.Private = name.Unguessable(def.ID), true
@@ -50,17 +55,18 @@ func (l *Lobby) isPlaying(player string) bool {
 }
 
 // Accept takes up a challenge, or lets in someone who asked to join the
-// player's room. The name may be empty if only one person is waiting.
-func (l *Lobby) Accept(w *people.Window, from string) error {
-	if c, ok := challengeFrom(w, from); ok {
-		return l.Join(w, c.Room, nil)
+// player's room. The name may be empty if only one person is waiting. It returns
+// the challenge, if that is what it took up.
+func (l *Lobby) Accept(w *people.Window, from string) (update.Challenge, error) {
+	if c, ok := l.challengeFrom(w, from); ok {
+		return c, l.Join(w, c.Room, nil)
 	}
-	return l.answerAsker(w, from, (*room.Room).Accept)
+	return update.Challenge{}, l.answerAsker(w, from, (*room.Room).Accept)
 }
 
 // Reject is the opposite of Accept. It also sends a bot away.
 func (l *Lobby) Reject(w *people.Window, from string) error {
-	if c, ok := challengeFrom(w, from); ok {
+	if c, ok := l.challengeFrom(w, from); ok {
 		return l.Decline(w, c, "declined")
 	}
 	return l.answerAsker(w, from, (*room.Room).Reject)
@@ -68,6 +74,13 @@ func (l *Lobby) Reject(w *people.Window, from string) error {
 
 // Decline ends a challenge, telling its maker that the player did what how says.
 func (l *Lobby) Decline(w *people.Window, c update.Challenge, how string) error {
+	if c.OverDays {
+		o, err := l.offerIn(c.Room)
+		if err != nil {
+			return err
+		}
+		return l.endOffer(o, l.toMaker(o, o.Invited, fmt.Sprintf("%s %s your challenge to %s.", store.Sender, how, l.title(o.Game))))
+	}
 	if r := l.named(c.Room); r != nil {
 		return r.Decline(w, how)
 	}
@@ -85,13 +98,17 @@ func (l *Lobby) answerAsker(w *people.Window, from string, answer func(*room.Roo
 	return err
 }
 
-func challengeFrom(w *people.Window, from string) (update.Challenge, bool) {
+// challengeFrom finds a challenge by the name of its maker or its room.
+func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, bool) {
+	if account := w.Who().Account; w.Brief && account != 0 { // It is shown none unless it asks.
+		l.showAwaited(account)
+	}
 	now := w.Now()
 	if from == "" && now.Room != nil && len(now.Room.Asking) > 0 {
 		return update.Challenge{}, false
 	}
 	for _, c := range now.Me.Challenges {
-		if name.Fold(c.From) == name.Fold(from) || from == "" && len(now.Me.Challenges) == 1 {
+		if name.Fold(c.From) == name.Fold(from) || name.Fold(c.Room) == name.Fold(from) || from == "" && len(now.Me.Challenges) == 1 {
 			return c, true
 		}
 	}

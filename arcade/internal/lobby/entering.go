@@ -20,6 +20,9 @@ func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error
 	if err != nil {
 		return err
 	}
+	if option.MoveTime(def, chosen) != 0 {
+		return l.propose(w, Proposal{Game: gameID, Options: chosen})
+	}
 	return l.takeSeat(w, func() (*room.Room, error) {
 		if !def.HasWorld() {
 			return l.quickPlay(w, def, chosen)
@@ -66,12 +69,7 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 	if want.Plan.MaxSeats == 1 {
 		return nil
 	}
-	chosen = maps.Clone(chosen)
-	for _, o := range option.Of(want.Game) {
-		if o.Exact {
-			chosen[o.Name] = option.Value(want.Options, o)
-		}
-	}
+	chosen = exact(want.Game, chosen)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for r := range l.inviting {
@@ -85,6 +83,18 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 	return best
 }
 
+// exact returns the chosen options, with the default of each that must not
+// differ even if it was not chosen.
+func exact(def *game.Def, chosen game.Options) game.Options {
+	all := maps.Clone(chosen)
+	for _, o := range option.Of(def) {
+		if o.Exact {
+			all[o.Name] = option.Value(chosen, o)
+		}
+	}
+	return all
+}
+
 // Create opens a named room with the player as its owner.
 func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Options, private bool) error {
 	def, chosen, err := l.choose(gameID, chosen)
@@ -94,19 +104,37 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 	if def.HasWorld() {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
 	}
+	if option.MoveTime(def, chosen) != 0 && roomName != "" {
+		return l.propose(w, Proposal{Game: gameID, Options: chosen, Room: roomName, Private: private})
+	}
 	r := room.New(def, chosen)
-	if r.Name, err = name.Room(roomName); err != nil {
+	r.Private = private
+	if r.Name, err = l.roomName(w, roomName, private); err != nil {
 		return err
 	}
-	if r.Private = private; private {
-		r.Name = name.Unguessable(r.Name)
-	} else if err := w.CheckMute(); err != nil { // A room's name is speech too.
-		return err
+	return l.takeSeat(w, func() (*room.Room, error) {
+		l.naming.Lock()
+		defer l.naming.Unlock()
+		if err := l.checkName(r.Name); err != nil {
+			return nil, err
+		}
+		return l.open(w, r, chosen)
+	})
+}
+
+// roomName returns the name that a player has typed for a room, as it is kept.
+func (l *Lobby) roomName(w *people.Window, typed string, private bool) (string, error) {
+	kept, err := name.Room(typed)
+	if err != nil {
+		return "", err
 	}
-	if _, err := l.Game(name.Fold(r.Name)); err == nil {
-		return fmt.Errorf("%s is the name of a game: choose another for the room", r.Name)
+	if private {
+		return name.Unguessable(kept), nil
 	}
-	return l.takeSeat(w, func() (*room.Room, error) { return l.open(w, r, chosen) })
+	if _, err := l.Game(name.Fold(kept)); err == nil {
+		return "", fmt.Errorf("%s is the name of a game: choose another for the room", kept)
+	}
+	return kept, w.CheckMute() // A room's name is speech too.
 }
 
 func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*room.Room, error) {
@@ -114,14 +142,22 @@ func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*
 }
 
 // Join seats the player in a room. Joining one where the player has a seat
-// brings it to this window.
+// brings it to this window, and joining an offer takes it.
 func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) error {
-	r, err := l.Find(roomName)
+	err := l.Visit(roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
+	if offer, ok := errors.AsType[notStarted](err); ok {
+		return l.answer(w, offer.Offer, chosen)
+	}
+	return err
+}
+
+func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error {
+	chosen, err := option.Check(r.Game, chosen)
 	if err != nil {
 		return err
 	}
-	if chosen, err = option.Check(r.Game, chosen); err != nil {
-		return err
+	if r.OverDays {
+		return l.switchRooms(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
 	}
 	if !l.hasSeat(w.Who().ID, r) || w.Room() == r.Number {
 		return l.takeSeat(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
@@ -134,14 +170,12 @@ func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) err
 
 // Watch shows the player a room without seating them.
 func (l *Lobby) Watch(w *people.Window, roomName string) error {
-	r, err := l.Find(roomName)
-	if err != nil {
-		return err
-	}
-	if err := w.EnsureNamed(); err != nil {
-		return err
-	}
-	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Watch(w) })
+	return l.Visit(roomName, func(r *room.Room) error {
+		if err := w.EnsureNamed(); err != nil {
+			return err
+		}
+		return l.switchRooms(w, func() (*room.Room, error) { return r, r.Watch(w) })
+	})
 }
 
 // takeSeat runs sit, if the player is free to.
@@ -184,9 +218,15 @@ func (l *Lobby) CheckPace(w *people.Window) error {
 	return w.Meter.Store(resultSize)
 }
 
+// ErrNeedsScreen refuses a brief visit what would take it into a room.
+var ErrNeedsScreen = errors.New("that needs a screen")
+
 // switchRooms enters a room and only then leaves the last, so that a refusal
 // changes nothing.
 func (l *Lobby) switchRooms(w *people.Window, enter func() (*room.Room, error)) error {
+	if w.Brief {
+		return ErrNeedsScreen
+	}
 	if w.Context().Err() != nil {
 		return people.ErrSignedOut
 	}

@@ -6,6 +6,7 @@
 package lobby
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"net/netip"
@@ -40,7 +41,12 @@ type Lobby struct {
 	// game, so that people who arrive together meet.
 	matching  map[*game.Def]*sync.Mutex
 	surveying sync.Mutex
-	byNumber  sync.Map // From uint64 to *room.Room, so that a move finds its room without mu.
+	offered   []update.Listing // The open offers on show, under surveying.
+	// naming makes finding that a name is free and taking it one step, for rooms
+	// that are named by players or stored. waking does so for opening a sleeping room.
+	naming, waking sync.Mutex
+	refreshing     [16]sync.Mutex // Each for a share of the accounts.
+	byNumber       sync.Map       // From uint64 to *room.Room, so that a move finds its room without mu.
 
 	mu        sync.Mutex
 	closed    bool
@@ -82,7 +88,9 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 		return nil, fmt.Errorf("resume matches: %w", err)
 	}
 	l.EraseDeleted()
+	l.listOffers()
 	env.Workers.Go(l.publish)
+	env.Workers.Go(l.keepAgenda)
 	return l, nil
 }
 
@@ -227,7 +235,7 @@ func (l *Lobby) RoomOf(w *people.Window) *room.Room {
 	return l.numbered(w.Room())
 }
 
-// Find returns the room of that name. A lasting world has its game's.
+// Find returns the open room of that name. A lasting world has its game's.
 func (l *Lobby) Find(typed string) (*room.Room, error) {
 	if def, err := l.Game(name.Fold(typed)); err == nil && def.HasWorld() {
 		return l.world(def)
@@ -235,12 +243,14 @@ func (l *Lobby) Find(typed string) (*room.Room, error) {
 	if r := l.named(typed); r != nil {
 		return r, nil
 	}
-	return nil, fmt.Errorf("there is no room called %q: it may have closed", typed)
+	return nil, fmt.Errorf("%w %q: it may have closed", errNoRoom, typed)
 }
+
+var errNoRoom = errors.New("there is no room called")
 
 // FreeName returns a name for a room: the one wanted, unless that is in use.
 func (l *Lobby) FreeName(wanted string) string {
-	if l.named(wanted) != nil {
+	if l.checkName(wanted) != nil {
 		return name.Unguessable(wanted)
 	}
 	return wanted

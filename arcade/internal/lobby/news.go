@@ -112,6 +112,7 @@ func (l *Lobby) survey(version uint64) *update.Lobby {
 	for i, r := range public {
 		now.Rooms[i] = l.summaries[r].Listing
 	}
+	now.Rooms = append(now.Rooms, l.offered...)
 	// A call for players lasts only while it can be answered.
 	now.Chat, now.Feed = l.chat, slices.DeleteFunc(slices.Clone(l.feed), func(line update.Line) bool {
 		number, isCall := l.calls[line.Seq]
@@ -127,7 +128,10 @@ func (l *Lobby) whereabouts(p people.Presence) update.Person {
 	who := update.Person{Name: p.Name, Guest: p.Account == 0, ID: p.ID, Program: p.Program}
 	s, role := l.bestSeat(p.ID), update.RolePlayer
 	if s.claim != room.Seated {
-		s.room, role = l.numbered(p.Room), update.RoleWatcher
+		s.room = l.numbered(p.Room)
+		if in := l.summaries[s.room]; !in.OverDays || !slices.Contains(in.Names, p.Name) {
+			role = update.RoleWatcher
+		}
 	}
 	if s.room != nil {
 		who.Game, who.Role = s.room.Game.ID, role

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -20,10 +21,14 @@ const resumeWait = 15 * time.Minute
 // Start begins a match among players who need not be connected, and returns the
 // name of its room, which waits for them as [room.Around] says. If it returns no
 // error, the match is stored. The store's feed then gets its result with the
-// spec's tag, exactly once, as a void one if the match is given up.
+// spec's tag, exactly once, as a void one if the match is given up. A match over
+// days waits for nobody: it sleeps, and its clock runs from now.
 func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err error) {
-	spec.Venue.Room = cmp.Or(spec.Venue.Room, name.Unguessable(spec.Game.ID))
 	deal(spec.Game, spec.Entrants)
+	if option.MoveTime(spec.Game, spec.Options) != 0 {
+		return l.startOverDays(spec)
+	}
+	spec.Venue.Room = cmp.Or(spec.Venue.Room, name.Unguessable(spec.Game.ID))
 	m, err := match.Arrange(l.env.Disk, spec)
 	if err != nil {
 		return "", err
@@ -37,14 +42,9 @@ func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err
 
 // deal gives the entrants who have no personal options a different choice each.
 func deal(def *game.Def, entrants []match.Entrant) {
-	for seat := range entrants {
-		if e := &entrants[seat]; e.Options == nil {
-			e.Options = game.Options{}
-			for _, o := range def.Options {
-				if o.Personal && len(o.Choices) > 0 {
-					e.Options[o.Name] = o.Choices[seat%len(o.Choices)]
-				}
-			}
+	for seat, dealt := range option.Deal(def, make([]game.Options, len(entrants))...) {
+		if entrants[seat].Options == nil {
+			entrants[seat].Options = dealt
 		}
 	}
 }

@@ -40,29 +40,41 @@ func (m *Match) now() time.Duration {
 // before returns the time nearest to at that an event can have: no earlier
 // than the last event, and short of a pending timer.
 func (m *Match) before(at time.Duration) time.Duration {
-	if m.status.WakeAt != 0 {
-		at = min(at, (m.status.WakeAt - 1).Truncate(time.Millisecond))
+	if m.wakeAt() != 0 {
+		at = min(at, (m.wakeAt() - 1).Truncate(time.Millisecond))
 	}
 	return max(at, m.lastAt)
 }
 
+// wakeAt returns the match time of the game's timer or of the deadline,
+// whichever comes first, or zero if there is neither.
+func (m *Match) wakeAt() time.Duration {
+	timer, deadline := m.status.WakeAt, m.deadline()
+	if timer == 0 || deadline != 0 && deadline < timer {
+		return deadline
+	}
+	return timer
+}
+
 // WakeTime returns when Advance must next be called unprompted, or zero for never.
 func (m *Match) WakeTime() time.Time {
-	if m.write != nil || m.clock.Stopped || m.status.Over() || m.status.WakeAt == 0 {
+	if m.write != nil || m.clock.Stopped || m.status.Over() || m.wakeAt() == 0 {
 		return time.Time{}
 	}
-	return update.When(m.clock, m.status.WakeAt)
+	return update.When(m.clock, m.wakeAt())
 }
 
 // wake plays the timers that are due, up to the match time until, and reports
 // whether there were any.
 func (m *Match) wake(until time.Duration) (woke bool) {
-	for due := m.WakeTime(); !due.IsZero() && time.Since(due) >= 0 && m.status.WakeAt <= until; due = m.WakeTime() {
-		at := m.status.WakeAt
+	for due := m.WakeTime(); !due.IsZero() && time.Since(due) >= 0 && m.wakeAt() <= until; due = m.WakeTime() {
+		at := m.wakeAt()
 		if time.Since(due) > maxLag {
 			m.clock = update.ClockAt(at, false)
 		}
-		if err := m.apply(game.Event{At: at, Kind: game.Timer, Seat: game.Watcher}); err != nil || !m.status.Over() && m.status.WakeAt == at {
+		if at != m.status.WakeAt {
+			m.expire()
+		} else if err := m.apply(game.Event{At: at, Kind: game.Timer, Seat: game.Watcher}); err != nil || !m.status.Over() && m.status.WakeAt == at {
 			panic(fmt.Sprintf("the game did not take the timer that it asked for: %v", err))
 		}
 		woke = true

@@ -8,6 +8,7 @@ import (
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -34,18 +35,23 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		entrants[seat] = Entrant{p, id}
 	}
 	err = think.Guard(func() error {
-		state, err := record.Replay.Play(def, len(record.Replay.Events))
+		state, err := record.Replay.Play(def, 0)
 		if err != nil {
 			return err
 		}
-		if m = newMatch(d, def, state, record, entrants); m.status.Over() {
+		m = newMatch(d, def, state, record, entrants)
+		if err := m.catchUp(); err != nil {
+			return err
+		}
+		m.clock = update.ClockAt(max(m.lastAt, record.Clock), false)
+		if m.status.Over() {
 			return errors.New("it runs past the end of the match")
 		}
 		if !m.resumable() {
 			return errors.New("its moves were not stored")
 		}
-		m.keeper = &journal{begun: true, stored: len(record.Replay.Events)}
-		m.vacate()
+		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: slices.Clone(m.status.Turn)}
+		m.recount()
 		return nil
 	})
 	if err != nil {
@@ -54,10 +60,33 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 	return m, nil
 }
 
-// vacate empties the seats that the recorded events say were left.
-func (m *Match) vacate() {
+// replay replaces the state with one that has had the recorded events.
+func (m *Match) replay() error {
+	state, err := m.record.Replay.Play(m.def, 0)
+	if err != nil {
+		return err
+	}
+	m.adopt(state)
+	return m.catchUp()
+}
+
+// catchUp gives the recorded events to a state that has had none.
+func (m *Match) catchUp() error {
+	for i, e := range m.record.Replay.Events {
+		if err := m.step(e); err != nil {
+			return fmt.Errorf("replay event %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// recount counts each seat's recorded moves, and empties those that were left.
+func (m *Match) recount() {
 	for _, e := range m.record.Replay.Events {
-		if e.Kind == game.Leave {
+		switch o := element(m.seats, int(e.Seat)); {
+		case o != nil && e.Kind == game.Act:
+			o.moves++
+		case e.Kind == game.Leave:
 			m.seats[e.Seat], m.taken[e.Seat] = nil, false
 		}
 	}
@@ -72,10 +101,13 @@ func Void(d *disk.Disk, token string) {
 type journal struct {
 	begun  bool
 	stored int
+	turn   []game.Seat // Those who have been told that it is their turn.
 }
 
 func (j *journal) save(m *Match, batch []move) *write {
-	if !slices.ContainsFunc(batch, move.isPromise) {
+	// What a live match's timers did can be played again, but one over days
+	// must store when it is due next.
+	if !slices.ContainsFunc(batch, move.isPromise) && (!m.OverDays() || j.stored == len(m.record.Replay.Events)) {
 		return nil
 	}
 	return j.append(m)
@@ -86,6 +118,8 @@ func (j *journal) append(m *Match) *write {
 	head, begun, from := m.record, j.begun, j.stored
 	events := head.Replay.Events[from:]
 	head.Replay.Events = nil
+	turn := slices.Clone(m.status.Turn)
+	effects := m.schedule(!slices.Equal(turn, j.turn))
 	return &write{
 		what: "save a move",
 		do: func() error {
@@ -94,19 +128,17 @@ func (j *journal) append(m *Match) *write {
 					return err
 				}
 			}
-			return m.disk.AppendJournal(head.Token, from, events)
+			return m.disk.AppendJournal(head.Token, from, events, effects...)
 		},
-		stored: func() { j.begun, j.stored = true, from+len(events) },
+		stored: func() { j.begun, j.stored, j.turn = true, from+len(events), turn },
 	}
 }
 
 func (j *journal) undo(m *Match, batch []move, mark int) []move {
-	state, err := m.record.Replay.Play(m.def, mark)
-	if err != nil {
+	m.record.Replay.Events = m.record.Replay.Events[:mark]
+	if err := m.replay(); err != nil {
 		panic(fmt.Errorf("rewind the match: %w", err))
 	}
-	m.record.Replay.Events = m.record.Replay.Events[:mark]
-	m.adopt(state)
 	acts, rest := split(batch)
 	m.queue = append(rest, m.queue...) // Leaving cannot be refused.
 	return acts
@@ -115,6 +147,9 @@ func (j *journal) undo(m *Match, batch []move, mark int) []move {
 func (j *journal) close(m *Match, void bool) {
 	if void {
 		Void(m.disk, m.record.Token)
+		return
+	}
+	if m.OverDays() { // Its clock runs on.
 		return
 	}
 	at := m.before(m.now())

@@ -64,6 +64,8 @@ type Match struct {
 	clock  update.Clock
 	lastAt time.Duration // Of the latest event.
 	paused bool
+	// In a match over days: the time for each move, and when the turn last passed.
+	moveTime, turnAt time.Duration
 
 	record store.Journal // A drop-in match keeps no events in it.
 	seats  []*occupant   // As the game knows them; nil where nobody sits.
@@ -120,7 +122,8 @@ func Arrange(d *disk.Disk, spec Spec) (*Match, error) {
 	if err := think.Guard(func() (err error) { m, err = setUp(d, spec); return err }); err != nil {
 		return nil, err
 	}
-	if err := d.BeginJournal(m.record, spec.With...); errors.Is(err, store.ErrNotFound) {
+	m.clock = update.ClockAt(0, true)
+	if err := d.BeginJournal(m.record, slices.Concat(spec.With, m.schedule(true))...); errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	} else if err != nil {
 		return nil, d.Saved("begin a match", err)
@@ -160,27 +163,24 @@ func setUp(d *disk.Disk, spec Spec) (*Match, error) {
 	return newMatch(d, spec.Game, state, record, spec.Entrants), nil
 }
 
-// newMatch returns the match that has reached state by way of record.
+// newMatch returns a match in the given state.
 func newMatch(d *disk.Disk, def *game.Def, state game.State, record store.Journal, entrants []Entrant) *Match {
 	m := &Match{
 		Number: matchCount.Add(1), disk: d, def: def, plan: option.Plan(def, record.Replay.Setup.Options),
-		record: record, written: make(chan error, 1),
+		moveTime: option.MoveTime(def, record.Replay.Setup.Options), record: record, written: make(chan error, 1),
 	}
 	for _, e := range entrants {
 		m.seats, m.taken = append(m.seats, &occupant{Entrant: e}), append(m.taken, true)
 	}
 	m.adopt(state)
-	m.clock = update.ClockAt(max(m.lastAt, record.Clock), false)
+	m.clock = update.ClockAt(0, false)
 	m.news, m.changed = m.changed, nil
 	return m
 }
 
-// adopt replaces the state with one that has had the recorded events.
+// adopt replaces the state with one that has had no event.
 func (m *Match) adopt(state game.State) {
-	m.state, m.status, m.lastAt = state, state.Status(), 0
-	if events := m.record.Replay.Events; len(events) > 0 {
-		m.lastAt = events[len(events)-1].At
-	}
+	m.state, m.status, m.lastAt, m.turnAt = state, state.Status(), 0, 0
 	m.changeAll()
 }
 

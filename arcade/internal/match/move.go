@@ -134,11 +134,27 @@ func (m *Match) act(mv move) error {
 	return err
 }
 
-func (m *Match) apply(e game.Event) error {
+// step gives the game an event.
+func (m *Match) step(e game.Event) error {
+	var turn []game.Seat
+	if m.OverDays() {
+		turn = slices.Clone(m.status.Turn) // The game may use the same memory again.
+	}
 	if err := m.state.Apply(e); err != nil {
 		return err
 	}
 	m.status, m.lastAt = m.state.Status(), e.At
+	if m.OverDays() && !slices.Equal(turn, m.status.Turn) {
+		m.turnAt = e.At
+	}
+	return nil
+}
+
+// apply is step for a new event, which is recorded.
+func (m *Match) apply(e game.Event) error {
+	if err := m.step(e); err != nil {
+		return err
+	}
 	if m.plan.DropIn {
 		m.recordScores()
 	} else {

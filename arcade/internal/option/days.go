@@ -26,6 +26,14 @@ func MoveTime(def *game.Def, options game.Options) time.Duration {
 	return time.Duration(options.Int(days.Name)) * 24 * time.Hour
 }
 
+// SpellMoveTime words the time for each move, as in "3 days".
+func SpellMoveTime(options game.Options) string {
+	if n := options.Int(days.Name); n != 1 {
+		return fmt.Sprint(n, " days")
+	}
+	return "a day"
+}
+
 // clockOff chooses clock=0 if the game takes that, so that it shows no clock.
 func clockOff(def *game.Def, chosen game.Options) error {
 	const clock = "clock"

@@ -102,6 +102,25 @@ func ForRoom(def *game.Def, checked game.Options) game.Options {
 	return options
 }
 
+// Deal gives each of a match's players their personal options: what they chose
+// or, if an earlier player has that, the first that is free.
+func Deal(def *game.Def, chosen ...game.Options) []game.Options {
+	dealt := make([]game.Options, len(chosen))
+	for seat := range dealt {
+		dealt[seat] = game.Options{}
+		for _, o := range def.Options {
+			if !o.Personal {
+				continue
+			}
+			free := slices.DeleteFunc(slices.Concat([]string{chosen[seat][o.Name], o.Default}, o.Choices), func(value string) bool {
+				return slices.ContainsFunc(dealt[:seat], func(other game.Options) bool { return other[o.Name] == value })
+			})
+			dealt[seat][o.Name] = cmp.Or(append(free, o.Default)...)
+		}
+	}
+	return dealt
+}
+
 // Value returns what a room's options have for o.
 func Value(options game.Options, o game.Option) string { return cmp.Or(options[o.Name], o.Default) }
 

@@ -111,6 +111,7 @@ type person struct {
 	settings store.Settings
 	friends  []int64
 	windows  []*Window
+	awaited  Awaited
 	played   []int64 // A guest's matches, oldest first.
 }
 
@@ -189,6 +190,7 @@ func (d *Directory) showMe(p *person) {
 	me := &update.Me{
 		Name:  who.Name,
 		Named: named,
+		Turns: p.awaited.Turns,
 		Guest: who.Account == 0 && (named || p.key == ""),
 		Settings: update.Settings{
 			Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell, Patterns: p.settings.Patterns,
@@ -202,7 +204,7 @@ func (d *Directory) showMe(p *person) {
 		me.FriendIDs = append(me.FriendIDs, store.PlayerID(account))
 	}
 	slices.Sort(me.FriendIDs)
-	me.Challenges = slices.DeleteFunc(slices.Clone(d.challenges[who.ID]), func(c update.Challenge) bool {
+	me.Challenges = slices.DeleteFunc(slices.Concat(d.challenges[who.ID], p.awaited.Challenges), func(c update.Challenge) bool {
 		return slices.Contains(me.IgnoredIDs, c.FromID)
 	})
 	for _, w := range p.windows {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
@@ -181,5 +180,5 @@ func (d *Directory) attended(id string) []*Window {
 // their attention until it ends.
 func (w *Window) inLiveMatch() bool {
 	f := w.Now().Frame
-	return f.Role == update.RolePlayer && f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && !option.OverDays(f.Room.Options)
+	return f.Role == update.RolePlayer && f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && !f.Room.OverDays
 }

@@ -59,6 +59,22 @@ func (d *Directory) setChallenges(id string, all []update.Challenge) {
 	}
 }
 
+// Awaited is what matches over days want of a player.
+type Awaited struct {
+	Turns      []string
+	Challenges []update.Challenge
+}
+
+// ShowAwaited shows a player who is online what waits for them.
+func (d *Directory) ShowAwaited(id string, awaited Awaited) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if p := d.byID[id]; p != nil {
+		p.awaited = awaited
+		d.showMe(p)
+	}
+}
+
 // NotePlayed adds a match to a guest's history, which lasts as long as they stay.
 func (d *Directory) NotePlayed(id string, match int64) {
 	const kept = 50

@@ -25,7 +25,7 @@ func (t *table) stand(w *people.Window, standing bool) error {
 	if m == nil || m.role != update.RolePlayer {
 		return nil
 	}
-	if standing && t.midMatch() && !t.gathering() {
+	if standing && t.midMatch() && !t.gathering() && !t.OverDays {
 		return ErrMidMatch
 	}
 	m.standing = standing
@@ -49,6 +49,8 @@ func (t *table) leave(w *people.Window) error {
 	switch m := t.memberAt(w); {
 	case m == nil:
 		return ErrNotHere
+	case t.OverDays:
+		t.stepOut(m)
 	case !t.gathering():
 		t.remove(m, "")
 	case m.window != nil: // Nothing is given up before everyone has come.
@@ -63,6 +65,8 @@ func (t *table) leave(w *people.Window) error {
 func (t *table) drop(w *people.Window) {
 	switch m := t.memberAt(w); {
 	case t.stopWatching(w) || m == nil || m.window != w:
+	case t.OverDays:
+		t.stepOut(m)
 	case t.phase != update.Playing || m.role != update.RolePlayer || m.Guest: // A guest cannot prove who they were.
 		t.remove(m, "")
 	default:
@@ -104,7 +108,9 @@ func (t *table) takeBack(w *people.Window) error {
 	t.audience.remove(w)
 	m.window, m.heldUntil = w, time.Time{}
 	t.held, t.stale, t.behind = without(t.held, m), true, append(t.behind, m)
-	t.dir.Seat(t.Room, m.ID, Seated)
+	if !t.OverDays {
+		t.dir.Seat(t.Room, m.ID, Seated)
+	}
 	w.Follow(t.Number)
 	if t.gathering() {
 		for _, other := range t.held {

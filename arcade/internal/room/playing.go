@@ -43,13 +43,19 @@ func (t *table) start() {
 
 // gather makes a match that has begun elsewhere the room's, and waits for its players.
 func (t *table) gather(m *match.Match, wait time.Duration) {
-	t.deadline = time.Now().Add(wait)
+	if t.OverDays {
+		t.turn = slices.Clone(m.Turn())
+	} else {
+		t.deadline = time.Now().Add(wait)
+	}
 	for seat, e := range m.Entrants() {
 		p := &member{Entrant: e, role: update.RolePlayer, seat: seat}
 		t.players = append(t.players, p)
 		if p.isPerson() {
 			t.members[p.ID] = p
-			t.expect(p)
+			if t.gathering() {
+				t.expect(p)
+			}
 			if t.owner == nil || int(seat) == m.Venue().Owner {
 				t.owner = p
 			}
@@ -111,6 +117,8 @@ func (t *table) dropIn(m *member) {
 func (t *table) do(w *people.Window, mv match.Move) error {
 	m := t.members[w.Who().ID]
 	switch {
+	case m == nil && t.OverDays:
+		return t.errStranger()
 	case m == nil || t.audience.has(w):
 		return errors.New("you are watching, and watchers cannot move")
 	case m.role != update.RolePlayer || t.phase == update.Waiting:

@@ -2,6 +2,7 @@ package room
 
 import (
 	"reflect"
+	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/people"
@@ -119,7 +120,12 @@ func (t *table) describe() *update.Room {
 		d.Owner = t.owner.Name
 	}
 	if t.match != nil {
-		d.Match, d.Clock = t.match.Number, t.match.Clock()
+		d.Match, d.Clock, d.Deadline = t.match.Number, t.match.Clock(), t.match.Deadline()
+	}
+	if d.OverDays = t.OverDays; d.OverDays {
+		for i, m := range t.players {
+			d.Players[i].Away = !present(m)
+		}
 	}
 	return d
 }
@@ -145,6 +151,12 @@ func (t *table) list() {
 		People:   t.people(),
 		Inviting: t.shown.Open && t.phase != update.Over && !t.Private && (t.Quick || startsOnJoin),
 		AtRisk:   t.midMatch() && !t.match.Lasts(),
+	}
+	if t.OverDays { // It is on show only while somebody is there.
+		next.People = len(slices.DeleteFunc(slices.Clone(t.players), func(m *member) bool { return !present(m) }))
+		if next.People+next.Watchers == 0 {
+			next = Summary{}
+		}
 	}
 	if !reflect.DeepEqual(next, t.listed) {
 		t.listed = next

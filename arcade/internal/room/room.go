@@ -51,6 +51,9 @@ type Directory interface {
 	Finished(r *Room, owner, summary string)
 	// Achieved gives a feat that has been stored.
 	Achieved(r *Room, feat game.Feat)
+	// Changed says that the turn has passed in a player's match over days, or
+	// that the match has ended.
+	Changed(account int64)
 	// Draining reports whether the arcade lets no more matches start.
 	Draining() bool
 }
@@ -92,6 +95,10 @@ type Room struct {
 	// Contest, if set, makes the room one for a single match: see [update.Room].
 	Contest string
 
+	// OverDays marks the room of a match over days: see days.go.
+	OverDays bool
+
+	pins  atomic.Int32
 	inbox chan request
 	done  chan struct{}
 	payer atomic.Pointer[limit.Meter] // See cost.go.

@@ -62,7 +62,9 @@ func (t *table) errOneMatch() error {
 
 func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	who := w.Who()
-	if m := t.members[who.ID]; m != nil {
+	if m := t.members[who.ID]; m != nil && t.OverDays {
+		return t.takeBack(w)
+	} else if m != nil {
 		return t.rechoose(m, chosen, quick)
 	}
 	if err := cmp.Or(w.CheckShows(t.Game.ID), t.Conflict(chosen), t.joinable()); err != nil {
@@ -162,7 +164,9 @@ func (t *table) seat(m *member) {
 }
 
 func (t *table) watch(w *people.Window) error {
-	if t.members[w.Who().ID] != nil {
+	if m := t.members[w.Who().ID]; m != nil && t.OverDays {
+		return t.takeBack(w)
+	} else if m != nil {
 		return errors.New("you have a seat in " + t.Name + ": leave it if you would rather watch")
 	}
 	t.addWatcher(w)

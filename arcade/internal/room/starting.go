@@ -115,6 +115,8 @@ func (t *table) again(w *people.Window) error {
 		return errors.New("only players can ask for a rematch: join " + t.Name + " to play")
 	case t.phase != update.Over:
 		return errors.New("there is no finished match to play again")
+	case t.OverDays:
+		return errNoRematch
 	case t.Contest != "":
 		return t.errOneMatch()
 	case t.dir.Draining():

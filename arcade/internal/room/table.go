@@ -38,6 +38,12 @@ type table struct {
 	stalled  bool      // Whether everyone has been told that it waits for the disk.
 	result   *update.Result
 
+	// For a match over days: whose turn the directory last heard of, the callers
+	// of Settle, and whether the room has closed only to sleep.
+	turn     []game.Seat
+	settling []func(error)
+	sleeping bool
+
 	publicView game.View
 	shown      *update.Room
 	listed     Summary
@@ -184,6 +190,10 @@ func (t *table) nextDeadline() (next time.Time) {
 // closeIfDeserted closes a room with no person left to play in it. Bots play on
 // only for a watcher, and a world waits for its next visitor.
 func (t *table) closeIfDeserted() {
+	if t.OverDays {
+		t.rest()
+		return
+	}
 	watched := t.midMatch() && t.audience.size() > 0
 	if t.people() > 0 || watched || t.Game.HasWorld() || t.match != nil && t.match.Busy() {
 		return
@@ -207,9 +217,12 @@ func (t *table) close(why string) {
 func (t *table) finish() {
 	t.releaseRecordings()
 	if t.match != nil {
-		t.match.Close(t.closed)
+		t.match.Close(t.closed && !t.sleeping)
 	}
 	t.withdrawChallenge()
+	if t.OverDays && t.closed && !t.sleeping {
+		t.turnPassed()
+	}
 	t.dir.Unlist(t.Room)
 	for _, m := range t.held {
 		t.env.People.LeaveWord(m.ID, t.farewell)

@@ -203,7 +203,9 @@ func deleteUnused(tx *sql.Tx, id int64) error {
 			AND (SELECT count(*) FROM keys WHERE account = ?1) = 1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE account = ?1)
 			AND NOT EXISTS (SELECT 1 FROM scores WHERE account = ?1)
-			AND NOT EXISTS (SELECT 1 FROM journals, json_each(journals.accounts) WHERE value = ?1)`, id)
+			AND NOT EXISTS (SELECT 1 FROM journals, json_each(journals.accounts) WHERE due IS NULL AND value = ?1)
+			AND NOT EXISTS (SELECT 1 FROM journal_seats WHERE account = ?1)
+			AND NOT EXISTS (SELECT 1 FROM offers WHERE maker = ?1)`, id)
 	if errors.Is(err, ErrNotFound) {
 		return ErrKeyInUse
 	}

@@ -57,9 +57,9 @@ func (s *Store) BeginJournal(j Journal, effects ...Effect) error {
 }
 
 // AppendJournal stores events in a journal, the first at index from, in place of
-// any stored at or after that index. It refuses to leave a gap, and returns
-// [ErrNotFound] if there is no such journal.
-func (s *Store) AppendJournal(token string, from int, events []game.Event) error {
+// any stored at or after that index, and stores the effects. It refuses to leave
+// a gap, and returns [ErrNotFound] if there is no such journal.
+func (s *Store) AppendJournal(token string, from int, events []game.Event, effects ...Effect) error {
 	return s.write("store a move", func(tx *sql.Tx) error {
 		var id int64
 		var stored int
@@ -75,7 +75,10 @@ func (s *Store) AppendJournal(token string, from int, events []game.Event) error
 		if _, err := tx.Exec(`DELETE FROM journal_events WHERE journal = ? AND n >= ?`, id, from); err != nil {
 			return err
 		}
-		return addEntries(tx, id, from, events)
+		if err := addEntries(tx, id, from, events); err != nil {
+			return err
+		}
+		return apply(tx, effects)
 	})
 }
 
@@ -114,11 +117,11 @@ func (s *Store) DropJournal(token string) error {
 	})
 }
 
-// Journals returns the journals, oldest first. Those that cannot be read have
-// only their tokens, and the error names them and wraps [ErrBadJournal].
+// Journals returns the journals of live matches, oldest first. Those that cannot
+// be read have only their tokens, and the error names them and wraps [ErrBadJournal].
 func (s *Store) Journals() ([]Journal, error) {
 	return read(s, "read the matches in progress", func(tx *sql.Tx) ([]Journal, error) {
-		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals ORDER BY id`)
+		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals WHERE due IS NULL ORDER BY id`)
 		if err != nil {
 			return nil, err
 		}

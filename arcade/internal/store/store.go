@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -45,6 +46,7 @@ type Store struct {
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
 	damage  atomic.Pointer[error]
+	opened  time.Time
 	results signal
 	// posts counts the items put in inboxes, and posted is raised once they are stored.
 	posts  atomic.Uint64
@@ -58,7 +60,7 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{lock: lock}
+	s := &Store{lock: lock, opened: time.Now()}
 	path := filepath.Join(dir, databaseFile)
 	if err := s.open(path); err != nil {
 		s.Close()

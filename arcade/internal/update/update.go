@@ -35,6 +35,9 @@ type Me struct {
 	IgnoredIDs []string
 	// Challenges are those that await an answer, oldest first.
 	Challenges []Challenge
+	// Turns names the rooms of the matches over days that wait for the player,
+	// the most urgent first.
+	Turns []string
 	// FriendIDs are the IDs of the player's friends, sorted.
 	FriendIDs []string
 }
@@ -69,6 +72,8 @@ type Challenge struct {
 	Options game.Options
 	// FromID tells the challenger apart from other players.
 	FromID string
+	// OverDays marks a challenge to a match over days, which outlasts the visit.
+	OverDays bool
 }
 
 // A Frame is a room as one session sees it. Room is nil in the lobby.
@@ -122,6 +127,8 @@ type Room struct {
 	// Match differs for each match in the arcade, and is 0 while waiting.
 	Match uint64
 	Clock Clock
+	// Deadline is when whoever is to move in a match over days loses, or zero.
+	Deadline time.Time
 	// Unrated says why the match on show, or else the next, is not rated. It is
 	// empty if players with keys are rated among themselves.
 	Unrated string
@@ -138,6 +145,8 @@ type Occupant struct {
 	Options game.Options
 	// HeldUntil, if not zero, is when a player whose link dropped loses the seat.
 	HeldUntil time.Time
+	// Away marks a player of a match over days who is not in the room.
+	Away bool
 	// Again is true once the player has asked for a rematch.
 	Again bool
 	// Program marks a player that has come in as a program. Bot is the arcade's own.
@@ -213,6 +222,9 @@ type Listing struct {
 	Phase   Phase
 	// Quick marks a room made by quick play.
 	Quick bool
+	// OverDays marks a match over days, which its players may leave and come back
+	// to, or while it is waiting the offer of one.
+	OverDays bool
 	// Open is true if one more person could join.
 	Open bool
 	// Names are those of the first few players.

@@ -152,3 +152,51 @@ CREATE TABLE bouts (
     void       INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (tournament, n)
 ) STRICT, WITHOUT ROWID;
+
+-- One row: how long the arcade has been down while something was due, and when
+-- it was last seen running. A time "less downtime" is the true one less this
+-- downtime, so that one update moves them all after a restart.
+CREATE TABLE calendar (downtime INTEGER NOT NULL, seen INTEGER NOT NULL) STRICT;
+INSERT INTO calendar VALUES (0, 0);
+
+-- A match over days has a folded room name by which it is found, and a time, less
+-- downtime, at which it is next due. Its clock is the match time at that moment.
+ALTER TABLE journals ADD COLUMN folded TEXT;
+ALTER TABLE journals ADD COLUMN due INTEGER;
+CREATE UNIQUE INDEX journals_by_room ON journals (folded);
+CREATE INDEX journals_by_due ON journals (due);
+
+-- The players of matches over days, and whether it is their turn.
+CREATE TABLE journal_seats (
+    journal INTEGER NOT NULL REFERENCES journals ON DELETE CASCADE,
+    seat    INTEGER NOT NULL,
+    account INTEGER REFERENCES accounts ON DELETE SET NULL,
+    turn    INTEGER NOT NULL,
+    PRIMARY KEY (journal, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX journal_seats_by_account ON journal_seats (account);
+
+-- Matches over days that wait for a second player: the one invited, or anyone.
+CREATE TABLE offers (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    room    TEXT NOT NULL,
+    folded  TEXT NOT NULL UNIQUE,
+    game    TEXT NOT NULL,
+    options TEXT NOT NULL, -- JSON
+    maker   INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    program INTEGER NOT NULL,
+    invited INTEGER REFERENCES accounts ON DELETE CASCADE,
+    private INTEGER NOT NULL,
+    due     INTEGER NOT NULL -- When it expires, less downtime.
+) STRICT;
+CREATE INDEX offers_by_maker ON offers (maker);
+CREATE INDEX offers_by_invited ON offers (invited, private);
+CREATE INDEX offers_by_due ON offers (due);
+
+-- However a match or an offer ends, inboxes stop calling players to it.
+CREATE TRIGGER journal_ended AFTER DELETE ON journals WHEN OLD.folded IS NOT NULL BEGIN
+    DELETE FROM inbox WHERE topic = 'turn:' || OLD.folded AND topic != '';
+END;
+CREATE TRIGGER offer_ended AFTER DELETE ON offers BEGIN
+    DELETE FROM inbox WHERE topic = 'offer:' || OLD.folded AND topic != '';
+END;

@@ -1,0 +1,108 @@
+package arcade
+
+import (
+	"errors"
+	"slices"
+
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/game"
+)
+
+type (
+	// A Proposal asks for a match over days.
+	Proposal = lobby.Proposal
+	// An OpenMatch is a match over days, as listed for one of its players.
+	OpenMatch = store.OpenMatch
+	// An Offer is a match over days that waits for its second player.
+	Offer = store.Offer
+)
+
+// ErrNeedsScreen refuses a brief visit what would seat it in a room.
+var ErrNeedsScreen = lobby.ErrNeedsScreen
+
+// Propose starts a match over days, and shows it, if a like offer is waiting.
+// Otherwise it leaves an offer. Either way it returns the name of the room.
+func (s *Session) Propose(p Proposal) (roomName string, started bool, err error) {
+	defer s.w.Act()()
+	return s.a.lobby.Propose(s.w, p)
+}
+
+// Answer is Accept that also returns the challenge, if it took one up.
+func (s *Session) Answer(from string) (Challenge, error) {
+	defer s.w.Act()()
+	return s.a.lobby.Accept(s.w, from)
+}
+
+// Withdraw takes back an offer or a challenge to a match over days.
+func (s *Session) Withdraw(roomName string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Withdraw(s.w, roomName)
+}
+
+// Move is Do for a room that this window need not be in.
+func (s *Session) Move(roomName, move string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Move(s.w, roomName, move)
+}
+
+// Forfeit gives up a match over days.
+func (s *Session) Forfeit(roomName string) error {
+	defer s.w.Act()()
+	return s.a.lobby.Forfeit(s.w, roomName)
+}
+
+// Matches returns the player's matches over days, first those that wait for
+// them. Given a name, it returns the public ones of that player.
+func (s *Session) Matches(player string) ([]OpenMatch, error) {
+	who, me := s.w.Who(), s.w.Who()
+	if player != "" {
+		var err error
+		if who, err = s.a.people.Find(player); err != nil {
+			return nil, err
+		}
+	}
+	matches, err := s.a.lobby.Matches(who.Account)
+	return slices.DeleteFunc(matches, func(m OpenMatch) bool { return m.Private && who.ID != me.ID }), err
+}
+
+// Offers returns those that the player has made or been sent, oldest first.
+func (s *Session) Offers() ([]Offer, error) {
+	offers, err := s.a.lobby.Offers(s.w.Who().Account)
+	ignored := s.Now().Me.IgnoredIDs
+	return slices.DeleteFunc(offers, func(o Offer) bool { return slices.Contains(ignored, store.PlayerID(o.Maker)) }), err
+}
+
+// Board returns the position in a match over days as the player may see it,
+// and their seat.
+func (s *Session) Board(roomName string) (game.View, game.Seat, error) {
+	return s.a.lobby.Board(s.w, roomName)
+}
+
+// Next shows the most urgent other match over days that waits for the player.
+func (s *Session) Next() error {
+	matches, err := s.Matches("")
+	if err != nil {
+		return err
+	}
+	matches = slices.DeleteFunc(matches, func(m OpenMatch) bool { return !m.YourTurn })
+	next := 0
+	if r := s.Now().Room; r != nil { // So that a player can pass over some and still reach the rest.
+		next = 1 + slices.IndexFunc(matches, func(m OpenMatch) bool { return m.Room == r.Name })
+	}
+	if len(matches) == 0 || len(matches) == 1 && next == 1 {
+		return errors.New("no other match is waiting for your move")
+	}
+	return s.Join(matches[next%len(matches)].Room, nil)
+}
+
+// rechallenge is Again after a match over days: a challenge to the same
+// opponent, which starts the match if they have asked too.
+func (s *Session) rechallenge(f Frame) error {
+	opponent := f.Room.Result.Places[1-f.Seat].Name
+	_, started, err := s.Propose(Proposal{Game: f.Room.Game, Options: f.Room.Options, Opponent: opponent})
+	if err == nil && !started {
+		s.w.Tell(News, "You have challenged "+opponent+" to another match.")
+	}
+	return err
+}

@@ -1,0 +1,174 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// namesDays reports whether a command's arguments may ask for a match over days.
+func namesDays(args []string) bool {
+	return slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(strings.ToLower(arg), "days=") })
+}
+
+// Proposed is the result of asking for a match over days, or agreeing to one.
+type Proposed struct {
+	Room string `json:"room"`
+	// Started is false while the offer waits for somebody to take it.
+	Started bool   `json:"started"`
+	Invite  string `json:"invite"`
+	Message string `json:"message"`
+}
+
+// Text says what has come of it.
+func (p Proposed) Text() string { return p.Message }
+
+// enter carries out a proposal if it is for a match over days, and otherwise
+// calls live to go into a room.
+func enter(env Env, def *game.Def, p arcade.Proposal, live func() error) (Result, error) {
+	if checked, err := option.Check(def, p.Options); err != nil {
+		return nil, err
+	} else if option.MoveTime(def, checked) == 0 {
+		return entered(env, live())
+	}
+	p.Game = def.ID
+	room, begun, err := env.Session.Propose(p)
+	if err != nil || begun {
+		return started(env, room), err
+	}
+	offer := Proposed{Room: room, Invite: env.Address.Invitation(room)}
+	offer.Message = fmt.Sprintf("Your offer waits for a week as %s. You will be told when somebody takes it.", room)
+	if p.Opponent != "" {
+		offer.Message = fmt.Sprintf("You have challenged %s, who has a week to answer. The match will be in %s.", p.Opponent, room)
+	}
+	return offer, nil
+}
+
+func started(env Env, room string) Proposed {
+	return Proposed{Room: room, Started: true, Invite: env.Address.Invitation(room), Message: "The match has started in " + room + "."}
+}
+
+// OpenMatches is the result of matches.
+type OpenMatches []OpenMatch
+
+// An OpenMatch is a match over days that is under way.
+type OpenMatch struct {
+	Room    string   `json:"room"`
+	Game    string   `json:"game"`
+	Players []string `json:"players"`
+	// Turn names who is to move, and Opponent the other player of whoever's list it is.
+	Turn     string    `json:"turn"`
+	Opponent string    `json:"opponent"`
+	YourTurn bool      `json:"your_turn"`
+	Deadline time.Time `json:"deadline"`
+}
+
+func matches(env Env, args []string) (Result, error) {
+	open, err := env.Session.Matches(optional(args))
+	me, list := env.Session.Now().Me, make(OpenMatches, len(open))
+	for i, m := range open {
+		opponent := m.Players[1-m.Seat]
+		turn := opponent
+		if m.YourTurn {
+			turn = m.Players[m.Seat]
+		}
+		list[i] = OpenMatch{
+			Room: m.Room, Game: m.Game, Players: m.Players, Turn: turn, Opponent: opponent,
+			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second),
+		}
+	}
+	return list, err
+}
+
+// Text gives each match a line, with no heading, so that a script can count them.
+func (list OpenMatches) Text() string {
+	if len(list) == 0 {
+		return "No matches over days. Start one with play GAME days=3, or challenge NAME GAME days=3."
+	}
+	var t columns
+	for _, m := range list {
+		turn := m.Turn + " to move"
+		if m.YourTurn {
+			turn = "your turn"
+		}
+		t = append(t, []string{m.Room, m.Game, "against " + m.Opponent, turn, TimeLeft(m.Deadline)})
+	}
+	return t.String()
+}
+
+// TimeLeft words the time until a deadline, as in "3 days left".
+func TimeLeft(deadline time.Time) string { return update.Spell(time.Until(deadline)) + " left" }
+
+// Offers is the result of offers.
+type Offers []Offer
+
+// An Offer is a match over days that waits for its second player.
+type Offer struct {
+	Room string `json:"room"`
+	Game string `json:"game"`
+	From string `json:"from"`
+	// To is empty if anyone may take the offer.
+	To      string       `json:"to,omitempty"`
+	Yours   bool         `json:"yours"`
+	Options game.Options `json:"options"`
+	Expires time.Time    `json:"expires"`
+}
+
+func offers(env Env, _ []string) (Result, error) {
+	all, err := env.Session.Offers()
+	list := make(Offers, len(all))
+	for i, o := range all {
+		list[i] = Offer{
+			Room: o.Room, Game: o.Game, From: o.MakerName, To: o.InvitedName, Yours: o.MakerName == env.Session.Now().Me.Name,
+			Options: o.Options, Expires: o.Expires.UTC().Truncate(time.Second),
+		}
+	}
+	return list, err
+}
+
+// Parties says who the offer is from or to.
+func (o Offer) Parties() string {
+	switch {
+	case !o.Yours:
+		return "from " + o.From
+	case o.To != "":
+		return "to " + o.To
+	}
+	return "to anyone"
+}
+
+// Text lists the offers in columns.
+func (list Offers) Text() string {
+	if len(list) == 0 {
+		return "You have no offers or challenges waiting. Those that anyone may take are in rooms."
+	}
+	var t columns
+	for _, o := range list {
+		t = append(t, []string{o.Room, o.Game, o.Parties(), option.SpellMoveTime(o.Options) + " a move", TimeLeft(o.Expires)})
+	}
+	return t.String()
+}
+
+func move(env Env, args []string) (Result, error) {
+	text, err := moveText(args[1:])
+	if err != nil {
+		return nil, err
+	}
+	return Done{}, env.Session.Move(args[0], text)
+}
+
+func next(env Env, _ []string) (Result, error) { return entered(env, env.Session.Next()) }
+
+func withdraw(env Env, args []string) (Result, error) {
+	return done(env.Session.Withdraw(args[0]), "You have withdrawn the offer.")
+}
+
+func forfeit(env Env, args []string) (Result, error) {
+	return done(env.Session.Forfeit(args[0]), "You have given up the match.")
+}

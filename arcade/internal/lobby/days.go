@@ -1,0 +1,232 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/games/game"
+)
+
+// startOverDays is Start for a match over days, which is stored and left asleep.
+func (l *Lobby) startOverDays(spec match.Spec) (roomName string, err error) {
+	if len(spec.Entrants) != 2 || slices.ContainsFunc(spec.Entrants, func(e match.Entrant) bool { return e.Account == 0 }) {
+		return "", errors.New("a match over days takes two players with keys")
+	}
+	l.naming.Lock()
+	defer l.naming.Unlock()
+	if spec.Venue.Room, err = l.freeName(spec.Game, spec.Venue.Room); err != nil {
+		return "", err
+	}
+	return spec.Venue.Room, l.arrange(spec)
+}
+
+func (l *Lobby) arrange(spec match.Spec) error {
+	_, err := match.Arrange(l.env.Disk, spec)
+	if err == nil {
+		l.refresh(spec.Entrants[0].Account, spec.Entrants[1].Account)
+	}
+	return err
+}
+
+// freeName returns a name that no room has, open or asleep: the one wanted if
+// there is one, or else one that is easy to type. l.naming must be held.
+func (l *Lobby) freeName(def *game.Def, want string) (string, error) {
+	const letters = "bcdfghjkmnpqrstvwxz" // They spell no word, and pass for no digit.
+	for try := want; ; {
+		if try != "" {
+			if err := l.checkName(try); !errors.Is(err, errNameTaken) {
+				return try, err
+			}
+		}
+		if try = want + "-"; want == "" {
+			try = def.ID + "-"
+		}
+		for range 5 {
+			try += string(letters[rand.N(len(letters))])
+		}
+	}
+}
+
+var errNameTaken = errors.New("join it, or choose another name")
+
+// checkName refuses the name of a room that is open or asleep.
+func (l *Lobby) checkName(roomName string) error {
+	taken, err := l.env.Disk.RoomTaken(name.Fold(roomName))
+	switch {
+	case err != nil:
+		return l.env.Disk.ReadFailed("look up a room", err)
+	case taken || l.named(roomName) != nil:
+		return fmt.Errorf("there is already a room called %s: %w", roomName, errNameTaken)
+	}
+	return nil
+}
+
+// Visit does something with the room of that name. If that is of a match over
+// days, it is woken, and stays awake meanwhile.
+func (l *Lobby) Visit(typed string, do func(*room.Room) error) error {
+	for {
+		r, err := l.Find(typed)
+		if errors.Is(err, errNoRoom) {
+			r, err = l.wake(typed, err)
+		} else if err == nil && !r.Pin() {
+			r = nil
+		}
+		if err != nil {
+			return err
+		}
+		if r != nil {
+			defer r.Unpin()
+			return do(r)
+		}
+	}
+}
+
+// wake opens a pinned room around a sleeping match, or returns missing if there
+// is none. It returns nothing if somebody else has just woken it.
+func (l *Lobby) wake(typed string, missing error) (*room.Room, error) {
+	l.waking.Lock()
+	defer l.waking.Unlock()
+	if l.named(typed) != nil {
+		return nil, nil
+	}
+	m, err := l.load(typed)
+	if errors.Is(err, store.ErrNotFound) {
+		if o, err := l.offerIn(typed); err == nil {
+			return nil, notStarted{o}
+		}
+		return nil, missing
+	} else if err != nil {
+		return nil, err
+	}
+	r := room.Waking(m)
+	return r, l.launch(r, 0)
+}
+
+// load returns a match over days as it is stored, or [store.ErrNotFound]. One
+// that cannot go on is made void.
+func (l *Lobby) load(roomName string) (m *match.Match, err error) {
+	j, err := l.env.Disk.JournalIn(name.Fold(roomName))
+	if err == nil {
+		def, notOffered := l.Game(j.Game)
+		if notOffered != nil {
+			return nil, notOffered
+		}
+		m, err = match.Resume(l.env.Disk, def, j)
+	}
+	switch {
+	case err == nil, errors.Is(err, store.ErrNotFound):
+		return m, err
+	case errors.Is(err, store.ErrBadJournal), errors.Is(err, match.ErrUnplayable):
+		l.env.Log.Warn("a match cannot resume and is void", "game", j.Game, "room", roomName, "err", err)
+		_ = l.env.Disk.Saved("void a match", l.env.Disk.DropJournal(j.Token)) // Whoever comes next tries again.
+		l.refresh(j.Accounts...)
+		return nil, fmt.Errorf("the match in %s cannot go on, so it is void: nobody wins or loses", roomName)
+	}
+	return nil, l.env.Disk.ReadFailed("read a match over days", err)
+}
+
+// Matches returns an account's matches over days, of the games on offer.
+func (l *Lobby) Matches(account int64) ([]store.OpenMatch, error) {
+	all, err := l.env.Disk.OpenMatches(account)
+	if err != nil {
+		return nil, l.env.Disk.ReadFailed("list matches over days", err)
+	}
+	return slices.DeleteFunc(all, func(m store.OpenMatch) bool { return !l.offers(m.Game) }), nil
+}
+
+func (l *Lobby) offers(gameID string) bool {
+	_, err := l.Game(gameID)
+	return err == nil
+}
+
+// Board returns what the player sees of a match over days, without waking it.
+func (l *Lobby) Board(w *people.Window, roomName string) (view game.View, seat game.Seat, err error) {
+	m, err := l.load(roomName)
+	if err != nil {
+		return nil, 0, err
+	}
+	seat = game.Watcher
+	for s, e := range m.Entrants() {
+		if e.ID == w.Who().ID {
+			seat = s
+		}
+	}
+	err = think.Guard(func() error {
+		m.Views(func(s game.Seat, v game.View, _ bool) {
+			if s == seat {
+				view = v
+			}
+		})
+		return nil
+	})
+	return view, seat, err
+}
+
+// show takes a window to the match over days that it has just started, unless
+// it is there for one command or busy with a live match.
+func (l *Lobby) show(w *people.Window, roomName string) {
+	if !w.Brief {
+		_ = l.Join(w, roomName, nil) // The match has started all the same.
+	}
+}
+
+// Move makes a move in a match over days, from anywhere.
+func (l *Lobby) Move(w *people.Window, roomName, text string) error {
+	return l.Visit(roomName, func(r *room.Room) error {
+		if !r.OverDays && !l.hasSeat(w.Who().ID, r) {
+			return fmt.Errorf("you have no seat in %s", r.Name)
+		}
+		return r.Do(w, text)
+	})
+}
+
+// Forfeit gives up a match over days.
+func (l *Lobby) Forfeit(w *people.Window, roomName string) error {
+	return l.Visit(roomName, func(r *room.Room) error {
+		if !r.OverDays {
+			return fmt.Errorf("%s is not a match over days: to give up a live one, leave it", r.Name)
+		}
+		return r.Forfeit(w)
+	})
+}
+
+// Renamed shows a player's new name wherever their matches and offers are on show.
+func (l *Lobby) Renamed(who people.Identity) {
+	matches, _ := l.Matches(who.Account) // A room that misses it has the name when it next wakes.
+	for _, m := range matches {
+		if r := l.named(m.Room); r != nil {
+			r.Rename(who)
+		}
+	}
+	offers, _ := l.Offers(who.Account)
+	l.offersChanged(offers...)
+}
+
+// Retire withdraws a player's offers, declines their challenges and forfeits
+// their matches over days, so that their account can go.
+func (l *Lobby) Retire(w *people.Window) error {
+	offers, err := l.Offers(w.Who().Account)
+	if err != nil {
+		return err
+	}
+	for _, o := range offers {
+		if err := l.endOffer(o); err != nil && !errors.Is(err, errNoOffer) {
+			return err
+		}
+	}
+	matches, err := l.Matches(w.Who().Account)
+	for _, m := range matches {
+		if err := l.Forfeit(w, m.Room); err != nil && !errors.Is(err, match.ErrOver) && !errors.Is(err, errNoRoom) {
+			return err
+		}
+	}
+	return err
+}

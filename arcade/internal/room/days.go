@@ -1,0 +1,120 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
+)
+
+// The room of a match over days is open only while somebody is in it or has
+// pinned it, and then goes to sleep: it closes, and leaves the match stored. Its
+// players come and go as they like. They have no claim in the directory, so the
+// match keeps them from nothing else.
+//
+// The methods of Room in this file run on the caller's goroutine.
+
+// Waking returns a room for a match over days. It is pinned once already.
+func Waking(m *match.Match) *Room {
+	r := Around(m, 0)
+	r.OverDays = true
+	r.pins.Store(1)
+	return r
+}
+
+// Pin keeps the room awake until Unpin. If it is too late for that, Pin waits
+// for the room to be gone and returns false.
+func (r *Room) Pin() bool {
+	if r.pins.Add(1) > 0 {
+		return true
+	}
+	<-r.done
+	return false
+}
+
+// asleep is the count of pins in a room that can no longer be pinned.
+const asleep = -1 << 30
+
+// Unpin undoes Pin.
+func (r *Room) Unpin() {
+	if r.pins.Add(-1) == 0 && r.OverDays {
+		r.tell(func(*table) {}) // The room looks for a chance to sleep after every request.
+	}
+}
+
+// Settle waits until the match has dealt with whatever was due.
+func (r *Room) Settle() {
+	_ = r.call(func(t *table) error { // It fails only if the room has closed.
+		t.settling = append(t.settling, t.later())
+		return nil
+	})
+}
+
+// Forfeit gives up the player's match over days.
+func (r *Room) Forfeit(w *people.Window) error {
+	return r.call(func(t *table) error {
+		m := t.members[w.Who().ID]
+		switch {
+		case t.phase != update.Playing:
+			return match.ErrOver
+		case m == nil:
+			return t.errStranger()
+		}
+		t.match.Leave(m.seat, t.later())
+		return nil
+	})
+}
+
+// Rename shows a player of a match over days under their new name.
+func (r *Room) Rename(who people.Identity) {
+	r.tell(func(t *table) {
+		if m := t.members[who.ID]; m != nil && t.phase == update.Playing {
+			m.Name, t.stale = who.Name, true
+			t.match.Rename(m.seat, who.Name)
+			t.observe()
+		}
+	})
+}
+
+func (t *table) errStranger() error {
+	return fmt.Errorf("the match in %s is not yours, but you can watch it", t.Name)
+}
+
+var errNoRematch = errors.New("this room is for one match over days: to play another, send a challenge")
+
+// stepOut lets a player leave a match over days, which goes on.
+func (t *table) stepOut(m *member) {
+	if m.window != nil {
+		m.window.Unfollow(t.Number, "")
+	}
+	m.window, m.standing, t.stale = nil, false, true
+}
+
+func present(m *member) bool { return m.window != nil }
+
+// rest does what is due once a match over days has no moves to deal with.
+func (t *table) rest() {
+	if t.match.Busy() {
+		return
+	}
+	for _, answer := range t.settling {
+		answer(nil)
+	}
+	t.settling = nil
+	if turn := t.match.Turn(); !slices.Equal(turn, t.turn) {
+		t.turn, t.stale = slices.Clone(turn), true
+		t.turnPassed()
+	}
+	if !slices.ContainsFunc(t.players, present) && t.audience.size() == 0 && t.pins.CompareAndSwap(0, asleep) {
+		t.closed, t.sleeping = true, true
+	}
+}
+
+func (t *table) turnPassed() {
+	for _, m := range t.lineup {
+		t.dir.Changed(m.Account)
+	}
+}

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// BeatEvery is how often a running arcade must call [Store.Beat] while anything
+// is due. A crash gives players at most this much more time than it took.
+const BeatEvery = 5 * time.Minute
+
+// Beat notes that the arcade is running. The time since the last beat counts as
+// downtime if the store was closed meanwhile, or if beats were missed, as when
+// the machine sleeps or its disk fails. Downtime puts off all that is due.
+func (s *Store) Beat() error {
+	return s.write("note the time", func(tx *sql.Tx) error {
+		_, err := s.beat(tx)
+		return err
+	})
+}
+
+func (s *Store) beat(tx *sql.Tx) (downtime int64, err error) {
+	if downtime, err = s.downtime(tx); err == nil {
+		_, err = tx.Exec(`UPDATE calendar SET downtime = ?, seen = ?`, downtime, time.Now().UnixMilli())
+	}
+	return downtime, err
+}
+
+// downtime returns the milliseconds to add to a stored due time.
+func (s *Store) downtime(tx *sql.Tx) (int64, error) {
+	return selectOne[int64](tx, `SELECT downtime + iif(seen < ?2 OR ?1 - seen > ?3, max(?1 - seen, 0), 0) FROM calendar`,
+		time.Now().UnixMilli(), s.opened.UnixMilli(), (2 * BeatEvery).Milliseconds())
+}
+
+// readDated is read for what needs the downtime.
+func readDated[T any](s *Store, what string, f func(tx *sql.Tx, downtime int64) (T, error)) (T, error) {
+	return read(s, what, func(tx *sql.Tx) (found T, err error) {
+		downtime, err := s.downtime(tx)
+		if err != nil {
+			return found, err
+		}
+		return f(tx, downtime)
+	})
+}
+
+// An Agenda is what is due.
+type Agenda struct {
+	// Rooms names the matches over days that are due now, and Offers are those
+	// that have expired. Both are oldest first, and may be cut short.
+	Rooms  []string
+	Offers []Offer
+	// Next is when something is due after now, or zero.
+	Next time.Time
+}
+
+// Agenda returns up to limit offers that are due, and as many matches of the
+// given games.
+func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
+	return readDated(s, "read what is due", func(tx *sql.Tx, downtime int64) (a Agenda, err error) {
+		now := time.Now().UnixMilli() - downtime
+		a.Rooms, err = selectAll(tx, column[string], `
+			SELECT room FROM journals WHERE due <= ? AND game IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?`,
+			now, asJSON(&games), limit)
+		if err != nil {
+			return a, err
+		}
+		if a.Offers, err = selectOffers(tx, downtime, `due <= ? ORDER BY due LIMIT ?`, now, limit); err != nil {
+			return a, err
+		}
+		return a, tx.QueryRow(`
+			SELECT min(due) + ?2 FROM (
+				SELECT min(due) AS due FROM journals WHERE due > ?1 UNION ALL SELECT min(due) FROM offers WHERE due > ?1)`,
+			now, downtime).Scan(asTime{&a.Next})
+	})
+}
