@@ -15,10 +15,7 @@ import (
 
 // A Pool bounds how much thinking goes on at once. Bots of real-time games have
 // a lane of their own, so they never wait for a deep search.
-type Pool struct {
-	quick, deep chan struct{}
-	waiting     atomic.Int64 // In the deep lane.
-}
+type Pool struct{ quick, deep lane }
 
 const (
 	quickThought = 20 * time.Millisecond
@@ -32,8 +29,8 @@ const (
 func NewPool() *Pool {
 	cores := runtime.GOMAXPROCS(0)
 	return &Pool{
-		quick: make(chan struct{}, cores),
-		deep:  make(chan struct{}, min(2, max(1, cores/2))), // The rest are for play.
+		quick: lane{places: make(chan struct{}, cores)},
+		deep:  lane{places: make(chan struct{}, min(2, max(1, cores/2)))}, // The rest are for play.
 	}
 }
 
@@ -41,38 +38,57 @@ func NewPool() *Pool {
 // is charged to meter, and is shorter or later if that has little to spare.
 func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, thought func(context.Context)) {
 	if realTime {
-		inLane(ctx, meter, p.quick, func() time.Duration { return quickThought }, thought)
+		p.quick.run(ctx, meter, func() time.Duration { return quickThought }, thought)
 	} else {
 		p.thinkDeeply(ctx, meter, deepThought, thought)
 	}
 }
 
 func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, thought func(context.Context)) {
-	if meter.Wait(ctx) != nil { // Before it counts as waiting, which shortens others' thoughts.
-		return
-	}
-	p.waiting.Add(1)
-	defer p.waiting.Add(-1)
-	inLane(ctx, meter, p.deep, func() time.Duration {
-		return min(max(longest/10, meter.Afford(longest)), longestQueue*time.Duration(cap(p.deep))/time.Duration(p.waiting.Load()))
+	p.deep.run(ctx, meter, func() time.Duration {
+		share := longestQueue * time.Duration(cap(p.deep.places)) / time.Duration(1+p.deep.waiting.Load())
+		return min(max(longest/10, meter.Afford(longest)), share)
 	}, thought)
 }
 
-func inLane(ctx context.Context, meter *limit.Meter, lane chan struct{}, budget func() time.Duration, thought func(context.Context)) {
-	if meter.Wait(ctx) != nil {
+// A lane runs a few thoughts at once.
+type lane struct {
+	places  chan struct{} // Holds a token for each thought in progress.
+	waiting atomic.Int64  // For a place, and not for their meters.
+}
+
+func (l *lane) run(ctx context.Context, meter *limit.Meter, budget func() time.Duration, thought func(context.Context)) {
+	if !l.enter(ctx, meter) {
 		return
 	}
-	select {
-	case lane <- struct{}{}:
-	case <-ctx.Done():
-		return
-	}
-	defer func() { <-lane }()
+	defer func() { <-l.places }()
 	ctx, cancel := context.WithTimeout(ctx, budget())
 	defer cancel()
 	start := time.Now()
 	thought(ctx)
 	meter.Spend(time.Since(start), 0)
+}
+
+// enter takes a place once meter has paid its debts, unless ctx ends first.
+func (l *lane) enter(ctx context.Context, meter *limit.Meter) bool {
+	for meter.Wait(ctx) == nil && l.queue(ctx) {
+		if meter.Delay() == 0 { // Those ahead in the queue may have run up a debt.
+			return true
+		}
+		<-l.places
+	}
+	return false
+}
+
+func (l *lane) queue(ctx context.Context) bool {
+	l.waiting.Add(1)
+	defer l.waiting.Add(-1)
+	select {
+	case l.places <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
 
 // Guard runs a game's code outside its room, turning a panic into an error.
