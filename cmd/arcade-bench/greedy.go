@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"strconv"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -59,15 +58,16 @@ func runGreedy(ctx context.Context, b *bench, connections int) error {
 	return nil
 }
 
-// visitor returns a greedy visitor whose address has its whole budget left.
-func (s *siege) visitor() *greed.Visitor {
+// newAddress returns one that has its whole budget left.
+func (s *siege) newAddress() net.IP {
 	s.addresses++
-	return &greed.Visitor{Server: s.server.Addr, From: net.IPv4(127, 0, 0, 1+s.addresses), Connections: s.connections}
+	return net.IPv4(127, 0, 0, 1+s.addresses)
 }
 
 func (s *siege) run(ctx context.Context) error {
 	s.progress.step("greedy: recording a long replay")
-	moves, err := s.visitor().Record(ctx)
+	recorder := &greed.Visitor{Server: s.server.Addr, From: s.newAddress()}
+	moves, err := recorder.Record(ctx)
 	if err != nil {
 		return err
 	}
@@ -83,40 +83,50 @@ func (s *siege) run(ctx context.Context) error {
 	}
 	s.printf("\n  The replay has %d moves.\n\n", moves)
 	s.row("attack", "sessions", "CPU", "sent, KB/s", "peak, MiB", "ticks", "gap, ms: median / p99")
+	// The first row shows what the machine loses by itself.
+	if err := s.withstand(ctx, "none", greed.Orders{}); err != nil {
+		return err
+	}
 	for _, a := range greed.Attacks {
-		if err := s.withstand(ctx, a.Name, a); err != nil {
+		if err := s.withstand(ctx, a.Name, greed.Orders{Attack: a.Name, Connections: s.connections}); err != nil {
 			return err
 		}
 	}
-	return s.withstand(ctx, "all at once", greed.Attacks...)
+	return s.withstand(ctx, "all at once", greed.Orders{Connections: s.connections})
 }
 
 func (s *siege) row(attack, sessions, cpu, sent, peak, ticks, gaps string) {
 	s.printf("  %-20s   %8s %7s %11s %10s %7s   %s\n", attack, sessions, cpu, sent, peak, ticks, gaps)
 }
 
-// withstand measures some attacks. The warm-up, in which the address spends what
-// it may at once, counts for memory and ticks but not for CPU or bytes.
-func (s *siege) withstand(ctx context.Context, name string, attacks ...greed.Attack) error {
+// withstand measures one visitor, from a new address. The warm-up, in which the
+// address spends what it may at once, counts for memory and ticks but not for CPU
+// or bytes. It is longer than other scenarios', since that takes a while.
+func (s *siege) withstand(ctx context.Context, name string, orders greed.Orders) error {
 	s.progress.step("greedy: %s", name)
-	v, players := s.visitor(), []*load.Client{s.player}
+	players := []*load.Client{s.player}
 	if _, err := load.Take(players); err != nil {
 		return err
 	}
-	var attacking sync.WaitGroup
-	defer attacking.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	attacking.Go(func() { v.Run(ctx, attacks...) })
+	orders.Server, orders.From = s.server.Addr, s.newAddress()
+	visitor, err := greed.Start(ctx, orders)
+	if err != nil {
+		return err
+	}
+	defer visitor.Stop()
 
-	if err := sleep(ctx, s.warmUp); err != nil {
+	if err := sleep(ctx, 2*s.warmUp); err != nil {
+		return err
+	}
+	warm, err := visitor.Tally()
+	if err != nil {
 		return err
 	}
 	before, err := s.server.CPU()
 	if err != nil {
 		return err
 	}
-	start, received := time.Now(), v.Received.Load()
+	start := time.Now()
 	if err := sleep(ctx, s.duration); err != nil {
 		return err
 	}
@@ -124,7 +134,11 @@ func (s *siege) withstand(ctx context.Context, name string, attacks ...greed.Att
 	if err != nil {
 		return err
 	}
-	seconds, received := time.Since(start).Seconds(), v.Received.Load()-received
+	seconds := time.Since(start).Seconds()
+	had, err := visitor.Tally()
+	if err != nil {
+		return err
+	}
 	tally, err := load.Take(players)
 	if err != nil {
 		return err
@@ -132,14 +146,14 @@ func (s *siege) withstand(ctx context.Context, name string, attacks ...greed.Att
 	if s.peak, err = s.server.Peak(); err != nil {
 		return err
 	}
-	if v.Sessions.Load() == 0 {
+	if had.Sessions == 0 && orders.Connections > 0 {
 		return fmt.Errorf("%s: the visitor never got in, so nothing was measured", name)
 	}
 	cores := (after - before).Seconds() / seconds
 	if s.cores = max(s.cores, cores); tally.Moving > 0 {
 		s.ticks = min(s.ticks, tally.Delivered())
 	}
-	s.row(name, strconv.FormatInt(v.Sessions.Load(), 10), percent(cores), number(float64(received)/seconds/1e3),
+	s.row(name, strconv.FormatInt(had.Sessions, 10), percent(cores), number(float64(had.Received-warm.Received)/seconds/1e3),
 		strconv.FormatInt(s.peak>>20, 10), percent(tally.Delivered()), spread(tally.Gaps))
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"syscall"
 
+	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/load"
 	"ssharcade/cmd/arcade-bench/internal/target"
 )
@@ -25,6 +26,7 @@ const (
 
 func main() {
 	target.ServeIfChild()
+	greed.RunIfChild()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()

@@ -13,11 +13,13 @@ import (
 	"sync"
 	"testing"
 
+	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/target"
 )
 
 func TestMain(m *testing.M) {
 	target.ServeIfChild()
+	greed.RunIfChild()
 	os.Exit(m.Run())
 }
 
@@ -86,6 +88,25 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 			}
 		}
 		running.Go(func() { t.Run(strings.Fields(c.args)[1], test) })
+	}
+}
+
+func TestTheGreedyVisitorGetsInAndTheServerLives(t *testing.T) {
+	needLinux(t)
+	if testing.Short() {
+		t.Skip("it builds the arcade, and takes half a minute")
+	}
+	var out, progress strings.Builder
+	if status := run(t.Context(), strings.Fields("-scenario greedy -n 4 -warm-up 0 -duration 1s"), &out, &progress); status != 0 {
+		t.Fatalf("status %d:\n%s", status, &progress)
+	}
+	for _, a := range greed.Attacks {
+		if sessions := row(t, out.String(), a.Name)[0]; sessions < 4 {
+			t.Errorf("%s had %v sessions on 4 connections", a.Name, sessions)
+		}
+	}
+	if !strings.Contains(out.String(), "met     one greedy address: at most 256 MiB") {
+		t.Error(&out)
 	}
 }
 

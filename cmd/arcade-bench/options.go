@@ -28,7 +28,7 @@ var scenarios = []scenario{
 	{"idle", "visitors who sit in the lobby", 2000, runIdle},
 	{"burst", "a quarter, a half and all of a crowd, arriving at once", 10000, runBurst},
 	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4},
-	{"greedy", "one address at its costliest, beside a Snake player; needs a checkout", 32, runGreedy},
+	{"greedy", "one address at its costliest, beside a Snake player; only if named, and in a checkout", 32, runGreedy},
 	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH},
 }
 
@@ -76,7 +76,9 @@ func parse(args []string, help io.Writer) (options, error) {
 		return o, errors.New("the openssh scenario needs a program, such as -ssh ssh")
 	}
 	if o.scenarios == nil {
-		o.scenarios = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return o.ssh == nil && isOpenSSH(s) })
+		o.scenarios = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool {
+			return s.name == "greedy" || o.ssh == nil && isOpenSSH(s)
+		})
 	}
 	return o, nil
 }

@@ -66,8 +66,8 @@ var Attacks = []Attack{
 
 const end, left = "\x1b[F", "\x1b[D"
 
-// Run shares the visitor's connections among some attacks, until ctx ends.
-func (v *Visitor) Run(ctx context.Context, attacks ...Attack) {
+// run shares the visitor's connections among some attacks, until ctx ends.
+func (v *Visitor) run(ctx context.Context, attacks []Attack) {
 	var all sync.WaitGroup
 	for i := range v.Connections {
 		a := attacks[i%len(attacks)]

@@ -26,8 +26,8 @@ type Visitor struct {
 	// Connections is how many it tries to keep open.
 	Connections int
 
-	// Sessions counts those that were opened, and Received the bytes that came.
-	Sessions, Received atomic.Int64
+	// sessions counts those that were opened, and received the bytes that came.
+	sessions, received atomic.Int64
 	names              atomic.Int64
 }
 
@@ -50,7 +50,7 @@ func (v *Visitor) dial(ctx context.Context, how manner) (*ssh.Client, error) {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { link.Close() })
-	conn, channels, requests, err := ssh.NewClientConn(counted{link, &v.Received}, v.Server, &ssh.ClientConfig{
+	conn, channels, requests, err := ssh.NewClientConn(counted{link, &v.received}, v.Server, &ssh.ClientConfig{
 		Config: how.Config, User: v.name(), Auth: []ssh.AuthMethod{auth},
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // The server is our own child.
 	})
@@ -112,7 +112,7 @@ func (v *Visitor) start(c *ssh.Client, command string, width, height int) (s ses
 		s.Close()
 		return s, err
 	}
-	v.Sessions.Add(1)
+	v.sessions.Add(1)
 	return s, nil
 }
 
