@@ -3,6 +3,7 @@ package games
 
 import (
 	adventure "ssharcade/games/adventure/ui"
+	chess "ssharcade/games/chess/ui"
 	connect4 "ssharcade/games/connect4/ui"
 	guess "ssharcade/games/guess/ui"
 	"ssharcade/games/screen"
@@ -16,5 +17,6 @@ func All() []screen.Cabinet {
 		connect4.Cabinet,
 		guess.Cabinet,
 		adventure.Cabinet,
+		chess.Cabinet,
 	}
 }

@@ -1,9 +1,7 @@
 package connect4
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -11,67 +9,19 @@ import (
 
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/internal/budget"
-	"ssharcade/games/text"
+	"ssharcade/games/internal/lines"
 )
-
-// maxLine is the most bytes that a line of a game to analyse may have.
-const maxLine = 4096
-
-var errLongLine = fmt.Errorf("it is longer than %d bytes", maxLine)
 
 // analyse writes the moves and the score of each 7×6 game in r.
 func analyse(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error {
-	lines := bufio.NewReaderSize(text.NewReader(r), maxLine+len("\r\n"))
-	for number := 1; ; number++ {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		line, err := readLine(lines)
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, errLongLine):
-			fault(fmt.Errorf("line %d: %w", number, err))
-			continue
-		case err != nil:
-			return fmt.Errorf("read line %d: %w", number, err)
-		case line == "":
-			continue
-		}
-
+	return lines.Answer(ctx, r, w, fault, func(line string) (string, error) {
 		moves, b, err := parseGame(line)
 		if err != nil {
-			fault(fmt.Errorf("line %d: %w", number, err))
-			continue
+			return "", err
 		}
-		score, ok := sharedSolver().Score(budget.New(ctx, budget.Unlimited), b)
-		if !ok {
-			return ctx.Err()
-		}
-		if _, err := fmt.Fprintf(w, "%s %d\n", moves, score); err != nil {
-			return fmt.Errorf("write the answer to line %d: %w", number, err)
-		}
-	}
-}
-
-// readLine returns the next line, trimmed. One that is too long is skipped
-// without being held in memory.
-func readLine(r *bufio.Reader) (string, error) {
-	line, more, err := r.ReadLine()
-	if err != nil {
-		return "", err
-	}
-	if len(line) <= maxLine {
-		// Files joined end to end have a byte order mark at each join.
-		return strings.TrimSpace(strings.TrimPrefix(string(line), "\uFEFF")), nil
-	}
-	for more && err == nil {
-		_, more, err = r.ReadLine()
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return "", err
-	}
-	return "", errLongLine
+		score, _ := sharedSolver().Score(budget.New(ctx, budget.Unlimited), b) // It fails only once ctx has ended.
+		return fmt.Sprintf("%s %d", moves, score), nil
+	})
 }
 
 // parseGame reads a line that is not blank: moves, then perhaps an old score.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ssharcade/games/internal/lines"
 	"testing/iotest"
 )
 
@@ -25,7 +27,7 @@ func TestAnalyse(t *testing.T) {
 		{name: "full board", in: fullBoard, want: fullBoard + " 0\n"},
 		{
 			name: "faulty",
-			in:   "448\n4455\n\n4\x1b\n4444444\n12121213\n4 4 5\n" + strings.Repeat("1", 3*maxLine) + "\n" + fullBoard + "1\n40\n121212\n44 55",
+			in:   "448\n4455\n\n4\x1b\n4444444\n12121213\n4 4 5\n" + strings.Repeat("1", 3*lines.Longest) + "\n" + fullBoard + "1\n40\n121212\n44 55",
 			want: answers,
 			faults: []string{
 				"line 1: move 3: there is no column 8: choose 1 to 7",

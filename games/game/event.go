@@ -51,7 +51,13 @@ type Event struct {
 	// Hush, if not empty, is why others may not hear an Act's author just now.
 	// A [Speaker] refuses speech with these words. It is not recorded.
 	Hush string
+	// Lag, in a match whose Plan is Timed, is the round trip to an Act's author:
+	// whole milliseconds, up to MaxLag.
+	Lag time.Duration
 }
+
+// MaxLag is the most of a round trip that an [Event] reports.
+const MaxLag = 500 * time.Millisecond
 
 // A Replay is a whole match.
 type Replay struct {
@@ -79,9 +85,29 @@ func (r Replay) Play(d *Def, n int) (State, error) {
 
 // A Note is a comment on one move of a Replay.
 type Note struct {
-	// Event indexes Replay.Events.
-	Event int    `json:"event"`
-	Text  string `json:"text"`
+	// Event indexes Replay.Events, or is WholeMatch.
+	Event int `json:"event"`
+	// Text is empty in a note that only carries a Lead.
+	Text string `json:"text"`
 	// Better is the move that should have been made, if one is known.
 	Better string `json:"better,omitempty"`
+	// Mark grades the move: "?" for a mistake and "??" for a blunder.
+	Mark string `json:"mark,omitempty"`
+	// Lead is how the side that moved first stood afterwards, from -100 for lost
+	// to 100 for won.
+	Lead int `json:"lead,omitempty"`
+}
+
+// WholeMatch is the Event of a Note that sums up a match.
+const WholeMatch = -1
+
+// A Report is a finished match with what the arcade knows about it.
+type Report struct {
+	Replay
+	ID int64
+	// Site names the arcade.
+	Site  string
+	Began time.Time
+	// Ratings is indexed by seat, and holds those from before a rated match.
+	Ratings []int
 }

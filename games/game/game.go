@@ -42,6 +42,8 @@ type Def struct {
 	// Analyse answers the positions in r on w, in the game's own notation. It
 	// reports each faulty line to fault and carries on.
 	Analyse func(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) error
+	// Export writes a finished match in the game's own notation.
+	Export func(Report) (string, error)
 	// Archive lets hosts export and import a lasting world.
 	Archive *Archive
 	// Narrator lets the game be played in plain sentences, without a screen.
@@ -77,6 +79,9 @@ type Plan struct {
 	// RealTime marks a game that moves on without its players. Its bots never
 	// queue behind slow thinkers.
 	RealTime bool
+	// Timed marks a match in which every move is charged to a clock. The arcade
+	// then measures round trips, for [Event].Lag.
+	Timed bool
 	// Durable stores each move before acknowledging it, so that the match
 	// resumes after a restart.
 	Durable bool

@@ -16,11 +16,15 @@ type Option struct {
 	// Help says what the option does in a few words.
 	Help    string
 	Default string
-	// Choices are the values that a dialog offers. Unless Max is set they are
-	// the only values allowed.
+	// Choices are the values that a dialog offers. Unless Max or Parse is set
+	// they are the only values allowed.
 	Choices []string
 	// Min and Max, if Max is set, allow any whole number between them.
 	Min, Max int
+	// Parse, if set, allows further values, and returns their standard spelling.
+	// Syntax describes those values.
+	Parse  func(value string) (standard string, ok bool)
+	Syntax string
 	// Exact keeps quick play from seating anyone under a value other than the
 	// default unless they chose it, as a very short clock would be a trap.
 	Exact bool
@@ -31,14 +35,24 @@ type Option struct {
 
 // Allowed describes the values that o takes, as in "slow|fast" or "1..8".
 func (o Option) Allowed() string {
-	if o.Max != 0 {
+	switch {
+	case o.Max != 0 && o.Parse != nil:
+		return fmt.Sprintf("%d..%d|%s", o.Min, o.Max, o.Syntax)
+	case o.Max != 0:
 		return fmt.Sprintf("%d..%d", o.Min, o.Max)
+	case o.Parse != nil:
+		return o.Syntax
 	}
 	return strings.Join(o.Choices, "|")
 }
 
 // check returns value in its standard spelling.
 func (o Option) check(value string) (string, error) {
+	if o.Parse != nil {
+		if standard, ok := o.Parse(value); ok {
+			return standard, nil
+		}
+	}
 	if o.Max != 0 {
 		if n, err := strconv.Atoi(value); err == nil && o.Min <= n && n <= o.Max {
 			return strconv.Itoa(n), nil

@@ -103,6 +103,10 @@ type Scene struct {
 	Stopped bool
 	// Note is the review's comment on the move just shown in a replay, or nil.
 	Note *game.Note
+	// Review holds all the game's notes on a replay, once they are ready.
+	Review []game.Note
+	// Viewer names whoever is looking at a replay, who may have played in it.
+	Viewer string
 	// Ignored lists the names of players whose words the viewer does not want.
 	Ignored []string
 	// Space is the most columns and rows that the window has for the table. Zero

@@ -33,6 +33,8 @@ var standIns = []struct {
 	{'^', "↑▲▴"},
 	{'v', "↓▼▾✓"},
 	{'\'', "‘’"},
+	{'K', "♔"}, {'Q', "♕"}, {'R', "♖"}, {'B', "♗"}, {'N', "♘"}, {'P', "♙"},
+	{'k', "♚"}, {'q', "♛"}, {'r', "♜"}, {'b', "♝"}, {'n', "♞"}, {'p', "♟"},
 }
 
 // ASCII returns the character that stands for r on a terminal without UTF-8.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"ssharcade/games/chess/internal/board"
 )
 
@@ -80,7 +82,7 @@ func ParsePremove(p *board.Position, text string) (board.Move, error) {
 
 // tidy reduces a move to letters and digits, keeping their case.
 func tidy(text string) string {
-	fields := strings.Fields(trimmings.ReplaceAllString(strings.TrimSpace(text), ""))
+	fields := strings.Fields(trimmings.ReplaceAllString(strings.TrimSpace(norm.NFKC.String(text)), ""))
 	for i, field := range fields {
 		if letters, ok := words[strings.ToLower(field)]; ok {
 			fields[i] = letters

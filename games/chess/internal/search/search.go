@@ -4,6 +4,7 @@ package search
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"ssharcade/games/chess/internal/board"
@@ -29,6 +30,15 @@ func (s Score) Mate() (moves int, ok bool) {
 		return int(mate-s+1) / 2, s > mating
 	}
 	return -int(mate+s) / 2, s < -mating
+}
+
+// String writes the score in pawns, as in "+0.35", or as the moves to mate, as in
+// "#3" and "#-3".
+func (s Score) String() string {
+	if moves, ok := s.Mate(); ok {
+		return fmt.Sprint("#", moves)
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
 }
 
 // A Style says how to search. Its zero value searches until the budget is spent.

@@ -1,0 +1,207 @@
+// Package match runs a game of chess between two seats: their moves, clocks,
+// offers and premoves, and its result.
+package match
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"ssharcade/games/chess/internal/board"
+	"ssharcade/games/chess/internal/notation"
+	"ssharcade/games/game"
+	"ssharcade/games/internal/clock"
+)
+
+// A match is a game in progress.
+type match struct {
+	// now is what the next views are made from. Its slices are shared with earlier
+	// views, so they are only appended to, and are clipped when shortened.
+	now View
+	// public is the view of everyone but a seat with a premove, who gets private.
+	public, private *View
+	// premove is that of the seat whose turn it is not, or zero.
+	premove    board.Move
+	premoveLag time.Duration
+	// offered holds, for each seat, the offers that it has made since the last move.
+	offered   [2]map[Proposal]bool
+	takebacks int
+	bots      [2]bool
+	events    int
+}
+
+// New starts a game.
+func New(setup game.Setup) (game.State, error) { return From(board.Start(), setup) }
+
+// From starts a game from any position.
+func From(p board.Position, setup game.Setup) (game.State, error) {
+	if len(setup.Players) != 2 {
+		return nil, fmt.Errorf("the game takes 2 players, not %d", len(setup.Players))
+	}
+	m := &match{now: View{Game: board.Game{Position: p}, Moves: []string{}, SAN: []string{}, Result: "*", Casual: setup.Options["rated"] == "no"}}
+	v := &m.now
+	if side := setup.Options["side"]; side == "black" || side == "random" && setup.Seed%2 == 1 {
+		v.White = 1
+	}
+	for seat, player := range setup.Players {
+		v.Players[seat] = Player{player.Name, v.ColourOf(game.Seat(seat)).String()}
+		m.bots[seat] = player.Bot != ""
+		v.Casual = v.Casual || player.Guest || m.bots[seat]
+	}
+	v.Clocks = clock.New(setup.Options["clock"], v.Mover())
+	m.judge(0)
+	m.publish()
+	return m, nil
+}
+
+func (m *match) View(seat game.Seat) game.View {
+	if m.premove != 0 && seat == 1-m.now.Mover() {
+		return m.private
+	}
+	return m.public
+}
+
+// publish makes a new view of what has changed.
+func (m *match) publish() {
+	v := m.now
+	v.FEN, v.Check, v.Legal = v.Game.FEN(), v.Game.InCheck(), []string{}
+	if !v.Over() {
+		v.Turn = v.Name(v.Game.Turn)
+		for _, move := range v.Game.Legal() {
+			v.Legal = append(v.Legal, move.String())
+		}
+	}
+	m.public = &v
+	m.plan(m.premove)
+}
+
+// plan sets or cancels the premove, which nobody else is woken for.
+func (m *match) plan(premove board.Move) {
+	if m.premove = premove; premove != 0 {
+		v := *m.public
+		v.Premove, v.Planned = premove.String(), premove
+		m.private = &v
+	}
+}
+
+func (m *match) Apply(e game.Event) error {
+	v := &m.now
+	switch {
+	case v.Over():
+		return errors.New("the game is over")
+	case e.Kind == game.Timer:
+		if deadline := v.Clocks.Deadline(); deadline == 0 || e.At < deadline {
+			return errors.New("the clock has not run out")
+		}
+		if v.Game.CanMate(v.Game.Turn.Other()) {
+			m.lose(v.Mover(), TimedOut, e.At)
+		} else {
+			m.draw(TimedOut, e.At)
+		}
+		m.publish()
+	case e.Kind != game.Act && e.Kind != game.Leave:
+		return errors.New("the players cannot change during a game")
+	case e.Seat != 0 && e.Seat != 1:
+		return errors.New("only the two players can move: you are watching")
+	case e.Kind == game.Leave:
+		m.lose(e.Seat, Left, e.At)
+		m.publish()
+	default:
+		if err := m.act(e); err != nil {
+			return err
+		}
+	}
+	m.events++
+	return nil
+}
+
+func (m *match) act(e game.Event) (err error) {
+	words := strings.ToLower(strings.Join(strings.Fields(e.Text), " "))
+	if first, _, _ := strings.Cut(words, " "); first == "premove" {
+		return m.setPremove(e, strings.Join(strings.Fields(e.Text)[1:], " "))
+	}
+	switch words {
+	case "cancel", "cancel premove":
+		if m.premove == 0 || e.Seat == m.now.Mover() {
+			return errors.New("you have no premove to cancel")
+		}
+		m.plan(0)
+		return nil
+	case "resign", "forfeit", "concede", "surrender", "give up":
+		m.lose(e.Seat, Resigned, e.At)
+	case "draw", "draw?", "offer draw", "offer a draw":
+		err = m.offer(e, Draw)
+	case "takeback", "take back", "undo":
+		err = m.offer(e, Takeback)
+	case "accept", "yes", "accept draw", "draw accept", "accept takeback", "takeback accept":
+		err = m.answer(e, words, true)
+	case "decline", "no", "reject", "decline draw", "draw decline", "decline takeback", "takeback decline":
+		err = m.answer(e, words, false)
+	default:
+		err = m.move(e, e.Text)
+	}
+	if err == nil {
+		m.publish()
+	}
+	return err
+}
+
+func notAMove(text string) error {
+	return fmt.Errorf("%.20q is not a move: try e4, Nf3, g1f3, O-O, draw or resign", text)
+}
+
+func (m *match) move(e game.Event, text string) error {
+	v := &m.now
+	move, err := notation.Parse(&v.Game.Position, text)
+	switch {
+	case errors.Is(err, notation.ErrNotAMove):
+		return notAMove(text)
+	case e.Seat != v.Mover():
+		return fmt.Errorf("it is not your turn: wait for %s, or put premove before your move", m.public.Turn)
+	case err != nil:
+		return err
+	}
+	reply := m.premove
+	m.premove = 0
+	m.play(move, e.At, e.Lag)
+	if !v.Over() && v.Game.Allows(reply) {
+		m.play(reply, e.At, m.premoveLag)
+	}
+	return nil
+}
+
+// setPremove makes the move at once if the opponent's has arrived first.
+func (m *match) setPremove(e game.Event, text string) error {
+	if e.Seat == m.now.Mover() {
+		err := m.move(e, text)
+		if err == nil {
+			m.publish()
+		}
+		return err
+	}
+	move, err := notation.ParsePremove(&m.now.Game.Position, text)
+	if errors.Is(err, notation.ErrNotAMove) {
+		return notAMove(text)
+	} else if err != nil {
+		return err
+	}
+	m.plan(move)
+	m.premoveLag = e.Lag
+	return nil
+}
+
+// play makes a legal move.
+func (m *match) play(move board.Move, at, lag time.Duration) {
+	v, seat := &m.now, m.now.Mover()
+	// Moving on declines an offer, but a bot may have chosen its move before hearing of it.
+	if v.Asks(seat) && !m.bots[seat] {
+		v.Offer = nil
+	}
+	m.offered = [2]map[Proposal]bool{}
+	v.Clocks = v.Clocks.Press(at, lag)
+	v.Plies = append(v.Plies, Ply{Before: v.Game.Position, Move: move, Event: m.events, Left: v.Clocks.Remaining(seat, at)})
+	v.Moves, v.SAN = append(v.Moves, move.String()), append(v.SAN, notation.SAN(&v.Game.Position, move))
+	v.Game = v.Game.Then(move)
+	m.judge(at)
+}

@@ -1,0 +1,85 @@
+package chess
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"ssharcade/games/chess/internal/board"
+	"ssharcade/games/chess/internal/match"
+	"ssharcade/games/chess/internal/notation"
+	"ssharcade/games/game"
+)
+
+// export writes a finished game in Portable Game Notation.
+func export(r game.Report) (string, error) {
+	v, err := finalView(r.Replay)
+	if err != nil {
+		return "", err
+	}
+	return tags(r, v) + "\n" + movetext(v), nil
+}
+
+func tags(r game.Report, v *match.View) string {
+	var b strings.Builder
+	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	tag := func(name, value string) { fmt.Fprintf(&b, "[%s \"%s\"]\n", name, quote.Replace(value)) }
+	began := r.Began.UTC()
+	tag("Event", fmt.Sprint("SSH Arcade match ", r.ID))
+	tag("Site", r.Site)
+	tag("Date", began.Format("2006.01.02"))
+	tag("Round", "-")
+	tag("White", v.Name(board.White))
+	tag("Black", v.Name(board.Black))
+	tag("Result", v.Result)
+	tag("UTCDate", began.Format("2006.01.02"))
+	tag("UTCTime", began.Format(time.TimeOnly))
+	if len(r.Ratings) == 2 {
+		tag("WhiteElo", fmt.Sprint(r.Ratings[v.White]))
+		tag("BlackElo", fmt.Sprint(r.Ratings[1-v.White]))
+	}
+	tag("TimeControl", timeControl(r.Setup.Options, v))
+	switch v.End {
+	case match.TimedOut:
+		tag("Termination", "time forfeit")
+	case match.Left:
+		tag("Termination", "abandoned")
+	default:
+		tag("Termination", "normal")
+	}
+	return b.String()
+}
+
+func timeControl(options game.Options, v *match.View) string {
+	const secondsADay = 24 * 60 * 60
+	switch days := options.Int("days"); {
+	case v.Clocks != nil:
+		return fmt.Sprintf("%d+%d", v.Clocks.Base.Duration()/time.Second, v.Clocks.Increment.Duration()/time.Second)
+	case days > 0:
+		return fmt.Sprint("1/", days*secondsADay)
+	}
+	return "-"
+}
+
+// movetext fills lines of under 80 columns, as the standard asks.
+func movetext(v *match.View) string {
+	var words []string
+	for i, ply := range v.Plies {
+		word := v.SAN[i]
+		if ply.Before.Turn == board.White || v.Clocks != nil { // A comment makes Black's number necessary.
+			word = notation.Number(&ply.Before) + " " + word
+		}
+		if words = append(words, word); v.Clocks != nil {
+			words = append(words, fmt.Sprintf("{ [%%clk %d:%02d:%02d] }", ply.Left/time.Hour, ply.Left/time.Minute%60, ply.Left/time.Second%60))
+		}
+	}
+	lines := []string{""}
+	for _, word := range append(words, v.Result) {
+		if last := &lines[len(lines)-1]; len(*last)+1+len(word) < 80 {
+			*last = strings.TrimSpace(*last + " " + word)
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
+}

@@ -1,0 +1,140 @@
+// Package ui draws chess and turns keys into its moves.
+package ui
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"time"
+
+	"ssharcade/games/chess"
+	"ssharcade/games/chess/internal/board"
+	"ssharcade/games/chess/internal/match"
+	"ssharcade/games/chess/internal/notation"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// Cabinet is chess's place in the arcade.
+var Cabinet = screen.Cabinet{
+	Game:     chess.Game,
+	Accent:   screen.Orange,
+	Art:      drawArt,
+	NewTable: newTable,
+}
+
+func drawArt(c *screen.Canvas) {
+	picture := newPixels(screen.ArtWidth, screen.ArtHeight)
+	largeSprites.paint(picture, 0, 1, board.King, screen.Grey)
+	largeSprites.paint(picture, 9, 1, board.Knight, screen.Orange)
+	picture.draw(c)
+}
+
+// A table is one viewer's state.
+type table struct {
+	// cursor counts from the viewer's top left. It is shown once it has been used.
+	cursor   image.Point
+	pointing bool
+	// hand holds the square of the piece that is picked up, and moves its moves.
+	hand  board.Set
+	moves []board.Move
+	typed *screen.Field
+
+	onButtons bool
+	button    int
+	question  *question
+
+	// remark is a refusal or the like. It stays until the next key or move.
+	remark string
+	seen   *match.View
+}
+
+func newTable() screen.Table {
+	const longestMove = 32
+	return &table{cursor: image.Pt(4, 6), typed: screen.NewField(longestMove)}
+}
+
+func (*table) Layout(s screen.Scene) screen.Layout {
+	_, layout := lookFor(s)
+	return layout
+}
+
+func (t *table) Refused(_, reason string, s screen.Scene) {
+	t.follow(s.View.(*match.View), s.Seat)
+	t.remark = reason
+}
+
+// follow brings the table up to date with a new view.
+func (t *table) follow(v *match.View, me game.Seat) {
+	was := t.seen
+	if t.seen = v; was == v || was == nil || me == game.Watcher {
+		return
+	}
+	t.remark = ""
+	if was.Offer != nil && was.Offer.Seat == me && v.Offer == nil && len(v.Plies) >= len(was.Plies) {
+		t.remark = fmt.Sprintf("The %s was declined.", was.Offer.Of)
+	}
+	if was.Asks(me) != v.Asks(me) && t.question == nil { // The buttons have changed under the player's finger.
+		t.ask(nil)
+	}
+	t.pickUp(t.hand, v, me)
+}
+
+func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
+	v := s.View.(*match.View)
+	t.follow(v, s.Seat)
+	l, layout := lookFor(s)
+	d := diagram{look: l, position: &v.Game.Position, bottom: v.ColourOf(s.Seat)}
+	if s.Seat == game.Watcher && strings.EqualFold(s.Viewer, v.Name(board.Black)) {
+		d.bottom = board.Black
+	}
+	d.highlight(v, s.Note)
+	if s.Seat != game.Watcher && !v.Over() {
+		t.point(&d)
+	}
+	d.draw(c)
+
+	top, gap := layout.Height-consoleRows, min(l.panel/14, 2)
+	t.drawConsole(c.Sub(0, top, layout.Width, consoleRows), v, s.Seat)
+	return drawPanel(c.Sub(l.boardWidth()+gap, 0, l.panel-gap, top), l, s, d.bottom)
+}
+
+func ends(m board.Move) board.Set { return m.From().Set() | m.To().Set() }
+
+// highlight marks the last move, check, a premove and the review's better move.
+func (d *diagram) highlight(v *match.View, note *game.Note) {
+	if len(v.Plies) > 0 {
+		last := &v.Plies[len(v.Plies)-1]
+		d.highlights = append(d.highlights, highlight{squares: ends(last.Move), shade: olive, sides: "''"})
+		if note != nil {
+			if better, err := notation.Parse(&last.Before, note.Better); err == nil {
+				d.highlights = append(d.highlights, highlight{squares: ends(better), shade: blue, sides: "++"})
+			}
+		}
+	}
+	if v.Check {
+		d.highlights = append(d.highlights, highlight{squares: v.Game.Pieces(v.Game.Turn, board.King), shade: redShade, sides: "!!", always: true})
+	}
+	if v.Planned != 0 {
+		d.highlights = append(d.highlights, highlight{squares: ends(v.Planned), shade: violet, sides: "{}"})
+	}
+}
+
+// point marks the piece in hand, where it can go, and the cursor.
+func (t *table) point(d *diagram) {
+	if t.hand != 0 {
+		for _, m := range t.moves {
+			d.targets |= m.To().Set()
+		}
+		d.highlights = append(d.highlights,
+			highlight{squares: t.hand, shade: green, sides: "()", always: true},
+			highlight{squares: d.targets & d.position.Occupied(), shade: green, sides: "**", always: true})
+	}
+	if t.pointing && !t.onButtons {
+		cursor := highlight{squares: t.pointed(d.bottom).Set(), shade: blue, sides: "[]", always: true}
+		if cursor.squares&(t.hand|d.targets) != 0 {
+			cursor.shade = green
+		}
+		d.highlights = append(d.highlights, cursor)
+	}
+}
