@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -16,6 +15,12 @@ func (tr *trial) scene(seat game.Seat) screen.Scene {
 	return screen.Scene{View: tr.state.View(seat), Seat: seat, Now: tr.now}
 }
 
+func (tr *trial) sceneWithAnySettings(seat game.Seat) screen.Scene {
+	scene := tr.scene(seat)
+	scene.Settings = everySettings[tr.rng.IntN(len(everySettings))]
+	return scene
+}
+
 // checkScreens draws the match for everyone who can see it.
 func (tr *trial) checkScreens() {
 	for _, seat := range tr.viewers() {
@@ -27,7 +32,13 @@ func (tr *trial) checkScreens() {
 		if _, ok := table.(screen.Prompter); layout.Prompt && !ok || layout.Stretch && tr.cabinet.HasBoard() {
 			tr.Fatalf("the layout %+v does not suit its table", layout)
 		}
-		checkPicture(tr.T, tr.cabinet.Picture(table, scene), fmt.Sprint("the screen of seat ", seat))
+		tr.checkDrawing(table, scene)
+	}
+
+	// Trying every size takes longer, so it is done for one viewer, and not every time.
+	if viewers := tr.viewers(); tr.state.Status().Over() || tr.rng.IntN(6) == 0 {
+		seat := viewers[tr.rng.IntN(len(viewers))]
+		tr.checkSizes(tr.cabinet.NewTable(), tr.sceneWithAnySettings(seat))
 	}
 }
 

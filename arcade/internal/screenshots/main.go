@@ -28,9 +28,8 @@ const (
 	filmName     = "play.gif"
 )
 
-// The manual's window is also the smallest in which every game fits. The
-// largest is the most that the arcade draws.
-var manualWindow, largestWindow = image.Pt(80, 24), image.Pt(300, 100)
+// Every game fits the smallest window, and the largest is the most that the arcade draws.
+var smallestWindow, manualWindow, largestWindow = image.Pt(40, 16), image.Pt(80, 24), image.Pt(300, 100)
 
 type options struct {
 	out        string
@@ -70,8 +69,8 @@ func parseOptions(args []string) (options, error) {
 		return o, fmt.Errorf("%q is not a flag: see --help", flags.Arg(0))
 	}
 	_, err := fmt.Sscanf(*size+"\n", "%dx%d\n", &o.window.X, &o.window.Y)
-	if err != nil || !o.window.In(image.Rectangle{manualWindow, largestWindow.Add(image.Pt(1, 1))}) {
-		return o, fmt.Errorf("--size %q is not a size from 80x24 to 300x100", *size)
+	if err != nil || !o.window.In(image.Rectangle{smallestWindow, largestWindow.Add(image.Pt(1, 1))}) {
+		return o, fmt.Errorf("--size %q is not a size from 40x16 to 300x100", *size)
 	}
 	if !flags.Changed("out") && (o.all || o.light || o.window != manualWindow) {
 		return o, errors.New("these are not the manual's pictures: give --out a folder for them")

@@ -151,7 +151,7 @@ func TestOptions(t *testing.T) {
 	}
 	for args, want := range map[string]string{
 		"--light": "give --out", "--all": "give --out", "--size 90x30": "give --out", "there": "not a flag",
-		"--size 79x24": "not a size", "--size 80": "not a size", "--size 80x24x2": "not a size",
+		"--size 39x24": "not a size", "--size 80": "not a size", "--size 80x24x2": "not a size",
 	} {
 		if _, err := parseOptions(strings.Fields(args)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", args, err, want)

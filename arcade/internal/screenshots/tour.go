@@ -88,7 +88,14 @@ func (t *tour) extra(name string, commands ...string) *arcadetest.API {
 }
 
 func (t *tour) open(c *arcadetest.Client, command string) terminal {
-	return terminal{c.ScreenOn(arcadetest.Terminal{Width: t.window.X, Height: t.window.Y}, command), t}
+	size := t.playWindow()
+	return terminal{c.ScreenOn(arcadetest.Terminal{Width: size.X, Height: size.Y}, command), t}
+}
+
+// playWindow is the window in which the tour is played. It waits for words that a
+// small one leaves out, so that is taken only for the moment of each picture.
+func (t *tour) playWindow() image.Point {
+	return image.Pt(max(t.window.X, manualWindow.X), max(t.window.Y, manualWindow.Y))
 }
 
 // A terminal is a player's screen with a camera on it.
@@ -118,7 +125,15 @@ func (s terminal) leave() {
 
 // snap takes a picture for the manual at once.
 func (s terminal) snap(name string) {
-	s.tour.stills[name] = s.Cells()
+	cells, want := s.Cells(), s.tour.window
+	if play := s.tour.playWindow(); want != play && image.Pt(len(cells[0]), len(cells)) == play {
+		s.Resize(want.X, want.Y)
+		time.Sleep(3 * beat)
+		cells = s.Cells()
+		s.Resize(play.X, play.Y)
+		time.Sleep(2 * beat)
+	}
+	s.tour.stills[name] = cells
 	fmt.Println(name)
 }
 

@@ -53,14 +53,17 @@ type gauge struct {
 	size image.Point
 	// outline is nil if the coin is a single glyph, and relief if it has none.
 	outline, relief disc
+	// plain is set if the painted coin bears no emblem.
+	plain bool
 }
 
 var (
 	medium = roundGauge(5, 3, 5.1)
-	// small sits low in its two rows, so that the second can hold the emblem.
-	small = gauge{size: image.Pt(3, 2), outline: disc{
-		{{glyph: "▂"}, {glyph: "▄"}, {glyph: "▂"}},
-		{{"▂", true, true}, {" ", true, true}, {"▂", true, true}},
+	// A small coin is painted over the column of frame to its right as well: in
+	// three columns it would be a cross. That leaves it no middle for an emblem.
+	small = gauge{size: image.Pt(3, 2), plain: true, outline: disc{
+		{{glyph: "▗"}, {glyph: "▆"}, {glyph: "▆"}, {glyph: "▖"}},
+		{{"▝", false, true}, {"▂", true, true}, {"▂", true, true}, {glyph: "▘"}},
 	}}
 	// gauges runs from the largest to the smallest.
 	gauges = []gauge{roundGauge(17, 9, 16.4), roundGauge(13, 7, 12.6), roundGauge(9, 5, 8.8), medium, small, {size: image.Pt(2, 1)}}
@@ -83,7 +86,9 @@ func (g gauge) paint(c *screen.Canvas, p image.Point, k coin, ground screen.Colo
 	if g.outline == nil {
 		c.Text(p.X-1, p.Y, "▐ ▌", screen.Style{Fg: k.face, Bg: ground})
 	}
-	g.outline.draw(c, p, k.face, ground)
+	if g.outline.draw(c, p, k.face, ground); g.plain {
+		return
+	}
 	emblem := screen.Style{Fg: k.shade, Bg: k.face}
 	if g.relief != nil && k.emblem == "★" {
 		k.shade = screen.White

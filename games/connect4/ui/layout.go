@@ -54,6 +54,8 @@ func newPlan(v *connect4.View, g gauge, hand int, folded bool) plan {
 	rack := image.Rect(0, 0, v.Columns*(g.size.X+1)+1, hand+v.Rows*g.size.Y+1)
 	if g.outline == nil {
 		rack.Max.X-- // The glyph stands at the left of its two columns.
+	} else if g.plain {
+		rack.Max.X++ // The last coin is painted over the frame.
 	}
 	p := plan{gauge: g, hand: hand, folded: folded}
 	if folded {

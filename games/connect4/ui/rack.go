@@ -101,6 +101,8 @@ func (r rack) drawMarked(c *screen.Canvas, p image.Point, k coin, ground screen.
 	r.drawCoin(c, p, k, ground)
 	if r.printed {
 		style = screen.Strong
+	} else if r.gauge.plain {
+		return
 	} else if r.gauge.outline != nil {
 		brackets = "▐▌"
 	} else {

@@ -25,7 +25,7 @@ var Cabinet = screen.Cabinet{
 
 func drawArt(c *screen.Canvas) {
 	const frame = blueFrame
-	c.Sub(1, 0, 13, screen.ArtHeight).Fill(' ', screen.Style{Bg: frame})
+	c.Sub(1, 0, 14, screen.ArtHeight).Fill(' ', screen.Style{Bg: frame})
 	red, yellow := coins["red"], coins["yellow"]
 	for i, k := range [...]coin{{}, red, {}, yellow, red, yellow} {
 		small.paint(c, image.Pt(2+i%3*4, i/3*2), k, frame)

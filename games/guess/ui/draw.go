@@ -1,27 +1,13 @@
 package ui
 
 import (
+	"image"
+	"strings"
 	"time"
 
 	"ssharcade/games/game"
 	"ssharcade/games/guess"
 	"ssharcade/games/screen"
-)
-
-// From the top, the screen has the opening announcement, a card for each guess
-// and one for the number, a headline, the strip of digits, and the players
-// beside the latest messages.
-const (
-	width = 78
-
-	cardsTop              = 1
-	cardWidth, cardHeight = 12, bigHeight + 2
-	cardsLeft, cardPitch  = 3, cardWidth + 1
-	headlineRow           = 10
-	stripTop              = 11
-	keyWidth, keyPitch    = 5, 6
-	boxesTop              = 16
-	playersWidth          = width - screen.ResultWidth - 1
 )
 
 const (
@@ -40,48 +26,74 @@ func clueStyle(clue guess.Clue) screen.Style {
 	return screen.Style{Fg: screen.Green}
 }
 
+// A sheet is a canvas on which one viewer's round is drawn to a plan.
+type sheet struct {
+	*screen.Canvas
+	plan
+	view *guess.View
+	me   game.Seat
+}
+
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	v := s.View.(*guess.View)
-	c.Centre(0, v.Messages[0], screen.Faint)
-	drawSecret(c, v)
-	drawHeadline(c, v, s.Seat)
-	if s.Seat == game.Watcher {
-		drawRace(c, v)
-	} else {
-		drawGuesses(c, v, s.Seat)
+	sh := sheet{c, *planFor(s), v, s.Seat}
+	if s.Settings.ASCII { // Half blocks have no likeness in it.
+		if sh.keyScale = textScale; sh.folded {
+			sh.cardScale = textScale
+		}
 	}
-	if v.Secret != nil {
-		drawReveal(c.Sub(0, stripTop+1, playersWidth, 2*len(v.Players)+2), v, s.Seat)
+	if sh.folded && v.Secret != nil { // The result card needs the cards' place.
+		c.Centre(0, "The number was "+digit(*v.Secret)+".", screen.Style{Fg: secretColour, Attr: screen.Bold})
+		sh.drawReveal()
 		return 0
 	}
-	t.drawStrip(c, v, s.Seat)
-	drawPlayers(c.Sub(0, boxesTop, playersWidth, screen.TableHeight), v, s)
-	drawMessages(c.Sub(playersWidth+1, boxesTop, screen.ResultWidth, screen.TableHeight), v)
+	if !sh.folded {
+		c.Centre(0, v.Messages[0], screen.Faint)
+	}
+	sh.drawSecret()
+	sh.drawHeadline()
+	if s.Seat != game.Watcher {
+		sh.drawGuesses()
+	} else if !sh.folded {
+		sh.drawRace()
+	}
+	if v.Secret != nil {
+		sh.drawReveal()
+		return 0
+	}
+	sh.drawStrip(t.choice(v))
+	sh.drawPlayers(s.Now)
+	if !sh.folded {
+		drawMessages(part(c, sh.news), v)
+	}
 	if v.Playing(s.Seat) {
-		drawIdleWarning(c, v.Players[s.Seat], s.Now)
+		sh.drawIdleWarning(s.Now)
 	}
 	return untilClockChanges(v, s.Now)
 }
 
-// drawCard draws a card at column x, with a big character if there is one.
-func drawCard(c *screen.Canvas, x int, character, caption string, style screen.Style) *screen.Canvas {
-	inside := c.Sub(x, cardsTop, cardWidth, cardHeight).Box("", style)
-	if character != "" {
-		drawBig(inside, character, style)
+// drawCard draws an empty card at column x, and returns the inside.
+func (sh *sheet) drawCard(x int, caption string, style screen.Style) *screen.Canvas {
+	if sh.folded { // The last word says enough.
+		caption = caption[strings.LastIndexByte(caption, ' ')+1:]
 	}
-	c.Sub(x, cardsTop+cardHeight, cardWidth, 1).Centre(0, caption, style.With(screen.Bold))
-	return inside
+	sh.Sub(x, sh.card.Max.Y, sh.card.Dx(), 1).Centre(0, caption, style.With(screen.Bold))
+	return sh.Sub(x, sh.card.Min.Y, sh.card.Dx(), sh.card.Dy()).Box("", style)
 }
 
-func drawSecret(c *screen.Canvas, v *guess.View) {
-	character := "?"
+func (sh *sheet) drawSecret() {
+	v, character := sh.view, "?"
 	switch {
 	case v.Secret != nil:
 		character = digit(*v.Secret)
 	case len(v.Guesses) > 0 && v.Guesses[len(v.Guesses)-1].Clue == guess.Correct:
 		character = digit(v.Low)
 	}
-	drawCard(c, width-cardsLeft-cardWidth, character, "the number", screen.Style{Fg: secretColour})
+	x, style := sh.size.X-sh.card.Max.X, screen.Style{Fg: secretColour}
+	if sh.folded && sh.me == game.Watcher { // It is the only card.
+		x /= 2
+	}
+	drawDigit(sh.drawCard(x, "the number", style), character, sh.cardScale, style)
 }
 
 var (
@@ -89,38 +101,42 @@ var (
 	captions = map[guess.Clue]string{guess.Bigger: "is bigger", guess.Smaller: "is smaller", guess.Correct: "★ correct"}
 )
 
-func drawGuesses(c *screen.Canvas, v *guess.View, me game.Seat) {
+func (sh *sheet) drawGuesses() {
+	v := sh.view
 	for i := range guess.MaxGuesses {
-		x := cardsLeft + i*cardPitch
+		x := sh.card.Min.X + i*sh.cardPitch
 		if i < len(v.Guesses) {
 			g := v.Guesses[i]
-			drawCard(c, x, digit(g.Number), captions[g.Clue], clueStyle(g.Clue))
+			drawDigit(sh.drawCard(x, captions[g.Clue], clueStyle(g.Clue)), digit(g.Number), sh.cardScale, clueStyle(g.Clue))
 			continue
 		}
 		style := screen.Faint
-		if i == len(v.Guesses) && v.Playing(me) {
+		if i == len(v.Guesses) && v.Playing(sh.me) {
 			style = screen.Strong
 		}
-		inside := drawCard(c, x, "", "", style)
-		inside.Centre(1, ordinals[i], style)
-		inside.Centre(2, "guess", style)
+		inside, middle := sh.drawCard(x, "", style), sh.card.Dy()/2-1
+		if !sh.folded {
+			inside.Centre(middle-1, ordinals[i], style)
+		}
+		inside.Centre(middle, "guess", style)
 	}
 }
 
 // drawRace gives a watcher, who has no guesses, a card for each player.
-func drawRace(c *screen.Canvas, v *guess.View) {
-	const pitch = 18
-	for i, p := range v.Players {
-		x := cardsLeft + i*pitch
-		style := stateStyle(p.State)
-		inside := drawCard(c, x, "", "", screen.Style{Fg: style.Fg})
-		drawPips(inside, 1, 1, p)
-		inside.Centre(3, string(p.State), style)
-		c.Sub(x-2, cardsTop+cardHeight, cardWidth+4, 1).Centre(0, p.Name, screen.Strong)
+func (sh *sheet) drawRace() {
+	const margin, pipsWidth = 2, 2*guess.MaxGuesses - 1
+	for i, p := range sh.view.Players {
+		x, style := sh.card.Min.X+i*(sh.cardPitch+5), stateStyle(p.State)
+		inside := sh.drawCard(x, "", screen.Style{Fg: style.Fg})
+		w, h := inside.Size()
+		drawPips(inside, (w-pipsWidth)/2, h/2-1, p)
+		inside.Centre(h/2+1, string(p.State), style)
+		sh.Sub(x-margin, sh.card.Max.Y, sh.card.Dx()+2*margin, 1).Centre(0, p.Name, screen.Strong)
 	}
 }
 
-func drawHeadline(c *screen.Canvas, v *guess.View, me game.Seat) {
+func (sh *sheet) drawHeadline() {
+	v, me := sh.view, sh.me
 	line, style := "Guess my number: it is from 0 to 9.", screen.Strong
 	switch last := len(v.Guesses) - 1; {
 	case last >= 0 && (v.Playing(me) || v.Guesses[last].Clue == guess.Correct):
@@ -134,25 +150,39 @@ func drawHeadline(c *screen.Canvas, v *guess.View, me game.Seat) {
 	case v.Players[me].State == guess.Exited:
 		line = "You exited. The number is shown when the round ends."
 	}
-	c.Centre(headlineRow, line, style)
+	c := part(sh.Canvas, sh.headline)
+	if screen.Width(line) <= sh.size.X {
+		c.Centre(sh.headline.Dy()-1, line, style)
+		return
+	}
+	for y, row := range screen.Wrap(line, sh.size.X) {
+		c.Centre(y, row, style)
+	}
 }
 
 // drawStrip draws the digits as keys, of which only the possible keep a frame.
-func (t *table) drawStrip(c *screen.Canvas, v *guess.View, me game.Seat) {
-	const left = (width - guess.Highest*keyPitch - keyWidth) / 2
+func (sh *sheet) drawStrip(choice int) {
+	v := sh.view
 	for n := range guess.Highest + 1 {
-		key := c.Sub(left+n*keyPitch, stripTop+1, keyWidth, 3)
+		key := part(sh.Canvas, sh.key.Add(image.Pt(n*sh.keyPitch, 0)))
+		frame, face := screen.Style{Fg: screen.Cyan}, screen.Plain
 		switch {
 		case n < v.Low || n > v.High:
-			key.Centre(1, "·", screen.Faint)
-		case !v.Playing(me):
-			key.Box("", screen.Faint).Centre(0, digit(n), screen.Faint)
-		case n == t.choice(v):
-			inside := key.Box("", screen.Accent)
-			inside.Fill(' ', screen.Selected)
-			inside.Centre(0, digit(n), screen.Selected)
-		default:
-			key.Box("", screen.Style{Fg: screen.Cyan}).Centre(0, digit(n), screen.Strong)
+			key.Centre(sh.key.Dy()/2, "·", screen.Faint)
+			continue
+		case !v.Playing(sh.me):
+			frame, face = screen.Faint, screen.Faint
+		case n == choice:
+			frame, face = screen.Accent, screen.Selected
 		}
+		if !sh.folded {
+			key = key.Box("", frame)
+		} else if face == screen.Plain {
+			face = frame
+		}
+		if face == screen.Selected {
+			key.Fill(' ', face)
+		}
+		drawDigit(key, digit(n), sh.keyScale, face)
 	}
 }

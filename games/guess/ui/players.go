@@ -44,14 +44,18 @@ func drawPips(c *screen.Canvas, x, y int, p guess.Player) {
 	}
 }
 
-func drawPlayers(c *screen.Canvas, v *guess.View, s screen.Scene) {
-	const nameWidth = 16
-	c = c.Box("Players", screen.Faint)
-	for y, p := range v.Players {
-		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, s.Seat))
+const nameWidth = 16
+
+func (sh *sheet) drawPlayers(now time.Duration) {
+	c := part(sh.Canvas, sh.players)
+	if !sh.folded {
+		c = c.Box("Players", screen.Faint)
+	}
+	for y, p := range sh.view.Players {
+		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, sh.me))
 		drawPips(c, nameWidth+3, y, p)
 		state, style := string(p.State), stateStyle(p.State)
-		if n := secondsLeft(p, s.Now); p.State == guess.Guessing && n <= clockSeconds {
+		if n := secondsLeft(p, now); p.State == guess.Guessing && n <= clockSeconds {
 			state, style = strconv.Itoa(n)+"s left", screen.Warning
 		}
 		c.Text(nameWidth+12, y, state, style)
@@ -83,15 +87,23 @@ func drawMessages(c *screen.Canvas, v *guess.View) {
 }
 
 // drawReveal shows the guesses that were hidden during the round.
-func drawReveal(c *screen.Canvas, v *guess.View, me game.Seat) {
-	c = c.Box("How it went", screen.Faint)
-	for seat, p := range v.Players {
-		c.Text(1, 2*seat, p.Name, nameStyle(seat, me))
-		x := 3
-		for _, g := range p.Guesses {
-			x = 1 + c.Text(x, 2*seat+1, " "+digit(g.Number)+" ", clueStyle(g.Clue).With(screen.Bold|screen.Reverse))
+func (sh *sheet) drawReveal() {
+	c := part(sh.Canvas, sh.reveal)
+	if !sh.folded {
+		c = c.Sub(0, 0, sh.reveal.Dx(), 2*len(sh.view.Players)+2).Box("How it went", screen.Faint)
+	}
+	for seat, p := range sh.view.Players {
+		nameRow, x, y := 2*seat, 3, 2*seat+1
+		if sh.folded {
+			nameRow, x, y = seat, nameWidth+3, seat
 		}
-		c.Text(x, 2*seat+1, string(p.State), stateStyle(p.State))
+		c.Text(1, nameRow, p.Name, nameStyle(seat, sh.me))
+		for _, g := range p.Guesses {
+			x = 1 + c.Text(x, y, " "+digit(g.Number)+" ", clueStyle(g.Clue).With(screen.Bold|screen.Reverse))
+		}
+		if !sh.folded {
+			c.Text(x, y, string(p.State), stateStyle(p.State))
+		}
 	}
 }
 
@@ -104,9 +116,9 @@ func secondsLeft(p guess.Player, now time.Duration) int {
 	return int((timeLeft(p, now) + time.Second - 1) / time.Second)
 }
 
-func drawIdleWarning(c *screen.Canvas, me guess.Player, now time.Duration) {
-	if n := secondsLeft(me, now); n <= clockSeconds {
-		c.Centre(boxesTop-1, "Guess within "+strconv.Itoa(n)+"s, or you exit the round.", screen.Warning)
+func (sh *sheet) drawIdleWarning(now time.Duration) {
+	if n := secondsLeft(sh.view.Players[sh.me], now); n <= clockSeconds {
+		sh.Centre(sh.warningRow, "Guess within "+strconv.Itoa(n)+"s, or you exit the round.", screen.Warning)
 	}
 }
 

@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"image"
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
@@ -44,15 +43,6 @@ type table struct {
 
 // choice is the digit that Enter guesses: the possible one nearest the cursor.
 func (t *table) choice(v *guess.View) int { return min(max(t.cursor, v.Low), v.High) }
-
-// Layout puts the result card at the bottom right, which the final view leaves
-// empty.
-func (*table) Layout(screen.Scene) screen.Layout {
-	return screen.Layout{
-		Width: width, Height: screen.TableHeight,
-		Result: image.Pt(width-screen.ResultWidth/2, (stripTop+screen.TableHeight)/2),
-	}
-}
 
 func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 	switch msg := msg.(type) {

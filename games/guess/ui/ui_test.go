@@ -32,7 +32,7 @@ func played(t *testing.T, moves ...string) game.State {
 }
 
 func picture(s game.State, seat game.Seat, now time.Duration) (*screen.Canvas, time.Duration) {
-	c := screen.NewCanvas(width, screen.TableHeight)
+	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
 	return c, Cabinet.NewTable().Draw(c, screen.Scene{View: s.View(seat), Seat: seat, Now: now})
 }
 
@@ -75,13 +75,20 @@ func TestScreens(t *testing.T) {
 	}
 }
 
-func TestResultCardHidesNothing(t *testing.T) {
-	const height = 7 + 3
-	c, _ := picture(played(t, "41", "9876", "e"), 0, 0)
-	centre := Cabinet.NewTable().Layout(screen.Scene{}).Result
-	beneath := c.Sub(centre.X-screen.ResultWidth/2, centre.Y-height/2, screen.ResultWidth, height)
-	if w, h := beneath.Size(); w != screen.ResultWidth || h != height || strings.TrimSpace(beneath.String()) != "" {
-		t.Errorf("a card of %d×%d covers\n%s", w, h, beneath)
+func TestEveryLayout(t *testing.T) {
+	for _, p := range plans {
+		scene := screen.Scene{View: played(t, "41", "9876", "e").View(0), Space: p.size}
+		c := Cabinet.Picture(Cabinet.NewTable(), scene)
+		if beneath := part(c, p.result).String(); strings.TrimSpace(beneath) != "" || !strings.Contains(c.String(), "9   8   7   6") {
+			t.Errorf("at %v the result card covers\n%s\nof\n%s", p.size, beneath, c)
+		}
+		scene.View = played(t, "0", "9").View(0)
+		got := Cabinet.Picture(Cabinet.NewTable(), scene).String()
+		for _, want := range []string{"Your guess 0 is smaller than the number.", "sixteen_columns_  ● ○ ○ ○  guessing"} {
+			if !strings.Contains(got, want) {
+				t.Errorf("at %v there is no %q in\n%s", p.size, want, got)
+			}
+		}
 	}
 }
 
