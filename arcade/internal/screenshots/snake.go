@@ -23,7 +23,8 @@ func (t *tour) snakeClassic() {
 	t.bo.Must("bot medium")
 
 	ada.shoot("snake-start", "YOU 3")
-	for _, count := range []string{"YOU 3", "YOU 2", "YOU 1"} {
+	ada.hold(3 * beat)
+	for _, count := range []string{"YOU 2", "YOU 1"} {
 		ada.WaitFor(count)
 		ada.hold(3 * beat)
 	}

@@ -19,6 +19,8 @@ const (
 	// Below roomyWidth by roomyHeight, pages drop their pictures and show one
 	// panel at a time.
 	roomyWidth, roomyHeight = 72, 20
+	// smallHeight is that of the smallest window in which every game can be played.
+	smallHeight = screen.SmallHeight + chromeRows
 )
 
 func roomy(c *screen.Canvas) bool {

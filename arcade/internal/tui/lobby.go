@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
@@ -21,9 +20,10 @@ const (
 
 // A lobbyPage is the arcade's front hall.
 type lobbyPage struct {
-	zone           zone
-	cards, buttons widget.Bar
-	panels         panels
+	zone    zone
+	cards   shelf
+	buttons widget.Bar
+	panels  panels
 	// advised is set once a guest has been told how to be remembered.
 	advised bool
 }
@@ -125,10 +125,10 @@ func (p *lobbyPage) hints(a *app) []screen.Hint {
 }
 
 func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
-	const tallest, feedRows = 48, 6
+	const tallest, feedRows = 50, 6
+	c = a.middle(c, tallest)
 	_, h := c.Size()
-	_, body := widget.CutTop(widget.Column(aboveFooter(c), maxColumn), (h-tallest)/2)
-	body, _ = widget.CutTop(body, tallest)
+	body := widget.Column(aboveFooter(c), max(maxColumn, len(a.cabinets)*(widget.CardWidth+2)))
 	// take hands out the next rows, and space leaves one empty if there are plenty.
 	take := func(rows int) (part *screen.Canvas) {
 		part, body = widget.CutTop(body, rows)
@@ -152,13 +152,12 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	space()
 	p.drawGreeting(a, take(1))
 	space()
-	cab := a.cabinets[p.cards.At]
-	if h >= roomyHeight {
-		p.drawCards(a, take(widget.CardHeight))
+	if h >= roomyHeight || h >= smallHeight && p.zone != onPanels {
+		p.cards.drawCards(a, take(widget.CardHeight))
 	} else {
-		p.cards.Draw(take(1), gameTabs(a.cabinets), widget.Chip(cab.Accent))
+		p.cards.drawTabs(a, take(1))
 	}
-	widget.Styled(cab.Game.Title+": ", widget.Tint(cab.Accent)).Add(cab.Game.Blurb, screen.Plain).Centre(take(1), 0)
+	p.cards.drawBlurb(a, take(1))
 	if h >= 24 {
 		take(1)
 	}
@@ -200,28 +199,6 @@ func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 	} else {
 		greeting.Centre(row, 0)
 	}
-}
-
-// drawCards draws as many cards as fit, a page of them at a time.
-func (p *lobbyPage) drawCards(a *app, c *screen.Canvas) {
-	w, _ := c.Size()
-	n := len(a.cabinets)
-	shown := max(1, min(n, (w-1)/(widget.CardWidth+1)))
-	gap := min(4, (w-2-shown*widget.CardWidth)/max(1, shown-1))
-	first := min(p.cards.At/shown*shown, n-shown)
-	x := max(0, (w-shown*(widget.CardWidth+gap)+gap)/2)
-	for i, cab := range a.cabinets[first : first+shown] {
-		cab.card.Draw(c, x+i*(widget.CardWidth+gap), 0, first+i == p.cards.At, a.crowd(cab))
-	}
-	widget.More(c, widget.CardHeight/2, first > 0, first+shown < n)
-}
-
-// crowd is the caption of a game's card.
-func (a *app) crowd(cab *cabinet) widget.Line {
-	if n := a.now.Lobby.Playing[cab.Game.ID]; n > 0 {
-		return widget.Styled(fmt.Sprintf("● %d playing", n), screen.Good)
-	}
-	return widget.Styled("0 playing", screen.Faint)
 }
 
 func (p *lobbyPage) drawButtons(row *screen.Canvas) {

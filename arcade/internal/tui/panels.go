@@ -38,7 +38,11 @@ func (ps *panels) hints(a *app) []screen.Hint {
 }
 
 func (ps *panels) draw(a *app, c *screen.Canvas, focused bool) {
-	w, _ := c.Size()
+	w, h := c.Size()
+	if h < fewestPanelRows && !focused {
+		ps.drawFolded(a, c)
+		return
+	}
 	if w < roomyWidth && len(ps.all) > 1 {
 		p := ps.all[ps.bar.At]
 		p.draw(a, widget.Panel(c, "‹ "+p.title(a)+" ›", focused), focused)
@@ -55,6 +59,28 @@ func (ps *panels) draw(a *app, c *screen.Canvas, focused bool) {
 		shares -= p.weight()
 		lit := focused && i == ps.bar.At
 		p.draw(a, widget.Panel(part, p.title(a), lit), lit)
+	}
+}
+
+// fewestPanelRows is the height of a panel that is worth its border.
+const fewestPanelRows = 4
+
+// drawFolded stands in for the panels with their titles and the latest chat.
+func (ps *panels) drawFolded(a *app, c *screen.Canvas) {
+	w, h := c.Size()
+	var titles widget.Line
+	for _, p := range ps.all {
+		title := p.title(a)
+		if titles != nil {
+			title = " · " + title
+		}
+		if titles.Width()+screen.Width(title) <= w {
+			titles = titles.Add(title, screen.Faint)
+		}
+	}
+	titles.Centre(c, max(0, h-2))
+	if h > 1 {
+		a.lastHeard(a.now.Lobby.Chat).Centre(c, h-1)
 	}
 }
 

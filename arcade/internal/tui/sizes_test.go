@@ -82,6 +82,10 @@ func TestAnyNumberOfCabinets(t *testing.T) {
 			if shown, _ := see(a, 40, 12); strings.Count(shown, fmt.Sprint("Game ", i)) != 2 {
 				t.Errorf("game %d of %d lacks its tab or its blurb:\n%s", i, n, shown)
 			}
+			if hidden := n - max(4, i+1); hidden > 0 {
+				expect(t, a, 80, 24, fmt.Sprint("Game ", n-hidden), " ›")
+			}
+			expect(t, a, 40, 16, fmt.Sprintf("═ GAME %d ═", i), "Rooms: 0 free")
 			press(a, "right")
 		}
 	}

@@ -56,6 +56,11 @@ func emblemAt(s screen.Scene, column, row int) screen.Cell {
 	return c.Row(p.Y)[p.X]
 }
 
+// byColourAlone reports whether a scene's coins are painted, and too small for emblems.
+func byColourAlone(s screen.Scene) bool {
+	return planFor(s.View.(*connect4.View), s.Space).gauge.plain && !s.Settings.NoColour
+}
+
 // everyLook calls check with a scene in each size of coin, painted and printed.
 func everyLook(s screen.Scene, check func(screen.Scene)) {
 	for _, s.Space = range []image.Point{{40, 13}, {50, 19}, {80, 14}, {80, 20}, {120, 37}, {200, 52}, {300, 97}} {
@@ -144,13 +149,14 @@ func TestStatus(t *testing.T) {
 func TestCoinsDifferByGlyph(t *testing.T) {
 	everyLook(scene(t, "7x6", "1212121", 1), func(s screen.Scene) {
 		for row := 1; row <= 3; row++ {
-			if emblemAt(s, 1, row).Rune != '★' || emblemAt(s, 2, row).Rune != '◆' {
+			won, lost := emblemAt(s, 1, row), emblemAt(s, 2, row)
+			if won.Style == lost.Style || !byColourAlone(s) && (won.Rune != '★' || lost.Rune != '◆') {
 				t.Errorf("row %d does not pick out the winning coin:\n%s", row, picture(s))
 			}
 		}
 	})
 	everyLook(scene(t, "9x7", "45", 0), func(s screen.Scene) {
-		if emblemAt(s, 4, 1).Rune != '●' || emblemAt(s, 5, 1).Rune != '◆' || emblemAt(s, 5, 2) != emblemAt(s, 1, 1) {
+		if !byColourAlone(s) && (emblemAt(s, 4, 1).Rune != '●' || emblemAt(s, 5, 1).Rune != '◆') || emblemAt(s, 5, 2) != emblemAt(s, 1, 1) {
 			t.Errorf("want two coins, and an empty place over the last:\n%s", picture(s))
 		}
 	})
@@ -165,7 +171,7 @@ func TestTheLastCoinIsMarked(t *testing.T) {
 	everyLook(scene(t, "7x6", "1234", game.Watcher), func(s screen.Scene) {
 		other := s
 		other.View = scene(t, "7x6", "1432", game.Watcher).View // The same coins, in another order.
-		if rackOf(s) == rackOf(other) {
+		if byColourAlone(s) && emblemAt(s, 4, 1) == emblemAt(other, 4, 1) || !byColourAlone(s) && rackOf(s) == rackOf(other) {
 			t.Errorf("the last coin cannot be told:\n%s", rackOf(s))
 		}
 	})
