@@ -116,6 +116,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 	}
 	a.workers.Go(func() { a.disk.Run(a.ctx) })
 	a.workers.Go(func() { a.people.Deliver(a.ctx, posted) })
+	a.workers.Go(a.postResults)
 	a.workers.Go(a.pruneReplays)
 	if cfg.IdleTimeout > 0 {
 		a.workers.Go(func() { a.people.SignOutIdle(a.ctx, cfg.IdleTimeout) })

@@ -28,7 +28,14 @@ type success struct {
 	Data command.Result `json:"data"`
 }
 
-// A problem is an error, a notice or a farewell.
+// A notice has a From if it carries another player's words.
+type notice struct {
+	Type    string `json:"type"`
+	Message string `json:"message"`
+	From    string `json:"from,omitempty"`
+}
+
+// A problem is an error or a farewell.
 type problem struct {
 	Type    string `json:"type"`
 	Message string `json:"message"`
@@ -92,6 +99,7 @@ type challenge struct {
 func (hello) isMessage()     {}
 func (success) isMessage()   {}
 func (problem) isMessage()   {}
+func (notice) isMessage()    {}
 func (roomState) isMessage() {}
 func (left) isMessage()      {}
 func (chat) isMessage()      {}
@@ -119,7 +127,7 @@ func (c *client) catchUp(u arcade.Update) {
 	t.frame = u.Frame
 
 	for _, l := range update.Unseen(u.Notices, &t.notice) {
-		c.send(problem{"notice", l.Text})
+		c.send(notice{"notice", l.Text, l.From})
 	}
 	if u.Room != nil {
 		c.sendChat(u.Me, u.Room.Name, update.Unseen(u.Room.Chat, &t.roomLine))

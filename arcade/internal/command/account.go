@@ -15,25 +15,22 @@ import (
 // GuestAdvice tells a guest how to be remembered.
 const GuestAdvice = "To keep your name and ratings, run ssh-keygen and connect again."
 
-// Profile is the result of profile.
+// Profile is the result of profile without a name: the player's own.
 type Profile struct {
 	Name  string `json:"name"`
 	Guest bool   `json:"guest"`
 	Admin bool   `json:"admin"`
 	// Key is the fingerprint of this connection's key, and Keys of the account's.
-	Key       string         `json:"key,omitempty"`
-	Keys      []string       `json:"keys"`
-	Settings  Settings       `json:"settings"`
-	Standings []GameStanding `json:"standings"`
+	Key      string   `json:"key,omitempty"`
+	Keys     []string `json:"keys"`
+	Settings Settings `json:"settings"`
+	Career
 }
 
-// A GameStanding is one of a player's ratings or best scores.
-type GameStanding struct {
-	Game string `json:"game"`
-	Standing
-}
-
-func profile(env Env, _ []string) (Result, error) {
+func profile(env Env, args []string) (Result, error) {
+	if len(args) > 0 {
+		return publicProfile(env, playerName(args[0]))
+	}
 	s := env.Session
 	if err := s.TakeSuggestedName(); err != nil {
 		return nil, err
@@ -41,26 +38,18 @@ func profile(env Env, _ []string) (Result, error) {
 	me := s.Now().Me
 	p := Profile{
 		Name: me.Name, Guest: me.Guest, Admin: s.IsAdmin(), Key: s.Key(),
-		Keys: []string{}, Settings: settingsOf(me.Settings), Standings: []GameStanding{},
+		Keys: []string{}, Settings: settingsOf(me.Settings),
 	}
-	if me.Guest {
-		return p, nil
-	}
-	account, err := env.Store.AccountByKey(p.Key)
-	if err != nil {
-		return nil, env.Arcade.ReadFailed(err)
-	}
-	p.Keys = account.Keys
-	byGame, err := env.Store.Standings(account.ID)
-	if err != nil {
-		return nil, env.Arcade.ReadFailed(err)
-	}
-	for _, def := range env.Arcade.Games() {
-		for _, row := range byGame[def.ID] {
-			p.Standings = append(p.Standings, GameStanding{def.ID, standing(row)})
+	var account store.Account
+	var err error
+	if !me.Guest {
+		if account, err = env.Store.AccountByKey(p.Key); err != nil {
+			return nil, env.Arcade.ReadFailed(err)
 		}
+		p.Keys = account.Keys
 	}
-	return p, nil
+	p.Career, err = career(env, account.ID)
+	return p, err
 }
 
 // Text sets out the profile.
@@ -72,9 +61,7 @@ func (p Profile) Text() string {
 		}
 		rows = append(rows, []string{fmt.Sprint("key ", i+1), key})
 	}
-	for _, s := range p.Standings {
-		rows = append(rows, []string{s.Game + " " + s.Table, s.Value()})
-	}
+	rows = append(rows, p.rows()...)
 	rows = append(rows, []string{"settings", p.Settings.Text()})
 	if p.Guest {
 		rows = append(rows, []string{GuestAdvice})
@@ -148,7 +135,7 @@ func chooseKey(keys []string, typed string) (string, error) {
 func deleteAccount(env Env, args []string) (Result, error) {
 	me := env.Session.Now().Me
 	if me.Named && !me.Guest && name.Fold(optional(args)) != name.Fold(me.Name) {
-		return nil, fmt.Errorf("this erases your name, ratings and scores for good; if you are sure, type: delete %s", me.Name)
+		return nil, fmt.Errorf("this erases your name, ratings, scores and messages for good; if you are sure, type: delete %s", me.Name)
 	}
 	return done(env.Session.DeleteAccount(), "Your account is deleted.")
 }

@@ -79,26 +79,32 @@ func (m Match) Ranking() string {
 }
 
 func history(env Env, args []string) (Result, error) {
-	h := History{Name: optional(args), Matches: []Match{}}
+	h := History{Name: optional(args)}
 	if me := env.Session.Now().Me; h.Name == "" && me.Named {
 		h.Name = me.Name
 	}
-	stored, err := matchesOf(env, h.Name)
+	stored, err := matchesOf(env, h.Name, historyLength)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("there is no player called %s", quote(h.Name))
 	} else if err != nil {
 		return nil, env.Arcade.ReadFailed(err)
 	}
-	for _, m := range stored {
-		h.Matches = append(h.Matches, match(m))
-	}
-	slices.SortFunc(h.Matches, func(a, b Match) int { return cmp.Compare(b.ID, a.ID) })
+	h.Matches = newestFirst(stored)
 	return h, nil
 }
 
-func matchesOf(env Env, player string) ([]store.Match, error) {
+func newestFirst(stored []store.Match) []Match {
+	matches := make([]Match, len(stored))
+	for i, m := range stored {
+		matches[i] = match(m)
+	}
+	slices.SortFunc(matches, func(a, b Match) int { return cmp.Compare(b.ID, a.ID) })
+	return matches
+}
+
+func matchesOf(env Env, player string, limit int) ([]store.Match, error) {
 	if player == "" {
-		return env.Store.History(0, 0, historyLength)
+		return env.Store.History(0, 0, limit)
 	}
 	if ids, ok := env.Arcade.GuestMatches(player); ok {
 		return env.Store.Matches(ids)
@@ -107,7 +113,7 @@ func matchesOf(env Env, player string) ([]store.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return env.Store.History(account.ID, 0, historyLength)
+	return env.Store.History(account.ID, 0, limit)
 }
 
 // MarshalJSON returns the matches.

@@ -14,21 +14,44 @@ type People []Person
 
 // A Person is someone online.
 type Person struct {
-	Name  string      `json:"name"`
-	Guest bool        `json:"guest"`
-	Game  string      `json:"game,omitempty"`
-	Room  string      `json:"room,omitempty"`
-	Role  arcade.Role `json:"role,omitempty"`
-	Bot   bool        `json:"bot,omitempty"`
+	Name   string      `json:"name"`
+	Guest  bool        `json:"guest"`
+	Game   string      `json:"game,omitempty"`
+	Room   string      `json:"room,omitempty"`
+	Role   arcade.Role `json:"role,omitempty"`
+	Bot    bool        `json:"bot,omitempty"`
+	Friend bool        `json:"friend,omitempty"`
 }
 
+func person(p arcade.Person) Person {
+	return Person{Name: p.Name, Guest: p.Guest, Game: p.Game, Room: p.Room, Role: p.Role, Bot: p.Program}
+}
+
+// who lists the player's friends first.
 func who(env Env, _ []string) (Result, error) {
-	online := env.Arcade.Lobby().People
-	list := make(People, len(online))
-	for i, p := range online {
-		list[i] = Person{Name: p.Name, Guest: p.Guest, Game: p.Game, Room: p.Room, Role: p.Role, Bot: p.Program}
+	me, first, rest := env.Session.Now().Me, People{}, People{}
+	for _, online := range env.Arcade.Lobby().People {
+		p := person(online)
+		if p.Friend = me.IsFriend(online); p.Friend {
+			first = append(first, p)
+		} else {
+			rest = append(rest, p)
+		}
 	}
-	return list, nil
+	return append(first, rest...), nil
+}
+
+func (p Person) where() string {
+	where := "in the lobby"
+	if p.Role == arcade.RoleWatcher {
+		where = "watching " + p.Game
+	} else if p.Game != "" {
+		where = "playing " + p.Game
+	}
+	if p.Room != "" && p.Room != p.Game {
+		where += " in " + p.Room
+	}
+	return where
 }
 
 // Text lists the people in columns.
@@ -38,16 +61,11 @@ func (list People) Text() string {
 	}
 	t := columns{{"NAME", "WHERE"}}
 	for _, p := range list {
-		where := "in the lobby"
-		if p.Role == arcade.RoleWatcher {
-			where = "watching " + p.Game
-		} else if p.Game != "" {
-			where = "playing " + p.Game
+		name := Labelled(marked(p.Name, p.Guest), p.Bot)
+		if p.Friend {
+			name += " (friend)"
 		}
-		if p.Room != "" && p.Room != p.Game {
-			where += " in " + p.Room
-		}
-		t = append(t, []string{Labelled(marked(p.Name, p.Guest), p.Bot), where})
+		t = append(t, []string{name, p.where()})
 	}
 	return t.String()
 }

@@ -32,7 +32,7 @@ func Unrated(plan game.Plan, entrants []Entrant, free int) string {
 	case guests > 0:
 		return "guests have no rating"
 	case len(entrants) > 1:
-		return "bots move no person's rating"
+		return "a bot is playing"
 	}
 	return "there is nobody to play against"
 }

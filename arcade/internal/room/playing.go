@@ -73,7 +73,10 @@ func (t *table) begin(m *match.Match, lineup []*member) {
 		t.occupy(p)
 	}
 	m.Attend(func(seat game.Seat) bool {
-		return slices.ContainsFunc(lineup, func(p *member) bool { return p.seat == seat && p.window != nil })
+		// Whoever has left a live match on purpose needs no word of how it ended.
+		return slices.ContainsFunc(lineup, func(p *member) bool {
+			return p.seat == seat && (p.window != nil || !t.OverDays && p.heldUntil.IsZero())
+		})
 	})
 	t.observe()
 }
@@ -205,9 +208,6 @@ func (t *table) announce(outcome *match.Outcome) {
 		m.bot.stop()
 		if m.Guest && outcome.ID != 0 {
 			t.env.People.NotePlayed(m.ID, outcome.ID)
-		}
-		if !m.heldUntil.IsZero() {
-			t.env.People.LeaveWord(m.ID, "While you were away, your match ended: "+outcome.Summary)
 		}
 	}
 	if errors.Is(outcome.Unsaved, disk.ErrFailing) {

@@ -35,7 +35,7 @@ func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*
 // unrated says why the match on show, or else the next, is not rated.
 func (t *table) unrated() string {
 	if t.result != nil && t.match.Outcome().Early {
-		return "it ended before both sides had moved"
+		return "a side had not moved yet"
 	}
 	members, free := t.lineup, 0
 	if t.phase == update.Waiting {

@@ -34,6 +34,9 @@ var sideTrips = []struct {
 	{"snake-replay", "replay #", []string{"h", end, enter, pageDown, pageDown, pageDown}},
 	{"guess-page", "Play solo", []string{right, right, "g"}},
 	{"adventure-page", "Rules", []string{right, right, right, "g"}},
+	{"inbox", "Find a player", []string{"/", "friend bo", enter, "i"}},
+	{"inbox-item", "Reply", []string{"i", enter}},
+	{"player", "You against bo", []string{"/", "profile bo", enter}},
 	{"profile-name", "Your name", []string{"p", enter}},
 	{"profile-delete", "Delete your account?", []string{"p", end, enter}},
 }
@@ -42,6 +45,7 @@ var sideTrips = []struct {
 func (t *tour) sidePages() {
 	t.bo.Must("create connect4 porch")
 	t.cy.Must("say good game")
+	t.cy.Must("tell ada same time tomorrow?")
 	for _, trip := range sideTrips {
 		ada := t.open(t.dial("ada"), "")
 		ada.WaitFor(inLobby)

@@ -76,13 +76,13 @@ func (f *footer) newsOnShow() uint64 {
 
 func urgent(l arcade.Line) bool { return l.Kind == arcade.Warning || l.Kind == arcade.Announcement }
 
-// collect queues the notices that are new.
+// collect queues the notices that are new, but for those that the lobby shows.
 func (f *footer) collect(notices []arcade.Line) {
 	if len(notices) == 0 || len(f.seen) > 0 && &notices[0] == &f.seen[0] && len(notices) == len(f.seen) {
 		return
 	}
 	for _, l := range notices {
-		if slices.ContainsFunc(f.seen, func(old arcade.Line) bool { return old.Seq == l.Seq }) {
+		if l.Kind == arcade.Missed || slices.ContainsFunc(f.seen, func(old arcade.Line) bool { return old.Seq == l.Seq }) {
 			continue
 		}
 		at := slices.IndexFunc(f.notices, func(other arcade.Line) bool { return urgent(l) && !urgent(other) })

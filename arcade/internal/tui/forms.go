@@ -140,35 +140,3 @@ func (a *app) whereabouts(p arcade.Person) string {
 	}
 	return where
 }
-
-// openPerson offers what can be done with someone online. The game with the ID
-// first, if any, leads the challenges.
-func (a *app) openPerson(p arcade.Person, first string) {
-	if p.Name == a.now.Me.Name {
-		a.run("profile")
-		return
-	}
-	d := a.openDialog(p.Name, screen.Magenta, p.Name+" is "+a.whereabouts(p)+".")
-	var items []widget.Item
-	for _, cab := range a.cabinets {
-		def := cab.Game
-		if plan := def.Plan(def.RoomOptions(nil)); plan.DropIn || plan.MaxSeats < 2 {
-			continue
-		}
-		at := len(items)
-		if def.ID == first {
-			at = 0
-		}
-		items = slices.Insert(items, at, widget.Item{Label: "Challenge to " + def.Title, Do: d.then(a, func() {
-			a.openOptions(cab, "Challenge "+p.Name+" to "+def.Title, "challenge", "challenge "+p.Name+" "+def.ID)
-		})})
-	}
-	if p.Room != "" {
-		items = append(items, widget.Item{Label: "Watch " + p.Room, Key: "w", Do: d.runs(a, "watch "+p.Room)})
-	}
-	ignore := widget.Item{Label: "Ignore", Do: d.runs(a, "ignore "+p.Name)}
-	if slices.Contains(a.now.Me.Ignored, p.Name) {
-		ignore = widget.Item{Label: "Stop ignoring", Do: d.runs(a, "unignore "+p.Name)}
-	}
-	d.menu.Set(append(items, widget.Item{Label: "Recent matches", Key: "h", Do: d.runs(a, "history "+p.Name)}, ignore)...)
-}

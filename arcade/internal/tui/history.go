@@ -44,10 +44,6 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 	}
 	p.list.Draw(inside, len(matches), true, func(row *screen.Canvas, i int) {
 		m := matches[i]
-		game := widget.Styled(m.Game, screen.Faint)
-		if cab := a.cabinet(m.Game); cab != nil {
-			game = widget.Styled(cab.Game.Title, widget.Tint(cab.Accent))
-		}
 		var column *screen.Canvas
 		if w, _ := row.Size(); w >= roomyWidth-4 {
 			row, _ = widget.CutLeft(row, widget.Styled(" "+ago(m.Ended)+" ", screen.Faint).Right(row, 0))
@@ -55,7 +51,7 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 			column.Text(1, 0, fmt.Sprint("#", m.ID), screen.Faint)
 		}
 		column, row = widget.CutLeft(row, 11)
-		game.Draw(column, 0, 0)
+		a.gameName(m.Game).Draw(column, 0, 0)
 		column, row = widget.CutLeft(row, 11)
 		outcome(m, p.history.Name).Draw(column, 0, 0)
 		widget.Styled(ranking(m), screen.Plain).Draw(row, 0, 0)

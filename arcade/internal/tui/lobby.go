@@ -24,7 +24,7 @@ type lobbyPage struct {
 	cards   shelf
 	buttons widget.Bar
 	panels  panels
-	// advised is set once a guest has been told how to be remembered.
+	// advised is set by the first key, which clears what is said on arrival.
 	advised bool
 }
 
@@ -44,6 +44,7 @@ var lobbyButtons = []lobbyButton{
 	{"Tournaments", "o", func(a *app, _ *cabinet) { a.run("tournaments") }},
 	{"Leaderboard", "l", func(a *app, cab *cabinet) { a.run("top " + cab.Game.ID) }},
 	{"History", "h", func(a *app, _ *cabinet) { a.run("history") }},
+	{"Inbox", "i", func(a *app, _ *cabinet) { a.run("inbox") }},
 	{"Profile", "p", func(a *app, _ *cabinet) { a.run("profile") }},
 	{"Help", "?", func(a *app, _ *cabinet) { a.openHelp() }},
 	{"Sign out", "q", func(a *app, _ *cabinet) { a.confirmSignOut() }},
@@ -152,7 +153,8 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	space()
 	p.drawGreeting(a, take(1))
 	space()
-	if h >= roomyHeight || h >= smallHeight && p.zone != onPanels {
+	missed := !p.advised && len(a.missed()) > 0
+	if h >= roomyHeight || h >= smallHeight && p.zone != onPanels && !missed {
 		p.cards.drawCards(a, take(widget.CardHeight))
 	} else {
 		p.cards.drawTabs(a, take(1))
@@ -170,7 +172,12 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 		a.drawLines(widget.Panel(body, "Latest", false), feed, "Results will show here. Play a match to make the news.")
 		body, feed = lists, nil
 	}
-	p.panels.draw(a, body, p.zone == onPanels)
+	if missed {
+		body = a.drawMissed(body)
+	}
+	if body != nil {
+		p.panels.draw(a, body, p.zone == onPanels)
+	}
 
 	if a.now.Me.Guest && !p.advised {
 		c.Centre(h-footerRows, command.GuestAdvice, screen.Faint)

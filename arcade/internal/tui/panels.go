@@ -229,7 +229,7 @@ func (p *peoplePanel) input(a *app, key string) bool {
 	people := a.now.Lobby.People
 	moved := p.list.Move(key, len(people))
 	if key == "enter" && len(people) > 0 {
-		a.openPerson(people[p.list.At], p.game)
+		a.openPerson(people[a.onlineOrder().index(p.list.At)], p.game)
 		return true
 	}
 	return moved
@@ -237,11 +237,14 @@ func (p *peoplePanel) input(a *app, key string) bool {
 
 func (p *peoplePanel) draw(a *app, c *screen.Canvas, focused bool) {
 	const wide = 48
-	people := a.now.Lobby.People
+	people, friends := a.now.Lobby.People, a.onlineOrder()
 	w, _ := c.Size()
 	p.list.Draw(c, len(people), focused, func(row *screen.Canvas, i int) {
-		person := people[i]
-		name := nameLine(person.Name, person.Guest)
+		person := people[friends.index(i)]
+		name := playerLine(person.Name, person.Guest, person.Program)
+		if i < len(friends) {
+			name = append(widget.Styled("★ ", screen.Warning), name...)
+		}
 		var where widget.Line
 		if cab := a.cabinet(person.Game); w >= wide {
 			where = widget.Styled(a.whereabouts(person), screen.Faint)

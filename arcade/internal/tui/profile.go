@@ -88,6 +88,7 @@ func (p *profilePage) fill(a *app) {
 		items = append(items, widget.Item{Label: "Enter a link code", Help: "Make this device part of another account.", Do: func() { p.askCode(a) }})
 	}
 	if !me.Guest {
+		items = append(items, widget.Item{Label: "Public profile", Help: "Your ratings' course, feats and matches, as others see them.", Do: a.runs("profile " + me.Name)})
 		items = append(items, widget.Item{Label: "Delete account", Help: "Erase your name, ratings and scores.", Do: func() { p.askDelete(a) }})
 	}
 	p.menu.Set(items...)

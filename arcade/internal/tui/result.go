@@ -23,6 +23,7 @@ type resultCard struct {
 	verdict
 	places  []arcade.Place
 	record  widget.Line
+	versus  string
 	actions []widget.Item
 	bar     widget.Bar
 }
@@ -43,6 +44,10 @@ func (card *resultCard) update(a *app) {
 	if seat := a.now.Seat; seat != game.Watcher {
 		card.record = record(r.Result.Places[seat], r.Plan)
 	}
+	if card.record == nil && r.Plan.Rated && r.Unrated != "" {
+		card.record = ratedLine(r)
+	}
+	card.versus = headToHead(r.Result, a.now.Seat)
 
 	card.actions = nil
 	if a.now.Role == arcade.RolePlayer && r.Contest == "" {
@@ -201,7 +206,9 @@ func (card *resultCard) draw(a *app, c *screen.Canvas, centre image.Point, bound
 	}
 	card.drawPlaces(a, inside.Sub(1, top, w-4, max(0, h-4-top)))
 	_, foot := widget.CutTop(inside, h-4)
-	foot.Centre(0, rematch, screen.Warning)
+	if foot.Centre(0, rematch, screen.Warning); rematch == "" && h > 5 {
+		foot.Centre(0, card.versus, screen.Faint)
+	}
 
 	lit := widget.Chip(card.colour)
 	if a.guard.left() > 0 {

@@ -114,7 +114,7 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 	if r.Watchers > 0 {
 		l = l.Add(" · "+count(r.Watchers, "watcher"), screen.Faint)
 	}
-	return l
+	return append(l, a.stakes()...)
 }
 
 // invitation returns the line to paste, after a label if there is room for one.
@@ -145,8 +145,9 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 	if !roomy(c) {
 		body.Centre(0, now, widget.Tint(p.cab.Accent))
 		body.Centre(1, next, screen.Plain)
-		body.Centre(2, strings.Join(p.room.Names, ", "), screen.Faint)
-		_, body = widget.CutTop(body, 3)
+		p.roster().Centre(body, 2)
+		ratedLine(p.room).Centre(body, 3)
+		_, body = widget.CutTop(body, 4)
 		p.menu.Draw(body, true)
 		return
 	}
@@ -156,6 +157,7 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 	_, top = widget.CutLeft(top, widget.CardWidth+4)
 	widget.Styled(now, widget.Tint(p.cab.Accent)).Draw(top, 0, 1)
 	widget.Styled(next, screen.Plain).Draw(top, 0, 2)
+	ratedLine(p.room).Draw(top, 0, 3)
 	p.options().Draw(top, 0, 4)
 	widget.Styled(p.cab.Game.Blurb, screen.Faint).Draw(top, 0, 5)
 
@@ -186,6 +188,17 @@ func (p *roomPage) options() (l widget.Line) {
 	return l
 }
 
+// roster lists on one row those who are seated or ask to be.
+func (p *roomPage) roster() (l widget.Line) {
+	for i, o := range slices.Concat(p.room.Players, p.room.Asking) {
+		if i > 0 {
+			l = l.Add(", ", screen.Faint)
+		}
+		l = append(l, occupantLine(o)...)
+	}
+	return l
+}
+
 func (p *roomPage) drawPlayers(c *screen.Canvas) {
 	r := p.room
 	_, h := c.Size()
@@ -195,16 +208,16 @@ func (p *roomPage) drawPlayers(c *screen.Canvas) {
 		if o.Name == r.Owner && !r.Plan.Queue {
 			row = widget.Styled("★ ", screen.Warning)
 		}
-		row = append(row, nameLine(o.Name, o.Guest)...)
+		var chosen []string
 		for _, personal := range p.cab.Game.Options {
 			if value, ok := o.Options[personal.Name]; ok {
-				row = row.Add(" "+value, screen.Plain)
+				chosen = append(chosen, value)
 			}
 		}
-		rows = append(rows, row)
+		rows = append(rows, append(row, occupantLine(o, chosen...)...))
 	}
 	for _, o := range r.Asking {
-		rows = append(rows, append(widget.Styled("? ", screen.Warning), nameLine(o.Name, o.Guest)...).Add(" asks", screen.Plain))
+		rows = append(rows, append(widget.Styled("? ", screen.Warning), occupantLine(o)...).Add(" asks", screen.Plain))
 	}
 	free := r.Seats - r.Seated
 	if r.Invited != "" {

@@ -56,6 +56,8 @@ func (a *app) land(line string) {
 			a.refuse(err)
 		} else if a.show(name, result); noSeat != nil {
 			a.reply(noSeat.Error(), screen.Warning)
+		} else if len(a.missed()) > 0 && a.top() != page(a.lobby) && name != "inbox" {
+			a.reply("There is news since you left: /inbox shows it.", screen.Good)
 		}
 	})
 }
@@ -102,6 +104,12 @@ func (a *app) show(name string, result command.Result) {
 		return
 	case command.Profile:
 		a.open(newProfilePage(a, r))
+		return
+	case command.Player:
+		a.open(&playerPage{player: r})
+		return
+	case command.Inbox, command.Friends:
+		a.openInbox(r)
 		return
 	case command.GameHelp:
 		a.open(newRulesPage(a, a.cabinet(r.ID)))

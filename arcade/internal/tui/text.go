@@ -84,7 +84,7 @@ func newHelpPage(a *app, commands []command.Usage) *textPage {
 	doc.Define("/", "type a command; tab completes it")
 	doc.Define("?", "this help or, in a room, the game's rules")
 	doc.Define("!", "answer a challenge")
-	doc.Define("g c l h p", "in the lobby: game page, create room, leaderboard, history, profile")
+	doc.Define("g c l h i p", "in the lobby: game page, create room, leaderboard, history, inbox, profile")
 	doc.Define("ctrl+l", "repaint the screen")
 	doc.Define("ctrl+c", "sign out at once, forfeiting any match")
 

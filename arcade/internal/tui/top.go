@@ -68,7 +68,7 @@ func (p *topPage) input(a *app, in widget.Input) bool {
 	switch rows := p.tables[p.table]; {
 	case p.list.Move(in.Key, len(rows)):
 	case in.Key == "enter":
-		a.run("history " + rows[p.list.At].Name)
+		a.run("profile " + rows[p.list.At].Name)
 	case in.Key == "tab", in.Key == "down" && p.table < len(p.tables)-1:
 		p.table, p.list.At = (p.table+1)%len(p.tables), 0
 	case in.Key == "up" && p.table > 0:
@@ -86,7 +86,7 @@ func (p *topPage) hints(*app) []screen.Hint {
 		hints = append(hints, screen.Hint{Key: "tab", Does: "next table"})
 	}
 	if len(p.tables) > 0 {
-		hints = append(hints, screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "enter", Does: "their matches"})
+		hints = append(hints, screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "enter", Does: "profile"})
 	}
 	return append(hints, hintBack)
 }

@@ -1,0 +1,58 @@
+package command
+
+import (
+	"slices"
+
+	"ssharcade/arcade"
+)
+
+// Friends is the result of friends: those online, and then the rest.
+type Friends []Friend
+
+// A Friend is someone whom the player has named as one.
+type Friend struct {
+	Person
+	Online bool `json:"online"`
+}
+
+func friends(env Env, _ []string) (Result, error) {
+	stored, err := env.Session.Friends()
+	if err != nil {
+		return nil, err
+	}
+	online, here, away := env.Arcade.Lobby().People, Friends{}, Friends{}
+	for _, f := range stored {
+		if i := slices.IndexFunc(online, func(p arcade.Person) bool { return p.ID == f.ID }); i >= 0 {
+			here = append(here, Friend{person(online[i]), true})
+		} else {
+			away = append(away, Friend{Person: Person{Name: f.Name}})
+		}
+	}
+	return append(here, away...), nil
+}
+
+// Text lists the friends in columns.
+func (list Friends) Text() string {
+	if len(list) == 0 {
+		return "You have named no friends yet. Add one with friend NAME, and you will hear when they arrive."
+	}
+	t := columns{{"NAME", "WHERE"}}
+	for _, f := range list {
+		where := "offline"
+		if f.Online {
+			where = f.where()
+		}
+		t = append(t, []string{Labelled(f.Name, f.Bot), where})
+	}
+	return t.String()
+}
+
+func friend(env Env, args []string) (Result, error) {
+	added, err := env.Session.Befriend(playerName(args[0]))
+	return done(err, "%s is among your friends: you will hear when they arrive.", added)
+}
+
+func unfriend(env Env, args []string) (Result, error) {
+	removed, err := env.Session.Unfriend(playerName(args[0]))
+	return done(err, "%s is no longer among your friends.", removed)
+}

@@ -1,0 +1,78 @@
+package command
+
+import (
+	"strings"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/store"
+)
+
+// Inbox is the result of inbox, oldest first.
+type Inbox []Item
+
+// An Item is a message, or news for one player.
+type Item struct {
+	At   time.Time      `json:"at"`
+	Kind store.ItemKind `json:"kind"`
+	// From is whom it is from or about, if anyone.
+	From  string `json:"from"`
+	Guest bool   `json:"guest,omitempty"`
+	Text  string `json:"text"`
+	// New is true if the player has not been shown it before.
+	New bool `json:"new"`
+	// Room is one that waits for the player, and Match the finished one that it tells of.
+	Room  string `json:"room,omitempty"`
+	Match int64  `json:"match,omitempty"`
+	// Sentence is Text with who said it.
+	Sentence string `json:"-"`
+}
+
+// IsSpoken reports whether the text is the sender's own words.
+func (x Item) IsSpoken() bool { return x.Kind.Spoken() }
+
+// IsChallenge reports whether the item can be accepted or rejected.
+func (x Item) IsChallenge() bool { return x.Kind == store.ItemChallenge }
+
+func item(x arcade.Item) Item {
+	return Item{
+		At: x.At.UTC().Truncate(time.Second), Kind: x.Kind, From: x.Name, Guest: x.Guest != "", Text: x.Text,
+		New: !x.Seen, Room: x.Room, Match: x.Match, Sentence: x.Sentence(),
+	}
+}
+
+func inbox(env Env, _ []string) (Result, error) {
+	stored, err := env.Session.Inbox()
+	list := make(Inbox, len(stored))
+	for i, x := range stored {
+		list[i] = item(x)
+	}
+	return list, err
+}
+
+// Text lists the items in columns.
+func (list Inbox) Text() string {
+	if len(list) == 0 {
+		return "Your inbox is empty. If you come with an SSH key, messages and news wait for you here."
+	}
+	t := columns{{"WHEN (UTC)", "", "WHAT"}}
+	for _, x := range list {
+		var mark string
+		if x.New {
+			mark = "new"
+		}
+		t = append(t, []string{x.At.Format("2006-01-02 15:04"), mark, x.Sentence})
+	}
+	return t.String()
+}
+
+// playerName reads a name as people write it in a message: "@ada:".
+func playerName(word string) string { return strings.Trim(unquote(word), "@:,") }
+
+func tell(env Env, args []string) (Result, error) {
+	to, online, err := env.Session.Tell(playerName(args[0]), strings.Join(args[1:], " "))
+	if online {
+		return done(err, "Sent to %s.", to)
+	}
+	return done(err, "%s is away, so your message waits in their inbox.", to)
+}

@@ -1,0 +1,75 @@
+package command
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"ssharcade/arcade/internal/store"
+)
+
+// Versus is the result of versus. Its JSON is the list of tallies alone.
+type Versus struct {
+	Opponent string
+	Tallies  []Tally
+}
+
+// A Tally is the player's record against another in one game.
+type Tally struct {
+	Game  string `json:"game"`
+	Won   int    `json:"won"`
+	Drawn int    `json:"drawn"`
+	Lost  int    `json:"lost"`
+}
+
+func (t Tally) String() string {
+	return fmt.Sprintf("%d won, %d drawn, %d lost", t.Won, t.Drawn, t.Lost)
+}
+
+func versus(env Env, args []string) (Result, error) {
+	p, account, err := findPlayer(env, playerName(args[0]))
+	switch me := env.Session.Now().Me; {
+	case err != nil:
+		return nil, err
+	case me.Guest:
+		return nil, errors.New("guests have no record against anyone. " + GuestAdvice)
+	case p.Guest:
+		return nil, fmt.Errorf("%s is a guest, and no record is kept of guests", p.Name)
+	case me.Named && me.Name == p.Name:
+		return nil, errors.New("you have no record against yourself: name another player")
+	}
+	all, err := tallies(env, account.ID)
+	return Versus{p.Name, all}, err
+}
+
+// tallies returns the player's record against an account. A guest's is empty.
+func tallies(env Env, opponent int64) ([]Tally, error) {
+	var stored []store.Tally
+	me, err := env.Store.AccountByKey(env.Session.Key())
+	if err == nil {
+		stored, err = env.Store.Versus(me.ID, opponent)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, env.Arcade.ReadFailed(err)
+	}
+	all := make([]Tally, len(stored))
+	for i, t := range stored {
+		all[i] = Tally(t)
+	}
+	return all, nil
+}
+
+// MarshalJSON returns the tallies.
+func (v Versus) MarshalJSON() ([]byte, error) { return json.Marshal(v.Tallies) }
+
+// Text gives a line to each game.
+func (v Versus) Text() string {
+	if len(v.Tallies) == 0 {
+		return fmt.Sprintf("You have not played %s yet. Try: challenge %[1]s GAME", v.Opponent)
+	}
+	rows := columns{{"You against " + v.Opponent + ":"}}
+	for _, t := range v.Tallies {
+		rows = append(rows, []string{t.Game, t.String()})
+	}
+	return rows.String()
+}
