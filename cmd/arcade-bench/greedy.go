@@ -150,7 +150,7 @@ func (s *siege) withstand(ctx context.Context, name string, orders greed.Orders)
 		return fmt.Errorf("%s: the visitor never got in, so nothing was measured", name)
 	}
 	cores := (after - before).Seconds() / seconds
-	if s.cores = max(s.cores, cores); tally.Moving > 0 {
+	if s.cores = max(s.cores, cores); tally.Moving > 0 && orders.Connections > 0 {
 		s.ticks = min(s.ticks, tally.Delivered())
 	}
 	s.row(name, strconv.FormatInt(had.Sessions, 10), percent(cores), number(float64(had.Received-warm.Received)/seconds/1e3),

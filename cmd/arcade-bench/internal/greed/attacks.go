@@ -121,7 +121,7 @@ func runShots(_ context.Context, v *Visitor, c *ssh.Client) {
 
 // build fills a place of the builder's own with things, and those with the rules
 // that take most memory for their length.
-func build(v *Visitor, n int) string {
+func build(_ *Visitor, n int) string {
 	const rulesEach = 2
 	if n == 0 {
 		return "play adventure\n"
