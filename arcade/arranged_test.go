@@ -2,6 +2,8 @@ package arcade_test
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -84,6 +86,28 @@ func TestVoidMatchReachesTheFeedAlone(t *testing.T) {
 				}
 				if _, _, err := v.cfg.Store.Replay(feed[0].ID); !errors.Is(err, store.ErrNotFound) {
 					v.Fatalf("its replay gives %v", err)
+				}
+			})
+		})
+	}
+}
+
+func TestCallToAMatchEndsWhenItNoLongerHolds(t *testing.T) {
+	for name, end := range map[string]func(v *venue, ada, bo *arcade.Session, room string){
+		"answered":         func(v *venue, ada, _ *arcade.Session, room string) { v.ok(ada.Join(room, nil)) },
+		"the caller left":  func(v *venue, _, bo *arcade.Session, _ string) { v.ok(bo.Leave()) },
+		"the wait is over": func(v *venue, _, _ *arcade.Session, _ string) { v.pass(time.Minute) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inVenue(t, func(v *venue) {
+				spec := v.final(puppetGame, nil)
+				ada, bo := v.player("ada"), v.player("bo")
+				room := v.arrange(spec)
+				v.ok(bo.Join(room, nil))
+				v.told(ada, "bo is waiting for you")
+				end(v, ada, bo, room)
+				if slices.ContainsFunc(ada.Now().Notices, func(l arcade.Line) bool { return strings.Contains(l.Text, "is waiting") }) {
+					v.Fatalf("ada still has %+v", ada.Now().Notices)
 				}
 			})
 		})

@@ -76,6 +76,11 @@ func (s *Session) Offers() ([]Offer, error) {
 // Board returns the position in a match over days as the player may see it,
 // and their seat.
 func (s *Session) Board(roomName string) (game.View, game.Seat, error) {
+	done, err := s.w.Meter.Work(s.Context())
+	if err != nil {
+		return nil, 0, err
+	}
+	defer done()
 	return s.a.lobby.Board(s.w, roomName)
 }
 

@@ -62,7 +62,8 @@ type OpenMatch struct {
 	Room    string   `json:"room"`
 	Game    string   `json:"game"`
 	Players []string `json:"players"`
-	// Turn names who is to move, and Opponent the other player of whoever's list it is.
+	// Player is the one whose list it is, and Turn is either they or their Opponent.
+	Player   string    `json:"-"`
 	Turn     string    `json:"turn"`
 	Opponent string    `json:"opponent"`
 	YourTurn bool      `json:"your_turn"`
@@ -79,7 +80,7 @@ func matches(env Env, args []string) (Result, error) {
 			turn = m.Players[m.Seat]
 		}
 		list[i] = OpenMatch{
-			Room: m.Room, Game: m.Game, Players: m.Players, Turn: turn, Opponent: opponent,
+			Room: m.Room, Game: m.Game, Players: m.Players, Player: m.Players[m.Seat], Turn: turn, Opponent: opponent,
 			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second),
 		}
 	}

@@ -31,6 +31,9 @@ func (x Item) Sentence() string {
 
 func (x Item) line(kind update.LineKind) update.Line {
 	l := update.Line{Kind: kind, Text: x.Sentence()}
+	if x.Standing() {
+		l.Room = x.Room
+	}
 	if x.Kind.Spoken() {
 		l.From, l.Guest = x.Name, x.Guest != ""
 	}

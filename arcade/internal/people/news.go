@@ -16,6 +16,21 @@ func (d *Directory) Tell(id string, kind update.LineKind, text string) (told boo
 	return len(windows) > 0
 }
 
+// Call is Tell for a notice that calls a player to a room. It replaces any
+// earlier call there, and lasts until EndCall.
+func (d *Directory) Call(id, room string, kind update.LineKind, text string) {
+	for _, w := range d.attended(id) {
+		w.notify(update.Line{Kind: kind, Text: text, Room: room})
+	}
+}
+
+// EndCall takes back the notice that calls a player to a room, if they have one.
+func (d *Directory) EndCall(id, room string) {
+	for _, w := range d.WindowsOf(id) {
+		w.endCall(room)
+	}
+}
+
 // TellAll gives a notice to every window.
 func (d *Directory) TellAll(kind update.LineKind, text string) {
 	for _, w := range d.Windows() {
@@ -69,10 +84,27 @@ type Awaited struct {
 func (d *Directory) ShowAwaited(id string, awaited Awaited) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if p := d.byID[id]; p != nil {
-		p.awaited = awaited
-		d.showMe(p)
+	p := d.byID[id]
+	if p == nil {
+		return
 	}
+	for _, room := range p.awaited.rooms() {
+		if !slices.Contains(awaited.rooms(), room) {
+			for _, w := range p.windows {
+				w.endCall(room)
+			}
+		}
+	}
+	p.awaited = awaited
+	d.showMe(p)
+}
+
+func (a Awaited) rooms() []string {
+	rooms := slices.Clone(a.Turns)
+	for _, c := range a.Challenges {
+		rooms = append(rooms, c.Room)
+	}
+	return rooms
 }
 
 // NotePlayed adds a match to a guest's history, which lasts as long as they stay.

@@ -1,6 +1,10 @@
 package people
 
-import "ssharcade/arcade/internal/update"
+import (
+	"slices"
+
+	"ssharcade/arcade/internal/update"
+)
 
 // emptyLobby is what a window in a room has for a lobby. A crowd that each kept
 // the lobby they last saw would take N² memory.
@@ -40,9 +44,27 @@ func (w *Window) Tell(kind update.LineKind, text string) {
 func (w *Window) notify(l update.Line) {
 	const kept = 8
 	w.change(func(u *update.Update) bool {
-		u.Notices = update.Append(u.Notices, l, kept)
+		u.Notices = update.Append(withoutCall(u.Notices, l.Room), l, kept)
 		return true
 	})
+}
+
+func (w *Window) endCall(room string) {
+	w.change(func(u *update.Update) bool {
+		before := len(u.Notices)
+		u.Notices = withoutCall(u.Notices, room)
+		return len(u.Notices) != before
+	})
+}
+
+// withoutCall returns notices without any that calls to a room, leaving them as
+// they are for those who are reading them.
+func withoutCall(notices []update.Line, room string) []update.Line {
+	i := slices.IndexFunc(notices, func(l update.Line) bool { return l.Room == room })
+	if i < 0 || room == "" {
+		return notices
+	}
+	return slices.Concat(notices[:i], notices[i+1:])
 }
 
 // Follow makes a room the only one whose frames the window takes.

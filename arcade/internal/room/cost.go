@@ -39,6 +39,9 @@ func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 	if t.debtor = w.Meter; w.Meter == nil || t.Plan.DropIn {
 		return nil
 	}
+	if t.OverDays { // Its moves are kept on the disk, and in memory only for a visit.
+		return w.Meter.Store(eventSize + len(text))
+	}
 	r := &m.recording
 	if r.unpaid >= lump {
 		if r.meter == nil {

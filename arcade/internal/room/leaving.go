@@ -54,10 +54,10 @@ func (t *table) leave(w *people.Window) error {
 	case !t.gathering():
 		t.remove(m, "")
 	case m.window != nil: // Nothing is given up before everyone has come.
-		m.window.Tell(update.News, "Your seat is kept for "+update.Spell(time.Until(t.deadline))+
-			", and then whoever is seated wins. To play on: /join "+t.Name)
 		m.window.Unfollow(t.Number, "")
 		t.expect(m)
+		t.env.People.Call(m.ID, t.Name, update.News, "Your seat is kept for "+update.Spell(time.Until(t.deadline))+
+			", and then whoever is seated wins. To play on: /join "+t.Name)
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func (t *table) drop(w *people.Window) {
 			t.hold(m, time.Now().Add(t.Plan.Grace))
 		}
 		// The seat does not go to another window by itself: nobody may be at it.
-		t.env.People.Tell(m.ID, update.Warning, "Your other window closed, and your seat is held. To play on here: /join "+t.Name)
+		t.env.People.Call(m.ID, t.Name, update.Warning, "Your other window closed, and your seat is held. To play on here: /join "+t.Name)
 	}
 }
 
@@ -86,6 +86,9 @@ func (t *table) drop(w *people.Window) {
 func (t *table) expect(m *member) {
 	t.hold(m, t.deadline)
 	t.dir.Seat(t.Room, m.ID, Expected)
+	for _, other := range t.held { // They may have been told that m waits for them.
+		t.env.People.EndCall(other.ID, t.Name)
+	}
 }
 
 func (t *table) hold(m *member, until time.Time) {
@@ -112,9 +115,10 @@ func (t *table) takeBack(w *people.Window) error {
 		t.dir.Seat(t.Room, m.ID, Seated)
 	}
 	w.Follow(t.Number)
+	t.env.People.EndCall(m.ID, t.Name)
 	if t.gathering() {
 		for _, other := range t.held {
-			t.env.People.Tell(other.ID, update.News, m.Name+" is waiting for you. To play: /join "+t.Name)
+			t.env.People.Call(other.ID, t.Name, update.News, m.Name+" is waiting for you. To play: /join "+t.Name)
 		}
 	}
 	return nil
@@ -182,6 +186,9 @@ func (t *table) showOut(m *member, why string) {
 	m.bot.stop()
 	if m.isPerson() {
 		t.dir.Seat(t.Room, m.ID, Gone)
+	}
+	if !m.heldUntil.IsZero() {
+		t.env.People.EndCall(m.ID, t.Name)
 	}
 	if m.window != nil {
 		m.window.Unfollow(t.Number, why)

@@ -11,7 +11,9 @@ func (a *app) challengeText(c arcade.Challenge) string {
 }
 
 // engaged reports whether the player still has a part to play in a match.
-func (a *app) engaged() bool { return a.inPlay() && (a.match == nil || !a.match.finished(a)) }
+func (a *app) engaged() bool {
+	return a.inPlay() && !a.now.Room.OverDays && (a.match == nil || !a.match.finished(a))
+}
 
 // challengeBanner returns the footer's word of a challenge, if one is due. A
 // challenge never opens a dialog by itself, so it takes no key meant for
@@ -29,7 +31,10 @@ func (a *app) answerChallenge() {
 	if len(a.now.Me.Challenges) == 0 || a.engaged() {
 		return
 	}
-	c := a.now.Me.Challenges[0]
+	a.openChallenge(a.now.Me.Challenges[0])
+}
+
+func (a *app) openChallenge(c arcade.Challenge) {
 	text := a.challengeText(c)
 	if options := unusual(a.cabinet(c.Game).Game, c.Options); options != "" {
 		text += " (" + options + ")"
@@ -40,9 +45,9 @@ func (a *app) answerChallenge() {
 			if a.inPlay() { // Their part in it is over.
 				a.run("leave")
 			}
-			d.run(a, "accept "+c.From)
+			d.run(a, "accept "+c.Room)
 		}},
-		widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+c.From)},
+		widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+c.Room)},
 		d.dismiss(a, "Decide later", ""),
 	)
 }

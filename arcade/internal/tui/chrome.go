@@ -133,6 +133,8 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 		}
 	case r.Phase == arcade.Playing && r.Clock.Stopped:
 		text = "Clock stopped"
+	case !r.Deadline.IsZero():
+		return turnAlert(a)
 	case a.now.Role == arcade.RoleAsking:
 		text = "Waiting for " + r.Owner + " to accept you"
 	case a.owns() && len(r.Asking) > 0:

@@ -76,11 +76,17 @@ func (f *footer) newsOnShow() uint64 {
 
 func urgent(l arcade.Line) bool { return l.Kind == arcade.Warning || l.Kind == arcade.Announcement }
 
-// collect queues the notices that are new, but for those that the lobby shows.
+// collect queues the notices that are new, but for those that the lobby shows,
+// and drops the calls that have ended.
 func (f *footer) collect(notices []arcade.Line) {
-	if len(notices) == 0 || len(f.seen) > 0 && &notices[0] == &f.seen[0] && len(notices) == len(f.seen) {
+	if len(notices) == len(f.seen) && (len(notices) == 0 || &notices[0] == &f.seen[0]) {
 		return
 	}
+	ended := func(l arcade.Line) bool { return l.Room != "" && !slices.Contains(notices, l) }
+	if len(f.notices) > 0 && ended(f.notices[0]) {
+		f.next()
+	}
+	f.notices = slices.DeleteFunc(f.notices, ended)
 	for _, l := range notices {
 		if l.Kind == arcade.Missed || slices.ContainsFunc(f.seen, func(old arcade.Line) bool { return old.Seq == l.Seq }) {
 			continue

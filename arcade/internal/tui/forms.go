@@ -89,6 +89,11 @@ const anyValue = "any"
 
 // openJoin offers to join or watch a room.
 func (a *app) openJoin(r *arcade.Listing) {
+	offer := r.OverDays && r.Phase == arcade.Waiting
+	if offer && r.Names[0] == a.now.Me.Name {
+		a.confirmWithdraw(r.Name)
+		return
+	}
 	cab := a.cabinet(r.Game)
 	about := cab.Game.Title + " with " + strings.Join(r.Names, ", ")
 	if more := r.Seated - len(r.Names); more > 0 {
@@ -115,7 +120,10 @@ func (a *app) openJoin(r *arcade.Listing) {
 		join := func() { d.run(a, "join "+r.Name+form.String()) }
 		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.items(join)...)
 	}
-	d.menu.Set(append(items, widget.Item{Label: "Watch", Key: "w", Do: d.runs(a, "watch "+r.Name)})...)
+	if !offer {
+		items = append(items, widget.Item{Label: "Watch", Key: "w", Do: d.runs(a, "watch "+r.Name)})
+	}
+	d.menu.Set(items...)
 }
 
 // untaken returns the choices of a personal option that no other player has.

@@ -40,6 +40,7 @@ type lobbyButton struct {
 
 var lobbyButtons = []lobbyButton{
 	{"Game page", "g", func(a *app, cab *cabinet) { a.open(newGamePage(a, cab)) }},
+	{"Your games", "y", func(a *app, _ *cabinet) { a.run("matches") }},
 	{"Create room", "c", (*app).openCreate},
 	{"Tournaments", "o", func(a *app, _ *cabinet) { a.run("tournaments") }},
 	{"Leaderboard", "l", func(a *app, cab *cabinet) { a.run("top " + cab.Game.ID) }},
@@ -186,7 +187,7 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	}
 }
 
-// drawGreeting draws the message of the day, unless a challenge awaits.
+// drawGreeting draws the message of the day, unless a challenge or a move awaits.
 func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 	if challenges := a.now.Me.Challenges; len(challenges) > 0 {
 		text, style := a.challengeText(challenges[0])+": ! to answer", widget.Chip(screen.Yellow)
@@ -194,6 +195,10 @@ func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 			text, style = "▸ "+a.challengeText(challenges[0]), screen.Selected
 		}
 		row.Centre(0, " "+text+" ", style)
+		return
+	}
+	if n := len(a.now.Me.Turns); n > 0 {
+		row.Centre(0, " "+turnsText(n)+": press y ", widget.Chip(screen.Green))
 		return
 	}
 	w, _ := row.Size()

@@ -81,6 +81,10 @@ func (*matchPage) moveOn(a *app) {
 }
 
 func (p *matchPage) input(a *app, in widget.Input) bool {
+	if in.Key == "tab" && a.inMatchOverDays() {
+		a.nextGame()
+		return true
+	}
 	if card := p.card(a); card != nil && card.input(in.Key) {
 		return true
 	}
@@ -140,6 +144,10 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 
 // openMenu asks before leaving, and reaches the rest of the room by arrows.
 func (p *matchPage) openMenu(a *app) {
+	if a.inPlay() && a.inMatchOverDays() {
+		a.openDaysMenu()
+		return
+	}
 	r := a.now.Room
 	text, leave := "You will be back in the lobby.", "Leave"
 	if p.finished(a) {
@@ -167,6 +175,9 @@ func (p *matchPage) openMenu(a *app) {
 
 func (p *matchPage) hints(a *app) []screen.Hint {
 	hints := p.hintList[:0]
+	if a.inMatchOverDays() && !a.now.YourTurn {
+		hints = append(hints, hintNext(a))
+	}
 	switch card := p.card(a); {
 	case card != nil:
 		hints = card.appendHints(hints)

@@ -186,6 +186,8 @@ func (p *roomsPanel) draw(a *app, c *screen.Canvas, focused bool) {
 		cab := a.cabinet(r.Game)
 		state := widget.Styled(" full", screen.Faint)
 		switch {
+		case r.Open && r.OverDays:
+			state = widget.Styled(" "+r.Options["days"]+"d/move", screen.Good)
 		case r.Open && r.Seats > 99:
 			state = widget.Styled(fmt.Sprintf(" %d in", r.Seated), screen.Good)
 		case r.Open:

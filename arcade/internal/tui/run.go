@@ -93,6 +93,12 @@ func (a *app) show(name string, result command.Result) {
 	case command.Tournament:
 		a.openTournament(r)
 		return
+	case command.OpenMatches:
+		a.openGames(r)
+		return
+	case command.Offers:
+		a.openGames(nil)
+		return
 	case command.LinkCode:
 		a.open(newLinkPage(r))
 		return

@@ -85,8 +85,9 @@ func newHelpPage(a *app, commands []command.Usage) *textPage {
 	doc.Define("?", "this help or, in a room, the game's rules")
 	doc.Define("!", "answer a challenge")
 	doc.Define("g c l h i p", "in the lobby: game page, create room, leaderboard, history, inbox, profile")
+	doc.Define("y, tab", "your games over days, from the lobby; from one of them, the next")
 	doc.Define("ctrl+l", "repaint the screen")
-	doc.Define("ctrl+c", "sign out at once, forfeiting any match")
+	doc.Define("ctrl+c", "sign out at once, forfeiting any live match")
 
 	doc.Heading("Games")
 	for _, cab := range a.cabinets {

@@ -17,6 +17,9 @@ type Line struct {
 	From, FromID string
 	Guest        bool
 	Text         string
+	// Room is set in a notice that calls the player to a room. It is taken out
+	// of their notices once the call no longer holds.
+	Room string
 }
 
 // LineKind says how much a Line matters.

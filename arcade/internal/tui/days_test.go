@@ -1,0 +1,53 @@
+package tui
+
+import "testing"
+
+func TestOneKeyLeadsFromAMoveToTheNextGame(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	h.script("ada", "create connect4 first days=1", "create connect4 second days=3", "quit")
+	bo, cy := h.script("bo", "join first"), h.script("cy", "join second")
+
+	ada := h.lobby("ada")
+	ada.WaitFor("2 games wait for your move")
+	ada.press("y", "YOUR GAMES", "against bo", "against cy", "3 days left", "1  2  3  4  5  6  7")
+	ada.press(enter, "first", "24 hours left")
+	ada.press("4", "next game (1)")
+	ada.press(tab, "second", "3 days left")
+	ada.press("5", "tab your games")
+	cy.run("do 5", "leave")
+	ada.WaitFor("Your turn", "cy is away")
+	ada.press(esc, "The match goes on while you are away")
+	ada.press(enter, inLobby, "1 game waits for your move")
+	ada.press("y", "bo to move")
+	bo.run("forfeit first")
+	ada.WaitGone("against bo")
+}
+
+func TestOffersAreMadeAndAnsweredByArrowsAndEnter(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	h.script("bo", "quit")
+	ada := h.lobby("ada")
+	ada.press("y", "start a match over days")
+	ada.press(enter, "Opponent")
+	ada.press("nobody"+enter, "no player called")
+	ada.press(clearField+"bo"+enter, "offer to bo")
+
+	bo := h.visit("bo", "matches")
+	bo.WaitFor("challenge from ada")
+	bo.press(enter, "A challenge!", "days=3")
+	bo.press(enter, "ada is away")
+	ada.WaitFor("against bo", "your turn")
+}
+
+func TestCallGoesOnceItIsAnswered(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	ada := h.lobby("ada")
+	bo := h.script("bo", "create connect4 den days=1", "challenge ada connect4 days=2")
+	const call = "accept bo, or reject bo"
+	ada.press(down, call)
+	bo.run("delete bo")
+	ada.WaitGone(call)
+}
