@@ -200,7 +200,7 @@ func (t *table) closeIfDeserted() {
 	}
 	why := "Everyone has left " + t.Name + ", so it has closed."
 	if t.result != nil {
-		why = t.result.Summary + " " + why
+		why = t.result.Summary + ". " + why
 	}
 	t.close(why)
 }
