@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"ssharcade/arcade"
@@ -136,7 +137,8 @@ func do(env Env, args []string) (Result, error) {
 		return nil, err
 	}
 	r := env.Session.Now().Room
-	if r != nil && r.Plan.Speech == "" { // Where moves can be speech, they stay as typed.
+	// Where moves can be speech, only a number by itself is surely not.
+	if r != nil && r.Plan.Speech == "" || strings.TrimFunc(move, unicode.IsDigit) == "" {
 		move = text.Digits(move)
 	}
 	if r == nil || r.Phase != arcade.Over {

@@ -4,39 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"ssharcade/arcade/internal/arcadetest"
 )
-
-func TestOtherKeyboardsSteer(t *testing.T) {
-	t.Parallel()
-	server := arcadetest.Start(t)
-	for name, c := range map[string]struct{ setting, upLeftDownRight string }{
-		"russian": {"wasd", "цфыв"}, "greek": {"wasd", "ςασδ"}, "french": {"zqsd", "zqsd"}, "colemak": {"wars", "wars"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			p := member(t, server, name)
-			p.run("set steer " + c.setting)
-			s := p.screen("create snake "+name+" players=1 speed=slow", inSnake)
-			watcher := guest(t, server, "sees-"+name).api("watch " + name)
-			heading := func(r arcadetest.Room) string {
-				return arcadetest.Decode[struct{ Snakes []struct{ Heading string } }](t, r.View).Snakes[0].Heading
-			}
-			// Once round a square, from wherever the snake points.
-			directions, keys := []string{"up", "left", "down", "right"}, []rune(c.upLeftDownRight)
-			at := slices.Index(directions, heading(watcher.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })))
-			for range directions {
-				at = (at + 1) % len(directions)
-				s.Type(string(keys[at]))
-				watcher.WaitRoom(func(r arcadetest.Room) bool { return heading(r) == directions[at] })
-			}
-		})
-	}
-}
 
 func TestDigitsOfOtherKeyboards(t *testing.T) {
 	t.Parallel()

@@ -65,7 +65,13 @@ func TestPlainMatch(t *testing.T) {
 	bo.enter("join den", "Waiting for ada to accept you.")
 	ada.WaitFor("bo asks to join. Type accept bo")
 	ada.enter("accept bo", "Type start")
+	bo.enter("leave", "You are in the lobby")
+	ada.WaitFor("bo has left.")
+	bo.enter("join DEN", "Waiting for ada to accept you.")
+	ada.enter("accept", "Type start")
 	ada.enter("start", "Players: you and bo.", "Your turn.")
+	bo.WaitFor("The match is on.")
+	bo.enter("board", "It is not your turn.")
 	ada.enter("9", "Sorry: ")
 	ada.enter("clock", "You have ", " for this move.")
 	bo.enter("say good luck", "You say: good luck")
@@ -180,6 +186,23 @@ func TestPlainAsTheDefault(t *testing.T) {
 	if got := p.run("rooms"); strings.Contains(got, "Welcome") {
 		t.Errorf("one command printed %q", got)
 	}
+	if got := p.run("plain rooms --json"); got != "[]\n" {
+		t.Errorf("with --json it printed %q", got)
+	}
 	p.listen("", "You are in the lobby").enter("set plain off", "plain=off")
 	p.screen("", inLobby)
+}
+
+func TestPlainMatchOverDays(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	bo := member(t, server, "bo")
+	bo.run("name bo")
+	member(t, server, "ada").run("challenge bo connect4 days=3")
+	l := bo.listen("plain", "ada challenges you to Connect 4")
+	l.enter("accept ada")
+	l.enter("matches", "connect4")
+	room := arcadetest.Decode[[]struct{ Room string }](t, []byte(bo.run("matches --json")))[0].Room
+	l.enter("join "+room, "The board has 7 columns")
+	l.enter("clock", "The next move is due within ", " days")
 }

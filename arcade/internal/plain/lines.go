@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/games/text"
 )
@@ -85,12 +86,21 @@ func (v *visit) tellBoard() {
 		v.say(v.company(f.Room), v.waitingFor(f))
 	default:
 		v.say(narratorOf(v.game()).Board(v.listener(f))...)
-		if f.Room.Result != nil {
-			v.say(sentence(f.Room.Result.Summary))
-		} else if f.YourTurn {
-			v.say(yourTurn)
-		}
+		v.say(standing(f))
 	}
+}
+
+// standing says how a match stands for the player.
+func standing(f arcade.Frame) string {
+	switch {
+	case f.Room.Result != nil:
+		return sentence(f.Room.Result.Summary)
+	case f.YourTurn:
+		return yourTurn
+	case seated(f) && !f.Room.Plan.DropIn:
+		return "It is not your turn."
+	}
+	return ""
 }
 
 func (v *visit) tellClock() {

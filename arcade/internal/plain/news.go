@@ -22,6 +22,8 @@ type told struct {
 	arrived time.Time
 	// waiting is the last word on what the room waits for.
 	waiting string
+	// movesOf is the last game whose way of moving was explained.
+	movesOf string
 	// The Seq of the last line of each kind.
 	notice, lobbyChat, roomChat, feed uint64
 	challenges                        []arcade.Challenge

@@ -55,11 +55,17 @@ func (v *visit) company(r *arcade.Room) string {
 	return "Players: " + text.List(names) + "."
 }
 
-// tellPlayers tells who has come, lost their link or asked for a rematch.
+// tellPlayers tells who has come, gone, lost their link or asked for a rematch.
 func (v *visit) tellPlayers(was, now *arcade.Room) {
 	me := v.env.Session.Now().Me.Name
+	for _, old := range was.Players {
+		// After a match has begun, the game or the room says so.
+		if now.Phase == arcade.Waiting && was.Phase == arcade.Waiting && !slices.ContainsFunc(now.Players, named(old.Name)) {
+			v.sayf("%s has left.", old.Name)
+		}
+	}
 	for _, p := range now.Players {
-		i := slices.IndexFunc(was.Players, func(old arcade.Occupant) bool { return old.Name == p.Name })
+		i := slices.IndexFunc(was.Players, named(p.Name))
 		switch {
 		case p.Name == me:
 		case i < 0:
@@ -74,6 +80,10 @@ func (v *visit) tellPlayers(was, now *arcade.Room) {
 			v.sayf("%s wants a rematch.", p.Name)
 		}
 	}
+}
+
+func named(name string) func(arcade.Occupant) bool {
+	return func(p arcade.Occupant) bool { return p.Name == name }
 }
 
 // waitingFor says what the room waits for, if it is not a move.
@@ -108,12 +118,13 @@ func (v *visit) waitingFor(f arcade.Frame) string {
 func (v *visit) tellMatch(was, now arcade.Frame) {
 	r, narrator := now.Room, narratorOf(v.game())
 	fresh := was.Room == nil && r.Phase == arcade.Playing
-	if fresh && !r.Plan.DropIn {
+	if fresh && !r.Plan.DropIn && r.Plan.MaxSeats > 1 {
 		v.sayf("The match is on. %s", v.company(r))
 	}
 	if fresh && seated(now) && r.Plan.RealTime {
 		v.say(needsScreen(v.env, v.game()))
-	} else if fresh && seated(now) {
+	} else if fresh && seated(now) && v.told.movesOf != r.Game {
+		v.told.movesOf = r.Game
 		v.say(narrator.Moves)
 	}
 	if now.View != was.View {
@@ -146,7 +157,9 @@ func (v *visit) tellResult(f arcade.Frame) {
 	case f.Room.Plan.Scores != "":
 		v.sayf("You scored %d.", p.Score)
 	}
-	v.say("Type again for another, or leave for the lobby.")
+	if f.Room.Contest == "" {
+		v.say("Type again for another, or leave for the lobby.")
+	}
 }
 
 // timeLeft words whatever clock is running, if one is.
@@ -154,6 +167,9 @@ func (v *visit) timeLeft(f arcade.Frame) string {
 	r := f.Room
 	if !r.StartsAt.IsZero() {
 		return "The match starts in " + text.Duration(time.Until(r.StartsAt)) + "."
+	}
+	if !r.Deadline.IsZero() && r.Phase == arcade.Playing {
+		return "The next move is due within " + text.Duration(time.Until(r.Deadline)) + "."
 	}
 	if clock := narratorOf(v.game()).Clock; clock != nil && r.Phase == arcade.Playing {
 		return clock(v.listener(f))

@@ -46,6 +46,8 @@ func (v visit) run(line string) int {
 	switch {
 	case strings.EqualFold(first, command.Plain) && !asJSON:
 		return v.plain(after)
+	case strings.EqualFold(first, command.Plain) && after != "":
+		return v.oneShot(after + " --json")
 	case strings.EqualFold(rest, command.API):
 		return v.api()
 	case strings.EqualFold(strings.Join(strings.Fields(rest), " "), command.API+" bot"):

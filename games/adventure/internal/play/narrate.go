@@ -11,7 +11,7 @@ import (
 
 // Narrator tells the adventure, which is made of sentences already.
 var Narrator = &game.Narrator{
-	Moves: "Type what you want to do, such as look, north or take lamp. Here the arcade's commands start with a slash, as in /help.",
+	Moves: "What you type here goes to the world. Start the arcade's commands with a slash, as in /help.",
 	News:  tellNews,
 	Board: tellSurroundings,
 }
