@@ -200,9 +200,22 @@ func TestPlainMatchOverDays(t *testing.T) {
 	bo.run("name bo")
 	member(t, server, "ada").run("challenge bo connect4 days=3")
 	l := bo.listen("plain", "ada challenges you to Connect 4")
-	l.enter("accept ada")
-	l.enter("matches", "connect4")
+	l.enter("accept ada", "The board has 7 columns")
+	l.wantTimes(1, "ada challenges you")
 	room := arcadetest.Decode[[]struct{ Room string }](t, []byte(bo.run("matches --json")))[0].Room
-	l.enter("join "+room, "The board has 7 columns")
+	l.enter("join "+room, "Done.") // bo is there already.
 	l.enter("clock", "The next move is due within ", " days")
+}
+
+func TestPlainChess(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	ada := guest(t, server, "ada").listen("plain create chess den", "Waiting for players")
+	bo := guest(t, server, "bo").api("join den")
+	ada.enter("accept bo", "Type start")
+	ada.enter("start", "Your turn.")
+	ada.enter("e4", "pawn from e2 to e4")
+	bo.Must("do Nf6")
+	ada.WaitFor("knight from g8 to f6.\nYour turn.")
+	ada.enter("resign", "The match is over.")
 }

@@ -17,19 +17,22 @@ const ownHelp = "Type a command and press Enter. In a match, type a move by itse
 // take acts on a line that the player has typed.
 func (v *visit) take(line string) {
 	v.catchUp()
-	before := v.told.frame.View
+	before, said := v.told.frame.View, v.out.Len()
 	switch cleaned := text.Clean(line); {
 	case len(line) > command.MaxLine:
 		v.refuse(command.ErrTooLong)
 	case cleaned == "":
 		v.env.Session.Touch()
+		return
 	default:
 		v.obey(cleaned)
 	}
 	if v.env.Session.Now().View != before {
 		v.told.frame.YourTurn = false // The reply may have come already, and with it a new turn.
 	}
-	v.catchUp()
+	if v.catchUp(); v.out.Len() == said && v.env.Session.Context().Err() == nil {
+		v.say("Done.") // Silence would sound like a dead link.
+	}
 }
 
 // obey runs a line as one of the door's own words, as a move or as a command.

@@ -103,7 +103,8 @@ func (v *visit) tellChat(me *arcade.Me, lines []arcade.Line) {
 
 func (v *visit) tellChallenges(now []arcade.Challenge) {
 	for _, c := range now {
-		if !slices.ContainsFunc(v.told.challenges, func(old arcade.Challenge) bool { return old.Room == c.Room }) {
+		// One over days is in the inbox, so it comes as a notice.
+		if !c.OverDays && !slices.ContainsFunc(v.told.challenges, func(old arcade.Challenge) bool { return old.Room == c.Room }) {
 			v.sayf("%s challenges you to %s%s. Type accept %[1]s or reject %[1]s.", c.From, v.gameByID(c.Game).Title, with(c.Options))
 		}
 	}
