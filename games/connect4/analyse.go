@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/game"
 	"ssharcade/games/internal/budget"
 	"ssharcade/games/internal/lines"
 )
@@ -22,6 +23,19 @@ func analyse(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) e
 		score, _ := sharedSolver().Score(budget.New(ctx, budget.Unlimited), b) // It fails only once ctx has ended.
 		return fmt.Sprintf("%s %d", moves, score), nil
 	})
+}
+
+// export writes a game's columns as one line, which analyse reads.
+func export(r game.Report) (string, error) {
+	state, err := r.Play(&game.Def{Title: "Connect 4", Version: version, New: newMatch}, len(r.Events))
+	if err != nil {
+		return "", err
+	}
+	var line strings.Builder
+	for _, column := range state.(*match).view.Moves {
+		line.WriteString(strconv.Itoa(column))
+	}
+	return line.String() + "\n", nil
 }
 
 // parseGame reads a line that is not blank: moves, then perhaps an old score.

@@ -84,7 +84,7 @@ func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
 	if v.Clock > 0 {
 		pause = min(pause, time.Duration(v.Clock)*shortestPause)
 	}
-	return pause, true
+	return min(pause, v.Clocks.Share(me)/2), true
 }
 
 func (b *bot) Move(ctx context.Context, view game.View, me game.Seat) string {
@@ -138,12 +138,13 @@ func whims(b board.Board, dice *rand.Rand, limit int) []int {
 
 // move returns the hard bot's column.
 func (m mind) move(ctx context.Context, v *View, dice *rand.Rand) int {
+	// On a short clock, thinking to the end would lose on time.
+	thought := v.Clocks.Share(v.Mover())
 	if v.Clock > 0 {
-		// On a clock of a second or two, thinking to the end would lose on time.
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(v.Clock)*time.Second*2/5)
-		defer cancel()
+		thought = time.Duration(v.Clock) * time.Second * 2 / 5
 	}
+	ctx, cancel := context.WithTimeout(ctx, thought)
+	defer cancel()
 	b := v.board()
 	if len(v.Moves) == 0 {
 		return lookahead.CentreFirst(b.Shape)[0] // On 7×6 it is the only winning move.

@@ -10,6 +10,7 @@ import (
 
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/clock"
 )
 
 // A match is a game in progress. Its view is replaced, never modified.
@@ -34,6 +35,7 @@ func newMatch(setup game.Setup) (game.State, error) {
 		Moves:   []int{},
 		Turn:    setup.Players[0].Name,
 		Clock:   setup.Options.Int("clock"),
+		Clocks:  clock.New(setup.Options["clock"], 0),
 		Line:    [][2]int{},
 	}
 	free := slices.Clone(colours)
@@ -55,15 +57,15 @@ func (m *match) Apply(e game.Event) error {
 		if deadline := m.deadline(); deadline == 0 || e.At < deadline {
 			return errors.New("the clock has not run out")
 		}
-		m.forfeit(m.view.Mover(), TimedOut)
+		m.forfeit(m.view.Mover(), TimedOut, e.At)
 	case e.Kind != game.Act && e.Kind != game.Leave:
 		return errors.New("the players cannot change during a game")
 	case e.Seat != 0 && e.Seat != 1:
 		return errors.New("only the two players can move: you are watching")
 	case e.Kind == game.Leave && e.Text == game.Late:
-		m.forfeit(e.Seat, TimedOut)
+		m.forfeit(e.Seat, TimedOut, e.At)
 	case e.Kind == game.Leave:
-		m.forfeit(e.Seat, Left)
+		m.forfeit(e.Seat, Left, e.At)
 	default:
 		return m.act(e)
 	}
@@ -80,7 +82,7 @@ func (m *match) act(e game.Event) error {
 	}
 	move := strings.Join(words, " ")
 	if slices.Contains([]string{"resign", "forfeit", "concede", "surrender", "give up"}, move) {
-		m.forfeit(e.Seat, Resigned)
+		m.forfeit(e.Seat, Resigned, e.At)
 		return nil
 	}
 	column, err := strconv.Atoi(move)
@@ -90,11 +92,11 @@ func (m *match) act(e game.Event) error {
 	if e.Seat != m.view.Mover() {
 		return fmt.Errorf("it is not your turn: wait for %s", m.view.Turn)
 	}
-	return m.drop(column, e.At)
+	return m.drop(column, e.At, e.Lag)
 }
 
 // drop plays the mover's coin in a column counted from 1.
-func (m *match) drop(column int, at time.Duration) error {
+func (m *match) drop(column int, at, lag time.Duration) error {
 	after, err := m.board.Drop(column - 1)
 	if err != nil {
 		return err
@@ -102,7 +104,7 @@ func (m *match) drop(column int, at time.Duration) error {
 	mover := m.view.Mover()
 	v := *m.view
 	v.Moves = append(slices.Clip(v.Moves), column)
-	v.MovedAt = at.Milliseconds()
+	v.MovedAt, v.Clocks = at.Milliseconds(), v.Clocks.Press(at, lag)
 	v.Turn = ""
 	switch {
 	case after.Won():
@@ -112,6 +114,9 @@ func (m *match) drop(column int, at time.Duration) error {
 		v.End = BoardFull
 	default:
 		v.Turn = v.Players[v.Mover()].Name
+	}
+	if v.Over() {
+		v.Clocks = v.Clocks.Stop(at)
 	}
 	m.board, m.view = after, &v
 	return nil
@@ -130,17 +135,18 @@ func winningLine(b board.Board) [][2]int {
 	return line
 }
 
-func (m *match) forfeit(loser game.Seat, end End) {
+func (m *match) forfeit(loser game.Seat, end End, at time.Duration) {
 	m.winner = 1 - loser
 	v := *m.view
 	v.End, v.Winner, v.Turn = end, v.Players[m.winner].Name, ""
+	v.Clocks = v.Clocks.Stop(at)
 	m.view = &v
 }
 
 // deadline returns the match time at which the mover forfeits, or 0 for never.
 func (m *match) deadline() time.Duration {
 	if m.view.Clock == 0 {
-		return 0
+		return m.view.Clocks.Deadline()
 	}
 	return time.Duration(m.view.MovedAt)*time.Millisecond + time.Duration(m.view.Clock)*time.Second
 }

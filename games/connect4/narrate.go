@@ -83,7 +83,7 @@ func tellBoard(l game.Listener) []string {
 func tellClock(l game.Listener) string {
 	v := l.View.(*View)
 	if v.Clock == 0 || v.Over() {
-		return ""
+		return v.Clocks.Tell([2]string{v.Players[0].Name, v.Players[1].Name}, l)
 	}
 	left := time.Duration(v.MovedAt)*time.Millisecond + time.Duration(v.Clock)*time.Second - l.Now
 	if v.Mover() == l.Seat {

@@ -3,6 +3,7 @@ package connect4
 import (
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/clock"
 )
 
 // A View is the whole match: Connect 4 has no secrets.
@@ -16,6 +17,8 @@ type View struct {
 	Players [2]Player `json:"players"`
 	// Clock is the seconds allowed for each move, or 0 for no limit.
 	Clock int `json:"clock"`
+	// Clocks is set instead in a game with a time for all of a player's moves.
+	Clocks *clock.Clock `json:"clocks,omitempty"`
 	// MovedAt is the match time of the last move, in milliseconds.
 	MovedAt int64 `json:"moved_at"`
 	// End is empty while the game goes on.

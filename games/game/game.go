@@ -181,6 +181,9 @@ type Status struct {
 	WakeAt time.Duration
 	// Turn lists the seats whose move the match is waiting for.
 	Turn []Seat
+	// Moves counts the moves made, in a game where one event can bring the turn
+	// back to the same seat. A change in it begins a new turn, as one in Turn does.
+	Moves int
 	// Ranks is nil until the match is over, and then indexed by seat. First
 	// place is 1 and ties share a rank. Nobody need be first.
 	Ranks []int

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
@@ -25,6 +26,7 @@ type Replay struct {
 
 	watchLine string
 	size      int
+	length    time.Duration
 }
 
 // A Move is something that a player did in a match.
@@ -37,9 +39,18 @@ type Move struct {
 }
 
 func replay(env Env, args []string) (Result, error) {
-	id, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
+	r, err := loadReplay(env, args[0])
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
+		return nil, err
+	}
+	return *r, nil
+}
+
+// loadReplay reads the match whose number a player typed.
+func loadReplay(env Env, number string) (*Replay, error) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(number, "#"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(number))
 	}
 	var size int
 	m, record, err := env.Store.ReplayIf(id, func(events, textBytes int) error {
@@ -65,9 +76,9 @@ func replay(env Env, args []string) (Result, error) {
 		return nil, fmt.Errorf("match %d cannot be replayed: %w", id, err)
 	}
 
-	r := Replay{
+	r := &Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),
-		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size,
+		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, length: m.Length,
 	}
 	for _, e := range record.Events {
 		if e.Kind == game.Act || e.Kind == game.Leave {

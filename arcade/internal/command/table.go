@@ -107,6 +107,10 @@ func init() {
 			summary: "your record against someone"},
 		{group: records, name: "replay", args: "ID", run: replay,
 			summary: "go through a finished match"},
+		{group: records, name: "review", args: "ID", waits: true, run: review,
+			summary: "list a finished match's mistakes"},
+		{group: records, name: "export", args: "ID", run: export,
+			summary: "a match in its game's notation: PGN for chess"},
 
 		{group: account, name: "profile", args: "[NAME]", run: profile,
 			summary: "your keys and settings, or anyone's ratings"},

@@ -23,6 +23,8 @@ type Move struct {
 	Key          string
 	// Hush is why the player may not be heard just now, if they may not.
 	Hush string
+	// Lag is the round trip to the player, if the plan is Timed.
+	Lag time.Duration
 	// Heard, if not nil, is called if the game says that others heard the move.
 	Heard func()
 }
@@ -45,6 +47,7 @@ func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
 // answer once the move is refused or, where the game promises it, stored.
 func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
 	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hush: mv.Hush}
+	e.Lag = min(mv.Lag, game.MaxLag).Truncate(time.Millisecond)
 	if m.def.HasWorld() {
 		e.Key, e.Date = mv.Key, time.Now()
 	}
@@ -137,6 +140,7 @@ func (m *Match) act(mv move) error {
 // step gives the game an event.
 func (m *Match) step(e game.Event) error {
 	var turn []game.Seat
+	moves := m.status.Moves
 	if m.OverDays() {
 		turn = slices.Clone(m.status.Turn) // The game may use the same memory again.
 	}
@@ -144,7 +148,7 @@ func (m *Match) step(e game.Event) error {
 		return err
 	}
 	m.status, m.lastAt = m.state.Status(), e.At
-	if m.OverDays() && !slices.Equal(turn, m.status.Turn) {
+	if m.OverDays() && (moves != m.status.Moves || !slices.Equal(turn, m.status.Turn)) {
 		m.turnAt = e.At
 	}
 	return nil

@@ -32,6 +32,9 @@ type Visitor struct {
 	Program bool
 	// Meter is charged what the visit costs. Nil sets no bound.
 	Meter *limit.Meter
+	// RoundTrip, if not nil, returns the link's latest round trip, and measures
+	// it anew for the next call.
+	RoundTrip func() time.Duration
 }
 
 // A Farewell is the cause of a session's context when the arcade ended it. It

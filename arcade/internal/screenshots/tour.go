@@ -56,6 +56,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.snakeTrails()
 	tour.snakeEndless()
 	tour.connect4()
+	tour.chess()
 	tour.guess()
 	tour.adventure()
 	tour.challenge()

@@ -141,7 +141,10 @@ func (c *conn) add(ch *channel, peer gossh.Conn) (refusal string) {
 		s.extras++
 	}
 	ch.input.received = c.received.Load()
-	c.peer, c.channels = peer, append(c.channels, ch)
+	if c.peer == nil {
+		c.peer = peer
+	}
+	c.channels = append(c.channels, ch)
 	s.work.Add(1)
 	return ""
 }

@@ -38,6 +38,8 @@ type conn struct {
 	received  atomic.Int64
 	writes    watch
 	rejecting atomic.Int32
+	timing    atomic.Bool  // A round trip is being measured.
+	lastTrip  atomic.Int64 // A time.Duration.
 
 	// Server.mu guards these.
 	pending   *list.Element
@@ -130,9 +132,26 @@ func (c *conn) probe() <-chan struct{} {
 		c.receipt = receipt
 		c.s.work.Go(func() {
 			defer close(receipt)
-			// Clients refuse the request, which is answer enough.
-			_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil)
+			ping(peer)
 		})
 	}
 	return c.receipt
 }
+
+// roundTrip returns the latest measurement, and starts the next. It is for a
+// session, by whose start peer is settled, and takes no lock.
+func (c *conn) roundTrip() time.Duration {
+	last := time.Duration(c.lastTrip.Load())
+	if c.timing.CompareAndSwap(false, true) {
+		c.s.work.Go(func() {
+			defer c.timing.Store(false)
+			start := time.Now()
+			ping(c.peer)
+			c.lastTrip.Store(int64(time.Since(start)))
+		})
+	}
+	return last
+}
+
+// ping waits for a client to answer. Clients refuse the request, which is answer enough.
+func ping(peer gossh.Conn) { _, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) }

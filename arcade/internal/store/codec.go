@@ -38,11 +38,13 @@ func (enc encoding) unit() time.Duration {
 	return time.Millisecond
 }
 
-// The first field of an event is its kind, shifted past these flags.
+// The first field of an event is its kind, shifted past these flags. Above
+// the kind's eight bits is the lag, in milliseconds.
 const (
 	flagAdmin = 1 << iota
 	flagMuted
 	kindShift = iota
+	lagShift  = kindShift + 8
 )
 
 // compressors are kept because each takes most of a megabyte.
@@ -136,7 +138,7 @@ func (enc encoding) appendEvents(b []byte, events []game.Event) ([]byte, error) 
 		if e.Kind == game.Join || e.Kind == game.Forget {
 			return nil, errors.New("a match that players drop into cannot be recorded")
 		}
-		head := int64(e.Kind) << kindShift
+		head := e.Lag.Milliseconds()<<lagShift | int64(e.Kind)<<kindShift
 		if e.Admin {
 			head |= flagAdmin
 		}
@@ -197,6 +199,7 @@ func (d *decoder) events(enc encoding, expected int) []game.Event {
 	for len(d.rest) > 0 {
 		head := d.number()
 		e := game.Event{Kind: game.Kind(head >> kindShift), Admin: head&flagAdmin != 0, Muted: head&flagMuted != 0}
+		e.Lag = time.Duration(head>>lagShift) * time.Millisecond
 		e.At = tick + time.Duration(d.number())*enc.unit()
 		e.Seat = game.Seat(d.number())
 		e.Text = string(d.text())

@@ -87,7 +87,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case answer:
 		a.finishJob(msg)
 	case reviewed:
-		msg.page.notes, msg.page.reviewing = msg.notes, false
+		msg.page.takeReview(msg.notes)
 	}
 	if p, ok := a.top().(follower); ok && !a.Busy() {
 		p.follow(a)

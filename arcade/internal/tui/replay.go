@@ -29,7 +29,10 @@ type replayPage struct {
 	since  time.Time // When the step on show began, unless paused.
 
 	reviewing bool
-	notes     []game.Note
+	// review is all that the game had to say. Of that, notes are the comments on
+	// moves, and verdict is the one on the whole match.
+	review, notes []game.Note
+	verdict       string
 }
 
 // reviewed brings a replay the game's comments on it.
@@ -58,6 +61,50 @@ func newReplayPage(a *app, r command.Replay) *replayPage {
 	return p
 }
 
+func (p *replayPage) takeReview(review []game.Note) {
+	p.review, p.reviewing = review, false
+	for _, n := range review {
+		if n.Event == game.WholeMatch {
+			p.verdict = n.Text
+		} else if n.Text != "" {
+			p.notes = append(p.notes, n)
+		}
+	}
+}
+
+// seekNote stops at the next comment, or at the one before. It goes round at either end.
+func (p *replayPage) seekNote(back bool) {
+	if len(p.notes) == 0 {
+		return
+	}
+	next := max(0, slices.IndexFunc(p.notes, func(n game.Note) bool {
+		return p.stepOf(n) > p.step || back && p.stepOf(n) == p.step
+	}))
+	if back {
+		next += len(p.notes) - 1
+	}
+	p.seek(p.stepOf(p.notes[next%len(p.notes)]))
+	p.paused = true
+}
+
+// openMenu reaches the review and the export by arrows.
+func (p *replayPage) openMenu(a *app) {
+	d := a.openDialog(fmt.Sprint("Replay #", p.match.ID), p.cab.Accent, p.verdict)
+	items := []widget.Item{{Label: "Watch again", Do: d.then(a, func() { p.step, p.paused, p.since = 0, false, time.Now() })}}
+	if len(p.notes) > 0 {
+		items = append(items,
+			widget.Item{Label: "Next key move", Key: "n", Do: d.then(a, func() { p.seekNote(false) })},
+			widget.Item{Label: "Read the review", Key: "r", Do: d.runs(a, fmt.Sprint("review ", p.match.ID))})
+	}
+	if p.def.Export != nil {
+		items = append(items, widget.Item{Label: "Export", Key: "e", Do: d.runs(a, fmt.Sprint("export ", p.match.ID))})
+	}
+	d.menu.Set(items...)
+}
+
+// hasMenu reports whether Enter, at the end, has more to offer than watching again.
+func (p *replayPage) hasMenu() bool { return p.atEnd() && p.def.Export != nil }
+
 func (p *replayPage) input(a *app, in widget.Input) bool {
 	jump := func(step int) {
 		p.seek(step)
@@ -65,7 +112,9 @@ func (p *replayPage) input(a *app, in widget.Input) bool {
 	}
 	switch leap := max(1, p.steps()/10); in.Key {
 	case "enter", "space":
-		if p.paused = !p.paused; p.atEnd() {
+		if in.Key == "enter" && p.hasMenu() {
+			p.openMenu(a)
+		} else if p.paused = !p.paused; p.atEnd() {
 			p.step, p.paused = 0, false
 		}
 	case "left":
@@ -84,11 +133,10 @@ func (p *replayPage) input(a *app, in widget.Input) bool {
 		p.speed = min(p.speed+1, len(replaySpeeds)-1)
 	case "down", "-":
 		p.speed = max(p.speed-1, 0)
-	case "n":
-		if len(p.notes) > 0 {
-			next := max(0, slices.IndexFunc(p.notes, func(n game.Note) bool { return p.stepOf(n) > p.step }))
-			jump(p.stepOf(p.notes[next]))
-		}
+	case "n", "p":
+		p.seekNote(in.Key == "p")
+	case "e":
+		a.run(fmt.Sprint("export ", p.match.ID))
 	case "q":
 		a.close(p)
 	case "?":
@@ -123,8 +171,16 @@ func (p *replayPage) hints(*app) []screen.Hint {
 		toggle = "play"
 	}
 	hints := []screen.Hint{{Key: "space", Does: toggle}, {Key: "←→", Does: "step"}, {Key: "↑↓", Does: "speed"}}
-	if len(p.notes) > 0 {
+	if p.hasMenu() {
+		hints[2] = screen.Hint{Key: "enter", Does: "more"}
+	}
+	if len(p.notes) == 1 {
 		hints = append(hints, screen.Hint{Key: "n", Does: "key move"})
+	} else if len(p.notes) > 1 {
+		hints = append(hints, screen.Hint{Key: "n/p", Does: "key moves"})
+	}
+	if p.def.Export != nil {
+		hints = append(hints, screen.Hint{Key: "e", Does: "export"})
 	}
 	return append(hints, screen.Hint{Key: "home/end", Does: "jump"}, hintBack)
 }
@@ -158,6 +214,7 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 	}
 	scene := a.sceneOf(view, game.Watcher)
 	scene.Now, scene.Stopped, scene.Note = p.time(p.step)+passed, p.paused || p.atEnd(), p.note()
+	scene.Review, scene.Viewer = p.review, a.now.Me.Name
 	layout := p.table.Layout(scene)
 	s := newStage(a.window, layout, false)
 	if !s.fits {
@@ -203,6 +260,8 @@ func (p *replayPage) caption() widget.Line {
 		return widget.Styled(note.Text, screen.Warning)
 	case p.reviewing:
 		return widget.Styled("Looking for the move that decided it…", screen.Faint)
+	case p.verdict != "":
+		return widget.Styled(p.verdict, screen.Faint)
 	case len(p.notes) > 0:
 		return widget.Styled("The review has a note at ◆: press n to see it.", screen.Faint)
 	}

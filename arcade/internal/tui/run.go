@@ -108,6 +108,9 @@ func (a *app) show(name string, result command.Result) {
 	case command.Replay:
 		a.openLarge(r.Size(), func() page { return newReplayPage(a, r) })
 		return
+	case command.Export:
+		a.open(newAnswerPage(name, "To save this, run:\n"+r.SaveLine+"\n\n"+r.Text()))
+		return
 	case command.Profile:
 		a.open(newProfilePage(a, r))
 		return

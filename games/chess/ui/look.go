@@ -47,9 +47,15 @@ func (l look) boardWidth() int { return labelWidth + 8*l.square.X }
 func (l look) layout(variant int) screen.Layout {
 	height := max(l.rows()+1+consoleRows, screen.SmallHeight)
 	width := l.boardWidth() + l.panel
+	// The result covers the list of moves or, if that is too narrow, the bottom rows.
+	const leastRows = 5
+	area := image.Rect(l.boardWidth(), playerRows, width, height-consoleRows-playerRows)
+	if l.panel < screen.ResultWidth {
+		area = image.Rect(0, height-leastRows, width, height)
+	}
 	return screen.Layout{
 		Width: width, Height: height, Variant: variant, Prompt: true,
-		Result: image.Pt(width-screen.ResultWidth/2, (height-consoleRows)/2),
+		Result: area.Min.Add(area.Size().Div(2)), ResultArea: area,
 	}
 }
 

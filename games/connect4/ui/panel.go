@@ -138,6 +138,24 @@ func (p panel) drawClock(sinceMove time.Duration) time.Duration {
 	return time.Second - sinceMove%time.Second
 }
 
+// drawClocks draws both players' time for the game, if they have one, and returns
+// how soon it will look different.
+func (p panel) drawClocks(now time.Duration) (next time.Duration) {
+	v := p.rack.view
+	if v.Clocks == nil || v.Over() {
+		return 0
+	}
+	full := int(max(v.Clocks.Base, v.Clocks.Increment).Duration()/time.Second) + 1
+	for seat := range game.Seat(len(v.Players)) {
+		left := v.Clocks.Remaining(seat, now)
+		p.drawTime(seat, int((left+time.Second-1)/time.Second), full)
+		if v.Clocks.Running && seat == v.Mover() && left > 0 {
+			next = (left-1)%time.Second + 1
+		}
+	}
+	return next
+}
+
 // drawTime draws the seconds that a player has left, and a bar of their share of full.
 func (p panel) drawTime(seat game.Seat, seconds, full int) {
 	const digitsWidth = 7

@@ -67,7 +67,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		r.drawAim(c, t.column(v), s.Seat)
 	}
 	sinceMove := max(s.Now-time.Duration(v.MovedAt)*time.Millisecond, 0)
-	next := p.drawClock(sinceMove)
+	next := max(p.drawClock(sinceMove), p.drawClocks(s.Now))
 	if s.Note != nil && r.drawNote(c, s.Note) {
 		p.say(screen.Bad.With(screen.Reverse), " oops: ", s.Note.Better, " was the move ")
 		return next

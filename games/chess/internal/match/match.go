@@ -94,16 +94,13 @@ func (m *match) Apply(e game.Event) error {
 		if deadline := v.Clocks.Deadline(); deadline == 0 || e.At < deadline {
 			return errors.New("the clock has not run out")
 		}
-		if v.Game.CanMate(v.Game.Turn.Other()) {
-			m.lose(v.Mover(), TimedOut, e.At)
-		} else {
-			m.draw(TimedOut, e.At)
-		}
-		m.publish()
+		m.runOut(v.Mover(), e.At)
 	case e.Kind != game.Act && e.Kind != game.Leave:
 		return errors.New("the players cannot change during a game")
 	case e.Seat != 0 && e.Seat != 1:
 		return errors.New("only the two players can move: you are watching")
+	case e.Kind == game.Leave && e.Text == game.Late:
+		m.runOut(e.Seat, e.At)
 	case e.Kind == game.Leave:
 		m.lose(e.Seat, Left, e.At)
 		m.publish()

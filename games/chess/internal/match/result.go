@@ -38,6 +38,16 @@ func (m *match) lose(seat game.Seat, end board.End, at time.Duration) {
 	}
 }
 
+// runOut ends the game of a seat whose time is up.
+func (m *match) runOut(seat game.Seat, at time.Duration) {
+	if m.now.Game.CanMate(m.now.ColourOf(1 - seat)) {
+		m.lose(seat, TimedOut, at)
+	} else {
+		m.draw(TimedOut, at)
+	}
+	m.publish()
+}
+
 // loser returns the seat that lost a game which was not drawn.
 func (v *View) loser() game.Seat {
 	if v.Result == BlackWon {
@@ -66,7 +76,7 @@ func (v *View) Summary() string {
 func (m *match) Status() game.Status {
 	v := &m.now
 	if !v.Over() {
-		return game.Status{WakeAt: v.Clocks.Deadline(), Turn: []game.Seat{v.Mover()}}
+		return game.Status{WakeAt: v.Clocks.Deadline(), Turn: []game.Seat{v.Mover()}, Moves: len(v.Plies)}
 	}
 	s := game.Status{Ranks: []int{1, 1}, Summary: v.Summary(), Details: []string{"draw", "draw"}, Early: len(v.Plies) < 2}
 	if loser := v.loser(); v.Result != Drawn {

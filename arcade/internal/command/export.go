@@ -1,0 +1,76 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"ssharcade/games/game"
+)
+
+// Export is the result of export.
+type Export struct {
+	ID       int64  `json:"id"`
+	Game     string `json:"game"`
+	Notation string `json:"text"`
+	// SaveLine is the shell's command that puts it in a file.
+	SaveLine string `json:"-"`
+}
+
+// Text is the match in its game's notation, and nothing else.
+func (e Export) Text() string { return strings.TrimSuffix(e.Notation, "\n") }
+
+func export(env Env, args []string) (Result, error) {
+	r, err := loadReplay(env, args[0])
+	if err != nil {
+		return nil, err
+	}
+	if r.Def.Export == nil {
+		return nil, fmt.Errorf("%s has no notation of its own: replay %d lists the moves", r.Def.Title, r.ID)
+	}
+	report := game.Report{Replay: r.Record, ID: r.ID, Site: env.Address.Host, Began: r.Ended.Add(-r.length)}
+	for _, p := range r.Players {
+		if p.Rating != 0 {
+			report.Ratings = append(report.Ratings, p.Rating-p.Change)
+		}
+	}
+	if len(report.Ratings) < len(r.Players) {
+		report.Ratings = nil
+	}
+	notation, err := r.Def.Export(report)
+	if err != nil {
+		return nil, fmt.Errorf("match %d cannot be exported: %w", r.ID, err)
+	}
+	return Export{ID: r.ID, Game: r.Game, Notation: notation, SaveLine: env.Address.Line(fmt.Sprintf("export %d > FILE", r.ID))}, nil
+}
+
+// Review is the result of review.
+type Review struct {
+	ID    int64       `json:"id"`
+	Notes []game.Note `json:"notes"`
+}
+
+// Text lists the comments.
+func (r Review) Text() string {
+	var lines []string
+	for _, n := range r.Notes {
+		if n.Text != "" {
+			lines = append(lines, n.Text)
+		}
+	}
+	if len(lines) == 0 {
+		return fmt.Sprintf("The review has nothing to say about match %d.", r.ID)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func review(env Env, args []string) (Result, error) {
+	r, err := loadReplay(env, args[0])
+	if err != nil {
+		return nil, err
+	}
+	if r.Def.Review == nil {
+		return nil, fmt.Errorf("matches of %s are not reviewed: replay %d lists the moves", r.Def.Title, r.ID)
+	}
+	notes := env.Session.Review(env.Session.Context(), r.Game, r.ID, r.Record)
+	return Review{ID: r.ID, Notes: append([]game.Note{}, notes...)}, nil
+}
