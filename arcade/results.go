@@ -30,10 +30,10 @@ func (a *Arcade) postResults() {
 func resultItem(m store.Match, seat int, title string) store.Item {
 	me := m.Players[seat]
 	item := store.Item{To: me.Account, Kind: store.ItemResult, Match: m.ID}
-	outcome := fmt.Sprintf("you took place %d of %d in %s", me.Rank, len(m.Players), title)
+	outcome := fmt.Sprintf("took place %d of %d in %s", me.Rank, len(m.Players), title)
 	switch len(m.Players) {
 	case 1:
-		outcome = fmt.Sprintf("your game of %s ended with a score of %d", title, me.Score)
+		outcome = fmt.Sprintf("scored %d in %s", me.Score, title)
 	case 2:
 		other, verb := m.Players[1-seat], "drew with"
 		if me.Rank < other.Rank {
@@ -44,11 +44,15 @@ func resultItem(m store.Match, seat int, title string) store.Item {
 		if item.From = other.Account; item.From != 0 {
 			other.Name = store.Sender
 		}
-		outcome = fmt.Sprintf("you %s %s at %s", verb, other.Name, title)
+		outcome = fmt.Sprintf("%s %s at %s", verb, other.Name, title)
 	}
 	if before, after := math.Round(me.Before), math.Round(me.After); me.Rated {
 		outcome += fmt.Sprintf(", and your rating went from %.0f to %.0f", before, after)
 	}
-	item.Text = fmt.Sprintf("While you were away, %s. See it with replay %d.", outcome, m.ID)
+	start := "While you were away, you"
+	if m.Options["days"] != "" { // Its players are mostly away, even the one who made the last move.
+		start = "You"
+	}
+	item.Text = fmt.Sprintf("%s %s. See it with replay %d.", start, outcome, m.ID)
 	return item
 }

@@ -2,6 +2,7 @@ package arcade_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -136,6 +137,15 @@ func TestMessagesObeyIgnoringMutesAndLimits(t *testing.T) {
 			v.refused(tell(from.s, "bo", "hi"), from.refusal)
 		}
 
+		brief := visitor("bo", "key-of-bo")
+		brief.Brief = true
+		bo = v.enter(brief)
+		v.ok(bo.Ignore("cy"))
+		equal(v, "the messages of those whom bo hears", len(v.items(bo)), 40)
+		stored, err := v.cfg.Store.Inbox(v.account("bo"))
+		v.ok(err)
+		equal(v, "any being left unread", slices.ContainsFunc(stored, func(x store.PostedItem) bool { return !x.Seen }), false)
+
 		v.ok(v.admin().Mute("ada", time.Hour, ""))
 		v.refused(tell(ada, "cy", "hi"), "you are muted")
 	})
@@ -187,5 +197,14 @@ func TestResultWaitsOnlyForThoseWhoMissedIt(t *testing.T) {
 		equal(v, "what the one who left is told", notices(ada), "")
 		equal(v, "what bo is told", notices(v.player("bo")),
 			"Since you left:\nWhile you were away, you won against ida at Connect 4, and your rating went from 1500 to 1662. See it with replay 1.")
+	})
+}
+
+func TestResultOverDaysReachesBothPlayers(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.overDays()
+		v.pass(15 * 24 * time.Hour)
+		v.told(v.player("ada"), "You lost to bo at Connect 4. See it with replay 1.")
+		v.told(v.player("bo"), "You won against ada at Connect 4. See it with replay 1.")
 	})
 }

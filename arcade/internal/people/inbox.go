@@ -61,13 +61,15 @@ func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
 		return d.Disk.ReadFailed("read an inbox", err)
 	}
 	var items []Item
+	var seen []int64
 	ignored := w.Now().Me.IgnoredIDs
 	for _, x := range stored {
 		if personal := x.Kind.Spoken() || x.Kind == store.ItemChallenge; !personal || !slices.Contains(ignored, store.PlayerID(x.From)) {
 			items = append(items, Item{x})
+		} else if !x.Seen { // Or it would take the room of an unread message for ever.
+			seen = append(seen, x.ID)
 		}
 	}
-	var seen []int64
 	for _, x := range show(items) {
 		if !x.Seen {
 			seen = append(seen, x.ID)

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -35,7 +36,9 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 	}
 
 	account, err := d.Disk.Account(to.Account)
-	if err != nil {
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("%s has just deleted their account", to.Name)
+	} else if err != nil {
 		return d.Disk.ReadFailed("read account", err)
 	}
 	if slices.ContainsFunc(account.Settings.Ignored, func(x store.Ignored) bool { return x.ID == me.ID }) {
