@@ -96,7 +96,7 @@ func (w *Window) tellMissed() {
 		// Neither sort crowds out the other, and of the news the latest is told.
 		waiting := len(standing) + len(unseen)
 		standing = standing[:min(len(standing), max(most-2, most-len(unseen)))]
-		told := append(standing, unseen[max(0, len(standing)+len(unseen)-most):]...)
+		told := slices.Concat(standing, unseen[max(0, len(standing)+len(unseen)-most):])
 		if waiting > 0 {
 			w.Tell(update.Missed, "Since you left:")
 		}
