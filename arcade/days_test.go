@@ -2,6 +2,7 @@ package arcade_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -148,7 +149,9 @@ func TestMatchOverDaysFeelsLive(t *testing.T) {
 		v.ok(bo.Join(offer.Name, nil))
 		equal(v, "whether ada is away", v.inPhase(bo, arcade.Playing).Players[0].Away, true)
 		equal(v, "what waits for ada", fmt.Sprint(ada.Now().Me.Turns), "["+offer.Name+"]")
+		v.told(ada, "Your turn against bo")
 		v.ok(ada.Next())
+		equal(v, "the calls that ada still has", slices.ContainsFunc(ada.Now().Notices, func(l arcade.Line) bool { return l.Room != "" }), false)
 		v.ok(cy.Watch(offer.Name))
 		v.alternate(ada, bo, "445")
 		synctest.Wait()

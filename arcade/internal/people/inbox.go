@@ -160,6 +160,8 @@ func (d *Directory) deliver(account int64) (held bool) {
 		for _, x := range items {
 			switch {
 			case x.Seen:
+			case x.Kind == store.ItemChallenge: // Their windows show it as they do a live one.
+				told = append(told, x)
 			case playing && !x.Kind.Spoken():
 				held = true
 			default:

@@ -78,6 +78,8 @@ func (v *visit) tellPlace(f arcade.Frame) {
 		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
 	case f.Role == arcade.RoleWatcher:
 		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
+	case f.Room.OverDays:
+		v.sayf("You are in the room %s, for %s over days. It goes on if you type leave, or next for your next match.", f.Room.Name, v.game().Title)
 	default:
 		v.sayf("You are in the room %s, for %s. Type leave for the lobby.", f.Room.Name, v.game().Title)
 	}

@@ -1,6 +1,11 @@
 package tui
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"ssharcade/arcade"
+)
 
 func TestOneKeyLeadsFromAMoveToTheNextGame(t *testing.T) {
 	t.Parallel()
@@ -41,13 +46,12 @@ func TestOffersAreMadeAndAnsweredByArrowsAndEnter(t *testing.T) {
 	ada.WaitFor("against bo", "your turn")
 }
 
-func TestCallGoesOnceItIsAnswered(t *testing.T) {
-	t.Parallel()
-	h := newHall(t)
-	ada := h.lobby("ada")
-	bo := h.script("bo", "create connect4 den days=1", "challenge ada connect4 days=2")
-	const call = "accept bo, or reject bo"
-	ada.press(down, call)
-	bo.run("delete bo")
-	ada.WaitGone(call)
+func TestFooterDropsACallThatHasEnded(t *testing.T) {
+	call, news := arcade.Line{Seq: 1, Text: "bo is waiting", Room: "den"}, arcade.Line{Seq: 2, Text: "news"}
+	var f footer
+	f.collect([]arcade.Line{call, news})
+	f.collect([]arcade.Line{news})
+	if !slices.Equal(f.notices, []arcade.Line{news}) {
+		t.Errorf("the footer has %+v", f.notices)
+	}
 }

@@ -66,7 +66,7 @@ func (a *app) refresh() {
 		switch {
 		case a.match.table.Layout(a.scene()).Prompt: // A stray key there only types.
 			a.guard.lower()
-		case interrupted:
+		case interrupted && !a.now.Room.OverDays: // That is only ever entered on purpose.
 			a.guard.raise(startGuard, anyKey)
 		default:
 			a.guard.raise(startGuard, buttonKey)
