@@ -74,6 +74,9 @@ type Plan struct {
 	// DropIn makes a match that starts with no players and never ends: players
 	// come and go by Join and Leave events. It is not recorded.
 	DropIn bool
+	// Single makes a DropIn match the one room that everyone shares. Nobody can
+	// create another, and options that would keep players apart are ignored.
+	Single bool
 	// Fill is how many seats of a DropIn room bots keep occupied.
 	Fill int
 	// RealTime marks a game that moves on without its players. Its bots never

@@ -34,6 +34,9 @@ func (b *bot) due(v *View, me game.Seat) *Snake {
 
 // Pause leaves most of the tick for the move to arrive in.
 func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
+	if v, ok := view.(*WildView); ok {
+		return time.Duration(v.TickMillis) * time.Millisecond / 5, b.dueInWilds(v)
+	}
 	v := view.(*View)
 	return time.Duration(v.TickMillis) * time.Millisecond / 5, b.due(v, me) != nil
 }
@@ -42,6 +45,9 @@ func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
 	// An easy bot fails to look up once in this many ticks.
 	const lapseOdds = 8
 
+	if v, ok := view.(*WildView); ok {
+		return b.roam(v)
+	}
 	v := view.(*View)
 	s := b.due(v, me)
 	if s == nil {

@@ -2,6 +2,7 @@ package snake
 
 import (
 	"fmt"
+	"image"
 	"strings"
 )
 
@@ -28,23 +29,38 @@ func (p Point) Inside(inset int) bool {
 // move returns the point n cells from p in direction d.
 func (p Point) move(d Direction, n int) Point {
 	x, y := p.XY()
-	switch d {
-	case Up:
-		y -= n
-	case Right:
-		x += n
-	case Down:
-		y += n
-	case Left:
-		x -= n
-	}
-	return pt(x, y)
+	return pt(d.from(x, y, n))
 }
 
 // distance returns the number of steps from p to q on an empty board.
 func (p Point) distance(q Point) int {
 	dx, dy := int(p[0]-q[0]), int(p[1]-q[1])
 	return max(dx, -dx) + max(dy, -dy)
+}
+
+// A Spot is a cell of the wilds, which are too large for a Point.
+type Spot [2]int16
+
+// SpotAt returns the cell in column x of row y.
+func SpotAt(x, y int) Spot { return Spot{int16(x), int16(y)} }
+
+// XY returns the column and the row.
+func (s Spot) XY() (x, y int) { return int(s[0]), int(s[1]) }
+
+func (s Spot) move(d Direction, n int) Spot {
+	x, y := s.XY()
+	return SpotAt(d.from(x, y, n))
+}
+
+func (s Spot) distance(t Spot) int {
+	dx, dy := int(s[0]-t[0]), int(s[1]-t[1])
+	return max(dx, -dx) + max(dy, -dy)
+}
+
+// around returns the cells within dx columns and dy rows of s.
+func (s Spot) around(dx, dy int) image.Rectangle {
+	x, y := s.XY()
+	return image.Rect(x-dx, y-dy, x+dx+1, y+dy+1)
 }
 
 // A Direction is a way to face.
@@ -63,6 +79,11 @@ func (d Direction) String() string { return [...]string{"up", "right", "down", "
 
 // MarshalText writes d as its move.
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// from returns the place that lies n cells from x, y in direction d.
+func (d Direction) from(x, y, n int) (int, int) {
+	return x + n*[...]int{0, 1, 0, -1}[d], y + n*[...]int{-1, 0, 1, 0}[d]
+}
 
 func (d Direction) opposite() Direction { return (d + 2) % 4 }
 

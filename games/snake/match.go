@@ -19,7 +19,15 @@ const (
 	respawnDelay     = 2 * time.Second
 )
 
-// A match is the game.State of every mode.
+var (
+	errNotPlaying = errors.New("you are not playing in this match")
+	errRespawning = errors.New("you have no snake to steer until you respawn")
+)
+
+// A player is an occupied seat.
+type player = runner[Point]
+
+// A match is the game.State of every mode but the wilds.
 type match struct {
 	mode     Mode
 	interval time.Duration
@@ -29,6 +37,8 @@ type match struct {
 	// which is the order in which the rules visit them.
 	seats   [MaxPlayers]*player
 	players []*player
+	left    [MaxPlayers]bool
+	ranks   [MaxPlayers]int
 
 	now     time.Duration
 	tick    int
@@ -38,11 +48,15 @@ type match struct {
 	food    []Point
 	longest []Run
 
-	status game.Status
-	view   *View // Nil when there is news.
+	status  game.Status
+	view    *View // Nil when there is news.
+	edition int
 }
 
 func newMatch(s game.Setup) (game.State, error) {
+	if Mode(s.Options["mode"]) == Wilds {
+		return newWilds(s)
+	}
 	m := &match{
 		mode:     Mode(s.Options["mode"]),
 		interval: intervals[s.Options["speed"]],
@@ -99,19 +113,20 @@ func (m *match) Apply(e game.Event) error {
 		return fmt.Errorf("there is no event of kind %d in this game", e.Kind)
 	}
 	m.view = nil
+	m.edition++
 	return nil
 }
 
-// occupant returns the player who is in a seat and has not left.
-func (m *match) occupant(seat game.Seat) (*player, error) {
-	if seat < 0 || seat >= MaxPlayers || m.seats[seat] == nil || m.seats[seat].left {
-		return nil, errors.New("you are not playing in this match")
+// seated returns the player who is in a seat and has not left.
+func (m *match) seated(seat game.Seat) (*player, error) {
+	if seat < 0 || seat >= MaxPlayers || m.seats[seat] == nil || m.left[seat] {
+		return nil, errNotPlaying
 	}
 	return m.seats[seat], nil
 }
 
 func (m *match) act(e game.Event) error {
-	p, err := m.occupant(e.Seat)
+	p, err := m.seated(e.Seat)
 	if err != nil {
 		return err
 	}
@@ -120,7 +135,7 @@ func (m *match) act(e game.Event) error {
 	case err != nil:
 		return err
 	case !p.Alive && m.mode == Endless:
-		return errors.New("you have no snake to steer until you respawn")
+		return errRespawning
 	case !p.Alive:
 		return fmt.Errorf("you %s, so you are eliminated and can only watch", p.Death)
 	}
@@ -129,8 +144,8 @@ func (m *match) act(e game.Event) error {
 }
 
 func (m *match) seat(seat game.Seat, who game.Player) *player {
-	p := &player{Snake: Snake{Seat: seat, Name: who.Name, Body: []Point{}}, id: who.ID}
-	m.seats[seat] = p
+	p := &player{Seat: seat, Name: who.Name, Body: []Point{}, id: who.ID}
+	m.seats[seat], m.left[seat] = p, false
 	m.players = append(m.players, p)
 	slices.SortStableFunc(m.players, func(a, b *player) int { return cmp.Compare(a.id, b.id) })
 	return p
@@ -156,11 +171,11 @@ func (m *match) join(e game.Event) error {
 }
 
 func (m *match) leave(e game.Event) error {
-	p, err := m.occupant(e.Seat)
+	p, err := m.seated(e.Seat)
 	if err != nil {
 		return err
 	}
-	m.now, p.left = e.At, true
+	m.now, m.left[e.Seat] = e.At, true
 	if p.Alive {
 		m.eliminate(p, &Death{Cause: Quit})
 		m.settle()
@@ -202,15 +217,18 @@ func (m *match) View(game.Seat) game.View {
 		Tick: m.tick, TickMillis: int(m.interval.Milliseconds()), Mode: m.mode,
 		Width: Width, Height: Height, Inset: m.inset, Closing: m.closing,
 		Food: m.food, Longest: m.longest, Over: m.status.Over(),
-		Snakes: make([]Snake, 0, len(m.players)),
+		Snakes: make([]Snake, 0, len(m.players)), edition: m.edition,
 	}
 	for _, p := range m.seats {
 		if p == nil {
 			continue
 		}
-		s := p.Snake
-		if p.Alive && p.startAt > m.now && !m.status.Over() {
-			s.Countdown = int((p.startAt - m.now + time.Second - 1) / time.Second)
+		s := Snake{
+			Seat: p.Seat, Name: p.Name, Alive: p.Alive, Body: p.Body, Heading: p.Heading,
+			Score: p.Score, Kills: p.Kills, Death: p.Death, Gulp: p.gulp,
+		}
+		if !m.status.Over() {
+			s.Countdown = p.secondsToStart(m.now)
 		}
 		m.view.Snakes = append(m.view.Snakes, s)
 	}

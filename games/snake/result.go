@@ -61,8 +61,8 @@ func (m *match) settle() {
 		}
 	}
 	for _, p := range m.players {
-		if !p.Alive && p.rank == 0 {
-			p.rank = max(alive+1, 2) // First place is only for a survivor.
+		if !p.Alive && m.ranks[p.Seat] == 0 {
+			m.ranks[p.Seat] = max(alive+1, 2) // First place is only for a survivor.
 		}
 	}
 	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == Width*Height) {
@@ -73,7 +73,7 @@ func (m *match) settle() {
 // finish ends the match. The winner is nil if nobody survived.
 func (m *match) finish(winner *player) {
 	if winner != nil {
-		winner.rank = 1
+		m.ranks[winner.Seat] = 1
 		m.endRun(winner)
 	}
 	m.closing = false
@@ -84,7 +84,7 @@ func (m *match) finish(winner *player) {
 		if p.Kills > 0 {
 			detail += ", " + count(p.Kills, "kill")
 		}
-		m.status.Ranks = append(m.status.Ranks, p.rank)
+		m.status.Ranks = append(m.status.Ranks, m.ranks[p.Seat])
 		m.status.Details = append(m.status.Details, detail)
 	}
 }
@@ -100,7 +100,7 @@ func (m *match) summary(winner *player) string {
 	}
 	var last []string
 	for _, p := range m.players {
-		if p.rank == 2 {
+		if m.ranks[p.Seat] == 2 {
 			last = append(last, p.Name)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package snake is the rules of Snake for one to eight players, and its bots.
+// Package snake is the rules of Snake and its bots: for one to eight players in
+// a box, or for everyone in the wilds.
 //
 // All snakes move at once. Chance is dealt out in order of player ID rather
 // than of seat, so the same players making the same moves get the same match
@@ -23,9 +24,11 @@ const (
 	Endless Mode = "endless"
 	// Trails has no food, and tails never move.
 	Trails Mode = "trails"
+	// Wilds is Endless for everyone at once, on a board far larger than a window.
+	Wilds Mode = "wilds"
 )
 
-// MaxPlayers is how many snakes a board holds.
+// MaxPlayers is how many snakes a board holds, in every mode but Wilds.
 const MaxPlayers = 8
 
 // intervals gives the time between ticks at each speed.
@@ -46,6 +49,7 @@ var Game = &game.Def{
 		"Classic: the last snake alive wins, and after 3 minutes the border closes in. With players=1 you practise until you crash, and your best score is kept.",
 		"Endless: come and go as you like, respawn after 2 seconds, and get into the table of the longest.",
 		"Trails: there is no food and your tail never moves. Every ten cells score a point.",
+		"Wilds: one huge board for everyone. Space switches a boost on and off: twice the speed, paid for in length. A snake that crashes turns into food. Your best length is kept.",
 	},
 	Version: 1,
 	Options: []game.Option{
@@ -54,8 +58,8 @@ var Game = &game.Def{
 			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8"}, Min: 1, Max: MaxPlayers,
 		},
 		{
-			Name: "mode", Help: "last alive, drop-in or light cycles",
-			Default: string(Classic), Choices: []string{string(Classic), string(Endless), string(Trails)},
+			Name: "mode", Help: "last alive, drop-in, light cycles or one huge board",
+			Default: string(Classic), Choices: []string{string(Classic), string(Endless), string(Trails), string(Wilds)},
 		},
 		{
 			Name: "speed", Help: "normal is 10 cells a second",
@@ -72,6 +76,9 @@ var Game = &game.Def{
 func plan(o game.Options) game.Plan {
 	p := game.Plan{RealTime: true, Grace: 20 * time.Second}
 	switch players := o.Int("players"); {
+	case Mode(o["mode"]) == Wilds:
+		p.DropIn, p.Single, p.MaxSeats, p.Fill = true, true, maxWildSnakes, wildBots
+		p.Scores = scoreTable("wilds", o)
 	case Mode(o["mode"]) == Endless:
 		p.DropIn, p.MaxSeats, p.Fill = true, MaxPlayers, 4
 		p.Scores = scoreTable("endless", o)

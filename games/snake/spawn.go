@@ -39,15 +39,7 @@ func (m *match) spawn(p *player) {
 			if !fits(head, heading, &crowded[gap]) {
 				continue
 			}
-			p.startAt = m.now + countdown
-			if p.Death != nil {
-				p.startAt = m.now + respawnCountdown
-			}
-			body := make([]Point, startLength)
-			for i := range body {
-				body[i] = head.move(heading, -i)
-			}
-			p.place(body, heading)
+			p.hatch(head, heading, m.now)
 			return
 		}
 	}

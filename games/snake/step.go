@@ -17,30 +17,17 @@ const (
 	cellsPerPoint = 10
 )
 
-// step plays one tick. Every crash is judged on the board as it stood before
-// anything moved, so no snake goes first.
+// step plays one tick.
 func (m *match) step() {
 	m.tick++
 	m.closeIn()
 	for _, p := range m.players {
-		if p.moves = p.Alive && m.now > p.startAt; p.moves {
-			p.aim()
-		}
+		p.moves = p.Alive && m.now > p.startAt
 	}
+	judge(m, m.players)
 	for _, p := range m.players {
-		eats := p.moves && slices.Contains(m.food, p.next) && m.headOn(p) == nil
-		p.grows = eats || m.mode == Trails
-	}
-
-	var deaths [MaxPlayers]*Death
-	for _, p := range m.players {
-		if p.moves {
-			deaths[p.Seat] = m.crash(p)
-		}
-	}
-	for _, p := range m.players {
-		if d := deaths[p.Seat]; d != nil {
-			m.eliminate(p, d)
+		if p.fate != nil {
+			m.eliminate(p, p.fate)
 		} else if p.moves {
 			p.advance()
 			m.score(p)
@@ -58,33 +45,18 @@ func (m *match) step() {
 	m.settle()
 }
 
-// headOn returns a snake that enters the same cell as p, or swaps cells with it.
-func (m *match) headOn(p *player) *player {
+// A match is a board. It has so few snakes that it looks through them all.
+
+func (m *match) inside(p Point) bool    { return p.Inside(m.inset) }
+func (m *match) hasFood(p Point) bool   { return slices.Contains(m.food, p) }
+func (m *match) around(Point) []*player { return m.players }
+func (m *match) stretches(*player) bool { return m.mode == Trails }
+
+func (m *match) occupant(p Point) *player {
 	for _, q := range m.players {
-		if q != p && q.moves && (q.next == p.next || q.next == p.Body[0] && p.next == q.Body[0]) {
+		if slices.Contains(q.Body, p) {
 			return q
 		}
-	}
-	return nil
-}
-
-// crash returns what eliminates p in this tick, if anything, and credits the kill.
-func (m *match) crash(p *player) *Death {
-	if !p.next.Inside(m.inset) {
-		return &Death{Cause: Border}
-	}
-	if q := m.headOn(p); q != nil {
-		return &Death{Cause: HeadOn, By: q.Name}
-	}
-	for _, q := range m.players {
-		if !slices.Contains(q.staying(), p.next) {
-			continue
-		}
-		if q == p {
-			return &Death{Cause: Self}
-		}
-		q.Kills++
-		return &Death{Cause: Side, By: q.Name}
 	}
 	return nil
 }
@@ -94,7 +66,7 @@ func (m *match) score(p *player) {
 	switch {
 	case m.mode == Trails:
 		p.Score = (len(p.Body) - startLength) / cellsPerPoint
-	case p.grows:
+	case p.eats:
 		p.Score++
 		m.removeFood(func(f Point) bool { return f == p.next })
 	}

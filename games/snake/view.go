@@ -20,7 +20,12 @@ type View struct {
 	// Longest lists the best finished runs of an endless match, best first.
 	Longest []Run `json:"longest"`
 	Over    bool  `json:"over"`
+
+	edition int
 }
+
+// Edition is higher in each later view of a match.
+func (v *View) Edition() int { return v.edition }
 
 // Snake returns the snake in a seat, or nil if there is none.
 func (v *View) Snake(seat game.Seat) *Snake {
@@ -47,6 +52,9 @@ type Snake struct {
 	Countdown int `json:"countdown"`
 	// Death is set from a snake's elimination until it respawns.
 	Death *Death `json:"death"`
+	// Gulp counts from 1 the cell of Body in which the snake has just eaten. A few
+	// steps later it is 0.
+	Gulp int `json:"-"`
 }
 
 // A Death tells how a snake was eliminated.

@@ -1,0 +1,118 @@
+package snake
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"ssharcade/games/game"
+)
+
+// A Thing is what lies in a cell of the wilds.
+type Thing uint16
+
+// The things other than snakes. Food, Wreck and Remains can be eaten.
+const (
+	Nothing Thing = iota
+	Wall
+	Food
+	// Wreck is a snake that has just crashed. It turns into Remains, which rot.
+	Wreck
+	Remains
+	firstSnake
+)
+
+func snakeIn(seat game.Seat) Thing { return firstSnake + Thing(seat) }
+
+// Snake returns the seat of the snake that t is part of, if it is one.
+func (t Thing) Snake() (seat game.Seat, ok bool) {
+	return game.Seat(t) - game.Seat(firstSnake), t >= firstSnake
+}
+
+func (t Thing) edible() bool { return t == Food || t == Wreck || t == Remains }
+func (t Thing) solid() bool  { return t == Wall || t >= firstSnake }
+
+// tileSide divides both sides of the wilds.
+const tileSide = 8
+
+type tile [tileSide * tileSide]Thing
+
+var emptyTile tile
+
+// A ground is a grid of things, cut into square tiles. Grounds of different
+// ticks share the tiles that are the same, so a snapshot copies only what has
+// changed, and comparing two pointers tells whether a region has.
+type ground struct {
+	bounds image.Rectangle
+	tiles  []*tile // In reading order.
+}
+
+func (g *ground) tileIndex(x, y int) int { return y/tileSide*(g.bounds.Max.X/tileSide) + x/tileSide }
+
+// At returns what is in a cell. Everything beyond the edge is Wall.
+func (g *ground) At(s Spot) Thing {
+	x, y := s.XY()
+	if !image.Pt(x, y).In(g.bounds) {
+		return Wall
+	}
+	return g.tiles[g.tileIndex(x, y)][y%tileSide*tileSide+x%tileSide]
+}
+
+// differences yields the cells of an area that hold something else in old, a
+// ground of the same size. With a nil old, it yields those that hold anything.
+func (g *ground) differences(old *ground, area image.Rectangle) iter.Seq2[Spot, Thing] {
+	area = area.Intersect(g.bounds)
+	return func(yield func(Spot, Thing) bool) {
+		for top := area.Min.Y / tileSide * tileSide; top < area.Max.Y; top += tileSide {
+			for left := area.Min.X / tileSide * tileSide; left < area.Max.X; left += tileSide {
+				was, is := &emptyTile, g.tiles[g.tileIndex(left, top)]
+				if old != nil {
+					was = old.tiles[g.tileIndex(left, top)]
+				}
+				for i := 0; was != is && i < len(is); i++ {
+					if was[i] == is[i] {
+						continue
+					}
+					if p := image.Pt(left+i%tileSide, top+i/tileSide); p.In(area) && !yield(SpotAt(p.X, p.Y), is[i]) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// A draft is a ground that can be changed without changing its snapshots.
+type draft struct {
+	ground
+	own []bool // For each tile: whether no snapshot has it.
+}
+
+// set puts a thing in a cell, which must be inside.
+func (d *draft) set(s Spot, t Thing) {
+	x, y := s.XY()
+	i := d.tileIndex(x, y)
+	if !d.own[i] {
+		fresh := *d.tiles[i]
+		d.tiles[i], d.own[i] = &fresh, true
+	}
+	d.tiles[i][y%tileSide*tileSide+x%tileSide] = t
+}
+
+func (d *draft) snapshot() ground {
+	clear(d.own)
+	return ground{d.bounds, slices.Clone(d.tiles)}
+}
+
+// resize moves the right and bottom edges, and keeps what is still inside.
+func (d *draft) resize(bounds image.Rectangle) {
+	old := d.ground
+	n := bounds.Dx() * bounds.Dy() / len(emptyTile)
+	d.ground, d.own = ground{bounds, slices.Repeat([]*tile{&emptyTile}, n)}, make([]bool, n)
+	kept := bounds.Intersect(old.bounds)
+	for y := 0; y < kept.Max.Y; y += tileSide {
+		for x := 0; x < kept.Max.X; x += tileSide {
+			d.tiles[d.tileIndex(x, y)] = old.tiles[old.tileIndex(x, y)]
+		}
+	}
+}
