@@ -39,18 +39,28 @@ type Cabinet struct {
 	// BoardVariant takes the place of Board in a game that has to know the
 	// Variant of the layout that it draws.
 	BoardVariant func(c *Canvas, v game.View, variant int)
+	// Paint takes the place of both in a game whose views are an [Edition], and
+	// come too often to draw whole. It is given a layer that shows the view was,
+	// or a blank one and nil, and draws only what differs in now. Views may have
+	// been skipped between the two. Only such a game can have a [Camera].
+	Paint func(on Surface, was, now game.View, variant int)
 	// NewTable returns one viewer's screen for one match or replay.
 	NewTable func() Table
 }
 
 // HasBoard reports whether the game draws a shared layer.
-func (cab Cabinet) HasBoard() bool { return cab.Board != nil || cab.BoardVariant != nil }
+func (cab Cabinet) HasBoard() bool {
+	return cab.Board != nil || cab.BoardVariant != nil || cab.Paint != nil
+}
 
 // DrawBoard draws the shared layer, if the game has one.
 func (cab Cabinet) DrawBoard(c *Canvas, v game.View, variant int) {
-	if cab.BoardVariant != nil {
+	switch {
+	case cab.Paint != nil:
+		cab.Paint(c, nil, v, variant)
+	case cab.BoardVariant != nil:
 		cab.BoardVariant(c, v, variant)
-	} else if cab.Board != nil {
+	case cab.Board != nil:
 		cab.Board(c, v)
 	}
 }
@@ -61,9 +71,18 @@ func (cab Cabinet) Picture(t Table, s Scene) *Canvas {
 	layout := t.Layout(s)
 	size := s.Size(layout)
 	c := NewCanvas(size.X, size.Y)
-	cab.DrawBoard(c, s.View, layout.Variant)
+	cab.DrawShared(c, s.View, layout)
 	t.Draw(c, s)
 	return c
+}
+
+// DrawShared draws as much of the shared layer as a layout shows.
+func (cab Cabinet) DrawShared(c *Canvas, v game.View, l Layout) {
+	if l.Camera == (Camera{}) {
+		cab.DrawBoard(c, v, l.Variant)
+	} else {
+		cab.Paint(viewfinder{c, l.Camera.Part}, nil, v, l.Variant)
+	}
 }
 
 // Thumbnail draws a scene at rest in the game's smallest layout.
@@ -171,6 +190,9 @@ type Layout struct {
 	// Stretch makes that size a minimum: the canvas fills the window. It cannot
 	// be combined with a shared layer.
 	Stretch bool
+	// Camera, unless it is zero, makes the shared layer larger than the canvas.
+	// Viewers with the same Variant then share it, whatever their windows' sizes.
+	Camera Camera
 	// Result is the point of the canvas on which the result card is centred.
 	Result image.Point
 	// ResultArea, unless it is empty, is the part of the canvas that the card may
@@ -185,6 +207,22 @@ type Layout struct {
 type Prompter interface {
 	// Refused reports that a move which Input returned was refused.
 	Refused(move, reason string, s Scene)
+}
+
+// A Steady is a Table whose own layer seldom changes. It is spared a Draw, and the
+// arcade the drawing of all around it, while only the shared layer moves.
+type Steady interface {
+	// Unchanged reports whether Draw and Hints would do as they did for the scene
+	// that was last drawn. It is asked after Layout.
+	Unchanged(Scene) bool
+}
+
+// A Spectator is a Table that has keys for watchers.
+type Spectator interface {
+	// Watch receives a watcher's key, and reports whether it had a use for it.
+	Watch(tea.KeyPressMsg, Scene) (used bool)
+	// WatchHints lists those keys.
+	WatchHints(Scene) []Hint
 }
 
 // A Hint names a key and what it does.

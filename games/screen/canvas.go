@@ -83,8 +83,8 @@ func (c *Canvas) Row(y int) []Cell {
 	return c.cells[start : start+c.w]
 }
 
-// put stores a cell, blanking what is left of any wide character it cuts.
-func (c *Canvas) put(x, y int, cell Cell) {
+// Put stores a cell whose Width is 1 or 2, blanking what is left of any wide character it cuts.
+func (c *Canvas) Put(x, y int, cell Cell) {
 	if x < 0 || y < 0 || y >= c.h || x+int(cell.Width) > c.w {
 		if c.clipped != nil && cell.Rune != ' ' {
 			*c.clipped++
@@ -110,7 +110,7 @@ func (c *Canvas) put(x, y int, cell Cell) {
 func (c *Canvas) Text(x, y int, s string, style Style) int {
 	for _, cell := range cells(s) {
 		cell.Style = style
-		c.put(x, y, cell)
+		c.Put(x, y, cell)
 		x += int(cell.Width)
 	}
 	return x
@@ -137,7 +137,7 @@ func (c *Canvas) Fill(r rune, style Style) {
 	}
 	for y := range c.h {
 		for x := range c.w {
-			c.put(x, y, Cell{Rune: r, Style: style, Width: 1})
+			c.Put(x, y, Cell{Rune: r, Style: style, Width: 1})
 		}
 	}
 }
@@ -165,7 +165,7 @@ func (c *Canvas) Paste(x, y int, src *Canvas) {
 	for dy := range src.h {
 		for dx, cell := range src.Row(dy) {
 			if cell.Width > 0 {
-				c.put(x+dx, y+dy, cell)
+				c.Put(x+dx, y+dy, cell)
 			}
 		}
 	}

@@ -62,7 +62,7 @@ func TestABeginnerCanBeatEasy(t *testing.T) {
 		m := start(t, seed, Classic, 2)
 		bots := []game.Bot{newBot(game.Easy, seed)}
 		for me := m.seats[1]; !m.status.Over(); {
-			free := survey(view(m), &me.Snake).open
+			free := survey(view(m), view(m).Snake(me.Seat)).open
 			if !free.has(me.Body[0].move(me.Heading, 1)) || !free.has(me.Body[0].move(me.Heading, 2)) {
 				steer(t, m, 1, me.Heading.choices()[1].String())
 			}

@@ -13,6 +13,8 @@ import (
 const (
 	// SightWidth by SightHeight is the most cells of the wilds that anyone sees.
 	SightWidth, SightHeight = 100, 50
+	// CameraLag is the most cells by which the middle of a screen trails its snake.
+	CameraLag = 6
 	// Reach is the farthest that anything can be from a head and yet meet it in
 	// the next tick: two snakes that boost towards each other close four cells.
 	Reach = 4
@@ -108,7 +110,7 @@ func (l *Land) Leader() *WildSnake {
 // sight returns all that may be on the screen of someone at s. A camera stops at
 // the edge of the board, and so sees farther the other way.
 func (l *Land) sight(s Spot) image.Rectangle {
-	const lag = 8 // A camera trails its snake by fewer cells than this.
+	const lag = CameraLag + 2 // The wall is on show too.
 	x, y := s.XY()
 	x = max(SightWidth/2, min(x, l.bounds.Max.X-SightWidth/2))
 	y = max(SightHeight/2, min(y, l.bounds.Max.Y-SightHeight/2))

@@ -1,58 +1,129 @@
 package ui
 
 import (
-	"ssharcade/games/game"
+	"image"
+	"strings"
+
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
 )
 
-const (
-	// wreckMillis is how long an eliminated snake stays in sight.
-	wreckMillis = 700
-	wreckHead   = "XX"
-)
+// wreckMillis is how long an eliminated snake stays in sight.
+const wreckMillis = 700
 
-// drawBoard draws all that every viewer sees alike.
-func drawBoard(c *screen.Canvas, view game.View) {
-	v := view.(*snake.View)
-	drawBorder(c, v)
-	for i := range v.Snakes {
-		if s := &v.Snakes[i]; s.Death != nil && (v.Tick-s.Death.Tick)*v.TickMillis < wreckMillis {
-			drawWreck(c, s)
-		}
+// boardSize returns the box's size on screen, border included.
+func (v variant) boardSize() image.Point {
+	size := image.Pt(v.scale()*snake.Width+2, (v.scale()*snake.Height+1)/2+2)
+	if v.has(squeezed) && v.scale() == int(usual) {
+		size.Y--
 	}
-	for _, f := range v.Food {
-		drawCell(c, f, foodGlyph+" ", foodStyle)
-	}
-	for i := range v.Snakes {
-		if s := &v.Snakes[i]; s.Alive {
-			drawSnake(c, s)
-		}
-	}
-	drawPanel(panel(c), v)
+	return size
 }
 
-func drawBorder(c *screen.Canvas, v *snake.View) {
-	board := c.Sub(0, 0, boardWidth, boardHeight)
-	if v.Inset == 0 && !v.Closing {
-		board.Box(title(v), screen.Faint)
-		return
+// boxOrigin is where the box's first cell is drawn.
+var boxOrigin = image.Pt(1, 1)
+
+// locate returns the columns and rows that show a cell of a board.
+func (v variant) locate(origin, p image.Point) image.Rectangle {
+	n := v.scale()
+	return image.Rect(n*p.X, n*p.Y/2, n*(p.X+1), (n*(p.Y+1)+1)/2).Add(origin)
+}
+
+// A grid is the look of each cell of the box.
+type grid [snake.Height][snake.Width]look
+
+func (g *grid) at(p image.Point) look {
+	if p.Y == snake.Height { // The half-row that an odd scale leaves over.
+		return look{kind: wall}
 	}
-	board.Box("The border is closing in!", screen.Style{Fg: screen.Red})
-	for y := range snake.Height {
+	return g[p.Y][p.X]
+}
+
+func (g *grid) set(p snake.Point, l look) { g[p[1]][p[0]] = l }
+
+func (g *grid) fill(v *snake.View) {
+	for y := 0; y < snake.Height && shrinking(v); y++ {
 		for x := range snake.Width {
-			switch p := (snake.Point{int8(x), int8(y)}); {
-			case !p.Inside(v.Inset):
-				drawCell(c, p, "▓▓", screen.Style{Fg: screen.Red})
-			case v.Closing && !p.Inside(v.Inset+1):
-				drawCell(c, p, "░░", screen.Style{Fg: screen.Yellow})
+			if p := (snake.Point{int8(x), int8(y)}); !p.Inside(v.Inset) {
+				g.set(p, look{kind: closed})
+			} else if v.Closing && !p.Inside(v.Inset+1) {
+				g.set(p, look{kind: closing})
 			}
 		}
 	}
+	for i := range v.Snakes {
+		if s := &v.Snakes[i]; s.Death != nil && (v.Tick-s.Death.Tick)*v.TickMillis < wreckMillis {
+			for _, p := range s.Death.Wreck {
+				g.set(p, look{kind: wreck, skin: skinOf(s.Seat)})
+			}
+			g.set(s.Death.Wreck[0], look{kind: crash})
+		}
+	}
+	for _, p := range v.Food {
+		g.set(p, look{kind: food})
+	}
+	for i := range v.Snakes {
+		s := &v.Snakes[i]
+		for i, p := range s.Body {
+			l := look{kind: body, skin: skinOf(s.Seat), fed: i == s.Gulp-1}
+			if i == 0 {
+				l.kind, l.heading = head, s.Heading
+			}
+			g.set(p, l)
+		}
+	}
+}
+
+// paintBox draws what differs, of all that every viewer sees alike.
+func paintBox(on screen.Surface, was, now *snake.View, v variant) {
+	var before, after grid
+	if after.fill(now); was != nil {
+		before.fill(was)
+	}
+	if was == nil || title(was) != title(now) {
+		drawBorder(on, now, v)
+	}
+	for y := range after {
+		if was != nil && before[y] == after[y] {
+			continue
+		}
+		for x := range after[y] {
+			if was == nil || before[y][x] != after[y][x] {
+				drawCell(on, boxOrigin, image.Pt(x, y), v, after.at)
+			}
+		}
+	}
+	paintPanel(on, was, now, v)
+}
+
+func shrinking(v *snake.View) bool { return v.Inset > 0 || v.Closing }
+
+func drawBorder(on screen.Surface, view *snake.View, v variant) {
+	size, style := v.boardSize(), screen.Faint
+	if shrinking(view) {
+		style = screen.Style{Fg: screen.Red}
+	}
+	across := func(y int, left, middle, right string) {
+		screen.Write(on, 0, y, left+strings.Repeat(middle, size.X-2)+right, style)
+	}
+	left, right, rows := '│', '│', (v.scale()*snake.Height+1)/2
+	if v.scale()%2 == 1 { // Its last row of pixels is the floor, so the walls are pixels too.
+		left, right = '▐', '▌'
+		across(0, "▗", "▄", "▖")
+	} else if across(0, "╭", "─", "╮"); rows+1 < size.Y {
+		across(rows+1, "╰", "─", "╯")
+	}
+	for y := 1; y <= rows; y++ {
+		on.Put(0, y, char(left, style))
+		on.Put(size.X-1, y, char(right, style))
+	}
+	screen.Write(on, 2, 0, " "+title(view)+" ", style.With(screen.Bold))
 }
 
 func title(v *snake.View) string {
 	switch alone := len(v.Snakes) == 1; {
+	case shrinking(v):
+		return "The border is closing in!"
 	case v.Mode == snake.Endless:
 		return "Endless"
 	case v.Mode == snake.Trails && alone:
@@ -63,14 +134,4 @@ func title(v *snake.View) string {
 		return "Practice"
 	}
 	return "Classic"
-}
-
-// drawWreck draws an eliminated snake hollow, to show that it is harmless.
-func drawWreck(c *screen.Canvas, s *snake.Snake) {
-	skin := skins[s.Seat]
-	style := screen.Style{Fg: skin.colour}
-	drawCell(c, s.Death.Wreck[0], wreckHead, style)
-	for _, p := range s.Death.Wreck[1:] {
-		drawCell(c, p, skin.pattern, style)
-	}
 }

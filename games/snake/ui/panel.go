@@ -1,58 +1,116 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
+	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
 )
 
-// The side panel gives each seat two rows that never move: a name, and beneath
-// it a likeness of the snake with its score and kills. The first column is left
-// for marking the viewer's own.
-const (
-	panelWidth = screen.TableWidth - boardWidth
-	nameLeft   = 1
-	scoreRight = 12
-	longestTop = 1 + 2*snake.MaxPlayers
-)
+// A panel is the scores beside the box. It gives each seat rows that never move:
+// a name and, beneath it, a likeness of the snake with its score and kills. At the
+// smallest scale one row holds both.
+type panel struct {
+	variant
+	// mark is the column for marking the viewer's own seat, and the rest follow it.
+	mark, scoreEnd, end int
+	heading             string
+	seatRows, height    int
+}
 
-func panel(c *screen.Canvas) *screen.Canvas { return c.Sub(boardWidth, 0, panelWidth, boardHeight) }
+func (v variant) panel() panel {
+	board := v.boardSize()
+	switch {
+	case v.scale() != int(halves):
+		return panel{v, board.X, board.X + 12, board.X + 18, "score kills", 2, board.Y}
+	case v.has(squeezed):
+		return panel{v, board.X - 1, board.X + 6, board.X + 8, "pts k", 1, screen.SmallHeight}
+	}
+	return panel{v, board.X, board.X + 15, board.X + 18, "pts  k", 1, screen.SmallHeight}
+}
 
-func nameRow(s *snake.Snake) int { return 1 + 2*int(s.Seat) }
+func (p panel) row(seat game.Seat) int { return 1 + p.seatRows*int(seat) }
 
-func drawPanel(c *screen.Canvas, v *snake.View) {
-	c.Right(0, "score kills", screen.Faint)
-	for i := range v.Snakes {
-		drawStanding(c, v, &v.Snakes[i])
+// A standing is what the panel says of one seat. It is zero for an empty one.
+type standing struct {
+	name         string
+	score, kills int
+	out          bool
+}
+
+func standings(v *snake.View) (all [snake.MaxPlayers]standing) {
+	for i := 0; v != nil && i < len(v.Snakes); i++ {
+		s := &v.Snakes[i]
+		// An endless snake is back too soon to be worth redrawing.
+		all[s.Seat] = standing{s.Name, s.Score, s.Kills, !s.Alive && v.Mode != snake.Endless}
 	}
-	if v.Mode != snake.Endless {
-		return
+	return all
+}
+
+func paintPanel(on screen.Surface, was, now *snake.View, v variant) {
+	p, before := v.panel(), standings(was)
+	if was == nil {
+		writeRight(on, p.end, 0, p.heading, screen.Faint)
 	}
-	c.Text(nameLeft, longestTop, "Longest ─────────", screen.Faint)
-	// Living snakes are left out: to follow them would add bytes at every bite.
-	if len(v.Longest) == 0 {
-		c.Text(nameLeft, longestTop+1, "Set by a crash", screen.Faint)
+	for seat, s := range standings(now) {
+		if s != before[seat] {
+			p.drawStanding(on, game.Seat(seat), s)
+		}
 	}
-	for i, run := range v.Longest {
-		y := longestTop + 1 + i
-		x := c.Right(y, strconv.Itoa(run.Length), screen.Plain)
-		c.Text(nameLeft, y, screen.Fit(run.Name, x-nameLeft-1), screen.Plain)
+	if now.Mode == snake.Endless && (was == nil || !slices.Equal(was.Longest, now.Longest)) {
+		p.drawLongest(on, now.Longest)
 	}
 }
 
-func drawStanding(c *screen.Canvas, v *snake.View, s *snake.Snake) {
-	y, name := nameRow(s), screen.Strong
-	// An endless snake is back too soon to be worth redrawing.
-	if !s.Alive && v.Mode != snake.Endless {
-		name = screen.Faint
-		x := drawShortBody(c, nameLeft, y+1, s.Seat, screen.Faint)
-		c.Text(x, y+1, wreckHead, screen.Faint)
-	} else {
-		drawLikeness(c, nameLeft, y+1, s.Seat)
+func (p panel) erase(on screen.Surface, from, to int) {
+	for y := from; y < to; y++ {
+		for x := p.mark + 1; x < p.end; x++ {
+			on.Put(x, y, char(' ', screen.Plain))
+		}
 	}
-	c.Text(nameLeft, y, screen.Fit(s.Name, panelWidth-nameLeft), name)
-	score := strconv.Itoa(s.Score)
-	c.Text(scoreRight-len(score), y+1, score, screen.Plain)
-	c.Right(y+1, strconv.Itoa(s.Kills), screen.Plain)
+}
+
+func (p panel) drawStanding(on screen.Surface, seat game.Seat, s standing) {
+	x, y, style, score := p.mark+1, p.row(seat), screen.Strong, strconv.Itoa(s.score)
+	if p.erase(on, y, y+p.seatRows); s.name == "" {
+		return
+	}
+	if s.out {
+		style = screen.Faint
+	}
+	if p.seatRows == 1 {
+		on.Put(x, y, swatch(skinOf(seat), p.variant))
+		screen.Write(on, x+1, y, screen.Fit(s.name, p.scoreEnd-len(score)-x-2), style)
+	} else {
+		screen.Write(on, x, y, screen.Fit(s.name, p.end-x), style)
+		y++
+		drawLikeness(on, x, y, skinOf(seat), !s.out, p.variant)
+	}
+	writeRight(on, p.scoreEnd, y, score, screen.Plain)
+	writeRight(on, p.end, y, strconv.Itoa(s.kills), screen.Plain)
+}
+
+// drawLongest leaves out living snakes: to follow them would add bytes at every bite.
+func (p panel) drawLongest(on screen.Surface, runs []snake.Run) {
+	const heading, none = "Longest ", "Set by a crash"
+	x, top := p.mark+1, p.row(snake.MaxPlayers)
+	p.erase(on, top, p.height)
+	screen.Write(on, x, top, heading+strings.Repeat("─", p.end-x-len(heading)), screen.Faint)
+	if len(runs) == 0 && len(none) <= p.end-x {
+		screen.Write(on, x, top+1, none, screen.Faint)
+	}
+	for i, run := range runs[:min(len(runs), p.height-top-1)] {
+		end := writeRight(on, p.end, top+1+i, strconv.Itoa(run.Length), screen.Plain)
+		screen.Write(on, x, top+1+i, screen.Fit(run.Name, end-x-1), screen.Plain)
+	}
+}
+
+// writeRight writes up to the column end, and returns the one at which it starts.
+func writeRight(on screen.Surface, end, y int, s string, style screen.Style) int {
+	x := end - screen.Width(s)
+	screen.Write(on, x, y, s, style)
+	return x
 }

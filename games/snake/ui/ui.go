@@ -2,10 +2,15 @@
 //
 // A tick is sent to every viewer, so the picture is made to change little and
 // cheaply: only a snake's head, neck and tail differ from one tick to the next,
-// in one style, in ASCII, and in colours that have short escapes.
+// and at the usual size they are ASCII, in one style.
 package ui
 
 import (
+	"time"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
@@ -16,91 +21,111 @@ var Cabinet = screen.Cabinet{
 	Game:     snake.Game,
 	Accent:   screen.Green,
 	Art:      drawArt,
-	Board:    drawBoard,
-	NewTable: func() screen.Table { return table{} },
+	Board:    func(c *screen.Canvas, v game.View) { paint(c, nil, v, int(usual)) },
+	Paint:    paint,
+	NewTable: func() screen.Table { return new(table) },
 }
 
-// The board's size on screen, border included. A cell is two columns wide, so
-// that it looks square.
-const (
-	boardWidth  = 2*snake.Width + 2
-	boardHeight = snake.Height + 2
-)
-
-// A skin is how a seat's snake looks.
-type skin struct {
-	pattern string
-	colour  screen.Color
-}
-
-// skins is indexed by seat. The colours are the terminal's own.
-var skins = [snake.MaxPlayers]skin{
-	{"::", 2},  // Green.
-	{"//", 13}, // Bright magenta.
-	{"==", 6},  // Cyan.
-	{"++", 3},  // Yellow.
-	{"^^", 12}, // Bright blue.
-	{"~~", 9},  // Bright red.
-	{"..", 0},  // The colour of text.
-	{"||", 5},  // Magenta.
-}
-
-func solid(seat game.Seat) screen.Style {
-	return screen.Style{Fg: skins[seat].colour, Attr: screen.Reverse}
-}
-
-// drawHead draws a head at column x of row y. In profile it has one eye, so
-// that only one column changes when it becomes the neck.
-func drawHead(c *screen.Canvas, x, y int, seat game.Seat, heading snake.Direction) {
-	c.Text(x, y, skins[seat].pattern, solid(seat))
-	if heading != snake.Right {
-		c.Text(x, y, "O", solid(seat))
+func paint(on screen.Surface, was, now game.View, v int) {
+	if now, ok := now.(*snake.WildView); ok {
+		was, _ := was.(*snake.WildView)
+		paintWilds(on, was, now, variant(v))
+		return
 	}
-	if heading != snake.Left {
-		c.Text(x+1, y, "O", solid(seat))
-	}
-}
-
-const likenessWidth = 6
-
-// drawLikeness draws a short snake in a seat's skin.
-func drawLikeness(c *screen.Canvas, x, y int, seat game.Seat) {
-	drawHead(c, drawShortBody(c, x, y, seat, solid(seat)), y, seat, snake.Right)
-}
-
-// drawShortBody draws a likeness but for its head, and returns that column.
-func drawShortBody(c *screen.Canvas, x, y int, seat game.Seat, style screen.Style) int {
-	x = c.Text(x, y, skins[seat].pattern, style)
-	return c.Text(x, y, skins[seat].pattern, style)
-}
-
-const foodGlyph = "●"
-
-var foodStyle = screen.Style{Fg: 9} // Bright red.
-
-// locate returns the column and row at which a cell is drawn.
-func locate(p snake.Point) (x, y int) {
-	x, y = p.XY()
-	return 1 + 2*x, 1 + y
-}
-
-func drawCell(c *screen.Canvas, p snake.Point, glyphs string, style screen.Style) {
-	x, y := locate(p)
-	c.Text(x, y, glyphs, style)
-}
-
-func drawSnake(c *screen.Canvas, s *snake.Snake) {
-	x, y := locate(s.Body[0])
-	drawHead(c, x, y, s.Seat, s.Heading)
-	for _, p := range s.Body[1:] {
-		drawCell(c, p, skins[s.Seat].pattern, solid(s.Seat))
-	}
+	before, _ := was.(*snake.View)
+	paintBox(on, before, now.(*snake.View), variant(v))
 }
 
 func drawArt(c *screen.Canvas) {
-	c.Text(1, 0, ":::::::::O", solid(0))
-	c.Text(1, 1, "::", solid(0))
-	c.Text(1, 2, "::::::", solid(0))
-	c.Text(13, 0, foodGlyph, foodStyle)
-	c.Text(9, 2, "O/////", solid(1))
+	c.Text(1, 0, "         >", solid(0))
+	c.Text(1, 1, "  ", solid(0))
+	c.Text(1, 2, "      ", solid(0))
+	c.Text(13, 0, foodGlyph, screen.Style{Fg: foodColour})
+	c.Text(9, 2, "<     ", solid(1))
+}
+
+// A table is one viewer's layer, in the box or in the wilds.
+type table struct {
+	// Only the one for the match's mode is used.
+	box   boxMarks
+	wilds wildTable
+}
+
+func (t *table) Layout(s screen.Scene) screen.Layout {
+	if v, ok := s.View.(*snake.WildView); ok {
+		return t.wilds.layout(s, v)
+	}
+	return boxLayout(s)
+}
+
+func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
+	if v, ok := s.View.(*snake.WildView); ok {
+		t.wilds.drawn = t.wilds.marks(s, v)
+		t.wilds.drawn.draw(c)
+	} else {
+		t.box = marksInBox(s)
+		t.box.draw(c)
+	}
+	return 0
+}
+
+func (t *table) Unchanged(s screen.Scene) bool {
+	if v, ok := s.View.(*snake.WildView); ok {
+		return t.wilds.drawn == t.wilds.marks(s, v)
+	}
+	return t.box == marksInBox(s)
+}
+
+// steered returns the direction that a key stands for, if any.
+func steered(key tea.KeyPressMsg) (d snake.Direction, ok bool) {
+	switch unicode.ToLower(key.Code) {
+	case tea.KeyUp, 'w', 'k':
+		d = snake.Up
+	case tea.KeyRight, 'd', 'l':
+		d = snake.Right
+	case tea.KeyDown, 's', 'j':
+		d = snake.Down
+	case tea.KeyLeft, 'a', 'h':
+		d = snake.Left
+	default:
+		return 0, false
+	}
+	return d, key.Mod&(tea.ModCtrl|tea.ModAlt) == 0
+}
+
+func (*table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
+	key, _ := msg.(tea.KeyPressMsg)
+	if d, ok := steered(key); ok {
+		move = d.String()
+	}
+	alive := false
+	switch v := s.View.(type) {
+	case *snake.WildView:
+		if alive = v.You != nil && v.You.Alive; key.Code == tea.KeySpace {
+			move = snake.Boost
+		}
+	case *snake.View:
+		me := v.Snake(s.Seat)
+		alive = me != nil && me.Alive
+	}
+	if !alive {
+		return "", move != ""
+	}
+	return move, move != ""
+}
+
+var (
+	steering = []screen.Hint{{Key: "←↑↓→/wasd/hjkl", Does: "steer"}}
+	roaming  = []screen.Hint{steering[0], {Key: "space", Does: "boost"}}
+)
+
+func (*table) Hints(s screen.Scene) []screen.Hint {
+	v, ok := s.View.(*snake.View)
+	if !ok {
+		return roaming
+	}
+	if me := v.Snake(s.Seat); me == nil || v.Over || !me.Alive && v.Mode != snake.Endless {
+		return nil
+	}
+	return steering
 }

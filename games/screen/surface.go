@@ -1,0 +1,48 @@
+package screen
+
+import "image"
+
+// A Surface is something to draw cells on: a [Canvas], or a shared layer that the
+// arcade keeps from one view to the next.
+type Surface interface {
+	// Put stores a cell whose Width is 1 or 2. A plain space rubs one out.
+	Put(x, y int, cell Cell)
+}
+
+// Write is [Canvas.Text] for any Surface.
+func Write(on Surface, x, y int, s string, style Style) int {
+	for _, cell := range cells(s) {
+		cell.Style = style
+		on.Put(x, y, cell)
+		x += int(cell.Width)
+	}
+	return x
+}
+
+// An Edition is a view that says which picture of the shared layer goes with it.
+// Views that differ only in what is a viewer's own can so share a layer.
+type Edition interface {
+	// Edition is higher for a later picture of the same match.
+	Edition() int
+}
+
+// A Camera shows part of a shared layer that is larger than the window. When it
+// moves a little, the terminal is told to scroll what it already has.
+type Camera struct {
+	// Board is the size of the whole layer, in columns and rows.
+	Board image.Point
+	// Part is what is on show, at the top left of the table's canvas.
+	Part image.Rectangle
+}
+
+// A viewfinder is the whole layer of a camera, of which it keeps the part on show.
+type viewfinder struct {
+	canvas *Canvas
+	part   image.Rectangle
+}
+
+func (v viewfinder) Put(x, y int, cell Cell) {
+	if image.Rect(x, y, x+int(cell.Width), y+1).In(v.part) {
+		v.canvas.Put(x-v.part.Min.X, y-v.part.Min.Y, cell)
+	}
+}

@@ -1,0 +1,192 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// A variant is a way of drawing: a scale, and some flags above it. At scale n a
+// cell is n columns wide and n half-rows high, and so looks square.
+type variant int
+
+const (
+	// The scales go from halves to thrice.
+	halves, usual, twice, thrice variant = 1, 2, 4, 6
+
+	// patterned tells snakes apart without colour.
+	patterned variant = 1 << 3
+	// squeezed saves the row of the bottom border at the usual scale, and most of
+	// the panel's columns at the smallest.
+	squeezed variant = 1 << 4
+)
+
+func (v variant) scale() int            { return int(v % patterned) }
+func (v variant) has(flag variant) bool { return v&flag != 0 }
+
+// withSettings returns v as a viewer should have it.
+func (v variant) withSettings(s screen.Settings) variant {
+	if s.Patterns {
+		return v | patterned
+	}
+	return v
+}
+
+// A skin is how a seat's snake looks.
+type skin struct {
+	pattern rune
+	colour  screen.Color
+}
+
+// The colours differ in lightness, or from blue to yellow, so that they stay apart
+// for those who confuse red and green; the first four most of all. All but the
+// last are the terminal's own, which take half the bytes to send.
+var skins = [snake.MaxPlayers]skin{
+	{':', 12},  // Bright blue.
+	{'/', 3},   // Yellow.
+	{'=', 1},   // Red.
+	{'+', 14},  // Bright cyan.
+	{'%', 5},   // Magenta.
+	{'~', 8},   // Grey.
+	{'.', 6},   // Cyan.
+	{'|', 216}, // Peach.
+}
+
+// skinOf returns the index of a seat's skin.
+func skinOf(seat game.Seat) uint8 { return uint8(int(seat) % len(skins)) }
+
+func solid(skin uint8) screen.Style {
+	return screen.Style{Fg: skins[skin].colour, Attr: screen.Reverse}
+}
+
+const (
+	foodGlyph               = "●"
+	foodColour screen.Color = 2 // Green, which no snake is.
+)
+
+// A kind is what a cell holds.
+type kind uint8
+
+const (
+	nothing kind = iota
+	food
+	remains // What a snake leaves in the wilds.
+	wall
+	closed  // The border has closed in over it,
+	closing // or is about to.
+	body
+	head
+	wreck // An eliminated snake, which is harmless,
+	crash // and its head.
+	ashes // A wreck in the wilds, which is nobody's.
+)
+
+// A look is all that decides how a cell is drawn.
+type look struct {
+	kind    kind
+	skin    uint8
+	heading snake.Direction // Of a head.
+	fed     bool            // The snake has just eaten here.
+}
+
+func (l look) colour() screen.Color {
+	switch l.kind {
+	case nothing:
+		return 0
+	case food:
+		return foodColour
+	case remains, closing:
+		return screen.Yellow
+	case wall, ashes:
+		return screen.Grey
+	case closed:
+		return screen.Red
+	}
+	return skins[l.skin].colour
+}
+
+// These are indexed by heading.
+var (
+	faces  = [...][2]rune{{'/', '\\'}, {' ', '>'}, {'\\', '/'}, {'<', ' '}}
+	arrows = [...]rune{'▲', '▶', '▼', '◀'}
+)
+
+// glyphs returns a cell's two characters at the usual scale.
+func (l look) glyphs(v variant) ([2]rune, screen.Style) {
+	both := func(r rune) [2]rune { return [2]rune{r, r} }
+	hollow := screen.Style{Fg: l.colour()}
+	switch {
+	case l.kind == head && l.fed:
+		return both('O'), solid(l.skin)
+	case l.kind == head && v.has(patterned):
+		return both(arrows[l.heading]), solid(l.skin)
+	case l.kind == head:
+		return faces[l.heading], solid(l.skin)
+	case l.kind == body && l.fed:
+		return [2]rune{'(', ')'}, solid(l.skin)
+	case l.kind == body && v.has(patterned):
+		return both(skins[l.skin].pattern), solid(l.skin)
+	case l.kind == body:
+		return both(' '), solid(l.skin)
+	case l.kind == crash:
+		return [2]rune{'>', '<'}, screen.Strong
+	}
+	return inert[l.kind], hollow
+}
+
+var inert = [...][2]rune{
+	nothing: {' ', ' '}, food: {'●', ' '}, remains: {'•', ' '},
+	wall: {'▓', '▓'}, closed: {'▓', '▓'}, closing: {'░', '░'}, wreck: {'░', '░'}, ashes: {'▒', '▒'},
+}
+
+// drawCell draws the cell at p of a board whose top left is at origin. At an odd
+// scale it shares characters with the cells above and beneath, so it asks for those too.
+func drawCell(on screen.Surface, origin, p image.Point, v variant, at func(image.Point) look) {
+	n := v.scale()
+	if n == int(usual) {
+		glyphs, style := at(p).glyphs(v)
+		if v.has(squeezed) && p.Y == snake.Height-1 && style.Attr&screen.Reverse == 0 {
+			style = screen.Style{Fg: cmp.Or(style.Fg, screen.Grey), Attr: screen.Underline} // In place of the border.
+		}
+		for i, r := range glyphs {
+			on.Put(origin.X+2*p.X+i, origin.Y+p.Y, char(r, style))
+		}
+		return
+	}
+	for row := p.Y * n / 2; 2*row < (p.Y+1)*n; row++ {
+		top, bottom := at(image.Pt(p.X, 2*row/n)), at(image.Pt(p.X, (2*row+1)/n))
+		for x := range n {
+			on.Put(origin.X+n*p.X+x, origin.Y+row, pixelChar(top, bottom, x, 2*row, v))
+		}
+	}
+}
+
+func char(r rune, style screen.Style) screen.Cell {
+	return screen.Cell{Rune: r, Style: style, Width: 1}
+}
+
+const likenessWidth = 6
+
+// drawLikeness draws a short snake, which is a wreck unless it is alive.
+func drawLikeness(on screen.Surface, x, y int, skin uint8, alive bool, v variant) {
+	parts := [...]kind{wreck, wreck, crash}
+	if alive {
+		parts = [...]kind{body, body, head}
+	}
+	for i, k := range parts {
+		drawCell(on, image.Pt(x, y), image.Pt(i, 0), usual|v&patterned, func(image.Point) look {
+			return look{kind: k, skin: skin, heading: snake.Right}
+		})
+	}
+}
+
+// swatch returns one character in a skin.
+func swatch(skin uint8, v variant) screen.Cell {
+	if v.has(patterned) {
+		return char(skins[skin].pattern, solid(skin))
+	}
+	return char(' ', solid(skin))
+}

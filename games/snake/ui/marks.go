@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// boxVariants are the layouts of the box, from the largest to the smallest.
+var boxVariants = [...]variant{thrice, 5, twice, 3, usual, usual | squeezed, halves, halves | squeezed}
+
+func (v variant) layout() screen.Layout {
+	p := v.panel()
+	return screen.Layout{Width: p.end, Height: p.height, Variant: int(v)}
+}
+
+func boxVariant(s screen.Scene) (v variant) {
+	for _, v = range boxVariants {
+		// Patterns need whole characters, which an odd scale cuts in two.
+		if s.Fits(v.layout()) && !(s.Settings.Patterns && v > usual && v < patterned && v%2 == 1) {
+			break
+		}
+	}
+	return v.withSettings(s.Settings)
+}
+
+// boxLayout puts the result card on the side of the board away from the last crash.
+func boxLayout(s screen.Scene) screen.Layout {
+	const margin = 1 + screen.ResultWidth/2
+	view, v := s.View.(*snake.View), boxVariant(s)
+	l, board := v.layout(), v.boardSize()
+	l.Result = board.Div(2)
+	for i := 0; view.Over && i < len(view.Snakes); i++ {
+		if d := view.Snakes[i].Death; d != nil && d.Tick == view.Tick {
+			l.Result.X = max(margin, board.X/4)
+			if x, _ := d.Wreck[0].XY(); x < snake.Width/2 {
+				l.Result.X = board.X - l.Result.X
+			}
+		}
+	}
+	return l
+}
+
+// A plight is what a viewer has to be told of their snake, if anything.
+type plight struct {
+	countdown int
+	// head and heading are set during a player's own countdown.
+	head    image.Rectangle
+	heading snake.Direction
+	death   *snake.Death
+	waiting bool
+}
+
+func (p plight) banner() (string, screen.Style) {
+	switch {
+	case p.countdown > 0:
+		return "Starting in " + strconv.Itoa(p.countdown), screen.Warning
+	case p.death != nil:
+		return "You " + p.death.String(), screen.Bad
+	case p.waiting:
+		return "Waiting for a clear place", screen.Warning
+	}
+	return "", screen.Plain
+}
+
+// drawBanner writes in the middle of row y, which is a border and so hides no play.
+func (p plight) drawBanner(c *screen.Canvas, y int) {
+	if text, style := p.banner(); text != "" {
+		w, _ := c.Size()
+		c.Centre(y, " "+screen.Fit(text, w-2)+" ", style.With(screen.Reverse))
+	}
+}
+
+// drawPointer labels a waiting snake, and shows which way it will go.
+func (p plight) drawPointer(c *screen.Canvas) {
+	at, size := p.head, image.Pt(c.Size())
+	if at.Empty() {
+		return
+	}
+	mid := image.Pt(at.Min.X+(at.Dx()-1)/2, at.Min.Y+(at.Dy()-1)/2)
+	ahead := [...]image.Point{{mid.X, at.Min.Y - 1}, {at.Max.X + 1, mid.Y}, {mid.X, at.Max.Y}, {at.Min.X - 2, mid.Y}}[p.heading]
+	c.Put(ahead.X, ahead.Y, char(arrows[p.heading], screen.Strong))
+
+	// The tag goes beside the snake, towards the middle.
+	tag := " YOU " + strconv.Itoa(p.countdown) + " "
+	var arrow rune
+	var arrowAt, tagAt image.Point
+	switch upright := p.heading == snake.Up || p.heading == snake.Down; {
+	case upright && mid.X < size.X/2:
+		arrow, arrowAt, tagAt = '←', image.Pt(at.Max.X, mid.Y), image.Pt(at.Max.X+2, mid.Y)
+	case upright:
+		arrow, arrowAt, tagAt = '→', image.Pt(at.Min.X-1, mid.Y), image.Pt(at.Min.X-2-len(tag), mid.Y)
+	case mid.Y < size.Y/2:
+		arrow, arrowAt, tagAt = '↑', image.Pt(mid.X, at.Max.Y), image.Pt(mid.X-len(tag)/2, at.Max.Y+1)
+	default:
+		arrow, arrowAt, tagAt = '↓', image.Pt(mid.X, at.Min.Y-1), image.Pt(mid.X-len(tag)/2, at.Min.Y-2)
+	}
+	c.Put(arrowAt.X, arrowAt.Y, char(arrow, screen.Strong))
+	c.Text(max(0, min(tagAt.X, size.X-len(tag))), tagAt.Y, tag, screen.Strong.With(screen.Reverse))
+}
+
+// boxMarks is all that one viewer's own layer is drawn from, in the box.
+type boxMarks struct {
+	variant
+	plight
+	seat game.Seat
+	over bool // This changes the hints.
+	// titleWidth is what the top border has to leave alone.
+	titleWidth int
+}
+
+func marksInBox(s screen.Scene) boxMarks {
+	view := s.View.(*snake.View)
+	m := boxMarks{variant: boxVariant(s), seat: game.Watcher, over: view.Over, titleWidth: len(title(view))}
+	if me := view.Snake(s.Seat); me != nil {
+		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
+		if me.Countdown > 0 {
+			m.head, m.heading = m.locate(boxOrigin, image.Pt(me.Body[0].XY())), me.Heading
+		}
+	} else if view.Mode != snake.Endless {
+		for i := range view.Snakes {
+			m.countdown = max(m.countdown, view.Snakes[i].Countdown)
+		}
+	}
+	return m
+}
+
+func (m boxMarks) draw(c *screen.Canvas) {
+	size := m.boardSize()
+	board := c.Sub(0, 0, size.X, size.Y)
+	if m.seat != game.Watcher {
+		p := m.panel()
+		c.Text(p.mark, p.row(m.seat), "▸", screen.Accent)
+		// The border says which snake is the viewer's. A mark that moved with the
+		// snake would have to be sent at every tick.
+		const label = " You are "
+		if x := size.X - len(label) - likenessWidth - 3; x >= m.titleWidth+4 {
+			x = c.Text(x, 0, label, screen.Strong)
+			drawLikeness(c, x, 0, skinOf(m.seat), true, m.variant)
+			c.Text(x+likenessWidth, 0, " ", screen.Plain)
+		}
+	}
+	m.drawPointer(board)
+	if m.variant&^patterned == usual|squeezed { // It has no bottom border.
+		m.drawBanner(c.Sub(0, 0, size.X-2*likenessWidth-6, 1), 0)
+	} else {
+		m.drawBanner(board, size.Y-1)
+	}
+}

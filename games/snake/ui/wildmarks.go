@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// wildMarks is all that one viewer's own layer is drawn from, in the wilds. It lies
+// in a strip beneath the board, where scrolling does not disturb it.
+type wildMarks struct {
+	variant
+	plight
+	rows      int
+	board     image.Point // In cells.
+	standings *snake.Standings
+
+	// The rest is of the snake that the camera follows.
+	name                string // Empty for the viewer's own.
+	skin                uint8
+	length, best, place int
+	boost               bool
+	onMap               image.Point
+}
+
+func (t *wildTable) marks(s screen.Scene, view *snake.WildView) wildMarks {
+	l := t.layout(s, view)
+	m := wildMarks{variant: variant(l.Variant), rows: l.Height - l.Camera.Part.Dy(), board: view.Size(), standings: view.Standings}
+	me := t.subject(view)
+	if me == nil {
+		return m
+	}
+	m.skin, m.length, m.best, m.place, m.boost, m.onMap = skinOf(me.Seat), len(me.Body), me.Best, me.Place, me.Boost, m.toMap(me.Focus)
+	if view.You == nil {
+		m.name = me.Name
+		return m
+	}
+	if m.countdown, m.death, m.waiting = me.Countdown, me.Death, !me.Alive; me.Countdown > 0 {
+		m.head, m.heading = m.locate(m.wildOrigin().Sub(l.Camera.Part.Min), image.Pt(me.Focus.XY())), me.Heading
+	}
+	return m
+}
+
+// mapSize keeps the proportions of the board.
+func (m wildMarks) mapSize() image.Point { return image.Pt(3*m.rows, m.rows) }
+
+func (m wildMarks) toMap(s snake.Spot) image.Point {
+	x, y := s.XY()
+	size := m.mapSize()
+	return image.Pt(min(x*size.X/m.board.X, size.X-1), min(y*size.Y/m.board.Y, size.Y-1))
+}
+
+func (m wildMarks) draw(c *screen.Canvas) {
+	w, h := c.Size()
+	m.drawPointer(c.Sub(0, 0, w, h-m.rows))
+	left := 0
+	if m.rows > 1 {
+		left = m.mapSize().X + 1
+		m.drawMap(c.Sub(0, h-m.rows, left, m.rows))
+		m.drawLeaders(c.Sub(left, h-m.rows+1, w-left, m.rows-1))
+	}
+	m.drawStatus(c.Sub(left, h-m.rows, w-left, 1))
+}
+
+func (m wildMarks) drawMap(c *screen.Canvas) {
+	size := m.mapSize()
+	c.Sub(0, 0, size.X, size.Y).Fill('░', screen.Faint)
+	for _, l := range slices.Backward(m.standings.Leaders) {
+		p := m.toMap(l.Head)
+		c.Put(p.X, p.Y, char('•', screen.Style{Fg: skins[skinOf(l.Seat)].colour}))
+	}
+	if m.place > 0 {
+		c.Put(m.onMap.X, m.onMap.Y, char('@', screen.Strong))
+	}
+}
+
+// drawLeaders lists the longest down each column in turn.
+func (m wildMarks) drawLeaders(c *screen.Canvas) {
+	const most, widest = 10, 26
+	w, rows := c.Size()
+	each := min(widest, w/((most+rows-1)/rows))
+	for i, l := range m.standings.Leaders {
+		entry, style := c.Sub(i/rows*each, i%rows, each-1, 1), screen.Faint
+		if i+1 == m.place {
+			style = screen.Strong
+		}
+		entry.Put(0, 0, swatch(skinOf(l.Seat), m.variant))
+		end := entry.Right(0, strconv.Itoa(l.Length), screen.Plain)
+		entry.Text(2, 0, screen.Fit(l.Name, end-3), style)
+	}
+}
+
+// drawStatus draws the line under the board. Its parts keep their places, so that a
+// bite changes one digit.
+func (m wildMarks) drawStatus(c *screen.Canvas) {
+	c.Fill('─', screen.Faint)
+	if text, _ := m.banner(); text != "" || m.place == 0 {
+		m.drawBanner(c, 0)
+		return
+	}
+	w, _ := c.Size()
+	drawLikeness(c, 0, 0, m.skin, true, m.variant)
+	x := likenessWidth
+	add := func(text string, style screen.Style) {
+		if x+screen.Width(text) <= w {
+			x = c.Text(x, 0, text, style)
+		}
+	}
+	if m.name != "" {
+		add(" "+m.name, screen.Strong)
+	}
+	add(fmt.Sprintf(" Length %-3d ", m.length), screen.Strong)
+	add(fmt.Sprintf("%s of %d ", humanize.Ordinal(m.place), max(m.place, m.standings.Players)), screen.Plain)
+	add(fmt.Sprintf("· best %d ", m.best), screen.Faint)
+	if m.boost {
+		c.Right(0, " BOOST ", screen.Warning.With(screen.Reverse))
+	}
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"image"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// A wildTable is one viewer's camera on the wilds.
+type wildTable struct {
+	// centre is the cell in the middle of the window, unless a wall is near.
+	centre image.Point
+	// chosen is the snake that a watcher has stepped to. With no name it is the leader.
+	chosen struct {
+		seat game.Seat
+		name string
+	}
+	drawn wildMarks
+}
+
+// subject returns the snake that the camera follows, or nil if there is none.
+func (t *wildTable) subject(v *snake.WildView) *snake.WildSnake {
+	switch c := t.chosen; {
+	case v.You != nil:
+		return v.You
+	case c.name != "" && int(c.seat) < len(v.Snakes) && v.Snakes[c.seat].Name == c.name:
+		return &v.Snakes[c.seat]
+	}
+	return v.Leader()
+}
+
+// stripRows returns how many rows the standings take, beneath the board.
+func stripRows(space image.Point) int {
+	switch {
+	case space.X < 70 || space.Y < 19:
+		return 1
+	case space.Y < 34:
+		return 3
+	}
+	return 5
+}
+
+// layout fills the window, as far as anyone may see.
+func (t *wildTable) layout(s screen.Scene, view *snake.WildView) screen.Layout {
+	space := s.Size(screen.Layout{Width: screen.SmallWidth, Height: screen.SmallHeight, Stretch: true})
+	strip, v := stripRows(space), usual
+	if space.X > 2*snake.SightWidth && space.Y > snake.SightHeight+strip {
+		v = twice
+	}
+	v = v.withSettings(s.Settings)
+	most := v.locate(image.Point{}, image.Pt(snake.SightWidth, snake.SightHeight)).Min
+	size := image.Pt(min(space.X, most.X), min(space.Y-strip, most.Y))
+	cell := v.wildOrigin()
+	if subject := t.subject(view); subject != nil {
+		t.follow(image.Pt(subject.Focus.XY()), image.Pt(size.X/cell.X, size.Y/cell.Y))
+	}
+
+	board := v.wildSize(view.Land)
+	from := v.locate(cell, t.centre.Sub(image.Pt(size.X/cell.X/2, size.Y/cell.Y/2))).Min
+	from = image.Pt(max(0, min(from.X, board.X-size.X)), max(0, min(from.Y, board.Y-size.Y)))
+	return screen.Layout{
+		Width: size.X, Height: size.Y + strip, Variant: int(v),
+		Camera: screen.Camera{Board: board, Part: image.Rectangle{Min: from, Max: from.Add(size)}},
+	}
+}
+
+// follow moves the camera of a window that shows so many cells. It stands still
+// while the head is near the middle, which rests the eye and sends nothing, and
+// otherwise glides with it. After a leap, as on respawning, it starts afresh.
+func (t *wildTable) follow(head, cells image.Point) {
+	const leap = 8
+	slack := image.Pt(min(cells.X/8, snake.CameraLag), min(cells.Y/8, snake.CameraLag))
+	next := image.Pt(
+		max(head.X-slack.X, min(t.centre.X, head.X+slack.X)),
+		max(head.Y-slack.Y, min(t.centre.Y, head.Y+slack.Y)),
+	)
+	if !next.Sub(t.centre).In(image.Rect(-leap, -leap, leap, leap)) {
+		next = head
+	}
+	t.centre = next
+}
+
+var stepping = []screen.Hint{{Key: "←→", Does: "other snakes"}, {Key: "↑", Does: "leader"}}
+
+func (*table) WatchHints(s screen.Scene) []screen.Hint {
+	if _, ok := s.View.(*snake.WildView); ok {
+		return stepping
+	}
+	return nil
+}
+
+// Watch steps from snake to snake. It leaves letters to the arcade.
+func (t *table) Watch(key tea.KeyPressMsg, s screen.Scene) bool {
+	v, ok := s.View.(*snake.WildView)
+	if !ok {
+		return false
+	}
+	switch key.Code {
+	case tea.KeyRight:
+		t.wilds.step(v, 1)
+	case tea.KeyLeft:
+		t.wilds.step(v, len(v.Snakes)-1)
+	case tea.KeyUp:
+		t.wilds.chosen.name = ""
+	default:
+		return false
+	}
+	return true
+}
+
+// step chooses the next living snake, going round the seats so many at a time.
+func (t *wildTable) step(v *snake.WildView, by int) {
+	seat := 0
+	if s := t.subject(v); s != nil {
+		seat = int(s.Seat)
+	}
+	for range v.Snakes {
+		if seat = (seat + by) % len(v.Snakes); v.Snakes[seat].Alive {
+			t.chosen.seat, t.chosen.name = game.Seat(seat), v.Snakes[seat].Name
+			return
+		}
+	}
+}
