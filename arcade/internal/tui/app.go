@@ -56,6 +56,7 @@ type app struct {
 	landing bool   // Set until the command that the player came with has been run.
 
 	picture    wire.Picture       // What goes with the next frame.
+	still      still              // What went into the last.
 	review     tea.Cmd            // The review of a replay, for Update to start.
 	stopReview context.CancelFunc // Ends the review of the last replay opened.
 	// foot is the part of the window that holds any dialog and ends with the
@@ -77,6 +78,9 @@ func (a *app) View() tea.View { return tea.View{} }
 
 // Update takes input, and news from the arcade.
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, news := msg.(arcade.Update); !news {
+		a.still.events++
+	}
 	switch msg := msg.(type) {
 	case arcade.Update:
 		a.hearNews() // The message may be older than what a command has shown.
@@ -191,6 +195,7 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	}
 	a.footer.draw(a, used)
 
+	a.keepStill()
 	picture := a.picture
 	a.picture = wire.Picture{}
 	return picture

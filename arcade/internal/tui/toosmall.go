@@ -74,7 +74,7 @@ func enlarge(l screen.Layout) string {
 // middle of a match, so that the player can still play on.
 func (p *matchPage) drawCropped(a *app, c *screen.Canvas, scene screen.Scene, layout screen.Layout) {
 	whole := screen.NewCanvas(layout.Width, layout.Height)
-	p.cab.DrawBoard(whole, scene.View, layout.Variant)
+	p.cab.DrawShared(whole, scene.View, layout)
 	if changes := p.table.Draw(whole, scene); !scene.Stopped {
 		a.redrawIn(changes)
 	}

@@ -51,7 +51,13 @@ func snakeBoards(ticks int) []*screen.Canvas {
 // A player is an app that shows the layers it is fed, with a header and hints.
 type player struct{ layer *Layer }
 
-func (p *player) Init() tea.Cmd  { return nil }
+func (p *player) Init() tea.Cmd { return nil }
+
+// Reframe has nothing of its own to draw again.
+func (p *player) Reframe() (Picture, bool) {
+	return Picture{Shared: p.layer, At: image.Pt(0, 1), Look: Look{Depth: Full}}, true
+}
+
 func (p *player) Busy() bool     { return false }
 func (p *player) View() tea.View { return tea.View{} }
 
@@ -87,7 +93,7 @@ func BenchmarkFrame(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				f := &frames[i%len(frames)]
 				if i%len(frames) == 0 {
-					app.layer = NewLayer(boards[i/len(frames)%len(boards)])
+					app.layer = layerOf(boards[i/len(frames)%len(boards)])
 				}
 				if bench.repaint {
 					f.size = image.Point{}
@@ -146,7 +152,7 @@ func BenchmarkRun(b *testing.B) {
 		var layer *Layer
 		for i, feed := range feeds {
 			if i%roomSize == 0 {
-				layer = NewLayer(boards[tick%len(boards)])
+				layer = layerOf(boards[tick%len(boards)])
 			}
 			feed <- layer
 		}

@@ -1,9 +1,11 @@
 package wire
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 
 	"ssharcade/games/screen"
@@ -48,10 +50,15 @@ func (o *ownCells) take(p pos) (c screen.Cell) {
 	return c
 }
 
-// hides reports whether any of the cells lies over a change of d.
-func (o ownCells) hides(d *delta) bool {
-	for i, j := 0, 0; i < len(o) && j < len(d.places); {
-		switch own, changed := o[i].pos, d.places[j]; {
+// from returns the cells from p on.
+func (o ownCells) from(p pos) ownCells {
+	return o[sort.Search(len(o), func(i int) bool { return o[i].pos >= p }):]
+}
+
+// hides reports whether an own cell lies over a change of d.
+func (f *frame) hides(d *delta) bool {
+	for i, j := 0, 0; i < len(f.over) && j < len(d.places); {
+		switch own, changed := f.over[i], d.places[j]; {
 		case own < changed:
 			i++
 		case own > changed:
@@ -69,18 +76,41 @@ type frame struct {
 	size   image.Point
 	look   Look
 	shared *Layer
-	bounds image.Rectangle // of shared
+	// bounds is the part of the window that shows shared, and origin is where the
+	// top left of all of it would be.
+	bounds image.Rectangle
+	origin image.Point
 	own    ownCells
+	over   []pos // The places of the own cells that are within bounds.
 	// phrases holds the glyphs that are written in one piece: see phrase.go.
 	phrases []change
 }
 
-// under returns the shared layer's cell at p.
+// newFrame returns a picture without its own layer.
+func newFrame(size image.Point, pic Picture) frame {
+	f := frame{size: size, look: pic.Look}
+	if pic.Shared == nil {
+		return f
+	}
+	whole := image.Rectangle{Max: pic.Shared.size}
+	part := cmp.Or(pic.Part, whole)
+	origin := pic.At.Sub(part.Min)
+	if bounds := part.Intersect(whole).Add(origin); !bounds.Empty() && bounds.In(image.Rectangle{Max: size}) {
+		f.shared, f.bounds, f.origin = pic.Shared, bounds, origin
+	}
+	return f
+}
+
+// under returns the shared layer's cell at p. Half of a wide character is empty.
 func (f *frame) under(p pos) screen.Cell {
 	if !image.Pt(p.x(), p.y()).In(f.bounds) {
 		return screen.Cell{}
 	}
-	return f.shared.cell(p.x()-f.bounds.Min.X, p.y()-f.bounds.Min.Y)
+	c := f.shared.cell(p.x()-f.origin.X, p.y()-f.origin.Y)
+	if c.Rune == screen.Tail && p.x() == f.bounds.Min.X || c.Width == 2 && p.x() == f.bounds.Max.X-1 {
+		return screen.Cell{}
+	}
+	return c
 }
 
 // show returns what is seen at p, given the viewer's own cell there.
@@ -135,12 +165,12 @@ var emptyBlock block
 
 func space(s screen.Style) screen.Cell { return screen.Cell{Rune: ' ', Style: s, Width: 1} }
 
-// A scratch is the working memory for making one frame or layer, which all connections
-// share through a pool.
+// A scratch is the working memory for making one frame, which all connections share
+// through a pool.
 type scratch struct {
 	canvas  screen.Canvas
-	runs    []run
-	cells   []screen.Cell
+	refs    []ref
+	delta   delta
 	own     ownCells
 	changes []change
 	extra   []change
@@ -151,42 +181,19 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // advance makes f the picture that was drawn on s.canvas, and appends to buf
 // the bytes that do the same to the terminal: none if nothing changed.
 func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
-	next := frame{size: image.Pt(s.canvas.Size()), look: pic.Look, own: s.own[:0]}
-	if bounds := pic.Shared.bounds(pic.At); !bounds.Empty() && bounds.In(image.Rectangle{Max: next.size}) {
-		next.shared, next.bounds = pic.Shared, bounds
-	}
+	next := newFrame(image.Pt(s.canvas.Size()), pic)
+	next.own = s.own[:0]
 	next.gather(&s.canvas)
 	s.own = next.own
 	sameOwn := slices.Equal(f.own, next.own)
-
-	hadPhrases := len(f.phrases) > 0
-	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
-	switch {
-	case next.size != f.size:
-		e.buf = append(e.buf, clearScreen...)
-		e.x, e.y, f.phrases = 0, 0, nil
-		e.draw(s.compareAll(&frame{}, &next))
-	case next.look != f.look || next.bounds != f.bounds:
-		e.draw(s.compareAll(f, &next))
-	default:
-		d := next.shared.since(f.shared, next.look, next.bounds.Min, s)
-		switch {
-		case sameOwn && !next.own.hides(d): // Nearly every tick.
-			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
-		case s.compareTouched(f, &next, d):
-			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
-			e.draw(s.extra)
-		default:
-			e.draw(s.changes)
+	for _, c := range next.own {
+		if image.Pt(c.pos.x(), c.pos.y()).In(next.bounds) {
+			next.over = append(next.over, c.pos)
 		}
 	}
-	if !sameOwn || next.look != f.look || hadPhrases || next.shared != nil && len(next.shared.phraseRows) > 0 {
-		next.findPhrases()
-		e.drawPhrases(f, &next)
-	}
-	e.setPen(pen{})
+	buf = f.encode(buf, &next, sameOwn, s)
 	if pic.Bell {
-		e.buf = append(e.buf, '\a')
+		buf = append(buf, '\a')
 	}
 
 	// Keep a copy of the own cells, in no more room than they need for long.
@@ -199,6 +206,54 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 		next.own = append(f.own[:0], next.own...)
 	}
 	*f = next
+	return buf
+}
+
+// reframe is advance for a picture whose own layer is as it was. It fails if the own
+// cells that f has kept may not suit the new shared layer.
+func (f *frame) reframe(buf []byte, pic Picture, s *scratch) (_ []byte, ok bool) {
+	next := newFrame(f.size, pic)
+	if next.shared == nil || next.bounds != f.bounds || len(f.over) > 0 && (f.shared.wide || next.shared.wide) {
+		return buf, false
+	}
+	next.own, next.over = f.own, f.over
+	buf = f.encode(buf, &next, true, s)
+	*f = next
+	return buf, true
+}
+
+// encode appends the bytes that turn f into next.
+func (f *frame) encode(buf []byte, next *frame, sameOwn bool, s *scratch) []byte {
+	hadPhrases := len(f.phrases) > 0
+	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
+	switch {
+	case next.size != f.size:
+		e.buf = append(e.buf, clearScreen...)
+		e.x, e.y, f.phrases = 0, 0, nil
+		e.draw(s.compareAll(&frame{}, next))
+	case next.look != f.look || next.bounds != f.bounds || next.shared != nil && next.shared.size != f.shared.size:
+		e.draw(s.compareAll(f, next))
+	case next.origin != f.origin && f.mayScroll(next):
+		e.draw(s.scroll(&e, f, next, sameOwn))
+	case next.origin != f.origin:
+		e.draw(s.compareAll(f, next))
+	default:
+		d := s.sharedChange(f, next)
+		switch {
+		case sameOwn && !next.hides(d): // Nearly every tick.
+			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
+		case s.compareTouched(f, next, d):
+			e.buf, e.cursor = append(e.buf, d.bytes...), d.end
+			e.draw(s.extra)
+		default:
+			e.draw(s.changes)
+		}
+	}
+	if !sameOwn || next.look != f.look || hadPhrases || next.shared != nil && next.shared.joins {
+		next.findPhrases(s)
+		e.drawPhrases(f, next)
+	}
+	e.setPen(pen{})
 	return e.buf
 }
 

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -28,6 +29,12 @@ func encode(f *frame, own *screen.Canvas, pic Picture) []byte {
 	s.canvas.Reset(own.Size())
 	s.canvas.Paste(0, 0, own)
 	return f.advance(nil, pic, s)
+}
+
+func layerOf(c *screen.Canvas) *Layer {
+	e := NewEasel(image.Pt(c.Size()))
+	e.Copy(c)
+	return e.Layer()
 }
 
 func canvasOf(w, h int, lines ...string) *screen.Canvas {
@@ -102,7 +109,7 @@ func sightsOfCanvas(c *screen.Canvas, look Look) (all []sight) {
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
 
 // scribble draws n random things on c, or rubs them out.
-func scribble(r *rand.Rand, c *screen.Canvas, n int) {
+func scribble(r *rand.Rand, c *screen.Canvas, n int, copies ...screen.Surface) {
 	w, h := c.Size()
 	for range n {
 		style := screen.Style{
@@ -111,7 +118,10 @@ func scribble(r *rand.Rand, c *screen.Canvas, n int) {
 			Attr: pick(r, 0, 0, screen.Attr(r.IntN(8))),
 		}
 		text := pick(r, "a", "██", " ", "    ", "世", "界世界", "x🐍y", "e\u0301", "世\u0323\u0301", "★", "two words", "──┼")
-		c.Text(r.IntN(w+1)-1, r.IntN(h), text, pick(r, style, style, screen.Plain))
+		x, y, style := r.IntN(w+1)-1, r.IntN(h), pick(r, style, style, screen.Plain)
+		for _, on := range append(copies, c) {
+			screen.Write(on, x, y, text, style)
+		}
 	}
 }
 
@@ -122,16 +132,21 @@ type viewer struct {
 	own  *screen.Canvas
 	pic  Picture
 	seen []sight
+	// redraw is set when own has changed since the last frame.
+	redraw  bool
+	scrolls int
 }
 
 func (v *viewer) resize(r *rand.Rand, board image.Point) {
 	size := board.Add(pick(r, image.Pt(0, 0), image.Pt(4, 2), image.Pt(4, 2), image.Pt(r.IntN(100), r.IntN(4))))
-	v.frame, v.seen, v.own = frame{}, nil, screen.NewCanvas(size.X, size.Y)
+	v.frame, v.seen, v.redraw, v.own = frame{}, nil, true, screen.NewCanvas(size.X, size.Y)
 	v.pic.At = size.Sub(board).Div(2)
 	v.term.Resize(size.X, size.Y)
 }
 
-var vt100Only = regexp.MustCompile(`^([ -~\r\x08]|\x1b[DM]|\x1b\[[0-9;]*[ABCDHJK]|\x1b\[([0147];?)*m)*$`)
+var scrolling = regexp.MustCompile(`\x1b\[[0-9;]*[rP@]`)
+
+var vt100Only = regexp.MustCompile(`^([ -~\r\x08]|\x1b[DM]|\x1b\[[0-9;]*[ABCDHJKr]|\x1b\[([0147];?)*m)*$`)
 
 // check sends the viewer its next frame and compares the outcome with the
 // canvas and with a full redraw on the emulator spare.
@@ -139,12 +154,21 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 	w, h := v.own.Size()
 	flat := screen.NewCanvas(w, h)
 	if v.pic.Shared != nil {
-		flat.Paste(v.pic.At.X, v.pic.At.Y, board)
+		part := cmp.Or(v.pic.Part, image.Rectangle{Max: v.pic.Shared.size})
+		flat.Sub(v.pic.At.X, v.pic.At.Y, part.Dx(), part.Dy()).Paste(-part.Min.X, -part.Min.Y, board)
 	}
 	flat.Paste(0, 0, v.own)
 	want := sightsOfCanvas(flat, v.pic.Look)
 
-	out := encode(&v.frame, v.own, v.pic)
+	var out []byte
+	reframed := false
+	if !v.redraw {
+		out, reframed = v.reframe(nil, v.pic, new(scratch))
+	}
+	if !reframed {
+		out = encode(&v.frame, v.own, v.pic)
+	}
+	v.redraw, v.scrolls = false, v.scrolls+len(scrolling.FindAll(out, 1))
 	_, _ = v.term.Write(out)
 	spare.Resize(w, h)
 	_, _ = spare.Write(encode(&frame{}, v.own, v.pic))
@@ -156,7 +180,7 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 		}
 	}
 	switch {
-	case slices.Equal(want, v.seen) && len(out) > 0:
+	case slices.Equal(want, v.seen) && len(out) > 0 && !scrolling.Match(out):
 		return fmt.Errorf("%q was sent to an unchanged screen", out)
 	case v.pic.Look == Look{Mono, true} && !vt100Only.Match(out):
 		return fmt.Errorf("%q is too much for a VT100", out)
@@ -172,10 +196,15 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 		return e
 	}
 	spare, terms := newTerm(), []*vt.Emulator{newTerm(), newTerm(), newTerm(), newTerm()}
-	for seed := range uint64(24) {
+	scrolls := 0
+	for seed := range uint64(36) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		size := pick(r, image.Pt(2, 1), image.Pt(7, 3), image.Pt(12, 4), image.Pt(24, 12))
-		board := screen.NewCanvas(size.X, size.Y)
+		whole, cameras := size, seed >= 18
+		if cameras {
+			whole = size.Add(image.Pt(40, 9))
+		}
+		board, easel := screen.NewCanvas(whole.X, whole.Y), NewEasel(whole)
 		var viewers []*viewer
 		for tick := range 50 {
 			if tick%5 == 0 && len(viewers) < len(terms) { // A late join.
@@ -183,16 +212,25 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 				v.resize(r, size)
 				viewers = append(viewers, v)
 			}
-			if r.IntN(20) == 0 {
-				board.Reset(size.X, size.Y)
+			switch r.IntN(20) {
+			case 0:
+				board.Reset(whole.X, whole.Y)
+				easel.Copy(board)
+			case 1:
+				easel = NewEasel(whole)
+				easel.Copy(board)
 			}
-			scribble(r, board, pick(r, 0, 1, 1, 3, 8, 100))
-			layer := NewLayer(board)
+			scribble(r, board, pick(r, 0, 1, 1, 3, 8, 100), easel)
+			layer := easel.Layer()
 
 			for i, v := range viewers {
 				v.pic.Shared = layer
+				if cameras {
+					v.pan(r, size, whole)
+				}
 				w, h := v.own.Size()
-				switch n := r.IntN(40); {
+				n := r.IntN(40)
+				switch v.redraw = v.redraw || n >= 6 && n <= 26; {
 				case n < 6:
 					continue // A skipped frame.
 				case n < 16:
@@ -215,6 +253,56 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 				}
 			}
 		}
+		scrolls += viewers[0].scrolls
+	}
+	if scrolls < 100 {
+		t.Errorf("only %d frames scrolled", scrolls)
+	}
+}
+
+// pan moves a camera of the given size, mostly by a step or not at all.
+func (v *viewer) pan(r *rand.Rand, size, whole image.Point) {
+	at := v.pic.Part.Min.Add(image.Pt(pick(r, 0, 0, 0, 1, 2, -2, -1, 9, -9), pick(r, 0, 0, 0, 1, -1, 2, -3)))
+	at = image.Pt(max(0, min(at.X, whole.X-size.X)), max(0, min(at.Y, whole.Y-size.Y)))
+	v.pic.Part = image.Rectangle{Min: at, Max: at.Add(size)}
+}
+
+func TestACameraScrollsWhatIsThere(t *testing.T) {
+	layer := layerOf(canvasOf(12, 6, "", "  a", "", "      b", "        c", "    d"))
+	var f frame
+	for _, step := range []struct {
+		x, y int
+		want string
+	}{
+		{0, 0, ""},
+		{2, 0, "\x1b[2H\x1b[2P\x1b[4H\x1b[2P"},
+		{2, 1, "\x1b[1;4r\x1b[4H\x1bD\x1b[r\x1b[4;7Hc"},
+		{0, 1, "\x1b[1H\x1b[2@\x1b[3H\x1b[2@\x1b[4;7H\x1b[K\r\x1b[2@"},
+	} {
+		got := encode(&f, canvasOf(8, 5), Picture{Shared: layer, Part: image.Rect(step.x, step.y, step.x+8, step.y+4)})
+		if step.want != "" && string(got) != step.want {
+			t.Errorf("to %d,%d: got %q, want %q", step.x, step.y, got, step.want)
+		}
+	}
+}
+
+func TestEaselSharesUnchangedTilesAndWearsOut(t *testing.T) {
+	size := image.Pt(10*tileWidth, 10*tileHeight)
+	e := NewEasel(size)
+	screen.Write(e, 0, 0, "kept", screen.Plain)
+	first := e.Layer()
+	if screen.Write(e, 0, 0, "kept", screen.Plain); e.Layer() != first {
+		t.Error("drawing what was there made a new layer")
+	}
+	screen.Write(e, tileWidth, 0, "new", screen.Plain)
+	if second := e.Layer(); second.tiles[0] != first.tiles[0] || first.cell(tileWidth, 0).Rune != 0 || second.cell(tileWidth, 0).Rune != 'n' {
+		t.Error("a change was not kept to one tile of the later layer")
+	}
+	for r := range rune(2 * int(doubtful)) {
+		e.Put(0, 0, screen.Cell{Rune: 'a' + r, Width: 1})
+	}
+	if e.Suits(size) || len(e.cells) >= int(doubtful) {
+		t.Errorf("the easel goes on with %d cells in its palette", len(e.cells))
 	}
 }
 
@@ -266,7 +354,7 @@ func TestMovesCostWhatTheySay(t *testing.T) {
 }
 
 func TestViewersShareALayersChange(t *testing.T) {
-	first, second := NewLayer(canvasOf(9, 2, "old")), NewLayer(canvasOf(9, 2, "new"))
+	first, second := layerOf(canvasOf(9, 2, "old")), layerOf(canvasOf(9, 2, "new"))
 	var wg sync.WaitGroup
 	for i := range 8 {
 		wg.Go(func() {
@@ -285,11 +373,15 @@ func TestViewersShareALayersChange(t *testing.T) {
 }
 
 func TestLayerRemembersABoundedAmountAndNoOldLayer(t *testing.T) {
-	newest := NewLayer(canvasOf(3, 1, "new"))
+	newest := layerOf(canvasOf(3, 1, "new"))
+	showing := func(l *Layer) *frame {
+		f := newFrame(l.size, Picture{Shared: l})
+		return &f
+	}
 	var old weak.Pointer[Layer]
 	for range maxDeltas + 10 {
-		l := NewLayer(canvasOf(3, 1, "old"))
-		if d := newest.since(l, Look{}, image.Point{}, new(scratch)); !bytes.HasSuffix(d.bytes, []byte("new")) {
+		l := layerOf(canvasOf(3, 1, "old"))
+		if d := new(scratch).sharedChange(showing(l), showing(newest)); !bytes.HasSuffix(d.bytes, []byte("new")) {
 			t.Fatalf("the change is %q", d.bytes)
 		}
 		if len(newest.deltas) == 1 {
@@ -304,7 +396,7 @@ func TestLayerRemembersABoundedAmountAndNoOldLayer(t *testing.T) {
 
 func TestLayerIsACopyAndMustFit(t *testing.T) {
 	c := canvasOf(6, 1, "世ab世")
-	layer := NewLayer(c.Sub(1, 0, 4, 1))
+	layer := layerOf(c.Sub(1, 0, 4, 1))
 	c.Fill('x', screen.Plain)
 	for at, want := range map[int]string{0: clearScreen + "\x1b[Cab", 1: clearScreen, -1: clearScreen} {
 		if got := string(encode(&frame{}, canvasOf(4, 1), Picture{Shared: layer, At: image.Pt(at, 0)})); got != want {

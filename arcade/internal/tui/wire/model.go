@@ -165,6 +165,18 @@ func (m *model) draw(own *screen.Canvas) Picture {
 	return pic
 }
 
+// reframe returns the app's picture, if its own layer is as it was in a window of
+// the given size.
+func (m *model) reframe(size image.Point) (pic Picture, ok bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	defer m.catch()
+	if m.ctx.Err() != nil || m.refused || size != ClampSize(m.claimed) {
+		return pic, false
+	}
+	return m.app.Reframe()
+}
+
 // touch asks for a frame.
 func (m *model) touch() {
 	select {

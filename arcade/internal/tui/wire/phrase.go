@@ -28,19 +28,8 @@ func joinsByItself(r rune) bool {
 
 func cellJoins(c screen.Cell) bool { return joins(c.Rune, c.Marks) }
 
-// phraseRows returns the rows of c that hold a phrase.
-func phraseRows(c *screen.Canvas) (rows []int) {
-	_, h := c.Size()
-	for y := range h {
-		if slices.ContainsFunc(c.Row(y), cellJoins) {
-			rows = append(rows, y)
-		}
-	}
-	return rows
-}
-
 // findPhrases sets f.phrases.
-func (f *frame) findPhrases() {
+func (f *frame) findPhrases(s *scratch) {
 	if f.look.ASCII {
 		return
 	}
@@ -50,9 +39,10 @@ func (f *frame) findPhrases() {
 			rows = append(rows, c.pos.y())
 		}
 	}
-	if f.shared != nil {
-		for _, y := range f.shared.phraseRows {
-			rows = append(rows, f.bounds.Min.Y+y)
+	s.refs = slices.Grow(s.refs[:0], f.bounds.Dx())[:f.bounds.Dx()]
+	for y := f.bounds.Min.Y; y < f.bounds.Max.Y && f.shared.joins; y++ {
+		if f.shared.copyRow(s.refs, f.bounds.Min.X-f.origin.X, y-f.origin.Y); slices.Max(s.refs) >= doubtful {
+			rows = append(rows, y)
 		}
 	}
 	slices.Sort(rows)
@@ -82,7 +72,7 @@ func doubtfulLen(row []change) int {
 
 // row returns all that is seen in row y.
 func (f *frame) row(y int) []change {
-	own := f.own[sort.Search(len(f.own), func(i int) bool { return f.own[i].pos.y() >= y }):]
+	own := f.own.from(posAt(0, y))
 	row := make([]change, f.size.X)
 	for x := range row {
 		p := posAt(x, y)

@@ -27,9 +27,9 @@ func TestPhrasesAreWholeAndShiftNothing(t *testing.T) {
 		phrase := pick(r, append(phrases, "plain words")...)
 		words := canvasOf(30, 2, pick(r, "", " ", "> ")+phrase)
 		words.Text(20, 0, "│ end", screen.Plain)
-		own, pic := words, Picture{Look: Look{Depth: Full}, Shared: NewLayer(canvasOf(30, 2))}
+		own, pic := words, Picture{Look: Look{Depth: Full}, Shared: layerOf(canvasOf(30, 2))}
 		if r.IntN(2) == 0 {
-			own, pic.Shared = canvasOf(30, 2), NewLayer(words)
+			own, pic.Shared = canvasOf(30, 2), layerOf(words)
 		}
 		out := encode(&f, own, pic)
 		_, _ = term.Write(out)

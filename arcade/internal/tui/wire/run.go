@@ -220,23 +220,13 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 			modes = setModes // A shell may have reset them.
 		}
 
-		var pic Picture
 		var buf *[]byte
 		m.terminal.work(ctx, func() {
-			s := scratches.Get().(*scratch)
-			defer scratches.Put(s)
-			if pic = m.draw(&s.canvas); ctx.Err() == nil {
-				buf = buffers.Get().(*[]byte)
-				*buf = shown.advance(append((*buf)[:0], modes...), pic, s)
-			}
+			buf = buffers.Get().(*[]byte)
+			*buf = m.nextFrame(append((*buf)[:0], modes...), &shown, again)
 		})
-		if buf == nil {
+		if ctx.Err() != nil {
 			return nil
-		}
-		if pic.Again != 0 {
-			again.Reset(max(pic.Again, minAgain))
-		} else {
-			again.Stop()
 		}
 		if len(*buf) > 0 {
 			_, err = out.Write(*buf)
@@ -244,4 +234,23 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 		buffers.Put(buf)
 	}
 	return fmt.Errorf("writing to the terminal: %w", err)
+}
+
+// nextFrame appends the bytes that bring a terminal up to date, and sets the timer
+// again if the app asks to be drawn later.
+func (m *model) nextFrame(buf []byte, shown *frame, again *time.Timer) []byte {
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	if pic, ok := m.reframe(shown.size); ok {
+		if buf, ok = shown.reframe(buf, pic, s); ok {
+			return buf
+		}
+	}
+	pic := m.draw(&s.canvas)
+	if pic.Again != 0 {
+		again.Reset(max(pic.Again, minAgain))
+	} else {
+		again.Stop()
+	}
+	return shown.advance(buf, pic, s)
 }

@@ -75,6 +75,8 @@ func (r *rig) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return r, nil
 }
 
+func (*rig) Reframe() (Picture, bool) { return Picture{}, false }
+
 func (r *rig) Busy() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()

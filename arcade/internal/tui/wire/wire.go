@@ -30,6 +30,9 @@ type App interface {
 	// Draw draws the viewer's own layer. The canvas is empty, of the window's
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
+	// Reframe takes the place of Draw while the app's own layer is as last drawn,
+	// and otherwise returns false. The Picture's Bell and Again are not heeded.
+	Reframe() (Picture, bool)
 	// Busy reports whether the app awaits the result of a command that decides
 	// what the next key means. While it does, keys and pastes are kept for it.
 	Busy() bool
@@ -38,8 +41,10 @@ type App interface {
 // A Picture is what goes with the canvas that an [App] has drawn.
 type Picture struct {
 	// Shared, if not nil, shows through the empty cells of the viewer's own
-	// canvas. Its top left is At, and it lies wholly inside the window.
+	// canvas: all of it, or the Part that a camera sees. That has its top left at
+	// At, and lies wholly inside the window.
 	Shared *Layer
+	Part   image.Rectangle
 	At     image.Point
 	Look   Look
 	// Bell rings the terminal's bell, once for each Draw that sets it.

@@ -3,6 +3,7 @@ package load
 import (
 	"image"
 	"math"
+	"slices"
 
 	"ssharcade/cmd/arcade-bench/internal/term"
 	"ssharcade/games/snake"
@@ -14,8 +15,8 @@ const BoardTitle = "╭─ Endless"
 // How games/snake/ui draws. A cell of the board is two columns wide, and living
 // snakes are in reverse video.
 const (
-	eye, food, border, ownMark = 'O', '●', '─', '▸'
-	panelLeft                  = 2*snake.Width + 2
+	food, border, ownMark = '●', '─', '▸'
+	panelLeft             = 2*snake.Width + 2
 )
 
 type direction int
@@ -70,7 +71,7 @@ func (b *board) read() (head image.Point, visible bool) {
 			switch l, r := b.cell(p); {
 			case l.Rune == food:
 				b.food = append(b.food, p)
-			case !l.Reverse || l.Rune != eye && r.Rune != eye:
+			case !isHead(l, r):
 			case l.Pen == b.own:
 				head, visible = p, true
 			default:
@@ -84,20 +85,18 @@ func (b *board) read() (head image.Point, visible bool) {
 // waiting reports whether a banner tells of a crash or a countdown.
 func (b *board) waiting() bool { return b.at(snake.Width, snake.Height+1).Rune != border }
 
-// heading returns the way that the viewer's snake faces. A head looks the same
-// going up and down, so that takes its last place, or a fresh snake's neck.
-func (b *board) heading(head, last image.Point, fresh bool) direction {
+// faces is how a head looks, by direction. One that is eating looks like none.
+var faces = [...][2]rune{{'/', '\\'}, {' ', '>'}, {'\\', '/'}, {'<', ' '}}
+
+func isHead(l, r term.Cell) bool {
+	return l.Reverse && (l.Rune == 'O' || slices.Contains(faces[:], [2]rune{l.Rune, r.Rune}))
+}
+
+// heading returns the way that the viewer's snake faces, if its head shows that.
+func (b *board) heading(head image.Point) (direction, bool) {
 	l, r := b.cell(head)
-	beneath, _ := b.cell(head.Add(down.step()))
-	switch {
-	case l.Rune != eye:
-		return right
-	case r.Rune != eye:
-		return left
-	case fresh && beneath.Pen == b.own, !fresh && head.Y < last.Y:
-		return up
-	}
-	return down
+	d := slices.Index(faces[:], [2]rune{l.Rune, r.Rune})
+	return direction(d), d >= 0
 }
 
 // room returns how many safe cells lie in line from p, up to a few. One that a
@@ -134,4 +133,17 @@ func nearest(p image.Point, places []image.Point) int {
 		least = min(least, max(d.X, -d.X)+max(d.Y, -d.Y))
 	}
 	return least
+}
+
+// towards returns the main direction of a move.
+func towards(by image.Point) direction {
+	switch {
+	case by.X > max(by.Y, -by.Y):
+		return right
+	case -by.X > max(by.Y, -by.Y):
+		return left
+	case by.Y < 0:
+		return up
+	}
+	return down
 }

@@ -99,7 +99,11 @@ func (p *player) steer(now time.Time) {
 	head, visible := b.read()
 	moved := visible && head != p.head
 	if moved {
-		p.heading = b.heading(head, p.head, p.stepped.IsZero())
+		if d, shown := b.heading(head); shown {
+			p.heading = d
+		} else {
+			p.heading = towards(head.Sub(p.head))
+		}
 		p.head = head
 	}
 	if !visible || b.waiting() {
