@@ -21,6 +21,7 @@ import (
 //   - a refused move changes nothing, and a view never changes once returned;
 //   - the game asks to be woken only at a later, whole millisecond;
 //   - a match ends, with ranks and a summary, once everyone has left it;
+//   - a layer that is painted from view to view is as if painted whole;
 //   - a replay ends as its match did;
 //   - a Narrator tells every view in plain words, and no news twice;
 //   - every screen fits an 80×24 window and can be shown in ASCII.

@@ -29,6 +29,7 @@ type trial struct {
 	seats  []*sitter // Nil where nobody sits.
 	joined int
 	seen   []snapshot
+	kept   *keptLayer
 	heard  map[game.Seat]game.View // The last view told to each.
 }
 
@@ -98,6 +99,7 @@ func (tr *trial) run() {
 		}
 		tr.checkSentences()
 		tr.step()
+		tr.checkPainting()
 	}
 	if !tr.plan.DropIn {
 		tr.finish()

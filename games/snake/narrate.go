@@ -11,6 +11,9 @@ import (
 var narrator = &game.Narrator{Moves: "Steering needs the screen.", News: tellCrashes, Board: tellScores}
 
 func tellCrashes(since game.View, l game.Listener) (news []string) {
+	if was, ok := since.(*WildView); ok {
+		return tellNewLeader(was, l.View.(*WildView))
+	}
 	was, ok := since.(*View)
 	if !ok {
 		return tellScores(l)
@@ -31,6 +34,9 @@ func (s Snake) tellDeath() string {
 }
 
 func tellScores(l game.Listener) []string {
+	if v, ok := l.View.(*WildView); ok {
+		return tellStandings(v.Standings)
+	}
 	v := l.View.(*View)
 	lines := []string{"The match has " + text.Count(len(v.Snakes), "snake") + "."}
 	for _, s := range v.Snakes {
@@ -39,6 +45,23 @@ func tellScores(l game.Listener) []string {
 			state = s.tellDeath()
 		}
 		lines = append(lines, fmt.Sprintf("%s, with %s and %s.", state, text.Count(s.Score, "point"), text.Count(s.Kills, "kill")))
+	}
+	return lines
+}
+
+// tellNewLeader is all the news of the wilds, where crashes are too many to tell.
+func tellNewLeader(was, now *WildView) []string {
+	old, leaders := was.Standings.Leaders, now.Standings.Leaders
+	if len(leaders) == 0 || len(old) > 0 && old[0].Name == leaders[0].Name {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s is now the longest, at %d.", leaders[0].Name, leaders[0].Length)}
+}
+
+func tellStandings(s *Standings) []string {
+	lines := []string{"The wilds have " + text.Count(s.Players, "snake") + "."}
+	for _, l := range s.Leaders {
+		lines = append(lines, fmt.Sprintf("%s is %d long.", l.Name, l.Length))
 	}
 	return lines
 }

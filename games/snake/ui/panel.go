@@ -56,7 +56,11 @@ func paintPanel(on screen.Surface, was, now *snake.View, v variant) {
 		writeRight(on, p.end, 0, p.heading, screen.Faint)
 	}
 	for seat, s := range standings(now) {
-		if s != before[seat] {
+		switch old := before[seat]; {
+		case s == old:
+		case s.name == old.name && s.out == old.out && s.kills == old.kills && p.seatRows > 1:
+			writeRight(on, p.scoreEnd, p.row(game.Seat(seat))+1, "  "+strconv.Itoa(s.score), screen.Plain) // Over a longer one.
+		default:
 			p.drawStanding(on, game.Seat(seat), s)
 		}
 	}

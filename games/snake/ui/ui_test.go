@@ -37,10 +37,7 @@ func tick(t testing.TB, s game.State, n int) {
 }
 
 func picture(v game.View, seat game.Seat) *screen.Canvas {
-	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
-	drawBoard(c, v)
-	table{}.Draw(c, screen.Scene{View: v, Seat: seat})
-	return c
+	return Cabinet.Picture(new(table), screen.Scene{View: v, Seat: seat, Settings: screen.Settings{Patterns: true}})
 }
 
 func wantText(t *testing.T, c *screen.Canvas, wants ...string) {
@@ -74,16 +71,6 @@ func TestCountdownPointsOutYourSnake(t *testing.T) {
 	}
 }
 
-func TestSnakesDifferWithoutColour(t *testing.T) {
-	seen := make(map[string]bool)
-	for _, skin := range skins {
-		if seen[skin.pattern] || len(skin.pattern) != 2 {
-			t.Errorf("%q is not two ASCII characters of its own", skin.pattern)
-		}
-		seen[skin.pattern] = true
-	}
-}
-
 // crashed is an endless view in which bo has just run into ada.
 func crashed() *snake.View {
 	return &snake.View{
@@ -98,16 +85,16 @@ func crashed() *snake.View {
 
 func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {
 	v := crashed()
-	wantText(t, picture(v, 7), "You ran into ada", "XX||", "│      :::::O ", ":::::O   12     3", "cy             41", foodGlyph)
+	wantText(t, picture(v, 7), "You ran into ada", "><░░", "│      ::::▶▶ ", "::::▶▶   12     3", "cy             41", foodGlyph)
 	v.Tick += 10
-	if got := picture(v, 0).String(); strings.Contains(got, "XX") || strings.Contains(got, "You ran") {
+	if got := picture(v, 0).String(); strings.Contains(got, "><") || strings.Contains(got, "You ran") {
 		t.Errorf("a second later, ada still sees the crash:\n%s", got)
 	}
 }
 
 func TestBorderShowsYourSnake(t *testing.T) {
-	wantText(t, picture(crashed(), 0), "You are :::::O ─")
-	wantText(t, picture(crashed(), 7), "You are |||||O ─")
+	wantText(t, picture(crashed(), 0), "You are ::::▶▶ ─")
+	wantText(t, picture(crashed(), 7), "You are ||||▶▶ ─")
 }
 
 func TestClosingBorderIsShown(t *testing.T) {
@@ -120,9 +107,9 @@ func TestResultCardLeavesTheLastCrashInSight(t *testing.T) {
 	for _, x := range []int8{0, 10, 19, snake.Width - 1} {
 		v := crashed()
 		v.Over, v.Snakes[1].Death.Wreck[0] = true, snake.Point{x, 9}
-		centre := table{}.Layout(screen.Scene{View: v}).Result
-		card := image.Rect(centre.X-screen.ResultWidth/2, 0, centre.X+screen.ResultWidth/2, boardHeight)
-		if image.Pt(locate(snake.Point{x, 9})).In(card) || card.Min.X < 0 || card.Max.X > boardWidth {
+		centre := new(table).Layout(screen.Scene{View: v}).Result
+		card := image.Rect(centre.X-screen.ResultWidth/2, 0, centre.X+screen.ResultWidth/2, usual.boardSize().Y)
+		if usual.locate(boxOrigin, image.Pt(int(x), 9)).Overlaps(card) || card.Min.X < 0 || card.Max.X > usual.boardSize().X {
 			t.Errorf("crash in column %d: the card covers %v", x, card)
 		}
 	}
@@ -136,40 +123,79 @@ func TestKeys(t *testing.T) {
 	} {
 		for _, code := range codes {
 			key := tea.KeyPressMsg{Code: code}
-			if move, used := (table{}).Input(key, screen.Scene{View: crashed(), Seat: 0}); move != want || used != (want != "") {
+			if move, used := new(table).Input(key, screen.Scene{View: crashed(), Seat: 0}); move != want || used != (want != "") {
 				t.Errorf("%v: got %q, %v; want %q", key, move, used, want)
 			}
-			if move, _ := (table{}).Input(key, screen.Scene{View: crashed(), Seat: 7}); move != "" {
+			if move, _ := new(table).Input(key, screen.Scene{View: crashed(), Seat: 7}); move != "" {
 				t.Errorf("%v: an eliminated player sent %q", key, move)
 			}
 		}
 	}
 }
 
-func TestATickChangesOnlyHeadsNecksAndTails(t *testing.T) {
+// A tally is a surface that counts what is drawn on it.
+type tally struct {
+	*screen.Canvas
+	puts int
+}
+
+func (t *tally) Put(x, y int, c screen.Cell) {
+	t.puts++
+	t.Canvas.Put(x, y, c)
+}
+
+func TestATickPaintsOnlyHeadsNecksAndTails(t *testing.T) {
 	s := start(t, 1, snake.Endless, snake.MaxPlayers)
 	tick(t, s, 31)
-	before := picture(s.View(0), 0)
+	before := s.View(0)
 	tick(t, s, 1)
-	after := picture(s.View(0), 0)
-	changed := 0
-	for y := range boardHeight {
-		for x, cell := range after.Row(y) {
-			if cell != before.Row(y)[x] {
-				changed++
-			}
-		}
-	}
-	if changed == 0 || changed > 6*snake.MaxPlayers {
-		t.Errorf("%d columns changed from\n%s\nto\n%s", changed, before, after)
+	on := &tally{Canvas: screen.NewCanvas(0, 0)}
+	if paint(on, before, s.View(0), int(usual)); on.puts == 0 || on.puts > 8*snake.MaxPlayers {
+		t.Errorf("%d columns were painted", on.puts)
 	}
 }
 
-func BenchmarkBoard(b *testing.B) {
-	v := start(b, 1, snake.Endless, snake.MaxPlayers).View(0)
-	c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
-	b.ReportAllocs()
-	for b.Loop() {
-		drawBoard(c, v)
+func TestEachWindowGetsTheLargestBoardThatFits(t *testing.T) {
+	for window, want := range map[image.Point]variant{
+		{40, 16}: halves | squeezed, {50, 22}: halves, {80, 23}: usual | squeezed, {80, 24}: usual,
+		{120, 35}: 3, {150, 45}: twice, {200, 55}: 5, {300, 100}: thrice,
+	} {
+		s := screen.Scene{View: crashed(), Space: window.Sub(image.Pt(0, 3))}
+		if l := new(table).Layout(s); variant(l.Variant) != want || !s.Fits(l) {
+			t.Errorf("a window of %v gets %+v, want variant %d", window, l, want)
+		}
+	}
+}
+
+func TestNoPointerIsCutOff(t *testing.T) {
+	for seed := range uint64(20) {
+		view := start(t, seed, snake.Classic, snake.MaxPlayers).View(0)
+		for _, v := range boxVariants {
+			l, clipped := v.layout(), 0
+			c := screen.NewCanvas(l.Width, l.Height)
+			c.CountClipped(&clipped)
+			for seat := range game.Seat(snake.MaxPlayers) {
+				new(table).Draw(c, screen.Scene{View: view, Seat: seat, Space: image.Pt(l.Width, l.Height)})
+			}
+			if clipped > 0 {
+				t.Fatalf("seed %d: %d characters are cut off from\n%s", seed, clipped, c)
+			}
+		}
+	}
+}
+
+func BenchmarkPaint(b *testing.B) {
+	s := start(b, 1, snake.Endless, snake.MaxPlayers)
+	tick(b, s, 31)
+	before := s.View(0)
+	tick(b, s, 1)
+	c := screen.NewCanvas(300, 100)
+	for _, v := range []variant{halves, usual, thrice} {
+		b.Run("scale "+strconv.Itoa(v.scale()), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				paint(c, before, s.View(0), int(v))
+			}
+		})
 	}
 }

@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+	"ssharcade/games/snake"
+)
+
+// roam has bots play the wilds, and calls each after every tick.
+func roam(t *testing.T, ticks int, each func(s game.State)) game.State {
+	s := start(t, 1, snake.Wilds, 0)
+	var bots []game.Bot
+	for seat := range game.Seat(20) {
+		name := fmt.Sprint([]string{"viper", "蛇蛇x蛇"}[seat%2], seat)
+		if err := s.Apply(game.Event{Kind: game.Join, Seat: seat, Player: &game.Player{ID: name, Name: name}}); err != nil {
+			t.Fatal(err)
+		}
+		bots = append(bots, snake.Game.Bot(game.Medium, uint64(seat)))
+	}
+	for i := range ticks {
+		for seat := range game.Seat(len(bots)) {
+			move := bots[seat].Move(t.Context(), s.View(seat), seat)
+			if i%20 == int(seat) {
+				move = snake.Boost
+			}
+			_ = s.Apply(game.Event{Kind: game.Act, Seat: seat, Text: move}) // Not every move is one.
+		}
+		tick(t, s, 1)
+		each(s)
+	}
+	return s
+}
+
+func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
+	for _, space := range []image.Point{{40, 13}, {80, 21}, {200, 52}, {300, 40}, {300, 97}} {
+		var (
+			camera table
+			last   image.Rectangle
+			moves  int
+		)
+		const ticks = 300
+		roam(t, ticks, func(s game.State) {
+			view := s.View(0).(*snake.WildView)
+			l := camera.Layout(screen.Scene{View: view, Space: space})
+			v, part, head := variant(l.Variant), l.Camera.Part, image.Pt(view.You.Focus.XY())
+			reach := image.Pt(snake.Reach, snake.Reach)
+			near := v.locate(v.wildOrigin(), head.Sub(reach)).Union(v.locate(v.wildOrigin(), head.Add(reach)))
+			if !near.Intersect(image.Rectangle{Max: l.Camera.Board}).In(part) {
+				t.Fatalf("%v: the camera shows %v, and the snake can meet what is in %v", space, part, near)
+			}
+			if cells := part.Dx() / v.scale(); cells > snake.SightWidth || cells < snake.SightWidth && l.Width != space.X {
+				t.Fatalf("%v: the camera shows %d cells in %d columns", space, cells, l.Width)
+			}
+			if by := part.Min.Sub(last.Min); view.You.Countdown == 0 && by != (image.Point{}) {
+				if moves++; max(by.X, -by.X, 2*by.Y, -2*by.Y) > 2*v.scale() {
+					t.Fatalf("%v: the camera jumped by %v", space, by)
+				}
+			}
+			last = part
+		})
+		if moves == 0 || moves > ticks*3/4 {
+			t.Errorf("%v: the camera moved in %d ticks of %d", space, moves, ticks)
+		}
+	}
+}
+
+func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
+	for _, v := range []variant{usual, twice | patterned} {
+		var was game.View
+		kept, whole, blank := screen.NewCanvas(0, 0), screen.NewCanvas(0, 0), char(' ', screen.Plain)
+		roam(t, 150, func(s game.State) {
+			now := s.View(game.Watcher).(*snake.WildView)
+			size := v.wildSize(now.Land)
+			if image.Pt(kept.Size()) != size {
+				kept.Reset(size.X, size.Y)
+				was = nil
+			}
+			if now.Tick%7 == 0 {
+				return
+			}
+			if paint(kept, was, now, int(v)); now.Tick%10 == 0 {
+				whole.Reset(size.X, size.Y)
+				paint(whole, nil, now, int(v))
+				for y := range size.Y {
+					if !slices.EqualFunc(kept.Row(y), whole.Row(y), func(a, b screen.Cell) bool { return cmp.Or(a, blank) == cmp.Or(b, blank) }) {
+						t.Fatalf("tick %d: row %d is\n%s\nwant\n%s", now.Tick, y, kept.Sub(0, y, size.X, 1), whole.Sub(0, y, size.X, 1))
+					}
+				}
+			}
+			was = now
+		})
+	}
+}
+
+func TestWildsShowNamesStandingsAndYourPlace(t *testing.T) {
+	view := roam(t, 100, func(game.State) {}).View(0).(*snake.WildView)
+	got := picture(view, 0).String()
+	lines := strings.Split(got, "\n")
+	board, strip := strings.Join(lines[:18], "\n"), strings.Join(lines[18:], "\n")
+	for _, want := range []string{"@", "•", fmt.Sprint("Length ", len(view.You.Body)), " of 20"} {
+		if !strings.Contains(strip, want) {
+			t.Errorf("no %q in\n%s", want, strip)
+		}
+	}
+	if n := strings.Count(strip, "viper") + strings.Count(strip, "蛇蛇"); n != 10 || !strings.Contains(board, "vip") {
+		t.Errorf("%d leaders are listed, and the board is\n%s", n, board)
+	}
+}
+
+func TestAWatcherFollowsTheLeaderOrSteps(t *testing.T) {
+	view := roam(t, 60, func(game.State) {}).View(game.Watcher).(*snake.WildView)
+	watcher, scene, leader := new(table), screen.Scene{View: view, Seat: game.Watcher}, view.Leader()
+	press := func(code rune) *snake.WildSnake {
+		watcher.Watch(tea.KeyPressMsg{Code: code}, scene)
+		s := watcher.wilds.subject(view)
+		wantText := s.Name + " Length"
+		if got := Cabinet.Picture(watcher, scene).String(); !strings.Contains(got, wantText) {
+			t.Errorf("no %q in\n%s", wantText, got)
+		}
+		return s
+	}
+	if press('x') != leader || press(tea.KeyRight) == leader || press(tea.KeyLeft) != leader || press(tea.KeyLeft) == leader || press(tea.KeyUp) != leader {
+		t.Error("the keys do not step away from the leader and back")
+	}
+}
+
+func TestSpaceBoostsOnlyInTheWilds(t *testing.T) {
+	wilds, space := roam(t, 1, func(game.State) {}).View(0), tea.KeyPressMsg{Code: tea.KeySpace}
+	if move, _ := new(table).Input(space, screen.Scene{View: wilds}); move != snake.Boost {
+		t.Errorf("in the wilds, space is %q", move)
+	}
+	if _, used := new(table).Input(space, screen.Scene{View: crashed()}); used {
+		t.Error("space does something in the box")
+	}
+}
