@@ -57,7 +57,7 @@ func (tr *trial) checkDrawing(table screen.Table, scene screen.Scene) {
 	size, clipped := scene.Size(layout), 0
 	c := screen.NewCanvas(size.X, size.Y)
 	c.CountClipped(&clipped)
-	tr.cabinet.DrawBoard(c, scene.View, layout.Variant)
+	tr.cabinet.DrawShared(c, scene.View, layout)
 	table.Draw(c, scene)
 
 	what := fmt.Sprintf("the screen of seat %d at %dx%d with %+v", scene.Seat, size.X, size.Y, scene.Settings)

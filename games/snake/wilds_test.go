@@ -83,7 +83,7 @@ func (c *crowd) lay(lines ...[2]Spot) {
 			body = append(body, line[0].move(heading, -i))
 			c.cover(body[i], p)
 		}
-		p.place(body, heading)
+		p.runner.place(body, heading)
 		p.startAt, p.focus, p.peak = 0, body[0], len(body)
 	}
 }

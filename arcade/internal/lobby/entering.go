@@ -40,8 +40,10 @@ func (l *Lobby) choose(gameID string, chosen game.Options) (*game.Def, game.Opti
 	if err != nil {
 		return nil, nil, err
 	}
-	chosen, err = option.Check(def, chosen)
-	return def, chosen, err
+	if chosen, err = option.Check(def, chosen); err != nil {
+		return nil, nil, err
+	}
+	return def, together(def, chosen), nil
 }
 
 func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
@@ -73,7 +75,7 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for r := range l.inviting {
-		if r.Game != want.Game || r.Plan.DropIn != want.Plan.DropIn || r.Conflict(chosen) != nil {
+		if r.Game != want.Game || r.Plan.DropIn != want.Plan.DropIn || r.Plan.Single != want.Plan.Single || r.Conflict(chosen) != nil {
 			continue
 		}
 		if lead := l.summaries[r].People - l.summaries[best].People; best == nil || lead > 0 || lead == 0 && r.Number < best.Number {

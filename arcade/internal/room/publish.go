@@ -46,6 +46,19 @@ func (t *table) addChat(l update.Line) {
 	}
 }
 
+// crowded reports whether the room has more players than it names.
+func (t *table) crowded() bool { return t.Plan.Single && len(t.players) > maxRoster }
+
+// recount notes that a player has come or gone. In a crowd that news can wait,
+// since everyone who is told of it draws their whole screen again.
+func (t *table) recount() {
+	if t.crowded() {
+		t.retellSoon()
+	} else {
+		t.stale = true
+	}
+}
+
 // retellSoon notes news that can wait a moment.
 func (t *table) retellSoon() {
 	if t.retellAt.IsZero() {
@@ -75,8 +88,8 @@ func (t *table) publish(now time.Time) {
 	if t.stale {
 		t.shown, t.stale = t.describe(), false
 		t.list()
-		// In a world, who comes and goes far away is no reason to wake anyone.
-		if !t.Game.HasWorld() {
+		// In a world or a crowd, who comes and goes far away is no reason to wake anyone.
+		if !t.Game.HasWorld() && !t.crowded() {
 			t.behind = append(append(t.behind, t.players...), t.asking...)
 		}
 	}

@@ -153,7 +153,8 @@ func (t *table) seat(m *member) {
 		t.remove(t.lastBot(), "")
 	}
 	m.role, m.again = update.RolePlayer, t.phase == update.Over
-	t.players, t.stale = append(t.players, m), true
+	t.players = append(t.players, m)
+	t.recount()
 	if t.owner == nil && m.isPerson() {
 		t.owner = m
 	}

@@ -122,7 +122,7 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 	r := a.now.Room
 	held := slices.IndexFunc(r.Players, func(o arcade.Occupant) bool { return !o.HeldUntil.IsZero() })
 	switch {
-	case r.Phase == arcade.Playing && held >= 0 && !p.cab.Game.HasWorld(): // In a world, nobody waits.
+	case r.Phase == arcade.Playing && held >= 0 && !p.cab.Game.HasWorld() && !r.Plan.Single: // In a world or a crowd, nobody waits.
 		seconds, changes := countdown(r.Players[held].HeldUntil)
 		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
 		if r.Clock.Stopped {

@@ -3,6 +3,8 @@ package tui
 import (
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
@@ -19,6 +21,7 @@ type matchPage struct {
 	number uint64
 	table  screen.Table
 	board  *board
+	layout screen.Layout // As last drawn.
 	stage  stage
 	result *resultCard // Nil until the match is over.
 
@@ -88,7 +91,7 @@ func (p *matchPage) input(a *app, in widget.Input) bool {
 	if card := p.card(a); card != nil && card.input(in.Key) {
 		return true
 	}
-	if p.seated(a) && p.play(a, in) {
+	if p.seated(a) && p.play(a, in) || p.watch(a, in) {
 		return true
 	}
 	switch key := in.Key; {
@@ -134,12 +137,21 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 	// all the time: as Bubble Tea commands, they cost the server 6% more in all.
 	if plan := a.now.Room.Plan; plan.RealTime && plan.DropIn && !p.cab.Game.HasWorld() {
 		result, err := a.env.Run("do " + move)
-		a.refresh()
+		if a.refresh(); err == nil {
+			a.still.steered()
+		}
 		answered(result, err)
 	} else {
 		a.ask("do "+move, answered)
 	}
 	return true
+}
+
+// watch offers a watcher's key to the table, and reports whether it had a use for it.
+func (p *matchPage) watch(a *app, in widget.Input) bool {
+	table, ok := p.table.(screen.Spectator)
+	key, pressed := in.Msg.(tea.KeyPressMsg)
+	return ok && pressed && a.now.Seat == game.Watcher && table.Watch(key, a.scene())
 }
 
 // openMenu asks before leaving, and reaches the rest of the room by arrows.
@@ -198,6 +210,9 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 		if a.now.Room.Open {
 			hints = append(hints, screen.Hint{Key: "j", Does: "join in"})
 		}
+		if table, ok := p.table.(screen.Spectator); ok {
+			hints = append(hints, table.WatchHints(a.scene())...)
+		}
 		hints = append(hints, hintMenu, hintChat, hintRules, screen.Hint{Key: "q", Does: "leave"})
 	}
 	p.hintList = hints
@@ -207,7 +222,7 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	scene := a.scene()
 	layout := p.table.Layout(scene)
-	p.stage = newStage(a.window, layout, true)
+	p.layout, p.stage = layout, newStage(a.window, layout, true)
 	a.foot = p.stage.foot
 	card, at := p.card(a), p.stage.table.Min
 
@@ -215,7 +230,7 @@ func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	switch {
 	case p.stage.fits:
 		if p.cab.HasBoard() {
-			a.picture.Shared, a.picture.At = p.board.layer(p.cab, scene.View, layout), at
+			a.picture.Shared, a.picture.Part, a.picture.At = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part, at
 		}
 		if changes := p.table.Draw(p.stage.canvas(c), scene); !scene.Stopped {
 			a.redrawIn(changes)

@@ -102,7 +102,7 @@ func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
 }
 
 func TestWildsShowNamesStandingsAndYourPlace(t *testing.T) {
-	view := roam(t, 100, func(game.State) {}).View(0).(*snake.WildView)
+	view := roam(t, 61, func(game.State) {}).View(0).(*snake.WildView)
 	got := picture(view, 0).String()
 	lines := strings.Split(got, "\n")
 	board, strip := strings.Join(lines[:18], "\n"), strings.Join(lines[18:], "\n")
