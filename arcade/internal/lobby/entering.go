@@ -106,6 +106,9 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 	if def.HasWorld() {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
 	}
+	if isSingle(def, chosen) {
+		return fmt.Errorf("that is one room that everyone shares: enter it with play %s %s", def.ID, chosen)
+	}
 	if option.MoveTime(def, chosen) != 0 && roomName != "" {
 		return l.propose(w, Proposal{Game: gameID, Options: chosen, Room: roomName, Private: private})
 	}

@@ -175,7 +175,7 @@ func TestViewersShareOneLayer(t *testing.T) {
 			time.Sleep(time.Second + time.Millisecond)
 			synctest.Wait()
 			_, first := see(player, 80, 24)
-			_, second := see(watcher, 120, 40)
+			_, second := see(watcher, 100, 30)
 			if first.Shared == nil || first.Shared != second.Shared || slices.Contains(layers, first.Shared) {
 				t.Fatalf("the layers are %p and %p, after %v", first.Shared, second.Shared, layers)
 			}

@@ -224,7 +224,7 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 	}
 	a.foot = s.foot
 	table := s.canvas(c)
-	p.cab.DrawBoard(table, view, layout.Variant)
+	p.cab.DrawShared(table, view, layout)
 	if changes := p.table.Draw(table, scene); !scene.Stopped {
 		a.redrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}
