@@ -14,14 +14,14 @@ import (
 	"ssharcade/games"
 )
 
-func load(t *testing.T, environ []string, args ...string) (Config, error) {
+func load(t *testing.T, args ...string) (Config, error) {
 	t.Helper()
 	fs := flag.NewFlagSet("test", flag.ContinueOnError)
 	loader := Flags(fs, games.All())
 	if err := fs.Parse(args); err != nil {
 		t.Fatal(err)
 	}
-	return loader(environ, func(err error) { t.Errorf("unexpected warning: %v", err) })
+	return loader(nil, func(err error) { t.Errorf("unexpected warning: %v", err) })
 }
 
 func readFile(t *testing.T, path string) string {
@@ -86,7 +86,7 @@ metrics = 9222
 log-level = "WARNING"
 log-format = "JSON"
 `)
-	got, err := load(t, nil, "--config", file)
+	got, err := load(t, "--config", file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func TestBadValuesNameTheRightWord(t *testing.T) {
 		`name = "` + strings.Repeat("é", 41) + `"`: "at most 40",
 	} {
 		file := writeFile(t, "arcade.toml", "\n"+line)
-		_, err := load(t, nil, "--config", file)
+		_, err := load(t, "--config", file)
 		if err == nil || !strings.HasPrefix(err.Error(), file+", line 2: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want line 2 and %q", line, err, want)
 		}

@@ -46,7 +46,7 @@ func TestPackagedConfigIsCurrent(t *testing.T) {
 
 func TestEveryLineOfThePackagedConfigWorks(t *testing.T) {
 	uncommented := regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(readFile(t, packagedFile), "$1")
-	cfg, err := load(t, nil, "--config", writeFile(t, "arcade.toml", uncommented))
+	cfg, err := load(t, "--config", writeFile(t, "arcade.toml", uncommented))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +80,7 @@ func TestEveryDefaultCanBeTyped(t *testing.T) {
 			args = append(args, "--"+s.Name+"="+cmp.Or(s.Default, s.Unset))
 		}
 	}
-	if cfg, err := load(t, nil, args...); err != nil || !reflect.DeepEqual(cfg, DefaultConfig()) {
+	if cfg, err := load(t, args...); err != nil || !reflect.DeepEqual(cfg, DefaultConfig()) {
 		t.Errorf("%q gave %+v, %v", args, cfg, err)
 	}
 }
