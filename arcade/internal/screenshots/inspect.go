@@ -114,6 +114,8 @@ func (t *tour) restart() {
 	t.ada.WaitFor("Your turn")
 	t.server.Restart()
 	t.ada.WaitExit()
-	t.ada.inspect("restart-farewell")
+	if t.window == t.playWindow() { // A window whose session has ended cannot be resized.
+		t.ada.inspect("restart-farewell")
+	}
 	t.open(t.dial("ada"), "").inspect("restart-resumed", "restarted")
 }

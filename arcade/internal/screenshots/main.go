@@ -90,9 +90,12 @@ func save(a album, o options) error {
 		return err
 	}
 
-	files := map[string]*bytes.Buffer{filmName: {}}
-	if err := a.film.encode(files[filmName], p); err != nil {
-		return fmt.Errorf("%s: %w", filmName, err)
+	files := map[string]*bytes.Buffer{}
+	if !o.all && o.window == manualWindow { // The film is for the manual, and slow to draw.
+		files[filmName] = new(bytes.Buffer)
+		if err := a.film.encode(files[filmName], p); err != nil {
+			return fmt.Errorf("%s: %w", filmName, err)
+		}
 	}
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	for name, still := range a.stills {

@@ -63,7 +63,7 @@ var (
 	// three columns it would be a cross. That leaves it no middle for an emblem.
 	small = gauge{size: image.Pt(3, 2), plain: true, outline: disc{
 		{{glyph: "▗"}, {glyph: "▆"}, {glyph: "▆"}, {glyph: "▖"}},
-		{{"▝", false, true}, {"▂", true, true}, {"▂", true, true}, {glyph: "▘"}},
+		{{"▙", true, true}, {"▂", true, true}, {"▂", true, true}, {"▟", true, false}},
 	}}
 	// gauges runs from the largest to the smallest.
 	gauges = []gauge{roundGauge(17, 9, 16.4), roundGauge(13, 7, 12.6), roundGauge(9, 5, 8.8), medium, small, {size: image.Pt(2, 1)}}

@@ -43,6 +43,7 @@ var blocks = []struct {
 	{"▄", 0xffff0000}, {"▂", 0xff000000}, {"▆", 0xffffff00},
 	{"▌", 0x33333333},
 	{"▘", 0x00003333}, {"▝", 0x0000cccc}, {"▖", 0x33330000}, {"▗", 0xcccc0000},
+	{"▛", 0x3333ffff}, {"▜", 0xccccffff}, {"▙", 0xffff3333}, {"▟", 0xffffcccc},
 }
 
 // newDisc returns the blocks that come nearest to a circle in the middle of so
@@ -53,17 +54,19 @@ func newDisc(size image.Point, diameter float64) disc {
 		for column := range size.X {
 			d[row] = append(d[row], nearestBlock(maskOf(func(x, y float64) bool {
 				return math.Hypot(float64(column)+x-float64(size.X)/2, 2*(float64(row)+y)-float64(size.Y)) < diameter/2
-			})))
+			}), row > size.Y/2))
 		}
 	}
 	return d
 }
 
-func nearestBlock(want mask) (nearest block) {
+// nearestBlock returns the block most like a mask. Of two that look the same it
+// returns the one that is inverted as asked, so that a row is sent in one style.
+func nearestBlock(want mask, inverted bool) (nearest block) {
 	least := math.MaxInt
 	for _, b := range blocks {
 		wrong := bits.OnesCount32(uint32(b.mask ^ want))
-		if n := min(wrong, 32-wrong); n < least {
+		if n := min(wrong, 32-wrong); n < least || n == least && nearest.inverted != inverted {
 			nearest, least = block{b.glyph, n != wrong, bits.OnesCount32(uint32(want)) > 18}, n
 		}
 	}
@@ -73,17 +76,16 @@ func nearestBlock(want mask) (nearest block) {
 // draw draws the disc in one colour on another, with its top left at p. Either
 // colour may be zero, for the terminal's background.
 func (d disc) draw(c *screen.Canvas, p image.Point, inside, outside screen.Color) {
+	// Reversing a style takes fewer bytes than swapping its colours.
+	inverted, upright := screen.Style{Fg: outside, Bg: inside}, screen.Style{Fg: outside, Bg: inside, Attr: screen.Reverse}
+	if outside == 0 {
+		inverted, upright = screen.Style{Fg: inside, Attr: screen.Reverse}, screen.Style{Fg: inside}
+	}
 	for y, row := range d {
 		for x, b := range row {
-			ink, paper := inside, outside
+			style := upright
 			if b.inverted {
-				ink, paper = paper, ink
-			}
-			style := screen.Style{Fg: ink, Bg: paper}
-			if b.glyph == " " {
-				style.Fg = 0
-			} else if ink == 0 {
-				style = screen.Style{Fg: paper, Attr: screen.Reverse}
+				style = inverted
 			}
 			c.Text(p.X+x, p.Y+y, b.glyph, style)
 		}

@@ -166,8 +166,7 @@ func (r rack) drawAim(c *screen.Canvas, column int, seat game.Seat) {
 }
 
 // drawFall draws the last coin on its way down, and reports whether it still
-// is. Its place is filled from the first frame, so nobody waits to see a move:
-// only the colour arrives late.
+// is. Its place is filled from the first frame, so nobody waits to see a move.
 func (r rack) drawFall(c *screen.Canvas, since time.Duration) bool {
 	column, rest, k := r.last()
 	if column == 0 || since >= fallTime {
@@ -178,8 +177,14 @@ func (r rack) drawFall(c *screen.Canvas, since time.Duration) bool {
 	if row <= rest {
 		return false
 	}
-	r.drawCoin(c, r.slot(column, rest), k.faded(), r.frame)
-	r.drawCoin(c, r.slot(column, row), k, r.frame)
+	if r.printed || r.gauge.size != medium.size {
+		r.drawCoin(c, r.slot(column, rest), k.faded(), r.frame)
+		r.drawCoin(c, r.slot(column, row), k, r.frame)
+		return true
+	}
+	// In the commonest window the coin falls edge on, which takes a fifth of the bytes.
+	p := r.slot(column, row)
+	c.Sub(p.X, p.Y+1, medium.size.X, 1).Fill(' ', screen.Style{Bg: k.face})
 	return true
 }
 
