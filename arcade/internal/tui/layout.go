@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxColumn keeps a page from sprawling across a very wide window.
-	maxColumn = 132
+	// maxColumn and tallestPage keep a page from sprawling across a very large window.
+	maxColumn, tallestPage = 132, 50
 	// Below roomyWidth by roomyHeight, pages drop their pictures and show one
 	// panel at a time.
 	roomyWidth, roomyHeight = 72, 20
@@ -53,6 +53,9 @@ func heading(title string, colour screen.Color) widget.Line {
 // frame draws a page's first row, and returns the space between that and the
 // footer, at most width columns wide.
 func (a *app) frame(c *screen.Canvas, width int, head widget.Line) *screen.Canvas {
+	if _, h := c.Size(); h > tallestPage {
+		c = a.middle(c, tallestPage)
+	}
 	body := widget.Column(aboveFooter(c), width)
 	w, _ := body.Size()
 	me := nameLine(a.now.Me.Name, a.now.Me.Guest).Add(" ", screen.Plain)

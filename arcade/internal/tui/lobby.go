@@ -127,8 +127,8 @@ func (p *lobbyPage) hints(a *app) []screen.Hint {
 }
 
 func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
-	const tallest, feedRows = 50, 6
-	c = a.middle(c, tallest)
+	const feedRows = 6
+	c = a.middle(c, tallestPage)
 	_, h := c.Size()
 	body := widget.Column(aboveFooter(c), max(maxColumn, len(a.cabinets)*(widget.CardWidth+2)))
 	// take hands out the next rows, and space leaves one empty if there are plenty.

@@ -222,7 +222,7 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	scene := a.scene()
 	layout := p.table.Layout(scene)
-	p.layout, p.stage = layout, newStage(a.window, layout, true)
+	p.layout, p.stage = layout, newStage(a.window, layout, !layout.Prompt)
 	a.foot = p.stage.foot
 	card, at := p.card(a), p.stage.table.Min
 

@@ -154,8 +154,8 @@ func TestStoppedClockLeavesNoCoinInTheAir(t *testing.T) {
 		press(a, "4")
 		settled(a)
 		expect(t, a, 80, 24, "Clock stopped")
-		// The coins at rest are in the shared layer.
-		if shown, _ := see(a, 80, 24); strings.Contains(shown, "●") {
+		// The coins at rest are in the shared layer. This one is the next.
+		if shown, _ := see(a, 120, 40); strings.Count(shown, "●") != 1 {
 			t.Errorf("a coin is still falling:\n%s", shown)
 		}
 	})

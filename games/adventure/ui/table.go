@@ -13,6 +13,7 @@ import (
 
 const (
 	minWidth, minHeight = 40, 9
+	maxWidth, maxHeight = gutter + maxMeasure + 1 + panelWidth, 60
 	// The panel is shown beside text that is at least textWidth wide.
 	textWidth, panelWidth = 48, 25
 )
@@ -26,7 +27,11 @@ type table struct {
 
 func newTable() screen.Table { return &table{prompt: newPrompt(), page: minHeight / 2} }
 
-func (*table) Layout(screen.Scene) screen.Layout {
+// Layout fills the window, unless that would put the panel far from the text.
+func (*table) Layout(s screen.Scene) screen.Layout {
+	if s.Space.X > maxWidth && s.Space.Y >= minHeight {
+		return screen.Layout{Width: maxWidth, Height: min(s.Space.Y, maxHeight), Prompt: true}
+	}
 	return screen.Layout{Width: minWidth, Height: minHeight, Stretch: true, Prompt: true}
 }
 

@@ -42,6 +42,12 @@ func (k coin) faded() coin {
 	return k
 }
 
+// dimmed returns the coin as one outside the winning line.
+func (k coin) dimmed() coin {
+	k.face = k.shade
+	return k
+}
+
 // starred returns the coin as one of a winning line.
 func (k coin) starred() coin {
 	k.emblem = "★"
@@ -97,7 +103,7 @@ func (g gauge) paint(c *screen.Canvas, p image.Point, k coin, ground screen.Colo
 		g.relief.draw(c, m.Sub(image.Pt(len(g.relief[0])/2, len(g.relief)/2)), k.shade, k.face)
 		emblem = screen.Style{Fg: k.face, Bg: k.shade}
 	}
-	if k.emblem == "★" {
+	if k.emblem == "★" && g.relief == nil {
 		emblem.Fg = screen.Black
 	}
 	c.Text(m.X, m.Y, k.emblem, emblem)

@@ -20,6 +20,8 @@ const (
 	panelWidth, panelHeight = 34, 13
 	// foldedHeight is that of a panel under the rack.
 	foldedHeight = 5
+	// cardRows is the height of the result card for two.
+	cardRows = 9
 )
 
 // A plan says where the rack and the panel go.
@@ -78,7 +80,6 @@ func newPlan(v *connect4.View, g gauge, hand int, folded bool) plan {
 // resultArea is where the result card may go. It never covers the rack, and
 // covers the players only if it has to.
 func (p plan) resultArea() image.Rectangle {
-	const cardRows = 9
 	area := p.panel
 	if area.Dy()-statusRow > cardRows {
 		area.Min.Y += statusRow + 1
@@ -91,7 +92,7 @@ func (*table) Layout(s screen.Scene) screen.Layout {
 	size, area := p.size(), p.resultArea()
 	return screen.Layout{
 		Width: size.X, Height: size.Y, Variant: variantFor(s.Settings),
-		Result: area.Min.Add(area.Size().Div(2)), ResultArea: area,
+		Result: area.Min.Add(image.Pt(area.Dx(), cardRows).Div(2)), ResultArea: area,
 	}
 }
 

@@ -72,11 +72,15 @@ func (r rack) draw(c *screen.Canvas) {
 	heights := make([]int, v.Columns+1)
 	for i, column := range v.Moves {
 		heights[column]++
-		r.drawCoin(c, r.slot(column, heights[column]), coinOf(v, game.Seat(i%2)), r.frame)
+		k := coinOf(v, game.Seat(i%2))
+		if len(v.Line) > 0 {
+			k = k.dimmed()
+		}
+		r.drawCoin(c, r.slot(column, heights[column]), k, r.frame)
 	}
 	column, row, k := r.last()
 	for _, cell := range v.Line {
-		r.drawCoin(c, r.slot(cell[0], cell[1]), k.starred(), screen.White)
+		r.drawCoin(c, r.slot(cell[0], cell[1]), k.starred(), r.glow)
 	}
 	if column > 0 && len(v.Line) == 0 {
 		r.drawMarked(c, r.slot(column, row), k, r.glow, "[]")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -187,15 +188,22 @@ func TestACoinKeepsItsLookInTheOtherSeat(t *testing.T) {
 
 func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
 	s := scene(t, "7x6", "2", 1)
-	settled := picture(s).String()
+	looks := func(c *screen.Canvas) string { // With the colours.
+		var cells []screen.Cell
+		for y := range newRack(c, s.View.(*connect4.View), painted).rack.Max.Y {
+			cells = append(cells, c.Row(y)[:40]...)
+		}
+		return fmt.Sprint(cells)
+	}
+	settled := looks(picture(s))
 	var frames []string
 	for s.Now = 0; s.Now < fallTime; s.Now += fallFrame {
 		c, next := render(Cabinet.NewTable(), s)
 		if emblemAt(s, 2, 1).Rune != '●' || !strings.Contains(c.String(), "Your turn") {
 			t.Errorf("the move is not shown at %v:\n%s", s.Now, c)
 		}
-		if c.String() != settled {
-			frames = append(frames, c.String())
+		if looks(c) != settled {
+			frames = append(frames, looks(c))
 			if next != fallFrame {
 				t.Errorf("at %v the next frame is in %v", s.Now, next)
 			}
@@ -206,7 +214,7 @@ func TestMoveShowsFromTheFirstFrameOfItsFall(t *testing.T) {
 	}
 
 	s.Stopped, s.Now = true, 0
-	if got := picture(s).String(); strings.Count(got, "●") != 2 { // One is beside the name.
+	if got := picture(s); looks(got) != settled {
 		t.Errorf("a stopped clock leaves a coin in the air:\n%s", got)
 	}
 }
