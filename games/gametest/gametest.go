@@ -24,7 +24,8 @@ import (
 //   - a layer that is painted from view to view is as if painted whole;
 //   - a replay ends as its match did;
 //   - a Narrator tells every view in plain words, and no news twice;
-//   - every screen fits an 80×24 window and can be shown in ASCII.
+//   - every screen fits an 80×24 window and can be shown in ASCII;
+//   - nothing is cut off in any layout, from the table's smallest space up.
 //
 // The matches are parallel subtests. With -short there are fewer.
 func Run(t *testing.T, cabinet screen.Cabinet) {

@@ -10,6 +10,12 @@ func (a *app) challengeText(c arcade.Challenge) string {
 	return c.From + " challenges you to " + a.cabinet(c.Game).Game.Title
 }
 
+// challengeCall adds how to answer, which a narrow window must not lose.
+func (a *app) challengeCall(c arcade.Challenge) string {
+	const how = ": ! to answer"
+	return widget.FirstFit(a.foot.Dx()-2, a.challengeText(c)+how, c.From+" challenges you"+how, "A challenge"+how)
+}
+
 // engaged reports whether the player still has a part to play in a match.
 func (a *app) engaged() bool {
 	return a.inPlay() && !a.now.Room.OverDays && (a.match == nil || !a.match.finished(a))
@@ -22,8 +28,7 @@ func challengeBanner(a *app) []widget.Line {
 	if len(a.now.Me.Challenges) == 0 || a.engaged() || a.prompt != nil || a.top() == page(a.lobby) || isDialog(a.top()) {
 		return nil
 	}
-	text := " " + a.challengeText(a.now.Me.Challenges[0]) + ": ! to answer "
-	return []widget.Line{widget.Styled(text, widget.Chip(screen.Yellow))}
+	return []widget.Line{widget.Styled(" "+a.challengeCall(a.now.Me.Challenges[0])+" ", widget.Chip(screen.Yellow))}
 }
 
 // answerChallenge asks what to do with the oldest challenge.

@@ -59,7 +59,7 @@ func (a *app) frame(c *screen.Canvas, width int, head widget.Line) *screen.Canva
 	body := widget.Column(aboveFooter(c), width)
 	w, _ := body.Size()
 	me := nameLine(a.now.Me.Name, a.now.Me.Guest).Add(" ", screen.Plain)
-	if head.Draw(body, 0, 0)+me.Width() < w {
+	if head.Shorten(w).Draw(body, 0, 0)+me.Width() < w {
 		me.Right(body, 0)
 	}
 	rows := 1

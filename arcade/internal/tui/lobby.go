@@ -190,7 +190,7 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 // drawGreeting draws the message of the day, unless a challenge or a move awaits.
 func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 	if challenges := a.now.Me.Challenges; len(challenges) > 0 {
-		text, style := a.challengeText(challenges[0])+": ! to answer", widget.Chip(screen.Yellow)
+		text, style := a.challengeCall(challenges[0]), widget.Chip(screen.Yellow)
 		if p.zone == onChallenge {
 			text, style = "▸ "+a.challengeText(challenges[0]), screen.Selected
 		}

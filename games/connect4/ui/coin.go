@@ -57,7 +57,7 @@ func (k coin) starred() coin {
 // A gauge is one size of coin and hole.
 type gauge struct {
 	size image.Point
-	// outline is nil if the coin is a single glyph, and relief if it has none.
+	// relief is nil in a coin too small for one.
 	outline, relief disc
 	// plain is set if the painted coin bears no emblem.
 	plain bool
@@ -71,8 +71,9 @@ var (
 		{{glyph: "▗"}, {glyph: "▆"}, {glyph: "▆"}, {glyph: "▖"}},
 		{{"▙", true, true}, {"▂", true, true}, {"▂", true, true}, {"▟", true, false}},
 	}}
+	tiny = gauge{size: image.Pt(2, 1), plain: true, outline: disc{{{"▆", false, true}, {glyph: "▆"}}}}
 	// gauges runs from the largest to the smallest.
-	gauges = []gauge{roundGauge(17, 9, 16.4), roundGauge(13, 7, 12.6), roundGauge(9, 5, 8.8), medium, small, {size: image.Pt(2, 1)}}
+	gauges = []gauge{roundGauge(17, 9, 16.4), roundGauge(13, 7, 12.6), roundGauge(9, 5, 8.8), medium, small, tiny}
 )
 
 func roundGauge(w, h int, diameter float64) gauge {
@@ -89,9 +90,6 @@ func (g gauge) middle(p image.Point) image.Point { return p.Add(g.size.Sub(image
 // paint draws a coin in colour, with its top left at p.
 func (g gauge) paint(c *screen.Canvas, p image.Point, k coin, ground screen.Color) {
 	m := g.middle(p)
-	if g.outline == nil {
-		c.Text(p.X-1, p.Y, "▐ ▌", screen.Style{Fg: k.face, Bg: ground})
-	}
 	if g.outline.draw(c, p, k.face, ground); g.plain {
 		return
 	}
@@ -121,9 +119,6 @@ func (g gauge) print(c *screen.Canvas, p image.Point, k coin) {
 
 // fill repeats a glyph over the cells that are mostly inside the coin.
 func (g gauge) fill(c *screen.Canvas, p image.Point, glyph string, style screen.Style) {
-	if g.outline == nil {
-		c.Text(p.X, p.Y, glyph, style)
-	}
 	for y, row := range g.outline {
 		for x, b := range row {
 			if b.solid {

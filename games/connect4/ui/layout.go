@@ -54,9 +54,7 @@ func planFor(v *connect4.View, space image.Point) (p plan) {
 func newPlan(v *connect4.View, g gauge, hand int, folded bool) plan {
 	// A column of frame stands on each side of a coin, and the numbers are below.
 	rack := image.Rect(0, 0, v.Columns*(g.size.X+1)+1, hand+v.Rows*g.size.Y+1)
-	if g.outline == nil {
-		rack.Max.X-- // The glyph stands at the left of its two columns.
-	} else if g.plain {
+	if g.size == small.size {
 		rack.Max.X++ // The last coin is painted over the frame.
 	}
 	p := plan{gauge: g, hand: hand, folded: folded}

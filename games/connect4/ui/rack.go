@@ -80,7 +80,11 @@ func (r rack) draw(c *screen.Canvas) {
 	}
 	column, row, k := r.last()
 	for _, cell := range v.Line {
-		r.drawCoin(c, r.slot(cell[0], cell[1]), k.starred(), r.glow)
+		if p := r.slot(cell[0], cell[1]); r.gauge.plain && !r.printed { // It has no room for a star.
+			r.drawMarked(c, p, k, screen.White, "")
+		} else {
+			r.drawCoin(c, p, k.starred(), r.glow)
+		}
 	}
 	if column > 0 && len(v.Line) == 0 {
 		r.drawMarked(c, r.slot(column, row), k, r.glow, "[]")
@@ -95,22 +99,20 @@ func (r rack) drawCoin(c *screen.Canvas, p image.Point, k coin, ground screen.Co
 	r.gauge.paint(c, p, k, ground)
 }
 
-// drawMarked draws a coin that stands out: on a colour and, for those who cannot
-// see that, between two brackets.
+// drawMarked draws a coin that stands out: painted on a colour, or printed
+// between two brackets.
 func (r rack) drawMarked(c *screen.Canvas, p image.Point, k coin, ground screen.Color, brackets string) {
 	width, style := r.gauge.size.X, screen.Style{Fg: ground, Bg: r.frame, Attr: screen.Bold}
-	if r.gauge.outline == nil {
-		width, ground = 1, r.frame
-	}
 	r.drawCoin(c, p, k, ground)
-	if r.printed {
+	switch {
+	case r.printed && r.gauge.size == tiny.size:
+		width, style = 1, screen.Strong
+	case r.printed:
 		style = screen.Strong
-	} else if r.gauge.plain {
+	case r.gauge.size == small.size: // It has no frame at its sides.
 		return
-	} else if r.gauge.outline != nil {
+	default:
 		brackets = "▐▌"
-	} else {
-		style.Fg = screen.White
 	}
 	sides := []rune(brackets)
 	c.Sub(p.X-1, p.Y, 1, r.gauge.size.Y).Fill(sides[0], style)
@@ -122,19 +124,16 @@ func (r rack) drawFrame(c *screen.Canvas) {
 	body := c.Sub(r.rack.Min.X, r.rack.Min.Y+r.hand, r.rack.Dx(), r.rack.Dy()-r.hand)
 	if !r.printed {
 		body.Fill(' ', screen.Style{Bg: r.frame})
-	} else if w, h := body.Size(); g.outline != nil {
+	} else if w, h := body.Size(); g.size != tiny.size {
 		for x := 0; x < w; x += g.size.X + 1 {
 			body.Sub(x, 0, 1, h-1).Fill('│', screen.Style{Fg: screen.Blue})
 		}
 	}
 	for column := 1; column <= v.Columns; column++ {
 		for row := 1; row <= v.Rows; row++ {
-			switch p := r.slot(column, row); {
-			case r.printed:
+			if p := r.slot(column, row); r.printed {
 				c.Text(g.middle(p).X, g.middle(p).Y, "·", screen.Faint)
-			case g.outline == nil:
-				c.Text(p.X, p.Y, "·", screen.Style{Fg: r.glow, Bg: r.frame})
-			default:
+			} else {
 				g.outline.draw(c, p, 0, r.frame)
 			}
 		}

@@ -47,6 +47,27 @@ func (l Line) Draw(c *screen.Canvas, x, y int) int {
 	return x
 }
 
+// Shorten drops remarks from the end of the line, each of which starts with
+// " · ", until it fits in w columns or has none left.
+func (l Line) Shorten(w int) Line {
+	for i := len(l) - 1; i > 0 && l.Width() > w; i-- {
+		if strings.HasPrefix(l[i].Text, " · ") {
+			l = l[:i]
+		}
+	}
+	return l
+}
+
+// FirstFit returns the first wording that fits in w columns, or else the last.
+func FirstFit(w int, wordings ...string) string {
+	for _, s := range wordings {
+		if screen.Width(s) <= w {
+			return s
+		}
+	}
+	return wordings[len(wordings)-1]
+}
+
 // Centre draws the line in the middle of row y.
 func (l Line) Centre(c *screen.Canvas, y int) {
 	w, _ := c.Size()
@@ -74,6 +95,9 @@ func Wrap(text string, style screen.Style, w int) []Line {
 func Message(c *screen.Canvas, text string, style screen.Style) {
 	w, h := c.Size()
 	rows := screen.Wrap(text, w)
+	if h > 0 && len(rows) > h { // Centre marks the cut.
+		rows = append(rows[:h-1], strings.Join(rows[h-1:], " "))
+	}
 	for i, row := range rows {
 		c.Centre(max(0, (h-len(rows))/2)+i, row, style)
 	}

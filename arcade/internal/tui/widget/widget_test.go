@@ -86,3 +86,12 @@ func TestFramesAreStyledAndBounded(t *testing.T) {
 		t.Errorf("%d frames are kept", len(frames.kept))
 	}
 }
+
+func TestShortenDropsWholeRemarks(t *testing.T) {
+	l := Styled("den", screen.Plain).Add(" · rated", screen.Faint).Add(" · ", screen.Faint).Add("fay", screen.Strong)
+	for w, want := range map[int]int{17: 17, 16: 11, 10: 3, 1: 3} {
+		if got := l.Shorten(w).Width(); got != want {
+			t.Errorf("in %d columns it takes %d, want %d", w, got, want)
+		}
+	}
+}
