@@ -93,7 +93,7 @@ func (p *matchPage) newChrome(a *app) chrome {
 	}
 
 	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {
-		header.Draw(row, 0, 0)
+		header.Shorten(w+1-aside.Width()).Draw(row, 0, 0)
 		aside.Right(row, 0)
 	})
 	ch.status = widget.NewStrip(w, func(row *screen.Canvas) { status.Draw(row, 0, 0) })
@@ -126,7 +126,7 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 		seconds, changes := countdown(r.Players[held].HeldUntil)
 		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
 		if r.Clock.Stopped {
-			text = "Clock stopped. " + text
+			text = widget.FirstFit(p.stage.foot.Dx()-2, "Clock stopped. "+text, text)
 		}
 		if changes > 0 {
 			expiry = time.Now().Add(changes)

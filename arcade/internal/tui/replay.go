@@ -229,7 +229,7 @@ func (p *replayPage) draw(a *app, c *screen.Canvas) {
 		a.redrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}
 	p.drawProgress(c.Sub(s.foot.Min.X, s.foot.Min.Y, s.foot.Dx(), 1))
-	p.caption().Centre(c, s.table.Max.Y)
+	p.drawCaption(c.Sub(s.foot.Min.X, 0, s.foot.Dx(), s.table.Max.Y+1))
 }
 
 func (p *replayPage) drawProgress(row *screen.Canvas) {
@@ -254,10 +254,23 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	}
 }
 
+// drawCaption writes on the last row of c. A note is worth covering the foot of
+// the table for, if it needs more.
+func (p *replayPage) drawCaption(c *screen.Canvas) {
+	w, h := c.Size()
+	rows := []widget.Line{p.caption()}
+	if note := p.note(); note != nil {
+		rows = widget.Wrap(note.Text, screen.Warning, w)
+	}
+	for i, l := range rows {
+		row := c.Sub(0, h-len(rows)+i, w, 1)
+		row.Fill(' ', screen.Plain)
+		l.Centre(row, 0)
+	}
+}
+
 func (p *replayPage) caption() widget.Line {
-	switch note := p.note(); {
-	case note != nil:
-		return widget.Styled(note.Text, screen.Warning)
+	switch {
 	case p.reviewing:
 		return widget.Styled("Looking for the move that decided it…", screen.Faint)
 	case p.verdict != "":

@@ -9,7 +9,11 @@
 // has the figures.
 package widget
 
-import "ssharcade/games/screen"
+import (
+	"strings"
+
+	"ssharcade/games/screen"
+)
 
 // A Span is text in one style.
 type Span struct {

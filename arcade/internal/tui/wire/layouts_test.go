@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -50,6 +51,32 @@ func botMatch(b *testing.B, def *game.Def) (scenes []screen.Scene) {
 	return scenes
 }
 
+// A sharedLayer is a game's board in one layout, kept from view to view as a room's is.
+type sharedLayer struct {
+	easel  *Easel
+	canvas screen.Canvas
+	was    game.View
+}
+
+func (s *sharedLayer) layer(cab screen.Cabinet, view game.View, l screen.Layout) *Layer {
+	if !cab.HasBoard() {
+		return nil
+	}
+	size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height))
+	if !s.easel.Suits(size) {
+		s.easel, s.was = NewEasel(size), nil
+	}
+	if cab.Paint != nil {
+		cab.Paint(s.easel, s.was, view, l.Variant)
+	} else {
+		s.canvas.Reset(size.X, size.Y)
+		cab.DrawBoard(&s.canvas, view, l.Variant)
+		s.easel.Copy(&s.canvas)
+	}
+	s.was = view
+	return s.easel.Layer()
+}
+
 // BenchmarkLayouts measures a frame of each game in the smallest, the usual and the
 // largest window, for a lone viewer: drawing both layers and encoding the change.
 // The frames of an animation count, and the first frame of a match does not.
@@ -65,7 +92,7 @@ func BenchmarkLayouts(b *testing.B) {
 				var (
 					f            frame
 					s            scratch
-					board        screen.Canvas
+					shared       sharedLayer
 					buf          []byte
 					frames, sent int
 				)
@@ -74,11 +101,7 @@ func BenchmarkLayouts(b *testing.B) {
 				show := func(scene screen.Scene) (frames, sent int) {
 					scene.Space = window.Sub(image.Pt(0, chromeRows))
 					layout, picture := table.Layout(scene), Picture{Look: Look{Depth: Full}}
-					if cab.HasBoard() {
-						board.Reset(layout.Width, layout.Height)
-						cab.DrawBoard(&board, scene.View, layout.Variant)
-						picture.Shared = NewLayer(&board)
-					}
+					picture.Shared, picture.Part = shared.layer(cab, scene.View, layout), layout.Camera.Part
 					for {
 						s.canvas.Reset(window.X, window.Y)
 						again := table.Draw(s.canvas.Sub(0, 0, layout.Width, layout.Height), scene)
@@ -91,6 +114,7 @@ func BenchmarkLayouts(b *testing.B) {
 				}
 				for b.Loop() {
 					b.StopTimer()
+					shared = sharedLayer{}
 					show(scenes[0])
 					b.StartTimer()
 					for _, scene := range scenes[1:] {
