@@ -200,3 +200,26 @@ END;
 CREATE TRIGGER offer_ended AFTER DELETE ON offers BEGIN
     DELETE FROM inbox WHERE topic = 'offer:' || OLD.folded AND topic != '';
 END;
+-- The one row from which every day's seeds are made.
+CREATE TABLE daily_secret (secret BLOB NOT NULL) STRICT;
+INSERT INTO daily_secret VALUES (randomblob(32));
+
+-- The puzzles of the latest days, so that an upgrade does not change one.
+CREATE TABLE puzzles (
+    day    TEXT NOT NULL,
+    game   TEXT NOT NULL,
+    puzzle TEXT NOT NULL, -- JSON
+    PRIMARY KEY (day, game)
+) STRICT, WITHOUT ROWID;
+
+-- Each player's try at each daily challenge. Its result is the match with its tag.
+CREATE TABLE tries (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game    TEXT NOT NULL,
+    day     TEXT NOT NULL,
+    tag     TEXT NOT NULL,
+    room    TEXT NOT NULL,
+    PRIMARY KEY (account, game, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tries_by_day ON tries (day, game);
+CREATE INDEX tagged_matches ON matches (tag) WHERE tag != '';

@@ -1,0 +1,166 @@
+package arcade_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/games/connect4"
+	"ssharcade/games/game"
+)
+
+// withEasyDaily gives Connect 4 a challenge that the moves 3 and then 2 or 6 solve.
+func withEasyDaily(cfg *arcade.Config) {
+	def, easy := *connect4.Game, *connect4.Game.Daily
+	easy.Make = func(uint64) game.Puzzle { return game.Puzzle{Task: "win in 2", Data: "2 4455"} }
+	def.Daily, cfg.Games = &easy, []*game.Def{&def}
+}
+
+func (v *venue) solveDaily(s *arcade.Session, thinking time.Duration) {
+	v.Helper()
+	v.ok(s.Dailies().Play(v.Games()[0]))
+	v.pass(thinking)
+	v.ok(s.Do("3"))
+	v.ok(s.Do(map[byte]string{'2': "6", '6': "2"}[moves(s)[5]]))
+	equal(v, "the rank", v.inPhase(s, arcade.Over).Result.Places[0].Rank, 1)
+}
+
+func (v *venue) challenge(s *arcade.Session) daily.Challenge {
+	v.Helper()
+	all, err := s.Dailies().Today()
+	v.ok(err)
+	return all[0]
+}
+
+func TestEveryoneGetsTheSameChallengeUntilMidnight(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		position := func(name string) string {
+			s := v.guest(name)
+			v.ok(s.Dailies().Play(connect4.Game))
+			return moves(s)
+		}
+		first := position("ada")
+		v.restart(18*time.Hour + 59*time.Minute) // The test's clock starts at midnight UTC.
+		equal(v, "the position later that day", position("bo"), first)
+		if v.pass(time.Minute); position("cy") == first {
+			v.Fatal("the next day has the same position")
+		}
+		v.refused(v.guest("di").Dailies().Play(notebookGame), "no daily challenge")
+	}, func(cfg *arcade.Config) { cfg.TimeZone = time.FixedZone("east", 5*3600) })
+}
+
+func TestTheFirstTryCountsWhateverBreaks(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		def, ada := v.Games()[0], v.player("ada")
+		v.ok(ada.Dailies().Play(def))
+		v.ok(ada.Do("1"))
+		begun := moves(ada)
+		ada.Close()
+		v.pass(3 * time.Hour)
+		equal(v, "the moves after a dropped link", moves(v.player("ada")), begun)
+		v.restart(0)
+		v.pass(3 * time.Hour)
+		ada = v.player("ada")
+		v.ok(ada.Dailies().Play(def))
+		equal(v, "the moves after a restart", moves(ada), begun)
+		v.ok(ada.Do("1"))
+		v.refused(ada.Again(), "one match only")
+		v.restart(0)
+		ada = v.player("ada")
+		v.refused(ada.Dailies().Play(def), "you have had today's try")
+		equal(v, "the result", v.challenge(ada).Result, "missed in 0:00")
+	}, withEasyDaily)
+}
+
+func TestARefusedTryCostsNothing(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.duel()
+		v.refused(ada.Dailies().Play(v.Games()[0]), "middle of a match")
+		v.beat(ada, bo)
+		v.solveDaily(ada, 0)
+	}, withEasyDaily)
+}
+
+func TestTodaysTableAndItsSecrecy(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		def, ada, bo, guest := v.Games()[0], v.player("ada"), v.player("bo"), v.guest("cy")
+		v.solveDaily(ada, 70*time.Second)
+		for _, s := range []*arcade.Session{bo, guest} {
+			v.refused(s.Watch(ada.Now().Room.Name), "finish your own try first")
+			v.refused(s.Dailies().CheckReplay(v.results()[0]), "finish your own try first")
+			v.solveDaily(s, 5*time.Second)
+			v.ok(s.Dailies().CheckReplay(v.results()[0]))
+			v.ok(s.Watch(ada.Now().Room.Name))
+		}
+		table, err := guest.Dailies().Table(def, 9)
+		v.ok(err)
+		equal(v, "the table", fmt.Sprint(table), "[{bo 1 solved in 0:05} {ada 1 solved in 1:10}]")
+		equal(v, "what ada can paste", strings.Join(v.challenge(ada).Share, "|"), "Connect 4 daily, 2000-01-01: win in 2|solved in 1:10|● ●")
+		equal(v, "lines of the feed", len(v.Lobby().Feed), 0)
+		v.pass(24 * time.Hour)
+		v.ok(v.player("di").Dailies().CheckReplay(v.results()[0]))
+	}, withEasyDaily)
+}
+
+func TestAWeeksStreakIsATrophy(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		for day := range 8 {
+			toDo, _, err := ada.Dailies().ToDo()
+			v.ok(err)
+			equal(v, "what is to do", fmt.Sprint(toDo), "[connect4]")
+			feats, err := ada.Feats()
+			v.ok(err)
+			equal(v, "trophies so far", len(feats), 0)
+			if day != 3 {
+				v.solveDaily(ada, 0)
+			}
+			v.pass(24 * time.Hour)
+		}
+		equal(v, "the streak", v.challenge(ada).Streak, 7)
+		v.contains(v.Lobby().Feed, "ada kept a daily streak for 7 days")
+		v.pass(48 * time.Hour)
+		equal(v, "the streak after two days missed", v.challenge(ada).Streak, 0)
+	}, withEasyDaily)
+}
+
+func TestBeatingABotIsATrophyOnce(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		v.ok(ada.Create("connect4", "den", nil, false))
+		v.ok(ada.AddBot(game.Hard))
+		v.ok(ada.Start())
+		v.ok(ada.Do("resign"))
+		for _, wins := range []int{0, 1, 1} {
+			v.pass(time.Second)
+			feats, err := ada.Feats()
+			v.ok(err)
+			news := slices.DeleteFunc(slices.Clone(v.Lobby().Feed), func(l arcade.Line) bool { return !strings.Contains(l.Text, "ada beat the hard bot") })
+			equal(v, "trophies and their news", [2]int{len(feats), len(news)}, [2]int{wins, wins})
+			v.pass(time.Minute)
+			v.ok(ada.Again())
+			if v.pass(time.Second); ada.Now().YourTurn {
+				v.ok(ada.Do("1"))
+			}
+			v.pass(time.Second)
+		}
+	}, func(cfg *arcade.Config) {
+		def := *connect4.Game
+		def.Bot = func(game.Level, uint64) game.Bot { return quitter{} }
+		cfg.Games = []*game.Def{&def}
+	})
+}
+
+// A quitter resigns when it is its turn.
+type quitter struct{}
+
+func (quitter) Pause(v game.View, me game.Seat) (time.Duration, bool) {
+	return 0, v.(*connect4.View).Mover() == me
+}
+
+func (quitter) Move(context.Context, game.View, game.Seat) string { return "resign" }

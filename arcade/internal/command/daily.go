@@ -1,0 +1,63 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// dailyTable is the name of the day's table among a game's others.
+const dailyTable = "daily"
+
+// Dailies is the result of daily: today's challenges.
+type Dailies []daily.Challenge
+
+func runDaily(env Env, args []string) (Result, error) {
+	if len(args) == 0 {
+		all, err := env.Session.Dailies().Today()
+		return Dailies(all), err
+	}
+	def, rest, err := findGame(env.Arcade.Games(), args)
+	if err != nil {
+		return nil, err
+	}
+	if len(rest) > 0 {
+		return nil, errUsage
+	}
+	return entered(env, env.Session.Dailies().Play(def))
+}
+
+// Text lists the challenges, and then the lines to paste of those that are played.
+func (all Dailies) Text() string {
+	if len(all) == 0 {
+		return "No game here has a daily challenge."
+	}
+	rows := columns{{fmt.Sprintf("The challenges of %s. The next come in %s.", all[0].Day, update.Spell(time.Until(all[0].Ends)))}}
+	var shares string
+	for _, c := range all {
+		state := "to play: daily " + c.Game
+		if c.Played {
+			state, shares = c.Result, shares+"\n\n"+strings.Join(c.Share, "\n")
+		}
+		if c.Place > 0 {
+			state += fmt.Sprintf(", number %d of %d", c.Place, c.Players)
+		}
+		rows = append(rows, []string{c.Game, c.Task, fmt.Sprint("streak ", c.Streak), state})
+	}
+	return rows.String() + shares
+}
+
+// dailyStandings returns today's table for a game.
+func dailyStandings(env Env, def *game.Def) ([]Standing, error) {
+	table, err := env.Session.Dailies().Table(def, topLength)
+	standings := make([]Standing, len(table))
+	for i, s := range table {
+		standings[i] = Standing{Table: dailyTable, Place: i + 1, Name: s.Name, Score: s.Score, Result: s.Result}
+	}
+	return slices.Clip(standings), err
+}

@@ -1,0 +1,57 @@
+package command
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/store"
+)
+
+// Trophies is the result of trophies: all that can be won, game by game.
+type Trophies []Trophy
+
+// A Trophy is one that the player has won, or has yet to.
+type Trophy struct {
+	Game string    `json:"game"`
+	ID   string    `json:"id"`
+	Deed string    `json:"deed"`
+	Won  bool      `json:"won"`
+	At   time.Time `json:"at,omitzero"`
+}
+
+func trophies(env Env, _ []string) (Result, error) {
+	feats, err := env.Session.Feats()
+	if err != nil {
+		return nil, err
+	}
+	all := Trophies{}
+	for _, def := range env.Arcade.Games() {
+		declared := def.Trophies
+		if tournament.Suits(def, option.Plan(def, nil)) {
+			declared = append(slices.Clip(declared), tournament.Trophy)
+		}
+		for _, t := range declared {
+			trophy := Trophy{Game: def.ID, ID: t.ID, Deed: t.Deed}
+			if i := slices.IndexFunc(feats, func(f store.Feat) bool { return f.Game == def.ID && f.ID == t.ID }); i >= 0 {
+				trophy.Won, trophy.At = true, feats[i].At.UTC().Truncate(time.Second)
+			}
+			all = append(all, trophy)
+		}
+	}
+	return all, nil
+}
+
+// Text gives each a line.
+func (all Trophies) Text() string {
+	rows := columns{{"Trophies"}}
+	for _, t := range all {
+		state := "not yet"
+		if t.Won {
+			state = t.At.Format(time.DateOnly)
+		}
+		rows = append(rows, []string{t.Game, t.Deed, state})
+	}
+	return rows.String()
+}

@@ -1,0 +1,117 @@
+// Package daily runs the daily challenges: it makes each day's puzzles, gives
+// every player one try at each, and keeps them secret from those who have not had it.
+package daily
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+)
+
+// A Desk holds an arcade's daily challenges. It is safe for concurrent use.
+type Desk struct {
+	env    *room.Env
+	lobby  *lobby.Lobby
+	games  []*game.Def // Those that have a daily.
+	zone   *time.Location
+	secret []byte
+
+	puzzles sync.Map // From a challenge to its func() (game.Puzzle, error).
+}
+
+// A challenge is one game on one day.
+type challenge struct {
+	def *game.Def
+	day string
+}
+
+// Open makes each day's puzzles a day ahead, until the arcade closes. Days end
+// at midnight in zone.
+func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location) (*Desk, error) {
+	secret, err := env.Disk.DailySecret()
+	if err != nil {
+		return nil, err
+	}
+	games = slices.DeleteFunc(slices.Clone(games), func(def *game.Def) bool { return def.Daily == nil })
+	d := &Desk{env: env, lobby: l, games: games, zone: zone, secret: secret}
+	env.Workers.Go(d.prepare)
+	return d, nil
+}
+
+func (d *Desk) today() string { return time.Now().In(d.zone).Format(time.DateOnly) }
+
+// midnight returns when today ends.
+func (d *Desk) midnight() time.Time {
+	now := time.Now().In(d.zone)
+	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, d.zone)
+}
+
+// after returns the day that is n days after another.
+func after(day string, n int) string {
+	t, _ := time.Parse(time.DateOnly, day) // The arcade wrote it.
+	return t.AddDate(0, 0, n).Format(time.DateOnly)
+}
+
+func (d *Desk) prepare() {
+	// Where clocks skip midnight, it can seem to be past.
+	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight()))) {
+		today := d.today()
+		for key := range d.puzzles.Range {
+			if key.(challenge).day < today {
+				d.puzzles.Delete(key)
+			}
+		}
+		for _, day := range []string{today, after(today, 1)} {
+			for _, def := range d.games {
+				_, _ = d.puzzle(challenge{def, day}) // A failure has been logged, and a player's call tries again.
+			}
+		}
+	}
+}
+
+func (d *Desk) seed(c challenge) uint64 {
+	mac := hmac.New(sha256.New, d.secret)
+	fmt.Fprint(mac, c.def.ID, " ", c.day)
+	return binary.BigEndian.Uint64(mac.Sum(nil)) | 1 // A match takes zero to mean any seed.
+}
+
+// puzzle returns the puzzle of a challenge, which is made only once.
+func (d *Desk) puzzle(c challenge) (game.Puzzle, error) {
+	get, _ := d.puzzles.LoadOrStore(c, sync.OnceValues(func() (game.Puzzle, error) {
+		p, err := d.env.Disk.Puzzle(c.day, c.def.ID)
+		if errors.Is(err, store.ErrNotFound) { // The first try stores it.
+			err = think.Guard(func() error {
+				p = c.def.Daily.Make(d.seed(c))
+				return nil
+			})
+		}
+		if err != nil {
+			d.puzzles.Delete(c)
+			d.env.Log.Error("cannot set a daily challenge", "game", c.def.ID, "err", err)
+			return p, errors.New("the daily challenge of " + c.def.Title + " cannot be set just now (the host has been told)")
+		}
+		return p, nil
+	}))
+	return get.(func() (game.Puzzle, error))()
+}
+
+// tagFormat marks a try with its day, its game and its player's account.
+const tagFormat = "daily:%s %s %d"
+
+// dayOf returns the day of the challenge that a tag marks, if it marks one.
+func dayOf(tag string) (day string, ok bool) {
+	_, err := fmt.Sscanf(tag, tagFormat, &day, new(string), new(int64))
+	return day, err == nil
+}

@@ -1,0 +1,119 @@
+package daily
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/games/game"
+)
+
+// A Challenge is one of today's, as one player stands with it.
+type Challenge struct {
+	Game string `json:"game"`
+	Day  string `json:"day"`
+	Task string `json:"task"`
+	// Ends is when the next one comes.
+	Ends   time.Time `json:"ends"`
+	Played bool      `json:"played"`
+	Streak int       `json:"streak"`
+	// Players counts those on the day's table. Place is zero for one who is not.
+	Players int `json:"players"`
+	Place   int `json:"place,omitempty"`
+	// Match, Result and Share are set once it is Played. Share is the lines to paste to friends.
+	Match  int64    `json:"match,omitempty"`
+	Result string   `json:"result,omitempty"`
+	Share  []string `json:"share,omitempty"`
+}
+
+// A Standing is a line of the day's table.
+type Standing struct {
+	Name   string
+	Score  int
+	Result string
+}
+
+// Today returns each game's challenge.
+func (v Visit) Today() ([]Challenge, error) {
+	day, all := v.d.today(), []Challenge{}
+	tries, err := v.tries(day)
+	if err != nil {
+		return nil, err
+	}
+	for _, def := range v.d.games {
+		p, err := v.d.puzzle(challenge{def, day})
+		if err != nil {
+			return nil, err
+		}
+		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Ends: v.d.midnight().UTC(), Match: tries[def.ID].Match}
+		if err := v.fillIn(&c, def); err != nil {
+			return nil, v.d.env.Disk.ReadFailed("read a daily challenge", err)
+		}
+		all = append(all, c)
+	}
+	return all, nil
+}
+
+func (v Visit) fillIn(c *Challenge, def *game.Def) error {
+	st, account := v.d.env.Disk.Store, v.w.Who().Account
+	table, err := st.DailyTable(c.Day, c.Game)
+	if err != nil {
+		return err
+	}
+	c.Players, c.Place = len(table), 1+slices.IndexFunc(table, func(s store.DailyStanding) bool { return s.Account == account })
+	if c.Streak, err = streakOn(st, account, c.Game, c.Day); err != nil || c.Match == 0 {
+		return err
+	}
+	played, err := st.Matches([]int64{c.Match})
+	if err != nil {
+		return err
+	}
+	c.Played, c.Result = true, result(def, played[0].Players[0].Score, played[0].Length)
+	c.Share = []string{fmt.Sprintf("%s daily, %s: %s", def.Title, c.Day, c.Task), c.Result}
+	if c.Streak > 1 {
+		c.Share[1] += fmt.Sprintf(", streak %d", c.Streak)
+	}
+	_, record, err := st.Replay(c.Match)
+	if errors.Is(err, store.ErrReplayExpired) {
+		return nil
+	}
+	c.Share = append(c.Share, trace(def, record)...)
+	return err
+}
+
+// trace returns the game's picture of a try, or nothing if it no longer plays.
+func trace(def *game.Def, record game.Replay) (lines []string) {
+	_ = think.Guard(func() error {
+		state, err := record.Play(def, len(record.Events))
+		if err == nil && def.Daily.Trace != nil {
+			lines = def.Daily.Trace(state.View(0))
+		}
+		return err
+	})
+	return lines
+}
+
+func result(def *game.Def, score int, took time.Duration) string {
+	seconds := int(took.Seconds())
+	return fmt.Sprintf("%s in %d:%02d", def.Daily.Verdict(score), seconds/60, seconds%60)
+}
+
+// Table returns the first lines of today's table for a game.
+func (v Visit) Table(def *game.Def, length int) ([]Standing, error) {
+	c, err := v.d.todayOf(def)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := v.d.env.Disk.DailyTable(c.day, def.ID)
+	if err != nil {
+		return nil, v.d.env.Disk.ReadFailed("read the day's table", err)
+	}
+	var table []Standing
+	for _, s := range stored[:min(length, len(stored))] {
+		table = append(table, Standing{s.Name, s.Score, result(def, s.Score, time.Duration(s.Millis)*time.Millisecond)})
+	}
+	return table, nil
+}

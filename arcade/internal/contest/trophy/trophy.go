@@ -1,0 +1,83 @@
+// Package trophy reads the feed of results, and awards the trophies that games declare.
+package trophy
+
+import (
+	"slices"
+
+	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/game"
+)
+
+// A judge decides what each result has earned.
+type judge struct {
+	store *store.Store
+	lobby *lobby.Lobby
+	def   *game.Def
+	won   []game.Feat // By the result in hand, in def.
+}
+
+// Reader returns the reader of results that awards trophies, and tells the lobby of them.
+func Reader(st *store.Store, l *lobby.Lobby) disk.Reader {
+	j := &judge{store: st, lobby: l}
+	return disk.Reader{Name: "trophies", Read: j.read, Stored: func(store.Match) {
+		for _, f := range j.won {
+			l.Report(f.Player.ID, j.def.Title+": "+f.Player.Name+" "+f.Deed+".")
+		}
+	}}
+}
+
+func (j *judge) read(m store.Match) (effects []store.Effect, err error) {
+	if j.def, _ = j.lobby.Game(m.Game); j.def == nil { // It is no longer on offer.
+		return nil, nil
+	}
+	j.won = nil
+	for _, p := range m.Players {
+		won, err := j.newTrophies(m, p)
+		if err != nil {
+			return nil, err
+		}
+		for _, t := range won {
+			f := game.Feat{Player: game.Player{ID: store.PlayerID(p.Account), Name: p.Name}, ID: t.ID, Deed: t.Deed}
+			j.won = append(j.won, f)
+			effects = append(effects, j.store.Awarding(j.def, f),
+				j.store.Posting(store.Item{To: p.Account, Kind: store.ItemNews, Text: "A trophy at " + j.def.Title + ": you " + t.Deed + "."}))
+		}
+	}
+	return effects, nil
+}
+
+// newTrophies returns those that a match earned a person who did not have them.
+func (j *judge) newTrophies(m store.Match, p store.MatchPlayer) ([]game.Trophy, error) {
+	if p.Account == 0 || p.Program {
+		return nil, nil
+	}
+	showing := game.Showing{Options: m.Options, Score: p.Score, Beaten: beaten(m, p)}
+	var err error
+	if showing.Streak, err = daily.StreakAfter(j.store, m); err != nil {
+		return nil, err
+	}
+	earned := slices.DeleteFunc(slices.Clone(j.def.Trophies), func(t game.Trophy) bool { return t.Earned == nil || !t.Earned(showing) })
+	if len(earned) == 0 {
+		return nil, nil
+	}
+	had, err := j.store.Feats(p.Account)
+	return slices.DeleteFunc(earned, func(t game.Trophy) bool {
+		return slices.ContainsFunc(had, func(f store.Feat) bool { return f.Game == m.Game && f.ID == t.ID })
+	}), err
+}
+
+// beaten returns the levels of the bots in a match that p won outright.
+func beaten(m store.Match, p store.MatchPlayer) (levels []game.Level) {
+	for _, other := range m.Players {
+		if p.Rank != 1 || other != p && other.Rank == 1 {
+			return nil
+		}
+		if other.Bot {
+			levels = append(levels, other.Level)
+		}
+	}
+	return levels
+}

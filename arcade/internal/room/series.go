@@ -1,0 +1,87 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/update"
+)
+
+// seriesPause is how long a result stays on show before a series goes on.
+const seriesPause = 8 * time.Second
+
+// A series is the score of a room's matches. Each member holds their own wins.
+type series struct {
+	shown []update.Wins
+	// winner has taken the series, which only one with first-to can have.
+	winner *member
+}
+
+// resumeSeries carries the score into a new match. It starts afresh after a
+// winner, and unless two of the last match's players play on.
+func (t *table) resumeSeries(lineup []*member) {
+	staying := 0
+	for _, m := range lineup {
+		if slices.Contains(t.lastLineup, m) {
+			staying++
+		}
+	}
+	if staying < 2 || t.series.winner != nil {
+		for _, m := range lineup {
+			m.wins = 0
+		}
+	}
+	t.series, t.lastLineup = series{shown: winsOf(lineup)}, lineup
+}
+
+func winsOf(lineup []*member) (all []update.Wins) {
+	for _, m := range lineup {
+		all = append(all, update.Wins{Name: m.Name, Wins: m.wins})
+	}
+	return all
+}
+
+// winner returns who alone came first in the finished match, if it had rivals.
+func (t *table) winner() *member {
+	first := slices.DeleteFunc(slices.Clone(t.lineup), func(m *member) bool { return t.result.Places[m.seat].Rank != 1 })
+	if len(first) != 1 || len(t.lineup) == 1 {
+		return nil
+	}
+	return first[0]
+}
+
+// scoreSeries counts the match that has just ended. It returns the news if that
+// has decided the series.
+func (t *table) scoreSeries() (news string) {
+	winner := t.winner()
+	if winner != nil {
+		winner.wins++
+		t.series.shown = winsOf(t.lineup)
+	}
+	switch target := t.Options.Int(option.FirstTo); {
+	case target == 0:
+	case winner != nil && winner.wins == target:
+		t.series.winner = winner
+		var score []string
+		for _, w := range slices.SortedStableFunc(slices.Values(t.series.shown), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
+			score = append(score, fmt.Sprint(w.Wins))
+		}
+		news = winner.Name + " won the series " + strings.Join(score, "-")
+		t.post(news + ".")
+	case len(t.players) > 1 && !slices.ContainsFunc(t.players, cannotStore):
+		t.startsAt = time.Now().Add(seriesPause)
+	}
+	return news
+}
+
+// cannotStore charges a player's address for a match that nobody asked for, and
+// reports whether that was refused.
+func cannotStore(m *member) bool { return m.window != nil && m.window.Meter.Store(ResultSize) != nil }
+
+// midSeries reports whether the finished match leaves a series to be decided.
+func (t *table) midSeries() bool {
+	return t.phase == update.Over && t.Options.Int(option.FirstTo) != 0 && t.series.winner == nil && len(t.players) > 1
+}
