@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"ssharcade/arcade/internal/contest/daily"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/limit"
@@ -75,6 +76,7 @@ type Arcade struct {
 	people      *people.Directory
 	lobby       *lobby.Lobby
 	tournaments *tournament.Desk
+	dailies     *daily.Desk
 	reviewer    *think.Reviewer
 	worldMoves  *limit.Rate[string] // By player.
 }
@@ -110,9 +112,9 @@ func New(cfg Config) (_ *Arcade, err error) {
 		a.shutDown("")
 		return nil, err
 	}
-	if a.tournaments, err = tournament.Open(env, a.lobby); err != nil {
+	if err := a.openContests(env); err != nil {
 		a.shutDown("")
-		return nil, fmt.Errorf("resume tournaments: %w", err)
+		return nil, err
 	}
 	a.workers.Go(func() { a.disk.Run(a.ctx) })
 	a.workers.Go(func() { a.people.Deliver(a.ctx, posted) })

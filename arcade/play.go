@@ -30,6 +30,9 @@ func (s *Session) Join(roomName string, chosen game.Options) error {
 // Watch shows the player a room without seating them.
 func (s *Session) Watch(roomName string) error {
 	defer s.w.Act()()
+	if err := s.Dailies().CheckWatch(roomName); err != nil {
+		return err
+	}
 	return s.a.lobby.Watch(s.w, roomName)
 }
 
@@ -103,6 +106,10 @@ func (s *Session) Again() error {
 	}
 	return s.ask((*room.Room).Again)
 }
+
+// Line puts a watcher of a room for two in line for a seat. After a match, it
+// lets the next in line take the loser's seat, or the player's own unless they won.
+func (s *Session) Line() error { return s.ask((*room.Room).Line) }
 
 // ask makes a request of the room that this window is in.
 func (s *Session) ask(request func(*room.Room, *people.Window) error) error {

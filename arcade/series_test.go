@@ -84,12 +84,12 @@ func TestWinnerStaysOn(t *testing.T) {
 		v.ok(ada.Start())
 		for _, s := range p[2:] {
 			v.ok(s.Watch("den"))
-			v.ok(s.Next())
+			v.ok(s.Line())
 		}
-		v.refused(cy.Next(), "in line already")
-		v.refused(ada.Next(), "when the match or the series is over")
+		v.refused(cy.Line(), "in line already")
+		v.refused(ada.Line(), "when the match or the series is over")
 		v.beat(bo, ada)
-		v.ok(bo.Next())
+		v.ok(bo.Line())
 		v.seated(cy, "bo cy")
 		equal(v, "the line", fmt.Sprint(v.inPhase(ada, arcade.Playing).Line), "[di ada]")
 
@@ -98,6 +98,6 @@ func TestWinnerStaysOn(t *testing.T) {
 		v.seated(ada, "bo ada")
 		v.ok(bo.Again())
 		v.beat(ada, bo)
-		v.refused(ada.Next(), "nobody is in line")
+		v.refused(ada.Line(), "nobody is in line")
 	})
 }

@@ -91,7 +91,7 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.contains(v.Lobby().Feed, "cy won the tournament cup")
 		feats, err := v.cfg.Store.Feats(3)
 		v.ok(err)
-		equal(v, "cy's trophy", feats[0].Deed, "won a tournament")
+		equal(v, "cy's trophy", feats[0].Deed, "won a tournament of four or more")
 
 		v.restart(0)
 		v.ok(v.player("cy").Rename("cyd"))

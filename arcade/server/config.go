@@ -48,6 +48,8 @@ type Config struct {
 	// WorldSpace is the memory, in bytes, past which players may not add to a
 	// lasting world; zero sets no bound.
 	WorldSpace int64
+	// TimeZone is where the arcade's days end; nil is UTC.
+	TimeZone *time.Location
 
 	// ShutdownGrace is how long a shutdown waits for matches that cannot resume.
 	ShutdownGrace time.Duration

@@ -126,6 +126,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		IdleTimeout:     s.cfg.IdleTimeout,
 		ReplayRetention: s.cfg.ReplayRetention,
 		ReplaySpace:     s.cfg.ReplaySpace,
+		TimeZone:        s.cfg.TimeZone,
 		WorldSpace:      s.cfg.WorldSpace,
 	})
 	if err != nil {

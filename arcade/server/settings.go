@@ -82,6 +82,10 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "Once the adventure takes this much memory, no more can be built. Allow the server about twice as much. 0 sets no limit.",
 		Set:  config.Into(&c.WorldSpace, config.Size),
 	}, {
+		Name: "time-zone", Arg: "NAME", Default: "UTC", Example: "Europe/Lisbon",
+		Help: "Where the daily challenges' day ends, and in which a tournament's time is typed.",
+		Set:  config.Into(&c.TimeZone, config.Zone),
+	}, {
 		Name: "shutdown-grace", Arg: "TIME", Default: "8s",
 		Help: "How long a shutdown waits for matches that cannot resume.",
 		Set:  config.Into(&c.ShutdownGrace, config.Duration),

@@ -2,6 +2,7 @@
 package connect4
 
 import (
+	"slices"
 	"time"
 
 	"ssharcade/games/connect4/internal/board"
@@ -45,6 +46,8 @@ var Game = &game.Def{
 	Export:  export,
 
 	Narrator: narrator,
+	Daily:    daily,
+	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 }
 
 var colours = []string{"red", "yellow", "green", "blue", "magenta", "cyan"}

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"ssharcade/games/connect4/internal/board"
-	"ssharcade/games/connect4/internal/budget"
 	"ssharcade/games/connect4/internal/solver"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/budget"
 )
 
 func startTry(t *testing.T, p game.Puzzle) (game.State, func(move string) *View) {

@@ -22,6 +22,17 @@ type match struct {
 }
 
 func newMatch(setup game.Setup) (game.State, error) {
+	if data, ok := setup.Puzzle(); ok {
+		return newTry(setup, data)
+	}
+	m, err := newDuel(setup)
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func newDuel(setup game.Setup) (*match, error) {
 	if len(setup.Players) != 2 {
 		return nil, fmt.Errorf("the game takes 2 players, not %d", len(setup.Players))
 	}

@@ -28,6 +28,10 @@ type View struct {
 	// Line holds the column and row of each winning coin, counted from 1 at
 	// the bottom left.
 	Line [][2]int `json:"line"`
+	// WinIn is the coins in which seat 0 must win a daily challenge, and Given
+	// how many of Moves set its position up.
+	WinIn int `json:"win_in,omitempty"`
+	Given int `json:"given,omitempty"`
 }
 
 // A Player is one side of the game.
@@ -46,10 +50,14 @@ const (
 	Resigned   End = "resigned"
 	Left       End = "left"
 	TimedOut   End = "clock"
+	OutOfMoves End = "moves"
 )
 
 // Mover returns the seat that drops the next coin.
 func (v *View) Mover() game.Seat { return game.Seat(len(v.Moves) % 2) }
+
+// MovesLeft returns the coins that seat 0 has left in a daily challenge.
+func (v *View) MovesLeft() int { return v.WinIn - (len(v.Moves)-v.Given+1)/2 }
 
 // Over reports whether the game has finished.
 func (v *View) Over() bool { return v.End != "" }
@@ -64,6 +72,8 @@ func (v *View) Forfeit() string {
 		return "left"
 	case TimedOut:
 		return "ran out of time"
+	case OutOfMoves:
+		return "ran out of moves"
 	}
 	return ""
 }

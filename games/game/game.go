@@ -48,6 +48,10 @@ type Def struct {
 	Archive *Archive
 	// Narrator lets the game be played in plain sentences, without a screen.
 	Narrator *Narrator
+	// Daily gives the game a daily challenge.
+	Daily *Daily
+	// Trophies are what its players can win, the easiest first.
+	Trophies []Trophy
 }
 
 // HasWorld reports whether the game is one lasting world. Only such a game can

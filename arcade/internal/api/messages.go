@@ -72,6 +72,9 @@ type roomState struct {
 	Deadline       time.Time      `json:"deadline,omitzero"`
 	Match          int64          `json:"match,omitempty"`
 	Summary        string         `json:"summary,omitempty"`
+	Series         map[string]int `json:"series"`
+	SeriesWinner   string         `json:"series_winner,omitempty"`
+	Line           []string       `json:"line,omitempty"`
 }
 
 // left says that the client is no longer in a room.
@@ -160,9 +163,10 @@ func describe(f arcade.Frame, address command.Address) roomState {
 		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
 		Invite: address.Invitation(r.Name), Away: map[string]int{},
 		Rated: r.Unrated == "", Unrated: r.Unrated, Ratings: map[string]int{},
+		Series: map[string]int{}, SeriesWinner: r.SeriesWinner, Line: r.Line,
 	}
 	for _, p := range r.Players {
-		m.Players = append(m.Players, p.Name)
+		m.Players, m.Series[p.Name] = append(m.Players, p.Name), 0
 		if p.Guest {
 			m.Guests = append(m.Guests, p.Name)
 		}
@@ -186,6 +190,9 @@ func describe(f arcade.Frame, address command.Address) roomState {
 	}
 	for _, p := range r.Asking {
 		m.Asking = append(m.Asking, p.Name)
+	}
+	for _, w := range r.Series {
+		m.Series[w.Name] = w.Wins
 	}
 	if !r.StartsAt.IsZero() {
 		m.StartsInMillis = max(1, time.Until(r.StartsAt).Milliseconds())

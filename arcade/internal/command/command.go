@@ -50,6 +50,8 @@ type command struct {
 	group group
 	// screen is set if the command leads somewhere that one answer cannot show.
 	screen bool
+	// unless, if not nil, picks out the arguments with which it does not.
+	unless func(args []string) bool
 	// waits is set if the command spends its time waiting for a room, which
 	// charges for its own work. Any other is charged the time that it takes.
 	waits bool
@@ -102,7 +104,9 @@ func (c *command) readDigits(args []string) {
 func (c Call) Name() string { return c.cmd.name }
 
 // NeedsScreen reports whether the call is of no use in a visit for one command.
-func (c Call) NeedsScreen() bool { return c.cmd.screen && !namesDays(c.args) }
+func (c Call) NeedsScreen() bool {
+	return c.cmd.screen && (c.cmd.unless == nil || !c.cmd.unless(c.args))
+}
 
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {

@@ -2,7 +2,6 @@ package command
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +15,8 @@ const dailyTable = "daily"
 
 // Dailies is the result of daily: today's challenges.
 type Dailies []daily.Challenge
+
+func noArgs(args []string) bool { return len(args) == 0 }
 
 func runDaily(env Env, args []string) (Result, error) {
 	if len(args) == 0 {
@@ -59,5 +60,5 @@ func dailyStandings(env Env, def *game.Def) ([]Standing, error) {
 	for i, s := range table {
 		standings[i] = Standing{Table: dailyTable, Place: i + 1, Name: s.Name, Score: s.Score, Result: s.Result}
 	}
-	return slices.Clip(standings), err
+	return standings, err
 }

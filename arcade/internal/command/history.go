@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,8 +55,10 @@ type MatchPlayer struct {
 }
 
 func match(m store.Match) Match {
+	options := maps.Clone(m.Options)
+	delete(options, game.DataOption) // It would spoil a daily challenge.
 	out := Match{
-		ID: m.ID, Game: m.Game, Options: m.Options, Ended: m.Ended.UTC().Truncate(time.Second),
+		ID: m.ID, Game: m.Game, Options: options, Ended: m.Ended.UTC().Truncate(time.Second),
 		Seconds: int(m.Length.Seconds()), Ranks: map[string]int{}, HasReplay: m.HasReplay,
 	}
 	for _, p := range m.Players {

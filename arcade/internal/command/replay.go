@@ -68,6 +68,9 @@ func loadReplay(env Env, number string) (*Replay, error) {
 	case err != nil:
 		return nil, env.Arcade.ReadFailed(err)
 	}
+	if err := env.Session.Dailies().CheckReplay(m); err != nil {
+		return nil, err
+	}
 	def, _, err := findGame(env.Arcade.Games(), []string{m.Game})
 	if err != nil {
 		return nil, fmt.Errorf("match %d is of %s, which this arcade no longer offers", id, m.Game)

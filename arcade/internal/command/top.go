@@ -37,6 +37,8 @@ type Standing struct {
 	Played      int    `json:"played,omitempty"`
 	Score       int    `json:"score,omitempty"`
 	Bot         bool   `json:"bot,omitempty"`
+	// Result words a score of the day's table, with the time that it took.
+	Result string `json:"result,omitempty"`
 }
 
 // IsRating reports whether s has a Rating.
@@ -45,7 +47,7 @@ func (s Standing) IsRating() bool { return s.Played > 0 }
 // Value words the rating or the score.
 func (s Standing) Value() string {
 	if !s.IsRating() {
-		return strconv.Itoa(s.Score)
+		return cmp.Or(s.Result, strconv.Itoa(s.Score))
 	}
 	if s.Provisional {
 		return fmt.Sprintf("%d (provisional)", s.Rating)
@@ -70,6 +72,10 @@ func top(env Env, args []string) (Result, error) {
 	only, err := chosenTable(def, rest)
 	if err != nil {
 		return nil, err
+	}
+	if only == dailyTable {
+		standings, err := dailyStandings(env, def)
+		return Top{Game: def, Standings: standings}, err
 	}
 	stored, err := env.Store.Top(def.ID, topLength)
 	if err != nil {

@@ -173,6 +173,15 @@ func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error 
 	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Return(w) })
 }
 
+// Admit implements [room.Directory].
+func (l *Lobby) Admit(r *room.Room, w *people.Window) error {
+	defer w.Act()()
+	if w.Room() != r.Number {
+		return errors.New("you had left")
+	}
+	return l.Join(w, r.Name, nil)
+}
+
 // Watch shows the player a room without seating them.
 func (l *Lobby) Watch(w *people.Window, roomName string) error {
 	return l.Visit(roomName, func(r *room.Room) error {
@@ -219,8 +228,7 @@ func (l *Lobby) CheckPace(w *people.Window) error {
 	if !w.Trusted && !l.sittings.Bucket(limit.Network(w.Addr)).Allow() {
 		return errors.New("too many games have been started from your address: wait a moment")
 	}
-	const resultSize = 1 << 10 // Bytes of a match's rows, which are kept for good.
-	return w.Meter.Store(resultSize)
+	return w.Meter.Store(room.ResultSize)
 }
 
 // ErrNeedsScreen refuses a brief visit what would take it into a room.

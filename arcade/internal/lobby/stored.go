@@ -90,7 +90,7 @@ func (l *Lobby) resume() error {
 			continue
 		}
 		if err == nil {
-			_, err = l.host(m, resumeWait, "The arcade restarted. The clock is stopped until everyone is back.")
+			_, err = l.host(m, max(resumeWait, option.Plan(def, m.Options()).Grace), "The arcade restarted. The clock is stopped until everyone is back.")
 		}
 		if err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"ssharcade/games/game"
 )
 
-// daily marks a try at a daily challenge. Only the arcade gives it, so it is not in all.
+// daily marks a try at a daily challenge.
 var daily = own{
 	Option: game.Option{Name: game.TaskOption},
 	plan: func(p *game.Plan) {

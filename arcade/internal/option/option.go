@@ -29,7 +29,10 @@ type own struct {
 }
 
 // all lists the arcade's options, in the order of help and dialogs.
-var all = []own{days, rated}
+var all = []own{days, firstTo, rated}
+
+// inRooms adds those that no player can choose.
+var inRooms = append(slices.Clip(all), daily)
 
 // Of returns a game's options, followed by those of the arcade's that suit its
 // usual room. If the game uses one of their names, the game's stands.
@@ -94,7 +97,7 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 // ForRoom is [game.Def.RoomOptions] for both kinds of option.
 func ForRoom(def *game.Def, checked game.Options) game.Options {
 	options := def.RoomOptions(checked)
-	for _, o := range all {
+	for _, o := range inRooms {
 		if value := o.value(def, checked); value != "" {
 			options[o.Name] = value
 		}
@@ -127,7 +130,7 @@ func Value(options game.Options, o game.Option) string { return cmp.Or(options[o
 // Plan returns the game's plan for a room, as the arcade's options change it.
 func Plan(def *game.Def, options game.Options) game.Plan {
 	plan := def.Plan(def.RoomOptions(options))
-	for _, o := range all {
+	for _, o := range inRooms {
 		if o.plan != nil && o.value(def, options) != "" {
 			o.plan(&plan)
 		}

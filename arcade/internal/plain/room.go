@@ -118,7 +118,9 @@ func (v *visit) waitingFor(f arcade.Frame) string {
 func (v *visit) tellMatch(was, now arcade.Frame) {
 	r, narrator := now.Room, narratorOf(v.game())
 	fresh := was.Room == nil && r.Phase == arcade.Playing
-	if fresh && !r.Plan.DropIn && r.Plan.MaxSeats > 1 {
+	if task := r.Options[game.TaskOption]; fresh && task != "" {
+		v.say("Today's challenge: " + task + ".")
+	} else if fresh && !r.Plan.DropIn && r.Plan.MaxSeats > 1 {
 		v.sayf("The match is on. %s", v.company(r))
 	}
 	if fresh && seated(now) && r.Plan.RealTime {
@@ -146,6 +148,9 @@ func (v *visit) tellMatch(was, now arcade.Frame) {
 func (v *visit) tellResult(f arcade.Frame) {
 	result := f.Room.Result
 	v.say("The match is over. " + sentence(result.Summary))
+	if score := command.Score(f.Room); score != "" {
+		v.say("The score is " + score + ".")
+	}
 	if f.Seat == game.Watcher {
 		return
 	}
@@ -157,7 +162,14 @@ func (v *visit) tellResult(f arcade.Frame) {
 	case f.Room.Plan.Scores != "":
 		v.sayf("You scored %d.", p.Score)
 	}
-	if f.Room.Contest == "" {
+	switch r := f.Room; {
+	case r.Contest != "":
+		v.sayf("Type %s to see how you stand.", r.Contest)
+	case r.MidSeries:
+		v.say("The series goes on in a moment.")
+	case len(r.Line) > 0:
+		v.sayf("Type line to let %s play, again for a rematch, or leave for the lobby.", r.Line[0])
+	default:
 		v.say("Type again for another, or leave for the lobby.")
 	}
 }

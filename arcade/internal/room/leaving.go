@@ -9,6 +9,10 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
+// breather is how long a lone player has to find their bearings in a real-time
+// match that has waited for them.
+const breather = 3 * time.Second
+
 // gathering reports whether the match still waits for its players to come.
 func (t *table) gathering() bool { return !t.deadline.IsZero() }
 
@@ -38,6 +42,7 @@ func (t *table) stopWatching(w *people.Window) bool {
 		return false
 	}
 	w.Unfollow(t.Number, "")
+	t.line.remove(w)
 	t.retellSoon()
 	return true
 }
@@ -116,6 +121,9 @@ func (t *table) takeBack(w *people.Window) error {
 	}
 	w.Follow(t.Number)
 	t.env.People.EndCall(m.ID, t.Name)
+	if t.Plan.RealTime && len(t.lineup) == 1 && t.match.Clock().Stopped {
+		t.resumeAt = time.Now().Add(breather)
+	}
 	if t.gathering() {
 		for _, other := range t.held {
 			t.env.People.Call(other.ID, t.Name, update.News, m.Name+" is waiting for you. To play: /join "+t.Name)
@@ -127,6 +135,9 @@ func (t *table) takeBack(w *people.Window) error {
 // expireHolds gives up the seats that have been held long enough, and all held
 // seats once there is no match to come back to.
 func (t *table) expireHolds(now time.Time) {
+	if !now.Before(t.resumeAt) {
+		t.resumeAt = time.Time{}
+	}
 	// One who is on the way to another room would forfeit unseen if play began.
 	if t.gathering() && (len(t.held) == 0 && !slices.ContainsFunc(t.players, standing) || !now.Before(t.deadline)) {
 		if t.deadline = (time.Time{}); len(t.held) > 0 && len(t.held) == t.people() {

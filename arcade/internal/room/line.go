@@ -35,9 +35,9 @@ func (t *table) hasLine() bool {
 	return t.Plan.MaxSeats == 2 && !t.Plan.DropIn && !t.Queued() && !t.OverDays && t.Contest == ""
 }
 
-// next puts a watcher in the line. For the winner of a match it sends the loser
+// useLine puts a watcher in the line. For the winner of a match it sends the loser
 // to the back of the line, and any other player goes there themselves.
-func (t *table) next(w *people.Window) error {
+func (t *table) useLine(w *people.Window) error {
 	m := t.memberAt(w)
 	switch {
 	case !t.hasLine():
@@ -49,7 +49,7 @@ func (t *table) next(w *people.Window) error {
 	case t.phase != update.Over || t.midSeries():
 		return errors.New("the next in line can sit down when the match or the series is over")
 	case len(t.line.waiting) == 0:
-		return errors.New("nobody is in line: a watcher gets in it by typing next")
+		return errors.New("nobody is in line: a watcher gets in it by typing line")
 	}
 	if m == t.winner() {
 		m = t.lineup[1-m.seat]

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -66,6 +67,7 @@ func (t *table) gather(m *match.Match, wait time.Duration) {
 
 func (t *table) begin(m *match.Match, lineup []*member) {
 	t.releaseRecordings() // The last match is kept until now.
+	t.resumeSeries(lineup)
 	t.match, t.lineup, t.seats = m, lineup, nil
 	t.phase, t.result, t.startsAt, t.stalled, t.stale = update.Playing, nil, time.Time{}, false, true
 	for _, p := range lineup {
@@ -163,7 +165,8 @@ func (t *table) shouldPause() bool {
 	unseen := t.people() == 0 && t.audience.size() == 0
 	turn := t.match.Turn()
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !t.occupant(seat).excused() })
-	return t.gathering() || unseen || awaited
+	alone := len(t.lineup) == 1 && (t.lineup[0].excused() || !t.resumeAt.IsZero())
+	return t.gathering() || unseen || awaited || alone
 }
 
 // observe takes in whatever the match has to show.
@@ -220,5 +223,5 @@ func (t *table) announce(outcome *match.Outcome) {
 	if t.owner != nil {
 		owner = t.owner.ID
 	}
-	t.dir.Finished(t.Room, owner, outcome.Summary)
+	t.dir.Finished(t.Room, owner, cmp.Or(t.scoreSeries(), outcome.Summary))
 }

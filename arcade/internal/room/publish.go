@@ -126,6 +126,12 @@ func (t *table) describe() *update.Room {
 		d.Taken = append(d.Taken, m.Options)
 	}
 	d.Plan.Queue, d.Plan.Vetted = t.Queued(), t.vetted()
+	if d.HasLine, d.Line = t.hasLine(), t.line.names(); t.phase != update.Waiting {
+		d.Series, d.MidSeries = winsOf(t.lineup), t.midSeries()
+	}
+	if t.result != nil && t.series.winner != nil {
+		d.SeriesWinner = t.series.winner.Name
+	}
 	if t.challenging {
 		d.Invited = t.Invited.Name
 	}

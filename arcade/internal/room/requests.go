@@ -91,6 +91,12 @@ func (r *Room) Again(w *people.Window) error {
 	return r.call(func(t *table) error { return t.again(w) })
 }
 
+// Line puts a watcher in the line for a seat. After a match it lets the next in
+// line sit down.
+func (r *Room) Line(w *people.Window) error {
+	return r.call(func(t *table) error { return t.useLine(w) })
+}
+
 // Do makes a move. Where the game promises it, the move is stored by the time
 // Do returns nil.
 func (r *Room) Do(w *people.Window, text string) error {

@@ -38,7 +38,7 @@ type Env struct {
 	WorldSpace int64
 }
 
-// A Directory hears from rooms. Its methods never wait for one.
+// A Directory hears from rooms. Its methods never wait for one, unless they say so.
 type Directory interface {
 	// List gives a room's summary whenever it changes, until Unlist.
 	List(*Room, Summary)
@@ -54,6 +54,8 @@ type Directory interface {
 	// Changed says that the turn has passed in a player's match over days, or
 	// that the match has ended.
 	Changed(account int64)
+	// Admit has a watcher join the room. It waits, so a room calls it on another goroutine.
+	Admit(*Room, *people.Window) error
 	// Draining reports whether the arcade lets no more matches start.
 	Draining() bool
 }

@@ -30,6 +30,7 @@ type member struct {
 	drops        int       // Of the link, in this match.
 	cramped      bool      // Whether the window is too small for the game.
 	excusedUntil time.Time // Until when the clock waits for a larger one.
+	wins         int       // In the room's series.
 	again        bool
 	standing     bool // About to move to another room, so no match may start.
 	gone         bool
@@ -70,7 +71,8 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	if err := cmp.Or(w.CheckShows(t.Game.ID), t.Conflict(chosen), t.joinable()); err != nil {
 		return err
 	}
-	asks := t.vetted() && t.owner != nil
+	called := w == t.line.called
+	asks := t.vetted() && t.owner != nil && !called
 	if asks && len(t.asking) == maxAsking {
 		return fmt.Errorf("%d people are asking to join %s already", maxAsking, t.Name)
 	}
@@ -83,6 +85,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	}
 
 	t.audience.remove(w)
+	t.line.remove(w)
 	t.members[m.ID] = m
 	t.dir.Seat(t.Room, m.ID, Seated)
 	w.Follow(t.Number)
@@ -98,7 +101,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 		t.challenge()
 	case first:
 		t.beginWaiting()
-	case t.challenging && m.ID == t.Invited.ID:
+	case t.challenging && m.ID == t.Invited.ID, called && t.phase == update.Waiting:
 		t.startsAt = time.Now()
 	case t.phase == update.Waiting && t.Quick && time.Until(t.startsAt) > t.Plan.Wait:
 		t.startsAt = time.Now().Add(t.Plan.Wait) // The owner's patience is not the newcomer's.

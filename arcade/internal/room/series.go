@@ -10,12 +10,15 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
+// ResultSize is the bytes of a match's rows, which are kept for good.
+const ResultSize = 1 << 10
+
 // seriesPause is how long a result stays on show before a series goes on.
 const seriesPause = 8 * time.Second
 
 // A series is the score of a room's matches. Each member holds their own wins.
 type series struct {
-	shown []update.Wins
+	lineup []*member // Of its latest match.
 	// winner has taken the series, which only one with first-to can have.
 	winner *member
 }
@@ -25,7 +28,7 @@ type series struct {
 func (t *table) resumeSeries(lineup []*member) {
 	staying := 0
 	for _, m := range lineup {
-		if slices.Contains(t.lastLineup, m) {
+		if slices.Contains(t.series.lineup, m) {
 			staying++
 		}
 	}
@@ -34,7 +37,7 @@ func (t *table) resumeSeries(lineup []*member) {
 			m.wins = 0
 		}
 	}
-	t.series, t.lastLineup = series{shown: winsOf(lineup)}, lineup
+	t.series = series{lineup: lineup}
 }
 
 func winsOf(lineup []*member) (all []update.Wins) {
@@ -59,14 +62,13 @@ func (t *table) scoreSeries() (news string) {
 	winner := t.winner()
 	if winner != nil {
 		winner.wins++
-		t.series.shown = winsOf(t.lineup)
 	}
 	switch target := t.Options.Int(option.FirstTo); {
 	case target == 0:
 	case winner != nil && winner.wins == target:
 		t.series.winner = winner
 		var score []string
-		for _, w := range slices.SortedStableFunc(slices.Values(t.series.shown), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
+		for _, w := range slices.SortedStableFunc(slices.Values(winsOf(t.lineup)), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
 			score = append(score, fmt.Sprint(w.Wins))
 		}
 		news = winner.Name + " won the series " + strings.Join(score, "-")

@@ -46,6 +46,11 @@ func (t *table) startIfDue(now time.Time) {
 	}
 	due := t.overdue
 	t.overdue = false
+	if due && t.midSeries() {
+		for _, m := range t.players {
+			m.again = true
+		}
+	}
 	switch {
 	case t.phase == update.Over && (due && t.people() > 1 || !slices.ContainsFunc(t.players, undecided)):
 		t.rematch()
@@ -134,7 +139,7 @@ func (t *table) again(w *people.Window) error {
 
 // withdrawRematch takes back an offer whose other side has left.
 func (t *table) withdrawRematch(gone *member) {
-	if !slices.ContainsFunc(t.players, func(m *member) bool { return m.again }) {
+	if !t.midSeries() && !slices.ContainsFunc(t.players, func(m *member) bool { return m.again }) {
 		t.startsAt = time.Time{}
 	}
 	if t.people() != 1 || t.Queued() {

@@ -37,6 +37,9 @@ type table struct {
 	deadline time.Time // When the match stops waiting for its players, if it does wait.
 	stalled  bool      // Whether everyone has been told that it waits for the disk.
 	result   *update.Result
+	resumeAt time.Time // When a real-time match goes on, now that its one player is back.
+	series   series
+	line     line
 
 	// For a match over days: whose turn the directory last heard of, the callers
 	// of Settle, and whether the room has closed only to sleep.
@@ -148,6 +151,7 @@ func (t *table) settle() {
 		t.startIfDue(now)
 		t.excuseCramped(now)
 		t.advance()
+		t.callNext()
 		t.closeIfDeserted()
 	}
 	if !t.closed {
@@ -173,6 +177,7 @@ func (t *table) nextDeadline() (next time.Time) {
 	}
 	consider(t.startsAt)
 	consider(t.retellAt)
+	consider(t.resumeAt)
 	for _, m := range t.held {
 		consider(m.heldUntil)
 	}

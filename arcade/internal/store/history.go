@@ -33,8 +33,10 @@ type MatchPlayer struct {
 	// match are the same.
 	Name string
 	// Account is zero for a guest, a bot or a deleted account.
-	Account     int64
-	Guest, Bot  bool
+	Account    int64
+	Guest, Bot bool
+	// Level is a bot's.
+	Level       game.Level
 	Rank, Score int
 	// Program marks a player that declared itself one, and Absent a player who
 	// was not there to see the result.
@@ -98,7 +100,6 @@ func loadMatches(tx *sql.Tx, ids []int64) ([]Match, error) {
 type seatRow struct {
 	MatchPlayer
 	stored  sql.NullString // The name, unless its account was deleted.
-	level   game.Level
 	options game.Options
 }
 
@@ -117,7 +118,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 
 	fields := func(r *seatRow) []any {
 		return []any{
-			&r.stored, &r.Account, &r.Guest, &r.level, asJSON(&r.options),
+			&r.stored, &r.Account, &r.Guest, &r.Level, asJSON(&r.options),
 			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After, &r.Program, &r.Absent,
 		}
 	}
@@ -128,9 +129,9 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	nameSeats(seats)
 	players := make([]game.Player, len(seats))
 	for i, r := range seats {
-		r.Bot = r.level != ""
+		r.Bot = r.Level != ""
 		m.Players = append(m.Players, r.MatchPlayer)
-		players[i] = game.Player{ID: SeatID(i), Name: r.Name, Guest: r.Guest, Bot: r.level, Program: r.Program, Options: r.options}
+		players[i] = game.Player{ID: SeatID(i), Name: r.Name, Guest: r.Guest, Bot: r.Level, Program: r.Program, Options: r.options}
 	}
 	return m, players, nil
 }

@@ -135,6 +135,21 @@ type Room struct {
 	// Result is set when the phase is Over.
 	Result *Result
 	Chat   []Line
+	// Series is the score across rematches, by seat of the match on show.
+	Series []Wins
+	// After a match with first-to, either MidSeries or SeriesWinner is set, unless
+	// too few players are left.
+	MidSeries    bool
+	SeriesWinner string
+	// HasLine is true if watchers can wait for a seat, and Line names those who do.
+	HasLine bool
+	Line    []string
+}
+
+// Wins counts the matches that a player has won in a room.
+type Wins struct {
+	Name string
+	Wins int
 }
 
 // An Occupant is a player in a room.

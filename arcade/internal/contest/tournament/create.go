@@ -37,7 +37,7 @@ func Suits(def *game.Def, plan game.Plan) bool {
 
 // Options returns those of a game that a tournament's organiser can choose.
 func Options(def *game.Def) []game.Option {
-	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal })
+	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal || o.Name == option.FirstTo })
 }
 
 // check returns the tournament that s asks for, or says what is wrong with it.
@@ -61,6 +61,8 @@ func (s Spec) check() (store.Tournament, error) {
 		return t, fmt.Errorf("format is knockout, league or arena, not %q", s.Format)
 	case !Suits(s.Game, option.Plan(s.Game, t.Options)):
 		return t, fmt.Errorf("a tournament needs matches that two can play and that end with a ranking, which this game of %s has not", s.Game.Title)
+	case t.Options[option.FirstTo] != "":
+		return t, errors.New("each meeting in a tournament is one match: leave out first-to")
 	case arena && (s.Minutes < 1 || s.Minutes > maxMinutes):
 		return t, fmt.Errorf("an arena lasts for minutes=1 to %d", maxMinutes)
 	case !arena && s.Minutes != 0:

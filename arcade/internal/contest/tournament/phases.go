@@ -22,6 +22,9 @@ const (
 	trophyField = 4
 )
 
+// Trophy is what the sole winner of a tournament gets, if it had enough players.
+var Trophy = game.Trophy{ID: "tournament", Deed: "won a tournament of four or more"}
+
 // step does whatever has become due, and returns how soon more may be.
 func (t *tournament) step(now time.Time) (time.Duration, error) {
 	if err := t.refresh(); err != nil {
@@ -132,7 +135,7 @@ func (t *tournament) end(now time.Time) error {
 	}
 	if len(winners) == 1 && len(t.Entries) >= trophyField {
 		champion := game.Player{ID: t.idOf(winners[0])}
-		effects = append(effects, t.desk.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: "tournament", Deed: "won a tournament"}))
+		effects = append(effects, t.desk.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: Trophy.ID, Deed: Trophy.Deed}))
 	}
 	if err := t.change(effects...); err != nil {
 		return err
