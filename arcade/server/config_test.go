@@ -52,7 +52,7 @@ func TestDefaults(t *testing.T) {
 		MaxConnections: 2000, MaxPerAddress: 32, MaxRooms: 2000,
 		Trusted:     []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")},
 		IdleTimeout: 30 * time.Minute, ShutdownGrace: 8 * time.Second,
-		ReplayRetention: 90 * 24 * time.Hour, ReplaySpace: 256 << 20, WorldSpace: 32 << 20,
+		ReplayRetention: 90 * 24 * time.Hour, ReplaySpace: 256 << 20, WorldSpace: 32 << 20, TimeZone: time.UTC,
 		LogLevel: slog.LevelInfo, LogFormat: "text",
 	}
 	if !reflect.DeepEqual(got, want) {
@@ -81,6 +81,7 @@ idle-timeout = 0
 replay-retention = "2 days"
 replay-space = "1GB"
 world-space = "8MiB"
+time-zone = "local"
 shutdown-grace = "1m"
 metrics = 9222
 log-level = "WARNING"
@@ -97,7 +98,7 @@ log-format = "JSON"
 		AdminKeys: beside("admins"), AllowedKeys: beside("friends"),
 		MaxConnections: 10000, MaxPerAddress: 2, MaxRooms: 3,
 		ProxyFrom:       []netip.Prefix{netip.MustParsePrefix("192.0.2.7/32")},
-		ReplayRetention: 48 * time.Hour, ReplaySpace: 1e9, WorldSpace: 8 << 20,
+		ReplayRetention: 48 * time.Hour, ReplaySpace: 1e9, WorldSpace: 8 << 20, TimeZone: time.Local,
 		ShutdownGrace: time.Minute, Metrics: "127.0.0.1:9222",
 		LogLevel: slog.LevelWarn, LogFormat: "json",
 	}

@@ -120,8 +120,12 @@ func bestDefence(b board.Board, n int) (column int) {
 		for survives < n && !winsWithin(b.Play(cell), survives+1) {
 			survives++
 		}
-		if survives > best {
-			best, column = survives, c+1
+		merit := 2 * survives
+		if cell&b.Threats(b.Other) != 0 { // It goes down fighting.
+			merit++
+		}
+		if merit > best {
+			best, column = merit, c+1
 		}
 	}
 	return column

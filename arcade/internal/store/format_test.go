@@ -74,7 +74,7 @@ func checkFixture(t *testing.T, s *Store) {
 			{Name: "Ada", Account: 1, Rank: 1, Score: 12, Rated: true, Before: 1500, After: won},
 			{Name: "bo", Account: 2, Rank: 2, Score: 7, Rated: true, Before: 1500, After: lost},
 			{Name: "cy", Guest: true, Rank: 3, Score: 3},
-			{Name: "Robo", Bot: true, Rank: 4},
+			{Name: "Robo", Bot: true, Level: game.Hard, Rank: 4},
 		},
 	})
 	equal(t, must(s.History(ada.ID, 0, 9)), []Match{m})

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
-	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -39,6 +40,8 @@ func (p *dailyPage) input(a *app, in widget.Input) bool {
 		a.run("daily " + c.Game)
 	case in.Key == "enter", in.Key == "l":
 		a.run("top " + c.Game + " daily")
+	case in.Key == "right":
+		a.run("trophies")
 	case in.Key == "v" && c.Played:
 		a.run(fmt.Sprint("replay ", c.Match))
 	default:
@@ -48,17 +51,17 @@ func (p *dailyPage) input(a *app, in widget.Input) bool {
 }
 
 func (p *dailyPage) hints(*app) []screen.Hint {
-	move := screen.Hint{Key: "↑↓", Does: "move"}
+	move, trophies := screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "→", Does: "trophies"}
 	if p.all[p.list.At].Played {
-		return []screen.Hint{{Key: "enter", Does: "today's table"}, move, {Key: "v", Does: "replay"}, hintBack}
+		return []screen.Hint{{Key: "enter", Does: "today's table"}, move, {Key: "v", Does: "replay"}, trophies, hintBack}
 	}
-	return []screen.Hint{{Key: "enter", Does: "play"}, move, {Key: "l", Does: "today's table"}, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "play"}, move, {Key: "l", Does: "today's table"}, trophies, hintBack}
 }
 
 func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 	const nameColumns, tallest = 12, 24
 	chosen := p.all[p.list.At]
-	head := heading("Daily", screen.Yellow).Add("new in "+update.Spell(time.Until(chosen.Ends)), screen.Faint)
+	head := heading("Daily", screen.Yellow).Add("new in "+humanize.RelTime(time.Now(), chosen.Ends, "", ""), screen.Faint)
 	list, rest := widget.CutTop(a.frame(a.middle(c, tallest), readingWidth, head), len(p.all)+2)
 	p.list.Draw(widget.Panel(list, chosen.Day, true), len(p.all), true, func(row *screen.Canvas, i int) {
 		c, cab := p.all[i], a.cabinet(p.all[i].Game)

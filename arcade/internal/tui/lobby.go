@@ -24,6 +24,7 @@ type lobbyPage struct {
 	cards   shelf
 	buttons widget.Bar
 	panels  panels
+	toDo toDo
 	// advised is set by the first key, which clears what is said on arrival.
 	advised bool
 }
@@ -39,6 +40,7 @@ type lobbyButton struct {
 }
 
 var lobbyButtons = []lobbyButton{
+	{"Daily", "d", func(a *app, _ *cabinet) { a.run("daily") }},
 	{"Game page", "g", func(a *app, cab *cabinet) { a.open(newGamePage(a, cab)) }},
 	{"Your games", "y", func(a *app, _ *cabinet) { a.run("matches") }},
 	{"Create room", "c", (*app).openCreate},
@@ -54,6 +56,8 @@ var lobbyButtons = []lobbyButton{
 func (a *app) confirmSignOut() {
 	a.confirm("Sign out?", "You will be back at your shell.", "Stay", "Sign out", "quit")
 }
+
+func (p *lobbyPage) follow(a *app) { p.toDo.refresh(a) }
 
 func (p *lobbyPage) input(a *app, in widget.Input) bool {
 	p.advised = true

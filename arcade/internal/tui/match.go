@@ -175,6 +175,9 @@ func (p *matchPage) openMenu(a *app) {
 	if a.now.Role == arcade.RoleWatcher && r.Open {
 		items = append(items, widget.Item{Label: "Take a seat", Do: d.runs(a, "join "+r.Name)})
 	}
+	if a.mayQueue() {
+		items = append(items, widget.Item{Label: "Get in line to play", Do: d.runs(a, "line")})
+	}
 	if a.owns() {
 		items = append(items, askerItems(r, func(line string) func() { return d.runs(a, line) })...)
 	}

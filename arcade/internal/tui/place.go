@@ -2,6 +2,7 @@ package tui
 
 import (
 	"strings"
+	"time"
 
 	"ssharcade/arcade"
 )
@@ -74,7 +75,7 @@ func (a *app) refresh() {
 	case roomName(was.Room) != roomName(a.now.Room):
 		a.closeAll()
 		a.guard.lower()
-		if a.now.Room == nil {
+		if a.lobby.toDo.until = (time.Time{}); a.now.Room == nil {
 			a.returnTo(was.Room.Contest)
 		}
 	case wasInPlay && !a.inPlay():

@@ -55,6 +55,7 @@ func (card *resultCard) update(a *app) {
 	} else if a.now.Role == arcade.RoleWatcher && r.Open {
 		card.actions = []widget.Item{{Label: "Join in", Key: "j", Help: "join in", Do: a.runs("join " + r.Name)}}
 	}
+	card.followSeries(a)
 	if id := r.Result.ID; id != 0 {
 		card.actions = append(card.actions, widget.Item{Label: "View replay", Key: "v", Help: "view replay", Do: a.runs(fmt.Sprint("replay ", id))})
 	}
@@ -151,12 +152,16 @@ func (card *resultCard) rematch(a *app) string {
 	}
 	var text string
 	switch {
+	case card.room.MidSeries:
+		text = "Next match"
 	case asked:
 		text = "Waiting for a rematch"
 	case len(keen) == 1:
 		text = keen[0] + " wants a rematch"
 	case len(keen) > 1:
 		text = fmt.Sprintf("%d want a rematch", len(keen))
+	case len(card.room.Line) > 0:
+		text = card.room.Line[0] + " is next in line"
 	}
 	if seconds, changes := countdown(card.room.StartsAt); seconds > 0 {
 		a.redrawIn(changes)

@@ -101,12 +101,17 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 	r := a.now.Room
 	l := heading(cab.Game.Title, cab.Accent)
 	switch title := roomTitle(r); {
+	case r.Options[game.TaskOption] != "":
+		return l.Add("Daily: "+r.Options[game.TaskOption], screen.Warning)
 	case title == unnamedRoom:
 		l = l.Add("private match", screen.Strong)
 	case r.Private:
 		l = l.Add(title, screen.Strong).Add(" · private", screen.Faint)
 	case title != r.Game:
 		l = l.Add(title, screen.Strong)
+	}
+	if series := seriesText(r); series != "" {
+		l = l.Add(" · ", screen.Faint).Add(series, screen.Warning)
 	}
 	if a.now.Role == arcade.RoleWatcher {
 		l = l.Add(" · you are watching", screen.Style{Fg: screen.Cyan})

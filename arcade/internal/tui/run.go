@@ -87,6 +87,12 @@ func (a *app) show(name string, result command.Result) {
 	case command.Top:
 		a.openTop(r)
 		return
+	case command.Dailies:
+		a.openDailies(r)
+		return
+	case command.Trophies:
+		a.open(&trophiesPage{all: r})
+		return
 	case command.Tournaments:
 		a.open(&tournamentsPage{all: r})
 		return

@@ -88,7 +88,9 @@ func (v Visit) Play(def *game.Def) error {
 	if tries[def.ID].Match != 0 {
 		return errors.New("you have had today's try at " + def.Title + ": daily shows how it went, and when the next comes")
 	}
-	if r, err := l.Find(tries[def.ID].Room); err == nil {
+	if r, err := l.Find(tries[def.ID].Room); err == nil && r.Number == v.w.Room() {
+		return nil
+	} else if err == nil {
 		return l.Join(v.w, r.Name, nil)
 	}
 	roomName, err := v.begin(c)

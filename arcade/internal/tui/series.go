@@ -1,0 +1,55 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// seriesText words the room's score and what it is played to, if there is either.
+func seriesText(r *arcade.Room) string {
+	score := command.Score(r)
+	if target := r.Options[option.FirstTo]; target != "" {
+		return strings.TrimSpace(score + " (first to " + target + ")")
+	}
+	return score
+}
+
+// mayQueue reports whether the viewer is a watcher who could get in line for a seat.
+func (a *app) mayQueue() bool {
+	r := a.now.Room
+	return a.now.Role == arcade.RoleWatcher && r.HasLine && !r.Open && !slices.Contains(r.Line, a.now.Me.Name)
+}
+
+// followSeries fits the card to what comes after the match: the rest of a series
+// or a contest, or the next in line.
+func (card *resultCard) followSeries(a *app) {
+	r := card.room
+	switch score := command.Score(r); {
+	case r.SeriesWinner == a.now.Me.Name:
+		card.verdict = verdict{"★ SERIES WON ★", score, screen.Green}
+	case r.SeriesWinner != "":
+		card.title, card.words = "SERIES OVER", score
+	case r.MidSeries && score != "":
+		card.words = score
+	case r.Options[game.TaskOption] != "" && a.now.Seat != game.Watcher:
+		card.words = "That was today's try."
+	}
+
+	line := widget.Item{Label: "Get in line", Key: "n", Help: "get in line", Do: a.runs("line")}
+	switch seated := a.now.Role == arcade.RolePlayer && len(card.actions) > 0; {
+	case a.mayQueue():
+		card.actions = append(card.actions, line)
+	case seated && r.MidSeries:
+		card.actions[0].Label, card.actions[0].Help = "Ready", "ready"
+	case seated && len(r.Line) > 0:
+		line.Label, line.Help = "Next in line", "let "+r.Line[0]+" play"
+		card.actions = slices.Insert(card.actions, 0, line)
+	}
+}

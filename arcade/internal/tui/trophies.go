@@ -1,0 +1,39 @@
+package tui
+
+import (
+	"fmt"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A trophiesPage is the ladder of all that can be won.
+type trophiesPage struct {
+	all    command.Trophies
+	scroll widget.Scroll
+}
+
+func (p *trophiesPage) input(_ *app, in widget.Input) bool { return p.scroll.Move(in.Key) }
+
+func (p *trophiesPage) hints(*app) []screen.Hint {
+	return []screen.Hint{{Key: "↑↓", Does: "scroll"}, hintBack}
+}
+
+func (p *trophiesPage) draw(a *app, c *screen.Canvas) {
+	var lines []widget.Line
+	won := 0
+	for i, t := range p.all {
+		if i == 0 || t.Game != p.all[i-1].Game {
+			cab := a.cabinet(t.Game)
+			lines = append(lines, widget.Styled(cab.Game.Title, widget.Tint(cab.Accent)))
+		}
+		l := widget.Styled("○ "+t.Deed, screen.Faint)
+		if t.Won {
+			l, won = widget.Styled("★ ", screen.Warning).Add(t.Deed, screen.Strong).Add("  "+ago(t.At), screen.Faint), won+1
+		}
+		lines = append(lines, l)
+	}
+	body := a.frame(c, readingWidth, heading("Trophies", screen.Yellow))
+	p.scroll.Draw(widget.Pad(widget.Panel(body, fmt.Sprintf("%d of %d won", won, len(p.all)), false), 1), lines)
+}
