@@ -164,3 +164,18 @@ func (quitter) Pause(v game.View, me game.Seat) (time.Duration, bool) {
 }
 
 func (quitter) Move(context.Context, game.View, game.Seat) string { return "resign" }
+
+func TestALoneSnakeWaitsForItsPlayer(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		v.ok(ada.Play("snake", game.Options{"players": "1"}))
+		v.pass(time.Second)
+		ada.Close()
+		v.pass(10 * time.Second)
+		ada = v.player("ada")
+		v.pass(2 * time.Second)
+		equal(v, "the match time as she finds her bearings", v.inPhase(ada, arcade.Playing).Clock.Now(), time.Second)
+		v.pass(2 * time.Second)
+		equal(v, "the match time a second later", ada.Now().Room.Clock.Now(), 2*time.Second)
+	})
+}

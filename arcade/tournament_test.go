@@ -240,3 +240,30 @@ func TestTournamentRefusals(t *testing.T) {
 		equal(v, "tournaments once nobody started them", len(desk.All()), 0)
 	})
 }
+
+func TestLeagueOverDaysNeedsNobodyPresent(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo cy")
+		desk := v.cup(tournament.Spec{Format: pairing.League, Options: game.Options{"days": "1"}}, p...)
+		v.refused(v.guest("di").Tournaments().Join("cup"), "played over days")
+		v.ok(desk.Start("cup"))
+		v.pass(time.Second)
+		table, err := desk.Find("cup")
+		v.ok(err)
+		equal(v, "matches at once", len(table.Matches), 3)
+		v.restart(time.Hour)
+		// Each player moves first once, and only ada does so in time.
+		ada := v.player("ada")
+		for _, m := range table.Matches {
+			if m.Players[0] == "ada" {
+				v.ok(ada.Join(m.Room, nil))
+				v.ok(ada.Do("4"))
+			}
+		}
+		ada.Close()
+		v.pass(25 * time.Hour)
+		table, err = v.guest("looker").Tournaments().Find("cup")
+		v.ok(err)
+		equal(v, "the end", fmt.Sprint(table.Phase, table.Winners, table.Standings[0].Points), "over[ada] 4")
+	})
+}

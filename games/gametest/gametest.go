@@ -14,7 +14,8 @@ import (
 )
 
 // Run checks a game's declaration, and then plays seeded random matches with
-// its keys and its bot, under each choice of each option. It fails the test
+// its keys and its bot, under each choice of each option and at its daily
+// challenge. It fails the test
 // unless:
 //
 //   - junk, and moves from an empty seat or after the end, are refused;
@@ -46,6 +47,16 @@ func Run(t *testing.T, cabinet screen.Cabinet) {
 			t.Parallel()
 			for seed := range seeds {
 				newTrial(t, cabinet, options, seed).run()
+			}
+		})
+	}
+	if def.Daily != nil {
+		t.Run("daily", func(t *testing.T) {
+			t.Parallel()
+			for seed := range seeds {
+				tr := newDailyTrial(t, cabinet, seed)
+				tr.run()
+				tr.checkDaily()
 			}
 		})
 	}

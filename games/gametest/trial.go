@@ -57,14 +57,41 @@ func newTrial(t *testing.T, cabinet screen.Cabinet, options game.Options, seed u
 			tr.seats = append(tr.seats, tr.newSitter())
 		}
 	}
+	return tr
+}
+
+// newDailyTrial returns a try at the daily challenge that a seed makes.
+func newDailyTrial(t *testing.T, cabinet screen.Cabinet, seed uint64) *trial {
+	def := cabinet.Game
+	puzzle := def.Daily.Make(seed)
+	if puzzle.Task == "" || !reflect.DeepEqual(puzzle, def.Daily.Make(seed)) {
+		t.Fatalf("a seed must make one puzzle, with a task: %+v", puzzle)
+	}
+	tr := newTrial(t, cabinet, def.RoomOptions(puzzle.Options), seed)
+	tr.replay.Setup, tr.seats = puzzle.Setup(def, seed, tr.newPlayer(0)), []*sitter{tr.newSitter()}
+	return tr
+}
+
+func (tr *trial) begin() {
+	def := tr.cabinet.Game
 	var err error
 	if tr.state, err = def.New(tr.replay.Setup); err != nil {
-		t.Fatalf("New: %v", err)
+		tr.Fatalf("New: %v", err)
 	}
 	if _, ok := tr.state.(game.World); ok != def.HasWorld() {
-		t.Fatal("a game has an Archive exactly if its state is a World")
+		tr.Fatal("a game has an Archive exactly if its state is a World")
 	}
-	return tr
+}
+
+// checkDaily checks what the day's table and a player's friends are told of a finished try.
+func (tr *trial) checkDaily() {
+	daily, scores := tr.cabinet.Game.Daily, tr.state.Status().Scores
+	if len(scores) != 1 || daily.Verdict(scores[0]) == "" {
+		tr.Fatalf("a try needs one score, and a verdict on it: %v", scores)
+	}
+	if daily.Trace != nil && len(daily.Trace(tr.state.View(0))) > 8 {
+		tr.Fatal("a try's trace has more than 8 lines")
+	}
 }
 
 func (tr *trial) newPlayer(seat int) game.Player {
@@ -92,6 +119,7 @@ func (tr *trial) newSitter() *sitter {
 
 func (tr *trial) run() {
 	const steps = 300
+	tr.begin()
 	for step := 0; step < steps && !tr.state.Status().Over(); step++ {
 		if step%25 == 0 {
 			tr.checkJunk()

@@ -24,7 +24,7 @@ type lobbyPage struct {
 	cards   shelf
 	buttons widget.Bar
 	panels  panels
-	toDo toDo
+	toDo    toDo
 	// advised is set by the first key, which clears what is said on arrival.
 	advised bool
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
@@ -71,8 +72,14 @@ func beyond(next *cabinet, more int) widget.Line {
 
 // crowd is the caption of a game's card.
 func (a *app) crowd(cab *cabinet) widget.Line {
-	if n := a.now.Lobby.Playing[cab.Game.ID]; n > 0 {
-		return widget.Styled(fmt.Sprintf("● %d playing", n), screen.Good)
+	n, daily := a.now.Lobby.Playing[cab.Game.ID], slices.Contains(a.lobby.toDo.games, cab.Game.ID)
+	switch crowd := widget.Styled(fmt.Sprintf("● %d playing", n), screen.Good); {
+	case n > 0 && daily:
+		return crowd.Add(" ★", screen.Warning)
+	case n > 0:
+		return crowd
+	case daily:
+		return widget.Styled("★ new daily", screen.Warning)
 	}
 	return widget.Styled("0 playing", screen.Faint)
 }

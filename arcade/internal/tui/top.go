@@ -127,6 +127,10 @@ func drawStanding(row *screen.Canvas, s command.Standing, best int, colour scree
 	const nameColumns, valueColumns = 20, 7
 	name, row := widget.CutLeft(row, nameColumns)
 	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), medal(s.Place)), nameLine(s.Name, false)...).Draw(name, 0, 0)
+	if s.Result != "" {
+		widget.Styled(s.Result, screen.Strong).Draw(row, 0, 0)
+		return
+	}
 	value, row := widget.CutLeft(row, valueColumns)
 	if !s.IsRating() {
 		value.Right(0, fmt.Sprint(s.Score, " "), screen.Strong)
