@@ -144,7 +144,7 @@ func newTry(setup game.Setup, data string) (game.State, error) {
 	m, err := newDuel(setup)
 	for _, column := range moves {
 		if err == nil {
-			err = m.drop(int(column-'0'), 0)
+			err = m.drop(int(column-'0'), 0, 0)
 		}
 	}
 	if err != nil {
@@ -162,10 +162,10 @@ func (t try) Apply(e game.Event) error {
 		return err
 	}
 	if t.view.MovesLeft() == 0 {
-		t.forfeit(0, OutOfMoves)
+		t.forfeit(0, OutOfMoves, e.At)
 		return nil
 	}
-	return t.drop(bestDefence(t.board, t.view.MovesLeft()), e.At)
+	return t.drop(bestDefence(t.board, t.view.MovesLeft()), e.At, 0)
 }
 
 func (t try) Status() game.Status {
