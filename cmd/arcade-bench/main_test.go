@@ -59,6 +59,7 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 		{"-scenario idle -n 6 -warm-up 2s", 1, map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
 		{"-scenario burst -n 12", 1, map[string][]float64{"connections": {3, 6, 12}, "CPU a visitor, ms": {some, some, some}}},
 		{"-scenario connect4 -n 2", 1, map[string][]float64{"keys timed": {4, 4, 4}}},
+		{"-scenario chess -n 2 -duration 3s", 1, map[string][]float64{"connections": {8, 8}}},
 		// A player may go 1.6 s without a key.
 		{"-scenario openssh -n 3 -duration 2s -ssh ssh", 0, map[string][]float64{"packets from a player, /s": {some, some}}},
 	}

@@ -28,6 +28,7 @@ var scenarios = []scenario{
 	{"idle", "visitors who sit in the lobby", 2000, runIdle},
 	{"burst", "a quarter, a half and all of a crowd, arriving at once", 10000, runBurst},
 	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4},
+	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess},
 	{"greedy", "one address at its costliest, beside a Snake player; only if named, and in a checkout", 32, runGreedy},
 	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH},
 }

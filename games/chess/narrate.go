@@ -45,7 +45,7 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 		news = append(news, "Taken back: "+text.Count(undone, "move")+".")
 	}
 	for _, ply := range v.Plies[told:] {
-		news = append(news, fmt.Sprintf("%s played %s.", subject(v, v.SeatOf(ply.Before.Turn), l), notation.Spoken(&ply.Before, ply.Move)))
+		news = append(news, fmt.Sprintf("%s %s.", subject(v, v.SeatOf(ply.Before.Turn), l), notation.Spoken(&ply.Before, ply.Move)))
 	}
 	if was.Offer != nil && v.Offer != was.Offer && undone <= 0 && !v.Over() {
 		news = append(news, fmt.Sprintf("The %s was declined.", was.Offer.Of))

@@ -22,6 +22,9 @@ const (
 	Blue    Color = 33
 	Violet  Color = 99
 	Magenta Color = 163
+	// Oak and Walnut are the grounds of a chequered board.
+	Oak    Color = 137
+	Walnut Color = 94
 )
 
 // Basic returns the index, from 0 to 15, that stands for c on a terminal with
@@ -34,13 +37,13 @@ func (c Color) Basic() uint8 {
 		return 1
 	case Green:
 		return 2
-	case Yellow, Orange:
+	case Yellow, Orange, Oak:
 		return 3
 	case Magenta, Violet:
 		return 5
 	case Cyan:
 		return 6
-	case Grey:
+	case Grey, Walnut:
 		return 8
 	case Blue:
 		return 12

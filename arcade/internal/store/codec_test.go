@@ -23,6 +23,7 @@ func TestEventsSurviveEncoding(t *testing.T) {
 				Text:  []string{"", "4", "left", "名\xff\x00"}[rng.IntN(4)],
 				Admin: rng.IntN(2) == 0,
 				Muted: rng.IntN(2) == 0,
+				Lag:   time.Duration(rng.IntN(501)) * time.Millisecond,
 			}
 			equal(t, must(decodeEntry(must(encodeEntry(e)))), e)
 			r.Events = append(r.Events, e)

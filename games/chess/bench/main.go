@@ -22,6 +22,7 @@ type options struct {
 var benchmarks = map[string]func(options, io.Writer) error{
 	"stockfish": againstStockfish,
 	"levels":    levels,
+	"puzzles":   puzzles,
 	"speed":     speed,
 }
 

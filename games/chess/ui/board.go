@@ -12,8 +12,8 @@ import (
 type shade [2]screen.Color
 
 var (
-	wood     = shade{137, 94}
-	olive    = shade{142, 100}
+	wood     = shade{screen.Oak, screen.Walnut}
+	teal     = shade{73, 30}
 	green    = shade{71, 28}
 	blue     = shade{68, 25}
 	violet   = shade{134, 97}

@@ -105,7 +105,7 @@ func ends(m board.Move) board.Set { return m.From().Set() | m.To().Set() }
 func (d *diagram) highlight(v *match.View, note *game.Note) {
 	if len(v.Plies) > 0 {
 		last := &v.Plies[len(v.Plies)-1]
-		d.highlights = append(d.highlights, highlight{squares: ends(last.Move), shade: olive, sides: "''"})
+		d.highlights = append(d.highlights, highlight{squares: ends(last.Move), shade: teal, sides: "''"})
 		if note != nil {
 			if better, err := notation.Parse(&last.Before, note.Better); err == nil {
 				d.highlights = append(d.highlights, highlight{squares: ends(better), shade: blue, sides: "++"})

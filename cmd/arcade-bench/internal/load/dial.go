@@ -50,7 +50,8 @@ func Dial(ctx context.Context, v Visit) (*Client, error) {
 	return c, nil
 }
 
-func open(conn countedConn, v Visit) (*Client, error) {
+// login opens a session, as a guest or with a new key.
+func login(conn net.Conn, v Visit) (*ssh.Session, error) {
 	auth := ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
 		return make([]string, len(questions)), nil
 	})
@@ -74,7 +75,11 @@ func open(conn countedConn, v Visit) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	session, err := ssh.NewClient(transport, channels, requests).NewSession()
+	return ssh.NewClient(transport, channels, requests).NewSession()
+}
+
+func open(conn countedConn, v Visit) (*Client, error) {
+	session, err := login(conn, v)
 	if err != nil {
 		return nil, err
 	}

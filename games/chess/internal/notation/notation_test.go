@@ -105,11 +105,11 @@ func TestNoMoveIsReadAsAnother(t *testing.T) {
 
 func TestSpoken(t *testing.T) {
 	for _, c := range []struct{ fen, move, want string }{
-		{start, "Nf3", "knight from g1 to f3"},
-		{castles, "O-O-O", "castles queenside"},
-		{castles, "Rxa8", "rook from a1 takes rook on a8, check"},
-		{promotes, "e8n", "pawn from e7 to e8, becoming a knight"},
-		{passing, "exd6", "pawn from e5 to d6, taking en passant"},
+		{start, "Nf3", "played knight from g1 to f3"},
+		{castles, "O-O-O", "castled queenside"},
+		{castles, "Rxa8", "played rook from a1 to a8, taking a rook, check"},
+		{promotes, "e8n", "played pawn from e7 to e8, becoming a knight"},
+		{passing, "exd6", "played pawn from e5 to d6, taking en passant"},
 	} {
 		p := position(t, c.fen)
 		if m, _ := Parse(&p, c.move); Spoken(&p, m) != c.want {

@@ -74,18 +74,18 @@ func Number(p *board.Position) string {
 	return fmt.Sprint(p.Number, strings.Repeat(".", 1+2*int(p.Turn)))
 }
 
-// Spoken says a legal move in words, as in "knight from g1 takes pawn on f3, check".
+// Spoken says what the maker of a legal move did, as in "played knight from g1 to f3, taking a pawn".
 func Spoken(p *board.Position, m board.Move) string {
-	words := fmt.Sprintf("%s from %s to %s", p.Kind(m.From()), m.From(), m.To())
+	words := fmt.Sprintf("played %s from %s to %s", p.Kind(m.From()), m.From(), m.To())
 	switch taken := p.Takes(m); {
 	case p.Castles(m) && m.To() > m.From():
-		words = "castles kingside"
+		words = "castled kingside"
 	case p.Castles(m):
-		words = "castles queenside"
+		words = "castled queenside"
 	case taken != p.Kind(m.To()):
 		words += ", taking en passant"
 	case taken != board.None:
-		words = fmt.Sprintf("%s from %s takes %s on %s", p.Kind(m.From()), m.From(), taken, m.To())
+		words += ", taking a " + taken.String()
 	}
 	if m.Promotion() != board.None {
 		words += ", becoming a " + m.Promotion().String()

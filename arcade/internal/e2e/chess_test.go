@@ -1,0 +1,42 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"ssharcade/arcade/internal/arcadetest"
+)
+
+func TestAGameOfChessIsPlayedReviewedAndExported(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	adaLink, boLink := arcadetest.Dial(t, server.Addr, "ada", arcadetest.NewKey(t)), arcadetest.Dial(t, server.Addr, "bo", arcadetest.NewKey(t))
+	bo := boLink.API()
+	bo.Must("play chess clock=3+2")
+	bo.Must("wait")
+	ada := adaLink.Screen("chess clock=3+2")
+	ada.WaitFor("bo to move")
+	for i, move := range strings.Fields("e4 e5 Qh5 Ke7 Qxe5") {
+		if i%2 == 0 {
+			bo.Must("do " + move)
+			continue
+		}
+		ada.WaitFor("Your turn")
+		ada.Type(move, arcadetest.Enter)
+		bo.WaitRoom(func(r arcadetest.Room) bool { return strings.Contains(string(r.View), `"`+move+`"`) })
+		ada.WaitGone("Your turn")
+	}
+	ada.WaitFor("bo beat ada by checkmate")
+
+	if got := boLink.Run("export 1").Stdout; !strings.HasPrefix(got, `[Event "SSH Arcade match 1"]`) || !strings.Contains(got, `[WhiteElo "1500"]`) || !strings.HasSuffix(got, " 1-0\n") {
+		t.Errorf("the export is:\n%s", got)
+	}
+	replay := boLink.Screen("replay 1")
+	replay.WaitFor("key move")
+	replay.Type("\x1b[F", "p") // End, and back to the last mistake.
+	replay.WaitFor("2... Ke7 is a blunder", "Ke7??")
+	replay.Type("\x1b[F", arcadetest.Enter)
+	replay.WaitFor("Read the review")
+	replay.Type(arcadetest.Down, arcadetest.Down, arcadetest.Enter)
+	replay.WaitFor("REVIEW", "It allows Qxe5#")
+}

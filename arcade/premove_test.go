@@ -1,0 +1,23 @@
+package arcade_test
+
+import (
+	"testing"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/games/chess"
+)
+
+func TestAMoveThatIsAnsweredAtOnceBeginsANewDay(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		bo := v.brief("bo")
+		room, _, err := v.brief("ada").Propose(arcade.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
+		v.ok(err)
+		v.ok(bo.Accept("ada"))
+		v.ok(v.brief("bo").Move(room, "premove e5"))
+		v.pass(20 * time.Hour)
+		v.ok(v.brief("ada").Move(room, "e4"))
+		v.pass(20 * time.Hour)
+		v.ok(v.brief("ada").Move(room, "Nf3"))
+	}, func(c *arcade.Config) { c.Games = append(c.Games, chess.Game) })
+}

@@ -1,0 +1,66 @@
+package load
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+)
+
+// PlayChess plays random moves against the hard bot, game after game, through the
+// API. It calls answered for each of the bot's moves, and returns nil when ctx ends.
+func PlayChess(ctx context.Context, v Visit, answered func()) error {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", v.Addr)
+	if err == nil {
+		defer conn.Close()
+		defer context.AfterFunc(ctx, func() { conn.Close() })()
+		err = playChess(conn, v, answered)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return fmt.Errorf("%s at chess: %w", v.User, err)
+}
+
+func playChess(conn net.Conn, v Visit, answered func()) error {
+	session, err := login(conn, v)
+	if err != nil {
+		return err
+	}
+	in, err1 := session.StdinPipe()
+	out, err2 := session.StdoutPipe()
+	if err := cmp.Or(err1, err2, session.Start("api")); err != nil {
+		return err
+	}
+	line, seen := "create chess "+v.User+"-room clock=0\nbot hard\nstart\n", ""
+	for messages := json.NewDecoder(out); ; line = "" {
+		var m struct {
+			Type, Message, Phase string
+			View                 struct {
+				FEN, Turn    string
+				Legal, Moves []string
+			}
+		}
+		if err := messages.Decode(&m); err != nil {
+			return err
+		}
+		switch view := m.View; {
+		case m.Type == "error":
+			return fmt.Errorf("refused: %s", m.Message)
+		case m.Type != "room" || m.Phase+view.FEN == seen:
+		case m.Phase == "over":
+			line, seen = "again\n", m.Phase+view.FEN
+		case view.Turn == v.User:
+			if len(view.Moves) > 0 {
+				answered()
+			}
+			line, seen = "do "+view.Legal[rand.N(len(view.Legal))]+"\n", m.Phase+view.FEN
+		}
+		if _, err := io.WriteString(in, line); err != nil {
+			return err
+		}
+	}
+}
