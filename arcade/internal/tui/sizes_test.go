@@ -41,6 +41,9 @@ func everyScreenAtEverySize(t *testing.T) {
 		{"create snake pit", "", "Add a bot"},
 		{"snake mode=endless", "esc", "Stay"},
 		{"connect4", "s", "CONNECT 4"},
+		{"snake mode=endless", "", "SNAKE"},
+		{"guess players=1", "", "Guess my number"},
+		{"chess", "s", "CHESS"},
 		{"adventure", "", "ADVENTURE"},
 		{"watch den", "", "ada wins."},
 		{"top connect4", "", "1662"},
@@ -157,5 +160,43 @@ func TestPlayerWhoIsOutSeesAChallenge(t *testing.T) {
 		press(a, "! y")
 		settled(a)
 		expect(t, a, 80, 24, "CONNECT 4", "resign")
+	})
+}
+
+func TestEveryGameFitsTheSmallestWindow(t *testing.T) {
+	t.Parallel()
+	for _, cab := range New(Config{Cabinets: games.All()}).cabinets {
+		if !cab.fits(image.Pt(screen.SmallWidth, smallHeight)) {
+			t.Errorf("%s needs %+v", cab.Game.ID, cab.smallest())
+		}
+	}
+}
+
+func TestChatIsBesideALargeBoard(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	a := h.app("ada", "create connect4 den")
+	bo := h.script("bo", "join den")
+	press(a, "y s")
+	bo.run("say one", "say two")
+	expect(t, a, 200, 55, "│ Chat", "│ bo: one", "│ bo: two")
+	expect(t, a, 40, 16, "bo: two")
+	expectNot(t, a, 40, 16, "bo: one")
+}
+
+func TestSnakesKeepTheirSeatsThroughARematch(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		ada, bo := h.script("ada", "create snake pit players=2"), h.script("bo", "join pit")
+		seat, first := ada.Session.Now().Seat, ada.Session.Now().Room.Match
+		for ada.Session.Now().Room.Phase != arcade.Over {
+			time.Sleep(time.Second)
+		}
+		ada.run("again")
+		bo.run("again")
+		if now := ada.Session.Now(); now.Room.Match == first || now.Seat != seat {
+			t.Errorf("ada had seat %d in match %d, and has %d in match %d", seat, first, now.Seat, now.Room.Match)
+		}
 	})
 }
