@@ -208,3 +208,16 @@ func TestResultOverDaysReachesBothPlayers(t *testing.T) {
 		v.told(v.player("bo"), "You won against ada at Connect 4. See it with replay 1.")
 	})
 }
+
+func TestAcceptMeansTheRequestToJoinBeforeAChallenge(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		v.propose("bo", "ada")
+		v.ok(ada.Create("connect4", "den", nil, false))
+		v.ok(v.player("bo").Join("den", nil))
+		v.ok(ada.Accept("bo"))
+		equal(v, "ada's room", v.inPhase(ada, arcade.Waiting).Name, "den")
+		v.seated(ada, "ada bo")
+		equal(v, "the challenges that still wait", len(ada.Now().Me.Challenges), 1)
+	})
+}

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
@@ -104,7 +105,9 @@ func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, 
 		l.showAwaited(account)
 	}
 	now := w.Now()
-	if from == "" && now.Room != nil && len(now.Room.Asking) > 0 {
+	// Someone who waits at the player's own room comes before any challenge of theirs.
+	meant := func(o update.Occupant) bool { return from == "" || name.Fold(o.Name) == name.Fold(from) }
+	if now.Room != nil && now.Room.Owner == now.Me.Name && slices.ContainsFunc(now.Room.Asking, meant) {
 		return update.Challenge{}, false
 	}
 	for _, c := range now.Me.Challenges {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -118,8 +119,8 @@ func (a *app) openItem(x command.Item) {
 		items = append(items, widget.Item{Label: "Reply", Key: "r", Do: d.then(a, func() { a.writeTo(x.From) })})
 	case x.IsChallenge() && x.From != "":
 		items = append(items,
-			widget.Item{Label: "Accept", Key: "y", Do: d.runs(a, "accept "+x.From)},
-			widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+x.From)},
+			widget.Item{Label: "Accept", Key: "y", Do: d.runs(a, "accept "+cmp.Or(x.Room, x.From))},
+			widget.Item{Label: "Decline", Key: "n", Do: d.runs(a, "reject "+cmp.Or(x.Room, x.From))},
 		)
 	case x.Match != 0:
 		items = append(items, widget.Item{Label: "View replay", Key: "v", Do: d.runs(a, fmt.Sprint("replay ", x.Match))})
