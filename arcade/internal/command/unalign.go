@@ -12,6 +12,7 @@ import (
 var (
 	cell    = regexp.MustCompile(`[^ ]+( [^ ]+)*`)
 	heading = regexp.MustCompile(`^[A-Z][A-Z ()]*  [A-Z ()]+$`)
+	place   = regexp.MustCompile(`^(\d+)\.$`)
 )
 
 // Unalign returns the lines of a Result's Text for someone who cannot see how
@@ -28,7 +29,7 @@ func Unalign(text string) (lines []string) {
 		case len(cells) == 1:
 			lines = append(lines, cells[0])
 		case headings == "":
-			lines = append(lines, cells[0]+": "+strings.Join(cells[1:], ", "))
+			lines = append(lines, place.ReplaceAllString(cells[0], "$1")+": "+strings.Join(cells[1:], ", "))
 		default:
 			for i, at := range cell.FindAllStringIndex(line, -1) {
 				cells[i] = headingAt(headings, ansi.StringWidthWc(line[:at[0]])) + ": " + cells[i]
