@@ -26,8 +26,7 @@ func TestOtherKeyboardsSteer(t *testing.T) {
 				a.hearNews()
 				return a.now.View.(*snake.View).Snake(0)
 			}
-			for own().Countdown > 0 {
-			}
+			time.Sleep(time.Duration(own().Countdown) * time.Second)
 			at := slices.Index(directions, own().Heading)
 			for range directions { // Once round a square.
 				at = (at + 1) % len(directions)
