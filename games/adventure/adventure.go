@@ -27,6 +27,7 @@ var Game = &game.Def{
 	Rules: []string{
 		"One world, shared by everyone and played by typing. The tide has gone out of Slackwater and not come back, and somebody ought to see about it.",
 		"Try look, north (or n), examine THING, take THING, talk to NAME, ask NAME about TOPIC, say TEXT, inventory and map. Type help for more, hint if you are stuck, and home to return to the start.",
+		"Join commands with a full stop (e. n. talk to pell), and repeat one with g. Type areas for what other players have built.",
 		"With an SSH key you can build places, things and characters, and give them new verbs, while others walk among them. Type tutorial to begin.",
 		"Up and Down recall commands, Tab completes a word, and PgUp and PgDn scroll the text.",
 	},
@@ -41,8 +42,29 @@ var Game = &game.Def{
 	Narrator: play.Narrator,
 }
 
-//go:embed slackwater.world
-var startingWorld string
+var (
+	//go:embed slackwater.world
+	startingWorld string
+	//go:embed slackwater-1.world
+	firstEdition string
+)
+
+// mend gives a world from an earlier release what has changed in the starting world since.
+func mend(w *world.World) error {
+	if w.Edition == world.Edition {
+		return nil
+	}
+	first, err := worldfile.Read(strings.NewReader(firstEdition), play.Vet)
+	if err != nil {
+		return err
+	}
+	current, err := open(nil)
+	if err != nil {
+		return err
+	}
+	w.Mend(first, current)
+	return nil
+}
 
 // open returns the world that records hold or, with none, the starting world.
 func open(records []game.Record) (w *world.World, err error) {
@@ -50,6 +72,9 @@ func open(records []game.Record) (w *world.World, err error) {
 		w, err = worldfile.Read(strings.NewReader(startingWorld), play.Vet)
 	} else {
 		w, err = world.Load(records)
+	}
+	if err == nil {
+		err = mend(w)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("open the world: %w", err)
@@ -75,6 +100,9 @@ func export(out io.Writer, records []game.Record) error {
 
 func importFile(r io.Reader) ([]game.Record, error) {
 	w, err := worldfile.Read(r, play.Vet)
+	if err == nil {
+		err = mend(w)
+	}
 	if err != nil {
 		return nil, err
 	}

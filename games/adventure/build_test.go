@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"ssharcade/games/adventure/internal/play"
 )
 
 // inMill returns the builder of a mill north of the start, and a visitor, both there.
@@ -56,9 +58,8 @@ func TestThingsCanBeFixedOrStocked(t *testing.T) {
 
 func TestTutorialCanBeFollowedWordForWord(t *testing.T) {
 	ada := newRoom(t).join("ada")
-	ada.gets("tutorial", `"dig north The Old Mill"`)
-	ada.gets("dig north The Old Mill", `"visit The Old Mill"`)
-	ada.do("visit The Old Mill")
+	ada.gets("tutorial", `"dig The Old Mill"`)
+	ada.gets("dig The Old Mill", `"describe here Flour hangs in the air."`)
 	ada.gets("describe here Flour hangs in the air.", `"make bell"`)
 	_, last, _ := strings.Cut(ada.do("make bell"), "Type: ")
 	ada.gets(last, "all that a builder needs")
@@ -253,6 +254,22 @@ func TestBuildersWordsComeOutAsMeant(t *testing.T) {
 		if got := ada.do("describe egg "+typed, "examine egg"); got != want {
 			t.Errorf("an egg described %q is %q, want %q", typed, got, want)
 		}
+	}
+}
+
+func TestHelpAnswersForEveryVerb(t *testing.T) {
+	ada := newRoom(t).join("ada")
+	general := ada.do("help")
+	for _, verb := range play.Verbs() {
+		if got := ada.do("help " + verb); strings.Contains(got, general) || !strings.Contains(got, verb) {
+			t.Errorf("the help for %s is %q", verb, got)
+		}
+	}
+	for topic, want := range map[string]string{
+		"x": `"x lamp"`, "get": `"take lamp"`, "pick up": `"take lamp"`, "N": `"go north"`, "containers": `"container chest"`,
+		"bounce": "the rubber ball has been taught", "with typing": "Pronouns", "zork": `no help on "zork"`,
+	} {
+		ada.gets("help "+topic, want)
 	}
 }
 

@@ -28,7 +28,6 @@ func TestCommandsAreForgiving(t *testing.T) {
 	ada.refused("dorp ball", `did you mean "drop"`)
 	ada.refused("take bal1", `did you mean "ball"`)
 	ada.refused("xyzzy", `"xyzzy" is not a word`)
-	ada.refused("take ball and go east", "one command at a time")
 	ada.gets("what is the bollard?", "Iron")
 	ada.refused("north", "no way north")
 	ada.refused("", "type a command")

@@ -226,7 +226,9 @@ func TestEveryNounIsExaminable(t *testing.T) {
 		}
 		ada := importRoom(t, file+"player ada\naccount: id:ada\nat: "+strings.Join(place.Title(), "-")).join("ada")
 		for _, o := range append(slices.Clone(w.At(place.ID)), place) {
-			examineEveryNoun(ada, o)
+			if holder := w.Holder(o); holder == nil || !holder.Shut {
+				examineEveryNoun(ada, o)
+			}
 		}
 	}
 }
@@ -235,7 +237,7 @@ func TestEveryNounIsExaminable(t *testing.T) {
 func TestEveryNounOfACarriedThingIsExaminable(t *testing.T) {
 	file := newRoom(t).export() + "place void\nname: Void\nplayer ada\naccount: id:ada\nat: void\ncopies: "
 	for _, o := range startingWorld(t).Objects() {
-		if o.Kind == world.Thing {
+		if o.Kind == world.Thing && !o.Fixed && !o.Scenery {
 			examineEveryNoun(importRoom(t, file+strings.Join(o.Title(), "-")).join("ada"), o)
 		}
 	}
@@ -298,5 +300,40 @@ func TestCharactersWanderAndAnswer(t *testing.T) {
 	r.wait(time.Hour)
 	if at := r.world.Status().WakeAt; at != 0 {
 		t.Errorf("an hour after the last player left, the world still asks for a timer at %v", at)
+	}
+}
+
+func TestTheTownNoticesTheTide(t *testing.T) {
+	r := newRoom(t)
+	ada := r.join("ada")
+	ada.do(slices.Concat(fetchMoon, finishAlone)...)
+	ada.gets("home", "the sea, which is back")
+	ada.gets("read notice", "DEALT WITH")
+	r.join("bob").gets("look", "has not come back")
+}
+
+func TestTheTrophyIsNotLostByDroppingIt(t *testing.T) {
+	r := newRoom(t)
+	ada, bob := r.join("ada"), r.join("bob")
+	ada.do(slices.Concat(fetchMoon, finishAlone, script("home, drop all"))...)
+	ada.gets("drop sixpence", "in your pocket again")
+	ada.refused("put sixpence on bollard", "would not stay")
+	ada.refused("give sixpence to bob", "yours to keep")
+	ada.carries("moonlight sixpence")
+	bob.carries()
+	ada.do("discard sixpence")
+	ada.carries()
+	ada.gets("e. n. talk to pell", "You now have the moonlight sixpence.")
+}
+
+// The pamphlet in the plan chest is a lesson, so it must work as it is written.
+func TestThePlanChest(t *testing.T) {
+	r := newRoom(t)
+	for _, p := range []*player{r.join("ada"), r.join("bob")} {
+		text := p.do("w. open jar. take pin. open chest. take all from chest", "read pamphlet")
+		_, lesson, _ := strings.Cut(text, "else: ")
+		lesson, _, _ = strings.Cut(lesson, " Then")
+		p.do("drop all. dig Shed")
+		p.gets(lesson, "You lock the chest with the key.")
 	}
 }

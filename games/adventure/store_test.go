@@ -59,8 +59,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, r := range map[string]*strings.Replacer{
 		"CRLF":    strings.NewReplacer("\n", "\r\n"),
 		"CR":      strings.NewReplacer("\n", "\r"),
-		"BOM":     strings.NewReplacer("adventure 1", "\ufeffadventure 1"),
-		"case":    strings.NewReplacer("adventure 1", "Adventure 1", "\nplace ", "\nPLACE ", "  name:", "  Name:", "exit north: secret", "EXIT North: Secret"),
+		"BOM":     strings.NewReplacer("adventure 2", "\ufeffadventure 2"),
+		"case":    strings.NewReplacer("adventure 2", "Adventure 2", "\nplace ", "\nPLACE ", "  name:", "  Name:", "exit north: secret", "EXIT North: Secret"),
 		"spacing": strings.NewReplacer("\n  ", " \n\n\t", "name: ", "name  :   "),
 		"escapes": strings.NewReplacer("Flour", "\x1b[31mFl\u200bour"),
 	} {
@@ -71,7 +71,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 // The fixture is never rewritten: it is how the first release stored a world.
-func TestFirstStoredFormatStillOpens(t *testing.T) {
+func firstRecords(t *testing.T) []game.Record {
 	data, err := os.ReadFile("testdata/records-v1.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -81,7 +81,11 @@ func TestFirstStoredFormatStillOpens(t *testing.T) {
 		key, value, _ := strings.Cut(line, " ")
 		records = append(records, game.Record{Key: key, Value: []byte(value)})
 	}
-	r := newRoom(t, records...)
+	return records
+}
+
+func TestFirstStoredFormatStillOpens(t *testing.T) {
+	r := newRoom(t, firstRecords(t)...)
 	admin := r.join("root")
 	admin.admin = true
 	checkLived(t, r)
@@ -133,9 +137,9 @@ func TestAPlayerKeepsTheirWorkUnderANewName(t *testing.T) {
 var (
 	randomVerbs = script("take, drop, give, go, go, go, dig, dig, link, unlink, make, make, spawn, destroy, undo, undo, hide, " +
 		"recall, roam, fix, stock, lock, close, open, unbar, rename, describe, sweep, seal, friend, friend, unfriend, " +
-		"rollback, visit, pull, use, on pull, erase 1, home, frontier, map, ask, put, 1")
-	randomNouns = script("north, south, up, down, here, here, box, box, red box, key, Tom, it, all, ada, bob, root, , ")
-	randomTails = script(", , , , , Mill, Loft, with key, to bob, : give box; move Mill, : take box; open north")
+		"rollback, visit, pull, use, on pull, erase 1, home, frontier, map, ask, put, put, put, put, container, surface, uncontainer, unlock, area, goal if carrying, publish, like, g, oops, 1")
+	randomNouns = script("north, south, up, down, here, here, box, box, red box, key, key, them, Tom, it, all, ada, bob, root, , ")
+	randomTails = script(", , , , , Mill, Loft, with key, to bob, in box, in red box, on key, from box, . n, and key, : put key in box; lock box, : give box; move Mill, : take box; open north")
 )
 
 // Whatever people do, the stored world is the running one, and can be exported

@@ -1,11 +1,13 @@
-// Package phrase reduces the English that players type to a verb and its nouns.
-// It knows words, but nothing of any world.
+// Package phrase is the grammar of what players type. [Next] cuts a line into
+// commands, [Parse] reduces one to a verb and its nouns, and [ParseList] reads
+// several nouns. It knows words, but nothing of any world.
 package phrase
 
 import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A Phrase is a command in standard form. "Pick up the BRASS key" and
@@ -29,19 +31,24 @@ func (n Noun) String() string { return strings.Join(n, " ") }
 // Parse reads one command. The verb is empty if there is none.
 func Parse(line string) Phrase {
 	line = dropCourtesies(strings.TrimSpace(line))
-	for mark, verb := range shorthands {
-		if rest, ok := strings.CutPrefix(line, mark); ok {
-			return Phrase{Verb: verb, Nouns: nouns(words(rest)), Rest: strings.TrimSpace(strings.TrimSuffix(rest, `"`))}
+	if mark, size := utf8.DecodeRuneInString(line); shorthands[mark] != "" && (isQuote(mark) || mark == ':' || startsWithLetter(line[size:])) {
+		rest := line[size:]
+		if last, size := utf8.DecodeLastRuneInString(rest); shorthands[last] == "say" && isQuote(last) == isQuote(mark) {
+			rest = rest[:len(rest)-size]
 		}
+		return Phrase{Verb: shorthands[mark], Nouns: nouns(words(rest)), Rest: strings.TrimSpace(rest)}
 	}
 	first, rest := Cut(line)
 	all := words(line)
 	if _, ok := Direction(strings.Join(all, "")); ok {
 		return Phrase{Verb: "go", Nouns: nouns(all), Rest: line}
 	}
-	verb, after := Fold(first), words(rest)
+	verb, after := unaccented(Fold(first)), words(rest)
 	if v, ok := idioms[strings.Join(all, " ")]; ok {
 		return Phrase{Verb: v}
+	}
+	if i := slices.Index(after, "out"); i > 0 && i+1 < len(after) && after[i+1] == "of" {
+		after[i] = "from"
 	}
 	said := verb
 	if v, ok := synonyms[verb]; ok {
@@ -59,12 +66,22 @@ func Parse(line string) Phrase {
 	}
 	p := Phrase{Verb: verb, Said: said, Nouns: nouns(after), Rest: rest}
 	for i, n := range p.Nouns {
-		if last := len(n) - 1; last > 0 && particles[n[last]] {
-			p.Nouns[i] = n[:last]
-		}
+		p.Nouns[i] = withoutParticle(n)
 	}
 	p.settle()
 	return p
+}
+
+func startsWithLetter(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLetter(r)
+}
+
+func withoutParticle(n Noun) Noun {
+	if last := len(n) - 1; last > 0 && particles[n[last]] {
+		return n[:last]
+	}
+	return n
 }
 
 // settle picks the meaning of a verb that has two.
@@ -105,10 +122,10 @@ func isSeparator(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
-var apostrophes = strings.NewReplacer("'", "", "’", "")
+var apostrophes = strings.NewReplacer("'", "", "’", "", "‘", "", "ʼ", "")
 
 func words(s string) []string {
-	return strings.FieldsFunc(apostrophes.Replace(strings.ToLower(s)), isSeparator)
+	return strings.FieldsFunc(apostrophes.Replace(unaccented(strings.ToLower(s))), isSeparator)
 }
 
 func nouns(words []string) []Noun {

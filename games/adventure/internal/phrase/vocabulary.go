@@ -5,11 +5,18 @@ import "strings"
 // courtesies may open a command, in this order.
 var courtesies = []string{"please ", "can i ", "i want to ", "i would like to ", "i'd like to ", "let me ", "let's ", "i ", "try to "}
 
-var shorthands = map[string]string{`"`: "say", ":": "emote"}
+// shorthands stand for a verb at the start of a command, an apostrophe only before a letter.
+var shorthands = map[rune]string{
+	'"': "say", '“': "say", '”': "say", '„': "say", '«': "say", '»': "say", '\'': "say", '‘': "say", '’': "say", ':': "emote",
+}
+
+// titles are followed by a full stop that ends nothing.
+var titles = set("mr mrs ms dr st capt prof rev sgt mt")
 
 var (
 	fillers      = set("the a an some my your his its their this that these those of please")
 	prepositions = set("to with on in into onto at about for from under behind using through inside over off around across toward towards upon and")
+	exceptions   = set("but except excluding")
 )
 
 // particles add nothing at the end of a noun: "put the moon back".
@@ -60,7 +67,7 @@ var phrasals = invert(map[string]string{
 	"drop":    "put+down",
 	"enter":   "take+in take+into take+on take+onto take+aboard climb+in climb+into climb+aboard jump+in step+in step+into",
 	"leave":   "take+off climb+out",
-	"examine": "look+at look+around what+is who+is",
+	"examine": "look+at look+around look+on what+is who+is",
 	"fill":    "fill+up top+up",
 	"give":    "give+back give+over",
 	"hang":    "hang+up put+up",

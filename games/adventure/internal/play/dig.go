@@ -30,17 +30,39 @@ func (t *turn) dig() error {
 	if err := t.mayBuild(); err != nil {
 		return err
 	}
-	if name == "" {
+	newcomer, atStart := t.isNewcomer(), t.place.ID == t.w.Start
+	switch {
+	case newcomer && t.Rest == "":
+		return t.frontier()
+	case newcomer && !ok && len(t.find(phrase.Words(t.Rest))) == 0:
+		return t.digFirst("", unquoted(t.Rest))
+	case name == "":
 		return errors.New(`say which way and what the place is called, as in "dig north The Old Mill"`)
+	case newcomer && atStart && !t.admin && t.isStartCrowded():
+		return t.digFirst(direction, name)
 	}
-	place, way := world.Object{Kind: world.Place, Owner: t.v.ID, Name: name}, t.newExit()
-	if err := cmp.Or(t.mayAddExit(t.place, direction), t.checkName(name), t.withinQuota(place, way, way)); err != nil {
+	place, err := t.plan(t.place, direction, name)
+	if err != nil {
 		return err
 	}
-	place.ID = t.w.NewID()
-	t.connect(direction, t.store(place))
-	t.named("dig", direction+" to "+name)
+	if t.excavate(direction, place); newcomer && atStart {
+		t.note(`Everyone arrives here, so please build on from %s. For quieter ground, "undo" and then "dig %[1]s".`, name)
+	}
 	return nil
+}
+
+// plan returns a new place, if the player may dig it.
+func (t *turn) plan(from *world.Object, direction, name string) (world.Object, error) {
+	place, way := world.Object{Kind: world.Place, Owner: t.v.ID, Name: name}, t.newExit()
+	return place, cmp.Or(t.mayAddExit(from, direction), t.checkName(name), t.withinQuota(place, way, way))
+}
+
+func (t *turn) excavate(direction string, place world.Object) *world.Object {
+	place.ID = t.w.NewID()
+	dug := t.store(place)
+	t.connect(direction, dug)
+	t.named("dig", direction+" to "+place.Name)
+	return dug
 }
 
 func (t *turn) mayAddExit(place *world.Object, direction string) error {

@@ -14,41 +14,76 @@ import (
 // built again, so that a puzzle is fresh for the next to come.
 const doorTime = 5 * time.Minute
 
-// A door is the passing state of an exit.
+// A door is the passing state of an exit, or of a container's lid.
 type door struct {
-	open  bool
-	until time.Duration
+	open, locked bool
+	until        time.Duration
 }
 
-func (s *State) shut(exit *world.Object) bool {
-	if d, ok := s.doors[exit.ID]; ok && s.now < d.until {
-		return !d.open
+func (s *State) door(o *world.Object) door {
+	if d, ok := s.doors[o.ID]; ok && s.now < d.until && (o.Kind == world.Exit || o.Container) {
+		return d
 	}
-	return exit.Shut
+	return door{open: !o.Shut, locked: o.Locked}
 }
 
-// swing opens or closes an exit for a while.
-func (s *State) swing(exit *world.Object, open bool) {
-	wasOpen := !s.shut(exit)
-	s.doors[exit.ID] = door{open, s.now + doorTime}
+func (s *State) shut(o *world.Object) bool   { return !s.door(o).open }
+func (s *State) locked(o *world.Object) bool { return s.door(o).locked }
+
+// setDoor changes an exit or a container for a while.
+func (s *State) setDoor(o *world.Object, d door) {
+	d.until = s.now + doorTime
+	s.doors[o.ID] = d
+}
+
+// swing is setDoor for a rule: all who are there see it happen.
+func (s *State) swing(o *world.Object, d door) {
+	was := s.door(o)
+	s.setDoor(o, d)
+	var line string
 	switch {
-	case open && !wasOpen:
-		s.announce(exit.At, capital(the(exit))+" opens.")
-	case !open && wasOpen:
-		s.announce(exit.At, capital(the(exit))+" closes.")
+	case d.open && !was.open:
+		line = capital(the(o)) + " opens."
+	case !d.open && was.open:
+		line = capital(the(o)) + " closes."
+	case d.locked != was.locked && o.Container:
+		line = "The lock of " + the(o) + " turns."
+	default:
+		return
+	}
+	if carrier := s.byID[o.At]; carrier != nil {
+		s.tell(carrier, Event, s.authored(line))
+	} else {
+		s.announce(o.At, line)
 	}
 }
 
-// keyTo returns the key to an exit, if the player has it.
-func (t *turn) keyTo(exit *world.Object) (*world.Object, error) {
-	key := t.w.Object(exit.Key)
+// keyTo returns the key to an exit or a container, if the player has it and has offered no other.
+func (t *turn) keyTo(o *world.Object) (*world.Object, error) {
+	key := t.w.Object(o.Key)
 	switch {
 	case key == nil:
-		return nil, fmt.Errorf("%s is shut, and something else must open it", the(exit))
-	case !t.w.Carries(t.v.Player, key):
-		return nil, fmt.Errorf("%s is locked, and you do not have the key", the(exit))
+		return nil, fmt.Errorf("%s is shut, and something else must open it", the(o))
+	case t.Verb != "use" && len(t.Nouns) > 1 && slices.ContainsFunc(t.find(t.Nouns[1]), t.isCarried) && !slices.Contains(t.find(t.Nouns[1]), noun{obj: key}):
+		return nil, fmt.Errorf("%s does not fit %s", t.find(t.Nouns[1])[0], the(o))
+	case !slices.Contains(t.atHand(t.v.Player), key):
+		return nil, fmt.Errorf("%s is locked, and you do not have the key", the(o))
 	}
 	return key, nil
+}
+
+// keyMeant returns the thing that a builder names as a key.
+func (t *turn) keyMeant(words phrase.Noun) (*world.Object, error) {
+	key, err := t.work(words)
+	if err == nil && key.Kind != world.Thing {
+		err = fmt.Errorf("%s cannot be a key: make a thing to be one", the(key))
+	}
+	return key, err
+}
+
+// hasLid reports whether the command's subject is a container or, if toBe, may become one.
+func (t *turn) hasLid(toBe bool) bool {
+	return t.isHolder(t.subject) && t.subject.obj.Container || toBe && t.mayShape(t.subject)
 }
 
 // exitMeant returns the exit that the command names. It is nil, with no error,
@@ -62,10 +97,10 @@ func (t *turn) exitMeant() (*world.Object, error) {
 		return nil, t.noWay(direction)
 	}
 	doors := slices.DeleteFunc(t.w.Exits(t.place.ID), func(e *world.Object) bool { return !e.Shut })
-	if len(doors) == 1 && (len(t.Nouns) == 0 || t.Nouns[0].Within(phrase.Noun{"door", "gate", "way", "lock"})) {
+	if len(doors) == 1 && (len(t.Nouns) == 0 || t.Nouns[0].Within(phrase.Noun{"door", "gate", "way", "lock"}) && !slices.ContainsFunc(t.find(t.Nouns[0]), t.isHolder)) {
 		return doors[0], nil
 	}
-	n, err := t.object(func(n noun) bool { return n.is(world.Exit) })
+	n, err := t.object(func(n noun) bool { return n.is(world.Exit) || t.isHolder(n) })
 	switch {
 	case err != nil:
 		return nil, err
@@ -82,6 +117,10 @@ func (t *turn) open() error {
 	switch {
 	case err != nil:
 		return err
+	case exit == nil && t.hasLid(false):
+		return t.openLid(t.subject.obj)
+	case exit == nil && t.mayShape(t.subject):
+		return fmt.Errorf(`%s does not open: as its builder you can make it a "container %s"`, t.subject, t.subject.obj.Name)
 	case exit == nil:
 		return fmt.Errorf("%s does not open", t.subject)
 	case !t.shut(exit):
@@ -101,7 +140,7 @@ func (t *turn) open() error {
 
 func (t *turn) unlock(exit, key *world.Object) {
 	t.did("unlock", the(exit)+" with "+the(key))
-	t.doors[exit.ID] = door{true, t.now + doorTime}
+	t.setDoor(exit, door{open: true})
 }
 
 // close shuts a way for good if the player built it, and otherwise only one
@@ -111,6 +150,8 @@ func (t *turn) close() error {
 	switch {
 	case err != nil:
 		return err
+	case exit == nil && t.hasLid(true):
+		return t.closeLid(t.subject.obj)
 	case exit == nil:
 		return fmt.Errorf("%s does not close", t.subject)
 	case exit.Shut && t.shut(exit):
@@ -128,12 +169,14 @@ func (t *turn) close() error {
 
 // lock fits a lock to an exit, or turns the one that is there.
 func (t *turn) lock() error {
-	const usage = `say which way and what with, as in "lock north with brass key"`
+	const usage = `say which way or container, and what with, as in "lock north with brass key"`
 	t.regroup()
 	exit, err := t.exitMeant()
 	switch {
 	case err != nil && len(t.Nouns) > 0:
 		return err
+	case exit == nil && t.hasLid(true):
+		return t.lockLid(t.subject.obj)
 	case exit == nil:
 		return errors.New(usage)
 	case exit.Key != 0 && (len(t.Nouns) < 2 || t.mayChange(exit) != nil):
@@ -146,12 +189,9 @@ func (t *turn) lock() error {
 	if len(words) == 0 {
 		return errors.New(usage)
 	}
-	key, err := t.work(words[0])
+	key, err := t.keyMeant(words[0])
 	if err != nil {
 		return err
-	}
-	if key.Kind != world.Thing {
-		return fmt.Errorf("%s cannot be a key: make a thing to be one", the(key))
 	}
 	if err := t.edit(exit, func(o *world.Object) { o.Shut, o.Key = true, key.ID }); err != nil {
 		return err
@@ -166,10 +206,13 @@ func (t *turn) unbar() error {
 	if err != nil {
 		return err
 	}
-	if exit == nil || !exit.Shut {
-		return errors.New(`name a way that is shut or locked, as in "unbar north"`)
+	if exit == nil && t.hasLid(false) {
+		exit = t.subject.obj
 	}
-	if err := t.edit(exit, func(o *world.Object) { o.Shut, o.Key = false, 0 }); err != nil {
+	if exit == nil || !exit.Shut {
+		return errors.New(`name a way or a container that is shut or locked, as in "unbar north"`)
+	}
+	if err := t.edit(exit, func(o *world.Object) { o.Shut, o.Locked, o.Key = false, false, 0 }); err != nil {
 		return err
 	}
 	delete(t.doors, exit.ID)

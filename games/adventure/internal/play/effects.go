@@ -32,12 +32,19 @@ func (t *turn) apply(m *match) error {
 		t.effect(e, m.holder)
 	}
 	after := t.w.Carried(t.v.Player)
+	t.balked = onlyTalks(m.rule) && slices.Contains([]string{"go", "take", "open", "unlock", "put"}, t.Verb)
 	t.showDifference("You no longer have", before, after)
 	t.showDifference("You now have", after, before)
 	if t.v.count == shown && t.Verb != arrive {
 		t.reply("Done.")
 	}
 	return nil
+}
+
+// onlyTalks reports whether a rule does nothing but show text. In place of a
+// command that would have done more, that is a refusal.
+func onlyTalks(r *rule.Rule) bool {
+	return !slices.ContainsFunc(r.Effects, func(e rule.Effect) bool { return e.Action != rule.Say && e.Action != rule.Tell })
 }
 
 // showDifference names the things that are not among others, if there are any.
@@ -108,22 +115,17 @@ func (t *turn) effect(e rule.Effect, holder *world.Object) {
 		default:
 			t.voice(Story, t.authored(e.Arg))
 		}
-	case rule.Open, rule.Close:
-		// A lever that has been carried off does not work its author's other doors.
-		home := cmp.Or(t.w.HomeOf(holder), p.At)
-		if holder.Kind == world.Place {
-			home = holder.ID
-		}
-		if exit := t.w.Exit(home, e.Arg); exit != nil && home == p.At && t.w.Trusts(exit.Owner, author) {
-			t.swing(exit, e.Action == rule.Open)
-		}
+	case rule.Open, rule.Close, rule.Lock, rule.Unlock:
+		t.workDoor(e, holder)
+	case rule.Put:
+		t.plant(e, author)
 	case rule.Give:
 		o := t.w.Named(author, world.Thing, phrase.Words(e.Arg))
 		if o != nil && !t.w.Carries(p, o) && len(t.w.Carried(p)) < world.MaxCarried {
 			t.w.GiveCopy(p, o)
 		}
 	case rule.Take:
-		if o := t.among(t.w.Carried(p), e.Arg, author); o != nil && o.Owner == author {
+		if o := t.among(t.atHand(p), e.Arg, author); o != nil && o.Owner == author {
 			t.w.TakeCopy(p, o)
 			if o.At == p.ID {
 				t.sendHome(o)
@@ -146,6 +148,58 @@ func (t *turn) effect(e rule.Effect, holder *world.Object) {
 	}
 }
 
+// workDoor opens, closes, locks or unlocks a way out or a container.
+func (t *turn) workDoor(e rule.Effect, holder *world.Object) {
+	if !slices.Contains(phrase.Directions, e.Arg) {
+		if box := t.holderHere(e.Arg, holder.Owner); box != nil && box.Container {
+			d := t.door(box)
+			d.open = e.Action == rule.Open || e.Action == rule.Unlock && d.open
+			d.locked = e.Action == rule.Lock || e.Action == rule.Close && d.locked
+			t.swing(box, d)
+		}
+		return
+	}
+	// A lever that has been carried off does not work its author's other doors.
+	home := cmp.Or(t.w.HomeOf(holder), t.v.At)
+	if holder.Kind == world.Place {
+		home = holder.ID
+	}
+	if exit := t.w.Exit(home, e.Arg); exit != nil && home == t.v.At && t.w.Trusts(exit.Owner, holder.Owner) {
+		t.swing(exit, door{open: e.Action == rule.Open || e.Action == rule.Unlock})
+	}
+}
+
+// nearby returns an author's thing that is with the player, shut away or not, or nil.
+func (t *turn) nearby(name string, author world.ID) *world.Object {
+	if o := t.among(slices.Concat(t.w.At(t.v.At), t.w.At(t.v.ID)), name, author); o != nil && o.Owner == author && o.Kind == world.Thing {
+		return o
+	}
+	return nil
+}
+
+func (t *turn) holderHere(name string, author world.ID) *world.Object {
+	if o := t.nearby(name, author); o != nil && o.Holds() {
+		return o
+	}
+	return nil
+}
+
+// plant puts an author's thing in or on another. The thing must be nearby or put away,
+// and takes the place of any copy that the player has.
+func (t *turn) plant(e rule.Effect, author world.ID) {
+	holder, o := t.holderHere(e.Holder.Name(), author), t.nearby(e.Arg, author)
+	if hidden := t.w.Named(author, world.Thing, phrase.Words(e.Arg)); o == nil && hidden != nil && hidden.At == 0 {
+		o = hidden
+	}
+	if holder == nil || o == nil || t.w.Fits(o, holder) != nil || t.roomFor(o, holder.At) != nil {
+		return
+	}
+	t.w.TakeCopy(t.v.Player, o)
+	t.carryOff(o, holder.At)
+	t.w.Nest(o, holder)
+	t.refresh(o)
+}
+
 // greet applies the rule of the place that the player has just walked into.
 func (t *turn) greet() {
 	t.place, t.Phrase = t.w.Object(t.v.At), phrase.Phrase{Verb: arrive}
@@ -154,8 +208,16 @@ func (t *turn) greet() {
 	}
 }
 
-// hint applies a hint rule of this place, or else of the starting place.
+// hint applies a hint rule of this place, or else of the place where its area or the world starts.
 func (t *turn) hint() error {
+	if start := t.w.AreaOf(t.v.Player); start != nil && start.Owner != world.Host {
+		if m := t.firstThatHolds(t.matches("hint", slices.Compact([]*world.Object{t.place, start}))); m != nil {
+			return t.apply(m)
+		}
+		t.showArea(start)
+		t.note(`Its author has left no hint here, but "rules THING" shows what a thing does.`)
+		return nil
+	}
 	for _, place := range []*world.Object{t.place, t.w.Object(t.w.Start)} {
 		if m := t.firstThatHolds(t.matches("hint", []*world.Object{place})); m != nil {
 			return t.apply(m)
@@ -169,6 +231,7 @@ func (t *turn) shrug() error {
 	answer := shrugs[t.Verb]
 	if t.thwarted {
 		t.reply("Nothing happens. Perhaps something is missing.")
+		t.balked = true
 		return nil
 	}
 	if len(t.Nouns) == 0 && answer != "" {

@@ -7,8 +7,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
+
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 var articles = []string{"a", "an", "the", "some"}
@@ -109,4 +112,34 @@ func from(direction string) string {
 		return "from inside"
 	}
 	return "from the " + phrase.Opposite(direction)
+}
+
+// sentence makes a sentence of an error's message.
+func sentence(s string) string {
+	if strings.HasSuffix(s, "?") {
+		return capital(s)
+	}
+	return capital(s) + "."
+}
+
+// nearest suggests a known word for a typo, trying first the commonest slip:
+// two letters in the wrong order.
+func nearest(word string, known []string) string {
+	letters := []rune(word)
+	if len(letters) > world.MaxName {
+		return ""
+	}
+	for i := 1; i < len(letters); i++ {
+		swapped := slices.Clone(letters)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if slices.Contains(known, string(swapped)) {
+			return string(swapped)
+		}
+	}
+	// Among so many short words, two slips would turn a spoon into a pool.
+	near := text.Nearest(word, known)
+	if levenshtein.ComputeDistance(word, near) > 1+len(letters)/7 {
+		return ""
+	}
+	return near
 }

@@ -160,10 +160,17 @@ func (t *turn) restore(now *world.Object, was world.Object) bool {
 	if t.Verb != "rollback" && t.withinSpace(now.Owner, was.Size()-now.Size()) != nil {
 		return false
 	}
-	home := was.Home
+	home, movesOut := was.Home, was.HomeIn != now.HomeIn
 	was.Home = now.Home
+	if was.Check() != nil {
+		return false
+	}
 	t.store(was)
+	delete(t.doors, now.ID)
 	if home == now.Home {
+		if movesOut && now.At == home {
+			t.sendHome(now)
+		}
 		return true
 	}
 	if t.w.Room(home, true) != nil {
@@ -204,6 +211,9 @@ func (t *turn) revive(o world.Object) bool {
 			o.At, t.away[o.ID] = lay, t.now
 		}
 	}
-	t.announce(o.At, capital(the(t.store(o)))+" is back.")
+	back := t.store(o)
+	t.w.Nest(back, t.w.Object(o.HomeIn))
+	t.gather(back, nil)
+	t.announce(o.At, capital(the(back))+" is back.")
 	return true
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"ssharcade/games/adventure/internal/phrase"
@@ -12,18 +13,23 @@ func (s *State) showPlace(v *visitor) {
 	place := s.w.Object(v.At)
 	v.picture = nil
 	s.tell(v, Title, s.authored(place.Name))
-	s.tell(v, Story, s.authored(cmp.Or(place.Text, "Nobody has described this place yet.")))
+	s.tell(v, Story, s.authored(cmp.Or(s.newTurn(v).textOf(place), "Nobody has described this place yet.")))
 	var things, people []string
 	for _, o := range s.w.At(place.ID) {
 		switch o.Kind {
 		case world.Thing:
-			things = append(things, a(o))
+			if o.In == 0 && !o.Scenery {
+				things = append(things, a(o))
+			}
 		case world.Character:
 			people = append(people, a(o))
 		}
 	}
 	if len(things) > 0 {
 		s.tell(v, List, "You see "+series(things, "and")+".")
+	}
+	if inside := s.contents(s.w.At(place.ID)); inside != "" {
+		s.tell(v, List, inside)
 	}
 	if people = append(people, andMore(s.company(v))...); len(people) > 0 {
 		s.tell(v, List, "Here: "+series(people, "and")+".")
@@ -55,12 +61,17 @@ func (t *turn) exits() error {
 }
 
 func (t *turn) inventory() error {
-	if carried := t.w.Carried(t.v.Player); len(carried) > 0 {
-		t.reply("You are carrying %s.", series(each(carried, a), "and"))
-	} else {
-		t.reply("You are carrying nothing.")
+	t.reply("You are carrying %s.", t.load(t.v))
+	if inside := t.contents(t.w.At(t.v.ID)); inside != "" {
+		t.reply("%s", inside)
 	}
 	return nil
+}
+
+// load names what is in a visitor's hands, but not what those things hold.
+func (s *State) load(v *visitor) string {
+	carried := slices.DeleteFunc(s.w.Carried(v.Player), func(o *world.Object) bool { return o.At == v.ID && o.In != 0 })
+	return cmp.Or(series(each(carried, a), "and"), "nothing")
 }
 
 func (t *turn) examine() error {
@@ -77,8 +88,7 @@ func (t *turn) examine() error {
 	case err != nil:
 		return err
 	case n.who != nil:
-		carried := series(each(t.w.Carried(n.who.Player), a), "and")
-		t.tell(t.v, Story, n.who.name+" is a fellow traveller, carrying "+cmp.Or(carried, "nothing")+".")
+		t.tell(t.v, Story, n.who.name+" is a fellow traveller, carrying "+t.load(n.who)+".")
 	case n.detail > 0:
 		t.reply("%s", n.text())
 	case n.is(world.Place):
@@ -88,7 +98,10 @@ func (t *turn) examine() error {
 	case n.is(world.Exit):
 		t.reply("%s leads to %s.", capital(n.String()), t.w.Object(n.obj.To).Name)
 	default:
-		t.reply("%s", cmp.Or(n.obj.Text, "You see nothing special about "+n.String()+"."))
+		t.reply("%s", cmp.Or(t.textOf(n.obj), "You see nothing special about "+n.String()+"."))
+		if t.isHolder(n) && (t.shut(n.obj) || len(t.w.Contents(n.obj)) > 0) {
+			t.lookInside(n.obj)
+		}
 		if n.obj.Owner != world.Host {
 			t.suggest(n)
 		}
@@ -103,7 +116,7 @@ func (t *turn) isMentioned(words phrase.Noun) bool {
 		return strings.Contains(strings.ToLower(text), last) && words.Within(phrase.Words(text))
 	}
 	for _, o := range t.inReach() {
-		if mentions(o.Text) {
+		if mentions(t.textOf(o)) {
 			return true
 		}
 		for _, d := range o.Details {
@@ -119,6 +132,13 @@ func (t *turn) search() error {
 	if len(t.Nouns) == 0 {
 		t.reply("You poke about. It would help to search something in particular.")
 		return nil
+	}
+	if slices.ContainsFunc(t.find(t.Nouns[0]), t.isHolder) {
+		n, err := t.object(t.isHolder)
+		if err == nil {
+			t.lookInside(n.obj)
+		}
+		return err
 	}
 	if done, err := t.react("examine"); done || err != nil {
 		return err

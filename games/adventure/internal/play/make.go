@@ -111,35 +111,6 @@ func (t *turn) isName(words phrase.Noun) bool {
 	return own != nil && inOrder(own) || slices.ContainsFunc(t.inReach(), inOrder)
 }
 
-// withoutAs drops the "as" of "describe lamp as A dented lamp", but not that of
-// "describe lamp as old as the hills".
-func withoutAs(text string) string {
-	rest, ok := strings.CutPrefix(text, "as ")
-	if first, _ := phrase.Cut(rest); ok && (slices.Contains(articles, first) || !strings.Contains(rest, " as ") || rest == capital(rest)) {
-		return unquoted(rest)
-	}
-	return text
-}
-
-func (t *turn) describe() error {
-	o, text, err := t.subjectAndText(`say what and how it looks, as in "describe here A dusty loft." or "describe lamp It is dented."`)
-	if err != nil {
-		return err
-	}
-	text = withoutAs(text)
-	if err := t.edit(o, func(o *world.Object) { o.Text = text }); err != nil {
-		return err
-	}
-	t.did("describe", the(o))
-	if o.Kind == world.Place {
-		t.reply("%s", text)
-		if o == t.place {
-			t.voice(Story, t.authored(text))
-		}
-	}
-	return nil
-}
-
 func (t *turn) rename() error {
 	o, name, err := t.subjectAndText(`say what and its new name, as in "rename here to The New Mill"`)
 	if err != nil {
@@ -169,6 +140,11 @@ var switches = map[string]struct {
 	"fix":   {world.Thing, func(o *world.Object) *bool { return &o.Fixed }, "cannot be taken", "can be taken"},
 	"stock": {world.Thing, func(o *world.Object) *bool { return &o.Plentiful }, "stays here, and all who take it get a copy", "is one of a kind"},
 	"roam":  {world.Character, func(o *world.Object) *bool { return &o.Wanders }, "will stroll to your places next door", "will stay at home"},
+
+	"container": {world.Thing, func(o *world.Object) *bool { return &o.Container }, "can have things put in it", "holds nothing"},
+	"surface":   {world.Thing, func(o *world.Object) *bool { return &o.Surface }, "can have things put on it", "holds nothing"},
+	"scenery":   {world.Thing, func(o *world.Object) *bool { return &o.Scenery }, "cannot be taken, and is left for the place's description to mention", "is listed"},
+	"keepsake":  {world.Thing, func(o *world.Object) *bool { return &o.Keepsake }, "stays with whoever has a copy, even if they drop it", "can be dropped"},
 }
 
 func (t *turn) setTrait() error {
@@ -181,7 +157,12 @@ func (t *turn) setTrait() error {
 	if o.Kind != s.kind {
 		return fmt.Errorf("%q is for a %s, and %s is not one", t.Verb, s.kind, the(o))
 	}
-	if err := t.edit(o, func(o *world.Object) { *s.trait(o) = !off }); err != nil {
+	err = t.edit(o, func(o *world.Object) {
+		if *s.trait(o) = !off; !o.Container {
+			o.Shut, o.Locked, o.Key = false, false, 0
+		}
+	})
+	if err != nil {
 		return err
 	}
 	meaning := s.on

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -52,11 +53,12 @@ func (n noun) text() string {
 	return n.obj.Text
 }
 
-// inReach returns the place, what is in it, and what the player carries.
+// inReach returns the place, what is in it, and what the player carries, but for
+// what is shut away.
 func (t *turn) inReach() []*world.Object {
-	objects := append([]*world.Object{t.place}, t.w.At(t.place.ID)...)
-	for _, o := range t.w.Carried(t.v.Player) {
-		if o.At != t.place.ID {
+	objects := slices.DeleteFunc(append([]*world.Object{t.place}, t.w.At(t.place.ID)...), t.enclosed)
+	for _, o := range t.atHand(t.v.Player) {
+		if o.At != t.place.ID || t.enclosed(o) {
 			objects = append(objects, o)
 		}
 	}
@@ -130,7 +132,7 @@ func (t *turn) scope() []noun {
 
 // find returns the nouns that fit words best.
 func (t *turn) find(words phrase.Noun) []noun {
-	if len(words) == 0 {
+	if len(words) == 0 || len(words) > 2*maxWords {
 		return nil
 	}
 	found, ok := t.found[words.String()]
@@ -149,10 +151,7 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 	case "here":
 		return scope[:1]
 	case "it", "him", "her", "them":
-		if slices.Contains(scope, t.v.it) {
-			return []noun{t.v.it}
-		}
-		return nil
+		return t.antecedent(words[0], scope)
 	}
 	if direction, ok := phrase.Direction(words.String()); ok {
 		if e := t.w.Exit(t.place.ID, direction); e != nil {
@@ -181,7 +180,7 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 	}
 	if last := len(words) - 1; found == nil && last > 0 {
 		// Any adjective will do that the player has been shown.
-		shown := phrase.Words(t.place.Text)
+		shown := phrase.Words(t.textOf(t.place))
 		for _, n := range t.find(words[last:]) {
 			if words[:last].Within(slices.Concat(shown, n.words(), phrase.Words(n.text()))) {
 				found = append(found, n)
@@ -191,21 +190,44 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 	return found
 }
 
+// antecedent returns what a pronoun stands for, if that is in scope.
+func (t *turn) antecedent(pronoun string, scope []noun) []noun {
+	candidates := []noun{t.v.it, t.v.person}
+	switch here := t.characters(); {
+	case pronoun == "them" && t.order.item != (noun{}):
+		candidates = []noun{t.order.item}
+	case pronoun != "him" && pronoun != "her":
+	case len(here) == 1:
+		candidates = []noun{t.v.person, {obj: here[0]}}
+	default:
+		candidates = []noun{t.v.person}
+	}
+	for _, n := range candidates {
+		if slices.Contains(scope, n) {
+			return []noun{n}
+		}
+	}
+	return nil
+}
+
 // regroup mends the parser's guess at where nouns end, now that it is known
-// what is here: "ship in a bottle" is one, and "give bram bun" has two.
+// what is here: "ship in a bottle" is one, and "give bram bun" and "get coin box" have two.
 func (t *turn) regroup() {
 	nouns := slices.Clone(t.Nouns)
 	for i := 0; i+1 < len(nouns); {
 		joined := slices.Concat(nouns[i], nouns[i+1])
-		if slices.ContainsFunc(t.find(joined), func(n noun) bool { return n.is(world.Thing) && joined.Within(n.obj.Title()) }) {
+		if slices.ContainsFunc(t.find(joined), func(n noun) bool {
+			return n.is(world.Thing) && len(joined) <= len(n.obj.Title()) && joined.Within(n.obj.Title())
+		}) {
 			nouns = slices.Replace(nouns, i, i+2, joined)
 		} else {
 			i++
 		}
 	}
-	if len(nouns) == 1 && len(t.find(nouns[0])) == 0 && slices.Contains([]string{"give", "ask", "tell", "show", "use"}, t.Verb) {
+	hasTwo := slices.Contains([]string{"give", "ask", "tell", "show", "use"}, t.Verb)
+	if len(nouns) == 1 && (hasTwo || t.Verb == "take" || t.Verb == "put") && len(t.find(nouns[0])) == 0 {
 		for words, i := nouns[0], len(nouns[0])-1; i > 0; i-- {
-			if len(t.find(words[:i])) > 0 {
+			if len(t.find(words[:i])) > 0 && (hasTwo || slices.ContainsFunc(t.find(words[i:]), t.isHolder)) {
 				nouns = []phrase.Noun{words[:i], words[i:]}
 				break
 			}
@@ -214,10 +236,15 @@ func (t *turn) regroup() {
 	t.Nouns = nouns
 }
 
+// errNoNoun ends a question that the next line may answer with a noun alone.
+var errNoNoun = errors.New("what?")
+
+func (t *turn) noNoun() error { return fmt.Errorf("%s %w", t.Verb, errNoNoun) }
+
 // object returns what the command's first noun means.
 func (t *turn) object(prefer func(noun) bool) (noun, error) {
 	if len(t.Nouns) == 0 {
-		return noun{}, fmt.Errorf("%s what?", t.Verb)
+		return noun{}, t.noNoun()
 	}
 	return t.choose(t.Nouns[0], prefer)
 }
@@ -226,6 +253,10 @@ func (t *turn) object(prefer func(noun) bool) (noun, error) {
 func (t *turn) missing(words phrase.Noun) error {
 	if len(words) == 1 && slices.Contains([]string{"it", "him", "her", "them"}, words[0]) {
 		return fmt.Errorf("it is not clear what %q means here: use its name", words[0])
+	}
+	t.unknown = words[len(words)-1]
+	if i := slices.IndexFunc(words, func(w string) bool { return len(t.find(phrase.Noun{w})) == 0 }); i >= 0 && len(t.find(words[len(words)-1:])) > 0 {
+		t.unknown = words[i]
 	}
 	if near := t.nearestNoun(words); near != "" {
 		return fmt.Errorf("you see no %q here: did you mean %q?", words, near)

@@ -15,9 +15,8 @@ import (
 type question struct {
 	words   phrase.Noun
 	options []noun
-	// line and pins are the command that raised it, and the answers so far.
-	line string
-	pins map[string]noun
+	// orders starts with the command that raised it.
+	orders []order
 }
 
 func (q *question) Error() string {
@@ -30,12 +29,20 @@ func (q *question) Error() string {
 
 var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
 
-// answer returns the command that line stands for: the one that raised the
-// question if line answers it, and otherwise line itself. The question may be nil.
-func (q *question) answer(line string) (command string, pins map[string]noun) {
-	pins = make(map[string]noun)
+// ask puts a question, and keeps the rest of the line for when it is answered.
+func (t *turn) ask(q *question) {
+	t.note("%s", q.Error())
+	if len(t.todo) > 0 {
+		t.note("Once you answer, %s will follow.", t.remainder())
+	}
+	q.orders, t.todo = slices.Concat([]order{t.order}, t.todo), nil
+	t.v.question, t.v.slip = q, slip{}
+}
+
+// answer returns the orders to go on with, or nil if line is no answer. The question may be nil.
+func (q *question) answer(line string) []order {
 	if q == nil {
-		return line, pins
+		return nil
 	}
 	words := slices.DeleteFunc(phrase.Words(line), func(w string) bool { return w == "one" })
 	number, err := strconv.Atoi(words.String())
@@ -44,19 +51,26 @@ func (q *question) answer(line string) (command string, pins map[string]noun) {
 	}
 	var meant []noun
 	for i, n := range q.options {
-		if i+1 == number || number == 0 && words.Abbreviates(n.words()) && len(words[0]) > 1 {
+		if _, all := words.All(); all && len(words) == 1 || i+1 == number || number == 0 && words.Abbreviates(n.words()) && len(words[0]) > 1 {
 			meant = append(meant, n)
 		}
 	}
 	meant = exactly(words, meant)
 	if len(meant) == 0 {
-		return line, pins
+		return nil
 	}
-	maps.Copy(pins, q.pins)
-	if len(meant) == 1 {
-		pins[q.words.String()] = meant[0]
+	if _, all := words.All(); !all && len(meant) > 1 {
+		return q.orders
 	}
-	return q.line, pins
+	var orders []order
+	for _, n := range meant {
+		o := q.orders[0]
+		o.joined, o.pins = "", make(map[string]noun)
+		maps.Copy(o.pins, q.orders[0].pins)
+		o.pins[q.words.String()] = n
+		orders = append(orders, o)
+	}
+	return append(orders, q.orders[1:]...)
 }
 
 // narrow returns the nouns that pass a test, or all of them if none does.
@@ -80,7 +94,7 @@ func (t *turn) choose(words phrase.Noun, prefer func(noun) bool) (noun, error) {
 	if len(found) == 0 {
 		return noun{}, t.missing(words)
 	}
-	if pin := t.pins[words.String()]; slices.Contains(found, pin) {
+	if pin := t.order.pins[words.String()]; slices.Contains(found, pin) {
 		found = []noun{pin}
 	}
 	if prefer != nil {

@@ -27,7 +27,10 @@ type match struct {
 
 // localVerbs lists the verbs that the rules within reach add.
 func (t *turn) localVerbs() []string {
-	var verbs []string
+	if t.verbs != nil {
+		return t.verbs
+	}
+	verbs := []string{}
 	had := map[string]bool{arrive: true}
 	for _, o := range t.inReach() {
 		for _, r := range o.Rules {
@@ -38,6 +41,7 @@ func (t *turn) localVerbs() []string {
 			}
 		}
 	}
+	t.verbs = verbs
 	return verbs
 }
 
@@ -50,6 +54,12 @@ func (t *turn) react(verbs ...string) (bool, error) {
 			return false, err
 		}
 		if m := t.firstThatHolds(matches); m != nil {
+			if t.unused = nil; commands[t.Verb].class != own {
+				t.unused = t.spare(t.Nouns, slices.Concat(m.trigger.Nouns...))
+			}
+			if len(t.Nouns) > 0 && t.subject == (noun{}) && len(t.find(t.Nouns[0])) > 0 {
+				t.subject = t.find(t.Nouns[0])[0]
+			}
 			return true, t.apply(m)
 		}
 	}
@@ -170,13 +180,16 @@ func (t *turn) firstThatHolds(matches []match) *match {
 		)
 	})
 	for i, m := range matches[:min(len(matches), maxTried)] {
-		fails := func(c rule.Condition) bool { return t.test(c, m.holder.Owner) == c.Not }
-		if !slices.ContainsFunc(m.rule.Conditions, fails) {
+		if t.holds(m.rule.Conditions, m.holder.Owner) {
 			return &matches[i]
 		}
 		t.thwarted = true
 	}
 	return nil
+}
+
+func (t *turn) holds(conditions rule.Conditions, author world.ID) bool {
+	return !slices.ContainsFunc(conditions, func(c rule.Condition) bool { return t.test(c, author) == c.Not })
 }
 
 // test evaluates a condition of one of author's rules, ignoring its Not.
@@ -187,7 +200,16 @@ func (t *turn) test(c rule.Condition, author world.ID) bool {
 	case rule.Players:
 		return len(t.here[t.v.At]) >= c.Count
 	case rule.Carrying:
-		return t.among(t.w.Carried(t.v.Player), c.Name, author) != nil
+		return t.among(t.atHand(t.v.Player), c.Name, author) != nil
+	case rule.Within: // What is shut away counts too.
+		holder := t.among(t.inReach()[1:], c.Holder.Name(), author)
+		return holder != nil && t.among(t.w.Bundle(holder)[1:], c.Name, author) != nil
+	case rule.IsOpen:
+		o := t.among(t.inReach()[1:], c.Name, author)
+		if direction, ok := phrase.Direction(c.Name); ok {
+			o = t.w.Exit(t.v.At, direction)
+		}
+		return o != nil && !t.shut(o)
 	}
 	return t.among(t.inReach()[1:], c.Name, author) != nil
 }

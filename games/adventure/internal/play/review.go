@@ -15,9 +15,15 @@ import (
 func (t *turn) review(r rule.Rule, holder *world.Object) (warnings []string, err error) {
 	warnings = slices.Concat(t.reviewTrigger(r.Triggers[0]), t.reviewConditions(r, holder))
 	for _, e := range r.Effects {
-		words, kind := phrase.Words(e.Arg), world.Thing
+		kind := world.Thing
 		switch e.Action {
-		case rule.Open, rule.Close:
+		case rule.Put:
+			warnings = slices.Concat(warnings, t.reviewOwn(e.Action, e.Arg, kind, holder), t.reviewHolder(e.Action, e.Holder.Name(), holder))
+		case rule.Open, rule.Close, rule.Lock, rule.Unlock:
+			if !slices.Contains(phrase.Directions, e.Arg) {
+				warnings = append(warnings, t.reviewHolder(e.Action, e.Arg, holder)...)
+				break
+			}
 			switch exit := t.w.Exit(cmp.Or(t.w.HomeOf(holder), t.place.ID), e.Arg); {
 			case exit == nil:
 				warnings = append(warnings, fmt.Sprintf("there is no way %s yet", e.Arg))
@@ -32,12 +38,31 @@ func (t *turn) review(r rule.Rule, holder *world.Object) (warnings []string, err
 			kind = world.Place
 			fallthrough
 		case rule.Give, rule.Take:
-			if t.w.Named(holder.Owner, kind, words) == nil {
-				warnings = append(warnings, fmt.Sprintf("%q works only on your own %ss, and you have none called %q yet", e.Action, kind, e.Arg))
-			}
+			warnings = append(warnings, t.reviewOwn(e.Action, e.Arg, kind, holder)...)
 		}
 	}
 	return slices.Compact(warnings), nil
+}
+
+func (t *turn) reviewOwn(action rule.Action, name string, kind world.Kind, holder *world.Object) []string {
+	if t.w.Named(holder.Owner, kind, phrase.Words(name)) != nil {
+		return nil
+	}
+	return []string{fmt.Sprintf("%q works only on your own %ss, and you have none called %q yet", action, kind, name)}
+}
+
+func (t *turn) reviewHolder(action rule.Action, name string, holder *world.Object) []string {
+	o := t.w.Named(holder.Owner, world.Thing, phrase.Words(name))
+	if o != nil && !o.Container && (action != rule.Put || !o.Surface) {
+		return []string{fmt.Sprintf(`%s holds nothing until you make it a "container %s"`, the(o), o.Name)}
+	}
+	return t.reviewOwn(action, name, world.Thing, holder)
+}
+
+func (t *turn) warn(warnings []string) {
+	for _, w := range warnings {
+		t.note("Note: %s.", w)
+	}
 }
 
 // reviewTrigger warns if the thing that a command acts on is nowhere to be
@@ -62,7 +87,7 @@ func (t *turn) reviewConditions(r rule.Rule, holder *world.Object) (warnings []s
 	author := holder.Owner
 	for _, c := range r.Conditions {
 		switch words := phrase.Words(c.Name); c.Test {
-		case rule.Carrying, rule.Present:
+		case rule.Carrying, rule.Present, rule.Within:
 			if t.w.Named(author, world.Thing, words) == nil && t.w.Named(author, world.Character, words) == nil {
 				warnings = append(warnings, fmt.Sprintf("you have made nothing called %q yet, so anybody's will count", c.Name))
 			}

@@ -53,6 +53,7 @@ func (t *turn) lost() error {
 		return fmt.Errorf("say which way: you can go %s", t.ways())
 	}
 	words := t.Nouns[0]
+	t.unknown = words[len(words)-1]
 	if words.Within(t.place.Words()) {
 		return fmt.Errorf("you are in %s already: you can go %s", t.place.Name, t.ways())
 	}
@@ -111,8 +112,8 @@ func (t *turn) invite() error {
 	return nil
 }
 
-// visit takes a player where they were invited, or to one of their own places,
-// which may have no way in.
+// visit takes a player where they were invited, to a published area, or to one of
+// their own places, which may have no way in.
 func (t *turn) visit() error {
 	words, asked := phrase.Words(t.Rest), t.v.invitation
 	own := t.w.Named(t.v.ID, world.Place, words)
@@ -121,8 +122,17 @@ func (t *turn) visit() error {
 		t.jump(place.ID)
 		return nil
 	}
-	if own != nil {
+	// A name that is only part of an area's must not come before a place next door.
+	area := t.areaMeant(own != nil || len(words) > 0 && t.exitCalled(words) != nil)
+	switch {
+	case own != nil && (area == nil || slices.Equal(words, own.Title())):
 		t.jump(own.ID)
+		return nil
+	case area != nil:
+		arrives := area != t.place
+		if t.jump(area.ID); arrives {
+			t.greet()
+		}
 		return nil
 	}
 	if v := t.byName[strings.ToLower(t.Rest)]; v != nil && v != t.v {

@@ -38,6 +38,7 @@ type State struct {
 	online  []*visitor
 	watcher *visitor
 	woken   []*visitor
+	feats   []game.Feat
 	heard   bool // Whether the latest command was speech.
 
 	// What follows is forgotten by a restart, which leaves all as it was built.
@@ -99,13 +100,13 @@ func (s *State) Heard() bool { return s.heard }
 
 // Changes implements [game.World].
 func (s *State) Changes() game.Changes {
-	c := game.Changes{Records: s.w.Flush()}
+	c := game.Changes{Records: s.w.Flush(), Feats: s.feats}
 	c.Size = int64(s.w.Size())
 	for _, v := range s.woken {
 		v.woken = false
 		c.Seats = append(c.Seats, v.seat)
 	}
-	s.woken = nil
+	s.woken, s.feats = nil, nil
 	slices.Sort(c.Seats)
 	c.Seats = slices.Compact(c.Seats) // A seat may have changed hands.
 	return c
@@ -130,7 +131,7 @@ func (s *State) join(seat game.Seat, who *game.Player) error {
 	case p.Name != name:
 		s.w.Rename(p, name)
 	}
-	v := &visitor{Player: p, seat: seat, name: name, index: len(s.online), deeds: rate.NewLimiter(1, deedBurst)}
+	v := &visitor{Player: p, who: *who, seat: seat, name: name, index: len(s.online), deeds: rate.NewLimiter(1, deedBurst)}
 	s.seats[seat], s.byID[p.ID], s.byName[strings.ToLower(name)] = v, v, v
 	s.online = append(s.online, v)
 

@@ -14,30 +14,56 @@ import (
 // back, so that nothing is lost because someone walked off with it.
 const strayTime = time.Hour
 
-// carryOff moves a thing, noting the time if that takes it from its home or its
-// author.
+// carryOff moves a thing with all that it holds, noting the time if that takes it
+// from its home or its author.
 func (s *State) carryOff(o *world.Object, to world.ID) {
-	if o.At == s.w.HomeOf(o) || o.At == o.Owner {
-		s.away[o.ID] = s.now
+	for _, part := range s.w.Bundle(o) {
+		if part.At == s.w.HomeOf(part) || part.At == part.Owner {
+			s.away[part.ID] = s.now
+		}
 	}
-	s.w.Move(o, to)
+	s.w.Carry(o, to)
 }
 
 // sendHome returns a thing or character to where it belongs. One with no home
-// is put away until its author recalls it.
+// is put away until its author recalls it. Of what it holds, only what belongs in
+// it goes too.
 func (s *State) sendHome(o *world.Object) {
 	home := s.w.HomeOf(o)
-	if o.At == home {
+	switch {
+	case o.At != home:
+		contents := s.w.Contents(o)
+		s.vanish(o)
+		s.w.Move(o, home)
+		s.gather(o, contents)
+		if s.w.Nest(o, s.w.Object(o.HomeIn)); !s.enclosed(o) {
+			s.announce(home, capital(the(o))+" is back.")
+		}
+	case o.In == o.HomeIn:
 		return
+	case s.w.Nest(o, s.w.Object(o.HomeIn)):
+		s.refresh(o)
+	case o.In != 0:
+		s.w.Carry(o, home) // Nobody can keep it shut in a box of their own.
+		s.refresh(o)
 	}
-	s.vanish(o)
-	s.w.Move(o, home)
 	delete(s.away, o.ID)
-	s.announce(home, capital(the(o))+" is back.")
+}
+
+// gather refills a thing that has come home, from what it held and what came home before it.
+func (s *State) gather(holder *world.Object, held []*world.Object) {
+	for _, o := range slices.Concat(held, s.w.At(holder.At)) {
+		if o.HomeIn == holder.ID && o.Home == holder.At {
+			s.sendHome(o)
+		}
+	}
 }
 
 // vanish tells whoever can see a thing, or has it, that it is going.
 func (s *State) vanish(o *world.Object) {
+	if s.enclosed(o) {
+		return
+	}
 	if holder := s.byID[o.At]; holder != nil {
 		s.tell(holder, Event, s.authored(capital(the(o))+" slips out of your hands."))
 	} else {
@@ -117,11 +143,28 @@ func (t *turn) recall() error {
 	if o.At != moved.At {
 		t.vanish(o)
 	}
+	contents := t.w.Contents(o)
+	moved.HomeIn = 0
 	t.store(moved)
+	t.w.Carry(o, o.At)
+	t.bringAlong(o, contents)
 	t.away[o.ID] = t.now
 	t.did("recall", the(o))
 	t.rouse(t.place.ID)
 	return nil
+}
+
+// bringAlong recalls what a recalled thing held, as far as the player may.
+func (t *turn) bringAlong(holder *world.Object, contents []*world.Object) {
+	for _, o := range contents {
+		moved, inner := *o, t.w.Contents(o)
+		if o.At != holder.At && t.mayChange(o) == nil && t.settle(&moved) == nil {
+			t.store(moved)
+			t.w.Nest(o, holder)
+			t.away[o.ID] = t.now
+			t.bringAlong(o, inner)
+		}
+	}
 }
 
 // settle places o here: as a resident if its owner is trusted, else as a stray.

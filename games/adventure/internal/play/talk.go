@@ -14,37 +14,46 @@ import (
 // unquoted returns s without the quotation marks around it. It is a copy, so that
 // to keep it is not to keep the whole command.
 func unquoted(s string) string {
-	if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
-		s = s[1 : len(s)-1]
-	}
-	return strings.Clone(text.Clean(s))
+	return strings.Clone(text.Clean(phrase.Unquote(strings.TrimSpace(s))))
 }
+
+// skipEcho spares a speaker the sight of their words twice.
+func (t *turn) skipEcho() { t.v.echo = "" }
 
 func (t *turn) say() error {
 	words := unquoted(t.Rest)
 	if err := t.mayUtter(words, "say what?"); err != nil {
 		return err
 	}
-	t.v.echo = "" // Speech is shown to the speaker anyway.
+	t.skipEcho()
 	mark := Mark{Speech, t.v.name}
 	t.send(t.v, mark, `You say, "`+words+`"`)
 	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
 
-	// Only what belongs here listens, and the words stand whatever it makes of them.
-	heard := phrase.Words(words)
-	t.Nouns = []phrase.Noun{heard[:min(len(heard), 2*maxWords)]}
-	listeners := slices.DeleteFunc(t.inReach(), func(o *world.Object) bool { return !t.isLocal(o) })
-	if m := t.firstThatHolds(t.matches("say", listeners)); m != nil && t.apply(m) != nil {
+	// The words stand whatever a rule makes of them.
+	if m := t.hearer(words); m != nil && t.apply(m) != nil {
 		t.note("Your hands are too full for what would follow.")
 	}
 	return nil
 }
 
-// hello greets a character who is named or is the only company, and otherwise
-// is said aloud.
-func (t *turn) hello() error {
+// hearer returns the rule that speech sets off, or nil. Only what belongs here listens.
+func (t *turn) hearer(speech string) *match {
+	trial, heard := *t, phrase.Words(speech)
+	trial.Verb, trial.Nouns = "say", []phrase.Noun{heard[:min(len(heard), 2*maxWords)]}
+	listeners := slices.DeleteFunc(t.inReach(), func(o *world.Object) bool { return !t.isLocal(o) })
+	return trial.firstThatHolds(trial.matches("say", listeners))
+}
+
+// greetsCharacter reports whether a character is named or is the only company.
+func (t *turn) greetsCharacter() bool {
 	named := slices.ContainsFunc(t.find(phrase.Words(t.Rest)), func(n noun) bool { return n.is(world.Character) })
-	if named || len(t.characters()) > 0 && len(t.here[t.place.ID]) == 1 {
+	return named || len(t.characters()) > 0 && len(t.here[t.place.ID]) == 1
+}
+
+// hello greets a character, and otherwise is said aloud.
+func (t *turn) hello() error {
+	if t.greetsCharacter() {
 		t.Verb = "talk"
 		return t.converse()
 	}
@@ -57,7 +66,7 @@ func (t *turn) emote() error {
 	if err := t.mayUtter(t.Rest, `say what you do, as in "emote waves"`); err != nil {
 		return err
 	}
-	t.v.echo = ""
+	t.skipEcho()
 	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.name+" "+t.Rest)
 	return nil
 }
@@ -92,7 +101,7 @@ func (t *turn) whisper() error {
 	if err := t.mayUtter(words, usage); err != nil {
 		return err
 	}
-	t.v.echo = ""
+	t.skipEcho()
 	mark := Mark{Whisper, t.v.name}
 	t.send(t.v, mark, "You whisper to "+to.name+`, "`+words+`"`)
 	if to != t.v {

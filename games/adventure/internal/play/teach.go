@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/rule"
@@ -15,7 +16,7 @@ import (
 // addRule gives a rule to the thing that it names, or else to the place. It
 // replaces any rule there with the same triggers and conditions.
 func (t *turn) addRule() error {
-	r, err := rule.Parse("on " + t.Rest)
+	r, err := rule.Parse("on " + strings.TrimSuffix(t.Rest, ".")) // A phone may have added the stop.
 	if err != nil {
 		return err
 	}
@@ -47,9 +48,7 @@ func (t *turn) addRule() error {
 	}
 	t.note("%s has a new rule: %s", capital(the(holder)), r)
 	t.seen("teaches " + the(holder) + " something new")
-	for _, w := range warnings {
-		t.note("Note: %s.", w)
-	}
+	t.warn(warnings)
 	return nil
 }
 
@@ -88,6 +87,11 @@ func (t *turn) listRules() error {
 	if err != nil {
 		return err
 	}
+	defer func() {
+		for _, v := range o.Variants {
+			t.tell(t.v, List, fmt.Sprintf("Its description if %s: %s", v.If, v.Text))
+		}
+	}()
 	if len(o.Rules) == 0 {
 		t.note("%s is %s, and has no rules.", capital(the(o)), t.credit(o))
 		return nil
@@ -107,6 +111,9 @@ func isNumber(word string) bool {
 // eraseRule reads "erase rule 2 of lever" and "erase lever 2" alike.
 func (t *turn) eraseRule() error {
 	words := phrase.Words(t.Rest)
+	if words.String() == "area" {
+		return t.eraseArea()
+	}
 	i := slices.IndexFunc(words, isNumber)
 	if i < 0 {
 		return errors.New(`give the rule's number, as in "erase rule 2 of lever": "rules lever" shows the numbers`)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
@@ -16,53 +15,109 @@ const maxUnasked = world.MaxCarried / 2
 
 func (t *turn) isCarried(n noun) bool { return n.is(world.Thing) && t.w.Carries(t.v.Player, n.obj) }
 
-// several returns the things that "all" or "lamp and key" stands for, chosen
-// from those that pass a test. It returns nil if the command names one thing.
-func (t *turn) several(test func(noun) bool) []*world.Object {
-	var things []*world.Object
-	all := t.namesAll()
-	for _, o := range t.inReach() {
-		named := func(words phrase.Noun) bool { return slices.Equal(t.find(words), []noun{{obj: o}}) }
-		if test(noun{obj: o}) && (all || len(t.Nouns) > 1 && slices.ContainsFunc(t.Nouns, named)) {
-			things = append(things, o)
+// isLoose reports whether n is a thing to pick up, or to take out of something carried.
+func (t *turn) isLoose(n noun) bool {
+	return n.is(world.Thing) && !n.obj.Fixed && !n.obj.Scenery && (!t.isCarried(n) || n.obj.At == t.v.ID && n.obj.In != 0)
+}
+
+// allToTake returns what "take all" means: what is in or on the holder that words
+// name, or else what lies about or on the furniture.
+func (t *turn) allToTake(where phrase.Noun) ([]*world.Object, error) {
+	things, nothing := t.w.At(t.place.ID), errors.New("there is nothing here that you can simply pick up")
+	var from *world.Object
+	if where != nil && where.String() != "here" && !where.Within(phrase.Noun{"ground", "floor"}) {
+		n, err := t.choose(where, t.isHolder)
+		if err != nil {
+			return nil, err
 		}
+		if !t.isHolder(n) {
+			return nil, fmt.Errorf("there is nothing to take from %s", n)
+		}
+		if err := t.mustBeOpen(n.obj); err != nil {
+			return nil, err
+		}
+		from, things, nothing = n.obj, t.w.Contents(n.obj), fmt.Errorf("there is nothing %s for you to take", inOrOn(n.obj))
 	}
-	return things
+	things = slices.DeleteFunc(slices.Clone(things), func(o *world.Object) bool {
+		n, holder := noun{obj: o}, t.w.Holder(o)
+		if holder != from && (!holder.Surface || holder.In != 0 || t.isLoose(noun{obj: holder})) {
+			return true
+		}
+		return !t.isLoose(n) || t.intrudes(n) && t.isGuarded(o) // A stranger's trap must be taken by name.
+	})
+	if len(things) == 0 {
+		return nil, nothing
+	}
+	return things, nil
+}
+
+// allToPartWith returns what is in the player's hands, but for where it is to go.
+func (t *turn) allToPartWith(where phrase.Noun) ([]*world.Object, error) {
+	things := slices.DeleteFunc(t.w.Carried(t.v.Player), func(o *world.Object) bool {
+		isCopy := o.At != t.v.ID
+		return !isCopy && o.In != 0 || t.clings(o) || slices.Contains(t.find(where), noun{obj: o}) ||
+			isCopy && slices.ContainsFunc(t.find(where), t.isHolder)
+	})
+	if len(things) == 0 {
+		return nil, fmt.Errorf("you are carrying nothing to %s", t.Said)
+	}
+	return things, nil
 }
 
 func (t *turn) take() error {
-	loose := func(n noun) bool { return n.is(world.Thing) && !n.obj.Fixed && !t.isCarried(n) }
-	// "take all" must not slip past a rule that guards a thing.
-	things := t.several(func(n noun) bool { return loose(n) && !t.isGuarded(n.obj) })
-	if things == nil {
-		if t.namesAll() {
-			return errors.New("there is nothing here that you can simply pick up")
-		}
-		n, err := t.object(loose)
-		switch {
-		case err != nil:
+	prefer := t.isLoose
+	var from *world.Object
+	if len(t.Nouns) > 1 && slices.ContainsFunc(t.find(t.Nouns[1]), t.isHolder) {
+		n, err := t.choose(t.Nouns[1], t.isHolder)
+		if err != nil {
 			return err
-		case t.isCarried(n):
-			return fmt.Errorf("you already have %s", n)
-		case n.who != nil || n.is(world.Character):
-			return fmt.Errorf("%s would rather not be carried", n)
-		case !loose(n):
-			return fmt.Errorf("you cannot take %s", n)
 		}
-		things = []*world.Object{n.obj}
-	}
-	if len(t.w.Carried(t.v.Player))+len(things) > world.MaxCarried {
-		return errHandsFull
-	}
-	for _, o := range things {
-		if o.Plentiful {
-			t.w.GiveCopy(t.v.Player, o)
-		} else {
-			t.carryOff(o, t.v.ID)
+		if err := t.mustBeOpen(n.obj); err != nil {
+			return err
 		}
+		from, t.subject = n.obj, noun{}
+		prefer = func(n noun) bool { return n.is(world.Thing) && slices.Contains(t.w.Bundle(from)[1:], n.obj) }
 	}
-	t.did("take", series(each(things, the), "and"))
+	n, err := t.object(prefer)
+	switch {
+	case err != nil:
+		return err
+	case from != nil && !prefer(n):
+		return fmt.Errorf("%s is not %s", n, inOrOn(from))
+	case t.isCarried(n) && !t.isLoose(n):
+		return fmt.Errorf("you already have %s", n)
+	case n.who != nil || n.is(world.Character):
+		return fmt.Errorf("%s would rather not be carried", n)
+	case !t.isLoose(n):
+		return fmt.Errorf("you cannot take %s", n)
+	}
+	o, source := n.obj, ""
+	if holder := t.w.Holder(o); holder != nil {
+		source = " from " + the(holder)
+	}
+	if o.Plentiful && o.At != t.v.ID {
+		if len(t.w.Carried(t.v.Player)) >= world.MaxCarried {
+			return errHandsFull
+		}
+		t.w.GiveCopy(t.v.Player, o)
+	} else {
+		if err := t.mayLift(o); err != nil {
+			return err
+		}
+		t.carryOff(o, t.v.ID)
+	}
+	t.did("take", the(o)+source)
 	return nil
+}
+
+// mayLift checks a thing's contents too, or a tray would carry off what must stay.
+func (t *turn) mayLift(o *world.Object) error {
+	for _, part := range t.w.Bundle(o)[1:] {
+		if o.At != t.v.ID && (part.Fixed || part.Scenery || part.Plentiful || t.isGuarded(part)) {
+			return fmt.Errorf("%s will not move with what it holds", the(o))
+		}
+	}
+	return t.roomFor(o, t.v.ID)
 }
 
 // isGuarded reports whether a rule of o, or of the place, would apply to taking it.
@@ -81,56 +136,36 @@ func (t *turn) held(words phrase.Noun) (*world.Object, error) {
 	return n.obj, err
 }
 
-// drop always frees the player's hands, whatever the thing and the place.
-func (t *turn) drop() error {
-	t.regroup()
-	things := t.several(t.isCarried)
-	if things == nil {
-		if len(t.Nouns) == 0 || t.namesAll() {
-			return errors.New("name something that you are carrying")
-		}
-		o, err := t.held(t.Nouns[0])
-		if err != nil {
-			return err
-		}
-		things = []*world.Object{o}
-	}
-	t.did("drop", series(each(things, the), "and"))
-	for _, o := range things {
-		t.w.TakeCopy(t.v.Player, o)
-		switch {
-		case o.At != t.v.ID:
-		case o.Home == t.place.ID || t.w.Room(t.place.ID, false) == nil:
-			t.carryOff(o, t.place.ID)
-			continue
-		default:
-			t.sendHome(o)
-		}
-		t.tell(t.v, Event, t.authored(capital(the(o))+" goes back where it came from."))
-	}
-	return nil
+// clings reports whether o is a keepsake that the command would lose for good, unasked.
+func (t *turn) clings(o *world.Object) bool {
+	return o.Keepsake && o.At != t.v.ID && t.Said != "discard"
 }
 
-func (t *turn) put() error {
-	if len(t.Nouns) == 0 {
-		return errors.New("put what?")
-	}
-	if len(t.Nouns) == 1 || len(t.several(t.isCarried)) > 1 && strings.Contains(strings.ToLower(t.Rest), " and ") {
-		return t.drop()
+// drop always frees the player's hands, whatever the place, but a keepsake must be discarded.
+func (t *turn) drop() error {
+	if t.regroup(); len(t.Nouns) == 0 {
+		return t.noNoun()
 	}
 	o, err := t.held(t.Nouns[0])
 	if err != nil {
 		return err
 	}
-	if t.Nouns[1].Within(phrase.Noun{"ground", "floor", "here"}) {
-		return t.drop()
+	if t.clings(o) {
+		t.reply("You put %s down, and find it in your pocket again.", the(o))
+		t.note(`It is yours to keep. "discard %s" would lose it for good.`, o.Name)
+		return nil
 	}
-	n, err := t.choose(t.Nouns[1], nil)
-	if err != nil {
-		return err
+	t.did("drop", the(o))
+	t.w.TakeCopy(t.v.Player, o)
+	switch {
+	case o.At != t.v.ID:
+	case t.roomFor(o, t.place.ID) == nil:
+		t.carryOff(o, t.place.ID)
+		return nil
+	default:
+		t.sendHome(o)
 	}
-	t.reply("Nothing comes of trying %s with %s.", the(o), n)
-	t.suggest(n)
+	t.tell(t.v, Event, t.authored(capital(the(o))+" goes back where it came from."))
 	return nil
 }
 
@@ -146,15 +181,21 @@ func (t *turn) give() error {
 	if err != nil {
 		return err
 	}
+	count := 1
+	if o.At == t.v.ID {
+		count = len(t.w.Bundle(o))
+	}
 	to, err := t.choose(whom, func(n noun) bool { return n.who != nil })
 	switch {
 	case err != nil:
 		return err
 	case to.who == nil:
 		return fmt.Errorf("%s has no use for %s", to, the(o))
+	case t.clings(o):
+		return fmt.Errorf("%s is yours to keep: %s will have to earn their own", the(o), to)
 	case t.w.Carries(to.who.Player, o):
 		return fmt.Errorf("%s already has %s", to, the(o))
-	case len(t.w.Carried(to.who.Player)) >= maxUnasked:
+	case len(t.w.Carried(to.who.Player))+count > maxUnasked:
 		return fmt.Errorf("%s is carrying plenty already: drop %s for them to take", to, the(o))
 	}
 	t.w.TakeCopy(t.v.Player, o)
@@ -163,6 +204,7 @@ func (t *turn) give() error {
 	} else {
 		t.w.GiveCopy(to.who.Player, o)
 	}
+	t.wake(to.who)
 	t.did("give", the(o)+" to "+to.who.name)
 	return nil
 }
@@ -172,20 +214,20 @@ func (t *turn) use() error {
 	if err != nil {
 		return err
 	}
-	for _, exit := range t.w.Exits(t.place.ID) {
-		switch {
-		case n.obj == exit:
-			t.Phrase = phrase.Parse("go " + exit.Name)
+	for _, o := range t.inReach() {
+		switch fits := t.isCarried(n) && o.Key == n.obj.ID; {
+		case o.Kind == world.Exit && n.obj == o:
+			t.Phrase = phrase.Parse("go " + o.Name)
 			return t.walk()
-		case t.isCarried(n) && exit.Key == n.obj.ID && t.shut(exit):
-			t.unlock(exit, n.obj)
+		case o.Kind == world.Exit && fits && t.shut(o):
+			t.unlock(o, n.obj)
 			return nil
+		case fits && t.isHolder(noun{obj: o}) && t.locked(o):
+			t.Verb = "unlock"
+			return t.openLid(o)
 		}
 	}
 	t.reply("You can find no use for %s here, or not yet.", n)
+	t.balked = true
 	return nil
-}
-
-func (t *turn) namesAll() bool {
-	return len(t.Nouns) > 0 && t.Nouns[0].Within(phrase.Noun{"all", "everything"})
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -102,10 +101,13 @@ func (t *turn) heading() (string, error) {
 		return direction, nil
 	}
 	if t.Verb == "leave" || t.Verb == "exit" {
+		t.unused = t.spare(t.Nouns, nil)
 		return t.wayOut(), nil
 	}
-	for _, words := range t.Nouns {
+	for i, words := range t.Nouns {
+		t.unused = slices.Concat(slices.Concat(t.Nouns[:i]...), slices.Concat(t.Nouns[i+1:]...))
 		if direction, ok := phrase.Direction(words[0]); ok {
+			t.unused = slices.Concat(words[1:], t.spare(t.Nouns[i+1:], nil))
 			return direction, nil
 		}
 		if words[0] == "back" && len(words) > 1 {
@@ -115,6 +117,7 @@ func (t *turn) heading() (string, error) {
 			return e.Name, nil
 		}
 	}
+	t.unused = t.spare(t.Nouns, nil)
 	implied := map[string][]string{"climb": {"up", "down"}, "ascend": {"up"}, "descend": {"down"}, "enter": {"in"}}
 	for _, direction := range implied[t.Verb] {
 		if t.w.Exit(t.place.ID, direction) != nil {
@@ -168,41 +171,4 @@ func (t *turn) jump(place world.ID) {
 func (t *turn) home() error {
 	t.jump(t.w.Start)
 	return nil
-}
-
-// freeDirections lists the directions in which a place has no exit.
-func (s *State) freeDirections(place world.ID) []string {
-	return slices.DeleteFunc(slices.Clone(phrase.Directions), func(d string) bool { return s.w.Exit(place, d) != nil })
-}
-
-// frontier finds room to build by walking outward through open ways, so that it
-// is no shortcut past anyone's lock.
-func (t *turn) frontier() error {
-	// It tries the nearest places first, and then strikes out for the edge.
-	const near, far = 64, 512
-	queue := []world.ID{t.w.Frontier, t.w.Start}
-	tried := make(map[world.ID]bool)
-	for len(queue) > 0 && len(tried) < far {
-		next := 0
-		if len(tried) > near {
-			next = len(queue) - 1
-		}
-		place := t.w.Object(queue[next])
-		queue = slices.Delete(queue, next, next+1)
-		if place == nil || tried[place.ID] || place.Sealed && place.ID != t.w.Start {
-			continue
-		}
-		tried[place.ID] = true
-		if free := t.freeDirections(place.ID); len(free) > 0 && t.mayDigFrom(place) == nil {
-			t.jump(place.ID)
-			t.note(`There is room to build here: %s. Try "dig %s The Old Mill".`, series(free, "and"), free[0])
-			return nil
-		}
-		for _, e := range t.w.Exits(place.ID) {
-			if !e.Shut {
-				queue = append(queue, e.To)
-			}
-		}
-	}
-	return errors.New("no room to build was found nearby: explore, and dig from any place that is not sealed")
 }

@@ -91,7 +91,7 @@ func (s *State) viewOf(v *visitor) *View {
 	if v.picture == nil {
 		v.picture, _, _ = s.chart(v, false)
 	}
-	first := max(len(v.lines)-recentLines, 0)
+	first := max(len(v.lines)-max(v.window, recentLines), 0)
 	view := emptyView()
 	view.Place, view.Map = s.w.Object(v.At).Name, v.picture
 	view.Lines, view.Marks, view.Count = slices.Clip(v.lines[first:]), slices.Clip(v.marks[first:]), v.count
@@ -105,10 +105,12 @@ func (s *State) viewOf(v *visitor) *View {
 		case world.Character:
 			view.Characters = append(view.Characters, o.Name)
 		case world.Thing:
-			view.Things = append(view.Things, o.Name)
+			if !o.Scenery && !s.enclosed(o) {
+				view.Things = append(view.Things, o.Name)
+			}
 		}
 	}
-	for _, o := range s.w.Carried(v.Player) {
+	for _, o := range s.atHand(v.Player) {
 		view.Inventory = append(view.Inventory, o.Name)
 	}
 	return view

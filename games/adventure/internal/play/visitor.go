@@ -11,12 +11,13 @@ import (
 	"ssharcade/games/game"
 )
 
-// recentLines is how many lines a view carries: more than any command shows.
+// recentLines is how many lines a view carries, unless the latest request showed more.
 const recentLines = 48
 
 // A visitor is a player who is in the world now.
 type visitor struct {
 	*world.Player
+	who  game.Player
 	seat game.Seat
 	name string
 	// index is the visitor's position in State.online.
@@ -28,6 +29,9 @@ type visitor struct {
 	count int
 	// echo is the command being run, to be shown before its first output.
 	echo string
+	// window is how many lines the view carries. None is dropped while the visitor is acting.
+	window int
+	acting bool
 
 	view    *View
 	picture []string
@@ -38,22 +42,61 @@ type visitor struct {
 	// deeds limits how much of what the visitor does is shown to others.
 	deeds *rate.Limiter
 
-	it       noun
+	// it, person and them are what pronouns stand for.
+	it, person noun
+	them       []noun
+	// last is the command that "again" repeats.
+	last     order
+	slip     slip
 	question *question
 	undo     []step
 	// invitation is the latest that the visitor has had and not used.
 	invitation invitation
+	// area is where the one that the visitor is in starts. rehearsed is set while
+	// they meet a goal that does not count for them.
+	area      world.ID
+	rehearsed bool
+	// listed has the areas of the latest page shown, by number.
+	listed map[int]world.ID
 	// lesson is the step of the tutorial last shown.
 	lesson string
 }
 
 func (v *visitor) add(m Mark, line string) {
-	if len(v.lines) == 2*recentLines {
-		v.lines = append(make([]string, 0, 2*recentLines), v.lines[recentLines:]...)
-		v.marks = append(make([]Mark, 0, 2*recentLines), v.marks[recentLines:]...)
-	}
 	v.lines, v.marks = append(v.lines, line), append(v.marks, m)
 	v.count++
+	if !v.acting {
+		v.trim()
+	}
+}
+
+// trim forgets old lines, once there are twice as many as the view needs.
+func (v *visitor) trim() {
+	if keep := max(v.window, recentLines); len(v.lines) >= 2*keep {
+		v.lines = append(make([]string, 0, 2*keep), v.lines[len(v.lines)-keep:]...)
+		v.marks = append(make([]Mark, 0, 2*keep), v.marks[len(v.marks)-keep:]...)
+	}
+}
+
+// refer makes n what a pronoun stands for. Someone with a name is not "it".
+func (v *visitor) refer(n noun, oneOfSeveral bool) {
+	if n == (noun{}) {
+		return
+	}
+	isPerson := n.who != nil || n.is(world.Character)
+	if isPerson {
+		v.person = n
+	}
+	if !isPerson || n.who == nil && !isProper(n.obj) {
+		v.it = n
+	}
+	if !oneOfSeveral {
+		if strings.HasSuffix(n.String(), "s") {
+			v.them = nil
+		}
+	} else if !slices.Contains(v.them, n) {
+		v.them = append(v.them, n)
+	}
 }
 
 // wake notes that a visitor's view is out of date.

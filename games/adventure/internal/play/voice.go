@@ -34,12 +34,14 @@ func (t *turn) mayUtter(words, usage string) error {
 		return errors.New(t.hush)
 	case t.muted:
 		return errMuted
+	case t.spoke:
+		return errors.New("you can speak only once in a line")
 	case n == 0:
 		return errors.New(usage)
 	case n > maxSpeech:
 		return fmt.Errorf("that is too long to say: %d characters, and the limit is %d", n, maxSpeech)
 	}
-	t.heard = true
+	t.heard, t.spoke = true, true
 	return nil
 }
 

@@ -17,13 +17,8 @@ var (
 // one part has swallowed the next. Parse lets such a rule through so that a
 // world which has stored one still opens.
 func (r Rule) Misread() error {
-	for _, c := range r.Conditions {
-		switch joint := conditionInName.FindString(c.Name); {
-		case strings.HasPrefix(joint, " or "):
-			return withExample(fmt.Errorf(`"or" cannot join conditions, as in %q: write one rule for each`, c.Name))
-		case joint != "":
-			return withExample(fmt.Errorf(`"and" is missing before %q`, strings.Trim(joint, ", ")))
-		}
+	if err := r.Conditions.misread(); err != nil {
+		return withExample(err)
 	}
 	for _, e := range r.Effects {
 		pattern := effectInName
@@ -32,6 +27,18 @@ func (r Rule) Misread() error {
 		}
 		if m := pattern.FindStringSubmatch(e.Arg); m != nil {
 			return withExample(fmt.Errorf("a semicolon is missing before %q", strings.Join(m[1:], "")))
+		}
+	}
+	return nil
+}
+
+func (cs Conditions) misread() error {
+	for _, c := range cs {
+		switch joint := conditionInName.FindString(c.Name + " " + string(c.Holder)); {
+		case strings.HasPrefix(joint, " or "):
+			return fmt.Errorf(`"or" cannot join conditions, as in %q: write one rule for each`, c.Name)
+		case joint != "":
+			return fmt.Errorf(`"and" is missing before %q`, strings.Trim(joint, ", "))
 		}
 	}
 	return nil

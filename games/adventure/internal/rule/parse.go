@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -17,10 +16,10 @@ import (
 const Example = `on pull lever if carrying lamp: say "The wall grinds aside."; open north`
 
 var (
-	tests   = []string{string(Carrying), string(Present), string(Flag), string(Players)}
+	tests   = []string{string(Carrying), string(Present), string(Flag), string(Players), string(IsOpen)}
 	actions = []string{
 		string(Say), string(Tell), string(Open), string(Close), string(Give),
-		string(Take), string(Move), string(Set), string(Clear),
+		string(Take), string(Move), string(Set), string(Clear), string(Lock), string(Unlock), string(Put),
 	}
 )
 
@@ -41,9 +40,6 @@ func Parse(s string) (Rule, error) {
 	}
 	// A rule lasts, and a part of s would keep all of s in memory.
 	r.on = strings.Clone(r.on)
-	for i, c := range r.Conditions {
-		r.Conditions[i].Test, r.Conditions[i].Name = Test(strings.Clone(string(c.Test))), strings.Clone(c.Name)
-	}
 	for i, e := range r.Effects {
 		r.Effects[i].Action, r.Effects[i].Arg = Action(strings.Clone(string(e.Action))), strings.Clone(e.Arg)
 	}
@@ -159,61 +155,6 @@ func (pool wordPool) compact(p phrase.Phrase) phrase.Phrase {
 	return small
 }
 
-func parseConditions(words []string) ([]Condition, error) {
-	parts := split(words, "and")
-	if len(parts) > MaxConditions {
-		return nil, fmt.Errorf("a rule may have %d conditions, not %d", MaxConditions, len(parts))
-	}
-	conditions := make([]Condition, len(parts))
-	for i, part := range parts {
-		var err error
-		if conditions[i], err = parseCondition(part); err != nil {
-			return nil, err
-		}
-	}
-	return conditions, nil
-}
-
-func parseCondition(words []string) (c Condition, err error) {
-	for len(words) > 1 && slices.Contains(subjects, words[0]) {
-		words = words[1:]
-	}
-	if len(words) > 0 && words[0] == "not" {
-		c.Not, words = true, words[1:]
-	}
-	if len(words) == 0 {
-		return c, errors.New(`a condition must follow "if", and each "and"`)
-	}
-	// "2 players here" and "lamp is present" are as natural as the other order.
-	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(tests, w) }); i > 0 &&
-		(words[i] == string(Players) || words[i] == string(Present)) {
-		words = slices.Concat(words[i:i+1], words[:i], words[i+1:])
-		words = slices.DeleteFunc(words, func(w string) bool { return w == "is" || w == "are" })
-	}
-	if c.Test = Test(words[0]); slices.Contains(carryingVerbs, words[0]) {
-		c.Test = Carrying
-	}
-	arg := strings.Join(words[1:], " ")
-	switch c.Test {
-	case Carrying, Present:
-		c.Name, err = parseName(words[0], arg)
-	case Flag:
-		c.Name, err = parseFlag(words[0], arg)
-	case Players:
-		number := strings.Trim(strings.NewReplacer("here", "", "at least", "", ">=", "").Replace(arg), " +")
-		number, more := strings.CutPrefix(number, ">")
-		if c.Count, err = strconv.Atoi(strings.TrimSpace(number)); more {
-			c.Count++
-		}
-		if err != nil || c.Count < 1 {
-			err = fmt.Errorf(`"players" needs the least number who must be here, as in "players 2", not %q`, arg)
-		}
-	default:
-		err = unknown("a condition", words[0], tests)
-	}
-	return c, err
-}
-
 func parseEffects(s string) ([]Effect, error) {
 	var effects []Effect
 	for {
@@ -250,10 +191,19 @@ func parseEffect(action Action, s string) (e Effect, rest string, err error) {
 	arg, rest, _ := strings.Cut(s, ";")
 	arg = text.Clean(arg)
 	switch action {
-	case Open, Close:
+	case Open, Close, Lock, Unlock:
 		var ok bool
 		if e.Arg, ok = phrase.Direction(strings.Join(strings.Fields(phrase.Fold(arg)), "")); !ok {
-			err = fmt.Errorf("%q needs a direction, not %q", action, arg)
+			e.Arg, err = parseName(string(action), arg)
+		}
+	case Put:
+		name, holder, ok := cutHolder(strings.Fields(arg))
+		if !ok {
+			return e, "", fmt.Errorf(`"put" needs a thing and where it goes, as in "put coin in chest", not %q`, arg)
+		}
+		e.Holder = holder
+		if e.Arg, err = parseName(string(action), name); err == nil {
+			_, err = parseName(name, holder.Name())
 		}
 	case Set, Clear:
 		e.Arg, err = parseFlag(string(action), strings.TrimPrefix(strings.ToLower(arg), "flag "))

@@ -10,13 +10,14 @@ import (
 
 var spellings = map[string]string{
 	Example: Example,
-	`on x if the player has lamp and not holding key and players > 1: set a`:   `on x if carrying lamp and not carrying key and players 2: set a`,
-	`on x: give coin to the player; take key from player; move player to Loft`: `on x: give coin; take key; move Loft`,
-	`ON Pull Lever IF Carrying Lamp :SAY "Hi: a; b." ;Open N;`:                 `on pull lever if carrying lamp: say "Hi: a; b."; open north`,
-	`on wave: tell “Curly.”; set flag Waved`:                                   `on wave: tell "Curly."; set waved`,
-	`on wave: say "He says "no" twice."`:                                       `on wave: say "He says "no" twice."`,
-	`on heave if 2 players here and not cat is present: give X`:                `on heave if players 2 and not present cat: give X`,
-	`on pull/lift lever or ring bell: move The Old Mill`:                       `on pull/lift lever or ring bell: move The Old Mill`,
+	`on x if the coin is not in the box and box is closed: Put Coin on table; unlock box`: `on x if not coin in the box and not open box: put Coin on table; unlock box`,
+	`on x if the player has lamp and not holding key and players > 1: set a`:              `on x if carrying lamp and not carrying key and players 2: set a`,
+	`on x: give coin to the player; take key from player; move player to Loft`:            `on x: give coin; take key; move Loft`,
+	`ON Pull Lever IF Carrying Lamp :SAY "Hi: a; b." ;Open N;`:                            `on pull lever if carrying lamp: say "Hi: a; b."; open north`,
+	`on wave: tell “Curly.”; set flag Waved`:                                              `on wave: tell "Curly."; set waved`,
+	`on wave: say "He says "no" twice."`:                                                  `on wave: say "He says "no" twice."`,
+	`on heave if 2 players here and not cat is present: give X`:                           `on heave if players 2 and not present cat: give X`,
+	`on pull/lift lever or ring bell: move The Old Mill`:                                  `on pull/lift lever or ring bell: move The Old Mill`,
 }
 
 func TestParse(t *testing.T) {
@@ -40,7 +41,7 @@ var faults = map[string]string{
 	`on x: explode`:                     `"explode" is not an effect`,
 	`on x: say hello`:                   `double quotes`,
 	`on x: say "hello" open north`:      `a semicolon`,
-	`on x: open sesame`:                 `not "sesame"`,
+	`on x: put coin`:                    `not "coin"`,
 	`on x: set two words`:               `not "two words"`,
 	`on a/b/c/d/e a/b/c/d/e a/b/c: set`: `more than 64`,
 

@@ -7,7 +7,6 @@
 package rule
 
 import (
-	"strconv"
 	"strings"
 
 	"ssharcade/games/adventure/internal/phrase"
@@ -27,32 +26,11 @@ const (
 type Rule struct {
 	// Triggers are the commands that set it off.
 	Triggers   []phrase.Phrase
-	Conditions []Condition
+	Conditions Conditions
 	Effects    []Effect
 
 	// on is the triggers as their author wrote them.
 	on string
-}
-
-// A Test is what a Condition looks at.
-type Test string
-
-// The tests.
-const (
-	Carrying Test = "carrying"
-	Present  Test = "present"
-	Flag     Test = "flag"
-	Players  Test = "players"
-)
-
-// A Condition must hold for its rule to apply.
-type Condition struct {
-	Not  bool
-	Test Test
-	// Name is the thing, character or flag.
-	Name string
-	// Count is the least number of players.
-	Count int
 }
 
 // An Action is what an Effect does.
@@ -60,15 +38,18 @@ type Action string
 
 // The actions.
 const (
-	Say   Action = "say"
-	Tell  Action = "tell"
-	Open  Action = "open"
-	Close Action = "close"
-	Give  Action = "give"
-	Take  Action = "take"
-	Move  Action = "move"
-	Set   Action = "set"
-	Clear Action = "clear"
+	Say    Action = "say"
+	Tell   Action = "tell"
+	Open   Action = "open"
+	Close  Action = "close"
+	Give   Action = "give"
+	Take   Action = "take"
+	Move   Action = "move"
+	Set    Action = "set"
+	Clear  Action = "clear"
+	Lock   Action = "lock"
+	Unlock Action = "unlock"
+	Put    Action = "put"
 )
 
 // An Effect is one thing that a rule does.
@@ -76,25 +57,16 @@ type Effect struct {
 	Action Action
 	// Arg is the text, direction, thing, place or flag.
 	Arg string
+	// Holder is where a thing is put.
+	Holder Holder
 }
 
 // When returns the part of the rule before the colon.
 func (r Rule) When() string {
-	var b strings.Builder
-	b.WriteString("on " + r.on)
-	joint := " if "
-	for _, c := range r.Conditions {
-		b.WriteString(joint)
-		joint = " and "
-		if c.Not {
-			b.WriteString("not ")
-		}
-		if c.Test == Players {
-			c.Name = strconv.Itoa(c.Count)
-		}
-		b.WriteString(string(c.Test) + " " + c.Name)
+	if len(r.Conditions) == 0 {
+		return "on " + r.on
 	}
-	return b.String()
+	return "on " + r.on + " if " + r.Conditions.String()
 }
 
 // String returns the rule in the form that Parse reads.
@@ -104,7 +76,7 @@ func (r Rule) String() string {
 		if e.Action == Say || e.Action == Tell {
 			e.Arg = `"` + e.Arg + `"`
 		}
-		effects[i] = string(e.Action) + " " + e.Arg
+		effects[i] = strings.TrimSpace(string(e.Action) + " " + e.Arg + " " + string(e.Holder))
 	}
 	return r.When() + ": " + strings.Join(effects, "; ")
 }

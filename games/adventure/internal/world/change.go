@@ -31,10 +31,13 @@ func (c Change) Reverted(now Object) Object {
 	revert(&now.Name, before.Name, after.Name)
 	revert(&now.Aliases, before.Aliases, after.Aliases)
 	revert(&now.Text, before.Text, after.Text)
+	revert(&now.Variants, before.Variants, after.Variants)
+	revert(&now.Area, before.Area, after.Area)
 	revert(&now.Details, before.Details, after.Details)
 	revert(&now.Rules, before.Rules, after.Rules)
 	revert(&now.Traits, before.Traits, after.Traits)
 	revert(&now.Home, before.Home, after.Home)
+	revert(&now.HomeIn, before.HomeIn, after.HomeIn)
 	revert(&now.Key, before.Key, after.Key)
 	return now
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,11 +32,12 @@ const (
 
 // Limits on one object.
 const (
-	MaxName    = rule.MaxName // characters
-	MaxText    = 800          // characters
-	MaxAliases = 16
-	MaxDetails = 16
-	MaxRules   = 32
+	MaxName     = rule.MaxName // characters
+	MaxText     = 800          // characters
+	MaxAliases  = 16
+	MaxDetails  = 16
+	MaxVariants = 4
+	MaxRules    = 32
 	// MaxTriggers counts every alternative of every rule.
 	MaxTriggers = 128
 )
@@ -49,17 +51,23 @@ type Object struct {
 	// Name is a direction if the object is an exit.
 	Name string `json:"name"`
 	// Aliases are more words that players may call it by.
-	Aliases []string    `json:"aliases,omitempty"`
-	Text    string      `json:"text,omitempty"`
-	Details []Detail    `json:"details,omitempty"`
-	Rules   []rule.Rule `json:"rules,omitempty"`
+	Aliases  []string    `json:"aliases,omitempty"`
+	Text     string      `json:"text,omitempty"`
+	Variants []Variant   `json:"variants,omitempty"`
+	Details  []Detail    `json:"details,omitempty"`
+	Rules    []rule.Rule `json:"rules,omitempty"`
+	// Area is set on the place where one starts.
+	Area *Area `json:"area,omitempty"`
 	Traits
 
 	// At is the place that it is in or leads from, or the player who carries it.
 	At ID `json:"at,omitempty"`
 	// Home is the place that a thing or character returns to, if it has one.
 	Home ID `json:"home,omitempty"`
-	// To is where an exit leads, and Key is the thing that unlocks it.
+	// In is the thing that it is in or on there, and HomeIn the one that it returns to.
+	In     ID `json:"in,omitempty"`
+	HomeIn ID `json:"home_in,omitempty"`
+	// To is where an exit leads, and Key is the thing that unlocks an exit or a container.
 	To  ID `json:"to,omitempty"`
 	Key ID `json:"key,omitempty"`
 
@@ -68,22 +76,37 @@ type Object struct {
 	Made   int64 `json:"made,omitempty"`
 	Edited int64 `json:"edited,omitempty"`
 
-	title, words phrase.Noun
-	detailWords  []phrase.Noun
+	title, words, areaWords phrase.Noun
+	detailWords             []phrase.Noun
 }
 
 // Traits are an object's switches.
 type Traits struct {
 	// Sealed places may be dug from only by those who may change them.
 	Sealed bool `json:"sealed,omitempty"`
-	// Shut exits open to their key or to a rule, for a while.
-	Shut bool `json:"shut,omitempty"`
+	// Shut exits open to their key or to a rule, for a while. So do shut
+	// containers that are Locked, and the others open to anyone.
+	Shut   bool `json:"shut,omitempty"`
+	Locked bool `json:"locked,omitempty"`
+	// Things can be put in a Container, and on a Surface.
+	Container bool `json:"container,omitempty"`
+	Surface   bool `json:"surface,omitempty"`
+	// Scenery is fixed, and left for its place's text to mention.
+	Scenery bool `json:"scenery,omitempty"`
+	// A copy of a Keepsake is not lost by dropping it.
+	Keepsake bool `json:"keepsake,omitempty"`
 	// Fixed things cannot be taken.
 	Fixed bool `json:"fixed,omitempty"`
 	// Plentiful things stay where they are, and whoever takes one gets a copy.
 	Plentiful bool `json:"plentiful,omitempty"`
 	// Wanders lets a character stroll next door and back.
 	Wanders bool `json:"wanders,omitempty"`
+}
+
+// A Variant stands in for an object's text, for a player of whom its conditions hold.
+type Variant struct {
+	If   rule.Conditions `json:"if"`
+	Text string          `json:"text"`
 }
 
 // A Detail is a part of an object that can be examined, and nothing more.
@@ -99,6 +122,9 @@ func (o *Object) Title() phrase.Noun { return o.title }
 // Words returns its Title and the words of its aliases.
 func (o *Object) Words() phrase.Noun { return o.words }
 
+// AreaWords returns the words of the name of its Area.
+func (o *Object) AreaWords() phrase.Noun { return o.areaWords }
+
 // DetailWords returns the words of the names of its i'th detail.
 func (o *Object) DetailWords(i int) phrase.Noun { return o.detailWords[i] }
 
@@ -109,8 +135,13 @@ func (o *Object) Check() error {
 			return err
 		}
 	}
-	if err := checkPart(o.Aliases, o.Text); err != nil {
+	if err := cmp.Or(checkPart(o.Aliases, o.Text), o.Area.check()); err != nil {
 		return err
+	}
+	for _, v := range o.Variants {
+		if err := checkLength(v.Text, MaxText); err != nil {
+			return err
+		}
 	}
 	for _, d := range o.Details {
 		if len(d.Names) == 0 || d.Text == "" {
@@ -125,19 +156,32 @@ func (o *Object) Check() error {
 		triggers += len(r.Triggers)
 	}
 	switch {
+	case o.Container && o.Surface:
+		return errors.New("a thing can be a container or a surface, but not both")
+	case o.Kind == Thing && o.Shut && !o.Container:
+		return errors.New("only a container can be closed or locked")
 	case triggers > MaxTriggers:
 		return fmt.Errorf("the rules of one %s may answer to at most %d commands", o.Kind, MaxTriggers)
 	case len(o.Details) > MaxDetails:
 		return fmt.Errorf("one %s may have at most %d details", o.Kind, MaxDetails)
+	case len(o.Variants) > MaxVariants:
+		return fmt.Errorf("one %s may have at most %d descriptions with conditions", o.Kind, MaxVariants)
 	case len(o.Rules) > MaxRules:
 		return fmt.Errorf("one %s may have at most %d rules", o.Kind, MaxRules)
 	}
 	return nil
 }
 
+func checkLength(text string, limit int) error {
+	if n := utf8.RuneCountInString(text); n > limit {
+		return fmt.Errorf("that text is %d characters long, and the limit is %d", n, limit)
+	}
+	return nil
+}
+
 func checkPart(names []string, text string) error {
-	if n := utf8.RuneCountInString(text); n > MaxText {
-		return fmt.Errorf("that text is %d characters long, and the limit is %d", n, MaxText)
+	if err := checkLength(text, MaxText); err != nil {
+		return err
 	}
 	if len(names) > MaxAliases {
 		return fmt.Errorf("that is %d names, and the limit is %d", len(names), MaxAliases)

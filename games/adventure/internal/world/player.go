@@ -27,6 +27,8 @@ type Player struct {
 	Seen []ID `json:"seen,omitempty"`
 	// Flags are in the order they were set.
 	Flags []Flag `json:"flags,omitempty"`
+	// Visits are to areas, the latest changed at the end.
+	Visits []Visit `json:"visits,omitempty"`
 	// Friends may change this player's works.
 	Friends []ID `json:"friends,omitempty"`
 }
@@ -86,6 +88,7 @@ func (w *World) Called(name string) *Player { return w.names[strings.ToLower(nam
 // Add adds a player.
 func (w *World) Add(p *Player) {
 	w.players[p.ID] = p
+	w.count(p, 1)
 	if !p.Guest() {
 		w.accounts[p.Account] = p
 		w.Rename(p, p.Name)
@@ -118,6 +121,7 @@ func (w *World) Touch(p *Player) {
 // Remove forgets a player, whose hands must be empty. Their works stand.
 func (w *World) Remove(p *Player) {
 	delete(w.players, p.ID)
+	w.count(p, -1)
 	if !p.Guest() {
 		delete(w.accounts, p.Account)
 		delete(w.names, strings.ToLower(p.Name))

@@ -12,9 +12,6 @@ import (
 	"ssharcade/games/game"
 )
 
-// recordVersion rises when an earlier release would misread the records.
-const recordVersion = 1
-
 // The kinds of record. The zero key is the header's.
 const (
 	objectRecord  = "object"
@@ -86,7 +83,7 @@ func (w *World) encode(k key) []byte {
 		}
 		return nil
 	}
-	return marshal(&header{recordVersion, w.last, w.Start, w.Frontier})
+	return marshal(&header{w.Edition, w.last, w.Start, w.Frontier})
 }
 
 func marshal[T Object | Player | builder | edit | header](v *T) []byte {
@@ -136,6 +133,9 @@ func Load(records []game.Record) (*World, error) {
 	for _, o := range objects {
 		w.Put(*o)
 	}
+	for _, o := range objects {
+		w.Nest(w.objects[o.ID], w.objects[o.In])
+	}
 	w.dirty = make(map[key]struct{})
 	for id := range w.builders {
 		if w.players[id] == nil {
@@ -154,10 +154,10 @@ func (w *World) loadHeader(records []game.Record) error {
 	if err := json.Unmarshal(records[i].Value, &h); err != nil {
 		return fmt.Errorf("read record %s: %w", headerRecord, err)
 	}
-	if h.Version > recordVersion {
-		return fmt.Errorf("the world is stored in format %d, and this release reads up to %d: upgrade the arcade", h.Version, recordVersion)
+	if h.Version > Edition {
+		return fmt.Errorf("the world is stored in format %d, and this release reads up to %d: upgrade the arcade", h.Version, Edition)
 	}
-	w.last, w.Start, w.Frontier = h.Last, h.Start, h.Frontier
+	w.Edition, w.last, w.Start, w.Frontier = h.Version, h.Last, h.Start, h.Frontier
 	return nil
 }
 
@@ -166,7 +166,8 @@ func (w *World) repair() error {
 	if w.objects[w.Start] == nil {
 		return errors.New("the record of the starting place is missing")
 	}
-	for _, o := range w.objects {
+	var returned []*Object
+	for _, o := range w.Objects() {
 		switch {
 		case o.Kind == Exit && (w.objects[o.At] == nil || w.objects[o.To] == nil):
 			w.Delete(o)
@@ -174,7 +175,11 @@ func (w *World) repair() error {
 			w.Stroll(o, w.HomeOf(o))
 		case o.Kind == Thing && o.At != 0 && w.objects[o.At] == nil && w.players[o.At] == nil:
 			w.Move(o, w.HomeOf(o))
+			returned = append(returned, o)
 		}
+	}
+	for _, o := range returned {
+		w.Nest(o, w.objects[o.HomeIn])
 	}
 	return nil
 }

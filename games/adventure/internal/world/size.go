@@ -67,6 +67,13 @@ func (o *Object) Size() int {
 			addWords(phrase.Words(name))
 		}
 	}
+	for _, v := range o.Variants {
+		size += phraseSize * (1 + len(v.If))
+	}
+	if o.Area != nil {
+		addWords(phrase.Words(o.Area.Name))
+		size += phraseSize * (2 + len(o.Area.Finished))
+	}
 	for _, r := range o.Rules {
 		size += phraseSize*(1+len(r.Triggers)+len(r.Conditions)+len(r.Effects)/2) + 2*len(r.When())
 		for _, p := range r.Triggers {

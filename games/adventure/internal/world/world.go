@@ -25,6 +25,8 @@ type World struct {
 	// Start is where newcomers arrive, and Frontier is where the search for room
 	// to build begins.
 	Start, Frontier ID
+	// Edition is that of the release which last stored or exported the world.
+	Edition int
 
 	last     ID
 	objects  map[ID]*Object
@@ -41,6 +43,8 @@ type World struct {
 
 	at, homed, into, owned index[ID]
 	named                  index[ownedWord]
+	published              index[bool]
+	tallies                map[ID]Tally
 
 	dirty map[key]struct{}
 }
@@ -53,21 +57,24 @@ type ownedWord struct {
 // New returns an empty world.
 func New() *World {
 	return &World{
-		objects:  make(map[ID]*Object),
-		players:  make(map[ID]*Player),
-		accounts: make(map[string]*Player),
-		names:    make(map[string]*Player),
-		edits:    make(map[ID]map[ID]Change),
-		builders: make(map[ID]*builder),
-		former:   make(map[string][]ID),
-		sizes:    make(map[ID]int),
-		charges:  make(map[key]charge),
-		at:       make(index[ID]),
-		homed:    make(index[ID]),
-		into:     make(index[ID]),
-		owned:    make(index[ID]),
-		named:    make(index[ownedWord]),
-		dirty:    map[key]struct{}{{}: {}},
+		Edition:   Edition,
+		published: make(index[bool]),
+		tallies:   make(map[ID]Tally),
+		objects:   make(map[ID]*Object),
+		players:   make(map[ID]*Player),
+		accounts:  make(map[string]*Player),
+		names:     make(map[string]*Player),
+		edits:     make(map[ID]map[ID]Change),
+		builders:  make(map[ID]*builder),
+		former:    make(map[string][]ID),
+		sizes:     make(map[ID]int),
+		charges:   make(map[key]charge),
+		at:        make(index[ID]),
+		homed:     make(index[ID]),
+		into:      make(index[ID]),
+		owned:     make(index[ID]),
+		named:     make(index[ownedWord]),
+		dirty:     map[key]struct{}{{}: {}},
 	}
 }
 
@@ -81,11 +88,16 @@ func (w *World) NewID() ID {
 // Object returns an object, or nil. Only the World may modify it.
 func (w *World) Object(id ID) *Object { return w.objects[id] }
 
-// Put adds an object or replaces the one with its ID, whose address it keeps.
+// Put adds an object or replaces the one with its ID, whose address it keeps. Only
+// [World.Nest] puts one thing in another, and they part if either is moved.
 func (w *World) Put(o Object) *Object {
+	o.In = 0
 	o.title = phrase.Words(o.Name)
 	o.words = slices.Concat(o.title, phrase.Words(strings.Join(o.Aliases, " ")))
-	o.detailWords = nil
+	o.detailWords, o.areaWords = nil, nil
+	if o.Area != nil {
+		o.areaWords = phrase.Words(o.Area.Name)
+	}
 	for _, d := range o.Details {
 		o.detailWords = append(o.detailWords, phrase.Words(strings.Join(d.Names, " ")))
 	}
@@ -96,6 +108,12 @@ func (w *World) Put(o Object) *Object {
 		*p = o
 		w.reindex(p, nil, &o)
 	} else {
+		if o.At == p.At {
+			o.In = p.In
+		}
+		if o.At != p.At || !o.Holds() {
+			w.spill(p)
+		}
 		old := *p
 		*p = o
 		w.reindex(p, &old, &o)
@@ -107,6 +125,7 @@ func (w *World) Put(o Object) *Object {
 
 // Delete removes an object, leaving references to it to find nothing.
 func (w *World) Delete(o *Object) {
+	w.spill(o)
 	w.reindex(o, o, nil)
 	delete(w.objects, o.ID)
 	w.charge(key{objectRecord, o.ID, 0}, charge{})
@@ -114,10 +133,10 @@ func (w *World) Delete(o *Object) {
 	w.dirty[key{objectRecord, o.ID, 0}] = struct{}{}
 }
 
-// Move puts a thing in a place, in a player's hands, or nowhere.
+// Move puts a thing in a place, in a player's hands, or nowhere. What it held stays behind.
 func (w *World) Move(o *Object, to ID) {
-	w.Stroll(o, to)
-	w.dirty[key{objectRecord, o.ID, 0}] = struct{}{}
+	w.spill(o)
+	w.Carry(o, to)
 }
 
 // Stroll moves a character without a record: it is home again after a restart.
@@ -235,6 +254,7 @@ func (w *World) reindex(p, before, after *Object) {
 	w.homed.move(p, from.Home, to.Home)
 	w.into.move(p, from.To, to.To)
 	w.owned.move(p, from.Owner, to.Owner)
+	w.published.move(p, from.Area != nil && from.Area.Published, to.Area != nil && to.Area.Published)
 	if p.Kind == Exit || from.Name == to.Name {
 		return
 	}

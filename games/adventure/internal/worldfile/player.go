@@ -36,6 +36,8 @@ func (rd *reader) player(b *block) error {
 			p.Seen, err = rd.refs(value, "place", world.MaxSeen)
 		case "friends":
 			p.Friends, err = rd.refs(value, "player", world.MaxFriends)
+		case "visited", "finished", "liked":
+			err = rd.visits(p, name, value)
 		case "flags":
 			err = rd.flags(p, arg, value)
 		}
@@ -68,6 +70,23 @@ func (rd *reader) refs(labels, kind string, limit int) ([]world.ID, error) {
 	return ids, nil
 }
 
+// visits reads a list of areas, by the places where they start.
+func (rd *reader) visits(p *world.Player, what, labels string) error {
+	areas, err := rd.refs(labels, "place", world.MaxVisits)
+	for _, area := range areas {
+		i := slices.IndexFunc(p.Visits, func(v world.Visit) bool { return v.Area == area })
+		if i < 0 {
+			i, p.Visits = len(p.Visits), append(p.Visits, world.Visit{Area: area})
+		}
+		v := &p.Visits[i]
+		v.Finished, v.Liked = v.Finished || what == "finished", v.Liked || what == "liked"
+	}
+	if len(p.Visits) > world.MaxVisits {
+		return fmt.Errorf("a player may have been to at most %d areas", world.MaxVisits)
+	}
+	return err
+}
+
 // flags reads "flags: a, b", which are the host's, or "flags by ada: a, b".
 func (rd *reader) flags(p *world.Player, arg, names string) (err error) {
 	owner := world.Host
@@ -97,6 +116,18 @@ func (wr *writer) player(p *world.Player) {
 	wr.field("copies", wr.list(p.Copies))
 	wr.field("seen", wr.list(p.Seen))
 	wr.field("friends", wr.list(p.Friends))
+	var visited, finished, liked []world.ID
+	for _, v := range p.Visits {
+		if visited = append(visited, v.Area); v.Finished {
+			finished = append(finished, v.Area)
+		}
+		if v.Liked {
+			liked = append(liked, v.Area)
+		}
+	}
+	wr.field("visited", wr.list(visited))
+	wr.field("finished", wr.list(finished))
+	wr.field("liked", wr.list(liked))
 	for flags := p.Flags; len(flags) > 0; {
 		owner := flags[0].Owner
 		var names []string

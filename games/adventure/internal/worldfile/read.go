@@ -16,10 +16,10 @@ import (
 // fields lists what each kind of block may hold. The header's kind is empty.
 var fields = map[string][]string{
 	"":          {"start", "frontier"},
-	"place":     {"name", "aliases", "author", "is", "text", "detail", "exit", "on"},
-	"thing":     {"name", "aliases", "author", "is", "home", "at", "text", "detail", "on"},
+	"place":     {"name", "aliases", "author", "is", "area", "goal", "text", "detail", "exit", "on"},
+	"thing":     {"name", "aliases", "author", "is", "home", "at", "in", "key", "text", "detail", "on"},
 	"character": {"name", "aliases", "author", "is", "home", "text", "detail", "on"},
-	"player":    {"account", "name", "at", "copies", "seen", "friends", "flags"},
+	"player":    {"account", "name", "at", "copies", "seen", "friends", "flags", "visited", "finished", "liked"},
 }
 
 // repeatable fields may appear more than once in a block.
@@ -36,8 +36,17 @@ var traits = []trait{
 	{"sealed", world.Place, func(t *world.Traits) *bool { return &t.Sealed }},
 	{"fixed", world.Thing, func(t *world.Traits) *bool { return &t.Fixed }},
 	{"plentiful", world.Thing, func(t *world.Traits) *bool { return &t.Plentiful }},
+	{"scenery", world.Thing, func(t *world.Traits) *bool { return &t.Scenery }},
+	{"keepsake", world.Thing, func(t *world.Traits) *bool { return &t.Keepsake }},
+	{"container", world.Thing, func(t *world.Traits) *bool { return &t.Container }},
+	{"surface", world.Thing, func(t *world.Traits) *bool { return &t.Surface }},
+	{"closed", world.Thing, func(t *world.Traits) *bool { return &t.Shut }},
+	{"locked", world.Thing, func(t *world.Traits) *bool { return &t.Locked }},
 	{"wandering", world.Character, func(t *world.Traits) *bool { return &t.Wanders }},
 }
+
+// published is the one word of an "is" field that belongs to a place's area.
+const published = "published"
 
 // nowhere is the "at" of a thing that is put away, though it has a home.
 const nowhere = "nowhere"
@@ -47,6 +56,14 @@ type reader struct {
 	vet    func(rule.Rule) error
 	blocks map[string]*block
 	ids    map[*block]world.ID
+	// nestings wait until every thing has been read.
+	nestings []nesting
+}
+
+// A nesting is a thing that starts in or on another.
+type nesting struct {
+	*block
+	thing, holder world.ID
 }
 
 // Read reads a whole world. It asks vet whether each rule could ever apply. An
@@ -56,11 +73,12 @@ func Read(r io.Reader, vet func(rule.Rule) error) (*world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks, err := group(lines)
+	blocks, edition, err := group(lines)
 	if err != nil {
 		return nil, err
 	}
 	rd := &reader{w: world.New(), vet: vet, blocks: make(map[string]*block), ids: make(map[*block]world.ID)}
+	rd.w.Edition = edition
 	for _, b := range blocks[1:] {
 		if first := rd.blocks[b.label]; first != nil {
 			return nil, b.errorf("the label %q is already used on line %d", b.label, first.number)
@@ -83,7 +101,20 @@ func Read(r io.Reader, vet func(rule.Rule) error) (*world.World, error) {
 			return nil, err
 		}
 	}
-	return rd.w, nil
+	return rd.w, rd.nest()
+}
+
+func (rd *reader) nest() error {
+	for _, n := range rd.nestings {
+		o, holder := rd.w.Object(n.thing), rd.w.Object(n.holder)
+		if err := rd.w.Fits(o, holder); err != nil {
+			return n.errorf("%s does not fit in the %s: %w", n.text, holder.Name, err)
+		}
+		if !rd.w.Nest(o, holder) {
+			return n.errorf("%s is not at the same place as the %s", n.text, holder.Name)
+		}
+	}
+	return nil
 }
 
 // each calls read for every field of b, having checked that it belongs there.
@@ -94,6 +125,12 @@ func (b *block) each(read func(l line, name, arg, value string) error) error {
 		err := oneOf(name, fields[b.kind])
 		switch {
 		case err != nil:
+		case (name == "text" || name == "goal") && arg != "":
+			if first, conditions := phrase.Cut(arg); strings.EqualFold(first, "if") {
+				err = read(l, name+" if", conditions, value)
+			} else {
+				err = fmt.Errorf(`a colon or "if" must follow %q`, name)
+			}
 		case slices.Contains(repeatable, name):
 			err = read(l, name, arg, value)
 		case slices.Contains(had, name):
@@ -137,10 +174,11 @@ func (rd *reader) header(b *block) error {
 
 func (rd *reader) object(b *block) error {
 	o := world.Object{ID: rd.ids[b], Kind: world.Kind(b.kind), Name: b.kind}
-	var named, placed bool
+	var named, placed, nested bool
 	var exits []line
 	err := b.each(func(l line, name, arg, value string) error {
 		named, placed = named || name == "name", placed || name == "at"
+		nested = nested || name == "in"
 		if name == "exit" {
 			exits = append(exits, l) // Their author defaults to the place's, which may come later.
 			return nil
@@ -148,7 +186,9 @@ func (rd *reader) object(b *block) error {
 		if err := rd.objectField(&o, l, name, arg, value); err != nil {
 			return err
 		}
-		return o.Check()
+		part := o
+		part.Area, part.Traits = nil, world.Traits{} // These may take several fields.
+		return part.Check()
 	})
 	switch {
 	case err != nil:
@@ -158,7 +198,16 @@ func (rd *reader) object(b *block) error {
 	case !placed:
 		o.At = o.Home
 	}
-	if err := rd.fits(&o); err != nil {
+	if !placed && !nested {
+		o.In = o.HomeIn
+	}
+	if o.In != 0 {
+		rd.nestings = append(rd.nestings, nesting{b, o.ID, o.In})
+	}
+	if o.Locked = o.Locked || o.Key != 0; o.Locked {
+		o.Shut, o.Container = true, true
+	}
+	if err := cmp.Or(o.Check(), rd.fits(&o)); err != nil {
 		return b.errorf("%s does not fit: %w", b.text, err)
 	}
 	rd.w.Put(o)
@@ -191,12 +240,33 @@ func (rd *reader) objectField(o *world.Object, l line, name, arg, value string) 
 		o.Aliases = list(value, ",")
 	case "text":
 		o.Text = value
+	case "text if":
+		v := world.Variant{Text: value}
+		if v.If, err = rule.ParseConditions(arg); err == nil && value == "" {
+			err = errors.New("a text must follow the colon")
+		}
+		o.Variants = append(o.Variants, v)
+	case "area":
+		areaOf(o).Name = value
+	case "goal":
+		err = errors.New(`a goal says how to tell that it is done, as in "goal if flag done: TEXT"`)
+	case "goal if":
+		areaOf(o).Goal = value
+		o.Area.Finished, err = rule.ParseConditions(arg)
 	case "detail":
 		o.Details = append(o.Details, world.Detail{Names: list(arg, ","), Text: value})
 	case "author":
 		o.Owner, err = rd.ref(value, "player")
 	case "home":
-		o.Home, err = rd.ref(value, "place")
+		place, holder, nested := strings.Cut(value, ",")
+		if o.Home, err = rd.ref(strings.TrimSpace(place), "place"); err == nil && nested {
+			_, label := phrase.Cut(holder)
+			o.HomeIn, err = rd.ref(label, "thing")
+		}
+	case "in":
+		o.In, err = rd.ref(value, "thing")
+	case "key":
+		o.Key, err = rd.ref(value, "thing")
 	case "at":
 		if !strings.EqualFold(value, nowhere) {
 			o.At, err = rd.ref(value, "place", "player")
@@ -206,6 +276,10 @@ func (rd *reader) objectField(o *world.Object, l line, name, arg, value string) 
 		}
 	case "is":
 		for _, word := range list(strings.ToLower(value), ",") {
+			if word == published && o.Kind == world.Place {
+				areaOf(o).Published = true
+				continue
+			}
 			i := slices.IndexFunc(traits, func(t trait) bool { return t.word == word && t.kind == o.Kind })
 			if i < 0 {
 				return fmt.Errorf("a %s cannot be %q", o.Kind, word)
@@ -221,6 +295,13 @@ func (rd *reader) objectField(o *world.Object, l line, name, arg, value string) 
 		return rd.vet(r)
 	}
 	return err
+}
+
+func areaOf(o *world.Object) *world.Area {
+	if o.Area == nil {
+		o.Area = new(world.Area)
+	}
+	return o.Area
 }
 
 // exit reads "exit north: mill, shut, key brass-key, called door/gate, by ada".

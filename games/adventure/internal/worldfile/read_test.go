@@ -16,13 +16,23 @@ exit up: b, key k, called gate/door, by ada
 place b
 name: Loft
 author: gone
-is: sealed
+area: Heights
+goal if carrying gem: Find it.
+is: sealed, published
 exit down: a, unsigned
 thing k
 name: key
 home: a
 at: ada
 on rub key: say "Shiny."
+thing box
+name: box
+home: a
+key: k
+text if flag x and k in box: Full.
+thing gem
+name: gem
+home: a, in box
 character c
 name: Tom
 is: wandering
@@ -30,13 +40,15 @@ player ada
 account: u%201
 name: ada
 copies: k
+visited: b
+liked: b
 flags by gone: x, y
 player gone
 `
 
 var faults = map[string]string{
-	"":                                  `line 1: a world file starts with "adventure 1"`,
-	"# Mine.\nadventure 2":              "line 2: the file is in format 2",
+	"":                                  `line 1: a world file starts with "adventure 2"`,
+	"# Mine.\nadventure 3":              "line 2: the file is in format 3",
 	"adventure 1\nplace a\nname: Green": `line 1: "start: LABEL" must follow`,
 	"adventure 1\rstart: a\r\nx\x00":    "line 3: it holds a NUL byte",
 	"| more":                            "line 1: \"|\" continues a line",
@@ -54,9 +66,15 @@ var faults = map[string]string{
 	head + "\non wave:\n| explode":      `line 6: "explode" is not an effect`,
 	head + "player p\nname: p":          `line 5: player p has no "account:"`,
 
-	head + "player p\naccount: 1\nplayer q\naccount: 1": "line 8: another player has the account",
-	head + "text: " + strings.Repeat("x", 801):          "line 5: that text is 801 characters long",
-	head + strings.Repeat("x", maxLine):                 "line 5: it is longer than",
+	head + "player p\naccount: 1\nplayer q\naccount: 1":                     "line 8: another player has the account",
+	head + "thing t\nname: t\nhome: a, in t\nis: container":                 "line 5: thing t does not fit in the t: a thing cannot end up inside itself",
+	head + "thing t\nname: t\nis: surface\nthing u\nname: u\nhome: a, on t": "line 8: thing u is not at the same place",
+	head + "thing t\nname: t\nis: surface, locked":                          "line 5: thing t does not fit: a thing can be",
+	head + "text if flag: x":                                                `line 5: "flag" needs a flag`,
+	head + "text flag a: x":                                                 `line 5: a colon or "if" must follow "text"`,
+	head + "is: published":                                                  "line 3: place a does not fit: an area needs a goal",
+	head + "text: " + strings.Repeat("x", 801):                              "line 5: that text is 801 characters long",
+	head + strings.Repeat("x", maxLine):                                     "line 5: it is longer than",
 }
 
 func anyRule(rule.Rule) error { return nil }
@@ -86,7 +104,9 @@ func TestWriteKeepsWhatWasRead(t *testing.T) {
 	}
 	for _, want := range []string{
 		"text: Wide and flat.", "detail pond, water: Round.", "exit up: loft, key key, called gate/door, by ada",
-		"author: former\n  is: sealed\n  exit down: green, unsigned", "home: green\n  at: ada", `on rub key: say "Shiny."`,
+		"author: former\n  is: sealed, published\n  area: Heights\n  goal if carrying gem: Find it.\n  exit down: green, unsigned",
+		"is: container, closed, locked", "text if flag x and k in box: Full.", "home: green, in box", "liked: loft",
+		"home: green\n  at: ada", `on rub key: say "Shiny."`,
 		"is: wandering", "account: u%201", "copies: key", "flags by former: x, y",
 	} {
 		if !strings.Contains(got, want) {

@@ -1,5 +1,5 @@
 // Package worldfile reads and writes a world as text that people can edit. The
-// format is described in docs/adventure.md.
+// format is described in docs/adventure-hosting.md.
 package worldfile
 
 import (
@@ -14,12 +14,12 @@ import (
 	"unicode/utf8"
 
 	"ssharcade/games/adventure/internal/phrase"
+	"ssharcade/games/adventure/internal/world"
 	"ssharcade/games/text"
 )
 
 const (
-	magic   = "adventure"
-	version = 1
+	magic = "adventure"
 	// maxLine bounds a line together with its continuations, in bytes.
 	maxLine = 32 << 10
 )
@@ -92,18 +92,18 @@ func scanLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
 
 // group checks the format's version and sorts lines into blocks. The first
 // block is the file's header.
-func group(lines []line) ([]*block, error) {
+func group(lines []line) (blocks []*block, edition int, err error) {
 	if len(lines) == 0 {
 		lines = []line{{number: 1}}
 	}
 	word, rest := phrase.Cut(strings.ToLower(lines[0].text))
-	switch n, err := strconv.Atoi(rest); {
-	case word != magic || err != nil || n < 1:
-		return nil, lines[0].errorf(`a world file starts with "%s %d"`, magic, version)
-	case n > version:
-		return nil, lines[0].errorf("the file is in format %d, and this release reads up to %d", n, version)
+	switch edition, err = strconv.Atoi(rest); {
+	case word != magic || err != nil || edition < 1:
+		return nil, 0, lines[0].errorf(`a world file starts with "%s %d"`, magic, world.Edition)
+	case edition > world.Edition:
+		return nil, 0, lines[0].errorf("the file is in format %d, and this release reads up to %d", edition, world.Edition)
 	}
-	blocks := []*block{{line: lines[0]}}
+	blocks = []*block{{line: lines[0]}}
 	for _, l := range lines[1:] {
 		if strings.Contains(l.text, ":") {
 			last := blocks[len(blocks)-1]
@@ -112,14 +112,14 @@ func group(lines []line) ([]*block, error) {
 		}
 		kind, label := phrase.Cut(strings.ToLower(l.text))
 		if err := oneOf(kind, blockKinds); err != nil {
-			return nil, l.errorf("with no colon this is a heading, but %w", err)
+			return nil, 0, l.errorf("with no colon this is a heading, but %w", err)
 		}
 		if label == "" || strings.ContainsAny(label, " ,") {
-			return nil, l.errorf(`a heading needs a label of one word, as in "%s old-mill"`, kind)
+			return nil, 0, l.errorf(`a heading needs a label of one word, as in "%s old-mill"`, kind)
 		}
 		blocks = append(blocks, &block{line: l, kind: kind, label: label})
 	}
-	return blocks, nil
+	return blocks, edition, nil
 }
 
 // field splits a line such as "exit north: mill" into its three parts.

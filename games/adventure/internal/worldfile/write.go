@@ -47,7 +47,7 @@ func Write(out io.Writer, w *world.World) error {
 		}
 	}
 
-	fmt.Fprintf(wr.out, "%s %d\n", magic, version)
+	fmt.Fprintf(wr.out, "%s %d\n", magic, w.Edition)
 	wr.field("start", wr.labels[w.Start])
 	wr.field("frontier", wr.labels[w.Frontier])
 	for _, o := range objects {
@@ -132,12 +132,32 @@ func (wr *writer) object(o *world.Object) {
 			is = append(is, t.word)
 		}
 	}
-	wr.field("is", strings.Join(is, ", "))
-	wr.field("home", wr.labels[o.Home])
-	if o.Kind == world.Thing && o.At != wr.w.HomeOf(o) {
-		wr.field("at", cmp.Or(wr.labels[o.At], nowhere))
+	if o.Area != nil && o.Area.Published {
+		is = append(is, published)
 	}
+	wr.field("is", strings.Join(is, ", "))
+	if o.Area != nil {
+		wr.field("area", o.Area.Name)
+		wr.field("goal if "+o.Area.Finished.String(), o.Area.Goal)
+	}
+	home, homeIn := wr.labels[o.Home], world.ID(0)
+	if label := wr.labels[o.HomeIn]; home != "" && label != "" {
+		preposition := ", in "
+		if wr.w.Object(o.HomeIn).Surface {
+			preposition = ", on "
+		}
+		home, homeIn = home+preposition+label, o.HomeIn
+	}
+	wr.field("home", home)
+	if o.Kind == world.Thing && (o.At != wr.w.HomeOf(o) || o.In != homeIn) {
+		wr.field("at", cmp.Or(wr.labels[o.At], nowhere))
+		wr.field("in", wr.labels[o.In])
+	}
+	wr.field("key", wr.labels[o.Key])
 	wr.field("text", o.Text)
+	for _, v := range o.Variants {
+		wr.field("text if "+v.If.String(), v.Text)
+	}
 	for _, d := range o.Details {
 		wr.field("detail "+strings.Join(d.Names, ", "), d.Text)
 	}

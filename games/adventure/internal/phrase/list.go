@@ -1,0 +1,114 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+// A List is what follows a verb that can act on several things:
+//
+//	list  = items ["but" items] [preposition noun] ["but" items]
+//	items = item {("," | "and") item}
+//	item  = noun | "all" [noun]
+type List struct {
+	Items, Except []Noun
+	// Where is the noun after the preposition, and Tail is both, as words.
+	Where Noun
+	Tail  string
+}
+
+// A run is a noun and the word that leads to it.
+type run struct {
+	lead string
+	noun Noun
+}
+
+var commas = strings.NewReplacer(",", " and ", "，", " and ", "、", " and ", "&", " and ")
+
+// maxRuns is how many runs are tried as parts of one name.
+const maxRuns = 64
+
+// ParseList reads the text after a verb. isName keeps "salt and pepper" and "ship
+// in a bottle" together where there are such things.
+func ParseList(s string, isName func(Noun) bool) List {
+	var l List
+	part := &l.Items
+	for i, r := range joinNames(runs(s), isName) {
+		switch {
+		case exceptions[r.lead]:
+			part = &l.Except
+		case i > 0 && r.lead != "and":
+			part = nil
+		}
+		if part != nil {
+			*part = append(*part, r.noun)
+			continue
+		}
+		if l.Tail += " " + r.lead + " " + r.noun.String(); l.Where == nil {
+			l.Where = r.noun
+		}
+	}
+	return l
+}
+
+func runs(s string) (all []run) {
+	var r run
+	for _, w := range words(commas.Replace(s)) {
+		switch {
+		case fillers[w]:
+		case w == "out" && r.noun != nil: // "out of"
+			all, r = append(all, r), run{lead: "from"}
+		case !prepositions[w] && !exceptions[w]:
+			r.noun = append(r.noun, w)
+		case r.noun != nil:
+			all, r = append(all, r), run{lead: w}
+		case !exceptions[r.lead]: // "except for"
+			r.lead = w
+		}
+	}
+	if r.noun != nil {
+		all = append(all, r)
+	}
+	for i, r := range all {
+		all[i].noun = withoutParticle(r.noun)
+	}
+	return all
+}
+
+func joinNames(all []run, isName func(Noun) bool) []run {
+	for i, tries := 0, 0; i+1 < len(all) && tries < maxRuns; tries++ {
+		joined := slices.Concat(all[i].noun, all[i+1].noun)
+		if exceptions[all[i+1].lead] {
+			joined = slices.Insert(joined, len(all[i].noun), all[i+1].lead)
+		}
+		if isName(joined) {
+			all = slices.Replace(all, i, i+2, run{all[i].lead, joined})
+		} else {
+			i++
+		}
+	}
+	return all
+}
+
+// All reports whether n is "all" or "everything", and returns any words after that.
+func (n Noun) All() (kind Noun, ok bool) {
+	if len(n) == 0 || !slices.Contains([]string{"all", "everything", "both"}, n[0]) {
+		return nil, false
+	}
+	return withoutParticle(n)[1:], true
+}
+
+// Preposition returns the last preposition of a text as "in" or "on", if it means one of those.
+func Preposition(s string) string {
+	for _, w := range slices.Backward(words(s)) {
+		switch w {
+		case "in", "into", "inside":
+			return "in"
+		case "on", "onto", "upon":
+			return "on"
+		case "under", "behind":
+			return ""
+		}
+	}
+	return ""
+}
