@@ -11,6 +11,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/games/chess"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 )
@@ -111,6 +112,7 @@ func TestTwoWhoNeverMeetPlayARatedMatch(t *testing.T) {
 		equal(v, "the ranking", ranks, "ada=1 bo=2")
 		equal(v, "whether it was rated", result.Players[0].Rated, true)
 		equal(v, "open matches", len(v.matches("bo")), 0)
+		v.inInbox("bo", "You lost to ada")
 	})
 }
 
@@ -135,6 +137,58 @@ func TestMissedDeadlineLosesWithNobodyThere(t *testing.T) {
 		state, err := replay.Play(connect4.Game, len(replay.Events))
 		v.ok(err)
 		equal(v, "how the replay ends", state.View(game.Watcher).(*connect4.View).End, connect4.TimedOut)
+	})
+}
+
+func TestOnlyAMoveRenewsTheDeadline(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		room := v.arrange(v.final(chess.Game, oneDay))
+		ada, bo := v.brief("ada"), v.brief("bo")
+		left := func() time.Duration { return time.Until(v.matches("ada")[0].Deadline) }
+		v.ok(ada.Move(room, "e4"))
+		v.ok(bo.Move(room, "e5"))
+		v.pass(time.Hour)
+		v.ok(ada.Move(room, "draw"))
+		v.ok(bo.Move(room, "premove Nc6"))
+		equal(v, "the time left after an offer and a premove", left(), day-time.Hour)
+		v.ok(ada.Move(room, "Nf3"))
+		equal(v, "the time left after a move that was answered at once", left(), day)
+		v.pass(day)
+		_, ranks := v.only()
+		equal(v, "the ranking", ranks, "ada=2 bo=1")
+	}, func(cfg *arcade.Config) { cfg.Games = []*game.Def{chess.Game} })
+}
+
+// A game's own timers fire on time too while its match sleeps.
+func TestSleepingMatchKeepsItsGamesTimers(t *testing.T) {
+	timed := *connect4.Game
+	timed.Options = timed.Options[:2] // With no clock to choose, the arcade cannot turn it off.
+	timed.New = func(s game.Setup) (game.State, error) {
+		s.Options = game.Options{"size": "7x6", "clock": "3600"}
+		return connect4.Game.New(s)
+	}
+	inVenue(t, func(v *venue) {
+		v.arrange(v.final(&timed, oneDay))
+		v.pass(time.Hour - time.Second)
+		equal(v, "results", len(v.results()), 0)
+		v.pass(time.Second)
+		_, ranks := v.only()
+		equal(v, "the ranking", ranks, "ada=2 bo=1")
+	}, func(cfg *arcade.Config) { cfg.Games = []*game.Def{&timed} })
+}
+
+func TestManyDeadlinesFallAtOnce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it stores many matches")
+	}
+	inVenue(t, func(v *venue) {
+		const n = 120 // More than are woken in one round.
+		spec := v.final(connect4.Game, oneDay)
+		for range n {
+			v.arrange(spec)
+		}
+		v.pass(day)
+		equal(v, "results", len(v.results()), n)
 	})
 }
 
@@ -228,6 +282,9 @@ func TestOffersEnd(t *testing.T) {
 		"closed":   {func(v *venue, room string) { v.ok(v.admin().CloseRoom(room, "")) }, "An admin closed"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name == "expired" && testing.Short() {
+				t.Skip("it runs the arcade for a week")
+			}
 			inVenue(t, func(v *venue) {
 				v.brief("bo")
 				tc.end(v, v.propose("ada", "bo"))

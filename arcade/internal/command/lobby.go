@@ -129,7 +129,11 @@ func (list Rooms) Text() string {
 		default:
 			seats = "full"
 		}
-		t = append(t, []string{r.Room, r.Game, string(r.Phase), seats, strconv.Itoa(r.Watchers), strings.Join(r.Players, ", ")})
+		phase := string(r.Phase)
+		if days := r.Options["days"]; days != "" {
+			phase += ", days=" + days
+		}
+		t = append(t, []string{r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(r.Players, ", ")})
 	}
 	return t.String()
 }

@@ -39,7 +39,7 @@ func TestMatchOverDaysIsPlayedFromTheShell(t *testing.T) {
 	if open := bo.matches(); len(open) > 0 {
 		t.Errorf("bo still has %+v", open)
 	}
-	bo.screen("", "you lost to ada at Connect 4")
+	bo.screen("", "You lost to ada at Connect 4")
 }
 
 // TestKilledServerKeepsMatchesOverDays sends SIGKILL while sleeping matches are

@@ -94,7 +94,7 @@ func (l *Lobby) answerAsker(w *people.Window, from string, answer func(*room.Roo
 		err = answer(r, w, from)
 	}
 	if pending := w.Now().Me.Challenges; err != nil && from == "" && len(pending) > 1 {
-		return fmt.Errorf("%d people have challenged you: name one, such as %s", len(pending), pending[0].From)
+		return fmt.Errorf("%d challenges wait for you: name the player of one, such as %s", len(pending), pending[0].From)
 	}
 	return err
 }

@@ -17,8 +17,8 @@ import (
 func (m *Match) OverDays() bool { return m.moveTime != 0 }
 
 // deadline returns the match time at which whoever is to move loses, or zero.
-// It counts from when the turn last passed, so a move that keeps the turn, such
-// as the offer of a draw, gains no time.
+// It counts from when the game's Turn or its count of Moves last changed, so an
+// act that is no move, such as the offer of a draw, gains no time.
 func (m *Match) deadline() time.Duration {
 	if !m.OverDays() {
 		return 0

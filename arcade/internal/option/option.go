@@ -70,7 +70,10 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 		case strings.EqualFold(value, all[i].Default): // It need not be in the option's range.
 			defaults[all[i].Name] = all[i].Default
 		default:
-			typed[name], both.Options = value, append(slices.Clip(both.Options), all[i].Option)
+			typed[name] = value
+			if !slices.ContainsFunc(both.Options, func(o game.Option) bool { return o.Name == all[i].Name }) {
+				both.Options = append(slices.Clip(both.Options), all[i].Option)
+			}
 		}
 	}
 	checked, err := both.Check(typed)

@@ -60,6 +60,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.guess()
 	tour.adventure()
 	tour.challenge()
+	tour.overDays()
 	tour.records()
 	if o.all {
 		tour.sidePages()

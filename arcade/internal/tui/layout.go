@@ -108,7 +108,7 @@ func timeLeft(seconds int) string {
 func unusual(def *game.Def, options game.Options) string {
 	var words []string
 	for _, o := range option.Of(def) {
-		if value, ok := options[o.Name]; ok && value != o.Default {
+		if value, ok := options[o.Name]; ok && value != o.Default && (o.Name != "clock" || option.MoveTime(def, options) == 0) {
 			words = append(words, o.Name+"="+value)
 		}
 	}
