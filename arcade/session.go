@@ -3,6 +3,7 @@ package arcade
 import (
 	"context"
 	"sync"
+	"time"
 
 	"ssharcade/arcade/internal/people"
 )
@@ -49,6 +50,15 @@ func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
 
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
 func (s *Session) Meter() *Meter { return s.w.Meter }
+
+// RoundTrip returns the latest measurement of the time to the visitor and back, and
+// starts the next. It is zero if there is none.
+func (s *Session) RoundTrip() time.Duration {
+	if s.w.RoundTrip == nil {
+		return 0
+	}
+	return s.w.RoundTrip()
+}
 
 // IsProgram reports whether the visitor has declared itself a program.
 func (s *Session) IsProgram() bool { return s.w.Program }

@@ -95,7 +95,7 @@ func (r burst) cpuEach() float64 { return r.cpuSeconds() * 1e3 / float64(r.conne
 
 func runBurst(ctx context.Context, b *bench, n int) error {
 	var bursts []burst
-	for _, size := range []int{max(n/4, 1), max(n/2, 1), n} {
+	for _, size := range []int{max(n/4, 1), n} {
 		r, err := b.burst(ctx, size)
 		if err != nil {
 			return err

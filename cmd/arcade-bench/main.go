@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"ssharcade/cmd/arcade-bench/internal/greed"
@@ -70,7 +71,8 @@ func (b *bench) run(ctx context.Context) error {
 	b.printf("%d cores of %s, shared by server and clients; %s; %s; %v a measurement\n",
 		runtime.NumCPU(), target.Processor(), runtime.Version(), load.Cipher, b.duration)
 	var failures []error
-	for _, s := range b.scenarios {
+	// The scenarios take turns, so that a busy minute spoils one run of each at most.
+	for _, s := range slices.Repeat(b.scenarios, b.runs) {
 		b.scenario = s.name
 		b.printf("\n%s: %s\n", s.name, s.about)
 		err := s.run(ctx, b, b.sizeOf(s))

@@ -53,11 +53,14 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 		// rows gives the first numbers of some rows.
 		rows map[string][]float64
 	}{
-		{"-scenario endless -n 9", 3, map[string][]float64{"connections": {9, 9, 9}, "bytes a frame: payload": {some, some, some}}},
+		{"-scenario endless -n 9", 3, map[string][]float64{"connections": {9, 9}, "bytes a frame: payload": {some, some}}},
+		{"-scenario stock -n 9", 1, map[string][]float64{"bytes a frame: payload": {some, some}}},
+		{"-scenario wilds -n 4", 3, map[string][]float64{"connections": {1, 4, 4}, "mean length of a snake": {some, some}}},
+		{"-scenario large -n 2", 1, map[string][]float64{"mean length of a snake": {some}}},
 		{"-scenario Scale -n 20", 1, map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},
 		{"-scenario watchers -n 5", 1, map[string][]float64{"connections": {8, 13}, "resident, MiB": {some, some}}},
 		{"-scenario idle -n 6 -warm-up 2s", 1, map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
-		{"-scenario burst -n 12", 1, map[string][]float64{"connections": {3, 6, 12}, "CPU a visitor, ms": {some, some, some}}},
+		{"-scenario burst -n 12 -runs 2", 1, map[string][]float64{"connections": {3, 12}, "CPU a visitor, ms": {some, some}}},
 		{"-scenario connect4 -n 2", 1, map[string][]float64{"keys timed": {4, 4, 4}}},
 		{"-scenario chess -n 2 -duration 3s", 1, map[string][]float64{"connections": {8, 8}}},
 		// A player may go 1.6 s without a key.
@@ -89,6 +92,17 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 			}
 		}
 		running.Go(func() { t.Run(strings.Fields(c.args)[1], test) })
+	}
+}
+
+func TestVerdictsGiveTheMedianOfEachFigure(t *testing.T) {
+	var out strings.Builder
+	r := report{out: &out}
+	r.judge(false, "fast", "%.1f× with %s", 10.5, "99.5%")
+	r.judge(true, "fast", "%.1f× with %s", 1.2, "100.0%")
+	r.judge(true, "fast", "%.1f× with %s", 2.0, "98.0%")
+	if r.printVerdicts(); !strings.Contains(out.String(), "met     fast. Measured: 2.0× with 99.5% (medians; met in 2 of 3 runs).") {
+		t.Error(&out)
 	}
 }
 
@@ -172,7 +186,7 @@ func TestAStoppedServerIsGone(t *testing.T) {
 func TestBadCommandLines(t *testing.T) {
 	for args, want := range map[string]string{
 		"-scenario idel":    "did you mean idle?",
-		"-scenario xyzzy":   "choose from endless, scale",
+		"-scenario xyzzy":   "choose from endless, stock",
 		"-scenario openssh": "needs a program",
 		"idle":              "chosen with -scenario",
 		"-n -1":             "above zero",

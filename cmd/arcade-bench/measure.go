@@ -85,9 +85,9 @@ func (s *stage) observe(ctx context.Context, label string, clients []*load.Clien
 
 // settle warms up, and goes on until every snake's countdown is over.
 func (s *stage) settle(ctx context.Context) error {
-	warmUp := s.warmUp
+	warmUp := s.warmUp * time.Duration(1+s.venue.growth)
 	if s.Kind == target.Floor { // It has no countdown to sit out.
-		warmUp /= 4
+		warmUp = s.warmUp / 4
 	}
 	if err := sleep(ctx, warmUp); err != nil {
 		return err

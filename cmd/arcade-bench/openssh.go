@@ -9,7 +9,7 @@ import (
 
 // runOpenSSH has no target to judge: it shows what real clients add.
 func runOpenSSH(ctx context.Context, b *bench, n int) error {
-	ours, err := b.play(ctx, arcadeFor(n), n)
+	ours, err := b.play(ctx, arcadeFor(n), endless, n)
 	if err != nil {
 		return err
 	}

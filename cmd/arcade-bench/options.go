@@ -22,11 +22,14 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
-	{"endless", "players in endless Snake, beside both baselines", 400, runEndless},
+	{"endless", "players in endless Snake, beside the floor", 400, runEndless},
+	{"stock", "the same, beside the stock renderer", 100, runStock},
+	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds},
+	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge},
 	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale},
 	{"watchers", "one full match, without and with a crowd watching", 1000, runWatchers},
 	{"idle", "visitors who sit in the lobby", 2000, runIdle},
-	{"burst", "a quarter, a half and all of a crowd, arriving at once", 10000, runBurst},
+	{"burst", "a quarter of a crowd and then all, arriving at once", 10000, runBurst},
 	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4},
 	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess},
 	{"greedy", "one address at its costliest, beside a Snake player; only if named, and in a checkout", 32, runGreedy},
@@ -35,7 +38,7 @@ var scenarios = []scenario{
 
 type options struct {
 	scenarios        []scenario
-	size             int
+	size, runs       int
 	duration, warmUp time.Duration
 	profiles         string
 	ssh              []string
@@ -51,6 +54,7 @@ func parse(args []string, help io.Writer) (options, error) {
 	fs.SetOutput(io.Discard)
 	fs.Func("scenario", "run only the scenarios in this `list`", o.choose)
 	fs.IntVar(&o.size, "n", 0, "the size of the crowd, in place of each scenario's own")
+	fs.IntVar(&o.runs, "runs", 1, "run each scenario this many times, and judge the medians")
 	fs.DurationVar(&o.duration, "duration", 6*time.Second, "how long each measurement lasts")
 	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the least wait before a measurement, which also waits until every snake moves")
 	fs.StringVar(&o.profiles, "profiles", "", "write each server's CPU and heap profiles to this `folder`")
@@ -71,6 +75,8 @@ func parse(args []string, help io.Writer) (options, error) {
 		return o, fmt.Errorf("unexpected %q: scenarios are chosen with -scenario", fs.Arg(0))
 	case o.size < 0:
 		return o, errors.New("-n must be above zero")
+	case o.runs < 1:
+		return o, errors.New("-runs must be above zero")
 	case o.duration <= 0 || o.warmUp < 0:
 		return o, errors.New("-duration must be above zero, and -warm-up not below it")
 	case o.ssh == nil && slices.ContainsFunc(o.scenarios, isOpenSSH):
@@ -103,7 +109,7 @@ func (o *options) choose(list string) error {
 }
 
 func printHelp(w io.Writer, fs *flag.FlagSet) {
-	fmt.Fprint(w, "Usage: arcade-bench [flags]\n\nMeasures the arcade under load on loopback, in about 3 minutes.\n\nScenarios, with their sizes:\n")
+	fmt.Fprint(w, "Usage: arcade-bench [flags]\n\nMeasures the arcade under load on loopback, in about 5 minutes.\n\nScenarios, with their sizes:\n")
 	for _, s := range scenarios {
 		fmt.Fprintf(w, "  %-9s %6d  %s\n", s.name, s.size, s.about)
 	}

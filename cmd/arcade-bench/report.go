@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -17,25 +20,52 @@ type report struct {
 	verdicts []verdict
 }
 
+// A verdict is a target, and what each run measured.
 type verdict struct {
-	met              bool
-	target, measured string
+	target, format string
+	met            int
+	runs           [][]any
 }
 
 func (r *report) printf(format string, args ...any) { fmt.Fprintf(r.out, format, args...) }
 
+// judge notes one run's outcome. Each of args is a number, or text that starts with one.
 func (r *report) judge(met bool, target, format string, args ...any) {
-	r.verdicts = append(r.verdicts, verdict{met, target, fmt.Sprintf(format, args...)})
+	i := slices.IndexFunc(r.verdicts, func(v verdict) bool { return v.target == target })
+	if i < 0 {
+		i, r.verdicts = len(r.verdicts), append(r.verdicts, verdict{target: target, format: format})
+	}
+	v := &r.verdicts[i]
+	if v.runs = append(v.runs, args); met {
+		v.met++
+	}
+}
+
+// medians returns that of each figure over the runs: of two in the middle, the higher.
+func (v verdict) medians() []any {
+	value := func(figure any) float64 {
+		x, _ := strconv.ParseFloat(strings.TrimSuffix(fmt.Sprint(figure), "%"), 64) // A dash counts as zero.
+		return x
+	}
+	medians := make([]any, len(v.runs[0]))
+	for i := range medians {
+		sorted := slices.SortedFunc(slices.Values(v.runs), func(a, b []any) int { return cmp.Compare(value(a[i]), value(b[i])) })
+		medians[i] = sorted[len(sorted)/2][i]
+	}
+	return medians
 }
 
 func (r *report) printVerdicts() {
 	r.printf("\nTargets\n")
 	for _, v := range r.verdicts {
-		word := "MISSED"
-		if v.met {
+		word, runs := "MISSED", ""
+		if 2*v.met > len(v.runs) {
 			word = "met"
 		}
-		r.printf("  %-6s  %s. Measured: %s.\n", word, v.target, v.measured)
+		if len(v.runs) > 1 {
+			runs = fmt.Sprintf(" (medians; met in %d of %d runs)", v.met, len(v.runs))
+		}
+		r.printf("  %-6s  %s. Measured: %s%s.\n", word, v.target, fmt.Sprintf(v.format, v.medians()...), runs)
 	}
 }
 

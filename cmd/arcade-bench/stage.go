@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"image"
 	"strconv"
 	"sync"
 
@@ -20,6 +21,7 @@ type stage struct {
 	*target.Process
 	dial     func(context.Context, load.Visit) (*load.Client, error)
 	arrivals int
+	venue    venue
 
 	mu      sync.Mutex
 	named   int
@@ -35,7 +37,7 @@ func (b *bench) open(ctx context.Context, spec target.Spec) (*stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &stage{bench: b, Process: p, dial: load.Dial, arrivals: usualArrivals}, nil
+	return &stage{bench: b, Process: p, dial: load.Dial, arrivals: usualArrivals, venue: endless}, nil
 }
 
 // arcadeFor describes an arcade with room for a crowd and the few others whom a
@@ -77,7 +79,7 @@ func (s *stage) admit(ctx context.Context, n int, command string, enter func(con
 	s.progress.step("%s: connecting %d", s.Kind, n)
 	clients := make([]*load.Client, n)
 	err := each(ctx, n, s.arrivals, func(ctx context.Context, i int) (err error) {
-		if clients[i], err = s.visit(ctx, load.Visit{Command: command}); err != nil {
+		if clients[i], err = s.visit(ctx, load.Visit{Command: command, Window: s.venue.window}); err != nil {
 			return err
 		}
 		return enter(ctx, clients[i])
@@ -85,7 +87,21 @@ func (s *stage) admit(ctx context.Context, n int, command string, enter func(con
 	return clients, err
 }
 
-// seat admits n players to endless Snake, or to the floor's likeness of it.
+// A venue is where players go, and in what window.
+type venue struct {
+	command string
+	enter   func(context.Context, *load.Client) error
+	window  image.Point
+	// growth is the number of further warm-ups in which snakes reach a usual length.
+	growth int
+}
+
+var (
+	endless = venue{command: "snake mode=endless", enter: playSnake}
+	wilds   = venue{command: "snake mode=wilds", enter: playWilds, growth: 2}
+)
+
+// seat admits n players to the stage's venue, or to the floor's likeness of it.
 func (s *stage) seat(ctx context.Context, n int) ([]*load.Client, error) {
 	if s.Kind == target.Floor {
 		return s.admit(ctx, n, "frames", func(_ context.Context, c *load.Client) error {
@@ -93,7 +109,13 @@ func (s *stage) seat(ctx context.Context, n int) ([]*load.Client, error) {
 			return nil
 		})
 	}
-	return s.admit(ctx, n, "snake mode=endless", playSnake)
+	return s.admit(ctx, n, s.venue.command, s.venue.enter)
+}
+
+func playWilds(ctx context.Context, c *load.Client) error {
+	c.PlayWilds()
+	_, err := c.Await(ctx, "Starting in", load.WildStatus)
+	return err
 }
 
 func playSnake(ctx context.Context, c *load.Client) error {

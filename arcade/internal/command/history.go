@@ -77,6 +77,9 @@ func (m Match) Ranking() string {
 	places := make([]string, len(ranked))
 	for i, p := range ranked {
 		places[i] = fmt.Sprintf("%d. %s", p.Rank, Labelled(marked(p.Name, p.Guest), p.Program))
+		if p.Rank > 1 && p.Rank == m.DrawnRank() {
+			places[i] = Labelled(marked(p.Name, p.Guest), p.Program) + " drew"
+		}
 	}
 	return strings.Join(places, ", ")
 }
@@ -132,4 +135,9 @@ func (h History) Text() string {
 		t = append(t, []string{strconv.FormatInt(m.ID, 10), m.Game, m.Ended.Format("2006-01-02 15:04"), m.Ranking()})
 	}
 	return t.String()
+}
+
+// DrawnRank returns the rank of those who drew, or 0.
+func (m Match) DrawnRank() int {
+	return DrawnRank(m.Players, func(p MatchPlayer) int { return p.Rank })
 }

@@ -69,6 +69,24 @@ func (t *tour) snakeEndless() {
 	t.bo.Must("leave")
 }
 
+// snakeWilds has ada watch the leader of the bots, once they have had time to grow.
+func (t *tour) snakeWilds() {
+	const grown = 300 // Ticks.
+	t.bo.Must("play snake mode=wilds")
+	room := t.bo.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
+	for tick := 0; tick < grown; {
+		t.bo.WaitRoom(func(r arcadetest.Room) bool {
+			was := tick
+			tick = arcadetest.Decode[struct{ Tick int }](t, r.View).Tick
+			return tick > was
+		})
+	}
+	t.ada.command("watch " + room.Room)
+	t.ada.shoot("snake-wilds", "Length")
+	t.ada.leave()
+	t.bo.Must("leave")
+}
+
 // startSnake seats bo, ada and enough bots to fill a new room.
 func (t *tour) startSnake(options string, bots int) {
 	t.bo.Must("play snake " + options)

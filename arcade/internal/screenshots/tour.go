@@ -55,6 +55,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.snakeClassic()
 	tour.snakeTrails()
 	tour.snakeEndless()
+	tour.snakeWilds()
 	tour.connect4()
 	tour.chess()
 	tour.guess()

@@ -172,7 +172,7 @@ func TestViewersShareOneLayer(t *testing.T) {
 		player, watcher := h.app("ada", "snake mode=endless"), h.app("bo", "watch snake-1")
 		var layers []*wire.Layer
 		for range 2 {
-			time.Sleep(time.Second + time.Millisecond)
+			time.Sleep(2*time.Second + time.Millisecond)
 			synctest.Wait()
 			_, first := see(player, 80, 24)
 			_, second := see(watcher, 100, 30)
@@ -239,7 +239,9 @@ func TestJudge(t *testing.T) {
 		{[]int{1, 2}, 1, "You lost. Better luck next time!"},
 		{[]int{2, 1}, game.Watcher, "p1 wins."},
 		{[]int{1, 1}, 0, "It is a draw."},
-		{[]int{2, 2}, 1, "Nobody wins."},
+		{[]int{2, 2}, 1, "Nobody wins: it is a draw."},
+		{[]int{2, 3, 2}, game.Watcher, "Nobody wins: it is a draw."},
+		{[]int{2, 3, 2}, 1, "Nobody wins."},
 		{[]int{1, 1, 3}, 1, "Congratulations, joint first!"},
 		{[]int{1, 2, 3}, 1, "You came 2nd of 3."},
 		{[]int{1, 1, 3}, 2, "You came 3rd of 3."},

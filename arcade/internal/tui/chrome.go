@@ -24,7 +24,7 @@ type chrome struct {
 
 func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
 	ch := &p.chrome
-	if ch.room != a.now.Room || ch.me != a.now.Me || ch.stage != p.stage || !ch.expiry.IsZero() && !time.Now().Before(ch.expiry) {
+	if p.trip.update(a) || ch.room != a.now.Room || ch.me != a.now.Me || ch.stage != p.stage || !ch.expiry.IsZero() && !time.Now().Before(ch.expiry) {
 		p.chrome = p.newChrome(a)
 	}
 	if !ch.expiry.IsZero() {
@@ -69,7 +69,7 @@ func (p *matchPage) newChrome(a *app) chrome {
 	r, w := a.now.Room, p.stage.foot.Dx()-1
 	ch := chrome{room: r, me: a.now.Me, stage: p.stage, chat: a.chatRows(r.Chat, w, p.stage.chatRows)}
 	ch.beside = a.chatBeside(p.stage.chat.Size())
-	header := roomHeading(a, p.cab)
+	header := p.trip.after(roomHeading(a, p.cab))
 	var aside, status widget.Line
 	var alert string
 	if alert, ch.expiry = p.alert(a); alert != "" {

@@ -82,7 +82,7 @@ func outcome(m command.Match, name string) widget.Line {
 		switch {
 		case len(m.Players) == 1:
 			l = widget.Styled(fmt.Sprint("score ", p.Score), screen.Plain)
-		case firsts == len(m.Players):
+		case p.Rank == m.DrawnRank():
 			l = widget.Styled("drew ", screen.Plain)
 		case p.Rank == 1:
 			l = widget.Styled("won  ", screen.Good)

@@ -26,6 +26,7 @@ type matchPage struct {
 	result *resultCard // Nil until the match is over.
 
 	chrome   chrome
+	trip     roundTrip
 	hintList []screen.Hint
 	// going is set once the clock has been seen to run, and oldNews is the Seq
 	// of the last line of chat until then.

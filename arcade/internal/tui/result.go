@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -75,7 +76,7 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 			winners = append(winners, p.Name)
 		}
 	}
-	played := seat != game.Watcher
+	played, drawn := seat != game.Watcher, drawnRank(places)
 	won := played && places[seat].Rank == 1
 	switch solo := len(places) == 1; {
 	case solo && played && places[0].NewBest && places[0].Score > 0:
@@ -86,6 +87,8 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 		return verdict{"GAME OVER", "One more go?", screen.Orange}
 	case solo:
 		return verdict{"GAME OVER", fmt.Sprintf("%s scored %d.", places[0].Name, places[0].Score), screen.Cyan}
+	case len(winners) == 0 && drawn > 0 && (!played || places[seat].Rank == drawn):
+		return verdict{"DRAW", "Nobody wins: it is a draw.", screen.Cyan}
 	case len(winners) == 0:
 		return verdict{"GAME OVER", "Nobody wins.", screen.Orange}
 	case len(winners) == len(places):
@@ -102,6 +105,10 @@ func judge(places []arcade.Place, seat game.Seat) verdict {
 		return verdict{"GAME OVER", strings.Join(winners, " and ") + " win.", screen.Cyan}
 	}
 	return verdict{"GAME OVER", winners[0] + " wins.", screen.Cyan}
+}
+
+func drawnRank(places []arcade.Place) int {
+	return command.DrawnRank(places, func(p arcade.Place) int { return p.Rank })
 }
 
 // record tells what a match did to the player's rating or best score.
@@ -234,7 +241,9 @@ func (card *resultCard) drawPlaces(a *app, c *screen.Canvas) {
 			name = screen.Strong
 		}
 		var l widget.Line
-		if len(card.places) > 1 {
+		if p.Rank == drawnRank(card.places) {
+			l = l.Add("=  ", screen.Warning)
+		} else if len(card.places) > 1 {
 			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
 		}
 		l = l.Add(p.Name, name)

@@ -52,7 +52,7 @@ func (s *still) holds(now arcade.Update) bool {
 
 // Reframe is part of [wire.App].
 func (a *app) Reframe() (wire.Picture, bool) {
-	if !a.still.holds(a.now) || a.picture.Bell {
+	if !a.still.holds(a.now) || a.picture.Bell || a.match.trip.isDue() {
 		return wire.Picture{}, false
 	}
 	p, scene := a.match, a.scene()

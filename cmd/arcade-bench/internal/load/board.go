@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"unicode"
 
 	"ssharcade/cmd/arcade-bench/internal/term"
 	"ssharcade/games/snake"
@@ -12,11 +13,14 @@ import (
 // BoardTitle is on the screen of whoever plays or watches endless Snake.
 const BoardTitle = "╭─ Endless"
 
+// WildStatus is on the screen of whoever has a snake under way in the wilds.
+const WildStatus = " Length "
+
 // How games/snake/ui draws. A cell of the board is two columns wide, and living
 // snakes are in reverse video.
 const (
-	food, border, ownMark = '●', '─', '▸'
-	panelLeft             = 2*snake.Width + 2
+	food, remains, wall, border, ownMark = '●', '•', '▓', '─', '▸'
+	panelLeft                            = 2*snake.Width + 1
 )
 
 type direction int
@@ -37,45 +41,67 @@ func (d direction) step() image.Point {
 // A board reads a Snake match off a screen.
 type board struct {
 	screen *term.Screen
-	corner image.Point
-	found  bool
+	wilds  bool
+	// origin is where the first cell on show is drawn, and cells are those on show.
+	origin image.Point
+	cells  image.Rectangle
+	// status is where the wilds show the length of the viewer's snake.
+	status image.Point
 
 	own          term.Pen
 	food, rivals []image.Point
 }
 
-// at returns a character, counting from the board's corner.
-func (b *board) at(x, y int) term.Cell { return b.screen.At(b.corner.X+x, b.corner.Y+y) }
+// at returns a character, counting from the board's origin.
+func (b *board) at(x, y int) term.Cell { return b.screen.At(b.origin.X+x, b.origin.Y+y) }
 
 // cell returns both columns of a cell.
 func (b *board) cell(p image.Point) (term.Cell, term.Cell) {
-	return b.at(1+2*p.X, 1+p.Y), b.at(2+2*p.X, 1+p.Y)
+	return b.at(2*p.X, p.Y), b.at(2*p.X+1, p.Y)
 }
 
-// read finds the food and the heads, and returns the viewer's own.
-func (b *board) read() (head image.Point, visible bool) {
-	if !b.found {
-		if b.corner.X, b.corner.Y, b.found = b.screen.Find(BoardTitle); !b.found {
-			return head, false
-		}
+// find looks for the board on the screen.
+func (b *board) find() {
+	if x, y, found := b.screen.Find(BoardTitle); found {
+		b.origin, b.cells = image.Pt(x+1, y+1), image.Rect(0, 0, snake.Width, snake.Height)
+	} else if x, y, found := b.screen.Find(WildStatus); found && b.wilds {
+		b.origin, b.cells, b.status = image.Pt(0, 1), image.Rect(0, 0, b.screen.Size().X/2, y-1), image.Pt(x, y)
 	}
-	b.own, b.food, b.rivals = term.Pen{}, b.food[:0], b.rivals[:0]
-	for y := 1; y < 2*snake.MaxPlayers; y += 2 {
+}
+
+// ownPen returns that of the likeness of the viewer's snake.
+func (b *board) ownPen() term.Pen {
+	if b.wilds {
+		return b.screen.At(b.status.X-1, b.status.Y).Pen
+	}
+	for y := 0; y < 2*snake.MaxPlayers; y += 2 {
 		if b.at(panelLeft, y).Rune == ownMark {
-			b.own = b.at(panelLeft+1, y+1).Pen // The likeness under the name.
+			return b.at(panelLeft+1, y+1).Pen
 		}
 	}
-	for y := range snake.Height {
-		for x := range snake.Width {
+	return term.Pen{}
+}
+
+// read finds the food and the heads, and returns the viewer's own. In the wilds others
+// have its colour too, so it is the one nearest to where it is expected.
+func (b *board) read(expected image.Point) (head image.Point, visible bool) {
+	if b.cells.Empty() {
+		b.find()
+	}
+	b.own, b.food, b.rivals = b.ownPen(), b.food[:0], b.rivals[:0]
+	for y := range b.cells.Max.Y {
+		for x := range b.cells.Max.X {
 			p := image.Pt(x, y)
 			switch l, r := b.cell(p); {
-			case l.Rune == food:
+			case l.Rune == food || l.Rune == remains:
 				b.food = append(b.food, p)
 			case !isHead(l, r):
-			case l.Pen == b.own:
-				head, visible = p, true
-			default:
+			case l.Pen != b.own || visible && steps(p, expected) > steps(head, expected):
 				b.rivals = append(b.rivals, p)
+			case visible:
+				head, b.rivals = p, append(b.rivals, head)
+			default:
+				head, visible = p, true
 			}
 		}
 	}
@@ -83,7 +109,20 @@ func (b *board) read() (head image.Point, visible bool) {
 }
 
 // waiting reports whether a banner tells of a crash or a countdown.
-func (b *board) waiting() bool { return b.at(snake.Width, snake.Height+1).Rune != border }
+func (b *board) waiting() bool {
+	if b.wilds {
+		return b.screen.At(b.status.X+1, b.status.Y).Rune != rune(WildStatus[1])
+	}
+	return b.at(snake.Width, snake.Height).Rune != border
+}
+
+// length returns that of the viewer's snake in the wilds, and otherwise zero.
+func (b *board) length() (n int) {
+	for x := b.status.X + len(WildStatus); b.wilds && unicode.IsDigit(b.screen.At(x, b.status.Y).Rune); x++ {
+		n = 10*n + int(b.screen.At(x, b.status.Y).Rune-'0')
+	}
+	return n
+}
 
 // faces is how a head looks, by direction. One that is eating looks like none.
 var faces = [...][2]rune{{'/', '\\'}, {' ', '>'}, {'\\', '/'}, {'<', ' '}}
@@ -106,7 +145,7 @@ func (b *board) room(p image.Point, d direction) int {
 	for n := range enough {
 		p = p.Add(d.step())
 		l, _ := b.cell(p)
-		if l.Reverse || !p.In(image.Rect(0, 0, snake.Width, snake.Height)) || n < 2 && nearest(p, b.rivals) <= 1 {
+		if l.Reverse || l.Rune == wall || !p.In(b.cells) || n < 2 && nearest(p, b.rivals) <= 1 {
 			return n
 		}
 	}
@@ -129,11 +168,12 @@ func (b *board) bestWay(head image.Point, heading direction) direction {
 func nearest(p image.Point, places []image.Point) int {
 	least := snake.Width + snake.Height
 	for _, q := range places {
-		d := p.Sub(q)
-		least = min(least, max(d.X, -d.X)+max(d.Y, -d.Y))
+		least = min(least, steps(p, q))
 	}
 	return least
 }
+
+func steps(p, q image.Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
 
 // towards returns the main direction of a move.
 func towards(by image.Point) direction {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"sync"
 	"sync/atomic"
@@ -29,7 +30,7 @@ type Client struct {
 	keys     io.Writer
 
 	mu      sync.Mutex
-	screen  term.Screen
+	screen  *term.Screen
 	tally   Tally
 	player  *player
 	awaited func(*term.Screen) bool
@@ -41,8 +42,8 @@ type link struct {
 	bytesDown, packetsDown, packetsUp atomic.Int64
 }
 
-func newClient(name string, screen io.Reader, keys io.Writer, l *link, hangUp func()) *Client {
-	c := &Client{name: name, keys: keys, hangUp: hangUp, link: l, ended: make(chan struct{})}
+func newClient(name string, window image.Point, screen io.Reader, keys io.Writer, l *link, hangUp func()) *Client {
+	c := &Client{name: name, screen: term.New(window), keys: keys, hangUp: hangUp, link: l, ended: make(chan struct{})}
 	go c.read(screen)
 	return c
 }
@@ -66,7 +67,7 @@ func (c *Client) frame(data []byte, now time.Time) {
 	c.screen.Feed(data)
 	c.tally.Frames++
 	c.tally.Payload += int64(len(data))
-	if c.awaited != nil && c.awaited(&c.screen) {
+	if c.awaited != nil && c.awaited(c.screen) {
 		c.awaited = nil
 		c.seen <- now
 	}
@@ -102,7 +103,7 @@ func (c *Client) Await(ctx context.Context, texts ...string) (time.Time, error) 
 	}
 	seen := make(chan time.Time, 1)
 	c.mu.Lock()
-	if shown(&c.screen) {
+	if shown(c.screen) {
 		seen <- time.Now()
 	} else {
 		c.awaited, c.seen = shown, seen
@@ -152,7 +153,7 @@ func (c *Client) lost() error {
 func (c *Client) failure(err error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return fmt.Errorf("%s %w; its screen was:\n%s", c.name, err, &c.screen)
+	return fmt.Errorf("%s %w; its screen was:\n%s", c.name, err, c.screen)
 }
 
 // Close hangs up.

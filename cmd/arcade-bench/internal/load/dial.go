@@ -1,9 +1,11 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"fmt"
+	"image"
 	"net"
 	"time"
 
@@ -27,6 +29,8 @@ type Visit struct {
 	Command string
 	// Keyed brings a new key. Without one, the visitor is a guest.
 	Keyed bool
+	// Window is zero for the usual size, which is the only one that OpenSSH is given.
+	Window image.Point
 }
 
 // Dial makes a visit with Go's SSH client.
@@ -91,7 +95,8 @@ func open(conn countedConn, v Visit) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := session.RequestPty(terminal, term.Height, term.Width, nil); err != nil {
+	window := cmp.Or(v.Window, term.Usual)
+	if err := session.RequestPty(terminal, window.Y, window.X, nil); err != nil {
 		return nil, err
 	}
 	_ = session.Setenv("LANG", locale) // A server may refuse, as the floor does.
@@ -103,7 +108,7 @@ func open(conn countedConn, v Visit) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newClient(v.User, screen, keys, conn.link, func() { conn.Close() }), nil
+	return newClient(v.User, window, screen, keys, conn.link, func() { conn.Close() }), nil
 }
 
 // A countedConn is a connection to a server. On loopback, and at these rates,

@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+
+	"ssharcade/cmd/arcade-bench/internal/term"
 )
 
 // OpenSSH is a real ssh program, with options of the form Name=value.
@@ -64,7 +66,7 @@ func (o OpenSSH) Dial(ctx context.Context, v Visit) (*Client, error) {
 		relay.Close()
 		return nil, fmt.Errorf("run %s: %w", o.Path, err)
 	}
-	return newClient(v.User, screen, keys, l, func() {
+	return newClient(v.User, term.Usual, screen, keys, l, func() {
 		relay.Close()
 		_ = cmd.Process.Kill() // It may have ended already.
 		_ = cmd.Wait()

@@ -26,6 +26,7 @@ type player struct {
 	board   board
 	head    image.Point
 	heading direction
+	scrolls int
 	turn    *turn
 }
 
@@ -40,6 +41,9 @@ type turn struct {
 // PlaySnake steers the client's snake in an endless match from now on.
 func (c *Client) PlaySnake() { c.play(func(p *player) { p.frame = p.steer }) }
 
+// PlayWilds does the same in the wilds.
+func (c *Client) PlayWilds() { c.play(func(p *player) { p.frame, p.board.wilds = p.steer, true }) }
+
 // PlayBlind presses keys at a player's rate, and takes every frame for a step.
 func (c *Client) PlayBlind() { c.play(func(p *player) { p.frame = p.tap }) }
 
@@ -50,7 +54,7 @@ func (c *Client) play(choose func(*player)) {
 		Client:   c,
 		underWay: make(chan struct{}),
 		keyDue:   time.Now().Add(rand.N(keyEvery)),
-		board:    board{screen: &c.screen},
+		board:    board{screen: c.screen},
 	}
 	choose(c.player)
 }
@@ -96,12 +100,18 @@ func (p *player) chargeStall(now time.Time) {
 
 func (p *player) steer(now time.Time) {
 	b := &p.board
-	head, visible := b.read()
-	moved := visible && head != p.head
+	expected := p.head
+	if p.stepped.IsZero() {
+		expected = b.cells.Max.Div(2)
+	}
+	head, visible := b.read(expected)
+	// A snake that the camera follows moves by standing still on the screen.
+	moved := visible && (head != p.head || b.screen.Scrolls != p.scrolls)
+	p.scrolls = b.screen.Scrolls
 	if moved {
 		if d, shown := b.heading(head); shown {
 			p.heading = d
-		} else {
+		} else if head != p.head {
 			p.heading = towards(head.Sub(p.head))
 		}
 		p.head = head
@@ -120,6 +130,7 @@ func (p *player) steer(now time.Time) {
 		return
 	}
 	p.step(now)
+	p.tally.Lengths += int64(b.length())
 	if !p.turning(now) {
 		p.decide(now)
 	}

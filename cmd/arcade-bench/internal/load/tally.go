@@ -23,6 +23,8 @@ type Tally struct {
 	// Gaps has, for each step that a player saw its snake take, the time since
 	// the one before.
 	Gaps Times
+	// Lengths sums the length of the snake at each step in the wilds.
+	Lengths int64
 	// Latencies runs from a key to the frame in which the snake has turned.
 	Latencies Times
 }
@@ -51,6 +53,7 @@ func Take(clients []*Client) (Tally, error) {
 
 		sum.Frames += t.Frames
 		sum.Keys += t.Keys
+		sum.Lengths += t.Lengths
 		sum.Payload += t.Payload
 		sum.Moving += t.Moving
 		sum.Gaps = append(sum.Gaps, t.Gaps...)

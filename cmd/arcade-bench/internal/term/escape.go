@@ -57,8 +57,8 @@ func (s *Screen) sequence(p []byte) int {
 }
 
 func (s *Screen) obey(final byte, first, second int) {
-	n, x := max(first, 1), min(s.x, Width-1)
-	row := s.rows[s.y][:]
+	n, x := max(first, 1), min(s.x, s.width-1)
+	row := s.rows[s.y]
 	switch final {
 	case 'H', 'f':
 		s.moveTo(second-1, n-1)
@@ -83,35 +83,34 @@ func (s *Screen) obey(final byte, first, second int) {
 			s.put(s.last)
 		}
 	case 'X':
-		clear(row[x:min(x+n, Width)])
+		clear(row[x:min(x+n, s.width)])
 	case 'K':
 		erase(row, x, first)
 	case 'J':
 		erase(row, x, first)
-		if first != 0 {
-			clear(s.rows[:s.y])
-		}
-		if first != 1 {
-			clear(s.rows[s.y+1:])
+		for y, other := range s.rows {
+			if y < s.y && first != 0 || y > s.y && first != 1 {
+				clear(other)
+			}
 		}
 	case '@':
-		shift(row[x:], n)
+		s.shift(row[x:], n)
 	case 'P':
-		shift(row[x:], -n)
+		s.shift(row[x:], -n)
 	case 'L':
-		shift(s.scrolling(s.y), n)
+		s.scroll(s.y, n)
 		s.x = 0
 	case 'M':
-		shift(s.scrolling(s.y), -n)
+		s.scroll(s.y, -n)
 		s.x = 0
 	case 'S':
-		shift(s.scrolling(s.above), -n)
+		s.scroll(s.above, -n)
 	case 'T':
-		shift(s.scrolling(s.above), n)
+		s.scroll(s.above, n)
 	case 'r':
 		s.above, s.below = n-1, 0
 		if second > 0 {
-			s.below = max(Height-second, 0)
+			s.below = max(len(s.rows)-second, 0)
 		}
 		s.moveTo(0, 0)
 	}

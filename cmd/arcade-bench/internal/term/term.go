@@ -1,4 +1,4 @@
-// Package term follows what a server draws on an 80×24 window, cheaply enough
+// Package term follows what a server draws on a window, cheaply enough
 // to do so for thousands of connections.
 //
 // It is far from a whole terminal. It keeps each cell's character, foreground
@@ -7,16 +7,14 @@
 package term
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// The size of the window.
-const (
-	Width  = 80
-	Height = 24
-)
+// Usual is the size of most windows.
+var Usual = image.Pt(80, 24)
 
 // A Cell is one column of one row. A blank one has the Rune 0.
 type Cell struct {
@@ -31,12 +29,16 @@ type Pen struct {
 	Reverse bool
 }
 
-// A Screen is a window. The zero Screen is blank.
+// A Screen is a window.
 type Screen struct {
-	rows [Height][Width]Cell
-	x, y int // The column is Width after a write to the last one.
-	pen  Pen
-	last rune
+	// Scrolls counts the times that rows, or the characters of one, have been moved.
+	Scrolls int
+
+	rows  [][]Cell
+	width int
+	x, y  int // The column is width after a write to the last one.
+	pen   Pen
+	last  rune
 	// Scrolling leaves alone this many rows at the top and at the bottom.
 	above, below int
 	noWrap       bool
@@ -44,9 +46,17 @@ type Screen struct {
 	unfinished []byte
 }
 
+// New returns a blank window.
+func New(size image.Point) *Screen {
+	return &Screen{rows: slices.Collect(slices.Chunk(make([]Cell, size.X*size.Y), size.X)), width: size.X}
+}
+
+// Size returns the number of columns and rows.
+func (s *Screen) Size() image.Point { return image.Pt(s.width, len(s.rows)) }
+
 // At returns a cell, which is blank outside the window.
 func (s *Screen) At(x, y int) Cell {
-	if x < 0 || x >= Width || y < 0 || y >= Height {
+	if x < 0 || x >= s.width || y < 0 || y >= len(s.rows) {
 		return Cell{}
 	}
 	return s.rows[y][x]
@@ -57,8 +67,8 @@ func (s *Screen) Find(text string) (x, y int, found bool) {
 	want := []rune(text)
 	same := func(c Cell, r rune) bool { return max(c.Rune, ' ') == r }
 	for y := range s.rows {
-		row := s.rows[y][:]
-		for x := 0; x+len(want) <= Width; x++ {
+		row := s.rows[y]
+		for x := 0; x+len(want) <= s.width; x++ {
 			if same(row[x], want[0]) && slices.EqualFunc(row[x:x+len(want)], want, same) {
 				return x, y, true
 			}
@@ -69,7 +79,7 @@ func (s *Screen) Find(text string) (x, y int, found bool) {
 
 // String returns the text on the screen, without trailing blanks.
 func (s *Screen) String() string {
-	lines := make([]string, Height)
+	lines := make([]string, len(s.rows))
 	for y := range s.rows {
 		var line strings.Builder
 		for _, c := range s.rows[y] {
@@ -110,9 +120,9 @@ func (s *Screen) Feed(p []byte) {
 }
 
 func (s *Screen) put(r rune) {
-	if s.x == Width && s.noWrap {
+	if s.x == s.width && s.noWrap {
 		s.x--
-	} else if s.x == Width {
+	} else if s.x == s.width {
 		s.x = 0
 		s.down()
 	}
@@ -129,19 +139,19 @@ func (s *Screen) control(b byte) {
 	case '\n':
 		s.down()
 	case '\b':
-		s.moveTo(min(s.x, Width-1)-1, s.y)
+		s.moveTo(min(s.x, s.width-1)-1, s.y)
 	case '\t':
 		s.moveTo((s.x/tabWidth+1)*tabWidth, s.y)
 	}
 }
 
 func (s *Screen) moveTo(x, y int) {
-	s.x, s.y = min(max(x, 0), Width-1), min(max(y, 0), Height-1)
+	s.x, s.y = min(max(x, 0), s.width-1), min(max(y, 0), len(s.rows)-1)
 }
 
 func (s *Screen) down() {
-	if s.y == Height-1-s.below {
-		shift(s.scrolling(s.above), -1)
+	if s.y == len(s.rows)-1-s.below {
+		s.scroll(s.above, -1)
 	} else {
 		s.moveTo(s.x, s.y+1)
 	}
@@ -149,26 +159,41 @@ func (s *Screen) down() {
 
 func (s *Screen) up() {
 	if s.y == s.above {
-		shift(s.scrolling(s.above), 1)
+		s.scroll(s.above, 1)
 	} else {
 		s.moveTo(s.x, s.y-1)
 	}
 }
 
-// scrolling returns the rows that scroll, from top on.
-func (s *Screen) scrolling(top int) [][Width]Cell {
-	end := Height - s.below
-	return s.rows[min(top, end):end]
+// scroll moves the rows that scroll, from top on, down by n or up, leaving blanks.
+func (s *Screen) scroll(top, n int) {
+	end := len(s.rows) - s.below
+	rows := s.rows[min(top, end):end]
+	for i := 0; i < max(n, -n) && i < len(rows); i++ {
+		if last := len(rows) - 1; n > 0 {
+			spare := rows[last]
+			copy(rows[1:], rows)
+			rows[0] = spare
+			clear(spare)
+		} else {
+			spare := rows[0]
+			copy(rows, rows[1:])
+			rows[last] = spare
+			clear(spare)
+		}
+	}
+	s.Scrolls++
 }
 
-// shift moves elements n places towards the end, or the start, leaving blanks.
-func shift[T Cell | [Width]Cell](list []T, n int) {
-	by := min(max(n, -n), len(list))
+// shift moves cells n places to the right, or the left, leaving blanks.
+func (s *Screen) shift(cells []Cell, n int) {
+	by := min(max(n, -n), len(cells))
 	if n > 0 {
-		copy(list[by:], list)
-		clear(list[:by])
+		copy(cells[by:], cells)
+		clear(cells[:by])
 	} else {
-		copy(list, list[by:])
-		clear(list[len(list)-by:])
+		copy(cells, cells[by:])
+		clear(cells[len(cells)-by:])
 	}
+	s.Scrolls++
 }

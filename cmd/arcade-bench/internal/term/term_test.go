@@ -13,11 +13,11 @@ func TestAgreesWithAnEmulatorHoweverTheBytesAreCut(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	fixed := []string{"snake", "●─╭", "\r", "\n", "\b", "\t", "\x1bD", "\x1bM", "\x1b[K", "\x1b[1K", "\x1b[J", "\x1b[7;32m", "\x1b[m", "\x1b[?25l", "\x1b]2;title\a", "x\x1b[3b"}
 	const counted = "ABCDGdX@PLMST"
-	var screen Screen
-	emulator := vt.NewEmulator(Width, Height)
+	screen := New(Usual)
+	emulator := vt.NewEmulator(Usual.X, Usual.Y)
 	for range 2000 {
 		// Emulators differ on the last column, which the cursor is kept from.
-		stream := fmt.Sprintf("\x1b[%d;%dH", 1+rng.IntN(Height), 1+rng.IntN(Width/2))
+		stream := fmt.Sprintf("\x1b[%d;%dH", 1+rng.IntN(Usual.Y), 1+rng.IntN(Usual.X/2))
 		for range 4 {
 			stream += fixed[rng.IntN(len(fixed))]
 		}
@@ -49,7 +49,7 @@ func TestPens(t *testing.T) {
 		"\x1b[7m\x1b[>4;2m":     {Reverse: true},
 		"\x1b[31m\x1b[0;1;4;7m": {Reverse: true},
 	} {
-		var s Screen
+		s := New(Usual)
 		s.Feed([]byte(sequence + "x"))
 		if got := s.At(0, 0); got != (Cell{'x', want}) {
 			t.Errorf("%q drew %+v, want the pen %+v", sequence, got, want)
