@@ -97,8 +97,8 @@ func BenchmarkCrammedPlace(b *testing.B) {
 		}
 	}
 	u := importRoom(b, file.String()).join("u")
-	for _, command := range script("pull rope, take all, xyzzy, examine some word salad") {
-		b.Run(command, func(b *testing.B) {
+	for _, command := range append(script("pull rope, take all, xyzzy, examine some word salad"), strings.Repeat("x box 1 and box 2, then ", 15)) {
+		b.Run(command[:min(len(command), 24)], func(b *testing.B) {
 			for b.Loop() {
 				_ = u.try(command) // Refused or not, the rules have been searched.
 			}

@@ -29,6 +29,8 @@ func TestAChestCanBeBuiltAndOpened(t *testing.T) {
 		bob.gets("take all from chest", "You take the coin from the chest.")
 		bob.gets("look inside the chest", "There is nothing in the chest.")
 		bob.refused("put coin in table", "on the table, not in it")
+		bob.gets("put coin under table", "Nothing comes of")
+		bob.gets("put all on table. empty table into chest. empty chest", "You take the coin from the chest.")
 		bob.do("put coin chest", "get coin out of chest", "drop coin into chest", "get all chest", "close chest", "lock chest")
 		bob.refused("unlock chest with coin", "does not fit")
 		bob.carries("key", "coin")

@@ -82,6 +82,8 @@ func TestAgainOopsAndMissingNouns(t *testing.T) {
 	ada.gets("oops red", "You take the rubber ball.")
 	ada.refused("drop", "drop what?")
 	ada.gets("the ball", "You drop the rubber ball.")
+	ada.refused("take", "take what?")
+	ada.gets("all", "You take the rubber ball.")
 	ada.refused("sey Hello. How are you?", "not a word")
 	ada.gets("oops say", `You say, "Hello. How are you?"`)
 }
@@ -94,6 +96,7 @@ func TestSpeakingToSomeoneByName(t *testing.T) {
 	bob.do("ada, go north")
 	ada.hears(`bob says, "ada, go north"`)
 	bob.gets("home. e. n. pell, hello", "claim form")
+	bob.gets("say hello to Mr Pell", "only an opinion")
 	bob.gets("Mr. Pell, what about the stamp? s", "Captain Venn. On the ferry")
 	bob.isIn("Fish Street")
 }
@@ -106,6 +109,9 @@ func TestLists(t *testing.T) {
 		"take all but box":                   "red ball, blue ball, light",
 		"take everything except for the box": "red ball, blue ball, light",
 		"take all but box and balls":         "light",
+		"take two balls":                     "red ball, blue ball",
+		"take 2.ball":                        "blue ball",
+		"please, take the first ball":        "red ball",
 		"take all balls":                     "red ball, blue ball",
 		"take all. drop all but light, box":  "box, light",
 		"take box and light. drop them":      "",
@@ -125,6 +131,7 @@ func TestListsThatCannotBeDone(t *testing.T) {
 	ada.do("make box", "make cup", "make idol", `on take idol: tell "It bites."`)
 	bob.refused("take all but bax", `you see no "bax"`)
 	bob.refused("take all from box", "nothing to take from the box")
+	bob.refused("take 3 cups", "there are not 3 cups")
 	bob.refused("eat all", "goes with take")
 	bob.refused("drop all", "carrying nothing")
 	bob.refused("take cup"+strings.Repeat(", cup", 30), "the limit is 30")
@@ -149,6 +156,8 @@ func TestPronouns(t *testing.T) {
 	ada := newRoom(t).join("ada")
 	ada.gets("x notice. take all. x it", "Red, bald")
 	ada.gets("e. n. talk to pell. drop it", "You drop the rubber ball.")
+	ada.refused("take shelves", "cannot take")
+	ada.gets("x them", "Arranged by")
 	ada.gets("x him", "A narrow clerk")
 	ada.gets("x gloves. x them", "All left.\nAll left.")
 }

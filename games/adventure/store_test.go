@@ -180,6 +180,7 @@ func TestRandomPlayStaysSound(t *testing.T) {
 
 func FuzzCommands(f *testing.F) {
 	f.Add(strings.Join(script("take lever, give it to bob, dig up Loft, destroy here, undo, map, rules lever"), "\n"))
+	f.Add("make box. make bag, put it in box; lock box\ntake all but box and 2.bag\noops x\ng\ndescribe box if bag in box: x\narea A\ngoal if open box: y\npublish")
 	f.Add(leverRule + "\npull lever\nerase rule 1 of lever")
 	f.Add("make red key\nmake old key\nlock out with key\nred\nrename key: x\n2\ndetail a b, c: d")
 	f.Add("spawn Tom\non ask tom about x/y or say z if not flag a: set a; give lever\nask x\nwhisper hi to bob\n:x")

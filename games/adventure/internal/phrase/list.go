@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -90,15 +91,30 @@ func joinNames(all []run, isName func(Noun) bool) []run {
 	return all
 }
 
-// All reports whether n is "all" or "everything", and returns any words after that.
-func (n Noun) All() (kind Noun, ok bool) {
-	if len(n) == 0 || !slices.Contains([]string{"all", "everything", "both"}, n[0]) {
-		return nil, false
+// Quantity reads "all", "all coins" and "two coins". The count is zero for all.
+func (n Noun) Quantity() (count int, kind Noun, ok bool) {
+	if len(n) == 0 {
+		return 0, nil, false
 	}
-	return withoutParticle(n)[1:], true
+	if kind = n[1:]; slices.Contains([]string{"all", "everything", "both"}, n[0]) {
+		return 0, kind, true
+	}
+	count = number(n[0], cardinals)
+	return count, kind, count > 1 && len(kind) > 0 && strings.HasSuffix(kind[len(kind)-1], "s")
 }
 
-// Preposition returns the last preposition of a text as "in" or "on", if it means one of those.
+// Ordinal reads "second", and the "2" of "2.coin". It returns zero for any other word.
+func Ordinal(word string) int { return number(word, ordinals) }
+
+func number(word string, names []string) int {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n
+	}
+	return slices.Index(names, word) + 1
+}
+
+// Preposition returns the last preposition of a text that says where: "in", "on",
+// "under" or "behind". It returns "" if there is none.
 func Preposition(s string) string {
 	for _, w := range slices.Backward(words(s)) {
 		switch w {
@@ -107,7 +123,7 @@ func Preposition(s string) string {
 		case "on", "onto", "upon":
 			return "on"
 		case "under", "behind":
-			return ""
+			return w
 		}
 	}
 	return ""

@@ -57,6 +57,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
+		ParseList(line, func(n Noun) bool { return len(n) == 3 })
 		p := Parse(line)
 		for _, n := range p.Nouns {
 			if !n.Within(n) || !n.Abbreviates(n) {

@@ -19,6 +19,11 @@ var (
 	exceptions   = set("but except excluding")
 )
 
+var (
+	cardinals = strings.Fields("one two three four five six seven eight nine ten")
+	ordinals  = strings.Fields("first second third fourth fifth")
+)
+
 // particles add nothing at the end of a noun: "put the moon back".
 var particles = set("back up down again away now")
 

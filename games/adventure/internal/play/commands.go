@@ -134,6 +134,7 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 	add("goal", idle, takesText, (*turn).goal)
 	add("publish unpublish", idle, takesName, (*turn).publish)
 	add("like unlike", idle, takesName, (*turn).like)
+	add("empty", idle, command{nouns: 2}, (*turn).empty)
 	add("recent", idle, takesName, (*turn).recent)
 	add("container uncontainer surface unsurface scenery unscenery keepsake unkeepsake", idle, takesWorks, (*turn).setTrait)
 	for verb := range shrugs {

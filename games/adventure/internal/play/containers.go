@@ -98,9 +98,11 @@ func (t *turn) put() error {
 	switch {
 	case err != nil:
 		return err
+	case preposition == "under", preposition == "behind":
 	case t.isHolder(where), t.mayShape(where) && preposition != "":
 		return t.putIn(what, where.obj, preposition)
-	case !t.isCarried(what):
+	}
+	if !t.isCarried(what) {
 		return fmt.Errorf("you are not carrying %s", what)
 	}
 	t.reply("Nothing comes of trying %s with %s.", what, where)
@@ -153,6 +155,29 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 	return nil
 }
 
+// empty takes all from a container, or moves it all to another.
+func (t *turn) empty() error {
+	n, err := t.object(t.isHolder)
+	if err != nil {
+		return err
+	}
+	things, err := t.allToTake(t.Nouns[0])
+	if err != nil {
+		return err
+	}
+	var orders []order
+	for _, o := range things {
+		orders = append(orders, order{text: "take them", stage: oneItem, item: noun{obj: o}})
+		if len(t.Nouns) > 1 {
+			orders = append(orders, order{text: "put them " + phrase.Preposition(t.Rest) + " " + t.Nouns[1].String(), stage: oneItem, item: noun{obj: o}})
+		}
+	}
+	t.v.refer(n, false)
+	t.v.them = nil
+	t.push(orders...)
+	return nil
+}
+
 // roomFor reports why a thing, with all that it holds, cannot come to a place or to the player's hands.
 func (t *turn) roomFor(o *world.Object, at world.ID) error {
 	if o.At == at {
@@ -168,89 +193,6 @@ func (t *turn) roomFor(o *world.Object, at world.ID) error {
 	strays := slices.DeleteFunc(bundle, func(part *world.Object) bool { return part.Home == at })
 	if len(strays) > 0 && len(strays)+len(t.w.Strays(at)) > world.MaxStrays {
 		return fmt.Errorf("at most %d things from elsewhere can be left in one place", world.MaxStrays)
-	}
-	return nil
-}
-
-// openLid is open and unlock, for a container. Opening one unlocks it, given the key.
-func (t *turn) openLid(box *world.Object) error {
-	switch {
-	case !t.shut(box):
-		t.reply("%s is open already.", capital(the(box)))
-		return nil
-	case t.locked(box):
-		key, err := t.keyTo(box)
-		if err != nil {
-			return err
-		}
-		t.did("unlock", the(box)+" with "+the(key))
-	case t.Verb == "unlock":
-		t.reply("%s is not locked.", capital(the(box)))
-		return nil
-	}
-	if t.setDoor(box, door{open: t.Verb == "open"}); t.Verb == "open" {
-		t.did("open", the(box))
-		t.lookInside(box)
-	}
-	return nil
-}
-
-// closeLid closes a container for a while or, for its author, as it is to be found.
-func (t *turn) closeLid(box *world.Object) error {
-	if t.shut(box) && (box.Shut || !t.isAuthor(box)) {
-		return fmt.Errorf("%s is closed already", the(box))
-	}
-	if !box.Shut && t.isAuthor(box) {
-		if err := t.edit(box, func(o *world.Object) { o.Container, o.Shut = true, true }); err != nil {
-			return err
-		}
-		defer t.note(`From now on it is found closed, and anyone may open it. To keep them out, "lock %s with" a key.`, box.Name)
-	}
-	t.setDoor(box, door{})
-	t.did("close", the(box))
-	return nil
-}
-
-// lockLid fits a lock to a container, or turns the one that is there.
-func (t *turn) lockLid(box *world.Object) error {
-	if (len(t.Nouns) > 1 || !box.Locked) && t.mayChange(box) == nil {
-		return t.fitLock(box)
-	}
-	switch {
-	case t.locked(box):
-		return fmt.Errorf("%s is locked already", the(box))
-	case box.Key == 0 && !t.isAuthor(box):
-		return fmt.Errorf("%s has no keyhole", the(box))
-	case !t.isAuthor(box):
-		if _, err := t.keyTo(box); err != nil {
-			return fmt.Errorf("you do not have the key to %s", the(box))
-		}
-	}
-	t.setDoor(box, door{locked: true})
-	t.did("lock", the(box))
-	return nil
-}
-
-// fitLock makes a container one that is found locked. With no key, only a rule opens it.
-func (t *turn) fitLock(box *world.Object) error {
-	key, with := new(world.Object), ""
-	if len(t.Nouns) > 1 {
-		var err error
-		if key, err = t.keyMeant(t.Nouns[1]); err != nil {
-			return err
-		}
-		with = " with " + the(key)
-	}
-	if slices.Contains(t.w.Bundle(box), key) {
-		return fmt.Errorf("that would lock %s inside %s", the(key), the(box))
-	}
-	if err := t.edit(box, func(o *world.Object) { o.Container, o.Shut, o.Locked, o.Key = true, true, true, key.ID }); err != nil {
-		return err
-	}
-	t.setDoor(box, door{locked: true})
-	t.did("lock", the(box)+with)
-	if with == "" {
-		t.note(`It has no key, so it stays locked until a rule says "open %s". "unbar %[1]s" frees it.`, box.Name)
 	}
 	return nil
 }

@@ -122,7 +122,7 @@ func (t *turn) open() error {
 	case exit == nil && t.mayShape(t.subject):
 		return fmt.Errorf(`%s does not open: as its builder you can make it a "container %s"`, t.subject, t.subject.obj.Name)
 	case exit == nil:
-		return fmt.Errorf("%s does not open", t.subject)
+		return fmt.Errorf("%s %s not open", t.subject, agree(t.subject, "does", "do"))
 	case !t.shut(exit):
 		t.reply("%s is open already.", capital(the(exit)))
 		return nil
@@ -153,7 +153,7 @@ func (t *turn) close() error {
 	case exit == nil && t.hasLid(true):
 		return t.closeLid(t.subject.obj)
 	case exit == nil:
-		return fmt.Errorf("%s does not close", t.subject)
+		return fmt.Errorf("%s %s not close", t.subject, agree(t.subject, "does", "do"))
 	case exit.Shut && t.shut(exit):
 		return fmt.Errorf("%s is shut already", the(exit))
 	case !exit.Shut:

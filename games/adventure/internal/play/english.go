@@ -34,16 +34,28 @@ func the(o *world.Object) string {
 }
 
 func a(o *world.Object) string {
-	head, _, _ := strings.Cut(o.Name, " of ")
 	switch {
 	case isProper(o):
 		return o.Name
-	case strings.HasSuffix(head, "s") && !strings.HasSuffix(head, "ss") && !strings.HasSuffix(head, "us"):
+	case isPlural(o.Name):
 		return "some " + o.Name
 	case startsWithVowelSound(o.Name):
 		return "an " + o.Name
 	}
 	return "a " + o.Name
+}
+
+func isPlural(name string) bool {
+	head, _, _ := strings.Cut(name, " of ")
+	return strings.HasSuffix(head, "s") && !strings.HasSuffix(head, "ss") && !strings.HasSuffix(head, "us")
+}
+
+// agree picks the form of a verb that goes with n.
+func agree(n noun, singular, plural string) string {
+	if strings.HasPrefix(n.String(), "the ") && isPlural(n.String()) {
+		return plural
+	}
+	return singular
 }
 
 // startsWithVowelSound goes by spelling, but for the commonest exceptions.

@@ -21,11 +21,16 @@ func (t *turn) cut() {
 	case answer != nil:
 		t.push(answer...)
 		t.v.question = nil
-	case t.v.slip.noNoun && len(t.find(phrase.Words(first))) > 0 && !t.isVerb(phrase.Parse(first).Verb):
+	case t.v.slip.noNoun && !t.isVerb(phrase.Parse(first).Verb) && t.startsWithNoun(first):
 		t.retry(t.v.slip.orders[0].text + " " + first)
 	default:
 		t.push(command)
 	}
+}
+
+func (t *turn) startsWithNoun(s string) bool {
+	items := phrase.ParseList(s, t.isTitle).Items
+	return len(items) > 0 && (t.isSeveral(items[0]) || len(t.find(items[0])) > 0)
 }
 
 // addressed turns "Pell, hello" into the command that it means.
@@ -96,84 +101,6 @@ func (t *turn) isTitle(words phrase.Noun) bool {
 	return len(words) <= maxWords && slices.ContainsFunc(t.inReach(), func(o *world.Object) bool {
 		return o != t.place && len(words) <= len(o.Title()) && words.Within(o.Title())
 	})
-}
-
-// spread replaces a command that names several things with one for each, and
-// reports whether it did.
-func (t *turn) spread() (bool, error) {
-	l := phrase.ParseList(t.Rest, t.isTitle)
-	if len(l.Items) == 0 {
-		return false, nil
-	}
-	isPlural := func(words phrase.Noun) bool {
-		_, all := words.All()
-		isScenery := t.Verb == "examine" && slices.ContainsFunc(t.find(words), func(n noun) bool { return words.Within(n.words()) })
-		return all && !isScenery && (len(words) == 1 || !t.isTitle(words)) || words.String() == "them" && len(t.v.them) > 0
-	}
-	if len(l.Items) == 1 && !isPlural(l.Items[0]) || (lexicon{t}).IsWhole(t.order.text) {
-		return false, nil
-	}
-	if n := len(l.Items) + len(l.Except); n > maxSteps {
-		return false, fmt.Errorf("that is a list of %d things, and the limit is %d", n, maxSteps)
-	}
-	var except []noun
-	for _, words := range l.Except {
-		if len(t.find(words)) == 0 {
-			return false, t.missing(words)
-		}
-		except = append(except, t.find(words)...)
-	}
-	var orders []order
-	for _, words := range l.Items {
-		if !isPlural(words) {
-			if !slices.ContainsFunc(t.find(words), func(n noun) bool { return slices.Contains(except, n) }) {
-				orders = append(orders, order{text: t.Said + " the " + words.String() + l.Tail, stage: oneItem, pins: t.order.pins})
-			}
-			continue
-		}
-		items, err := t.plural(words, l)
-		if err != nil {
-			return false, err
-		}
-		for _, n := range items {
-			if !slices.Contains(except, n) {
-				orders = append(orders, order{text: t.Said + " them" + l.Tail, stage: oneItem, pins: t.order.pins, item: n})
-			}
-		}
-	}
-	if len(orders) == 0 {
-		return false, fmt.Errorf("that leaves nothing to %s", t.Said)
-	}
-	t.push(orders...)
-	t.v.them = nil
-	return true, nil
-}
-
-// plural returns what "them", "all" or "all coins" stands for.
-func (t *turn) plural(words phrase.Noun, l phrase.List) (items []noun, err error) {
-	kind, all := words.All()
-	if !all {
-		scope := t.scope()
-		return slices.DeleteFunc(slices.Clone(t.v.them), func(n noun) bool { return !slices.Contains(scope, n) }), nil
-	}
-	var things []*world.Object
-	switch t.Verb {
-	case "take", "pick", "remove":
-		if l.Where == nil && slices.ContainsFunc(t.find(kind), t.isHolder) && !slices.ContainsFunc(t.find(kind), t.isLoose) {
-			l.Where, kind = kind, nil // "get all chest"
-		}
-		things, err = t.allToTake(l.Where)
-	case "drop", "put", "give":
-		things, err = t.allToPartWith(l.Where)
-	default:
-		err = fmt.Errorf(`"all" goes with take, drop, put and give: name what you want to %s`, t.Said)
-	}
-	for _, o := range things {
-		if len(kind) == 0 || kind.Within(o.Words()) {
-			items = append(items, noun{obj: o})
-		}
-	}
-	return items, err
 }
 
 // spare returns the words of some nouns that neither name something here nor are among those used.

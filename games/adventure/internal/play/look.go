@@ -18,7 +18,7 @@ func (s *State) showPlace(v *visitor) {
 	for _, o := range s.w.At(place.ID) {
 		switch o.Kind {
 		case world.Thing:
-			if o.In == 0 && !o.Scenery {
+			if o.In == 0 && o.IsListed() {
 				things = append(things, a(o))
 			}
 		case world.Character:

@@ -21,6 +21,8 @@ type noun struct {
 // is reports whether n is a whole object of a kind.
 func (n noun) is(kind world.Kind) bool { return n.obj != nil && n.detail == 0 && n.obj.Kind == kind }
 
+func (n noun) isPerson() bool { return n.who != nil || n.is(world.Character) }
+
 func (n noun) String() string {
 	switch {
 	case n.who != nil:
@@ -186,6 +188,9 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 				found = append(found, n)
 			}
 		}
+	}
+	if n := phrase.Ordinal(words[0]); found == nil && n > 0 && n <= len(t.find(words[1:])) {
+		return t.find(words[1:])[n-1 : n]
 	}
 	return found
 }

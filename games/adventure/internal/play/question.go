@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
@@ -27,8 +26,6 @@ func (q *question) Error() string {
 	return fmt.Sprintf("Which one do you mean: %s?", series(names, "or"))
 }
 
-var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
-
 // ask puts a question, and keeps the rest of the line for when it is answered.
 func (t *turn) ask(q *question) {
 	t.note("%s", q.Error())
@@ -45,13 +42,12 @@ func (q *question) answer(line string) []order {
 		return nil
 	}
 	words := slices.DeleteFunc(phrase.Words(line), func(w string) bool { return w == "one" })
-	number, err := strconv.Atoi(words.String())
-	if err != nil {
-		number = slices.Index(ordinals, words.String()) + 1
-	}
+	number := phrase.Ordinal(words.String())
+	_, _, all := words.Quantity()
+	all = all && len(words) == 1
 	var meant []noun
 	for i, n := range q.options {
-		if _, all := words.All(); all && len(words) == 1 || i+1 == number || number == 0 && words.Abbreviates(n.words()) && len(words[0]) > 1 {
+		if all || i+1 == number || number == 0 && words.Abbreviates(n.words()) && len(words[0]) > 1 {
 			meant = append(meant, n)
 		}
 	}
@@ -59,7 +55,7 @@ func (q *question) answer(line string) []order {
 	if len(meant) == 0 {
 		return nil
 	}
-	if _, all := words.All(); !all && len(meant) > 1 {
+	if !all && len(meant) > 1 {
 		return q.orders
 	}
 	var orders []order

@@ -125,6 +125,7 @@ func (s *State) work(v *visitor, r *request) error {
 			t.ask(q)
 			return nil
 		case err != nil:
+			v.refer(t.subject, false)
 			if t.Verb != "oops" {
 				v.slip = slip{orders, t.unknown, errors.Is(err, errNoNoun)}
 			}

@@ -17,22 +17,26 @@ func unquoted(s string) string {
 	return strings.Clone(text.Clean(phrase.Unquote(strings.TrimSpace(s))))
 }
 
-// skipEcho spares a speaker the sight of their words twice.
-func (t *turn) skipEcho() { t.v.echo = "" }
-
 func (t *turn) say() error {
 	words := unquoted(t.Rest)
 	if err := t.mayUtter(words, "say what?"); err != nil {
 		return err
 	}
-	t.skipEcho()
+	t.v.echo = "" // Speech is shown to the speaker anyway.
 	mark := Mark{Speech, t.v.name}
 	t.send(t.v, mark, `You say, "`+words+`"`)
 	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
 
 	// The words stand whatever a rule makes of them.
-	if m := t.hearer(words); m != nil && t.apply(m) != nil {
+	m := t.hearer(words)
+	if m != nil && t.apply(m) != nil {
 		t.note("Your hands are too full for what would follow.")
+	}
+	if i := strings.LastIndex(words, " to "); m == nil && i > 0 { // "say hello to pell"
+		who := phrase.Words(words[i:])
+		if found := t.find(who); len(found) == 1 && found[0].is(world.Character) && who.Within(found[0].words()) {
+			t.push(order{text: "ask " + who.String() + " about " + words[:i], stage: oneItem})
+		}
 	}
 	return nil
 }
@@ -66,7 +70,7 @@ func (t *turn) emote() error {
 	if err := t.mayUtter(t.Rest, `say what you do, as in "emote waves"`); err != nil {
 		return err
 	}
-	t.skipEcho()
+	t.v.echo = ""
 	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.name+" "+t.Rest)
 	return nil
 }
@@ -101,7 +105,7 @@ func (t *turn) whisper() error {
 	if err := t.mayUtter(words, usage); err != nil {
 		return err
 	}
-	t.skipEcho()
+	t.v.echo = ""
 	mark := Mark{Whisper, t.v.name}
 	t.send(t.v, mark, "You whisper to "+to.name+`, "`+words+`"`)
 	if to != t.v {

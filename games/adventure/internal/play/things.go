@@ -86,7 +86,7 @@ func (t *turn) take() error {
 		return fmt.Errorf("%s is not %s", n, inOrOn(from))
 	case t.isCarried(n) && !t.isLoose(n):
 		return fmt.Errorf("you already have %s", n)
-	case n.who != nil || n.is(world.Character):
+	case n.isPerson():
 		return fmt.Errorf("%s would rather not be carried", n)
 	case !t.isLoose(n):
 		return fmt.Errorf("you cannot take %s", n)
@@ -174,7 +174,7 @@ func (t *turn) give() error {
 		return errors.New(`say what to give and to whom, as in "give lamp to ada"`)
 	}
 	what, whom := t.Nouns[0], t.Nouns[1]
-	if !slices.ContainsFunc(t.find(what), t.isCarried) && slices.ContainsFunc(t.find(whom), t.isCarried) {
+	if !slices.ContainsFunc(t.find(what), t.isCarried) && (slices.ContainsFunc(t.find(whom), t.isCarried) || slices.ContainsFunc(t.find(what), noun.isPerson)) {
 		what, whom = whom, what
 	}
 	o, err := t.held(what)

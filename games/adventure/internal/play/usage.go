@@ -16,6 +16,7 @@ var usage = map[string]string{
 	"map":                  `"map" draws the places nearby that you have seen.`,
 	"inventory":            `"inventory" or "i" lists what you are carrying.`,
 	"take pick remove":     `"take lamp" or "pick up lamp" picks a thing up. So do "take lamp and key", "take all but key", "take all from chest" and "remove coin from chest".`,
+	"empty":                `"empty chest" takes all that is in it, and "empty chest into bag" moves it.`,
 	"drop":                 `"drop lamp" or "drop all" puts things down. A copy goes back where it came from, but a keepsake stays until you "discard" it.`,
 	"put":                  `"put coin in chest" or "put all on table" stows things. If both are yours, the one becomes a container or a surface, and the other's home.`,
 	"give feed":            `"give bun to crab" or "feed crab" offers a thing to a character, and "give lamp to ada" hands it to a player.`,

@@ -105,7 +105,7 @@ func (s *State) viewOf(v *visitor) *View {
 		case world.Character:
 			view.Characters = append(view.Characters, o.Name)
 		case world.Thing:
-			if !o.Scenery && !s.enclosed(o) {
+			if o.IsListed() && !s.enclosed(o) {
 				view.Things = append(view.Things, o.Name)
 			}
 		}

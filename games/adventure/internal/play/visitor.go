@@ -83,15 +83,14 @@ func (v *visitor) refer(n noun, oneOfSeveral bool) {
 	if n == (noun{}) {
 		return
 	}
-	isPerson := n.who != nil || n.is(world.Character)
-	if isPerson {
+	if n.isPerson() {
 		v.person = n
 	}
-	if !isPerson || n.who == nil && !isProper(n.obj) {
+	if !n.isPerson() || n.who == nil && !isProper(n.obj) {
 		v.it = n
 	}
 	if !oneOfSeveral {
-		if strings.HasSuffix(n.String(), "s") {
+		if isPlural(n.String()) {
 			v.them = nil
 		}
 	} else if !slices.Contains(v.them, n) {

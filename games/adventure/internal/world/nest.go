@@ -15,6 +15,9 @@ const MaxDepth = 3
 // Holds reports whether things can be put in or on o.
 func (o *Object) Holds() bool { return o.Container || o.Surface }
 
+// IsListed reports whether a thing is named among those in its place. Scenery is, away from home.
+func (o *Object) IsListed() bool { return !o.Scenery || o.At != o.Home }
+
 // Holder returns the thing that o is in or on, or nil.
 func (w *World) Holder(o *Object) *Object {
 	if o.In == 0 {
