@@ -27,7 +27,7 @@ var sideTrips = []struct {
 	{"help", "HELP", []string{"?"}},
 	{"sign-out", "Sign out?", []string{"q"}},
 	{"snake-page", "Play solo", []string{"g"}},
-	{"snake-rules", "Options", []string{"g", "r"}},
+	{"snake-rules", "Steer with", []string{"g", "r"}},
 	{"snake-options", "Speed", []string{"g", "o"}},
 	{"snake-create", "Room name", []string{"c"}},
 	{"snake-leaderboard", "LEADERBOARD", []string{"l"}},
