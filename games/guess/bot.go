@@ -10,7 +10,7 @@ import (
 	"ssharcade/games/game"
 )
 
-// A bot halves the range if it is hard, picks any number that fits its clues if
+// At one digit, a bot halves the range if it is hard, picks any number that fits its clues if
 // it is medium, and heeds only its latest clue if it is easy.
 type bot struct {
 	level game.Level
@@ -29,6 +29,9 @@ func newBot(level game.Level, seed uint64) game.Bot {
 }
 
 func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
+	if v, ok := view.(*CodeView); ok {
+		return b.codePause(v, me)
+	}
 	v := view.(*View)
 	if !v.Playing(me) {
 		return 0, false
@@ -41,6 +44,9 @@ func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
 }
 
 func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
+	if v, ok := view.(*CodeView); ok {
+		return b.codeMove(v, me)
+	}
 	v := view.(*View)
 	if !v.Playing(me) {
 		return ""

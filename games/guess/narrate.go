@@ -2,6 +2,7 @@ package guess
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"ssharcade/games/game"
@@ -15,43 +16,81 @@ var narrator = &game.Narrator{
 	Clock: tellClock,
 }
 
-func tellNews(since game.View, l game.Listener) []string {
-	v := l.View.(*View)
-	was, ok := since.(*View)
-	if !ok {
-		return v.tellGuesses(l.Seat)
-	}
-	end := len(v.Messages)
-	if v.Secret != nil {
-		end-- // The last is the summary.
-	}
-	return v.Messages[min(len(was.Messages), end):end:end]
+// An account is what there is to tell of a view, in either mode.
+type account struct {
+	players    []Player
+	maxGuesses int
+	// news is the messages, without the summary that ends them.
+	news []string
+	// answers are those to the viewer's guesses, and outlook is what they leave possible.
+	answers []string
+	outlook string
 }
 
-// tellGuesses tells a seat's guesses, and what they leave to do.
-func (v *View) tellGuesses(seat game.Seat) (lines []string) {
-	for _, g := range v.Guesses {
-		lines = append(lines, g.String())
+func accountOf(view game.View) (a account) {
+	switch v := view.(type) {
+	case *View:
+		a = account{v.Players, MaxGuesses, v.Messages, answers(v.Guesses), fmt.Sprintf("The number is from %d to %d.", v.Low, v.High)}
+	case *CodeView:
+		a = account{v.Players, MaxCodeGuesses, v.Messages, answers(v.Guesses), v.outlook()}
 	}
-	if v.Playing(seat) {
-		lines = append(lines, fmt.Sprintf("The number is from %d to %d. Guesses left: %d.", v.Low, v.High, MaxGuesses-len(v.Guesses)))
+	if a.players[0].Rank != 0 {
+		a.news = a.news[:len(a.news)-1]
+	}
+	return a
+}
+
+func answers[G fmt.Stringer](guesses []G) (lines []string) {
+	for _, g := range guesses {
+		lines = append(lines, g.String())
 	}
 	return lines
 }
 
+// outlook says what the screen's grid shows.
+func (v *CodeView) outlook() string {
+	if len(v.Guesses) == 0 {
+		return "The code is four different digits. A clue counts those in the right place as exact, and in the wrong one as near."
+	}
+	line := "Your clues leave " + text.Count(v.Fitting, "code") + "."
+	for place, digits := range v.Possible {
+		if len(digits) <= Highest {
+			line += fmt.Sprintf(" Place %d can hold %s.", place+1, text.List(strings.Split(digits, "")))
+		}
+	}
+	return line
+}
+
+func tellNews(since game.View, l game.Listener) []string {
+	a := accountOf(l.View)
+	if since == nil {
+		return a.tellGuesses(l.Seat)
+	}
+	end := len(a.news)
+	return a.news[min(len(accountOf(since).news), end):end:end]
+}
+
+// tellGuesses tells a seat's guesses, and what they leave to do.
+func (a account) tellGuesses(seat game.Seat) []string {
+	if !playing(a.players, seat) {
+		return a.answers
+	}
+	return append(a.answers, fmt.Sprintf("%s Guesses left: %d.", a.outlook, a.maxGuesses-len(a.answers)))
+}
+
 func tellBoard(l game.Listener) []string {
-	v := l.View.(*View)
-	lines := v.tellGuesses(l.Seat)
-	for _, p := range v.Players {
-		lines = append(lines, fmt.Sprintf("%s: %s, with %d of %d guesses used.", p.Name, p.State, p.Count, MaxGuesses))
+	a := accountOf(l.View)
+	lines := a.tellGuesses(l.Seat)
+	for _, p := range a.players {
+		lines = append(lines, fmt.Sprintf("%s: %s, with %d of %d guesses used.", p.Name, p.State, p.Count, a.maxGuesses))
 	}
 	return lines
 }
 
 func tellClock(l game.Listener) string {
-	v := l.View.(*View)
-	if !v.Playing(l.Seat) {
+	players := accountOf(l.View).players
+	if !playing(players, l.Seat) || players[l.Seat].DeadlineMillis == 0 {
 		return ""
 	}
-	return "You have " + text.Duration(time.Duration(v.Players[l.Seat].DeadlineMillis)*time.Millisecond-l.Now) + " for this guess."
+	return "You have " + text.Duration(time.Duration(players[l.Seat].DeadlineMillis)*time.Millisecond-l.Now) + " for this guess."
 }

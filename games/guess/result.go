@@ -9,11 +9,11 @@ import (
 )
 
 // result returns the status of a round in which nobody is still guessing.
-func (r *round) result() game.Status {
+func (r *round[G]) result() game.Status {
 	n := len(r.players)
 	s := game.Status{Ranks: make([]int, n), Scores: make([]int, n), Details: make([]string, n)}
 	order := slices.Clone(r.players)
-	slices.SortStableFunc(order, func(a, b *player) int { return a.standing() - b.standing() })
+	slices.SortStableFunc(order, func(a, b *player[G]) int { return r.standing(a) - r.standing(b) })
 
 	lines := make([]string, n)
 	rank := 1
@@ -21,36 +21,40 @@ func (r *round) result() game.Status {
 		rank = 2 // First place is only for a solver.
 	}
 	for i, p := range order {
-		if i > 0 && p.standing() > order[i-1].standing() {
+		if i > 0 && r.standing(p) > r.standing(order[i-1]) {
 			rank = max(i+1, rank+1)
 		}
 		seat := slices.Index(r.players, p)
 		s.Ranks[seat], s.Details[seat] = rank, p.outcome()
 		if p.state == Solved {
-			s.Scores[seat] = MaxGuesses + 1 - len(p.guesses)
+			s.Scores[seat] = r.maxGuesses + 1 - len(p.guesses)
 		}
 		lines[i] = fmt.Sprintf("%s %s", p.name, p.outcome())
 		if n > 1 {
 			lines[i] = fmt.Sprintf("#%d %s", rank, lines[i])
 		}
 	}
-	s.Summary = fmt.Sprintf("The number was %d: %s", r.secret, strings.Join(lines, ", "))
+	if s.Summary = strings.Join(lines, ", "); !r.daily {
+		s.Summary = r.revelation() + ": " + s.Summary
+	}
 	return s
 }
 
+func (r *round[G]) revelation() string { return "The " + r.noun + " was " + r.secret }
+
 // standing orders finished players, best first.
-func (p *player) standing() int {
+func (r *round[G]) standing(p *player[G]) int {
 	switch p.state {
 	case Solved:
 		return len(p.guesses)
 	case RanOut:
-		return MaxGuesses + 1
+		return r.maxGuesses + 1
 	}
-	return MaxGuesses + 2
+	return r.maxGuesses + 2
 }
 
 // outcome gives a finished player's state and guess count.
-func (p *player) outcome() string {
+func (p *player[G]) outcome() string {
 	if p.state == Solved {
 		return fmt.Sprintf("solved in %d", len(p.guesses))
 	}

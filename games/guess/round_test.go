@@ -16,7 +16,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden playthrough")
 
-func start(t *testing.T, seed uint64, players int) *round {
+func start(t *testing.T, seed uint64, players int) *round[Guess] {
 	t.Helper()
 	s := game.Setup{Seed: seed}
 	for _, name := range []string{"ada", "bo", "cy"}[:players] {
@@ -26,14 +26,14 @@ func start(t *testing.T, seed uint64, players int) *round {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return state.(*round)
+	return state.(*round[Guess])
 }
 
 // played returns a round in which each seat has made its moves, a character each.
-func played(t *testing.T, secret int, moves ...string) *round {
+func played(t *testing.T, secret int, moves ...string) *round[Guess] {
 	t.Helper()
 	r := start(t, 1, len(moves))
-	r.secret = secret
+	r.secret = strconv.Itoa(secret)
 	for seat, keys := range moves {
 		for _, key := range keys {
 			apply(t, r, game.Event{Kind: game.Act, Seat: game.Seat(seat), Text: string(key)})
@@ -42,16 +42,16 @@ func played(t *testing.T, secret int, moves ...string) *round {
 	return r
 }
 
-func apply(t *testing.T, r *round, e game.Event) {
+func apply(t *testing.T, r game.State, e game.Event) {
 	t.Helper()
 	if err := r.Apply(e); err != nil {
 		t.Fatalf("Apply(%+v): %v", e, err)
 	}
 }
 
-func view(r *round, seat game.Seat) *View { return r.View(seat).(*View) }
+func view(r game.State, seat game.Seat) *View { return r.View(seat).(*View) }
 
-func marshal(t *testing.T, v *View) string {
+func marshal(t *testing.T, v game.View) string {
 	t.Helper()
 	b, err := json.Marshal(v)
 	if err != nil {
@@ -74,7 +74,7 @@ func TestPlan(t *testing.T) {
 func TestEveryDigitIsPickedAboutEqually(t *testing.T) {
 	var counts [Highest + 1]int
 	for seed := range uint64(2000) {
-		counts[start(t, seed, 1).secret]++
+		counts[start(t, seed, 1).secret[0]-'0']++
 	}
 	if slices.Min(counts[:]) < 150 || slices.Max(counts[:]) > 250 {
 		t.Errorf("counts %v", counts)
@@ -163,13 +163,13 @@ func TestResults(t *testing.T) {
 }
 
 func TestRefusalsGiveTheReasonAndCostNothing(t *testing.T) {
-	refused := func(r *round, seat game.Seat, move, want string) {
+	refused := func(r *round[Guess], seat game.Seat, move, want string) {
 		t.Helper()
-		before := marshal(t, r.newView(game.Watcher))
+		before := marshal(t, r.view(r.sightOf(game.Watcher)))
 		if err := r.Apply(game.Event{At: time.Second, Kind: game.Act, Seat: seat, Text: move}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("seat %d, %q: got %v, want %q", seat, move, err, want)
 		}
-		if marshal(t, r.newView(game.Watcher)) != before {
+		if marshal(t, r.view(r.sightOf(game.Watcher))) != before {
 			t.Errorf("seat %d, %q changed the round", seat, move)
 		}
 	}

@@ -6,44 +6,6 @@ import (
 	"ssharcade/games/game"
 )
 
-// A View is a round as one seat, or a watcher, knows it. Until the end, all
-// that depends on the number comes from the viewer's own guesses.
-type View struct {
-	// Guesses are the viewer's own.
-	Guesses []Guess `json:"guesses"`
-	// Low and High bound the numbers that those guesses leave possible.
-	Low  int `json:"low"`
-	High int `json:"high"`
-	// Secret is nil until the round is over.
-	Secret *int `json:"secret"`
-	// Players is indexed by seat.
-	Players []Player `json:"players"`
-	// Messages is all that the viewer has been told, oldest first.
-	Messages []string `json:"messages"`
-}
-
-// Playing reports whether a seat may still guess.
-func (v *View) Playing(seat game.Seat) bool {
-	return 0 <= seat && int(seat) < len(v.Players) && v.Players[seat].State == Guessing
-}
-
-// A Guess is one try and its answer.
-type Guess struct {
-	Number int  `json:"number"`
-	Clue   Clue `json:"clue"`
-}
-
-// A Clue compares a guess with the number.
-type Clue string
-
-// The clues.
-const (
-	// Bigger means that the guess is bigger than the number.
-	Bigger  Clue = "bigger"
-	Smaller Clue = "smaller"
-	Correct Clue = "correct"
-)
-
 // A Player is what everyone knows about a seat.
 type Player struct {
 	Name  string `json:"name"`
@@ -51,11 +13,13 @@ type Player struct {
 	// Count is the number of guesses made.
 	Count int `json:"count"`
 	// DeadlineMillis is the match time by which a player who is still guessing
-	// must guess again.
+	// must guess again. It is zero if there is no limit.
 	DeadlineMillis int64 `json:"deadline_ms,omitempty"`
-	// Rank and Guesses are empty until the round is over.
-	Rank    int     `json:"rank,omitempty"`
-	Guesses []Guess `json:"guesses,omitempty"`
+	// Rank is zero until the round is over. So are Guesses, of a classic round,
+	// and Codes, of a round of codes.
+	Rank    int         `json:"rank,omitempty"`
+	Guesses []Guess     `json:"guesses,omitempty"`
+	Codes   []CodeGuess `json:"codes,omitempty"`
 }
 
 // A State is how far a player has got.
@@ -69,40 +33,35 @@ const (
 	Exited   State = "exited"
 )
 
-// possible returns the range of numbers that fit the guesses.
-func possible(guesses []Guess) (low, high int) {
-	high = Highest
-	for _, g := range guesses {
-		switch g.Clue {
-		case Bigger:
-			high = min(high, g.Number-1)
-		case Smaller:
-			low = max(low, g.Number+1)
-		case Correct:
-			return g.Number, g.Number
-		}
-	}
-	return low, high
+func playing(players []Player, seat game.Seat) bool {
+	return 0 <= seat && int(seat) < len(players) && players[seat].State == Guessing
 }
 
-func (r *round) View(seat game.Seat) game.View {
+// A sight is all that one viewer may know. A mode makes its views from nothing
+// else, so it cannot give a secret away.
+type sight[G any] struct {
+	own      []G
+	players  []Player
+	messages []string
+	// secret and revealed, which has each seat's guesses, are empty until the end.
+	secret   string
+	revealed [][]G
+}
+
+func (r *round[G]) View(seat game.Seat) game.View {
 	if !r.has(seat) {
 		seat = game.Watcher
 	}
 	if r.views[seat] == nil {
-		r.views[seat] = r.newView(seat)
+		r.views[seat] = r.view(r.sightOf(seat))
 	}
 	return r.views[seat]
 }
 
-func (r *round) newView(seat game.Seat) *View {
-	v := &View{Guesses: []Guess{}}
+func (r *round[G]) sightOf(seat game.Seat) sight[G] {
+	s := sight[G]{own: []G{}}
 	if seat != game.Watcher {
-		v.Guesses = append(v.Guesses, r.players[seat].guesses...)
-	}
-	v.Low, v.High = possible(v.Guesses)
-	if r.status.Over() {
-		v.Secret = new(r.secret)
+		s.own = append(s.own, r.players[seat].guesses...)
 	}
 	for i, p := range r.players {
 		shown := Player{Name: p.name, State: p.state, Count: len(p.guesses)}
@@ -110,25 +69,16 @@ func (r *round) newView(seat game.Seat) *View {
 			shown.DeadlineMillis = p.deadline.Milliseconds()
 		}
 		if r.status.Over() {
-			shown.Rank, shown.Guesses = r.status.Ranks[i], slices.Clone(p.guesses)
+			shown.Rank, s.secret, s.revealed = r.status.Ranks[i], r.secret, append(s.revealed, slices.Clone(p.guesses))
 		}
-		v.Players = append(v.Players, shown)
+		s.players = append(s.players, shown)
 	}
 	for _, m := range r.messages {
 		if m.private != "" && m.seat == seat {
-			v.Messages = append(v.Messages, m.private)
+			s.messages = append(s.messages, m.private)
 		} else {
-			v.Messages = append(v.Messages, m.public)
+			s.messages = append(s.messages, m.public)
 		}
 	}
-	return v
-}
-
-// String is the answer that the guess gets.
-func (g Guess) String() string {
-	digit := string(rune('0' + g.Number))
-	if g.Clue == Correct {
-		return "Congratulations! The number is " + digit + "."
-	}
-	return "Your guess " + digit + " is " + string(g.Clue) + " than the number."
+	return s
 }

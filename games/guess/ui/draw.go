@@ -62,14 +62,13 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		return 0
 	}
 	sh.drawStrip(t.choice(v))
-	sh.drawPlayers(s.Now)
+	players := roster{v.Players, s.Seat, s.Now, guess.MaxGuesses}
+	players.draw(part(c, sh.players), sh.folded)
 	if !sh.folded {
-		drawMessages(part(c, sh.news), v)
+		drawMessages(part(c, sh.news), v.Messages)
 	}
-	if v.Playing(s.Seat) {
-		sh.drawIdleWarning(s.Now)
-	}
-	return untilClockChanges(v, s.Now)
+	c.Centre(sh.warningRow, players.idleWarning(), screen.Warning)
+	return players.untilClockChanges()
 }
 
 // drawCard draws an empty card at column x, and returns the inside.
@@ -124,12 +123,12 @@ func (sh *sheet) drawGuesses() {
 
 // drawRace gives a watcher, who has no guesses, a card for each player.
 func (sh *sheet) drawRace() {
-	const margin, pipsWidth = 2, 2*guess.MaxGuesses - 1
+	const margin = 2
 	for i, p := range sh.view.Players {
 		x, style := sh.card.Min.X+i*(sh.cardPitch+5), stateStyle(p.State)
 		inside := sh.drawCard(x, "", screen.Style{Fg: style.Fg})
 		w, h := inside.Size()
-		drawPips(inside, (w-pipsWidth)/2, h/2-1, p)
+		drawPips(inside, (w-pipsWidth+1)/2, h/2-1, p, guess.MaxGuesses)
 		inside.Centre(h/2+1, string(p.State), style)
 		sh.Sub(x-margin, sh.card.Max.Y, sh.card.Dx()+2*margin, 1).Centre(0, p.Name, screen.Strong)
 	}

@@ -79,11 +79,12 @@ func planFor(s screen.Scene) *plan {
 	return &foldedPlan
 }
 
-// Layout puts the result card where the final view leaves room for it.
 func (*table) Layout(s screen.Scene) screen.Layout {
 	p := planFor(s)
-	return screen.Layout{
-		Width: p.size.X, Height: p.size.Y,
-		Result: p.result.Min.Add(p.result.Size().Div(2)), ResultArea: p.result,
-	}
+	return layoutOf(p.size, p.result)
+}
+
+// layoutOf puts the result card where the final view leaves room for it.
+func layoutOf(size image.Point, result image.Rectangle) screen.Layout {
+	return screen.Layout{Width: size.X, Height: size.Y, Result: result.Min.Add(result.Size().Div(2)), ResultArea: result}
 }

@@ -31,53 +31,64 @@ func nameStyle(seat int, me game.Seat) screen.Style {
 	return screen.Plain
 }
 
-// drawPips shows how many guesses a player has used.
-func drawPips(c *screen.Canvas, x, y int, p guess.Player) {
-	for i := range guess.MaxGuesses {
+// A roster is the players of a round, in either mode, as one viewer sees them now.
+type roster struct {
+	players []guess.Player
+	me      game.Seat
+	now     time.Duration
+	// pips is how many guesses each has.
+	pips int
+}
+
+// pipsWidth is the room for one player's pips.
+const pipsWidth = 8
+
+// drawPips shows how many guesses a player has used, out of n.
+func drawPips(c *screen.Canvas, x, y int, p guess.Player, n int) {
+	for i := range n {
 		pip, style := "○", screen.Faint
 		if i == p.Count-1 && p.State == guess.Solved {
 			pip, style = "★", screen.Good
 		} else if i < p.Count {
 			pip, style = "●", screen.Warning
 		}
-		c.Text(x+2*i, y, pip, style)
+		c.Text(x+i*pipsWidth/n, y, pip, style)
 	}
 }
 
 const nameWidth = 16
 
-func (sh *sheet) drawPlayers(now time.Duration) {
-	c := part(sh.Canvas, sh.players)
-	if !sh.folded {
+func (r roster) draw(c *screen.Canvas, folded bool) {
+	if !folded {
 		c = c.Box("Players", screen.Faint)
 	}
-	for y, p := range sh.view.Players {
-		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, sh.me))
-		drawPips(c, nameWidth+3, y, p)
+	for y, p := range r.players {
+		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, r.me))
+		drawPips(c, nameWidth+3, y, p, r.pips)
 		state, style := string(p.State), stateStyle(p.State)
-		if n := secondsLeft(p, now); p.State == guess.Guessing && n <= clockSeconds {
+		if n, ok := r.hurry(p); ok {
 			state, style = strconv.Itoa(n)+"s left", screen.Warning
 		}
-		c.Text(nameWidth+12, y, state, style)
+		c.Text(nameWidth+pipsWidth+4, y, state, style)
 	}
 }
 
 // drawMessages shows the latest messages after the opening one.
-func drawMessages(c *screen.Canvas, v *guess.View) {
+func drawMessages(c *screen.Canvas, messages []string) {
 	c = c.Box("News", screen.Faint)
 	w, h := c.Size()
-	if len(v.Messages) == 1 {
+	if len(messages) == 1 {
 		c.Text(1, 0, "Nobody has guessed yet.", screen.Faint)
 	}
 	// Fill from the bottom up, since a message may take several rows.
 	y := h
-	for i := len(v.Messages) - 1; i > 0; i-- {
-		lines := screen.Wrap(v.Messages[i], w-1)
+	for i := len(messages) - 1; i > 0; i-- {
+		lines := screen.Wrap(messages[i], w-1)
 		if y -= len(lines); y < 0 {
 			return
 		}
 		style := screen.Faint
-		if i == len(v.Messages)-1 {
+		if i == len(messages)-1 {
 			style = screen.Plain
 		}
 		for dy, line := range lines {
@@ -116,22 +127,32 @@ func secondsLeft(p guess.Player, now time.Duration) int {
 	return int((timeLeft(p, now) + time.Second - 1) / time.Second)
 }
 
-func (sh *sheet) drawIdleWarning(now time.Duration) {
-	if n := secondsLeft(sh.view.Players[sh.me], now); n <= clockSeconds {
-		sh.Centre(sh.warningRow, "Guess within "+strconv.Itoa(n)+"s, or you exit the round.", screen.Warning)
+// hurry returns a player's seconds, and whether they are few enough to show.
+func (r roster) hurry(p guess.Player) (seconds int, ok bool) {
+	seconds = secondsLeft(p, r.now)
+	return seconds, p.DeadlineMillis != 0 && seconds <= clockSeconds
+}
+
+// idleWarning is empty unless the viewer is about to run out of time.
+func (r roster) idleWarning() string {
+	if r.me != game.Watcher {
+		if n, ok := r.hurry(r.players[r.me]); ok {
+			return "Guess within " + strconv.Itoa(n) + "s, or you exit the round."
+		}
 	}
+	return ""
 }
 
 // untilClockChanges returns how soon a player's clock appears or counts down,
 // or zero if none will.
-func untilClockChanges(v *guess.View, now time.Duration) time.Duration {
+func (r roster) untilClockChanges() time.Duration {
 	var soonest time.Duration
-	for _, p := range v.Players {
-		n := secondsLeft(p, now)
+	for _, p := range r.players {
+		n := secondsLeft(p, r.now)
 		if n == 0 {
 			continue
 		}
-		next := timeLeft(p, now) - time.Duration(min(n-1, clockSeconds))*time.Second
+		next := timeLeft(p, r.now) - time.Duration(min(n-1, clockSeconds))*time.Second
 		if soonest == 0 || next < soonest {
 			soonest = next
 		}

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"time"
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,7 +17,7 @@ var Cabinet = screen.Cabinet{
 	Game:     guess.Game,
 	Accent:   screen.Violet,
 	Art:      drawArt,
-	NewTable: func() screen.Table { return &table{cursor: guess.Highest / 2} },
+	NewTable: func() screen.Table { return &tables{classic: table{cursor: guess.Highest / 2}} },
 }
 
 func drawArt(c *screen.Canvas) {
@@ -35,7 +36,25 @@ func drawArt(c *screen.Canvas) {
 	}
 }
 
-// A table is one viewer's screen.
+// tables is one viewer's screen: the table for whichever mode a scene is of.
+type tables struct {
+	classic table
+	code    codeTable
+}
+
+func (t *tables) of(s screen.Scene) screen.Table {
+	if _, ok := s.View.(*guess.CodeView); ok {
+		return &t.code
+	}
+	return &t.classic
+}
+
+func (t *tables) Layout(s screen.Scene) screen.Layout                 { return t.of(s).Layout(s) }
+func (t *tables) Draw(c *screen.Canvas, s screen.Scene) time.Duration { return t.of(s).Draw(c, s) }
+func (t *tables) Input(msg tea.Msg, s screen.Scene) (string, bool)    { return t.of(s).Input(msg, s) }
+func (t *tables) Hints(s screen.Scene) []screen.Hint                  { return t.of(s).Hints(s) }
+
+// A table is one viewer's screen of a classic round.
 type table struct {
 	// cursor is where the arrows last left the choice.
 	cursor int
