@@ -178,6 +178,9 @@ var greed = map[string]func(i int) string{
 	"many effects": func(i int) string {
 		return fmt.Sprintf("on v%d if flag a and flag b and flag c and flag d: %s", i, strings.Repeat("set x;", 8))
 	},
+	"variants": func(i int) string {
+		return fmt.Sprintf("describe here if flag a%d and flag b and flag c and flag e: x", i)
+	},
 	"details": func(i int) string {
 		return fmt.Sprintf("detail x%d%s: x", i, strings.Repeat(", b c d e f g h j k l m p q r v x y z", 15))
 	},

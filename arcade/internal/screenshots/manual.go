@@ -157,10 +157,12 @@ func (t *tour) adventure() {
 	t.di.Must("do say We need that stamp.")
 	ada.shoot("adventure", "claim form", "We need that stamp")
 	ada.hold(28 * beat)
-	for _, line := range []string{"map", "help", "help build"} {
+	for _, line := range []string{"map", "help", "help build", "help area", "areas"} {
 		ada.press(line, enter)
 		ada.inspect("adventure-" + strings.ReplaceAll(line, " ", "-"))
 	}
+	ada.press("home. w. open jar. take pin, then open chest", enter)
+	ada.inspect("adventure-chest", "pamphlet")
 	ada.press(esc)
 	ada.inspect("adventure-leave", "Stay")
 	ada.press("y")
