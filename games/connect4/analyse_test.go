@@ -9,8 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"ssharcade/games/internal/lines"
 	"testing/iotest"
+
+	"ssharcade/games/internal/lines"
 )
 
 func TestAnalyse(t *testing.T) {

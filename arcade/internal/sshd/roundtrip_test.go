@@ -1,7 +1,9 @@
 package sshd
 
 import (
+	"maps"
 	"net"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -30,10 +32,8 @@ func TestTheRoundTripIsMeasured(t *testing.T) {
 		synctest.Wait()
 		link.delay.Store(int64(delay))
 
-		var c *conn
 		f.mu.Lock()
-		for c = range f.conns {
-		}
+		c := slices.Collect(maps.Keys(f.conns))[0]
 		f.mu.Unlock()
 		first := c.roundTrip()
 		time.Sleep(time.Second)

@@ -33,7 +33,7 @@ func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 		move, used = t.inputBoard(key, v, s.Seat)
 	}
 	// The arcade keeps its own keys, none of which begins a move.
-	if _, pasted := msg.(tea.PasteMsg); !used && (pasted || press.Text != "" && !strings.Contains("t/?!", key)) {
+	if _, pasted := msg.(tea.PasteMsg); !used && (pasted || press.Text != "" && !strings.ContainsAny(key, "t/?!")) {
 		t.ask(nil)
 		t.typed.Update(msg)
 		return "", true

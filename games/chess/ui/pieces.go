@@ -77,10 +77,10 @@ func (p *pixels) fill(x, y, w, h int, colour screen.Color) {
 func (p *pixels) draw(c *screen.Canvas) {
 	for y := range len(p.colours) / p.width / 2 {
 		for x := range p.width {
-			switch top, bottom := p.colours[2*y*p.width+x], p.colours[(2*y+1)*p.width+x]; {
-			case top == bottom:
+			switch top, bottom := p.colours[2*y*p.width+x], p.colours[(2*y+1)*p.width+x]; top {
+			case bottom:
 				c.Text(x, y, " ", screen.Style{Bg: top})
-			case top == 0:
+			case 0:
 				c.Text(x, y, "▄", screen.Style{Fg: bottom})
 			default:
 				c.Text(x, y, "▀", screen.Style{Fg: top, Bg: bottom})

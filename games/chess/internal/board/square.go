@@ -91,7 +91,10 @@ func (s Set) First() Square { return Square(bits.TrailingZeros64(uint64(s))) & 6
 // All yields the squares from the lowest up.
 func (s Set) All() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }
