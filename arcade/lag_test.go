@@ -9,6 +9,10 @@ import (
 	"ssharcade/games/game"
 )
 
+type slowLink time.Duration
+
+func (l slowLink) RoundTrip() time.Duration { return time.Duration(l) }
+
 // timeLeft returns the milliseconds on each seat's clock as of the last move.
 func timeLeft(v *venue, s *arcade.Session) [2]int {
 	var view struct {
@@ -25,7 +29,7 @@ func timeLeft(v *venue, s *arcade.Session) [2]int {
 func TestTheRoundTripIsSparedAndStaysSoAfterARestart(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		far := visitor("ada", "key-of-ada")
-		far.RoundTrip = func() time.Duration { return 2 * time.Second }
+		far.Conn = slowLink(2 * time.Second)
 		ada, bo := v.named(far), v.player("bo")
 		for _, s := range []*arcade.Session{ada, bo} {
 			v.ok(s.Play("connect4", game.Options{"clock": "1+0"}))

@@ -54,10 +54,10 @@ func (s *Session) Meter() *Meter { return s.w.Meter }
 // RoundTrip returns the latest measurement of the time to the visitor and back, and
 // starts the next. It is zero if there is none.
 func (s *Session) RoundTrip() time.Duration {
-	if s.w.RoundTrip == nil {
+	if s.w.Conn == nil {
 		return 0
 	}
-	return s.w.RoundTrip()
+	return s.w.Conn.RoundTrip()
 }
 
 // IsProgram reports whether the visitor has declared itself a program.

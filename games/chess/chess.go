@@ -47,6 +47,7 @@ var Game = &game.Def{
 	Analyse:  analyse,
 	Export:   export,
 	Narrator: narrator,
+	Trophies: game.BotTrophies(),
 }
 
 // parseClock also takes minutes alone.

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
 	"testing/iotest"
 
 	"ssharcade/games/internal/lines"

@@ -32,9 +32,14 @@ type Visitor struct {
 	Program bool
 	// Meter is charged what the visit costs. Nil sets no bound.
 	Meter *limit.Meter
-	// RoundTrip, if not nil, returns the link's latest round trip, and measures
-	// it anew for the next call.
-	RoundTrip func() time.Duration
+	// Conn is nil for a visitor whose connection cannot be timed.
+	Conn Conn
+}
+
+// A Conn is a visitor's connection.
+type Conn interface {
+	// RoundTrip returns the latest measurement, and starts the next.
+	RoundTrip() time.Duration
 }
 
 // A Farewell is the cause of a session's context when the arcade ended it. It

@@ -114,8 +114,8 @@ func (r *Room) Do(w *people.Window, text string) error {
 // to the room's goroutine.
 func (r *Room) move(w *people.Window, text string) match.Move {
 	mv := match.Move{Text: text}
-	if r.Plan.Timed && w.RoundTrip != nil {
-		mv.Lag = w.RoundTrip()
+	if r.Plan.Timed && w.Conn != nil {
+		mv.Lag = w.Conn.RoundTrip()
 	}
 	if r.Game.HasWorld() {
 		mv.Admin, mv.Muted, mv.Key = w.IsAdmin(), w.CheckMute() != nil, w.Key

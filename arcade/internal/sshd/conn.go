@@ -138,9 +138,9 @@ func (c *conn) probe() <-chan struct{} {
 	return c.receipt
 }
 
-// roundTrip returns the latest measurement, and starts the next. It is for a
+// RoundTrip returns the latest measurement, and starts the next. It is for a
 // session, by whose start peer is settled, and takes no lock.
-func (c *conn) roundTrip() time.Duration {
+func (c *conn) RoundTrip() time.Duration {
 	last := time.Duration(c.lastTrip.Load())
 	if c.timing.CompareAndSwap(false, true) {
 		c.s.work.Go(func() {

@@ -35,10 +35,10 @@ func TestTheRoundTripIsMeasured(t *testing.T) {
 		f.mu.Lock()
 		c := slices.Collect(maps.Keys(f.conns))[0]
 		f.mu.Unlock()
-		first := c.roundTrip()
+		first := c.RoundTrip()
 		time.Sleep(time.Second)
 		link.delay.Store(0)
-		if second := c.roundTrip(); first != 0 || second != delay {
+		if second := c.RoundTrip(); first != 0 || second != delay {
 			t.Errorf("the round trip was %v and then %v, want none and then %v", first, second, delay)
 		}
 	})

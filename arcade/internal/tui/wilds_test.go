@@ -87,10 +87,10 @@ func TestAPlayerSeesTheirRoundTrip(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		h, asked := newHall(t), 0
-		session, err := h.arcade.Enter(context.Background(), arcade.Visitor{User: "ada", Addr: netip.IPv6Loopback(), RoundTrip: func() time.Duration {
+		session, err := h.arcade.Enter(context.Background(), arcade.Visitor{User: "ada", Addr: netip.IPv6Loopback(), Conn: timedConn(func() time.Duration {
 			asked++
 			return 152300 * time.Microsecond
-		}})
+		})})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,3 +107,7 @@ func TestAPlayerSeesTheirRoundTrip(t *testing.T) {
 		}
 	})
 }
+
+type timedConn func() time.Duration
+
+func (c timedConn) RoundTrip() time.Duration { return c() }
