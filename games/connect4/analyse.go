@@ -32,7 +32,7 @@ func export(r game.Report) (string, error) {
 		return "", err
 	}
 	var line strings.Builder
-	for _, column := range state.(*match).view.Moves {
+	for _, column := range state.View(game.Watcher).(*View).Moves {
 		line.WriteString(strconv.Itoa(column))
 	}
 	return line.String() + "\n", nil
