@@ -145,7 +145,7 @@ func TestGamePage(t *testing.T) {
 	h.script("bo", "create snake den")
 	h.script("cy", "create connect4 nook")
 	ada := h.lobby("ada")
-	ada.press(down+enter, "Play solo", "Play endless", "Free rooms 1", "den bo", "Online 3")
+	ada.press("g", "Play solo", "Play endless", "Free rooms 1", "den bo", "Online 3")
 	if strings.Contains(ada.String(), "nook") {
 		t.Errorf("another game's room is listed:\n%s", ada)
 	}
