@@ -60,14 +60,15 @@ func bracketLines(rounds [][]tournament.Tie, me string, w, h int) []widget.Line 
 
 // jointAt returns row y of the line that joins two places to their winner's.
 func jointAt(y, top, middle, bottom int) string {
-	switch {
-	case y == top && y == middle:
-		return "┬─ "
-	case y == top:
+	switch y {
+	case top:
+		if top == middle {
+			return "┬─ "
+		}
 		return "╮"
-	case y == middle:
+	case middle:
 		return "├─ "
-	case y == bottom:
+	case bottom:
 		return "╯"
 	}
 	return "│"

@@ -22,7 +22,7 @@ const (
 type lobbyPage struct {
 	zone    zone
 	cards   shelf
-	buttons widget.Bar
+	buttons buttonRow
 	panels  panels
 	toDo    toDo
 	// advised is set by the first key, which clears what is said on arrival.
@@ -31,30 +31,6 @@ type lobbyPage struct {
 
 func newLobbyPage() *lobbyPage {
 	return &lobbyPage{panels: panels{all: []panel{&roomsPanel{kind: allRooms}, new(peoplePanel), chatPanel{}}}}
-}
-
-// A lobbyButton acts on the chosen game, or on the player.
-type lobbyButton struct {
-	label, key string
-	do         func(*app, *cabinet)
-}
-
-var lobbyButtons = []lobbyButton{
-	{"Daily", "d", func(a *app, _ *cabinet) { a.run("daily") }},
-	{"Game page", "g", func(a *app, cab *cabinet) { a.open(newGamePage(a, cab)) }},
-	{"Your games", "y", func(a *app, _ *cabinet) { a.run("matches") }},
-	{"Create room", "c", (*app).openCreate},
-	{"Tournaments", "o", func(a *app, _ *cabinet) { a.run("tournaments") }},
-	{"Leaderboard", "l", func(a *app, cab *cabinet) { a.run("top " + cab.Game.ID) }},
-	{"History", "h", func(a *app, _ *cabinet) { a.run("history") }},
-	{"Inbox", "i", func(a *app, _ *cabinet) { a.run("inbox") }},
-	{"Profile", "p", func(a *app, _ *cabinet) { a.run("profile") }},
-	{"Help", "?", func(a *app, _ *cabinet) { a.openHelp() }},
-	{"Sign out", "q", func(a *app, _ *cabinet) { a.confirmSignOut() }},
-}
-
-func (a *app) confirmSignOut() {
-	a.confirm("Sign out?", "You will be back at your shell.", "Stay", "Sign out", "quit")
 }
 
 func (p *lobbyPage) follow(a *app) { p.toDo.refresh(a) }
@@ -85,13 +61,7 @@ func (p *lobbyPage) input(a *app, in widget.Input) bool {
 		}
 		p.zone = onCards
 	default:
-		for _, b := range lobbyButtons {
-			if b.key == in.Key {
-				b.do(a, a.cabinets[p.cards.At])
-				return true
-			}
-		}
-		return false
+		return p.buttons.shortcut(a, a.cabinets[p.cards.At], in.Key)
 	}
 	return true
 }
@@ -102,9 +72,9 @@ func (p *lobbyPage) zoneInput(a *app, in widget.Input) bool {
 	case p.zone == onPanels:
 		return p.panels.input(a, in)
 	case p.zone == onButtons && enter:
-		lobbyButtons[p.buttons.At].do(a, cab)
+		p.buttons.press(a, cab)
 	case p.zone == onButtons:
-		return p.buttons.Move(in.Key, len(lobbyButtons))
+		return p.buttons.move(in.Key)
 	case p.zone == onChallenge && enter:
 		a.answerChallenge()
 	case enter:
@@ -168,7 +138,7 @@ func (p *lobbyPage) draw(a *app, c *screen.Canvas) {
 	if h >= 24 {
 		take(1)
 	}
-	p.drawButtons(take(1))
+	p.buttons.draw(take(1), p.zone == onButtons)
 	space()
 	feed := a.now.Lobby.Feed
 	if _, left := body.Size(); left >= 2*feedRows+2 {
@@ -215,16 +185,4 @@ func (p *lobbyPage) drawGreeting(a *app, row *screen.Canvas) {
 	} else {
 		greeting.Centre(row, 0)
 	}
-}
-
-func (p *lobbyPage) drawButtons(row *screen.Canvas) {
-	labels := make([]widget.Item, len(lobbyButtons))
-	for i, b := range lobbyButtons {
-		labels[i] = widget.Item{Label: b.label, Key: b.key}
-	}
-	lit := screen.Plain
-	if p.zone == onButtons {
-		lit = screen.Selected
-	}
-	p.buttons.Draw(row, labels, lit)
 }

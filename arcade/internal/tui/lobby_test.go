@@ -56,7 +56,8 @@ func TestWaysToLeave(t *testing.T) {
 		"menu": func(w window) {
 			w.press(esc, "Sign out?")
 			w.press(enter, inLobby) // Enter alone stays.
-			w.press(down+left+enter, "Sign out?")
+			w.press(down+left+enter, "Trophies")
+			w.press(strings.Repeat(down, 5)+enter, "Sign out?")
 			w.Type(down, enter)
 		},
 	} {
