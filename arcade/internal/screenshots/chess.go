@@ -29,7 +29,7 @@ func (t *tour) chess() {
 			ada.shoot("chess-play")
 			ada.Resize(largeWidth, largeHeight)
 			ada.shoot("chess-large")
-			ada.Resize(t.window.X, t.window.Y)
+			ada.Resize(t.playWindow().X, t.playWindow().Y)
 			ada.press(esc)
 		}
 		ada.press(move, enter)

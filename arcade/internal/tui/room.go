@@ -67,7 +67,7 @@ func (p *roomPage) status(a *app) (now, next string) {
 		a.redrawIn(changes)
 		next = "Starting in " + timeLeft(seconds)
 		if r.Seated < r.Plan.MinSeats && p.cab.Game.Bot != nil {
-			next += ", with bots if nobody comes"
+			next = widget.FirstFit(a.window.X, next+", with bots if nobody comes", next+", maybe with bots")
 		}
 	case r.Invited != "":
 		next = "The match starts when they accept"

@@ -139,10 +139,11 @@ func drawStanding(row *screen.Canvas, s command.Standing, best int, colour scree
 	}
 	value.Right(0, fmt.Sprint(s.Rating, " "), screen.Strong)
 	played := fmt.Sprintf("%d played ", s.Played)
+	w, _ := row.Size()
 	if s.Provisional {
-		widget.Styled("provisional", screen.Faint).Draw(row, 0, 0)
+		row.Text(0, 0, widget.FirstFit(w, "provisional", "?"), screen.Faint)
 	}
-	if w, _ := row.Size(); w > len("provisional "+played) {
+	if w > len("provisional "+played) {
 		row.Right(0, played, screen.Faint)
 	}
 }
