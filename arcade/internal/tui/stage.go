@@ -63,6 +63,9 @@ func newStage(window image.Point, layout screen.Layout, wantChat bool) stage {
 	}
 	margin := max(0, min(at.X, (window.X-screen.TableWidth)/2))
 	s.foot = image.Rect(margin, at.Y-1, window.X-margin, s.table.Max.Y+footerRows)
+	if spare.Y == 1 { // A single spare row looks better under the header than over it.
+		s.foot.Min.Y = 0
+	}
 	return s
 }
 

@@ -94,15 +94,14 @@ func (g gauge) paint(c *screen.Canvas, p image.Point, k coin, ground screen.Colo
 		return
 	}
 	emblem := screen.Style{Fg: k.shade, Bg: k.face}
-	if g.relief != nil && k.emblem == "★" {
-		k.shade = screen.White
-	}
 	if g.relief != nil {
 		g.relief.draw(c, m.Sub(image.Pt(len(g.relief[0])/2, len(g.relief)/2)), k.shade, k.face)
 		emblem = screen.Style{Fg: k.face, Bg: k.shade}
 	}
 	if k.emblem == "★" && g.relief == nil {
 		emblem.Fg = screen.Black
+	} else if k.emblem == "★" {
+		emblem.Fg = screen.White
 	}
 	c.Text(m.X, m.Y, k.emblem, emblem)
 }

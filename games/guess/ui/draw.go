@@ -171,6 +171,8 @@ func (sh *sheet) drawStrip(choice int) {
 			continue
 		case !v.Playing(sh.me):
 			frame, face = screen.Faint, screen.Faint
+		case n == choice && sh.keyScale == halfScale: // Blocks read badly in reverse.
+			frame, face = screen.Selected, screen.Accent
 		case n == choice:
 			frame, face = screen.Accent, screen.Selected
 		}

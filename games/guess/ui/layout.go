@@ -59,7 +59,7 @@ func newPlan(scale, gap int) plan {
 	p.size = image.Pt(w, p.warningRow+1+boxes.Y)
 
 	left, right := (w-boxes.X)/2, (w+boxes.X)/2
-	split := right - max(screen.ResultWidth, boxes.X/2)
+	split := right - max(screen.ResultWidth, boxes.X/2-1)
 	p.players = image.Rect(left, p.warningRow+1, split-1, p.size.Y)
 	p.news = image.Rect(split, p.warningRow+1, right, p.size.Y)
 	p.reveal = image.Rect(left, p.key.Min.Y, split-1, p.size.Y)
