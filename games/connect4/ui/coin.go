@@ -68,10 +68,10 @@ var (
 	// A small coin is painted over the column of frame to its right as well: in
 	// three columns it would be a cross. That leaves it no middle for an emblem.
 	small = gauge{size: image.Pt(3, 2), plain: true, outline: disc{
-		{{glyph: "▗"}, {glyph: "▆"}, {glyph: "▆"}, {glyph: "▖"}},
-		{{"▙", true, true}, {"▂", true, true}, {"▂", true, true}, {"▟", true, false}},
+		{{glyph: '▗'}, {glyph: '▆'}, {glyph: '▆'}, {glyph: '▖'}},
+		{{'▙', true, true}, {'▂', true, true}, {'▂', true, true}, {'▟', true, false}},
 	}}
-	tiny = gauge{size: image.Pt(2, 1), plain: true, outline: disc{{{"▆", false, true}, {glyph: "▆"}}}}
+	tiny = gauge{size: image.Pt(2, 1), plain: true, outline: disc{{{'▆', false, true}, {glyph: '▆'}}}}
 	// gauges runs from the largest to the smallest.
 	gauges = []gauge{roundGauge(17, 9, 16.4), roundGauge(13, 7, 12.6), roundGauge(9, 5, 8.8), medium, small, tiny}
 )

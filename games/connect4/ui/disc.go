@@ -14,7 +14,7 @@ type disc [][]block
 // A block is one cell of a disc. Unless it is inverted, the disc is the glyph's
 // ink and what lies around the disc is its paper.
 type block struct {
-	glyph    string
+	glyph    rune
 	inverted bool
 	// solid is set if the disc covers most of the cell.
 	solid bool
@@ -36,14 +36,14 @@ func maskOf(covers func(x, y float64) bool) (m mask) {
 
 // blocks are the glyphs that discs are made of, with what each covers.
 var blocks = []struct {
-	glyph string
+	glyph rune
 	mask  mask
 }{
-	{" ", 0},
-	{"▄", 0xffff0000}, {"▂", 0xff000000}, {"▆", 0xffffff00},
-	{"▌", 0x33333333},
-	{"▘", 0x00003333}, {"▝", 0x0000cccc}, {"▖", 0x33330000}, {"▗", 0xcccc0000},
-	{"▛", 0x3333ffff}, {"▜", 0xccccffff}, {"▙", 0xffff3333}, {"▟", 0xffffcccc},
+	{' ', 0},
+	{'▄', 0xffff0000}, {'▂', 0xff000000}, {'▆', 0xffffff00},
+	{'▌', 0x33333333},
+	{'▘', 0x00003333}, {'▝', 0x0000cccc}, {'▖', 0x33330000}, {'▗', 0xcccc0000},
+	{'▛', 0x3333ffff}, {'▜', 0xccccffff}, {'▙', 0xffff3333}, {'▟', 0xffffcccc},
 }
 
 // newDisc returns the blocks that come nearest to a circle in the middle of so
@@ -87,7 +87,7 @@ func (d disc) draw(c *screen.Canvas, p image.Point, inside, outside screen.Color
 			if b.inverted {
 				style = inverted
 			}
-			c.Text(p.X+x, p.Y+y, b.glyph, style)
+			c.Put(p.X+x, p.Y+y, screen.Cell{Rune: b.glyph, Style: style, Width: 1})
 		}
 	}
 }
