@@ -122,12 +122,16 @@ func (r rack) drawMarked(c *screen.Canvas, p image.Point, k coin, ground screen.
 func (r rack) drawFrame(c *screen.Canvas) {
 	v, g := r.view, r.gauge
 	body := c.Sub(r.rack.Min.X, r.rack.Min.Y+r.hand, r.rack.Dx(), r.rack.Dy()-r.hand)
+	w, h := body.Size()
+	upright, style := ' ', screen.Style{Bg: r.frame}
 	if !r.printed {
-		body.Fill(' ', screen.Style{Bg: r.frame})
-	} else if w, h := body.Size(); g.size != tiny.size {
-		for x := 0; x < w; x += g.size.X + 1 {
-			body.Sub(x, 0, 1, h-1).Fill('│', screen.Style{Fg: screen.Blue})
-		}
+		body.Sub(0, h-1, w, 1).Fill(' ', style)
+		body.Sub(w-1, 0, 1, h).Fill(' ', style)
+	} else if style = (screen.Style{Fg: screen.Blue}); g.size != tiny.size {
+		upright = '│'
+	}
+	for x := 0; x < w; x += g.size.X + 1 {
+		body.Sub(x, 0, 1, h-1).Fill(upright, style)
 	}
 	for column := 1; column <= v.Columns; column++ {
 		for row := 1; row <= v.Rows; row++ {

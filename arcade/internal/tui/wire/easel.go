@@ -70,7 +70,10 @@ func (e *Easel) Put(x, y int, cell screen.Cell) {
 func (e *Easel) Copy(c *screen.Canvas) {
 	for y := range e.size.Y {
 		for x, cell := range c.Row(y) {
-			e.set(x, y, cell)
+			// Most cells are as they were, and comparing is cheaper than finding one in the palette.
+			if e.cell(x, y) != cell {
+				e.set(x, y, cell)
+			}
 		}
 	}
 }
