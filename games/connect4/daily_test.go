@@ -76,6 +76,16 @@ func TestAWrongMoveMissesThePuzzle(t *testing.T) {
 	}
 }
 
+func TestAPuzzleIsExportedAndNotReviewed(t *testing.T) {
+	replay := game.Replay{Version: version, Setup: puzzle(2, "4455").Setup(Game, 0, game.Player{Name: "ada"})}
+	if line, err := export(game.Report{Replay: replay}); line != "4455\n" || err != nil {
+		t.Errorf("it is exported as %q, %v", line, err)
+	}
+	if notes := review(context.Background(), replay); notes != nil {
+		t.Errorf("it has the notes %v", notes)
+	}
+}
+
 func BenchmarkMakePuzzle(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		daily.Make(seed)

@@ -46,10 +46,11 @@ func review(ctx context.Context, replay game.Replay) []game.Note {
 // load plays the replay, and reports whether it is a game that can be reviewed.
 func (r *reviewer) load(replay game.Replay) bool {
 	state, err := newMatch(replay.Setup)
-	if err != nil || replay.Version != version {
+	duel, ok := state.(*match) // A puzzle is not reviewed.
+	if err != nil || !ok || replay.Version != version {
 		return false
 	}
-	r.end = state.(*match)
+	r.end = duel
 	for _, e := range replay.Events {
 		r.boards = append(r.boards, r.end.board)
 		if r.end.Apply(e) != nil {

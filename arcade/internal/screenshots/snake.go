@@ -73,7 +73,9 @@ func (t *tour) snakeEndless() {
 func (t *tour) snakeWilds() {
 	const grown = 300 // Ticks.
 	t.bo.Must("play snake mode=wilds")
-	room := t.bo.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
+	room := t.bo.WaitRoom(func(r arcadetest.Room) bool { // His last room's frames may still be arriving.
+		return r.Phase == "playing" && arcadetest.Decode[struct{ Mode snake.Mode }](t, r.View).Mode == snake.Wilds
+	})
 	for tick := 0; tick < grown; {
 		t.bo.WaitRoom(func(r arcadetest.Room) bool {
 			was := tick
