@@ -162,6 +162,12 @@ var (
 	memoryFigures = []figure[measurement]{
 		{"connections", func(m measurement) string { return strconv.Itoa(m.connections) }},
 		{"resident, MiB", func(m measurement) string { return number(float64(m.after.Resident) / (1 << 20)) }},
+		{"KiB a connection: live heap / stacks", func(m measurement) string {
+			return number(m.kibEach(m.after.Live)) + " / " + number(m.kibEach(m.after.Stacks))
+		}},
+		{"garbage a connection, KiB/s", func(m measurement) string {
+			return number(m.kibEach(m.after.Allocated-m.before.Allocated) / m.seconds())
+		}},
 		{"KiB a connection: growth", func(m measurement) string { return number(m.kibEach(m.after.Resident - m.empty.Resident)) }},
 		{"KiB a connection: total", func(m measurement) string { return number(m.kibEach(m.after.Resident)) }},
 		{"KiB a connection: total, heap full", func(m measurement) string { return number(m.kibEach(m.after.Resident + m.after.Headroom)) }},

@@ -163,7 +163,7 @@ func (t *table) void() {
 func (t *table) remove(m *member, why string) {
 	t.players, t.asking, t.held = without(t.players, m), without(t.asking, m), without(t.held, m)
 	delete(t.members, m.ID)
-	t.recount()
+	t.retell()
 	t.showOut(m, why)
 	if t.owner == m {
 		t.owner = nil

@@ -176,7 +176,11 @@ func (t *table) observe() {
 		t.dir.Achieved(t.Room, feat)
 	}
 	if t.shown != nil && t.shown.Clock != t.match.Clock() {
-		t.stale = true
+		if t.shown.Clock.Stopped == t.match.Clock().Stopped {
+			t.retell() // It has slipped, so the server is busy enough as it is.
+		} else {
+			t.stale = true
+		}
 	}
 	if outcome := t.match.Outcome(); outcome != nil && t.phase == update.Playing {
 		t.announce(outcome)

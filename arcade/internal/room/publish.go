@@ -49,9 +49,9 @@ func (t *table) addChat(l update.Line) {
 // crowded reports whether the room has more players than it names.
 func (t *table) crowded() bool { return t.Plan.Single && len(t.players) > maxRoster }
 
-// recount notes that a player has come or gone. In a crowd that news can wait,
-// since everyone who is told of it draws their whole screen again.
-func (t *table) recount() {
+// retell notes small news, such as that a player has come or gone. In a crowd it
+// waits, since everyone who is told of it draws their whole screen again.
+func (t *table) retell() {
 	if t.crowded() {
 		t.retellSoon()
 	} else {
@@ -61,8 +61,12 @@ func (t *table) recount() {
 
 // retellSoon notes news that can wait a moment.
 func (t *table) retellSoon() {
+	wait := retellEvery
+	if t.crowded() {
+		wait *= 10
+	}
 	if t.retellAt.IsZero() {
-		t.retellAt = time.Now().Add(retellEvery)
+		t.retellAt = time.Now().Add(wait)
 	}
 }
 

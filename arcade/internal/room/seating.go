@@ -157,7 +157,7 @@ func (t *table) seat(m *member) {
 	}
 	m.role, m.again = update.RolePlayer, t.phase == update.Over
 	t.players = append(t.players, m)
-	t.recount()
+	t.retell()
 	if t.owner == nil && m.isPerson() {
 		t.owner = m
 	}

@@ -17,20 +17,31 @@ func (v variant) layout() screen.Layout {
 	return screen.Layout{Width: p.end, Height: p.height, Variant: int(v)}
 }
 
-func boxVariant(s screen.Scene) (v variant) {
-	for _, v = range boxVariants {
-		// Patterns need whole characters, which an odd scale cuts in two.
-		if s.Fits(v.layout()) && !(s.Settings.Patterns && v > usual && v < patterned && v%2 == 1) {
-			break
-		}
-	}
-	return v.withSettings(s.Settings)
+// A boxTable is one viewer's side of the box.
+type boxTable struct {
+	// chosen is the best variant for space, or zero.
+	chosen variant
+	space  image.Point
+	drawn  boxMarks
 }
 
-// boxLayout puts the result card on the side of the board away from the last crash.
-func boxLayout(s screen.Scene) screen.Layout {
+func (t *boxTable) variant(s screen.Scene) variant {
+	if t.chosen == 0 || t.space != s.Space || t.chosen.has(patterned) != s.Settings.Patterns {
+		for _, v := range boxVariants {
+			// Patterns need whole characters, which an odd scale cuts in two.
+			cut := s.Settings.Patterns && v.scale()%2 == 1 && v.scale() > int(halves)
+			if t.chosen, t.space = v.withSettings(s.Settings), s.Space; s.Fits(v.layout()) && !cut {
+				break
+			}
+		}
+	}
+	return t.chosen
+}
+
+// layout puts the result card on the side of the board away from the last crash.
+func (t *boxTable) layout(s screen.Scene) screen.Layout {
 	const margin = 1 + screen.ResultWidth/2
-	view, v := s.View.(*snake.View), boxVariant(s)
+	view, v := s.View.(*snake.View), t.variant(s)
 	l, board := v.layout(), v.boardSize()
 	l.Result = board.Div(2)
 	for i := 0; view.Over && i < len(view.Snakes); i++ {
@@ -112,9 +123,9 @@ type boxMarks struct {
 	titleWidth int
 }
 
-func marksInBox(s screen.Scene) boxMarks {
+func (t *boxTable) marks(s screen.Scene) boxMarks {
 	view := s.View.(*snake.View)
-	m := boxMarks{variant: boxVariant(s), seat: game.Watcher, over: view.Over, titleWidth: len(title(view))}
+	m := boxMarks{variant: t.variant(s), seat: game.Watcher, over: view.Over, titleWidth: len(title(view))}
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
 		if me.Countdown > 0 {

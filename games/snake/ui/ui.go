@@ -47,7 +47,7 @@ func drawArt(c *screen.Canvas) {
 // A table is one viewer's layer, in the box or in the wilds.
 type table struct {
 	// Only the one for the match's mode is used.
-	box   boxMarks
+	box   boxTable
 	wilds wildTable
 }
 
@@ -55,7 +55,7 @@ func (t *table) Layout(s screen.Scene) screen.Layout {
 	if v, ok := s.View.(*snake.WildView); ok {
 		return t.wilds.layout(s, v)
 	}
-	return boxLayout(s)
+	return t.box.layout(s)
 }
 
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
@@ -63,8 +63,8 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		t.wilds.drawn = t.wilds.marks(s, v)
 		t.wilds.drawn.draw(c)
 	} else {
-		t.box = marksInBox(s)
-		t.box.draw(c)
+		t.box.drawn = t.box.marks(s)
+		t.box.drawn.draw(c)
 	}
 	return 0
 }
@@ -73,7 +73,7 @@ func (t *table) Unchanged(s screen.Scene) bool {
 	if v, ok := s.View.(*snake.WildView); ok {
 		return t.wilds.drawn == t.wilds.marks(s, v)
 	}
-	return t.box == marksInBox(s)
+	return t.box.drawn == t.box.marks(s)
 }
 
 // steered returns the direction that a key stands for, if any.

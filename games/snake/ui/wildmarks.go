@@ -31,12 +31,14 @@ type wildMarks struct {
 
 func (t *wildTable) marks(s screen.Scene, view *snake.WildView) wildMarks {
 	l := t.layout(s, view)
-	m := wildMarks{variant: variant(l.Variant), rows: l.Height - l.Camera.Part.Dy(), board: view.Size(), standings: view.Standings}
+	m := wildMarks{variant: variant(l.Variant), rows: l.Height - l.Camera.Part.Dy(), board: view.Size()}
 	me := t.subject(view)
+	t.rank(view, me)
+	m.standings = t.standings
 	if me == nil {
 		return m
 	}
-	m.skin, m.length, m.best, m.place, m.boost, m.onMap = skinOf(me.Seat), len(me.Body), me.Best, me.Place, me.Boost, m.toMap(me.Focus)
+	m.skin, m.length, m.best, m.place, m.boost, m.onMap = skinOf(me.Seat), len(me.Body), me.Best, t.place, me.Boost, m.toMap(me.Focus)
 	if view.You == nil {
 		m.name = me.Name
 		return m
@@ -45,6 +47,18 @@ func (t *wildTable) marks(s screen.Scene, view *snake.WildView) wildMarks {
 		m.head, m.heading = m.locate(m.wildOrigin().Sub(l.Camera.Part.Min), image.Pt(me.Focus.XY())), me.Heading
 	}
 	return m
+}
+
+// rank takes up the latest standings. In a crowd each player does so at a tick of their
+// own, or a thousand screens would all be drawn again at once.
+func (t *wildTable) rank(view *snake.WildView, me *snake.WildSnake) {
+	const turns = 20
+	if view.You != nil && t.standings != nil && t.standings.Players > 2*turns && (view.Tick+int(me.Seat))/turns == (t.rankedAt+int(me.Seat))/turns {
+		return
+	}
+	if t.standings, t.place, t.rankedAt = view.Standings, 0, view.Tick; me != nil {
+		t.place = me.Place
+	}
 }
 
 // mapSize keeps the proportions of the board.

@@ -19,7 +19,10 @@ type wildTable struct {
 		seat game.Seat
 		name string
 	}
-	drawn wildMarks
+	// standings and place are those on show, as taken at the tick rankedAt.
+	standings       *snake.Standings
+	place, rankedAt int
+	drawn           wildMarks
 }
 
 // subject returns the snake that the camera follows, or nil if there is none.

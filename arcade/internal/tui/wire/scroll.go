@@ -2,8 +2,6 @@ package wire
 
 import (
 	"slices"
-
-	"ssharcade/games/screen"
 )
 
 // When a camera moves a little, the terminal is made to move what it shows: up and
@@ -42,25 +40,28 @@ func (s *scratch) scroll(e *encoder, old, next *frame, sameOwn bool) []change {
 			continue
 		}
 		wasOwn, isOwn := old.refs(was, from), next.refs(is, y)
-		var all ref
-		for _, r := range was {
-			all |= r
-		}
-		// A VT100 cannot shift a row, and others disagree about half a wide character.
-		if all == 0 || all&doubtful != 0 || e.ascii {
-			dx = 0
+		if dx != 0 {
+			// A VT100 cannot shift a row, and others disagree about half a wide character.
+			if highest := slices.Max(was); highest == 0 || highest >= doubtful || e.ascii {
+				dx = 0
+			}
 		}
 		e.shiftRow(y, dx, dx < 0 && slices.Max(was[width+dx:]) != 0)
 
-		for x, r := range s.refs[width+dx:][:width] {
-			if r == is[x] && r&doubtful == 0 {
+		for x, r := range s.refs[width+dx:][:len(is)] {
+			if r == is[x] && r < doubtful {
 				continue
 			}
-			shown, p := blank, posAt(x, y)
-			if r != 0 {
-				shown = old.show(posAt(x+dx, from), wasOwn.at(posAt(x+dx, from)))
+			p, q := posAt(x, y), posAt(x+dx, from)
+			before, after := wasOwn.take(q), isOwn.take(p) // A row that has any was not shifted.
+			if before == after && after.Rune != 0 {
+				continue
 			}
-			if g := next.show(p, isOwn.at(p)); g != shown {
+			shown := blank
+			if r != 0 {
+				shown = old.show(q, before)
+			}
+			if g := next.show(p, after); g != shown {
 				s.changes = append(s.changes, change{p, g})
 			}
 		}
@@ -84,12 +85,6 @@ func (f *frame) refs(row []ref, y int) ownCells {
 		row[c.pos.x()] = ownRef
 	}
 	return own
-}
-
-// at returns the cell at p, which may be empty.
-func (o ownCells) at(p pos) screen.Cell {
-	o = o.from(p)
-	return o.take(p)
 }
 
 // scrollRows moves the rows from top up to bottom upwards by n, or downwards.

@@ -18,7 +18,10 @@ type Usage struct {
 	// Resident is the resident set, in bytes. Headroom is how much more of it
 	// garbage may yet take before the next collection.
 	Resident, Headroom int64
-	Tuning             Tuning
+	// Live is the heap that the last collection kept, Stacks is the goroutines', and
+	// Allocated is all that has ever been asked of the heap.
+	Live, Stacks, Allocated int64
+	Tuning                  Tuning
 }
 
 // Tuning is the settings of the Go runtime that a program can change.
@@ -46,6 +49,7 @@ func OwnUsage() (Usage, error) {
 	return Usage{
 		At: time.Now(), CPU: cpu, Machine: machine, Resident: resident,
 		Headroom: max(read("/gc/heap/goal:bytes")-held, 0),
+		Live:     read("/gc/heap/live:bytes"), Stacks: read("/memory/classes/heap/stacks:bytes"), Allocated: read("/gc/heap/allocs:bytes"),
 		Tuning: Tuning{
 			Procs:       runtime.GOMAXPROCS(0),
 			GCPercent:   int(read("/gc/gogc:percent")),
