@@ -71,7 +71,7 @@ func (p *runner[C]) tail() C { return p.Body[len(p.Body)-1] }
 
 // advance moves the head to the next cell.
 func (p *runner[C]) advance() {
-	const stepsPerTrack, gulpSteps = 128, 3
+	const stepsPerTrack, gulpSteps = 128, 2
 	rest := p.Body
 	if !p.grows {
 		rest = rest[:len(rest)-1]

@@ -52,7 +52,7 @@ type Snake struct {
 	Countdown int `json:"countdown"`
 	// Death is set from a snake's elimination until it respawns.
 	Death *Death `json:"death"`
-	// Gulp counts from 1 the cell of Body in which the snake has just eaten. A few
+	// Gulp counts from 1 the cell of Body in which the snake has just eaten. Two
 	// steps later it is 0.
 	Gulp int `json:"-"`
 }

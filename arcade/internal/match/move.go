@@ -160,7 +160,9 @@ func (m *Match) apply(e game.Event) error {
 		return err
 	}
 	if m.plan.DropIn {
-		m.recordScores()
+		if e.Kind != game.Act || !m.plan.RealTime { // A crowd's keys can leave it to the next tick.
+			m.recordScores()
+		}
 	} else {
 		e.Hush = ""
 		m.record.Replay.Events = append(m.record.Replay.Events, e)

@@ -15,11 +15,19 @@ import (
 func (t *table) charge(start time.Time) {
 	for _, m := range t.players {
 		if m.window != nil {
-			t.payer.Store(m.window.Meter)
+			t.setPayer(m.window)
 			break
 		}
 	}
 	t.debtor.Spend(time.Since(start), 0)
+}
+
+// setPayer leaves the one room that everyone shares to the host: its cost is not one
+// player's doing, and nobody can open another.
+func (t *table) setPayer(w *people.Window) {
+	if !t.Plan.Single {
+		t.payer.Store(w.Meter)
+	}
 }
 
 // A recording is the memory that one player's moves take until the match ends.

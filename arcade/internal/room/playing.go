@@ -176,8 +176,8 @@ func (t *table) observe() {
 		t.dir.Achieved(t.Room, feat)
 	}
 	if t.shown != nil && t.shown.Clock != t.match.Clock() {
-		if t.shown.Clock.Stopped == t.match.Clock().Stopped {
-			t.retell() // It has slipped, so the server is busy enough as it is.
+		if t.Plan.RealTime && t.shown.Clock.Stopped == t.match.Clock().Stopped {
+			t.retellSoon() // It has slipped, so the server is busy enough as it is.
 		} else {
 			t.stale = true
 		}

@@ -73,7 +73,7 @@ func (t *table) retellSoon() {
 func (t *table) addWatcher(w *people.Window) {
 	t.audience.add(t.env, t.Number, w)
 	w.Follow(t.Number)
-	t.payer.Store(w.Meter)
+	t.setPayer(w)
 	const few = 16
 	if t.audience.size() <= few {
 		t.stale = true

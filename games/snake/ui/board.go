@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strings"
+	"sync"
 
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
@@ -74,9 +75,15 @@ func (g *grid) fill(v *snake.View) {
 	}
 }
 
+// grids are kept off the stack, which would stay that large for every viewer who has painted.
+var grids = sync.Pool{New: func() any { return new([2]grid) }}
+
 // paintBox draws what differs, of all that every viewer sees alike.
 func paintBox(on screen.Surface, was, now *snake.View, v variant) {
-	var before, after grid
+	pair := grids.Get().(*[2]grid)
+	defer grids.Put(pair)
+	clear(pair[:])
+	before, after := &pair[0], &pair[1]
 	if after.fill(now); was != nil {
 		before.fill(was)
 	}

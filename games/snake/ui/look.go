@@ -42,17 +42,17 @@ type skin struct {
 }
 
 // The colours differ in lightness, or from blue to yellow, so that they stay apart
-// for those who confuse red and green; the first four most of all. All but the
-// last are the terminal's own, which take half the bytes to send.
+// for those who confuse red and green; the first four most of all. They are
+// the terminal's own, which take half the bytes to send.
 var skins = [snake.MaxPlayers]skin{
-	{':', 12},  // Bright blue.
-	{'/', 3},   // Yellow.
-	{'=', 1},   // Red.
-	{'+', 14},  // Bright cyan.
-	{'%', 5},   // Magenta.
-	{'~', 8},   // Grey.
-	{'.', 6},   // Cyan.
-	{'|', 216}, // Peach.
+	{':', 12}, // Bright blue.
+	{'/', 3},  // Yellow.
+	{'=', 1},  // Red.
+	{'+', 14}, // Bright cyan.
+	{'%', 5},  // Magenta.
+	{'~', 8},  // Grey.
+	{'.', 6},  // Cyan.
+	{'|', 4},  // Blue.
 }
 
 // skinOf returns the index of a seat's skin.

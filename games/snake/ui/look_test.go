@@ -73,9 +73,9 @@ func TestSnakesAreSolidInColourAndPatternedWithout(t *testing.T) {
 // deuteranopia, and the distance is CIE76, in which about 2 can just be seen.
 func TestColoursStayApartForThoseWhoConfuseRedAndGreen(t *testing.T) {
 	palettes := []map[screen.Color]uint32{
-		{1: 0xcd0000, 3: 0xcdcd00, 5: 0xcd00cd, 6: 0x00cdcd, 8: 0x7f7f7f, 12: 0x5c5cff, 14: 0x00ffff, 216: 0xffaf87},
-		{1: 0xcc0000, 3: 0xc4a000, 5: 0x75507b, 6: 0x06989a, 8: 0x555753, 12: 0x729fcf, 14: 0x34e2e2, 216: 0xffaf87},
-		{1: 0xc50f1f, 3: 0xc19c00, 5: 0x881798, 6: 0x3a96dd, 8: 0x767676, 12: 0x3b78ff, 14: 0x61d6d6, 216: 0xffaf87},
+		{1: 0xcd0000, 3: 0xcdcd00, 5: 0xcd00cd, 6: 0x00cdcd, 8: 0x7f7f7f, 12: 0x5c5cff, 14: 0x00ffff, 4: 0x0000ee},
+		{1: 0xcc0000, 3: 0xc4a000, 5: 0x75507b, 6: 0x06989a, 8: 0x555753, 12: 0x729fcf, 14: 0x34e2e2, 4: 0x3465a4},
+		{1: 0xc50f1f, 3: 0xc19c00, 5: 0x881798, 6: 0x3a96dd, 8: 0x767676, 12: 0x3b78ff, 14: 0x61d6d6, 4: 0x0037da},
 	}
 	for _, eye := range [][3][3]float64{
 		{{.152286, 1.052583, -.204868}, {.114503, .786281, .099216}, {-.003882, -.048116, 1.051998}},

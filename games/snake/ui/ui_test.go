@@ -183,19 +183,3 @@ func TestNoPointerIsCutOff(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkPaint(b *testing.B) {
-	s := start(b, 1, snake.Endless, snake.MaxPlayers)
-	tick(b, s, 31)
-	before := s.View(0)
-	tick(b, s, 1)
-	c := screen.NewCanvas(300, 100)
-	for _, v := range []variant{halves, usual, thrice} {
-		b.Run("scale "+strconv.Itoa(v.scale()), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				paint(c, before, s.View(0), int(v))
-			}
-		})
-	}
-}

@@ -72,41 +72,6 @@ func (p *player) Draw(own *screen.Canvas) Picture {
 	return Picture{Shared: p.layer, At: image.Pt(0, 1), Look: Look{Depth: Full}}
 }
 
-// BenchmarkFrame measures drawing and encoding one viewer's frame, with its
-// share of the room's work.
-func BenchmarkFrame(b *testing.B) {
-	boards := snakeBoards(200)
-	for _, bench := range []struct {
-		name    string
-		viewers int
-		repaint bool
-	}{{"alone", 1, false}, {"room", roomSize, false}, {"crowd", 1000, false}, {"repaint", roomSize, true}} {
-		b.Run(bench.name, func(b *testing.B) {
-			var (
-				frames = make([]frame, bench.viewers)
-				app    player
-				s      scratch
-				buf    []byte
-				sent   int
-			)
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				f := &frames[i%len(frames)]
-				if i%len(frames) == 0 {
-					app.layer = layerOf(boards[i/len(frames)%len(boards)])
-				}
-				if bench.repaint {
-					f.size = image.Point{}
-				}
-				s.canvas.Reset(defaultWidth, defaultHeight)
-				buf = f.advance(buf[:0], app.Draw(&s.canvas), &s)
-				sent += len(buf)
-			}
-			b.ReportMetric(float64(sent)/float64(b.N), "sent-B/op")
-		})
-	}
-}
-
 type writerFunc func([]byte)
 
 func (f writerFunc) Write(p []byte) (int, error) { f(p); return len(p), nil }

@@ -60,8 +60,8 @@ func (m *model) Init() tea.Cmd {
 	return m.guard(tea.Batch(m.app.Init(), m.update(resizeMsg(m.claimed))))
 }
 
-// filter sees each message first, on the program's event loop, and updates the
-// app from there. A message that goes further wakes two more goroutines, one
+// filter sees each message first, and updates the app from the goroutine that has
+// it. A message that goes further wakes two more goroutines, one
 // for commands and one for the renderer, so only those with work for them do.
 // It also keeps an app from suspending the server or running programs on it.
 func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
@@ -84,7 +84,11 @@ func (m *model) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 			m.spoiled.Store(true)
 		}
 	}
-	defer m.touch()
+	defer func() {
+		if _, key := msg.(tea.KeyPressMsg); !key || m.spoiled.Load() || !m.unchanged() {
+			m.touch()
+		}
+	}()
 	var cmd tea.Cmd
 	if m.terminal.work(m.ctx, func() { cmd = m.update(msg) }); cmd != nil {
 		return m.guard(cmd)
@@ -175,6 +179,16 @@ func (m *model) reframe(size image.Point) (pic Picture, ok bool) {
 		return pic, false
 	}
 	return m.app.Reframe()
+}
+
+// unchanged reports whether the app's own layer is as last drawn, as it is after a key
+// that only steers. The writer can then sleep on until its feed has news.
+func (m *model) unchanged() bool {
+	m.mu.Lock()
+	size := ClampSize(m.claimed)
+	m.mu.Unlock()
+	_, ok := m.reframe(size)
+	return ok
 }
 
 // touch asks for a frame.

@@ -69,7 +69,7 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer m.catch()
-		deliver(ctx, program, reads, t.Resizes)
+		deliver(ctx, m, program, reads, t.Resizes)
 	})
 	wg.Go(func() {
 		defer m.catch()
@@ -119,18 +119,25 @@ func readInput(ctx context.Context, stop context.CancelCauseFunc, in io.Reader, 
 	}
 }
 
-// deliver sends the program its input and sizes until ctx ends.
-func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resizes <-chan image.Point) {
+// deliver gives the app its input and sizes until ctx ends. Like writeFrames it does so
+// itself, and wakes the program only to run a command.
+func deliver(ctx context.Context, m *model, program *tea.Program, reads <-chan read, resizes <-chan image.Point) {
 	var (
 		input   decoder
 		limiter = rate.NewLimiter(keyRate, keyBurst)
 		paused  <-chan read // Holds reads while input is ahead of its rate.
 		timer   <-chan time.Time
 	)
-	send := func(msgs []tea.Msg) {
+	send := func(msgs ...tea.Msg) {
 		for _, msg := range msgs {
-			program.Send(msg)
+			if cmd := m.filter(nil, msg); cmd != nil {
+				program.Send(cmd)
+			}
 		}
+	}
+	select {
+	case <-m.started:
+	case <-ctx.Done():
 	}
 	for {
 		select {
@@ -138,7 +145,7 @@ func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resiz
 			return
 		case size, ok := <-resizes:
 			if ok {
-				program.Send(resizeMsg(size))
+				send(resizeMsg(size))
 			} else {
 				resizes = nil
 			}
@@ -146,12 +153,12 @@ func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resiz
 		case r := <-reads:
 			now := time.Now()
 			msgs := input.feed(r.data, now)
-			send(msgs)
+			send(msgs...)
 			if r.err != nil {
 				if !errors.Is(r.err, ErrInterrupted) {
-					send(input.expire(now))
+					send(input.expire(now)...)
 				}
-				program.Send(endMsg{r.err}) // After the keys, which must not be lost.
+				send(endMsg{r.err}) // After the keys, which must not be lost.
 				reads, timer = nil, nil
 				continue
 			}
@@ -165,7 +172,7 @@ func deliver(ctx context.Context, program *tea.Program, reads <-chan read, resiz
 			if paused != nil {
 				paused, reads = nil, paused
 			} else {
-				send(input.expire(now))
+				send(input.expire(now)...)
 			}
 		}
 		timer = nil
