@@ -48,6 +48,7 @@ var Game = &game.Def{
 	Export:   export,
 	Narrator: narrator,
 	Trophies: game.BotTrophies(),
+	Daily:    daily,
 }
 
 // parseClock also takes minutes alone.

@@ -47,6 +47,9 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 	for _, ply := range v.Plies[told:] {
 		news = append(news, fmt.Sprintf("%s %s.", subject(v, v.SeatOf(ply.Before.Turn), l), notation.Spoken(&ply.Before, ply.Move)))
 	}
+	if v.MateIn > 0 && !v.Over() && len(news) > 0 {
+		news = append(news, fmt.Sprintf("This is a mate in %d, with %s left.", v.MateIn, text.Count(v.MovesLeft(), "move")))
+	}
 	if was.Offer != nil && v.Offer != was.Offer && undone <= 0 && !v.Over() {
 		news = append(news, fmt.Sprintf("The %s was declined.", was.Offer.Of))
 	}

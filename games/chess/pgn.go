@@ -39,7 +39,13 @@ func tags(r game.Report, v *match.View) string {
 		tag("BlackElo", fmt.Sprint(r.Ratings[1-v.White]))
 	}
 	tag("TimeControl", timeControl(r.Setup.Options, v))
+	if start := v.GameAt(0); v.MateIn > 0 {
+		tag("SetUp", "1")
+		tag("FEN", start.FEN())
+	}
 	switch v.End {
+	case match.OutOfMoves:
+		tag("Termination", "adjudication")
 	case match.TimedOut:
 		tag("Termination", "time forfeit")
 	case match.Left:
@@ -66,7 +72,7 @@ func movetext(v *match.View) string {
 	var words []string
 	for i, ply := range v.Plies {
 		word := v.SAN[i]
-		if ply.Before.Turn == board.White || v.Clocks != nil { // A comment makes Black's number necessary.
+		if i == 0 || ply.Before.Turn == board.White || v.Clocks != nil { // A comment makes Black's number necessary.
 			word = notation.Number(&ply.Before) + " " + word
 		}
 		if words = append(words, word); v.Clocks != nil {

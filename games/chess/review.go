@@ -31,6 +31,9 @@ func lead(s search.Score) int { return int(math.Round(100 * math.Tanh(float64(s)
 // review returns a note for each ply, in order, and then one on the whole game.
 func review(ctx context.Context, r game.Replay) []game.Note {
 	v, err := finalView(r)
+	if err == nil && v.MateIn > 0 {
+		return reviewTry(v)
+	}
 	if err != nil || len(v.Plies) == 0 {
 		return nil
 	}

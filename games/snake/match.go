@@ -32,6 +32,7 @@ type match struct {
 	mode     Mode
 	interval time.Duration
 	rng      *rand.Rand
+	sprint   *sprint // Nil unless it is the daily challenge.
 
 	// seats has nil for an empty seat. players holds the rest in order of ID,
 	// which is the order in which the rules visit them.
@@ -63,6 +64,9 @@ func newMatch(s game.Setup) (game.State, error) {
 		rng:      rand.New(rand.NewPCG(s.Seed, 0)),
 		food:     []Point{},
 		longest:  []Run{},
+	}
+	if _, ok := s.Puzzle(); ok {
+		m.sprint = new(sprint)
 	}
 	switch n := len(s.Players); {
 	case m.mode != Classic && m.mode != Endless && m.mode != Trails:
@@ -217,6 +221,7 @@ func (m *match) View(game.Seat) game.View {
 		Tick: m.tick, TickMillis: int(m.interval.Milliseconds()), Mode: m.mode,
 		Width: Width, Height: Height, Inset: m.inset, Closing: m.closing,
 		Food: m.food, Longest: m.longest, Over: m.status.Over(),
+		Daily: m.sprint != nil, SecondsLeft: m.secondsLeft(),
 		Snakes: make([]Snake, 0, len(m.players)), edition: m.edition,
 	}
 	for _, p := range m.seats {

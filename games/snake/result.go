@@ -65,7 +65,7 @@ func (m *match) settle() {
 			m.ranks[p.Seat] = max(alive+1, 2) // First place is only for a survivor.
 		}
 	}
-	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == Width*Height) {
+	if alive == 0 || alive == 1 && (!m.practice() || m.timeIsUp() || len(survivor.Body) == Width*Height) {
 		m.finish(survivor)
 	}
 }
@@ -91,6 +91,8 @@ func (m *match) finish(winner *player) {
 
 func (m *match) summary(winner *player) string {
 	switch first := m.players[0]; {
+	case m.sprint != nil:
+		return fmt.Sprintf("%s scored %d in the daily challenge", first.Name, first.Score)
 	case m.practice() && winner != nil:
 		return winner.Name + " filled the whole board"
 	case m.practice():

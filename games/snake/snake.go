@@ -71,6 +71,8 @@ var Game = &game.Def{
 	Bot:  newBot,
 
 	Narrator: narrator,
+	Daily:    daily,
+	Trophies: trophies,
 }
 
 func plan(o game.Options) game.Plan {

@@ -58,6 +58,10 @@ func fits(head Point, heading Direction, avoid *region) bool {
 
 // stockFood tops up the food, as far as there are free cells for it.
 func (m *match) stockFood() {
+	if m.sprint != nil {
+		m.serveFood()
+		return
+	}
 	want := min((len(m.players)+4)/3, 3) // One for a lone snake, three from five up.
 	if m.mode == Trails || len(m.food) >= want {
 		return

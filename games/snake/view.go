@@ -20,6 +20,9 @@ type View struct {
 	// Longest lists the best finished runs of an endless match, best first.
 	Longest []Run `json:"longest"`
 	Over    bool  `json:"over"`
+	// Daily marks the daily challenge, which ends once there are no SecondsLeft.
+	Daily       bool `json:"daily,omitempty"`
+	SecondsLeft int  `json:"seconds_left,omitempty"`
 
 	edition int
 }

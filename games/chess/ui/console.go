@@ -8,6 +8,7 @@ import (
 	"ssharcade/games/chess/internal/match"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A button makes a move or, if it has none, closes the question that it answers.
@@ -39,6 +40,8 @@ func (t *table) buttons(v *match.View, me game.Seat) []button {
 	case v.Asks(me):
 		of := string(v.Offer.Of)
 		return []button{{"Decline", "decline " + of}, {"Accept", "accept " + of}, resign}
+	case v.MateIn > 0:
+		return []button{resign}
 	case v.Casual:
 		return []button{{"Offer draw", string(match.Draw)}, {"Take back", string(match.Takeback)}, resign}
 	}
@@ -97,6 +100,8 @@ func (t *table) status(v *match.View, me game.Seat) (string, screen.Style) {
 		return v.Offer.By + offers[v.Offer.Of], screen.Warning
 	case v.Planned != 0:
 		return fmt.Sprintf("Premove %s-%s. Esc cancels it.", v.Planned.From(), v.Planned.To()), screen.Style{Fg: screen.Violet, Attr: screen.Bold}
+	case v.MateIn > 0:
+		return fmt.Sprintf("%sMate as %s: %s left.", check, v.Game.Turn, text.Count(v.MovesLeft(), "move")), screen.Good
 	case me == v.Mover():
 		return check + "Your turn.", screen.Good
 	}

@@ -8,6 +8,7 @@ import (
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // The rows of a panel beside the rack, under the two players.
@@ -117,6 +118,8 @@ func (p panel) drawStatus(me game.Seat, resigning bool) {
 	case v.Over(): // The winner is starred, and the result card has the words.
 	case resigning:
 		p.say(screen.Warning.With(screen.Reverse), " Resign this game? y/n ")
+	case v.WinIn > 0:
+		p.say(screen.Good.With(screen.Reverse), " Connect four: ", text.Count(v.MovesLeft(), "move"), " left ")
 	case me == v.Mover():
 		p.say(screen.Good.With(screen.Reverse), " Your turn ")
 	default:

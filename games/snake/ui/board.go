@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"sync"
@@ -129,6 +130,8 @@ func drawBorder(on screen.Surface, view *snake.View, v variant) {
 
 func title(v *snake.View) string {
 	switch alone := len(v.Snakes) == 1; {
+	case v.Daily:
+		return fmt.Sprintf("Eat all you can: %2ds left", v.SecondsLeft)
 	case shrinking(v):
 		return "The border is closing in!"
 	case v.Mode == snake.Endless:

@@ -31,8 +31,13 @@ type match struct {
 	events    int
 }
 
-// New starts a game.
-func New(setup game.Setup) (game.State, error) { return From(board.Start(), setup) }
+// New starts a game, or a try at a puzzle.
+func New(setup game.Setup) (game.State, error) {
+	if data, ok := setup.Puzzle(); ok {
+		return newTry(setup, data)
+	}
+	return From(board.Start(), setup)
+}
 
 // From starts a game from any position.
 func From(p board.Position, setup game.Setup) (game.State, error) {
@@ -164,6 +169,8 @@ func (m *match) move(e game.Event, text string) error {
 	m.play(move, e.At, e.Lag)
 	if !v.Over() && v.Game.Allows(reply) {
 		m.play(reply, e.At, m.premoveLag)
+	} else if !v.Over() && v.MateIn > 0 {
+		m.defend(e.At)
 	}
 	return nil
 }

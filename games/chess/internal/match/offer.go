@@ -17,6 +17,8 @@ const maxTakebacks = 100
 func (m *match) offer(e game.Event, p Proposal) error {
 	v := &m.now
 	switch {
+	case v.MateIn > 0:
+		return fmt.Errorf("a puzzle has no %s: play on, or resign", p)
 	case v.Asks(e.Seat) && v.Offer.Of == p:
 		return m.answer(e, "", true)
 	case v.Asks(e.Seat):

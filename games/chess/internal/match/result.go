@@ -63,6 +63,8 @@ var forfeits = map[board.End]string{Resigned: "resigned", Left: "left", TimedOut
 func (v *View) Summary() string {
 	white, black, loser := v.Name(board.White), v.Name(board.Black), v.Players[v.loser()].Name
 	switch {
+	case v.MateIn > 0:
+		return v.trySummary()
 	case v.Result == Drawn && v.End == TimedOut:
 		return fmt.Sprintf("%s and %s drew: time ran out against too little to mate", white, black)
 	case v.Result == Drawn:

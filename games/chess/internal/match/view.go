@@ -35,6 +35,8 @@ type View struct {
 	Winner string `json:"winner"`
 	// Result is "1-0", "0-1", "1/2-1/2" or, while the game goes on, "*".
 	Result string `json:"result"`
+	// MateIn is set in a try at a puzzle: seat 0 has that many moves in all.
+	MateIn int `json:"mate_in,omitempty"`
 
 	// Game is the position now, and Plies the way there.
 	Game  board.Game `json:"-"`

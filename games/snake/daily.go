@@ -1,0 +1,57 @@
+package snake
+
+import (
+	"slices"
+	"time"
+
+	"ssharcade/games/game"
+)
+
+// sprintLength is how long the daily challenge lasts, after its countdown.
+const sprintLength = time.Minute
+
+// daily needs no Data, since the day's seed places the snake and the food.
+var daily = &game.Daily{
+	Make: func(uint64) game.Puzzle {
+		return game.Puzzle{Task: "eat for 60 seconds", Options: game.Options{"players": "1"}}
+	},
+	Verdict: func(score int) string { return count(score, "point") },
+}
+
+var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{
+	ID: "score-50", Deed: "ate 50 times in one classic match",
+	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) != Trails && s.Score >= 50 },
+}}, game.StreakTrophies())
+
+// A sprint is what makes a practice match the daily challenge.
+type sprint struct {
+	// due is where the next food goes, if that has been drawn.
+	due []Point
+}
+
+// serveFood takes the place of stockFood in a sprint. Each place is drawn without
+// regard to the snake, so that everyone gets the same whatever their route, and
+// the food waits for as long as the snake lies on it.
+func (m *match) serveFood() {
+	if len(m.food) > 0 {
+		return
+	}
+	s := m.sprint
+	if s.due == nil {
+		s.due = []Point{pt(m.rng.IntN(Width), m.rng.IntN(Height))}
+	}
+	if m.occupant(s.due[0]) == nil {
+		m.food, s.due = s.due, nil
+	}
+}
+
+// secondsLeft rounds up. It is zero unless the match is a sprint.
+func (m *match) secondsLeft() int {
+	if m.sprint == nil {
+		return 0
+	}
+	left := sprintLength - time.Duration(m.tick)*m.interval
+	return int((left + time.Second - 1) / time.Second)
+}
+
+func (m *match) timeIsUp() bool { return m.sprint != nil && m.secondsLeft() == 0 }
