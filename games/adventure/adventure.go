@@ -40,6 +40,7 @@ var Game = &game.Def{
 	Archive: &game.Archive{Export: export, Import: importFile},
 
 	Narrator: play.Narrator,
+	Trophies: []game.Trophy{play.Trophy("", "Slackwater")},
 }
 
 var (

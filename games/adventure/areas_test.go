@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"ssharcade/games/adventure"
 	"ssharcade/games/game"
 )
 
@@ -111,7 +112,7 @@ func TestTheQuestIsAFeat(t *testing.T) {
 	ada := newRoom(t).join("ada")
 	ada.do(append(fetchMoon, finishAlone...)...)
 	want := game.Feat{Player: game.Player{ID: "id:ada", Name: "ada"}, Deed: "finished Slackwater"}
-	if f := ada.last.Feats; len(f) != 1 || f[0].Player.ID != want.Player.ID || f[0].Deed != want.Deed || f[0].Author != "" {
+	if f := ada.last.Feats; len(f) != 1 || f[0].Player.ID != want.Player.ID || f[0].Deed != want.Deed || f[0].Author != "" || f[0].ID != adventure.Game.Trophies[0].ID {
 		t.Errorf("the feats are %+v", f)
 	}
 }

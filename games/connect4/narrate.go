@@ -41,6 +41,9 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 	if told < len(v.Moves) && len(v.Line) > 0 {
 		news = append(news, v.tellLine())
 	}
+	if v.WinIn > 0 && !v.Over() && len(news) > 0 {
+		news = append(news, fmt.Sprintf("This is a win in %d, with %s left.", v.WinIn, text.Count(v.MovesLeft(), "move")))
+	}
 	return news
 }
 

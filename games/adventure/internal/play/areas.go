@@ -49,15 +49,21 @@ func (t *turn) followArea() {
 	t.v.rehearsed = met
 }
 
+// Trophy names the feat of finishing an area. The host's have no author.
+func Trophy(author, area string) game.Trophy {
+	// An import gives places new IDs, so a feat goes by the author and the name.
+	id := sha256.Sum256([]byte(author + "/" + phrase.Words(area).String()))
+	return game.Trophy{ID: fmt.Sprintf("area-%x", id[:8]), Deed: "finished " + area}
+}
+
 func (t *turn) finish(start *world.Object) {
 	name := start.Area.Name
-	feat := game.Feat{Player: t.v.who, Deed: "finished " + name}
+	feat := game.Feat{Player: t.v.who}
 	if author := t.w.Player(start.Owner); author != nil {
 		feat.Author = author.Account
 	}
-	// An import gives places new IDs, so a feat goes by the author and the name.
-	id := sha256.Sum256([]byte(feat.Author + "/" + phrase.Words(name).String()))
-	feat.ID = fmt.Sprintf("area-%x", id[:8])
+	trophy := Trophy(feat.Author, name)
+	feat.ID, feat.Deed = trophy.ID, trophy.Deed
 	t.feats = append(t.feats, feat)
 	if start.Owner == world.Host {
 		return

@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 
 	"ssharcade/games/chess/internal/board"
-	"ssharcade/games/chess/internal/player"
-	"ssharcade/games/game"
 )
 
 // A Puzzle is a position in which just one move mates in Moves, and none sooner.
@@ -18,31 +16,30 @@ const (
 	// maxPositions bounds the search for a puzzle.
 	maxPositions = 40_000
 	// A puzzle is from the middle of a game that is not yet decided by material.
-	firstMove, lastMove = 12, 45
-	fewestPieces        = 14
+	firstMove, lastMove = 12, 40
+	fewestPieces        = 16
 	greatestLead        = 8
 )
 
 // spare is the puzzle for a search that finds none: Légal's mate.
 const spare = "r2qkbnr/ppp2ppp/2np4/4N3/2B1P3/2N4P/PPPP1PP1/R1BbK2R w KQkq - 0 7"
 
-// Find looks for a mate in two or three in the games that a seed makes the easy
-// bot play against itself.
+// Find looks for a mate in two or three in the games of self-play that a seed gives.
 func Find(seed uint64) Puzzle { return find(seed, maxPositions) }
 
 func find(seed uint64, positions int) Puzzle {
 	dice := rand.New(rand.NewPCG(seed, 0))
-	goal, g := 2+dice.IntN(2), board.Game{Position: board.Start()}
+	goal, p := 2+dice.IntN(2), board.Start()
 	for range positions {
-		if g.Number >= firstMove && isPuzzle(&g.Position, goal) {
-			return Puzzle{g.Position, goal}
+		if p.Number >= firstMove && isPuzzle(&p, goal) {
+			return Puzzle{p, goal}
 		}
-		g = g.Then(player.Choose(nil, &g, game.Easy, dice, 0).Move)
-		if g.Number > lastMove || g.Occupied().Count() < fewestPieces || lead(&g.Position) > greatestLead || g.End() != "" {
-			g = board.Game{Position: board.Start()}
+		m := attack(&p, dice)
+		if m == 0 || !p.Play(m) || p.Number > lastMove || p.Occupied().Count() < fewestPieces || lead(&p) > greatestLead {
+			p = board.Start()
 		}
 	}
-	p, _ := board.ParseFEN(spare) // A test proves it.
+	p, _ = board.ParseFEN(spare) // A test proves it.
 	return Puzzle{p, 2}
 }
 
