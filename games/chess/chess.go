@@ -4,6 +4,7 @@ package chess
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"ssharcade/games/chess/internal/match"
@@ -47,7 +48,7 @@ var Game = &game.Def{
 	Analyse:  analyse,
 	Export:   export,
 	Narrator: narrator,
-	Trophies: game.BotTrophies(),
+	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 	Daily:    daily,
 }
 
