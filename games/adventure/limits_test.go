@@ -214,6 +214,9 @@ func liveHeap() int64 {
 }
 
 func TestAFullWorldTakesNoMoreMemoryThanItsSpace(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills a world in every way")
+	}
 	const space = 3 << 20
 	for name, command := range greed {
 		before := liveHeap()
