@@ -97,10 +97,13 @@ func TestAnyNumberOfCabinets(t *testing.T) {
 func TestTooSmallAWindowIsToldBeforeItIsSeated(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
-	bo := h.script("bo", "create connect4 den")
+	bo := h.script("bo", "tournament create cup connect4", "create connect4 den")
 	a := h.app("ada", "name ada")
-	for _, line := range []string{"connect4", "create connect4 nook", "join den", "challenge bo connect4"} {
+	for _, line := range []string{
+		"connect4", "create connect4 nook", "join den", "challenge bo connect4", "daily connect4", "tournament join cup",
+	} {
 		see(a, 36, 12)
+		a.footer.dropRefusal()
 		run(a, line)
 		if expect(t, a, 36, 12, "Connect 4 needs a window of 38x16"); a.now.Room != nil {
 			t.Fatalf("%q gave a seat", line)
@@ -168,6 +171,19 @@ func TestEveryGameFitsTheSmallestWindow(t *testing.T) {
 	for _, cab := range New(Config{Cabinets: games.All()}).cabinets {
 		if !cab.fits(image.Pt(screen.SmallWidth, smallHeight)) {
 			t.Errorf("%s needs %+v", cab.Game.ID, cab.smallest())
+		}
+	}
+}
+
+func TestPatternsAreASettingAndFollowFromNoColour(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "connect4")
+	press(a, "s")
+	_, painted := see(a, 80, 24)
+	for _, setting := range []string{"patterns=on", "patterns=off colour=none"} {
+		run(a, "set "+setting)
+		if _, picture := see(a, 80, 24); !a.scene().Settings.Patterns || picture.Shared == painted.Shared {
+			t.Errorf("with %s the board is drawn as before", setting)
 		}
 	}
 }

@@ -78,6 +78,9 @@ func (v Visit) Play(def *game.Def) error {
 	if err == nil {
 		err = v.w.EnsureNamed()
 	}
+	if err == nil {
+		err = v.w.CheckShows(def.ID)
+	}
 	if err != nil {
 		return err
 	}

@@ -104,6 +104,9 @@ func (v Visit) Join(typed string) error {
 		if err := v.checkEntry(t, p); err != nil {
 			return err
 		}
+		if err := v.w.CheckShows(t.def.ID); err != nil {
+			return err
+		}
 		if p < 0 {
 			p = len(t.Entries)
 		}
