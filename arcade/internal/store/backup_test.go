@@ -40,7 +40,7 @@ func TestBackupAndRestore(t *testing.T) {
 	hasMode(t, filepath.Join(to, databaseFile), 0o600)
 	hasMode(t, filepath.Join(to, keys.HostFile), 0o600)
 	equal(t, hostKey(to), hostKey(dir))
-	checkFixture(t, openIn(t, to))
+	checkFixture(t, openIn(t, to), latestFormat)
 
 	check(t, s.Close())
 	before := contents(dir)
@@ -103,7 +103,7 @@ func TestRestoreOverAnArcade(t *testing.T) {
 	equal(t, hostKey(crashed), hostKey(dir))
 	restored := openIn(t, crashed)
 	refused(t, errOf(restored.AccountByName("newer")), ErrNotFound)
-	checkFixture(t, restored)
+	checkFixture(t, restored, latestFormat)
 }
 
 func zipped(t *testing.T, files map[string]string) []byte {

@@ -1,3 +1,4 @@
+-- A match in progress is a journal: its setup, and its events so far.
 ALTER TABLE lives RENAME TO journals;
 ALTER TABLE live_events RENAME TO journal_events;
 ALTER TABLE journal_events RENAME COLUMN live TO journal;
@@ -8,12 +9,20 @@ ALTER TABLE journals ADD COLUMN clock INTEGER NOT NULL DEFAULT 0;
 -- A tag is the mark by which whoever started a match knows its result.
 ALTER TABLE journals ADD COLUMN tag TEXT NOT NULL DEFAULT '';
 ALTER TABLE matches ADD COLUMN tag TEXT NOT NULL DEFAULT '';
+CREATE INDEX tagged_matches ON matches (tag) WHERE tag != '';
+
+-- A tagged match that was given up is kept for the feed alone, with no seats.
+ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
 
 -- The last result that each reader of the feed has dealt with.
 CREATE TABLE cursors (
     reader TEXT PRIMARY KEY,
     match  INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- A reader without a cursor of its own starts at the nameless one, so that an
+-- upgrade does not make news of old results.
+INSERT INTO cursors SELECT '', coalesce(max(id), 0) FROM matches;
 
 -- Deleted accounts that a lasting world has yet to forget.
 CREATE TABLE erasures (
@@ -31,10 +40,6 @@ INSERT INTO erasures
 SELECT game, id FROM (SELECT DISTINCT game FROM world_records), issued
 WHERE id NOT IN (SELECT id FROM accounts);
 
--- A reader without a cursor of its own starts at the nameless one, so that an
--- upgrade does not make news of old results.
-INSERT INTO cursors SELECT '', coalesce(max(id), 0) FROM matches;
-
 -- What waits for each player, and the latest of what they have seen.
 CREATE TABLE inbox (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -45,6 +50,7 @@ CREATE TABLE inbox (
     sender  INTEGER REFERENCES accounts ON DELETE CASCADE,
     guest   TEXT NOT NULL, -- The name of a sender who has no account.
     room    TEXT NOT NULL,
+    match   INTEGER NOT NULL, -- The finished match that it tells of, or 0.
     text    TEXT NOT NULL,
     seen    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
@@ -61,8 +67,7 @@ CREATE TABLE feats (
     at      INTEGER NOT NULL,
     PRIMARY KEY (account, game, id)
 ) STRICT, WITHOUT ROWID;
--- A tagged match that was given up is kept for the feed alone, with no seats.
-ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+
 -- A game can have several tables of ratings: for its modes, and for programs.
 ALTER TABLE ratings RENAME TO old_ratings;
 CREATE TABLE ratings (
@@ -84,11 +89,12 @@ CREATE INDEX ratings_by_rank ON ratings (game, board, provisional, rating DESC, 
 
 -- board is the table of the rating that the seat moved, if it is rated.
 ALTER TABLE seats ADD COLUMN board TEXT NOT NULL DEFAULT 'ratings';
+
+-- Whether the player came in as a program.
 ALTER TABLE seats ADD COLUMN program INTEGER NOT NULL DEFAULT 0;
+
 -- Whether the player was away when the match ended.
 ALTER TABLE seats ADD COLUMN absent INTEGER NOT NULL DEFAULT 0;
--- The finished match that an item tells of, or 0.
-ALTER TABLE inbox ADD COLUMN match INTEGER NOT NULL DEFAULT 0;
 
 -- Each player's record against each other.
 CREATE TABLE versus (
@@ -114,6 +120,7 @@ CREATE TABLE friends (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX friends_by_friend ON friends (friend);
 
+-- Tournaments to come, under way and over.
 CREATE TABLE tournaments (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     name      TEXT NOT NULL,
@@ -200,6 +207,7 @@ END;
 CREATE TRIGGER offer_ended AFTER DELETE ON offers BEGIN
     DELETE FROM inbox WHERE topic = 'offer:' || OLD.folded AND topic != '';
 END;
+
 -- The one row from which every day's seeds are made.
 CREATE TABLE daily_secret (secret BLOB NOT NULL) STRICT;
 INSERT INTO daily_secret VALUES (randomblob(32));
@@ -222,4 +230,3 @@ CREATE TABLE tries (
     PRIMARY KEY (account, game, day)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tries_by_day ON tries (day, game);
-CREATE INDEX tagged_matches ON matches (tag) WHERE tag != '';
