@@ -52,8 +52,8 @@ type command struct {
 	screen bool
 	// unless, if not nil, picks out the arguments with which it does not.
 	unless func(args []string) bool
-	// waits is set if the command spends its time waiting for a room, which
-	// charges for its own work. Any other is charged the time that it takes.
+	// waits is set if the command spends its time waiting for a room or a review,
+	// which charges for its own work. Any other is charged the time that it takes.
 	waits bool
 	run   func(Env, []string) (Result, error)
 }

@@ -64,7 +64,12 @@ func (r Review) Text() string {
 }
 
 func review(env Env, args []string) (Result, error) {
+	done, err := env.Session.Meter().Work(env.Session.Context()) // Only the thinking charges for itself.
+	if err != nil {
+		return nil, err
+	}
 	r, err := loadReplay(env, args[0])
+	done()
 	if err != nil {
 		return nil, err
 	}

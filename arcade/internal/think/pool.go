@@ -61,7 +61,7 @@ func (l *lane) run(ctx context.Context, meter *limit.Meter, budget func() time.D
 	if !l.enter(ctx, meter) {
 		return
 	}
-	defer func() { <-l.places }()
+	defer l.leave()
 	ctx, cancel := context.WithTimeout(ctx, budget())
 	defer cancel()
 	start := time.Now()
@@ -75,10 +75,12 @@ func (l *lane) enter(ctx context.Context, meter *limit.Meter) bool {
 		if meter.Delay() == 0 { // Those ahead in the queue may have run up a debt.
 			return true
 		}
-		<-l.places
+		l.leave()
 	}
 	return false
 }
+
+func (l *lane) leave() { <-l.places }
 
 func (l *lane) queue(ctx context.Context) bool {
 	l.waiting.Add(1)

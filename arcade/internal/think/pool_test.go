@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/games/game"
 )
 
 func TestAQueueOfBotsKeepsToTheBudgetOfItsAddress(t *testing.T) {
@@ -37,6 +38,27 @@ func TestAQueueOfBotsKeepsToTheBudgetOfItsAddress(t *testing.T) {
 		const earned, owed = 3*time.Second + period/4, 1700 * time.Millisecond
 		if got := time.Duration(spent.Load()); got < earned/2 || got > earned+owed {
 			t.Errorf("the bots thought for %v in %v", got, period)
+		}
+	})
+}
+
+func TestReviewsOfAnAddressInDebtHoldUpNobodyElse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		def := &game.Def{Review: func(ctx context.Context, _ game.Replay) []game.Note {
+			<-ctx.Done()
+			return nil
+		}}
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		reviewer, budgets := NewReviewer(NewPool()), limit.NewBudgets(1)
+		for id := range int64(160) {
+			meter := budgets.Open(netip.MustParseAddr("192.0.2.1"))
+			go func() { _, _ = reviewer.Review(ctx, meter, def, id, game.Replay{}) }() // def does not panic.
+		}
+		synctest.Wait()
+		start := time.Now()
+		if _, err := reviewer.Review(ctx, nil, def, -1, game.Replay{}); err != nil || time.Since(start) > 10*time.Second {
+			t.Errorf("another player's review took %v: %v", time.Since(start), err)
 		}
 	})
 }

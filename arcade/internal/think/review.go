@@ -12,28 +12,23 @@ import (
 // the latest few, since both players tend to ask for the same.
 type Reviewer struct {
 	pool  *Pool
-	turn  chan struct{} // Held by the one review in progress; it guards known.
+	turn  lane // Its one place guards known.
 	known map[int64][]game.Note
 }
 
 // NewReviewer returns a reviewer that thinks in pool.
 func NewReviewer(pool *Pool) *Reviewer {
-	return &Reviewer{pool: pool, turn: make(chan struct{}, 1), known: map[int64][]game.Note{}}
+	return &Reviewer{pool: pool, turn: lane{places: make(chan struct{}, 1)}, known: map[int64][]game.Note{}}
 }
 
 // Review returns def's comments on the match with the given ID. It may think
 // for a few seconds, which are charged to meter. An error means that the game panicked.
 func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
 	const longest, kept = 3 * time.Second, 256
-	if meter.Wait(ctx) != nil { // Before it can keep others waiting for their turn.
+	if !r.turn.enter(ctx, meter) {
 		return nil, nil
 	}
-	select {
-	case r.turn <- struct{}{}:
-	case <-ctx.Done():
-		return nil, nil
-	}
-	defer func() { <-r.turn }()
+	defer r.turn.leave()
 	if notes, ok := r.known[id]; ok {
 		return notes, nil
 	}
