@@ -384,3 +384,27 @@ func TestArrangedMatchOverDaysSleepsAndReports(t *testing.T) {
 		})
 	}
 }
+
+func TestNoLiveRoomHidesASleepingMatch(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		// The first room to open is that of the move, and quick play opens the second.
+		room, _, err := v.brief("ada").Propose(arcade.Proposal{Game: "connect4", Options: oneDay, Room: "Connect4-2"})
+		v.ok(err)
+		v.ok(v.brief("bo").Join(room, nil))
+		v.ok(v.brief("ada").Move(room, "4"))
+		v.ok(v.player("cy").Play("connect4", nil))
+		v.ok(v.brief("bo").Move(room, "4"))
+	})
+}
+
+func TestMatchThatCannotBeWokenHoldsUpNoOther(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		hidden := v.final(connect4.Game, oneDay)
+		hidden.Venue.Room = notebookGame.ID // As if the host had added that game since.
+		v.arrange(hidden)
+		v.pass(time.Hour)
+		v.overDays()
+		v.pass(day)
+		v.only()
+	})
+}

@@ -46,7 +46,7 @@ func (l *Lobby) keepAgenda() {
 // attend does what is due. A room that wakes late plays its own deadline.
 func (l *Lobby) attend(agenda store.Agenda) error {
 	for _, roomName := range agenda.Rooms {
-		_ = l.Visit(roomName, func(r *room.Room) error { // It has just ended, or the host has been told.
+		_ = l.visit(nil, roomName, func(r *room.Room) error { // It has just ended, or the host has been told.
 			r.Settle()
 			return nil
 		})

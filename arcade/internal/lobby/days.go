@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
@@ -41,7 +43,7 @@ func (l *Lobby) arrange(spec match.Spec) error {
 func (l *Lobby) freeName(def *game.Def, want string) (string, error) {
 	const letters = "bcdfghjkmnpqrstvwxz" // They spell no word, and pass for no digit.
 	for try := want; ; {
-		if try != "" {
+		if try != "" && !l.isNumbered(try) {
 			if err := l.checkName(try); !errors.Is(err, errNameTaken) {
 				return try, err
 			}
@@ -53,6 +55,13 @@ func (l *Lobby) freeName(def *game.Def, want string) (string, error) {
 			try += string(letters[rand.N(len(letters))])
 		}
 	}
+}
+
+// isNumbered reports whether a name is a game's and a number. launch gives such
+// names to live rooms without reading the disk, so no sleeping match may have one.
+func (l *Lobby) isNumbered(roomName string) bool {
+	gameID, ok := strings.CutSuffix(strings.TrimRight(name.Fold(roomName), "0123456789"), "-")
+	return ok && l.offers(gameID)
 }
 
 var errNameTaken = errors.New("join it, or choose another name")
@@ -69,13 +78,13 @@ func (l *Lobby) checkName(roomName string) error {
 	return nil
 }
 
-// Visit does something with the room of that name. If that is of a match over
-// days, it is woken, and stays awake meanwhile.
-func (l *Lobby) Visit(typed string, do func(*room.Room) error) error {
+// visit does something with the room of that name. If that is of a match over
+// days, it is woken at meter's cost, and stays awake meanwhile.
+func (l *Lobby) visit(meter *limit.Meter, typed string, do func(*room.Room) error) error {
 	for {
 		r, err := l.Find(typed)
 		if errors.Is(err, errNoRoom) {
-			r, err = l.wake(typed, err)
+			r, err = l.wake(meter, typed, err)
 		} else if err == nil && !r.Pin() {
 			r = nil
 		}
@@ -91,7 +100,7 @@ func (l *Lobby) Visit(typed string, do func(*room.Room) error) error {
 
 // wake opens a pinned room around a sleeping match, or returns missing if there
 // is none. It returns nothing if somebody else has just woken it.
-func (l *Lobby) wake(typed string, missing error) (*room.Room, error) {
+func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Room, error) {
 	l.waking.Lock()
 	defer l.waking.Unlock()
 	if l.named(typed) != nil {
@@ -106,7 +115,10 @@ func (l *Lobby) wake(typed string, missing error) (*room.Room, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r := room.Waking(m)
+	r, err := room.Waking(m, meter)
+	if err != nil {
+		return nil, err
+	}
 	return r, l.launch(r, 0)
 }
 
@@ -180,7 +192,7 @@ func (l *Lobby) show(w *people.Window, roomName string) {
 
 // Move makes a move in a match over days, from anywhere.
 func (l *Lobby) Move(w *people.Window, roomName, text string) error {
-	return l.Visit(roomName, func(r *room.Room) error {
+	return l.visit(w.Meter, roomName, func(r *room.Room) error {
 		if !r.OverDays && !l.hasSeat(w.Who().ID, r) {
 			return fmt.Errorf("you have no seat in %s", r.Name)
 		}
@@ -190,7 +202,7 @@ func (l *Lobby) Move(w *people.Window, roomName, text string) error {
 
 // Forfeit gives up a match over days.
 func (l *Lobby) Forfeit(w *people.Window, roomName string) error {
-	return l.Visit(roomName, func(r *room.Room) error {
+	return l.visit(w.Meter, roomName, func(r *room.Room) error {
 		if !r.OverDays {
 			return fmt.Errorf("%s is not a match over days: to give up a live one, leave it", r.Name)
 		}

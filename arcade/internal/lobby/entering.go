@@ -149,7 +149,7 @@ func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*
 // Join seats the player in a room. Joining one where the player has a seat
 // brings it to this window, and joining an offer takes it.
 func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) error {
-	err := l.Visit(roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
+	err := l.visit(w.Meter, roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
 	if offer, ok := errors.AsType[notStarted](err); ok {
 		return l.answer(w, offer.Offer, chosen)
 	}
@@ -184,7 +184,7 @@ func (l *Lobby) Admit(r *room.Room, w *people.Window) error {
 
 // Watch shows the player a room without seating them.
 func (l *Lobby) Watch(w *people.Window, roomName string) error {
-	return l.Visit(roomName, func(r *room.Room) error {
+	return l.visit(w.Meter, roomName, func(r *room.Room) error {
 		if err := w.EnsureNamed(); err != nil {
 			return err
 		}

@@ -47,7 +47,7 @@ func (l *Lobby) Withdraw(w *people.Window, roomName string) error {
 // CloseRoom closes a room or an offer, and returns its name. why is given that
 // name, and words the news for the players. A match under way is void.
 func (l *Lobby) CloseRoom(typed string, why func(roomName string) string) (roomName string, err error) {
-	err = l.Visit(typed, func(r *room.Room) error {
+	err = l.visit(nil, typed, func(r *room.Room) error {
 		roomName = r.Name
 		r.Close(why(r.Name))
 		return nil

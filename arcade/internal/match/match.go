@@ -228,6 +228,18 @@ func (m *Match) Turn() []game.Seat { return m.status.Turn }
 // Busy reports whether the match has moves to deal with.
 func (m *Match) Busy() bool { return m.write != nil || len(m.queue) > 0 }
 
+// EventSize is the bytes of memory that a recorded event takes besides its text,
+// with the spare room in the list of events.
+const EventSize = 200
+
+// Size estimates the bytes of memory that the recorded events take.
+func (m *Match) Size() (bytes int) {
+	for _, e := range m.record.Replay.Events {
+		bytes += EventSize + len(e.Text)
+	}
+	return bytes
+}
+
 // Lasts reports whether a restart would leave the match as it is.
 func (m *Match) Lasts() bool { return m.keeper != nil }
 

@@ -10,8 +10,14 @@ import (
 	"ssharcade/games/game"
 )
 
-// maxMoves bounds the moves of one player in a match that is recorded.
-const maxMoves = 30_000
+// moveLimit bounds the moves of one player in a match that is recorded. One over
+// days is played again from its start whenever it is woken, so it has fewer.
+func (m *Match) moveLimit() int {
+	if m.OverDays() {
+		return 2000
+	}
+	return 30_000
+}
 
 // ErrOver refuses a move that comes too late.
 var ErrOver = errors.New("the match is over")
@@ -126,8 +132,8 @@ func (m *Match) act(mv move) error {
 	switch {
 	case m.status.Over():
 		return ErrOver
-	case o.moves >= maxMoves && !m.plan.DropIn:
-		return fmt.Errorf("you have made %d moves, which is all that one match can record", maxMoves)
+	case o.moves >= m.moveLimit() && !m.plan.DropIn:
+		return fmt.Errorf("you have made %d moves, which is all that one match can record", m.moveLimit())
 	}
 	o.moves++
 	err := m.apply(mv.Event)

@@ -49,6 +49,9 @@ func (w *Window) Befriend(typed string) (string, error) {
 		case len(friends) >= maxFriends:
 			return nil, fmt.Errorf("you have %d friends already, which is the limit: unfriend one first", maxFriends)
 		default:
+			if err := w.Meter.Store(rowSize); err != nil {
+				return nil, err
+			}
 			return append(friends, other.Account), w.d.Disk.Saved("add a friend", w.d.Disk.AddFriend(me.Account, other.Account))
 		}
 	})

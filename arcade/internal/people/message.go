@@ -16,6 +16,9 @@ const (
 	maxUnreadFromOne = 20
 )
 
+// rowSize is the bytes that a stored message or friend takes, besides any text.
+const rowSize = 100
+
 // Send passes the player's words to another: through their inbox or, for a
 // guest, straight to their windows. If they ignore the player, nothing happens,
 // and the player cannot tell.
@@ -35,6 +38,9 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 		return nil
 	}
 
+	if err := w.Meter.Store(rowSize + len(text)); err != nil {
+		return err
+	}
 	account, err := d.Disk.Account(to.Account)
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("%s has just deleted their account", to.Name)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/people"
 )
 
@@ -40,7 +41,6 @@ type recording struct {
 // that w's address has no room to record.
 func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 	const (
-		eventSize   = 200 // Bytes, with the spare room in the list of events.
 		lump        = 32 << 10
 		compression = 32 // How much smaller a replay is on the disk.
 	)
@@ -48,7 +48,7 @@ func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 		return nil
 	}
 	if t.OverDays { // Its moves are kept on the disk, and in memory only for a visit.
-		return w.Meter.Store(eventSize + len(text))
+		return w.Meter.Store(match.EventSize + len(text))
 	}
 	r := &m.recording
 	if r.unpaid >= lump {
@@ -63,7 +63,7 @@ func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 		}
 		r.unpaid = 0
 	}
-	r.unpaid += eventSize + len(text)
+	r.unpaid += match.EventSize + len(text)
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
@@ -17,12 +18,18 @@ import (
 //
 // The methods of Room in this file run on the caller's goroutine.
 
-// Waking returns a room for a match over days. It is pinned once already.
-func Waking(m *match.Match) *Room {
+// Waking returns a room for a match over days. It is pinned once already. The
+// match's memory is charged to waker's address until the room closes.
+func Waking(m *match.Match, waker *limit.Meter) (*Room, error) {
+	meter := waker.Fork()
+	if _, err := meter.Hold(m.Size()); err != nil {
+		meter.Close()
+		return nil, err
+	}
 	r := Around(m, 0)
-	r.OverDays = true
+	r.OverDays, r.waker = true, meter
 	r.pins.Store(1)
-	return r
+	return r, nil
 }
 
 // Pin keeps the room awake until Unpin. If it is too late for that, Pin waits
@@ -45,8 +52,11 @@ func (r *Room) Unpin() {
 	}
 }
 
-// Settle waits until the match has dealt with whatever was due.
+// Settle waits until a match over days has dealt with whatever was due.
 func (r *Room) Settle() {
+	if !r.OverDays {
+		return
+	}
 	_ = r.call(func(t *table) error { // It fails only if the room has closed.
 		t.settling = append(t.settling, t.later())
 		return nil

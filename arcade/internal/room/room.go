@@ -104,6 +104,7 @@ type Room struct {
 	inbox chan request
 	done  chan struct{}
 	payer atomic.Pointer[limit.Meter] // See cost.go.
+	waker *limit.Meter                // Holds the memory of a match over days.
 }
 
 // A request is work for the room's goroutine, and where its answer goes.

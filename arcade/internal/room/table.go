@@ -221,6 +221,7 @@ func (t *table) close(why string) {
 // may have panicked.
 func (t *table) finish() {
 	t.releaseRecordings()
+	t.waker.Close()
 	if t.match != nil {
 		t.match.Close(t.closed && !t.sleeping)
 	}
