@@ -51,5 +51,5 @@ func reviewTry(v *match.View) []game.Note {
 		line = append(line, notation.SAN(&p, reply))
 		p.Play(reply)
 	}
-	return []game.Note{{Event: game.WholeMatch, Text: fmt.Sprintf("The mate was %s %s.", number, strings.Join(line, " "))}}
+	return []game.Note{{Event: game.WholeMatch, Text: fmt.Sprintf("Solution: %s %s", number, strings.Join(line, " "))}}
 }

@@ -18,9 +18,9 @@ func TestATryIsJudgedReviewedAndExported(t *testing.T) {
 	}
 	for _, tt := range []struct{ moves, verdict, trace, review, movetext string }{
 		{"Bxf2+ Nd4#", "solved", "● ●", "Every move was right.", "7... Bxf2+ 8. Ke2 Nd4# 0-1"},
-		{"Bxf2+ a6", "missed", "● ○", "The mate was 8... Nd4#.", "7... Bxf2+ 8. Ke2 a6 1-0"},
-		{"a6 a5", "missed", "○ ○", "The mate was 7... Bxf2+ Ke2 Nd4#.", "a5 1-0"},
-		{"resign", "missed", "○ ○", "The mate was 7... Bxf2+ Ke2 Nd4#.", "\n1-0"},
+		{"Bxf2+ a6", "missed", "● ○", "Solution: 8... Nd4#", "7... Bxf2+ 8. Ke2 a6 1-0"},
+		{"a6 a5", "missed", "○ ○", "Solution: 7... Bxf2+ Ke2 Nd4#", "a5 1-0"},
+		{"resign", "missed", "○ ○", "Solution: 7... Bxf2+ Ke2 Nd4#", "\n1-0"},
 	} {
 		r := game.Replay{Version: version, Setup: match.Set(mate.Puzzle{Position: p, Moves: 2}).Setup(Game, 1, game.Player{Name: "ada", Guest: true})}
 		for move := range strings.FieldsSeq(tt.moves) {

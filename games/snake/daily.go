@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -23,8 +24,11 @@ var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{
 	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) != Trails && s.Score >= 50 },
 }}, game.StreakTrophies())
 
-// A sprint is what makes a practice match the daily challenge.
+// A sprint is what makes a practice match the daily challenge. A crash costs only
+// the time to respawn, since the day has no second try.
 type sprint struct {
+	// rng places the food and nothing else, so that a respawn does not change it.
+	rng *rand.Rand
 	// due is where the next food goes, if that has been drawn.
 	due []Point
 }
@@ -38,7 +42,7 @@ func (m *match) serveFood() {
 	}
 	s := m.sprint
 	if s.due == nil {
-		s.due = []Point{pt(m.rng.IntN(Width), m.rng.IntN(Height))}
+		s.due = []Point{pt(s.rng.IntN(Width), s.rng.IntN(Height))}
 	}
 	if m.occupant(s.due[0]) == nil {
 		m.food, s.due = s.due, nil
@@ -54,4 +58,23 @@ func (m *match) secondsLeft() int {
 	return int((left + time.Second - 1) / time.Second)
 }
 
-func (m *match) timeIsUp() bool { return m.sprint != nil && m.secondsLeft() == 0 }
+// stepSprint ends a tick of a sprint.
+func (m *match) stepSprint() {
+	p := m.players[0]
+	if score := p.Score; !p.Alive && m.now >= p.respawnAt {
+		m.spawn(p)
+		p.Score = score
+	}
+	if m.serveFood(); m.secondsLeft() == 0 {
+		m.finish(p)
+	}
+}
+
+// quitSprint ends a sprint early. Its score stands.
+func (m *match) quitSprint(p *player) {
+	if p.Alive {
+		m.eliminate(p, &Death{Cause: Quit})
+	}
+	m.ranks[p.Seat] = 2
+	m.finish(nil)
+}

@@ -8,7 +8,8 @@ import (
 )
 
 // sprintBy has a bot play a day's challenge, and returns the food that it was served.
-func sprintBy(t *testing.T, day uint64, bot game.Bot) (served []Point, end game.State) {
+// From tick 200 it lets go for nap ticks, and 30 are enough to crash.
+func sprintBy(t *testing.T, day uint64, bot game.Bot, nap int) (served []Point, end game.State) {
 	t.Helper()
 	s, err := Game.New(daily.Make(day).Setup(Game, day, game.Player{Name: "ada"}))
 	for err == nil && !s.Status().Over() {
@@ -19,7 +20,7 @@ func sprintBy(t *testing.T, day uint64, bot game.Bot) (served []Point, end game.
 		if len(v.Food) > 0 && slices.Contains(v.Snakes[0].Body, v.Food[0]) {
 			t.Fatalf("day %d: food is on the snake at tick %d", day, v.Tick)
 		}
-		if move := bot.Move(t.Context(), v, 0); move != "" {
+		if move := bot.Move(t.Context(), v, 0); move != "" && (v.Tick < 200 || v.Tick >= 200+nap) {
 			err = s.Apply(game.Event{Kind: game.Act, Text: move})
 		}
 		if err == nil {
@@ -33,21 +34,14 @@ func sprintBy(t *testing.T, day uint64, bot game.Bot) (served []Point, end game.
 }
 
 func TestASprintServesTheSameFoodOnEveryRoute(t *testing.T) {
-	compared, lasted := 0, 0
 	for day := range uint64(10) {
-		a, end := sprintBy(t, day, newBot(game.Hard, 1))
-		b, _ := sprintBy(t, day, newBot(game.Medium, 2))
-		n := min(len(a), len(b))
-		if compared += n; !slices.Equal(a[:n], b[:n]) {
+		a, _ := sprintBy(t, day, newBot(game.Hard, 1), 0)
+		b, end := sprintBy(t, day, newBot(game.Medium, 2), 60)
+		if n := min(len(a), len(b)); n < 10 || !slices.Equal(a[:n], b[:n]) {
 			t.Errorf("day %d: one route was served %v, and another %v", day, a, b)
 		}
-		if v, status := end.View(0).(*View), end.Status(); v.Snakes[0].Alive {
-			if lasted++; v.Tick != 600 || v.SecondsLeft != 0 || status.Scores[0] != v.Snakes[0].Score || status.Ranks[0] != 1 {
-				t.Errorf("day %d ended at tick %d as %+v", day, v.Tick, status)
-			}
+		if v, status := end.View(0).(*View), end.Status(); v.Tick != 600 || v.SecondsLeft != 0 || status.Scores[0] < len(b)-1 {
+			t.Errorf("day %d ended at tick %d as %+v, after %d servings", day, v.Tick, status, len(b))
 		}
-	}
-	if compared < 100 || lasted == 0 {
-		t.Errorf("only %d bites were compared, and %d tries lasted the minute", compared, lasted)
 	}
 }

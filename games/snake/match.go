@@ -66,7 +66,7 @@ func newMatch(s game.Setup) (game.State, error) {
 		longest:  []Run{},
 	}
 	if _, ok := s.Puzzle(); ok {
-		m.sprint = new(sprint)
+		m.sprint = &sprint{rng: rand.New(rand.NewPCG(s.Seed, 1))}
 	}
 	switch n := len(s.Players); {
 	case m.mode != Classic && m.mode != Endless && m.mode != Trails:
@@ -138,7 +138,7 @@ func (m *match) act(e game.Event) error {
 	switch {
 	case err != nil:
 		return err
-	case !p.Alive && m.mode == Endless:
+	case !p.Alive && (m.mode == Endless || m.sprint != nil):
 		return errRespawning
 	case !p.Alive:
 		return fmt.Errorf("you %s, so you are eliminated and can only watch", p.Death)
@@ -180,7 +180,9 @@ func (m *match) leave(e game.Event) error {
 		return err
 	}
 	m.now, m.left[e.Seat] = e.At, true
-	if p.Alive {
+	if m.sprint != nil {
+		m.quitSprint(p)
+	} else if p.Alive {
 		m.eliminate(p, &Death{Cause: Quit})
 		m.settle()
 	}

@@ -65,7 +65,7 @@ func (m *match) settle() {
 			m.ranks[p.Seat] = max(alive+1, 2) // First place is only for a survivor.
 		}
 	}
-	if alive == 0 || alive == 1 && (!m.practice() || m.timeIsUp() || len(survivor.Body) == Width*Height) {
+	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == Width*Height) {
 		m.finish(survivor)
 	}
 }

@@ -34,6 +34,10 @@ func (m *match) step() {
 		}
 	}
 
+	if m.sprint != nil {
+		m.stepSprint()
+		return
+	}
 	if m.mode == Endless {
 		for _, p := range m.players {
 			if !p.Alive && m.now >= p.respawnAt {

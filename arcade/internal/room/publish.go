@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"time"
@@ -123,7 +124,7 @@ func (t *table) describe() *update.Room {
 			Names:  names(t.players[:min(len(t.players), maxListed)]),
 			Seated: len(t.players), Seats: t.Plan.MaxSeats, Watchers: t.audience.size(),
 		},
-		Plan: t.Plan, Private: t.Private, Contest: t.Contest, StartsAt: t.startsAt,
+		Plan: t.Plan, Private: t.Private, Contest: t.Contest, StartsAt: cmp.Or(t.startsAt, t.resumeAt),
 		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat, Unrated: t.unrated(),
 	}
 	for _, m := range t.players[:len(d.Names)] {

@@ -62,6 +62,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.adventure()
 	tour.challenge()
 	tour.overDays()
+	tour.dailyCode()
 	tour.records()
 	if o.all {
 		tour.sidePages()

@@ -131,6 +131,11 @@ func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
 		if changes > 0 {
 			expiry = time.Now().Add(changes)
 		}
+	case r.Phase == arcade.Playing && !r.StartsAt.IsZero():
+		seconds, changes := countdown(r.StartsAt)
+		if text = "Get ready: " + timeLeft(seconds); changes > 0 {
+			expiry = time.Now().Add(changes)
+		}
 	case r.Phase == arcade.Playing && r.Clock.Stopped:
 		text = "Clock stopped"
 	case !r.Deadline.IsZero():

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -61,7 +60,7 @@ func (p *dailyPage) hints(*app) []screen.Hint {
 func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 	const nameColumns, tallest = 12, 24
 	chosen := p.all[p.list.At]
-	head := heading("Daily", screen.Yellow).Add("new in "+humanize.RelTime(time.Now(), chosen.Ends, "", ""), screen.Faint)
+	head := heading("Daily", screen.Yellow).Add("new in "+update.Spell(time.Until(chosen.Ends)), screen.Faint)
 	list, rest := widget.CutTop(a.frame(a.middle(c, tallest), readingWidth, head), len(p.all)+2)
 	p.list.Draw(widget.Panel(list, chosen.Day, true), len(p.all), true, func(row *screen.Canvas, i int) {
 		c, cab := p.all[i], a.cabinet(p.all[i].Game)
@@ -85,8 +84,10 @@ func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 		lines = append(lines, widget.Wrap(text, screen.Strong, w)...)
 	}
 	note := widget.Wrap(dailyNote(chosen.Played, chosen.Place, chosen.Players, a.now.Me.Guest), screen.Faint, w)
-	if len(lines)+len(note)+2 <= h {
-		lines = slices.Concat([]widget.Line{nil}, note, []widget.Line{nil}, lines)
+	if len(lines) == 0 && len(note) < h {
+		lines = append([]widget.Line{nil}, note...)
+	} else if len(lines)+len(note)+3 <= h {
+		lines = slices.Concat([]widget.Line{nil}, note, []widget.Line{nil, widget.Styled("Paste this to a friend:", screen.Faint)}, lines)
 	} else {
 		lines = append(lines, note...)
 	}
@@ -100,9 +101,11 @@ func dailyNote(played bool, place, players int, guest bool) string {
 	case guest:
 		return "Guests play off the table. Come with an SSH key to be on it, and to keep a streak."
 	case place > 0:
-		return fmt.Sprintf("You are number %d of %d today. Paste this to a friend:", place, players)
+		return fmt.Sprintf("You are number %d of %d today.", place, players)
 	case played:
-		return "Paste this to a friend:"
+		return "Your try is off the table."
+	case players == 0:
+		return "Everyone gets the same challenge, and one try. Nobody is on today's table yet."
 	}
 	return fmt.Sprintf("Everyone gets the same challenge, and one try. Today's table has %s so far.", count(players, "player"))
 }

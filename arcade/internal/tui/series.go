@@ -39,7 +39,8 @@ func (card *resultCard) followSeries(a *app) {
 	case r.MidSeries && score != "":
 		card.words = score
 	case r.Options[game.TaskOption] != "" && a.now.Seat != game.Watcher:
-		card.words = "That was today's try."
+		card.words = "Today's try: " + r.Result.Places[0].Detail + "."
+		card.actions = append(card.actions, widget.Item{Label: "Share", Key: "s", Help: "share", Do: a.runs("leave")}) // The daily page is behind it.
 	}
 
 	line := widget.Item{Label: "Get in line", Key: "n", Help: "get in line", Do: a.runs("line")}

@@ -122,7 +122,8 @@ type Room struct {
 	Asking  []Occupant
 	// Invited names the player whose answer to a challenge is awaited.
 	Invited string
-	// StartsAt, if not zero, is when the next match starts by itself.
+	// StartsAt, if not zero, is when the next match starts by itself, or a
+	// stopped real-time one goes on.
 	StartsAt time.Time
 	// Match differs for each match in the arcade, and is 0 while waiting.
 	Match uint64

@@ -124,7 +124,7 @@ func (*table) Hints(s screen.Scene) []screen.Hint {
 	if !ok {
 		return roaming
 	}
-	if me := v.Snake(s.Seat); me == nil || v.Over || !me.Alive && v.Mode != snake.Endless {
+	if me := v.Snake(s.Seat); me == nil || v.Over || !me.Alive && v.Mode != snake.Endless && !v.Daily {
 		return nil
 	}
 	return steering

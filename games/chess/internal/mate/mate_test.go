@@ -27,19 +27,43 @@ func oracleKeys(p *oracle.Position, n int, one bool) (keys []string) {
 	return keys
 }
 
+// mates is the definition of a mate in n that begins with m, with none of the prover's code.
+func mates(p board.Position, m board.Move, n int) bool {
+	if !p.Play(m) || n == 1 && !p.InCheck() {
+		return false
+	}
+	replies := p.Legal()
+	escapes := func(reply board.Move) bool { return !canMate(p.After(reply), n-1) }
+	return len(replies) == 0 && p.InCheck() || len(replies) > 0 && !slices.ContainsFunc(replies, escapes)
+}
+
+func canMate(p board.Position, n int) bool {
+	return n > 0 && slices.ContainsFunc(p.Candidates(), func(m board.Move) bool { return mates(p, m, n) })
+}
+
+// The library is too slow to prove a whole year.
+func TestAnIndependentLibraryAgrees(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(4) {
+		p, theirs := Find(seed), new(oracle.Position)
+		if err := theirs.UnmarshalText([]byte(p.FEN())); err != nil {
+			t.Fatal(err)
+		}
+		if keys := oracleKeys(theirs, p.Moves, false); !slices.Equal(keys, []string{Keys(&p.Position, p.Moves)[0].String()}) {
+			t.Errorf("by the library, the mates in %d from %s begin with %v", p.Moves, p.FEN(), keys)
+		}
+	}
+}
+
 func prove(t *testing.T, p Puzzle) {
 	t.Helper()
-	theirs := new(oracle.Position)
-	if err := theirs.UnmarshalText([]byte(p.FEN())); err != nil {
-		t.Fatal(err)
-	}
-	keys := oracleKeys(theirs, p.Moves, false)
-	if len(keys) != 1 || keys[0] != Keys(&p.Position, p.Moves)[0].String() || oracleKeys(theirs, p.Moves-1, true) != nil {
+	keys := slices.DeleteFunc(p.Legal(), func(m board.Move) bool { return !mates(p.Position, m, p.Moves) })
+	if len(keys) != 1 || canMate(p.Position, p.Moves-1) {
 		t.Fatalf("%s is no mate in just %d with one key: the keys are %v", p.FEN(), p.Moves, keys)
 	}
 	for n := p.Moves; n > 1; n-- {
 		p.Play(Keys(&p.Position, n)[0])
-		if p.Play(Defence(&p.Position, n-1)); n > 2 && Keys(&p.Position, n-2) != nil {
+		if p.Play(Defence(&p.Position, n-1)); canMate(p.Position, n-2) {
 			t.Fatalf("the defence has walked into a quicker mate at %s", p.FEN())
 		}
 	}
@@ -49,7 +73,7 @@ func TestAYearOfPuzzlesIsProved(t *testing.T) {
 	t.Parallel()
 	days := uint64(366)
 	if testing.Short() {
-		days = 6
+		days = 10
 	}
 	seen := map[uint64]bool{}
 	for seed := range days {
