@@ -5,10 +5,10 @@ import "ssharcade/games/screen"
 // At every scale but the usual, cells are made of pixels, two to a character.
 
 // Sprites are indexed by scale, and face up. In them # is the cell's own colour, o
-// is an eye, * the colour of text, and a dot is clear.
+// is that of text, which shows on any background, and a dot is clear.
 var (
 	headSprites = [...][]string{
-		1: {"*"},
+		1: {"o"},
 		3: {"o#o", "###", "###"},
 		4: {".##.", "o##o", "####", "####"},
 		5: {".###.", "#o#o#", "#####", "#####", "#####"},
@@ -23,12 +23,9 @@ var (
 	}
 )
 
-const (
-	eyeColour = screen.White
-	// textColour stands for the zero Color, which as a pixel is clear. No
-	// pixel is really black.
-	textColour = screen.Black
-)
+// textColour stands for the zero Color, which as a pixel is clear. No pixel is
+// really black.
+const textColour = screen.Black
 
 // pixel returns the colour at x, y of a cell n pixels wide, or zero if it is clear.
 func (l look) pixel(x, y, n int) screen.Color {
@@ -45,7 +42,7 @@ func (l look) pixel(x, y, n int) screen.Color {
 	case l.kind == food:
 		mark = foodSprites[n][y][x]
 	case l.kind == crash && (x == y || x == n-1-y):
-		mark = '*'
+		mark = 'o'
 	case l.kind == crash, l.kind == remains && (!middle(x) || !middle(y)):
 		mark = '.'
 	case (l.kind == wreck || l.kind == ashes || l.kind == closing) && (x+y)%2 == 1:
@@ -55,8 +52,6 @@ func (l look) pixel(x, y, n int) screen.Color {
 	case '.':
 		return 0
 	case 'o':
-		return eyeColour
-	case '*':
 		return textColour
 	}
 	return l.colour()
@@ -71,10 +66,10 @@ func pixelChar(top, bottom look, x, y int, v variant) screen.Cell {
 		if c, ok := patternChar(top, bottom, n); ok {
 			return c
 		}
-		if upper == eyeColour { // Without colour, only a hole shows.
+		if upper == textColour && top.kind == head { // Without colour, an eye shows only as a hole.
 			upper = 0
 		}
-		if lower == eyeColour {
+		if lower == textColour && bottom.kind == head {
 			lower = 0
 		}
 	}
