@@ -125,8 +125,6 @@ func (l look) glyphs(v variant) ([2]rune, screen.Style) {
 		return both(arrows[l.heading]), solid(l.skin)
 	case l.kind == head:
 		return faces[l.heading], solid(l.skin)
-	case l.kind == body && l.fed:
-		return [2]rune{'(', ')'}, solid(l.skin)
 	case l.kind == body && v.has(patterned):
 		return both(skins[l.skin].pattern), solid(l.skin)
 	case l.kind == body:
@@ -139,7 +137,7 @@ func (l look) glyphs(v variant) ([2]rune, screen.Style) {
 
 var inert = [...][2]rune{
 	nothing: {' ', ' '}, food: {'●', ' '}, remains: {'•', ' '},
-	wall: {'▓', '▓'}, closed: {'▓', '▓'}, closing: {'░', '░'}, wreck: {'░', '░'}, ashes: {'▒', '▒'},
+	wall: {'▓', '▓'}, closed: {'▓', '▓'}, closing: {'░', '░'}, wreck: {':', ':'}, ashes: {'▒', '▒'},
 }
 
 // drawCell draws the cell at p of a board whose top left is at origin. At an odd

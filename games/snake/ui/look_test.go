@@ -43,7 +43,7 @@ func wantAllDifferent(t *testing.T, v variant, colours bool, looks ...look) {
 }
 
 func TestHeadsShowTheirDirectionAndBitesAndCrashesShow(t *testing.T) {
-	looks := []look{{}, {kind: food}, {kind: body}, {kind: body, fed: true}, {kind: head, fed: true}, {kind: wreck}, {kind: crash}}
+	looks := []look{{}, {kind: food}, {kind: body}, {kind: head, fed: true}, {kind: wreck}, {kind: crash}}
 	for d := range snake.Left + 1 {
 		looks = append(looks, look{kind: head, heading: d})
 	}

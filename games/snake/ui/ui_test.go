@@ -85,7 +85,7 @@ func crashed() *snake.View {
 
 func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {
 	v := crashed()
-	wantText(t, picture(v, 7), "You ran into ada", "><░░", "│      ::::▶▶ ", "::::▶▶   12     3", "cy             41", foodGlyph)
+	wantText(t, picture(v, 7), "You ran into ada", "><::", "│      ::::▶▶ ", "::::▶▶   12     3", "cy             41", foodGlyph)
 	v.Tick += 10
 	if got := picture(v, 0).String(); strings.Contains(got, "><") || strings.Contains(got, "You ran") {
 		t.Errorf("a second later, ada still sees the crash:\n%s", got)
