@@ -23,21 +23,27 @@ tournament join|leave|show NAME
 tournament start|cancel NAME, for its organiser
 tournament remove NAME PLAYER, for its organiser`
 
-// runTournament picks the verb. With none, it shows the player's own tournament.
-func runTournament(env Env, args []string) (Result, error) {
+// runTournament picks the verb. With none, it shows the tournament that is
+// named, or else the player's own.
+func runTournament(env Env, words []string) (Result, error) {
 	desk := env.Session.Tournaments()
-	if len(args) == 0 {
+	if len(words) == 0 {
 		return ownTournament(env)
 	}
-	verb, args := strings.ToLower(args[0]), args[1:]
+	verb, args := strings.ToLower(words[0]), words[1:]
 	name := optional(args)
 	var err error
 	switch {
-	case verb == "create" && len(args) >= 2:
+	case verb == "create":
 		name, err = createTournament(env, args)
 	case verb == "remove" && len(args) >= 2:
-		name = args[0]
-		err = desk.Remove(name, optional(args[1:]))
+		last := len(args) - 1
+		name = optional(args[:last])
+		err = desk.Remove(name, unquote(args[last]))
+	case verb == "remove":
+		return nil, errors.New("usage: tournament remove NAME PLAYER")
+	case verb == "list" && name == "":
+		return tournaments(env, nil)
 	case verb == "cancel" && name != "":
 		return done(desk.Cancel(name), "The tournament %s is cancelled.", name)
 	case verb == "join" && name != "":
@@ -47,7 +53,10 @@ func runTournament(env Env, args []string) (Result, error) {
 	case verb == "start" && name != "":
 		err = desk.Start(name)
 	case verb != "show" || name == "":
-		return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
+		name = optional(words)
+		if _, err := desk.Find(name); err != nil {
+			return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -86,17 +95,8 @@ func createTournament(env Env, args []string) (name string, err error) {
 		return "", err
 	}
 	spec := tournament.Spec{Options: options}
-	// The name may be several words, so the game is whatever ends the phrase.
-	words := strings.Fields(phrase)
-	for i := 1; i < len(words) && spec.Game == nil; i++ {
-		var def *game.Def
-		var rest []string
-		if def, rest, err = findGame(env.Arcade.Games(), words[i:]); err == nil && len(rest) == 0 {
-			spec.Name, spec.Game = unquote(strings.Join(words[:i], " ")), def
-		}
-	}
-	if spec.Game == nil {
-		return "", cmp.Or(err, errors.New("usage: tournament create NAME GAME [option=value...]"))
+	if spec.Name, spec.Game, err = nameAndGame(env.Arcade.Games(), strings.Fields(phrase)); err != nil {
+		return "", err
 	}
 	take := func(option, otherwise string) string {
 		defer delete(options, option)
@@ -118,6 +118,34 @@ func createTournament(env Env, args []string) (name string, err error) {
 		return "", err
 	}
 	return env.Session.Tournaments().Create(spec)
+}
+
+// nameAndGame reads a name, which may be several words, and then a game. It also
+// takes them the other way round, which is how create has them.
+func nameAndGame(games []*game.Def, words []string) (string, *game.Def, error) {
+	refusal := errors.New("usage: tournament create NAME GAME [option=value...]")
+	var stray []string
+	for i := 1; i < len(words); i++ {
+		switch def, rest, err := findGame(games, words[i:]); {
+		case err != nil:
+			refusal = err
+		case len(rest) == 0:
+			return optional(words[:i]), def, nil
+		default:
+			stray = rest
+		}
+	}
+	if stray != nil {
+		return "", nil, fmt.Errorf("%s is not an option: write name=value, as in format=league or in=30m", quote(stray[0]))
+	}
+	if len(words) > 1 {
+		if def, rest, err := findGame(games, words); err == nil && len(rest) > 0 {
+			return optional(rest), def, nil
+		} else if err == nil {
+			return "", nil, errors.New("give it a name too: tournament create NAME " + def.ID)
+		}
+	}
+	return "", nil, refusal
 }
 
 // parseStart reads a tournament's in or at. It returns zero if neither is given.

@@ -218,6 +218,13 @@ func (l *Lobby) hasSeat(player string, r *room.Room) bool {
 	return slices.ContainsFunc(l.seats[player], func(s seat) bool { return s.room == r })
 }
 
+// Expects reports whether a match in a kind of contest has begun and waits for a player.
+func (l *Lobby) Expects(player, contest string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.seats[player], func(s seat) bool { return s.claim == room.Expected && s.room.Contest == contest })
+}
+
 // numbered returns the open room with the given number, or nil.
 func (l *Lobby) numbered(number uint64) *room.Room {
 	if r, ok := l.byNumber.Load(number); ok {

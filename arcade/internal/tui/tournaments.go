@@ -85,7 +85,7 @@ var tournamentOptions = []game.Option{
 
 func (a *app) openNewTournament(cab *cabinet) {
 	d := a.openDialog("New "+cab.Game.Title+" tournament", cab.Accent, "")
-	field := widget.NewField(a.now.Me.Name + "s-cup")
+	field := widget.NewField(cab.Game.ID + "-cup") // Not the organiser's name, which it would outlast.
 	form := newOptionForm(slices.Concat(tournamentOptions, tournament.Options(cab.Game)))
 	submit := func() {
 		typed, err := name.Room(field.Value())

@@ -105,8 +105,6 @@ func (t *tournament) answerCalls(now time.Time) error {
 		}
 		var err error
 		switch ranks := t.forfeit(c.Players, late); {
-		case ranks != nil && t.isArena(): // It costs nothing to stay away from an arena.
-			t.hangUp(c)
 		case ranks != nil:
 			err = t.walkOver(c, ranks)
 		case len(absent) > 0:
@@ -114,7 +112,7 @@ func (t *tournament) answerCalls(now time.Time) error {
 		case t.isLive() && c.startsAt.IsZero():
 			t.countDown(c, now)
 		case !now.Before(c.startsAt):
-			err = t.begin(c, windows)
+			err = t.begin(c, windows, now)
 		}
 		if err != nil {
 			return err
@@ -140,8 +138,12 @@ func (t *tournament) windowsOf(players []int) (windows []*people.Window, absent 
 }
 
 // windowOf returns the window to take to a match: the one with a seat, or else
-// the newest. It is nil if the player is away or in the middle of a live match.
+// the newest. It is nil if the player is away, in the middle of a live match or
+// on the way to another tournament's.
 func (t *tournament) windowOf(p int) (newest *people.Window) {
+	if t.desk.lobby.Expects(t.idOf(p), contest) {
+		return nil
+	}
 	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
 		if w.Brief || w.Context().Err() != nil {
 			continue
@@ -186,8 +188,22 @@ func (t *tournament) countDown(c *call, now time.Time) {
 	}
 }
 
-// walkOver stores a result that needs no match.
+// putOff counts a match down again, since player p may not begin one just now.
+// That counts as being away, so it cannot hold the tournament up for good.
+func (t *tournament) putOff(c *call, p int, why error, now time.Time) error {
+	t.desk.env.People.Tell(t.idOf(p), update.Warning, t.Name+": your match cannot begin, because "+why.Error()+".")
+	if c.startsAt = (time.Time{}); now.Before(c.forfeitAt) {
+		return nil
+	}
+	return t.walkOver(c, t.forfeit(c.Players, []int{p}))
+}
+
+// walkOver stores a result that needs no match. It costs nothing to stay away from an arena.
 func (t *tournament) walkOver(c *call, ranks []int) error {
+	if t.isArena() {
+		t.hangUp(c)
+		return nil
+	}
 	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {
 		return err
 	}
@@ -201,13 +217,11 @@ func (t *tournament) walkOver(c *call, ranks []int) error {
 }
 
 // begin starts a match, stored together with its bout, and takes the windows to it.
-func (t *tournament) begin(c *call, windows []*people.Window) error {
+func (t *tournament) begin(c *call, windows []*people.Window, now time.Time) error {
 	l, n := t.desk.lobby, len(t.Bouts)
-	for _, w := range windows {
+	for seat, w := range windows {
 		if err := l.CheckPace(w); err != nil {
-			w.Tell(update.Warning, t.Name+": your match is put off, because "+err.Error()+".")
-			c.startsAt = time.Time{}
-			return nil
+			return t.putOff(c, c.Players[seat], err, now)
 		}
 	}
 	bout := store.Bout{Round: c.Round, Players: c.Players, Room: l.FreeName(fmt.Sprint(t.Name, "-", n+1))}
@@ -245,7 +259,7 @@ func (t *tournament) closeRoom(roomName string) {
 		return
 	}
 	env, farewell := t.desk.env, "Back to the tournament "+t.Name+"."
-	if r, err := t.desk.lobby.Find(roomName); err == nil && r.Contest != "" {
+	if r, err := t.desk.lobby.Find(roomName); err == nil && r.Contest == contest {
 		env.Workers.Go(func() {
 			if update.Sleep(env.Ctx, linger) {
 				r.Close(farewell)

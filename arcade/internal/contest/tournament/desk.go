@@ -36,8 +36,12 @@ const (
 	longestWait = 7 * 24 * time.Hour
 )
 
-// tagFormat marks a match with its tournament's ID and its bout's index.
-const tagFormat = "tournament:%d:%d"
+const (
+	// contest is the [room.Room].Contest of a tournament's matches.
+	contest = "tournament"
+	// tagFormat marks a match with its tournament's ID and its bout's index.
+	tagFormat = contest + ":%d:%d"
+)
 
 // A Desk holds an arcade's tournaments. It is safe for concurrent use.
 type Desk struct {

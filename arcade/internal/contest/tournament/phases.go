@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
@@ -16,7 +17,8 @@ import (
 const (
 	// lookEvery is how often a live tournament sees who is there.
 	lookEvery = 250 * time.Millisecond
-	// overtime is how long an arena waits for its last matches.
+	// overtime is how long an arena waits for its last matches, after its close
+	// and again after a restart.
 	overtime = 15 * time.Minute
 	// trophyField is the fewest players among whom a win is a trophy.
 	trophyField = 4
@@ -66,14 +68,19 @@ func (t *tournament) canStart() bool {
 // start seeds the players by rating, with guests last and equals in order of joining.
 func (t *tournament) start() error {
 	plan, ratings := option.Plan(t.def, t.Options), map[store.Entry]int{}
-	entries := slices.DeleteFunc(slices.Clone(t.Entries), isOut)
+	entries := slices.Clone(t.Entries)
+	if !t.isArena() { // An arena stays open to join, so it must remember whom it has removed.
+		entries = slices.DeleteFunc(entries, isOut)
+	}
 	for _, e := range entries {
 		ratings[e] = match.RatingOf(t.desk.env.Disk, t.def, plan, entrant(e)).Value
 	}
 	slices.SortStableFunc(entries, func(x, y store.Entry) int { return ratings[y] - ratings[x] })
 	effects := []store.Effect{store.SetEntries(t.ID, entries), store.StartTournament(t.ID, time.Now())}
 	for _, e := range entries {
-		effects = append(effects, t.toInbox(e.Account, "The tournament "+t.Name+" has started."))
+		if !isOut(e) {
+			effects = append(effects, t.toInbox(e.Account, "The tournament "+t.Name+" has started."))
+		}
 	}
 	err := t.change(effects...)
 	if err == nil {
@@ -101,7 +108,7 @@ func (t *tournament) play(now time.Time) error {
 	}
 	finished := len(t.calls) == 0 && !slices.ContainsFunc(t.Bouts, isOpen)
 	if t.isArena() {
-		finished = finished && !t.isPairing(now) || now.After(t.closes().Add(overtime))
+		finished = finished && !t.isPairing(now) || min(now.Sub(t.closes()), now.Sub(t.desk.opened)) > overtime
 	} else {
 		finished = finished && t.planned
 	}
@@ -111,9 +118,17 @@ func (t *tournament) play(now time.Time) error {
 	return t.end(now)
 }
 
-// winners returns those who share first place, if they scored at all.
+// winners returns whoever came through a knockout's final, or else those who
+// share first place, if they scored at all.
 func (t *tournament) winners() (players []int) {
 	f := t.field()
+	if f.Format == pairing.Knockout {
+		rounds := f.Bracket()
+		if p := rounds[len(rounds)-1][0].Winner; p >= 0 && t.Entries[p].Status == "" {
+			return []int{p}
+		}
+		return nil
+	}
 	for _, s := range f.Standings() {
 		if s.Place == 1 && s.Points > 0 && t.Entries[s.Player].Status != removed {
 			players = append(players, s.Player)

@@ -78,7 +78,7 @@ func (t *tournament) describe() *Table {
 	table := &Table{
 		Listing: Listing{
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
-			Phase: t.phase(), Players: len(t.Entries), Minutes: t.Minutes, Starts: t.Due.UTC(),
+			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
 		},
 		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
 	}
@@ -89,7 +89,9 @@ func (t *tournament) describe() *Table {
 	}
 	for _, s := range f.Standings() {
 		e := t.Entries[s.Player]
-		table.entered[t.idOf(s.Player)] = !isOut(e)
+		if table.entered[t.idOf(s.Player)] = !isOut(e); e.Status != removed {
+			table.Players++
+		}
 		table.Standings = append(table.Standings, Standing{
 			Name: t.nameOf(s.Player), Guest: e.Account == 0 && e.Name != "", Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost,
 			Tiebreak: s.Tiebreak, Doubled: t.isArena() && table.Phase == update.Playing && s.Doubled(), Status: e.Status,

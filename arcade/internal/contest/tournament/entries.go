@@ -1,0 +1,153 @@
+package tournament
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// entrySize is the bytes of an entry, with a share of the rows of its matches.
+const entrySize = 4 << 10
+
+// Join enters the player. A guest who has been away gets their entry back by
+// joining under the same name.
+func (v Visit) Join(typed string) error {
+	if err := v.ensureNamed(); err != nil {
+		return err
+	}
+	who := v.w.Who()
+	return v.change(typed, unlessOver(func(t *tournament) error {
+		p := t.entryOf(who)
+		if p < 0 {
+			p = slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Account == 0 && name.Fold(e.Name) == name.Fold(who.Name) })
+		}
+		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" {
+			return nil
+		}
+		if err := v.checkEntry(t, p); err != nil {
+			return err
+		}
+		e := store.Entry{Account: who.Account, Name: who.Name, Program: v.w.Program}
+		if p < 0 {
+			p = t.vacancy()
+		} else {
+			e.Name = t.Entries[p].Name // A guest's new name may be that of another entry.
+		}
+		if p < 0 {
+			return fmt.Errorf("%s is full: it takes %d players", t.Name, len(t.Entries))
+		}
+		if err := v.w.Meter.Store(entrySize); err != nil {
+			return err
+		}
+		if who.Account == 0 {
+			t.guests[e.Name] = who.ID
+		}
+		return t.change(store.PutEntry(t.ID, p, e))
+	}))
+}
+
+// vacancy returns the index for a new entry, or -1. In a full tournament that is
+// the place of someone who has gone without playing, or else of one who was removed.
+func (t *tournament) vacancy() int {
+	if n := len(t.Entries); n < maxPlayers || t.isArena() && n < maxInArena {
+		return n
+	}
+	played := map[int]bool{}
+	for _, b := range t.Bouts {
+		for _, p := range b.Players {
+			played[p] = true
+		}
+	}
+	last := -1
+	for p, e := range t.Entries {
+		switch {
+		case played[p]:
+		case e.Status == removed:
+			last = p
+		case isOut(e) || e.Account == 0 && !t.isOnline(p):
+			return p
+		}
+	}
+	return last
+}
+
+func (t *tournament) isOnline(p int) bool { return len(t.desk.env.People.WindowsOf(t.idOf(p))) > 0 }
+
+// checkEntry says why the player cannot have the entry with index p, or a new
+// one if that is negative.
+func (v Visit) checkEntry(t *tournament, p int) error {
+	switch guest := v.w.Who().Account == 0; {
+	case guest && !t.isLive():
+		return fmt.Errorf("%s is played over days, and %w", t.Name, people.ErrGuest)
+	case guest && v.w.Brief:
+		return errors.New("a guest has to stay connected to play: join with ssh -t")
+	case p >= 0 && t.Entries[p].Status == removed:
+		return fmt.Errorf("the organiser has removed you from %s", t.Name)
+	case p >= 0 && t.Entries[p].Status == left && !t.isArena():
+		return fmt.Errorf("you have left %s, and only an arena takes players back", t.Name)
+	case p >= 0 && t.idOf(p) != v.w.Who().ID && t.isOnline(p):
+		return fmt.Errorf("someone else has joined %s as %s: choose another name", t.Name, t.Entries[p].Name)
+	case p < 0 && t.phase() == update.Playing && !t.isArena():
+		return fmt.Errorf("%s has started, but you can follow it: tournament show %s", t.Name, t.Name)
+	}
+	return v.w.CheckShows(t.def.ID)
+}
+
+// Leave takes the player out. In a knockout or a league that has started, they
+// forfeit their matches. In an arena they keep their points, and can join again.
+func (v Visit) Leave(typed string) error {
+	return v.change(typed, unlessOver(func(t *tournament) error {
+		p := t.entryOf(v.w.Who())
+		if p < 0 || isOut(t.Entries[p]) {
+			return fmt.Errorf("you are not in %s", t.Name)
+		}
+		if err := v.checkForfeit(t, p); err != nil {
+			return err
+		}
+		if t.phase() == update.Waiting {
+			return t.change(store.SetEntries(t.ID, slices.Delete(slices.Clone(t.Entries), p, p+1)))
+		}
+		return t.change(t.marking(p, left))
+	}))
+}
+
+// checkForfeit refuses to take player p out during a live match that the asker
+// plays in. That would close its room, which must be no way out of a rated loss.
+func (v Visit) checkForfeit(t *tournament, p int) error {
+	me := t.entryOf(v.w.Who())
+	if t.isLive() && !t.isArena() && slices.ContainsFunc(t.Bouts, func(b store.Bout) bool {
+		return isOpen(b) && slices.Contains(b.Players, p) && slices.Contains(b.Players, me)
+	}) {
+		return errors.New("you are in the middle of its match: finish it or leave it first")
+	}
+	return nil
+}
+
+func (t *tournament) marking(p int, status string) store.Effect {
+	e := t.Entries[p]
+	e.Status = status
+	return store.PutEntry(t.ID, p, e)
+}
+
+// Remove is the organiser's: it takes a player out for good.
+func (v Visit) Remove(typed, player string) error {
+	return v.organise(typed, "remove a player", unlessOver(func(t *tournament) error {
+		p := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return name.Fold(e.Name) == name.Fold(player) })
+		if p < 0 || t.Entries[p].Status == removed {
+			return fmt.Errorf("nobody called %q is in %s", player, t.Name)
+		}
+		if err := v.checkForfeit(t, p); err != nil {
+			return err
+		}
+		err := t.change(t.marking(p, removed))
+		if err == nil {
+			t.tell(p, "The organiser has removed you from the tournament "+t.Name+".")
+		}
+		return err
+	}))
+}
