@@ -179,3 +179,16 @@ func TestALoneSnakeWaitsForItsPlayer(t *testing.T) {
 		equal(v, "the match time a second later", ada.Now().Room.Clock.Now(), 2*time.Second)
 	})
 }
+
+func TestAProgramCannotFinishAPersonsTry(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		def, bot := v.Games()[0], visitor("ada", "key-of-ada")
+		v.ok(v.player("ada").Dailies().Play(def))
+		bot.Program = true
+		s := v.enter(bot)
+		v.refused(s.Dailies().Play(def), "a bot cannot play in it")
+		if s.Do("3") == nil {
+			v.Fatal("the program moved")
+		}
+	}, withEasyDaily)
+}

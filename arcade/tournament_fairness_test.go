@@ -8,6 +8,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/room"
 	"ssharcade/games/connect4"
 )
 
@@ -139,5 +140,18 @@ func TestAPlayerPastTheirAddressLimitCannotHoldATournamentUp(t *testing.T) {
 			time.Sleep(10 * time.Millisecond)
 		}
 		equal(v, "the winners", fmt.Sprint(v.cupTable().Winners), "[bo]")
+	})
+}
+
+func TestALeaguesEntryPaysForItsMatches(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		const budget, matchesEach = 32 << 20, 63.0 / 2
+		v.cup(tournament.Spec{Format: pairing.League})
+		ada := v.metered("ada")
+		desk := ada.Tournaments()
+		v.ok(ada.Meter().Store(budget - 1.5*matchesEach*room.ResultSize))
+		v.ok(desk.Join("cup"))
+		v.ok(desk.Leave("cup"))
+		v.refused(desk.Join("cup"), "stored as much as it may")
 	})
 }

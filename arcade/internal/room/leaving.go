@@ -107,7 +107,7 @@ func (t *table) takeBack(w *people.Window) error {
 	if m == nil {
 		return errors.New("your seat in " + t.Name + " has gone")
 	}
-	if w.Program && !m.Program && t.Plan.Rated {
+	if t.barsProgram(m, w) {
 		return errPersonsSeat
 	}
 	if m.window != nil && m.window != w {

@@ -130,7 +130,7 @@ func (t *table) do(w *people.Window, mv match.Move) error {
 		return errors.New("the match has not started")
 	case t.phase == update.Over:
 		return match.ErrOver
-	case w.Program && !m.Program && t.Plan.Rated:
+	case t.barsProgram(m, w):
 		return errPersonsSeat
 	}
 	if err := t.chargeMove(m, w, mv.Text); err != nil {

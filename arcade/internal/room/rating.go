@@ -10,8 +10,12 @@ import (
 	"ssharcade/games/game"
 )
 
-// errPersonsSeat keeps a program from moving a person's rating.
 var errPersonsSeat = errors.New("you took that seat as a person, so a bot cannot play in it: connect without bot")
+
+// barsProgram keeps a program from moving a person's rating, or their place in a contest.
+func (t *table) barsProgram(m *member, w *people.Window) bool {
+	return w.Program && !m.Program && (t.Plan.Rated || t.Contest != "")
+}
 
 // entrant returns w's player as a match would know them.
 func entrant(w *people.Window) match.Entrant {

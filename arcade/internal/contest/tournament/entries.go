@@ -5,14 +5,22 @@ import (
 	"fmt"
 	"slices"
 
+	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
-// entrySize is the bytes of an entry, with a share of the rows of its matches.
-const entrySize = 4 << 10
+// entrySize returns the bytes to charge for an entry. It pays in advance for the
+// forfeits and the matches over days, at which no player need be there to pay.
+func (t *tournament) entrySize() int {
+	if pairing.Format(t.Format) == pairing.League {
+		return maxPlayers / 2 * room.ResultSize
+	}
+	return 4 * room.ResultSize
+}
 
 // Join enters the player. A guest who has been away gets their entry back by
 // joining under the same name.
@@ -41,7 +49,7 @@ func (v Visit) Join(typed string) error {
 		if p < 0 {
 			return fmt.Errorf("%s is full: it takes %d players", t.Name, len(t.Entries))
 		}
-		if err := v.w.Meter.Store(entrySize); err != nil {
+		if err := v.w.Meter.Store(t.entrySize()); err != nil {
 			return err
 		}
 		if who.Account == 0 {
