@@ -3,6 +3,7 @@ package chess
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"ssharcade/games/chess/internal/board"
 	"ssharcade/games/chess/internal/match"
@@ -19,6 +20,7 @@ var narrator = &game.Narrator{
 		v := l.View.(*match.View)
 		return v.Clocks.Tell([2]string{v.Players[0].Name, v.Players[1].Name}, l)
 	},
+	Deadline: func(l game.Listener) time.Duration { return l.View.(*match.View).Clocks.Deadline() },
 }
 
 // subject names the player in seat at the start of a sentence.

@@ -65,7 +65,7 @@ func (m *match) Apply(e game.Event) error {
 	case m.view.Over():
 		return errors.New("the game is over")
 	case e.Kind == game.Timer:
-		if deadline := m.deadline(); deadline == 0 || e.At < deadline {
+		if deadline := m.view.deadline(); deadline == 0 || e.At < deadline {
 			return errors.New("the clock has not run out")
 		}
 		m.forfeit(m.view.Mover(), TimedOut, e.At)
@@ -155,17 +155,17 @@ func (m *match) forfeit(loser game.Seat, end End, at time.Duration) {
 }
 
 // deadline returns the match time at which the mover forfeits, or 0 for never.
-func (m *match) deadline() time.Duration {
-	if m.view.Clock == 0 {
-		return m.view.Clocks.Deadline()
+func (v *View) deadline() time.Duration {
+	if v.Clock == 0 {
+		return v.Clocks.Deadline()
 	}
-	return time.Duration(m.view.MovedAt)*time.Millisecond + time.Duration(m.view.Clock)*time.Second
+	return time.Duration(v.MovedAt)*time.Millisecond + time.Duration(v.Clock)*time.Second
 }
 
 func (m *match) Status() game.Status {
 	v := m.view
 	if !v.Over() {
-		return game.Status{WakeAt: m.deadline(), Turn: []game.Seat{v.Mover()}}
+		return game.Status{WakeAt: m.view.deadline(), Turn: []game.Seat{v.Mover()}}
 	}
 	s := game.Status{Ranks: []int{1, 1}, Details: make([]string, 2)}
 	if v.End == BoardFull {

@@ -10,10 +10,11 @@ import (
 )
 
 var narrator = &game.Narrator{
-	Moves: "Type a column's number to drop a coin, or resign. Columns count from the left, and rows from the bottom.",
-	News:  tellNews,
-	Board: tellBoard,
-	Clock: tellClock,
+	Moves:    "Type a column's number to drop a coin, or resign. Columns count from the left, and rows from the bottom.",
+	News:     tellNews,
+	Board:    tellBoard,
+	Clock:    tellClock,
+	Deadline: func(l game.Listener) time.Duration { return l.View.(*View).deadline() },
 }
 
 // subject names the player in seat at the start of a sentence.
@@ -88,7 +89,7 @@ func tellClock(l game.Listener) string {
 	if v.Clock == 0 || v.Over() {
 		return v.Clocks.Tell([2]string{v.Players[0].Name, v.Players[1].Name}, l)
 	}
-	left := time.Duration(v.MovedAt)*time.Millisecond + time.Duration(v.Clock)*time.Second - l.Now
+	left := v.deadline() - l.Now
 	if v.Mover() == l.Seat {
 		return "You have " + text.Duration(left) + " for this move."
 	}

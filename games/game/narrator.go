@@ -20,6 +20,9 @@ type Narrator struct {
 	Board func(Listener) []string
 	// Clock, if set, tells the time that is left. It is empty without a clock.
 	Clock func(Listener) string
+	// Deadline, if set, returns the match time at which a listener who is to
+	// move runs out of time, or zero for never. They are warned shortly before.
+	Deadline func(Listener) time.Duration
 }
 
 // A Listener is someone to whom a view is told.

@@ -29,6 +29,11 @@ func (tr *trial) checkSentences() {
 		if n.Clock != nil && n.Clock(l) != "" {
 			lines = append(lines, n.Clock(l))
 		}
+		if s := tr.state.Status(); n.Deadline != nil && slices.Contains(s.Turn, seat) {
+			if at := n.Deadline(l); at < s.WakeAt || at != 0 && s.WakeAt == 0 {
+				tr.Fatalf("seat %d is told of a deadline at %v, but the game asks to be woken at %v", seat, at, s.WakeAt)
+			}
+		}
 		for _, line := range lines {
 			if !isWords(line) {
 				tr.Fatalf("seat %d is told %q, which is not one line of plain words", seat, line)

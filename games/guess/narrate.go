@@ -10,10 +10,11 @@ import (
 )
 
 var narrator = &game.Narrator{
-	Moves: "Type your guess, or e to exit the round.",
-	News:  tellNews,
-	Board: tellBoard,
-	Clock: tellClock,
+	Moves:    "Type your guess, or e to exit the round.",
+	News:     tellNews,
+	Board:    tellBoard,
+	Clock:    tellClock,
+	Deadline: deadlineOf,
 }
 
 // An account is what there is to tell of a view, in either mode.
@@ -87,10 +88,16 @@ func tellBoard(l game.Listener) []string {
 	return lines
 }
 
-func tellClock(l game.Listener) string {
-	players := accountOf(l.View).players
-	if !playing(players, l.Seat) || players[l.Seat].DeadlineMillis == 0 {
-		return ""
+func deadlineOf(l game.Listener) time.Duration {
+	if players := accountOf(l.View).players; playing(players, l.Seat) {
+		return time.Duration(players[l.Seat].DeadlineMillis) * time.Millisecond
 	}
-	return "You have " + text.Duration(time.Duration(players[l.Seat].DeadlineMillis)*time.Millisecond-l.Now) + " for this guess."
+	return 0
+}
+
+func tellClock(l game.Listener) string {
+	if deadline := deadlineOf(l); deadline != 0 {
+		return "You have " + text.Duration(deadline-l.Now) + " for this guess."
+	}
+	return ""
 }

@@ -56,6 +56,7 @@ func (v *visit) catchUp() {
 		v.tellChat(u.Me, update.Unseen(u.Room.Chat, &t.roomChat))
 	}
 	v.tellChallenges(u.Me.Challenges)
+	v.setAlarm(u.Frame)
 }
 
 func roomName(f arcade.Frame) string {

@@ -36,6 +36,7 @@ type visit struct {
 	env    command.Env
 	editor editor
 	told   told
+	alarm  alarm
 	// out is what has yet to be written.
 	out strings.Builder
 }
@@ -71,6 +72,8 @@ func Serve(env command.Env, t Terminal, first string) error {
 				}
 			case <-s.Updates():
 				v.catchUp()
+			case <-v.alarm.rings:
+				v.warn()
 			case <-ctx.Done():
 			}
 		}
