@@ -2,6 +2,8 @@ package server
 
 import (
 	"bytes"
+	"context"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +11,7 @@ import (
 
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/games"
 	"ssharcade/games/game"
 )
 
@@ -49,6 +52,32 @@ func TestHealthTellsOfAWorldThatCannotBeOpened(t *testing.T) {
 	_, err := s.dial(nil).API().Do("play adventure")
 	if after := s.get("/healthz"); !strings.HasPrefix(before, "200") || err == nil || !strings.HasPrefix(after, "503") {
 		t.Errorf("before: %s\nentering: %v\nafter: %s", before, err, after)
+	}
+}
+
+func TestAMissingDatabaseIsLogged(t *testing.T) {
+	cfg := local(t)
+	warns := func() bool {
+		var log strings.Builder
+		s, err := Listen(cfg, games.All(), slog.New(slog.NewTextHandler(&log, nil)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, stop := context.WithCancel(t.Context())
+		stop()
+		if err := s.Serve(ctx); err != nil {
+			t.Fatal(err)
+		}
+		return strings.Contains(log.String(), "no database")
+	}
+	if warns() || warns() {
+		t.Error("a new or a sound folder is warned of")
+	}
+	if err := os.Remove(filepath.Join(cfg.Data, "arcade.db")); err != nil {
+		t.Fatal(err)
+	}
+	if !warns() {
+		t.Error("a new arcade started in silence")
 	}
 }
 

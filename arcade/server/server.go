@@ -100,6 +100,9 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		return fmt.Errorf("allowed-keys: %w", err)
 	}
 
+	if store.Lost(s.cfg.Data) {
+		s.log.Warn("there is a host key but no database, so this is a new arcade: if that is a mistake, stop it and restore a backup", "data", s.cfg.Data)
+	}
 	if s.store, err = store.Open(s.cfg.Data); err != nil {
 		return err
 	}

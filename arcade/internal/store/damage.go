@@ -66,3 +66,11 @@ func verify(ctx context.Context, db *sql.DB, check string) error {
 	}
 	return nil
 }
+
+// Lost reports whether dir has a host key but no database, as when that has been
+// deleted. Opening it would start a new arcade.
+func Lost(dir string) bool {
+	_, noDatabase := os.Stat(filepath.Join(dir, databaseFile))
+	_, noKey := os.Stat(filepath.Join(dir, keys.HostFile))
+	return errors.Is(noDatabase, os.ErrNotExist) && noKey == nil
+}
