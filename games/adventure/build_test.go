@@ -101,7 +101,7 @@ func TestOnlyAuthorsFriendsAndAdminsChangeAWork(t *testing.T) {
 	}
 	bob.refused("destroy here", "the work of ada")
 	bob.refused("spawn Squatter", "a place of yours")
-	bob.refused("rollback ada", "only an admin")
+	bob.refused("rollback ada", `only an admin may use "rollback", and you came with the key `+bob.key)
 
 	ada.do("friend BOB")
 	changes[3] = "recall peg"

@@ -29,7 +29,12 @@ type selection struct {
 // selected reads "ada", "#12", "2h" or "ada 2h".
 func (t *turn) selected() (s selection, err error) {
 	if !t.admin {
-		return s, fmt.Errorf("only an admin may use %q", t.Verb)
+		seen := "no key"
+		if t.key != "" { // An admin's client may have offered another key first.
+			seen = "the key " + t.key
+		}
+		return s, fmt.Errorf("only an admin may use %q, and you came with %s: "+
+			"if you have an admin's key, choose it with ssh -o IdentitiesOnly=yes -i FILE", t.Verb, seen)
 	}
 	name, span := phrase.Cut(t.Rest)
 	if _, ok := parseSpan(t.Rest); ok && t.w.Called(t.Rest) == nil {
