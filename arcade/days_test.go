@@ -272,6 +272,21 @@ func TestBadInputChangesNoMatchOverDays(t *testing.T) {
 	})
 }
 
+func TestIgnoredChallengesLeaveRoomForOthers(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		bo := v.player("bo")
+		for i := range 20 {
+			v.propose(fmt.Sprint("pest", i), "bo")
+			v.pass(2 * time.Second) // Challenges count as chat.
+		}
+		v.refused(v.brief("ada").Challenge("bo", "connect4", oneDay), "20 challenges to answer")
+		v.ok(bo.Ignore("pest7"))
+		v.refused(v.brief("pest7").Challenge("bo", "connect4", oneDay), "waiting already")
+		v.propose("ada", "bo")
+		v.refused(v.brief("cy").Challenge("bo", "connect4", oneDay), "20 challenges to answer")
+	})
+}
+
 func TestOffersEnd(t *testing.T) {
 	for name, tc := range map[string]struct {
 		end  func(v *venue, room string)

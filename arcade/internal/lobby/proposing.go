@@ -137,10 +137,22 @@ func (l *Lobby) challengeable(w *people.Window, def *game.Def, opponent string) 
 	if err = cmp.Or(err, w.CheckVoice()); err != nil {
 		return 0, nil, err
 	}
-	if received := slices.DeleteFunc(slices.Clone(offers), func(o store.Offer) bool { return o.Invited != who.Account }); len(received) >= maxOpen {
+	account, err := l.env.Disk.Account(who.Account)
+	if err != nil {
+		return 0, nil, l.env.Disk.ReadFailed("read account", err)
+	}
+	toAnswer := 0
+	for _, o := range offers {
+		if o.Maker == me && o.Game == def.ID {
+			return 0, nil, fmt.Errorf("your challenge to %s at %s is waiting already: withdraw %s takes it back", who.Name, def.Title, o.Room)
+		}
+		// They never see a challenge from someone they ignore, so they could not clear it.
+		if o.Invited == who.Account && !account.Settings.Ignores(store.PlayerID(o.Maker)) {
+			toAnswer++
+		}
+	}
+	if toAnswer >= maxOpen {
 		return 0, nil, fmt.Errorf("%s has %d challenges to answer already", who.Name, maxOpen)
-	} else if i := slices.IndexFunc(received, func(o store.Offer) bool { return o.Maker == me && o.Game == def.ID }); i >= 0 {
-		return 0, nil, fmt.Errorf("your challenge to %s at %s is waiting already: withdraw %s takes it back", who.Name, def.Title, received[i].Room)
 	}
 	w.Spoke()
 	return who.Account, slices.DeleteFunc(offers, func(o store.Offer) bool { return o.Invited != me }), nil

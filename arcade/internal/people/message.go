@@ -47,7 +47,7 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 	} else if err != nil {
 		return d.Disk.ReadFailed("read account", err)
 	}
-	if slices.ContainsFunc(account.Settings.Ignored, func(x store.Ignored) bool { return x.ID == me.ID }) {
+	if account.Settings.Ignores(me.ID) {
 		return nil
 	}
 	if err := d.checkRoomFor(item, to.Name); err != nil {

@@ -44,6 +44,11 @@ type Settings struct {
 	Ignored  []Ignored `json:"ignored,omitempty"`
 }
 
+// Ignores reports whether the player of that ID is among those ignored.
+func (s Settings) Ignores(id string) bool {
+	return slices.ContainsFunc(s.Ignored, func(x Ignored) bool { return x.ID == id })
+}
+
 // Ignored is someone whom a player does not want to hear from.
 type Ignored struct {
 	ID   string `json:"id"`
