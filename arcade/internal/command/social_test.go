@@ -1,8 +1,13 @@
 package command_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
+
+	"ssharcade/arcade/internal/store"
+	"ssharcade/games/connect4"
+	"ssharcade/games/game"
 )
 
 func TestTellAndInbox(t *testing.T) {
@@ -39,6 +44,26 @@ func TestFriends(t *testing.T) {
 		zed: name zoe
 		ada: unfriend zoe => no longer
 		ada: friends => \[\]$`)
+}
+
+func TestProfileShowsAFeat(t *testing.T) {
+	enter := open(t)
+	ada, bo := enter("ada", "ada"), enter("bo", "bo")
+	answer(t, ada, "name ada")
+	account, err := ada.Store.AccountByKey("SHA256:ada")
+	if err != nil {
+		t.Fatal(err)
+	}
+	feat := game.Feat{Player: game.Player{ID: store.PlayerID(account.ID)}, ID: "hard", Deed: "beat the hard bot"}
+	if err := ada.Store.Apply("award a feat", ada.Store.Awarding(connect4.Game, feat)); err != nil {
+		t.Fatal(err)
+	}
+	got := answer(t, bo, "profile ada")
+	for _, want := range []string{`connect4 feat +beat the hard bot, \d{4}-\d\d-\d\d\n`, `"feats":\[\{[^}]*"deed":"beat the hard bot"`} {
+		if !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("the profile lacks %s:\n%s", want, got)
+		}
+	}
 }
 
 func TestProfilesAndVersus(t *testing.T) {
