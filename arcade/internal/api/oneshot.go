@@ -52,7 +52,7 @@ func answer(env command.Env, line string) (command.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !call.NeedsScreen() {
+	if call.MayAnswer() {
 		if result, err := call.Run(env); !errors.Is(err, arcade.ErrNeedsScreen) {
 			return result, err
 		}

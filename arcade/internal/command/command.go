@@ -52,6 +52,8 @@ type command struct {
 	screen bool
 	// unless, if not nil, picks out the arguments with which it does not.
 	unless func(args []string) bool
+	// days is set if it may instead arrange a match over days, which needs no screen.
+	days bool
 	// waits is set if the command spends its time waiting for a room or a review,
 	// which charges for its own work. Any other is charged the time that it takes.
 	waits bool
@@ -103,10 +105,14 @@ func (c *command) readDigits(args []string) {
 // Name returns the command's name in the table.
 func (c Call) Name() string { return c.cmd.name }
 
-// NeedsScreen reports whether the call is of no use in a visit for one command.
+// NeedsScreen reports whether the call, by its words, leads to a screen.
 func (c Call) NeedsScreen() bool {
 	return c.cmd.screen && (c.cmd.unless == nil || !c.cmd.unless(c.args))
 }
+
+// MayAnswer reports whether the call is worth running in a visit for one command.
+// It may yet fail with [arcade.ErrNeedsScreen].
+func (c Call) MayAnswer() bool { return !c.NeedsScreen() || c.cmd.days }
 
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {

@@ -53,7 +53,7 @@ func inbox(env Env, _ []string) (Result, error) {
 // Text lists the items in columns.
 func (list Inbox) Text() string {
 	if len(list) == 0 {
-		return "Your inbox is empty. If you come with an SSH key, messages and news wait for you here."
+		return "Your inbox is empty. Messages and news wait here for every player with an SSH key."
 	}
 	t := columns{{"WHEN (UTC)", "", "WHAT"}}
 	for _, x := range list {

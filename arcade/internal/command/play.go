@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/name"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
 )
@@ -77,7 +78,17 @@ func join(env Env, args []string) (Result, error) {
 	if room == "" {
 		return nil, errUsage
 	}
-	return entered(env, env.Session.Join(room, options))
+	if err := env.Session.Join(room, options); err != nil || env.Session.Now().Room != nil {
+		return entered(env, err)
+	}
+	// A visit for one command has taken an offer, and stays outside the room.
+	open, err := env.Session.Matches("")
+	for _, m := range open {
+		if name.Fold(m.Room) == name.Fold(room) {
+			return started(env, m.Room), nil
+		}
+	}
+	return Done{}, err
 }
 
 func watch(env Env, args []string) (Result, error) {

@@ -31,15 +31,15 @@ var table []command
 // The table is filled in here because help, one of its rows, reads it.
 func init() {
 	table = []command{
-		{group: playing, name: "play", args: "GAME [option=value...]", screen: true, unless: namesDays, run: play,
+		{group: playing, name: "play", args: "GAME [option=value...]", screen: true, unless: namesDays, days: true, run: play,
 			summary: "quick play; the game's name alone works too"},
-		{group: playing, name: "create", args: "GAME ROOM [option=value...]", screen: true, unless: namesDays, run: create,
+		{group: playing, name: "create", args: "GAME ROOM [option=value...]", screen: true, unless: namesDays, days: true, run: create,
 			summary: "open a room; private=yes hides it"},
-		{group: playing, name: "join", args: "ROOM [option=value...]", screen: true, run: join,
+		{group: playing, name: "join", args: "ROOM [option=value...]", screen: true, days: true, run: join,
 			summary: "take a seat in a room"},
 		{group: playing, name: "watch", args: "ROOM...", screen: true, run: watch,
 			summary: "watch a room"},
-		{group: playing, name: "challenge", args: "NAME GAME [option=value...]", screen: true, unless: namesDays, run: challenge,
+		{group: playing, name: "challenge", args: "NAME GAME [option=value...]", screen: true, unless: namesDays, days: true, run: challenge,
 			summary: "invite someone; with days=3 they may be away"},
 		{group: playing, name: "rooms", run: rooms,
 			summary: "list the public rooms"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -23,7 +24,9 @@ func TestMatchOverDaysIsPlayedFromTheShell(t *testing.T) {
 	server := arcadetest.Start(t)
 	ada, bo, cy := member(t, server, "ada"), member(t, server, "bo"), member(t, server, "cy")
 	bo.run("name bo")
-	ada.refused("challenge bo connect4", "needs a screen")
+	ada.refused("challenge BO connect4", "bo is away, but can play over days: challenge bo connect4 days=3")
+	ada.refused("challenge bo snake", "is online")
+	ada.refused("challenge bo connect4 3 days", "not an option")
 	ada.refused("play connect4 days=off", "needs a screen")
 	ada.run("challenge BO connect4 Days=2")
 	bo.run("accept ada")
@@ -40,6 +43,22 @@ func TestMatchOverDaysIsPlayedFromTheShell(t *testing.T) {
 		t.Errorf("bo still has %+v", open)
 	}
 	bo.screen("", "You lost to ada at Connect 4")
+}
+
+func TestOfferIsTakenFromTheShell(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	ada, bo := member(t, server, "ada"), member(t, server, "bo")
+	ada.run("create connect4 Den days=2")
+	bo.refused("play connect4", "needs a screen")
+	ada.refused("profile bo", "no player called") // A refusal makes no account.
+	if got := bo.run("join den"); !strings.Contains(got, "The match has started in Den.") {
+		t.Errorf("join answered %q", got)
+	}
+	if open := bo.matches(); len(open) != 1 || open[0].Opponent != "ada" {
+		t.Errorf("bo has %+v", open)
+	}
+	bo.refused("join den", "needs a screen")
 }
 
 // TestKilledServerKeepsMatchesOverDays sends SIGKILL while sleeping matches are

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +30,7 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 	r.Name, r.Private = name.Unguessable(def.ID), true
 	switch r.Invited, err = l.env.People.FindOnline(opponent); {
 	case err != nil:
-		return err
+		return cmp.Or(l.suggestDays(def, opponent), err)
 	case r.Invited.ID == w.Who().ID:
 		return errors.New("you cannot challenge yourself")
 	case r.Plan.DropIn || r.Plan.MaxSeats < 2:
@@ -38,12 +39,24 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 	if err := w.CheckVoice(); err != nil {
 		return err
 	}
-	w.Spoke()
-	if err := l.takeSeat(w, func() (*room.Room, error) { return l.open(w, r, chosen) }); err != nil {
+	err = l.takeSeat(w, func() (*room.Room, error) {
+		w.Spoke()
+		return l.open(w, r, chosen)
+	})
+	if err != nil {
 		return err
 	}
 	if l.isPlaying(r.Invited.ID) {
 		r.Post(r.Invited.Name + " is playing just now, and will see your challenge afterwards.")
+	}
+	return nil
+}
+
+// suggestDays returns advice for challenging a player who is away, or nil if
+// there is no such player or the game cannot be played over days.
+func (l *Lobby) suggestDays(def *game.Def, opponent string) error {
+	if who, err := l.env.People.Find(opponent); err == nil && option.AllowsDays(def) {
+		return fmt.Errorf("%s is away, but can play over days: challenge %[1]s %s days=3", who.Name, def.ID)
 	}
 	return nil
 }

@@ -194,6 +194,9 @@ func (l *Lobby) Watch(w *people.Window, roomName string) error {
 
 // takeSeat runs sit, if the player is free to.
 func (l *Lobby) takeSeat(w *people.Window, sit func() (*room.Room, error)) error {
+	if w.Brief { // Before an account is made for it.
+		return ErrNeedsScreen
+	}
 	if l.Draining() {
 		return people.ErrClosing
 	}

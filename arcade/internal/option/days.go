@@ -48,3 +48,9 @@ func clockOff(def *game.Def, chosen game.Options) error {
 	chosen[clock] = off[clock]
 	return nil
 }
+
+// AllowsDays reports whether a game can be played over days.
+func AllowsDays(def *game.Def) bool {
+	_, err := Check(def, game.Options{"days": "1"})
+	return err == nil
+}

@@ -96,7 +96,7 @@ func (a *app) confirmWithdraw(room string) {
 // startRows returns a row for each game that can be played over days.
 func (a *app) startRows() (rows []gameRow) {
 	for _, cab := range a.cabinets {
-		if _, err := option.Check(cab.Game, game.Options{"days": "3"}); err == nil {
+		if option.AllowsDays(cab.Game) {
 			rows = append(rows, gameRow{cab: cab, about: "start a match over days", open: func() { a.openProposal(cab) }})
 		}
 	}
@@ -106,8 +106,8 @@ func (a *app) startRows() (rows []gameRow) {
 // openProposal opens the dialog that asks for a match over days.
 func (a *app) openProposal(cab *cabinet) {
 	d := a.openDialog(cab.Game.Title+" over days", cab.Accent, "")
-	// A match over days has no other clock.
-	options := slices.DeleteFunc(slices.Clone(option.Of(cab.Game)), func(o game.Option) bool { return o.Name == "clock" })
+	// A match over days has no other clock, and is never a series.
+	options := slices.DeleteFunc(slices.Clone(option.Of(cab.Game)), func(o game.Option) bool { return o.Name == "clock" || o.Name == option.FirstTo })
 	for i, o := range options {
 		if o.Name == "days" {
 			options[i].Choices, options[i].Default = o.Choices[1:], "3"
