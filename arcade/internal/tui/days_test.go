@@ -29,13 +29,27 @@ func TestOneKeyLeadsFromAMoveToTheNextGame(t *testing.T) {
 	ada.WaitGone("against bo")
 }
 
+func TestChessKeepsTabUntilThePlayerHasMoved(t *testing.T) {
+	t.Parallel()
+	h := newHall(t)
+	h.script("ada", "create chess den days=2 colour=white", "quit")
+	h.script("bo", "join den", "quit")
+	ada := h.visit("ada", "join den")
+	ada.WaitFor("tab more", "2 days left")
+	ada.press(tab, "enter do it")
+	ada.press(up+"e4"+enter, "tab your games", "e4 or type")
+	ada.WaitGone("tab more")
+	ada.press(tab, "YOUR GAMES")
+}
+
 func TestOffersAreMadeAndAnsweredByArrowsAndEnter(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
 	h.script("bo", "quit")
 	ada := h.lobby("ada")
 	ada.press("y", "start a match over days")
-	ada.press(enter, "Opponent")
+	ada.press(enter, "Opponent", "Rated")
+	ada.WaitGone("First-to")
 	ada.press("nobody"+enter, "no player called")
 	ada.press(clearField+"bo"+enter, "offer to bo")
 

@@ -86,7 +86,10 @@ func (*matchPage) moveOn(a *app) {
 
 func (p *matchPage) input(a *app, in widget.Input) bool {
 	if in.Key == "tab" && a.inMatchOverDays() {
-		a.nextGame()
+		// Until the player has moved, a game that uses Tab keeps it.
+		if !a.now.YourTurn || !p.play(a, in) {
+			a.nextGame()
+		}
 		return true
 	}
 	if card := p.card(a); card != nil && card.input(in.Key) {
@@ -200,7 +203,12 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 	case !p.stage.fits: // The last row is the warning's.
 	case p.seated(a):
 		scene := a.scene()
-		if hints = append(hints, p.table.Hints(scene)...); len(hints) == 0 {
+		for _, hint := range p.table.Hints(scene) {
+			if hint.Key != "tab" || len(hints) == 0 || hints[0].Key != "tab" { // Tab may lead to the next game.
+				hints = append(hints, hint)
+			}
+		}
+		if len(hints) == 0 {
 			if p.mayMoveOn(a) {
 				hints = append(hints, screen.Hint{Key: "p", Does: "new match"})
 			}

@@ -67,7 +67,7 @@ func Unseen(lines []Line, last *uint64) []Line {
 func Spell(d time.Duration) string {
 	unit, word := time.Second, "second"
 	switch d = d.Round(time.Second); {
-	case d >= 48*time.Hour:
+	case d.Round(time.Hour) >= 48*time.Hour:
 		unit, word = 24*time.Hour, "day"
 	case d >= 2*time.Hour:
 		unit, word = time.Hour, "hour"
