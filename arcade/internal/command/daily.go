@@ -38,7 +38,7 @@ func (all Dailies) Text() string {
 	if len(all) == 0 {
 		return "No game here has a daily challenge."
 	}
-	rows := columns{{fmt.Sprintf("The challenges of %s. The next come in %s.", all[0].Day, update.Spell(time.Until(all[0].Ends)))}}
+	rows := columns{{fmt.Sprintf("The challenges of %s. The next come in %s.", all[0].Day, UntilNext(all[0]))}}
 	var shares string
 	for _, c := range all {
 		state := "to play: daily " + c.Game
@@ -52,6 +52,9 @@ func (all Dailies) Text() string {
 	}
 	return rows.String() + shares
 }
+
+// UntilNext says how long it is until the challenge that follows c.
+func UntilNext(c daily.Challenge) string { return update.Spell(time.Until(c.Ends)) }
 
 // dailyStandings returns today's table for a game.
 func dailyStandings(env Env, def *game.Def) ([]Standing, error) {

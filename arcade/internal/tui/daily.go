@@ -7,7 +7,6 @@ import (
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
-	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -60,7 +59,7 @@ func (p *dailyPage) hints(*app) []screen.Hint {
 func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 	const nameColumns, tallest = 12, 24
 	chosen := p.all[p.list.At]
-	head := heading("Daily", screen.Yellow).Add("new in "+update.Spell(time.Until(chosen.Ends)), screen.Faint)
+	head := heading("Daily", screen.Yellow).Add("new in "+command.UntilNext(chosen), screen.Faint)
 	list, rest := widget.CutTop(a.frame(a.middle(c, tallest), readingWidth, head), len(p.all)+2)
 	p.list.Draw(widget.Panel(list, chosen.Day, true), len(p.all), true, func(row *screen.Canvas, i int) {
 		c, cab := p.all[i], a.cabinet(p.all[i].Game)
