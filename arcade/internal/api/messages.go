@@ -161,7 +161,7 @@ func describe(f arcade.Frame, address command.Address) roomState {
 	m := roomState{
 		Type: "room", Room: r.Name, Game: r.Game, Phase: r.Phase, Players: []string{}, Asking: []string{},
 		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
-		Invite: address.Invitation(r.Name), Away: map[string]int{},
+		Invite: address.InvitationTo(r), Away: map[string]int{},
 		Rated: r.Unrated == "", Unrated: r.Unrated, Ratings: map[string]int{},
 		Series: map[string]int{}, SeriesWinner: r.SeriesWinner, Line: r.Line,
 	}

@@ -3,6 +3,8 @@ package command
 import (
 	"strconv"
 	"strings"
+
+	"ssharcade/arcade"
 )
 
 // An Address is where players find the arcade.
@@ -19,6 +21,15 @@ func (a Address) ScreenLine(command string) string { return a.line("ssh -t", com
 
 // Invitation returns the line that seats a friend in a room.
 func (a Address) Invitation(room string) string { return a.ScreenLine("join " + room) }
+
+// InvitationTo returns the line that brings a friend to an open room. A match over
+// days never has a seat for them, so there they watch.
+func (a Address) InvitationTo(r *arcade.Room) string {
+	if r.OverDays {
+		return a.ScreenLine("watch " + r.Name)
+	}
+	return a.Invitation(r.Name)
+}
 
 func (a Address) line(ssh, command string) string {
 	const standardPort = 22

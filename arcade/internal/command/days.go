@@ -51,7 +51,7 @@ func enter(env Env, def *game.Def, p arcade.Proposal, live func() error) (Result
 }
 
 func started(env Env, room string) Proposed {
-	return Proposed{Room: room, Started: true, Invite: env.Address.Invitation(room), Message: "The match has started in " + room + "."}
+	return Proposed{Room: room, Started: true, Invite: env.Address.ScreenLine("watch " + room), Message: "The match has started in " + room + "."}
 }
 
 // OpenMatches is the result of matches.

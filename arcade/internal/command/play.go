@@ -31,7 +31,7 @@ func entered(env Env, err error) (Result, error) {
 	if r == nil { // Refused, or closed again already.
 		return Done{}, err
 	}
-	return Entered{Room: r.Name, Invite: env.Address.Invitation(r.Name)}, err
+	return Entered{Room: r.Name, Invite: env.Address.InvitationTo(r)}, err
 }
 
 func play(env Env, args []string) (Result, error) {
@@ -131,7 +131,7 @@ func invite(env Env, _ []string) (Result, error) {
 	if r == nil {
 		return done(nil, "%s", env.Address.Line(""))
 	}
-	return done(nil, "%s", env.Address.Invitation(r.Name))
+	return done(nil, "%s", env.Address.InvitationTo(r))
 }
 
 func moveText(words []string) (string, error) {

@@ -24,7 +24,7 @@ func (v *visit) tellRoom(was, now arcade.Frame) {
 	case r.Phase == arcade.Waiting:
 		v.say(v.company(r))
 		if !r.Quick && r.Invited == "" && r.Seated < r.Seats && now.Role == arcade.RolePlayer {
-			v.say("To invite a friend: " + v.env.Address.Invitation(r.Name))
+			v.say("To invite a friend: " + v.env.Address.InvitationTo(r))
 		}
 	}
 	if now.View != nil {

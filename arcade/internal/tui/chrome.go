@@ -83,7 +83,7 @@ func (p *matchPage) newChrome(a *app) chrome {
 	if r.Result != nil && !p.stage.fits && status == nil { // The table cannot show how it ended.
 		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
 	}
-	short := "  Invite: " + a.env.Address.Invitation(r.Name)
+	short := "  Invite: " + a.env.Address.InvitationTo(r)
 	switch invitation := a.invitation(w); {
 	case invitation == nil:
 	case status == nil && len(invitation) == 1:

@@ -129,7 +129,7 @@ func (a *app) invitation(w int) []widget.Line {
 	if a.now.Room.Plan.MaxSeats == 1 {
 		return nil
 	}
-	line := a.env.Address.Invitation(a.now.Room.Name)
+	line := a.env.Address.InvitationTo(a.now.Room)
 	if screen.Width(lead+line) <= w {
 		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan})}
 	}

@@ -113,7 +113,7 @@ func newRulesPage(a *app, cab *cabinet) *textPage {
 	doc := &p.doc
 	if r := a.now.Room; r != nil && r.Plan.MaxSeats > 1 {
 		doc.Heading("Invite a friend")
-		doc.Text(a.env.Address.Invitation(r.Name), screen.Style{Fg: screen.Cyan})
+		doc.Text(a.env.Address.InvitationTo(r), screen.Style{Fg: screen.Cyan})
 	}
 	doc.Heading("Rules")
 	for _, paragraph := range def.Rules {
