@@ -157,7 +157,7 @@ func (s *Session) Review(ctx context.Context, gameID string, id int64, replay ga
 	return s.a.review(ctx, s.w.Meter, gameID, id, replay)
 }
 
-func (a *Arcade) review(ctx context.Context, meter *Meter, gameID string, id int64, replay game.Replay) []game.Note {
+func (a *Arcade) review(ctx context.Context, meter *limit.Meter, gameID string, id int64, replay game.Replay) []game.Note {
 	def, err := a.lobby.Game(gameID)
 	if err != nil || def.Review == nil {
 		return nil

@@ -9,14 +9,8 @@ import (
 	"ssharcade/games/game"
 )
 
-type (
-	// A Proposal asks for a match over days.
-	Proposal = lobby.Proposal
-	// An OpenMatch is a match over days, as listed for one of its players.
-	OpenMatch = store.OpenMatch
-	// An Offer is a match over days that waits for its second player.
-	Offer = store.Offer
-)
+// A Proposal asks for a match over days.
+type Proposal = lobby.Proposal
 
 // ErrNeedsScreen refuses a brief visit what would seat it in a room.
 var ErrNeedsScreen = lobby.ErrNeedsScreen
@@ -54,7 +48,7 @@ func (s *Session) Forfeit(roomName string) error {
 
 // Matches returns the player's matches over days, first those that wait for
 // them. Given a name, it returns the public ones of that player.
-func (s *Session) Matches(player string) ([]OpenMatch, error) {
+func (s *Session) Matches(player string) ([]store.OpenMatch, error) {
 	who, me := s.w.Who(), s.w.Who()
 	if player != "" {
 		var err error
@@ -63,14 +57,14 @@ func (s *Session) Matches(player string) ([]OpenMatch, error) {
 		}
 	}
 	matches, err := s.a.lobby.Matches(who.Account)
-	return slices.DeleteFunc(matches, func(m OpenMatch) bool { return m.Private && who.ID != me.ID }), err
+	return slices.DeleteFunc(matches, func(m store.OpenMatch) bool { return m.Private && who.ID != me.ID }), err
 }
 
 // Offers returns those that the player has made or been sent, oldest first.
-func (s *Session) Offers() ([]Offer, error) {
+func (s *Session) Offers() ([]store.Offer, error) {
 	offers, err := s.a.lobby.Offers(s.w.Who().Account)
 	ignored := s.Now().Me.IgnoredIDs
-	return slices.DeleteFunc(offers, func(o Offer) bool { return slices.Contains(ignored, store.PlayerID(o.Maker)) }), err
+	return slices.DeleteFunc(offers, func(o store.Offer) bool { return slices.Contains(ignored, store.PlayerID(o.Maker)) }), err
 }
 
 // Board returns the position in a match over days as the player may see it,
@@ -90,10 +84,10 @@ func (s *Session) Next() error {
 	if err != nil {
 		return err
 	}
-	matches = slices.DeleteFunc(matches, func(m OpenMatch) bool { return !m.YourTurn })
+	matches = slices.DeleteFunc(matches, func(m store.OpenMatch) bool { return !m.YourTurn })
 	next := 0
 	if r := s.Now().Room; r != nil { // So that a player can pass over some and still reach the rest.
-		next = 1 + slices.IndexFunc(matches, func(m OpenMatch) bool { return m.Room == r.Name })
+		next = 1 + slices.IndexFunc(matches, func(m store.OpenMatch) bool { return m.Room == r.Name })
 	}
 	if len(matches) == 0 || len(matches) == 1 && next == 1 {
 		return errors.New("no other match is waiting for your move")

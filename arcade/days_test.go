@@ -44,7 +44,7 @@ func (v *venue) overDays() (room string) {
 	return room
 }
 
-func (v *venue) matches(name string) []arcade.OpenMatch {
+func (v *venue) matches(name string) []store.OpenMatch {
 	v.Helper()
 	synctest.Wait()
 	all, err := v.brief(name).Matches("")

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/people"
 )
 
@@ -49,7 +50,7 @@ func (s *Session) Now() Update { return s.w.Now() }
 func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
 
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
-func (s *Session) Meter() *Meter { return s.w.Meter }
+func (s *Session) Meter() *limit.Meter { return s.w.Meter }
 
 // RoundTrip returns the latest measurement of the time to the visitor and back, and
 // starts the next. It is zero if there is none.

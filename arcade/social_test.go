@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 )
 
@@ -27,7 +28,7 @@ func tell(from *arcade.Session, to, text string) error {
 	return err
 }
 
-func (v *venue) items(s *arcade.Session) []arcade.Item {
+func (v *venue) items(s *arcade.Session) []people.Item {
 	v.Helper()
 	synctest.Wait()
 	items, err := s.Inbox()

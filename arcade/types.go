@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/sanction"
@@ -11,15 +10,9 @@ import (
 type (
 	// A Visitor is someone at a door.
 	Visitor = people.Visitor
-	// A Meter charges what a session costs to the budget of its address.
-	Meter = limit.Meter
 	// A Farewell is the cause of a session's context when the arcade ended it.
 	// It is a whole sentence, for the player.
 	Farewell = people.Farewell
-	// An Item is something in a player's inbox.
-	Item = people.Item
-	// A Friend is someone whom a player has named as one.
-	Friend = people.Friend
 	// A Sanction is a ban or a mute that is in force.
 	Sanction = sanction.Sanction
 
@@ -42,8 +35,6 @@ type (
 	Room = update.Room
 	// An Occupant is a player in a room.
 	Occupant = update.Occupant
-	// A Rating is a player's strength at a game.
-	Rating = update.Rating
 	// A Clock tells match time.
 	Clock = update.Clock
 	// A Result is how a match ended.

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/store"
 )
 
@@ -34,18 +33,14 @@ func (x Item) IsSpoken() bool { return x.Kind.Spoken() }
 // IsChallenge reports whether the item can be accepted or rejected.
 func (x Item) IsChallenge() bool { return x.Kind == store.ItemChallenge }
 
-func item(x arcade.Item) Item {
-	return Item{
-		At: x.At.UTC().Truncate(time.Second), Kind: x.Kind, From: x.Name, Guest: x.Guest != "", Text: x.Text,
-		New: !x.Seen, Room: x.Room, Match: x.Match, Sentence: x.Sentence(),
-	}
-}
-
 func inbox(env Env, _ []string) (Result, error) {
 	stored, err := env.Session.Inbox()
 	list := make(Inbox, len(stored))
 	for i, x := range stored {
-		list[i] = item(x)
+		list[i] = Item{
+			At: x.At.UTC().Truncate(time.Second), Kind: x.Kind, From: x.Name, Guest: x.Guest != "", Text: x.Text,
+			New: !x.Seen, Room: x.Room, Match: x.Match, Sentence: x.Sentence(),
+		}
 	}
 	return list, err
 }
