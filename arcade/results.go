@@ -12,13 +12,9 @@ import (
 // to see it, until the arcade closes.
 func (a *Arcade) postResults() {
 	a.disk.Follow(a.ctx, disk.Reader{Name: "inbox", Read: func(m store.Match) (posts []store.Effect, _ error) {
-		title := m.Game
-		if def, err := a.lobby.Game(m.Game); err == nil {
-			title = def.Title
-		}
 		for seat, p := range m.Players {
 			if p.Absent && p.Account != 0 {
-				posts = append(posts, a.disk.Posting(resultItem(m, seat, title)))
+				posts = append(posts, a.disk.Posting(resultItem(m, seat, a.lobby.Title(m.Game))))
 			}
 		}
 		return posts, nil

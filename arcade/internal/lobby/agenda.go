@@ -52,9 +52,9 @@ func (l *Lobby) attend(agenda store.Agenda) error {
 		})
 	}
 	for _, o := range agenda.Offers {
-		text := fmt.Sprintf("Nobody took your offer of %s, so it has expired.", l.title(o.Game))
+		text := fmt.Sprintf("Nobody took your offer of %s, so it has expired.", l.Title(o.Game))
 		if o.Invited != 0 {
-			text = fmt.Sprintf("%s did not answer your challenge to %s, so it has expired.", store.Sender, l.title(o.Game))
+			text = fmt.Sprintf("%s did not answer your challenge to %s, so it has expired.", store.Sender, l.Title(o.Game))
 		}
 		if err := l.endOffer(o, l.toMaker(o, o.Invited, text)); err != nil && !errors.Is(err, errNoOffer) {
 			return err

@@ -93,7 +93,7 @@ func (l *Lobby) Decline(w *people.Window, c update.Challenge, how string) error 
 		if err != nil {
 			return err
 		}
-		return l.endOffer(o, l.toMaker(o, o.Invited, fmt.Sprintf("%s %s your challenge to %s.", store.Sender, how, l.title(o.Game))))
+		return l.endOffer(o, l.toMaker(o, o.Invited, fmt.Sprintf("%s %s your challenge to %s.", store.Sender, how, l.Title(o.Game))))
 	}
 	if r := l.named(c.Room); r != nil {
 		return r.Decline(w, how)

@@ -73,7 +73,8 @@ func (l *Lobby) toMaker(o store.Offer, from int64, text string) store.Effect {
 	return l.env.Disk.Posting(store.Item{To: o.Maker, From: from, Kind: store.ItemNews, Text: text})
 }
 
-func (l *Lobby) title(gameID string) string {
+// Title returns that of a game, or its ID if it is no longer on offer.
+func (l *Lobby) Title(gameID string) string {
 	if def, err := l.Game(gameID); err == nil {
 		return def.Title
 	}
@@ -117,16 +118,23 @@ func (l *Lobby) offersChanged(offers ...store.Offer) {
 	}
 }
 
-// listOffers puts the oldest open offers in the lobby.
+// listOffers puts the oldest open offers in the lobby: each maker's first, then
+// their second and so on, so that a few players cannot fill the list.
 func (l *Lobby) listOffers() {
 	l.surveying.Lock()
 	defer l.surveying.Unlock()
-	offers, err := l.openOffers("", offersListed)
+	offers, err := l.openOffers("", offersListed*maxOpen)
 	if err != nil {
 		return // The host has been told.
 	}
-	l.offered = l.offered[:0]
+	made, place := map[int64]int{}, map[int64]int{} // By maker, and by offer.
 	for _, o := range offers {
+		made[o.Maker]++
+		place[o.ID] = made[o.Maker]
+	}
+	slices.SortStableFunc(offers, func(a, b store.Offer) int { return place[a.ID] - place[b.ID] })
+	l.offered = l.offered[:0]
+	for _, o := range offers[:min(len(offers), offersListed)] {
 		l.offered = append(l.offered, l.listing(o))
 	}
 	l.bulletin.Touch()

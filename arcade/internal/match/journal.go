@@ -25,7 +25,7 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		if id != 0 {
 			account, err := d.Account(id)
 			if errors.Is(err, store.ErrNotFound) {
-				account.Name = "(deleted)"
+				account.Name = store.Deleted
 			} else if err != nil {
 				return nil, err
 			}

@@ -88,7 +88,7 @@ func (s *Store) OpenMatches(account int64) ([]OpenMatch, error) {
 	return readDated(s, "list matches over days", func(tx *sql.Tx, downtime int64) ([]OpenMatch, error) {
 		return selectAll(tx, fields, `
 			SELECT room, game, private, seat, turn, due + ?, (
-				SELECT json_group_array(coalesce(name, '(deleted)') ORDER BY s.seat)
+				SELECT json_group_array(coalesce(name, '`+Deleted+`') ORDER BY s.seat)
 				FROM journal_seats s LEFT JOIN accounts ON accounts.id = s.account WHERE s.journal = journals.id)
 			FROM journal_seats JOIN journals ON id = journal WHERE account = ? ORDER BY turn DESC, due, id`, downtime, account)
 	})

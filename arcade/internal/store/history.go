@@ -156,6 +156,9 @@ func nameSeats(seats []seatRow) {
 	}
 }
 
+// Deleted stands for the name of an account that has been deleted.
+const Deleted = "(deleted)"
+
 // numbered returns what to call the nth player of a match to have a name.
 func numbered(name sql.NullString, n int) string {
 	switch {
@@ -164,7 +167,7 @@ func numbered(name sql.NullString, n int) string {
 	case name.Valid:
 		return fmt.Sprintf("%s (%d)", name.String, n)
 	case n == 1:
-		return "(deleted)"
+		return Deleted
 	}
 	return fmt.Sprintf("(deleted %d)", n)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"strings"
 	"time"
@@ -38,7 +39,7 @@ type Item struct {
 	To   int64
 	Kind ItemKind
 	// From is the account that the item is from or about, if any. The item is
-	// erased with that account too.
+	// erased with that account too, unless it tells of a Match.
 	From int64
 	// Guest names a sender who has no account.
 	Guest string
@@ -83,8 +84,8 @@ func (s *Store) Posting(item Item) Effect {
 		}
 		_, err := tx.Exec(`
 			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, match, text)
-			SELECT id, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7, ?8, ?9 FROM accounts
-			WHERE id = ?1 AND (?5 = 0 OR EXISTS (SELECT 1 FROM accounts WHERE id = ?5))`,
+			SELECT id, ?2, ?3, ?4, (SELECT id FROM accounts WHERE id = ?5), ?6, ?7, ?8, ?9 FROM accounts
+			WHERE id = ?1 AND (?5 = 0 OR ?8 != 0 OR EXISTS (SELECT 1 FROM accounts WHERE id = ?5))`,
 			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Match, item.Text)
 		if err != nil {
 			return err
@@ -118,7 +119,7 @@ func (s *Store) Inbox(account int64) ([]PostedItem, error) {
 	})
 	for i, x := range items {
 		if !x.Kind.Spoken() {
-			items[i].Text = strings.ReplaceAll(x.Text, Sender, x.Name)
+			items[i].Text = strings.ReplaceAll(x.Text, Sender, cmp.Or(x.Name, Deleted))
 		}
 	}
 	return items, err

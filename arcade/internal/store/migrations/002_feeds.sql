@@ -58,6 +58,11 @@ CREATE INDEX inbox_by_account ON inbox (account);
 CREATE INDEX inbox_by_sender ON inbox (sender) WHERE sender IS NOT NULL;
 CREATE INDEX inbox_by_topic ON inbox (topic) WHERE topic != '';
 
+-- An item that tells of a match outlasts the opponent's account, as the match does.
+CREATE TRIGGER sender_deleted BEFORE DELETE ON accounts BEGIN
+    UPDATE inbox SET sender = NULL WHERE sender = OLD.id AND match != 0;
+END;
+
 -- What each player has done that their profile shows.
 CREATE TABLE feats (
     account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
