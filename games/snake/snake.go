@@ -50,6 +50,7 @@ var Game = &game.Def{
 		"Endless: come and go as you like, respawn after 2 seconds, and get into the table of the longest.",
 		"Trails: there is no food and your tail never moves. Every ten cells score a point.",
 		"Wilds: one huge board for everyone. Space switches a boost on and off: twice the speed, paid for in length. A snake that crashes turns into food. Your best length is kept.",
+		"The daily challenge: eat all you can in 60 seconds. Everyone's food comes in the same places, and after a crash you respawn with your score.",
 	},
 	Version: 1,
 	Options: []game.Option{
