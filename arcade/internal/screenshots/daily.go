@@ -9,6 +9,7 @@ func (t *tour) dailyCode() {
 	ada.press(esc)
 	ada.command("daily guess")
 	ada.WaitFor("8 guesses left")
+	time.Sleep(keyGuard)
 	// One run in 1,680 cracks the code by luck, and then has to be made again.
 	ada.press("1234", enter, "5678", enter, "9012", enter, "37")
 	ada.inspect("guess-code", "5 guesses left")
