@@ -91,9 +91,9 @@ func TestOpenSSHGetsNoFiles(t *testing.T) {
 		args          []string
 		says          string
 	}{
-		{"upload", "scp", []string{source, host + ":" + copied}, "subsystem request failed|unknown command"},
-		{"download", "scp", []string{host + ":" + source, copied}, "subsystem request failed|unknown command"},
-		{"old protocol", "scp", []string{"-O", source, host + ":" + copied}, "unknown command"},
+		{"upload", "scp", []string{source, host + ":" + copied}, "subsystem request failed|has no files to copy"},
+		{"download", "scp", []string{host + ":" + source, copied}, "subsystem request failed|has no files to copy"},
+		{"old protocol", "scp", []string{"-O", source, host + ":" + copied}, "has no files to copy"},
 		{"sftp", "sftp", []string{host + ":" + source, copied}, "subsystem request failed"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
