@@ -87,9 +87,49 @@ func TestAContainerIsNoWayRoundARule(t *testing.T) {
 	bob.refused("take tray", "will not move")
 	bob.do("take bag", "take pin")
 	bob.refused("put idol in bag", "not carrying")
-	bob.refused("put pin in bag", "would not stay")
 	bob.refused("lock bag", "no keyhole")
 	bob.refused("surface pin", "the work of ada")
+}
+
+func TestEachPlayerPutsTheirOwnCopyOnTheAltar(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make altar. fix altar. surface altar. make gem. stock gem", `on pray if gem on altar: tell "It glows."`)
+	bob.gets("take gem. put it on altar. pray", "It glows.")
+	bob.carries()
+	ada.gets("look on altar. pray", "nothing special about the altar.\nNothing happens")
+	for _, r := range []*room{importRoom(t, bob.export()), newRoom(t, bob.records()...)} {
+		bob := r.join("bob")
+		bob.gets("look", "On the altar you see a gem.")
+		bob.refused("put gem on altar", "already")
+		bob.gets("take all from altar. pray", "You take the gem from the altar.\nNothing happens")
+		bob.carries("gem")
+	}
+	ada.do("destroy altar")
+	bob.gets("take gem", "You take the gem.")
+}
+
+func TestQuestItemsGoInContainers(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make bag. container bag")
+	bob.gets("take bag. s. e. n. talk to pell. put form on counter. look", "On the counter you see a claim form.")
+	bob.gets("take all", "You take the claim form from the counter.")
+	bob.gets("put all in bag. i", "You are carrying a bag.\nIn the bag you see a claim form.")
+	bob.do("close bag")
+	bob.carries("bag")
+	bob.refused("drop form", "you see no")
+	bob.gets("open bag. drop bag. s. n. empty bag", "You take the claim form from the bag.")
+}
+
+func TestOnlySoManyCopiesCanBeLeftAbout(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("make bin. container bin. make medal. stock medal. keepsake medal")
+	for i := range 11 {
+		ada.do(fmt.Sprintf("make nut%c. stock it", 'a'+i))
+		bob.do(fmt.Sprintf("take nut%c. put it in bin", 'a'+i))
+	}
+	bob.gets("look in bin", "In the bin you see a nutb, ")
+	bob.do("take medal")
+	bob.refused("put medal in bin", "yours to keep")
 }
 
 func TestRulesWorkContainers(t *testing.T) {

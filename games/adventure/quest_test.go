@@ -317,7 +317,7 @@ func TestTheTrophyIsNotLostByDroppingIt(t *testing.T) {
 	ada, bob := r.join("ada"), r.join("bob")
 	ada.do(slices.Concat(fetchMoon, finishAlone, script("home, drop all"))...)
 	ada.gets("drop sixpence", "in your pocket again")
-	ada.refused("put sixpence on bollard", "would not stay")
+	ada.refused("put sixpence on bollard", "yours to keep")
 	ada.refused("give sixpence to bob", "yours to keep")
 	ada.carries("moonlight sixpence")
 	bob.carries()

@@ -71,7 +71,7 @@ func lastWord(s string) string { return s[strings.LastIndexAny(s, " .")+1:] }
 //
 // A comma or an "and" is a joint only before a command, and otherwise makes a [List].
 func Next(line string, lex Lexicon) (command, rest string) {
-	if at := jointPattern.FindStringIndex(line); at != nil && (at[0] == 0 || strings.EqualFold(line[:at[0]], "please")) {
+	if at := jointPattern.FindStringIndex(line); at != nil && (at[0] == 0 || at[1] < len(line) && openers[strings.ToLower(line[:at[0]])] && !lex.IsCommand(line[:at[0]])) {
 		line = line[at[1]:]
 	}
 	all := joints(line)

@@ -52,9 +52,15 @@ func ParseList(s string, isName func(Noun) bool) List {
 	return l
 }
 
+// longhands are the ways to say "but" and "them" in several words.
+var longhands = strings.NewReplacer(
+	" apart from ", " but ", " other than ", " but ", " but not ", " but ",
+	" them all ", " them ", " them both ", " them ", " all of them ", " them ", " both of them ", " them ",
+)
+
 func runs(s string) (all []run) {
 	var r run
-	for _, w := range words(commas.Replace(s)) {
+	for w := range strings.FieldsSeq(longhands.Replace(" " + strings.Join(words(commas.Replace(s)), " ") + " ")) {
 		switch {
 		case fillers[w]:
 		case w == "out" && r.noun != nil: // "out of"
@@ -96,15 +102,21 @@ func (n Noun) Quantity() (count int, kind Noun, ok bool) {
 	if len(n) == 0 {
 		return 0, nil, false
 	}
-	if kind = n[1:]; slices.Contains([]string{"all", "everything", "both"}, n[0]) {
+	if kind = n[1:]; slices.Contains([]string{"all", "everything", "both", "each", "every"}, n[0]) {
 		return 0, kind, true
 	}
 	count = number(n[0], cardinals)
 	return count, kind, count > 1 && len(kind) > 0 && strings.HasSuffix(kind[len(kind)-1], "s")
 }
 
-// Ordinal reads "second", and the "2" of "2.coin". It returns zero for any other word.
-func Ordinal(word string) int { return number(word, ordinals) }
+// Ordinal reads "second", "2nd" and the "2" of "2.coin", and takes "any" for the
+// first. It returns zero for any other word.
+func Ordinal(word string) int {
+	if word == "any" || word == "either" || word == "former" {
+		return 1
+	}
+	return max(number(word, ordinals), number(strings.TrimRight(word, "stndrh"), nil))
+}
 
 func number(word string, names []string) int {
 	if n, err := strconv.Atoi(word); err == nil {

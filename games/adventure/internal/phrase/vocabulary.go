@@ -5,6 +5,9 @@ import "strings"
 // courtesies may open a command, in this order.
 var courtesies = []string{"please ", "can i ", "i want to ", "i would like to ", "i'd like to ", "let me ", "let's ", "i ", "try to "}
 
+// openers may come before a comma at the start of a line.
+var openers = set("please ok okay now")
+
 // shorthands stand for a verb at the start of a command, an apostrophe only before a letter.
 var shorthands = map[rune]string{
 	'"': "say", '“': "say", '”': "say", '„': "say", '«': "say", '»': "say", '\'': "say", '‘': "say", '’': "say", ':': "emote",
@@ -14,7 +17,7 @@ var shorthands = map[rune]string{
 var titles = set("mr mrs ms dr st capt prof rev sgt mt")
 
 var (
-	fillers      = set("the a an some my your his its their this that these those of please")
+	fillers      = set("the a an some my your his its their this that these those of please pls plz")
 	prepositions = set("to with on in into onto at about for from under behind using through inside over off around across toward towards upon and")
 	exceptions   = set("but except excluding")
 )

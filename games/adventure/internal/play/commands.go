@@ -128,7 +128,9 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 	// A world may have rules for any word that was once free, so a new command is idle.
 	add("again g", idle, command{repeats: true}, (*turn).again)
 	add("oops", idle, command{repeats: true, shape: phrase.Name}, (*turn).oops)
-	add("remove", idle, takesList, (*turn).take, "take")
+	add("remove", idle, takesList, (*turn).takeOff, "take")
+	add("find", idle, takesList, (*turn).locate)
+	add(socials, idle, takesWords, (*turn).gesture)
 	add("areas directory", idle, takesName, (*turn).areas)
 	add("area", idle, takesName, (*turn).area)
 	add("goal", idle, takesText, (*turn).goal)
@@ -140,12 +142,13 @@ func init() { // The commands refer to this table, so it cannot be initialised d
 	for verb := range shrugs {
 		add(verb, idle, takesList, (*turn).shrug)
 	}
+	add("throw move fill", idle, takesList, (*turn).stow)
 	shrugging = commands["pull"]
 }
 
 // shrugs has the answer to each idle verb when no rule applies.
 var shrugs = map[string]string{
-	"break": "It has done nothing to deserve that.", "eat": "You think better of it.", "drink": "You think better of it.",
+	"break": "That would help nobody.", "eat": "You think better of it.", "drink": "You think better of it.",
 	"jump": "You come down again.", "knock": "Nobody answers.", "listen": "You hear nothing out of the ordinary.",
 	"sing": "You have been better.", "dance": "You have been better.", "sit": "You rest a moment, and get up again.",
 	"sleep": "You are not tired.", "smell": "It smells much as it looks.", "swim": "There is not enough water.",
@@ -155,6 +158,10 @@ var shrugs = map[string]string{
 	"diagnose": "You are as well as can be expected.", "pray": "The tide has had the same request.",
 	"verbose": "You are told everything already.", "brief": "Nothing here can be put briefly.",
 	"restore": "Nothing is ever lost for long enough.", "restart": "The world is shared, and goes on. Mr Pell can start your quest again once it is done.",
+	"burn": "Nothing here is dry enough.", "cut": "Things are in enough pieces already.", "lie": "You rest a moment, and get up again.",
+	"think": `Nothing comes, but "hint" may help.`, "follow": "You will have to say which way.", "cancel": "Very well.",
+	"script": "Your terminal will have to take its own notes.",
+	"blow":   "", "squeeze": "", "swing": "", "untie": "",
 	"fill": "", "hang": "", "lift": "", "light": "", "move": "", "play": "", "pull": "", "push": "", "ring": "",
 	"rub": "", "shake": "", "throw": "", "tie": "", "turn": "", "wake": "", "wind": "",
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,12 +19,52 @@ func (s *State) enclosed(o *world.Object) bool {
 
 // atHand returns what a player carries and can get at.
 func (s *State) atHand(p *world.Player) []*world.Object {
-	return slices.DeleteFunc(s.w.Carried(p), func(o *world.Object) bool { return o.At == p.ID && s.enclosed(o) })
+	return slices.DeleteFunc(s.w.Carried(p), func(o *world.Object) bool {
+		holder := s.heldIn(p, o)
+		return holder != nil && !s.exposes(holder)
+	})
+}
+
+// exposes reports whether what a thing holds can be seen and reached.
+func (s *State) exposes(holder *world.Object) bool { return !s.shut(holder) && !s.enclosed(holder) }
+
+// heldIn returns what holds a thing that a player carries, or their copy of any thing, or nil.
+func (s *State) heldIn(p *world.Player, o *world.Object) *world.Object {
+	if o.At == p.ID {
+		return s.w.Holder(o)
+	}
+	return s.w.Stowage(p, o)
+}
+
+// inside returns what a player finds directly in or on a thing.
+func (s *State) inside(p *world.Player, holder *world.Object) []*world.Object {
+	copies := slices.DeleteFunc(s.w.StowedIn(p, holder), func(o *world.Object) bool { return o.In == holder.ID })
+	return append(s.w.Contents(holder), copies...)
+}
+
+// within returns all that a player would find within a thing, however deep.
+func (s *State) within(p *world.Player, holder *world.Object) []*world.Object {
+	bundle := s.w.Bundle(holder)
+	return slices.Concat(bundle[1:], s.w.StowedIn(p, bundle...))
+}
+
+// leftHere returns the copies that a player has put in or on things in their place, and can get at.
+func (s *State) leftHere(p *world.Player) []*world.Object {
+	return slices.DeleteFunc(s.w.StowedIn(p, s.w.At(p.At)...), func(o *world.Object) bool { return !s.exposes(s.w.Stowage(p, o)) })
+}
+
+// isStowed reports whether n is a copy that the player can take back from where they put it.
+func (t *turn) isStowed(n noun) bool {
+	if !n.is(world.Thing) {
+		return false
+	}
+	holder := t.w.Stowage(t.v.Player, n.obj)
+	return holder != nil && t.isHolder(noun{obj: holder}) && !t.shut(holder)
 }
 
 // isHolder reports whether n is a container or a surface, and not just a copy of one.
 func (t *turn) isHolder(n noun) bool {
-	return n.is(world.Thing) && n.obj.Holds() && (n.obj.At == t.place.ID || n.obj.At == t.v.ID) && !t.enclosed(n.obj)
+	return n.is(world.Thing) && t.w.Object(n.obj.ID) == n.obj && n.obj.Holds() && (n.obj.At == t.place.ID || n.obj.At == t.v.ID) && !t.enclosed(n.obj)
 }
 
 // inOrOn returns "in the chest" or "on the table".
@@ -34,14 +75,14 @@ func inOrOn(holder *world.Object) string {
 	return "in " + the(holder)
 }
 
-// contents says what can be seen in and on some things, or returns "".
-func (s *State) contents(things []*world.Object) string {
+// contents says what a player sees in and on some things, or returns "".
+func (s *State) contents(p *world.Player, things []*world.Object) string {
 	var sentences []string
 	for _, holder := range things {
-		if !holder.Holds() || s.shut(holder) || s.enclosed(holder) {
+		if !holder.Holds() || !s.exposes(holder) {
 			continue
 		}
-		if inside := s.w.Contents(holder); len(inside) > 0 {
+		if inside := s.inside(p, holder); len(inside) > 0 {
 			sentences = append(sentences, capital(inOrOn(holder))+" you see "+series(each(inside, a), "and")+".")
 		}
 	}
@@ -50,7 +91,7 @@ func (s *State) contents(things []*world.Object) string {
 
 // lookInside says what a container or surface holds, or why that cannot be seen.
 func (t *turn) lookInside(holder *world.Object) {
-	switch inside := t.contents(t.w.Bundle(holder)); {
+	switch inside := t.contents(t.v.Player, t.w.Bundle(holder)); {
 	case t.locked(holder):
 		t.reply("%s is locked.", capital(the(holder)))
 	case t.shut(holder):
@@ -86,6 +127,13 @@ func (t *turn) put() error {
 			return err
 		}
 	}
+	if len(t.Nouns) == 1 && phrase.Words(t.order.text).Has("back") && t.isHolder(t.v.holder) {
+		what, err := t.object(t.isCarried)
+		if err != nil {
+			return err
+		}
+		return t.putIn(what, t.v.holder.obj, "")
+	}
 	if len(t.Nouns) < 2 || t.Nouns[1].Within(phrase.Noun{"ground", "floor", "here"}) {
 		return t.drop()
 	}
@@ -118,23 +166,29 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 		shaped.Container, shaped.Surface = preposition == "in", preposition == "on"
 	}
 	o := what.obj
-	switch {
-	case !what.is(world.Thing) || o.At != t.v.ID && !t.isAuthor(o) && !t.isCarried(what):
-		if !t.isLoose(what) || o.Plentiful || t.isGuarded(o) {
-			return fmt.Errorf("you are not carrying %s", what)
-		}
-	case o.At != t.v.ID && (o.At != t.place.ID || !t.isAuthor(o)):
-		return fmt.Errorf("%s would not stay there: it goes back where it came from once you let go", what)
+	if !what.is(world.Thing) {
+		return fmt.Errorf("you are not carrying %s", what)
 	}
+	isCopy := o.At != t.v.ID && (t.isCarried(what) || t.isStowed(what))
 	switch {
-	case o.In == holder.ID:
+	case !isCopy && o.At != t.v.ID && !t.isAuthor(o) && (!t.isLoose(what) || o.Plentiful || t.isGuarded(o)):
+		return fmt.Errorf("you are not carrying %s", what)
+	case isCopy && o.Keepsake:
+		return fmt.Errorf("%s is yours to keep, and will not be left anywhere", what)
+	case isCopy && o == holder:
+		return errors.New("a thing cannot end up inside itself")
+	case !isCopy && o.In == holder.ID, t.w.Stowage(t.v.Player, o) == holder:
 		return fmt.Errorf("%s is %s already", what, inOrOn(holder))
 	case preposition == "in" && shaped.Surface, preposition == "on" && shaped.Container:
 		return fmt.Errorf("things go %s, not %s it", inOrOn(holder), preposition)
-	case holder.At == t.v.ID && (o.Fixed || o.Scenery || o.Plentiful) && o.At != t.v.ID:
+	case !isCopy && holder.At == t.v.ID && (o.Fixed || o.Scenery || o.Plentiful) && o.At != t.v.ID:
 		return fmt.Errorf("%s stays here, so put %s down first", what, the(holder))
 	}
-	if err := cmp.Or(t.mustBeOpen(holder), t.w.Fits(o, &shaped), t.roomFor(o, holder.At)); err != nil {
+	err := t.mustBeOpen(holder)
+	if !isCopy {
+		err = cmp.Or(err, t.w.Fits(o, &shaped), t.roomFor(o, holder.At))
+	}
+	if err != nil {
 		return err
 	}
 	if !holder.Holds() {
@@ -143,9 +197,14 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 		}
 		defer t.note("From now on things can be put %s.", inOrOn(holder))
 	}
+	t.v.holder = noun{obj: holder}
+	t.did("put", the(o)+" "+inOrOn(holder))
+	if isCopy {
+		t.stowCopy(o, holder)
+		return nil
+	}
 	t.carryOff(o, holder.At)
 	t.w.Nest(o, holder)
-	t.did("put", the(o)+" "+inOrOn(holder))
 	if o.HomeIn != holder.ID && o.Home == holder.At && holder.Home == holder.At && t.isAuthor(o) && t.isAuthor(holder) {
 		homed := *o
 		homed.HomeIn = holder.ID
@@ -153,6 +212,16 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 		t.note("That is now where %s belongs, and it will find its way back there.", the(o))
 	}
 	return nil
+}
+
+// stowCopy leaves the player's copy of a thing in or on another. Where the thing
+// itself is, a copy has simply been put back.
+func (t *turn) stowCopy(o, holder *world.Object) {
+	if o.In == holder.ID && o.Plentiful {
+		t.w.TakeCopy(t.v.Player, o)
+	} else if lost := t.w.Stow(t.v.Player, o, holder); lost != nil {
+		t.note("You can leave only %d copies about, so %s goes back where it came from.", world.MaxStowed, the(lost))
+	}
 }
 
 // empty takes all from a container, or moves it all to another.

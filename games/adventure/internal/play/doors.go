@@ -61,10 +61,11 @@ func (s *State) swing(o *world.Object, d door) {
 // keyTo returns the key to an exit or a container, if the player has it and has offered no other.
 func (t *turn) keyTo(o *world.Object) (*world.Object, error) {
 	key := t.w.Object(o.Key)
+	isThing := func(n noun) bool { return n.is(world.Thing) && n.obj != o }
 	switch {
 	case key == nil:
 		return nil, fmt.Errorf("%s is shut, and something else must open it", the(o))
-	case t.Verb != "use" && len(t.Nouns) > 1 && slices.ContainsFunc(t.find(t.Nouns[1]), t.isCarried) && !slices.Contains(t.find(t.Nouns[1]), noun{obj: key}):
+	case t.Verb != "use" && len(t.Nouns) > 1 && slices.ContainsFunc(t.find(t.Nouns[1]), isThing) && !slices.Contains(t.find(t.Nouns[1]), noun{obj: key}):
 		return nil, fmt.Errorf("%s does not fit %s", t.find(t.Nouns[1])[0], the(o))
 	case !slices.Contains(t.atHand(t.v.Player), key):
 		return nil, fmt.Errorf("%s is locked, and you do not have the key", the(o))

@@ -12,6 +12,9 @@ import (
 // cut replaces a line with its first command and the rest.
 func (t *turn) cut() {
 	first, rest := phrase.Next(t.addressed(t.order.text), lexicon{t})
+	if first == "" && rest == "" {
+		first = t.order.text // It may be "?".
+	}
 	command := order{text: first, stage: oneCommand}
 	if rest != "" {
 		t.push(order{text: rest})
@@ -21,9 +24,13 @@ func (t *turn) cut() {
 	case answer != nil:
 		t.push(answer...)
 		t.v.question = nil
-	case t.v.slip.noNoun && !t.isVerb(phrase.Parse(first).Verb) && t.startsWithNoun(first):
+	case t.v.slip.noNoun && !t.isVerb(phrase.Parse(t.reworded(first)).Verb) && t.startsWithNoun(first):
 		t.retry(t.v.slip.orders[0].text + " " + first)
 	default:
+		command.text = t.reworded(first)
+		if more, _ := phrase.Next(command.text, lexicon{t}); command.text != first && more != command.text {
+			command.stage = wholeLine // "3e" has become three commands.
+		}
 		t.push(command)
 	}
 }
@@ -58,7 +65,7 @@ type lexicon struct{ *turn }
 // Shape implements [phrase.Lexicon].
 func (l lexicon) Shape(start string) phrase.Shape {
 	trial := *l.turn
-	trial.Phrase = phrase.Parse(start)
+	trial.Phrase = phrase.Parse(l.reworded(start))
 	trial.settleGoal()
 	if fits := l.completions(trial.Verb); len(fits) == 1 {
 		trial.Verb = fits[0]
@@ -79,7 +86,7 @@ func (l lexicon) Shape(start string) phrase.Shape {
 // IsCommand implements [phrase.Lexicon].
 func (l lexicon) IsCommand(words string) bool {
 	isThing := func(n noun) bool { return !n.is(world.Exit) && phrase.Words(words).Within(n.words()) }
-	return l.isVerb(phrase.Parse(words).Verb) && !slices.ContainsFunc(l.find(phrase.Words(words)), isThing)
+	return l.isVerb(phrase.Parse(l.reworded(words)).Verb) && !slices.ContainsFunc(l.find(phrase.Words(words)), isThing)
 }
 
 // IsWhole implements [phrase.Lexicon]. A sentence is whole if it names one thing,
@@ -145,6 +152,9 @@ func (t *turn) completeVerb() error {
 	case len(fits) > 1:
 		t.unknown = t.Verb
 		return fmt.Errorf("%q could be %s", t.Verb, series(fits[:min(len(fits), 8)], "or"))
+	case t.Rest != "" && slices.ContainsFunc(t.characters(), func(c *world.Object) bool { return c.Words().Has(t.Verb) }) &&
+		len(t.find(phrase.Words(t.Verb+" "+t.Rest))) == 0:
+		t.Phrase = phrase.Parse("ask " + t.Verb + " about " + t.Rest) // "pell hello" lacks only its comma.
 	case len(t.find(phrase.Words(t.Verb+" "+t.Rest))) > 0:
 		t.Phrase = phrase.Parse("examine " + t.Verb + " " + t.Rest) // A bare noun asks for a look at it.
 	default:

@@ -60,14 +60,24 @@ func (t *turn) isSeveral(words phrase.Noun) bool {
 	if words.String() == "them" {
 		return len(t.v.them) > 0
 	}
-	_, _, several := words.Quantity()
+	_, _, several := t.quantity(words)
 	isScenery := t.Verb == "examine" && slices.ContainsFunc(t.find(words), func(n noun) bool { return words.Within(n.words()) })
 	return several && !isScenery && (len(words) == 1 || !t.isTitle(words))
 }
 
+// quantity is [phrase.Noun.Quantity], but "take coins" means them all, where each is a coin.
+func (t *turn) quantity(words phrase.Noun) (count int, kind phrase.Noun, ok bool) {
+	count, kind, ok = words.Quantity()
+	if ok || !slices.Contains([]string{"take", "drop", "put", "give"}, t.Verb) || !isPlural(words.String()) {
+		return count, kind, ok
+	}
+	isOther := func(n noun) bool { return !n.is(world.Thing) || slices.Contains(n.words(), words[len(words)-1]) }
+	return 0, words, len(t.find(words)) > 1 && !slices.ContainsFunc(t.find(words), isOther)
+}
+
 // several returns what such words stand for.
 func (t *turn) several(words phrase.Noun, l phrase.List) (items []noun, err error) {
-	count, kind, ok := words.Quantity()
+	count, kind, ok := t.quantity(words)
 	if !ok {
 		scope := t.scope()
 		return slices.DeleteFunc(slices.Clone(t.v.them), func(n noun) bool { return !slices.Contains(scope, n) }), nil

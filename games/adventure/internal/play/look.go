@@ -28,7 +28,7 @@ func (s *State) showPlace(v *visitor) {
 	if len(things) > 0 {
 		s.tell(v, List, "You see "+series(things, "and")+".")
 	}
-	if inside := s.contents(s.w.At(place.ID)); inside != "" {
+	if inside := s.contents(v.Player, s.w.At(place.ID)); inside != "" {
 		s.tell(v, List, inside)
 	}
 	if people = append(people, andMore(s.company(v))...); len(people) > 0 {
@@ -62,7 +62,7 @@ func (t *turn) exits() error {
 
 func (t *turn) inventory() error {
 	t.reply("You are carrying %s.", t.load(t.v))
-	if inside := t.contents(t.w.At(t.v.ID)); inside != "" {
+	if inside := t.contents(t.v.Player, t.w.At(t.v.ID)); inside != "" {
 		t.reply("%s", inside)
 	}
 	return nil
@@ -70,7 +70,7 @@ func (t *turn) inventory() error {
 
 // load names what is in a visitor's hands, but not what those things hold.
 func (s *State) load(v *visitor) string {
-	carried := slices.DeleteFunc(s.w.Carried(v.Player), func(o *world.Object) bool { return o.At == v.ID && o.In != 0 })
+	carried := slices.DeleteFunc(s.w.Carried(v.Player), func(o *world.Object) bool { return s.heldIn(v.Player, o) != nil })
 	return cmp.Or(series(each(carried, a), "and"), "nothing")
 }
 
@@ -87,6 +87,8 @@ func (t *turn) examine() error {
 	switch {
 	case err != nil:
 		return err
+	case n.who == t.v:
+		t.reply("You are %s, much as you remember, and carrying %s.", t.v.name, t.load(t.v))
 	case n.who != nil:
 		t.tell(t.v, Story, n.who.name+" is a fellow traveller, carrying "+t.load(n.who)+".")
 	case n.detail > 0:
@@ -99,7 +101,7 @@ func (t *turn) examine() error {
 		t.reply("%s leads to %s.", capital(n.String()), t.w.Object(n.obj.To).Name)
 	default:
 		t.reply("%s", cmp.Or(t.textOf(n.obj), "You see nothing special about "+n.String()+"."))
-		if t.isHolder(n) && (t.shut(n.obj) || len(t.w.Contents(n.obj)) > 0) {
+		if t.isHolder(n) && (t.shut(n.obj) || len(t.inside(t.v.Player, n.obj)) > 0) {
 			t.lookInside(n.obj)
 		}
 		if n.obj.Owner != world.Host {

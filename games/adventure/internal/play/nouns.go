@@ -59,7 +59,7 @@ func (n noun) text() string {
 // what is shut away.
 func (t *turn) inReach() []*world.Object {
 	objects := slices.DeleteFunc(append([]*world.Object{t.place}, t.w.At(t.place.ID)...), t.enclosed)
-	for _, o := range t.atHand(t.v.Player) {
+	for _, o := range append(t.atHand(t.v.Player), t.leftHere(t.v.Player)...) {
 		if o.At != t.place.ID || t.enclosed(o) {
 			objects = append(objects, o)
 		}
@@ -76,7 +76,7 @@ func (t *turn) isLocal(o *world.Object) bool {
 // is neither the player's work nor welcomed by the place's author.
 func (t *turn) intrudes(n noun) bool {
 	return n.obj != nil && n.obj.Kind == world.Thing && !t.isLocal(n.obj) &&
-		!t.w.Carries(t.v.Player, n.obj) && !t.speaksFor(n.obj.Owner)
+		!t.w.Carries(t.v.Player, n.obj) && !t.isStowed(noun{obj: n.obj}) && !t.speaksFor(n.obj.Owner)
 }
 
 // How well some words fit a noun, from worst to best.
@@ -192,6 +192,9 @@ func (t *turn) lookFor(words phrase.Noun) []noun {
 	if n := phrase.Ordinal(words[0]); found == nil && n > 0 && n <= len(t.find(words[1:])) {
 		return t.find(words[1:])[n-1 : n]
 	}
+	if found == nil && words[0] == "other" {
+		return slices.DeleteFunc(slices.Clone(t.find(words[1:])), func(n noun) bool { return n == t.v.it })
+	}
 	return found
 }
 
@@ -201,6 +204,8 @@ func (t *turn) antecedent(pronoun string, scope []noun) []noun {
 	switch here := t.characters(); {
 	case pronoun == "them" && t.order.item != (noun{}):
 		candidates = []noun{t.order.item}
+	case pronoun == "it" && (t.Verb == "close" || t.Verb == "lock") && t.v.it.is(world.Thing) && !t.v.it.obj.Container:
+		candidates = slices.Insert(candidates, 0, t.v.holder) // "put coin in chest and close it"
 	case pronoun != "him" && pronoun != "her":
 	case len(here) == 1:
 		candidates = []noun{t.v.person, {obj: here[0]}}

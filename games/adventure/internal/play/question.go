@@ -41,8 +41,11 @@ func (q *question) answer(line string) []order {
 	if q == nil {
 		return nil
 	}
-	words := slices.DeleteFunc(phrase.Words(line), func(w string) bool { return w == "one" })
+	words := slices.DeleteFunc(phrase.Words(line), func(w string) bool { return w == "one" || w == "them" })
 	number := phrase.Ordinal(words.String())
+	if words.String() == "last" || words.String() == "latter" {
+		number = len(q.options)
+	}
 	_, _, all := words.Quantity()
 	all = all && len(words) == 1
 	var meant []noun

@@ -203,7 +203,7 @@ func (t *turn) test(c rule.Condition, author world.ID) bool {
 		return t.among(t.atHand(t.v.Player), c.Name, author) != nil
 	case rule.Within: // What is shut away counts too.
 		holder := t.among(t.inReach()[1:], c.Holder.Name(), author)
-		return holder != nil && t.among(t.w.Bundle(holder)[1:], c.Name, author) != nil
+		return holder != nil && t.among(t.within(t.v.Player, holder), c.Name, author) != nil
 	case rule.IsOpen:
 		o := t.among(t.inReach()[1:], c.Name, author)
 		if direction, ok := phrase.Direction(c.Name); ok {

@@ -19,6 +19,7 @@ func unquoted(s string) string {
 
 func (t *turn) say() error {
 	words := unquoted(t.Rest)
+	listener, message := t.spokenTo(words)
 	if err := t.mayUtter(words, "say what?"); err != nil {
 		return err
 	}
@@ -32,13 +33,25 @@ func (t *turn) say() error {
 	if m != nil && t.apply(m) != nil {
 		t.note("Your hands are too full for what would follow.")
 	}
-	if i := strings.LastIndex(words, " to "); m == nil && i > 0 { // "say hello to pell"
-		who := phrase.Words(words[i:])
-		if found := t.find(who); len(found) == 1 && found[0].is(world.Character) && who.Within(found[0].words()) {
-			t.push(order{text: "ask " + who.String() + " about " + words[:i], stage: oneItem})
-		}
+	if m == nil && listener != nil {
+		t.push(order{text: "ask " + listener.String() + " about " + message, stage: oneItem})
 	}
 	return nil
+}
+
+// spokenTo finds the character in "hello to pell" or "to pell hello", and what is said to them.
+func (t *turn) spokenTo(speech string) (who phrase.Noun, message string) {
+	if to, rest := phrase.Cut(speech); strings.EqualFold(to, "to") {
+		name, message := phrase.Cut(rest)
+		speech = message + " to " + name
+	}
+	if i := strings.LastIndex(speech, " to "); i > 0 {
+		who = phrase.Words(speech[i:])
+		if found := t.find(who); len(found) == 1 && found[0].is(world.Character) && who.Within(found[0].words()) {
+			return who, speech[:i]
+		}
+	}
+	return nil, ""
 }
 
 // hearer returns the rule that speech sets off, or nil. Only what belongs here listens.
@@ -126,6 +139,10 @@ func (t *turn) converse() error {
 	t.regroup()
 	isListener := func(n noun) bool { return n.is(world.Character) || n.who != nil && n.who != t.v }
 	i := slices.IndexFunc(t.Nouns, func(words phrase.Noun) bool { return slices.ContainsFunc(t.find(words), isListener) })
+	if i < 0 && t.Said == "consult" && len(t.Nouns) > 0 && len(t.find(t.Nouns[0])) > 0 && len(t.matches("ask", t.inReach())) == 0 {
+		t.push(order{text: "read " + t.Rest, stage: oneCommand})
+		return nil
+	}
 	if here := t.characters(); i < 0 && len(here) == 1 {
 		i, t.Nouns = len(t.Nouns), append(t.Nouns, here[0].Title())
 	}

@@ -17,13 +17,13 @@ func (t *turn) isCarried(n noun) bool { return n.is(world.Thing) && t.w.Carries(
 
 // isLoose reports whether n is a thing to pick up, or to take out of something carried.
 func (t *turn) isLoose(n noun) bool {
-	return n.is(world.Thing) && !n.obj.Fixed && !n.obj.Scenery && (!t.isCarried(n) || n.obj.At == t.v.ID && n.obj.In != 0)
+	return t.isStowed(n) || n.is(world.Thing) && !n.obj.Fixed && !n.obj.Scenery && (!t.isCarried(n) || n.obj.At == t.v.ID && n.obj.In != 0)
 }
 
 // allToTake returns what "take all" means: what is in or on the holder that words
 // name, or else what lies about or on the furniture.
 func (t *turn) allToTake(where phrase.Noun) ([]*world.Object, error) {
-	things, nothing := t.w.At(t.place.ID), errors.New("there is nothing here that you can simply pick up")
+	things, nothing := t.inReach()[1:], errors.New("there is nothing here that you can simply pick up")
 	var from *world.Object
 	if where != nil && where.String() != "here" && !where.Within(phrase.Noun{"ground", "floor"}) {
 		n, err := t.choose(where, t.isHolder)
@@ -36,10 +36,15 @@ func (t *turn) allToTake(where phrase.Noun) ([]*world.Object, error) {
 		if err := t.mustBeOpen(n.obj); err != nil {
 			return nil, err
 		}
-		from, things, nothing = n.obj, t.w.Contents(n.obj), fmt.Errorf("there is nothing %s for you to take", inOrOn(n.obj))
+		from, things, nothing = n.obj, t.inside(t.v.Player, n.obj), fmt.Errorf("there is nothing %s for you to take", inOrOn(n.obj))
 	}
 	things = slices.DeleteFunc(slices.Clone(things), func(o *world.Object) bool {
 		n, holder := noun{obj: o}, t.w.Holder(o)
+		if t.isStowed(n) && (from == nil || from != holder) {
+			holder = t.w.Stowage(t.v.Player, o)
+		} else if from == nil && o.At != t.place.ID {
+			return true
+		}
 		if holder != from && (!holder.Surface || holder.In != 0 || t.isLoose(noun{obj: holder})) {
 			return true
 		}
@@ -54,9 +59,7 @@ func (t *turn) allToTake(where phrase.Noun) ([]*world.Object, error) {
 // allToPartWith returns what is in the player's hands, but for where it is to go.
 func (t *turn) allToPartWith(where phrase.Noun) ([]*world.Object, error) {
 	things := slices.DeleteFunc(t.w.Carried(t.v.Player), func(o *world.Object) bool {
-		isCopy := o.At != t.v.ID
-		return !isCopy && o.In != 0 || t.clings(o) || slices.Contains(t.find(where), noun{obj: o}) ||
-			isCopy && slices.ContainsFunc(t.find(where), t.isHolder)
+		return t.heldIn(t.v.Player, o) != nil || t.clings(o) || slices.Contains(t.find(where), noun{obj: o})
 	})
 	if len(things) == 0 {
 		return nil, fmt.Errorf("you are carrying nothing to %s", t.Said)
@@ -76,7 +79,7 @@ func (t *turn) take() error {
 			return err
 		}
 		from, t.subject = n.obj, noun{}
-		prefer = func(n noun) bool { return n.is(world.Thing) && slices.Contains(t.w.Bundle(from)[1:], n.obj) }
+		prefer = func(n noun) bool { return n.is(world.Thing) && slices.Contains(t.within(t.v.Player, from), n.obj) }
 	}
 	n, err := t.object(prefer)
 	switch {
@@ -92,11 +95,15 @@ func (t *turn) take() error {
 		return fmt.Errorf("you cannot take %s", n)
 	}
 	o, source := n.obj, ""
-	if holder := t.w.Holder(o); holder != nil {
+	holder := t.w.Holder(o)
+	if t.isStowed(n) {
+		holder = t.w.Stowage(t.v.Player, o)
+	}
+	if holder != nil {
 		source = " from " + the(holder)
 	}
-	if o.Plentiful && o.At != t.v.ID {
-		if len(t.w.Carried(t.v.Player)) >= world.MaxCarried {
+	if t.isStowed(n) || o.Plentiful && o.At != t.v.ID {
+		if len(t.v.Copies) == world.MaxCarried || !t.isCarried(n) && len(t.w.Carried(t.v.Player)) >= world.MaxCarried {
 			return errHandsFull
 		}
 		t.w.GiveCopy(t.v.Player, o)
@@ -106,6 +113,7 @@ func (t *turn) take() error {
 		}
 		t.carryOff(o, t.v.ID)
 	}
+	t.v.holder = noun{obj: holder}
 	t.did("take", the(o)+source)
 	return nil
 }

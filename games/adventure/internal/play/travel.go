@@ -45,6 +45,10 @@ func (t *turn) walk() error {
 		t.Verb = "drop"
 		return t.drop()
 	}
+	if t.Verb == "leave" && len(t.Nouns) > 0 && t.exitCalled(t.Nouns[0]) == nil && !t.Nouns[0].Within(t.place.Words()) &&
+		slices.ContainsFunc(t.find(t.Nouns[0]), func(n noun) bool { return n.is(world.Thing) }) {
+		return fmt.Errorf("you are not in or on %s", t.find(t.Nouns[0])[0])
+	}
 	direction, err := t.heading()
 	if err != nil {
 		return err

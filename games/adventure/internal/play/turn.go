@@ -75,7 +75,7 @@ func (t *turn) run() error {
 			return err
 		}
 	case ruled, idle:
-		if t.regroup(); t.isGift() {
+		if t.regroup(); t.isGift() || t.takesBack() {
 			break
 		}
 		if done, err := t.react(append([]string{t.Verb}, c.like...)...); done || err != nil {
@@ -123,6 +123,12 @@ func (t *turn) isGift() bool {
 		found := t.find(words)
 		return len(found) == 1 && found[0].who != nil
 	})
+}
+
+// takesBack reports whether the command takes a copy from where the player put it.
+// The rules for taking the thing itself have had their say.
+func (t *turn) takesBack() bool {
+	return t.Verb == "take" && len(t.Nouns) > 0 && len(t.find(t.Nouns[0])) == 1 && t.isStowed(t.find(t.Nouns[0])[0])
 }
 
 // reply tells the player what came of the command.

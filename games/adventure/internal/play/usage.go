@@ -1,5 +1,7 @@
 package play
 
+import "strings"
+
 // usage explains each command but the shrugs. A key may list several, and one that
 // starts with "un" and is not listed shares the entry of its opposite.
 var usage = map[string]string{
@@ -27,6 +29,8 @@ var usage = map[string]string{
 	"hello hi":             `"hello" or "hi" greets the players here or, if there are none, a character.`,
 	"emote":                `"emote waves" or ":waves" shows everyone here what you do.`,
 	"whisper":              `"whisper ada Psst" reaches one player, anywhere in the world.`,
+	socials:                `Everyone here sees these gestures, as in "nod to ada": ` + strings.ReplaceAll(socials, " ", ", ") + `. For any other, "emote".`,
+	"find":                 `"find ada" or "where is the bakery" says where a player is, or how to reach a place that you have seen.`,
 	"who":                  `"who" lists the players in the world, and where they are.`,
 	"hint":                 `"hint" nudges you towards the next step, and "hint more" shoves.`,
 	"again g":              `"again" or "g" repeats your last command.`,

@@ -110,6 +110,11 @@ func (s *State) viewOf(v *visitor) *View {
 			}
 		}
 	}
+	for _, o := range s.leftHere(v.Player) {
+		if !slices.Contains(view.Things, o.Name) {
+			view.Things = append(view.Things, o.Name)
+		}
+	}
 	for _, o := range s.atHand(v.Player) {
 		view.Inventory = append(view.Inventory, o.Name)
 	}

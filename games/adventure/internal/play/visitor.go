@@ -45,6 +45,8 @@ type visitor struct {
 	// it, person and them are what pronouns stand for.
 	it, person noun
 	them       []noun
+	// holder is what the visitor last put something in or took something from.
+	holder noun
 	// last is the command that "again" repeats.
 	last     order
 	slip     slip

@@ -23,6 +23,8 @@ type Player struct {
 	At      ID     `json:"at"`
 	// Copies are things of which the player carries a copy of their own.
 	Copies []ID `json:"copies,omitempty"`
+	// Stowed are copies that the player has put in or on things, the latest at the end.
+	Stowed []Stow `json:"stowed,omitempty"`
 	// Seen lists the places last visited, the latest at the end.
 	Seen []ID `json:"seen,omitempty"`
 	// Flags are in the order they were set.
@@ -144,16 +146,18 @@ func (w *World) Carried(p *Player) []*Object {
 			carried = append(carried, o)
 		}
 	}
-	return carried
+	return append(carried, w.StowedIn(p, w.at[p.ID]...)...)
 }
 
 // Carries reports whether a player has a thing or a copy of it.
 func (w *World) Carries(p *Player, o *Object) bool {
-	return o.At == p.ID || slices.Contains(p.Copies, o.ID)
+	holder := w.Stowage(p, o)
+	return o.At == p.ID || holder != nil && holder.At == p.ID || slices.Contains(p.Copies, o.ID)
 }
 
-// GiveCopy gives a player a copy of a thing that they lack.
+// GiveCopy puts a copy of a thing in a player's hands, in place of any that they have.
 func (w *World) GiveCopy(p *Player, o *Object) {
+	w.TakeCopy(p, o)
 	gone := func(id ID) bool { return w.objects[id] == nil }
 	p.Copies = append(slices.DeleteFunc(p.Copies, gone), o.ID)
 	w.Touch(p)
@@ -161,8 +165,10 @@ func (w *World) GiveCopy(p *Player, o *Object) {
 
 // TakeCopy takes away a player's copy of a thing, if they have one.
 func (w *World) TakeCopy(p *Player, o *Object) {
-	if i := slices.Index(p.Copies, o.ID); i >= 0 {
-		p.Copies = slices.Delete(p.Copies, i, i+1)
+	had := len(p.Copies) + len(p.Stowed)
+	p.Copies = slices.DeleteFunc(p.Copies, func(id ID) bool { return id == o.ID })
+	p.Stowed = slices.DeleteFunc(p.Stowed, func(s Stow) bool { return s.Copy == o.ID })
+	if len(p.Copies)+len(p.Stowed) < had {
 		w.Touch(p)
 	}
 }

@@ -32,6 +32,8 @@ func (rd *reader) player(b *block) error {
 			p.At, err = rd.ref(value, "place")
 		case "copies":
 			p.Copies, err = rd.refs(value, "thing", world.MaxCarried)
+		case "stowed":
+			err = rd.stowed(p, value)
 		case "seen":
 			p.Seen, err = rd.refs(value, "place", world.MaxSeen)
 		case "friends":
@@ -45,6 +47,9 @@ func (rd *reader) player(b *block) error {
 	})
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(p.Stowed, func(s world.Stow) bool { return slices.Contains(p.Copies, s.Copy) }) {
+		return b.errorf(`%s has the same thing in "copies:" and in "stowed:"`, b.text)
 	}
 	if p.Account == "" {
 		return b.errorf(`%s has no "account:"`, b.text)
@@ -68,6 +73,27 @@ func (rd *reader) refs(labels, kind string, limit int) ([]world.ID, error) {
 		ids = append(ids, id)
 	}
 	return ids, nil
+}
+
+// stowed reads a list such as "gem in altar, form in tray".
+func (rd *reader) stowed(p *world.Player, pairs string) error {
+	for _, pair := range list(pairs, ",") {
+		words := strings.Fields(pair)
+		if len(words) != 3 || !strings.EqualFold(words[1], "in") {
+			return fmt.Errorf(`%q is not of the form "THING in THING"`, pair)
+		}
+		ids, err := rd.refs(words[0]+","+words[2], "thing", 2)
+		switch {
+		case err != nil:
+			return err
+		case slices.ContainsFunc(p.Stowed, func(s world.Stow) bool { return s.Copy == ids[0] }):
+			return fmt.Errorf("%q is listed twice", words[0])
+		case len(p.Stowed) == world.MaxStowed:
+			return fmt.Errorf("the list may hold at most %d", world.MaxStowed)
+		}
+		p.Stowed = append(p.Stowed, world.Stow{Copy: ids[0], In: ids[1]})
+	}
+	return nil
 }
 
 // visits reads a list of areas, by the places where they start.
@@ -114,6 +140,13 @@ func (wr *writer) player(p *world.Player) {
 	wr.field("name", p.Name)
 	wr.field("at", wr.labels[wr.placeOr(p.At, wr.w.Start)])
 	wr.field("copies", wr.list(p.Copies))
+	var stowed []string
+	for _, s := range p.Stowed {
+		if what, where := wr.labels[s.Copy], wr.labels[s.In]; what != "" && where != "" {
+			stowed = append(stowed, what+" in "+where)
+		}
+	}
+	wr.field("stowed", strings.Join(stowed, ", "))
 	wr.field("seen", wr.list(p.Seen))
 	wr.field("friends", wr.list(p.Friends))
 	var visited, finished, liked []world.ID

@@ -19,7 +19,7 @@ var fields = map[string][]string{
 	"place":     {"name", "aliases", "author", "is", "area", "goal", "text", "detail", "exit", "on"},
 	"thing":     {"name", "aliases", "author", "is", "home", "at", "in", "key", "text", "detail", "on"},
 	"character": {"name", "aliases", "author", "is", "home", "text", "detail", "on"},
-	"player":    {"account", "name", "at", "copies", "seen", "friends", "flags", "visited", "finished", "liked"},
+	"player":    {"account", "name", "at", "copies", "stowed", "seen", "friends", "flags", "visited", "finished", "liked"},
 }
 
 // repeatable fields may appear more than once in a block.
