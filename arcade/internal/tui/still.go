@@ -45,23 +45,21 @@ func (s *still) steered() {
 func (s *still) holds(now arcade.Update) bool {
 	was := &s.update
 	now.View = nil
-	return s.table != nil && s.events == 0 && now.Me == was.Me && now.Frame == was.Frame &&
+	return s.events == 0 && now.Me == was.Me && now.Frame == was.Frame &&
 		len(now.Notices) == len(was.Notices) && (len(now.Notices) == 0 || &now.Notices[0] == &was.Notices[0]) &&
 		(s.until.IsZero() || time.Now().Before(s.until))
 }
 
 // Reframe is part of [wire.App].
 func (a *app) Reframe() (wire.Picture, bool) {
-	if !a.still.holds(a.now) || a.picture.Bell || a.match.trip.isDue() {
-		return wire.Picture{}, false
+	p, picture := a.match, a.still.picture
+	if p == nil || a.still.table == nil {
+		return picture, false
 	}
-	p, scene := a.match, a.scene()
+	scene, drawn := a.scene(), p.layout
 	layout := p.table.Layout(scene)
-	drawn := p.layout
-	if drawn.Camera = layout.Camera; drawn != layout || !a.still.table.Unchanged(scene) {
-		return wire.Picture{}, false
-	}
-	picture := a.still.picture
+	// Even if Draw is needed, any wait for the layer is better spent before it has a canvas.
 	picture.Shared, picture.Part = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part
-	return picture, true
+	drawn.Camera = layout.Camera
+	return picture, a.still.holds(a.now) && drawn == layout && !a.picture.Bell && !p.trip.isDue() && a.still.table.Unchanged(scene)
 }

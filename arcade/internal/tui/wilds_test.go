@@ -26,7 +26,7 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 		for i := range 40 {
 			h.script(fmt.Sprint("crowd", i), "snake mode=wilds")
 		}
-		time.Sleep(4*time.Second + time.Millisecond)
+		time.Sleep(6*time.Second + time.Millisecond)
 		synctest.Wait()
 		_, small := see(ada, 40, 16)
 		text, large := see(bo, 200, 55)

@@ -31,6 +31,9 @@ type wildPainter struct {
 // nameWidth is the most columns that a name takes.
 const nameWidth = 16
 
+// nameSpace is at least the width of a name, and quicker to find.
+func nameSpace(name string) int { return min(len(name), nameWidth) }
+
 // paintWilds draws the cells that the game says have changed, and those whose look
 // has: around each head, and where a name has come or gone.
 func paintWilds(on screen.Surface, was, now *snake.WildView, v variant) {
@@ -59,7 +62,7 @@ func paintWilds(on screen.Surface, was, now *snake.WildView, v variant) {
 				p.draw(f.fed)
 			}
 			if before.name != after.name || before.nameAt != after.nameAt {
-				for x := 0; x*v.scale() < screen.Width(f.name); x++ {
+				for x := 0; x*v.scale() < nameSpace(f.name); x++ {
 					p.draw(f.nameAt.Add(image.Pt(x, 0)))
 				}
 			}
@@ -143,7 +146,7 @@ func (p *wildPainter) drawName(at image.Point) {
 	for seat := p.firstName[at.Y]; seat != 0; seat = p.nextName[seat-1] {
 		s := &p.land.Snakes[seat-1]
 		from := n * (at.X - nameAt(s).X)
-		if from < 0 || from >= nameWidth || from >= screen.Width(s.Name) {
+		if from < 0 || from >= nameSpace(s.Name) {
 			continue
 		}
 		p.name.Reset(nameWidth, 1)

@@ -50,6 +50,7 @@ const maxStrokes = 64
 type stroke struct {
 	from, to int32
 	x, y     int16
+	jump     int16 // What it costs to get there from anywhere.
 	pen      pen
 	blank    bool // The stroke is all blanks, which most pens can write.
 }
@@ -69,7 +70,7 @@ func (e *encoder) draw(changes []change) {
 			e.write(changes)
 			return
 		}
-		strokes = append(strokes, stroke{int32(i), int32(i + 1), int16(c.pos.x()), int16(c.pos.y()), c.pen, c.glyph == blank})
+		strokes = append(strokes, stroke{int32(i), int32(i + 1), int16(c.pos.x()), int16(c.pos.y()), int16(jumpCost(c.pos.x(), c.pos.y())), c.pen, c.glyph == blank})
 	}
 
 	for len(strokes) > 0 {
@@ -84,7 +85,12 @@ func (e *encoder) draw(changes []change) {
 			if cost >= least {
 				continue
 			}
-			if cost += min(jumpCost(int(s.x), int(s.y)), e.stepCost(int(s.x), int(s.y))); cost < least {
+			move := int(s.jump)
+			// From afar, a step down and another across are about as long as a jump.
+			if dx, dy := int(s.x)-e.x, int(s.y)-e.y; max(dy, -dy) <= 1 || -4 < dx && dx <= 1 || s.x == 0 {
+				move = min(move, e.stepCost(int(s.x), int(s.y)))
+			}
+			if cost += move; cost < least {
 				best, least = i, cost
 			}
 		}

@@ -246,14 +246,16 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 // nextFrame appends the bytes that bring a terminal up to date, and sets the timer
 // again if the app asks to be drawn later.
 func (m *model) nextFrame(buf []byte, shown *frame, again *time.Timer) []byte {
+	// This may wait for the shared layer, and a crowd that waits must not each hold a scratch.
+	pic, ok := m.reframe(shown.size)
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	if pic, ok := m.reframe(shown.size); ok {
+	if ok {
 		if buf, ok = shown.reframe(buf, pic, s); ok {
 			return buf
 		}
 	}
-	pic := m.draw(&s.canvas)
+	pic = m.draw(&s.canvas)
 	if pic.Again != 0 {
 		again.Reset(max(pic.Again, minAgain))
 	} else {

@@ -76,6 +76,9 @@ func (f *frame) refs(row []ref, y int) ownCells {
 	}
 	if b := f.bounds; y >= b.Min.Y && y < b.Max.Y {
 		f.shared.copyRow(row[b.Min.X:b.Max.X], b.Min.X-f.origin.X, y-f.origin.Y)
+		if len(f.over) == 0 && b.Dx() == f.size.X {
+			return nil
+		}
 	}
 	own := f.own.from(posAt(0, y))
 	for i, c := range own {
