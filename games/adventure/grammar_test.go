@@ -155,7 +155,8 @@ func TestAQuestionKeepsTheRestOfItsLine(t *testing.T) {
 func TestPronouns(t *testing.T) {
 	ada := newRoom(t).join("ada")
 	ada.gets("x notice. take all. x it", "Red, bald")
-	ada.gets("e. n. talk to pell. drop it", "You drop the rubber ball.")
+	ada.gets("e. n. talk to pell. read it", "I wish to claim")
+	ada.gets("x ball. talk to pell. drop it", "You drop the rubber ball.")
 	ada.refused("take shelves", "cannot take")
 	ada.gets("x them", "Arranged by")
 	ada.gets("x him", "A narrow clerk")

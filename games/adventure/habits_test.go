@@ -24,6 +24,7 @@ func TestOtherGamesWordsAreUnderstood(t *testing.T) {
 		"e. s. home. find bakery":    "go east, then south",
 		"where is ada":               "ada is in The Harbour Steps.",
 		"nod to the gull. e":         "ada nods to the gull.\nFish Street",
+		"no thanks":                  `You say, "no thanks"`,
 		"Yes, thanks!":               `You say, "Yes, thanks!"`,
 		"e. n. pell hello":           "claim form",
 		"e. n. say to pell hello":    "claim form",
@@ -66,6 +67,15 @@ func TestMoreWaysToNameSeveralThings(t *testing.T) {
 	}
 }
 
+func TestTheEndOfTheQuestLeadsOnToAreas(t *testing.T) {
+	_, bob := withArea(t)
+	bob.do("home")
+	bob.do(fetchMoon...)
+	if got := bob.do(finishAlone...); !strings.Contains(got, `"areas" lists`) {
+		t.Errorf("the quest ended with %q", got)
+	}
+}
+
 func TestAChestAsPeopleHandleIt(t *testing.T) {
 	ada, bob := withChest(t)
 	ada.do("make cup")
@@ -73,5 +83,7 @@ func TestAChestAsPeopleHandleIt(t *testing.T) {
 	bob.refused("unlock chest with cup", "the cup does not fit")
 	bob.gets("open chest. take coin. put it back", "You put the coin in the chest.")
 	bob.gets("toss cup into chest. what's in the chest?", "a coin and a cup")
+	bob.gets("get cup from chest, coin from chest", "You take the cup from the chest.\nYou take the coin from the chest.")
+	bob.gets("put coin on table and cup in chest. drop all here", "on the table.\nYou put the cup in the chest.\nYou drop the key.")
 	bob.gets("move cup to table. fill chest with cup and close it", "You put the cup in the chest.\nYou close the chest.")
 }

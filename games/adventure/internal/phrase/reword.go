@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A rewording is another game's way to put a command. In the template, $0 is
-// the whole command.
+// A rewording is another game's way to put a command. In the template, $0 is the
+// whole command, $verb its first word, and $1 and $2 the pattern's groups.
 type rewording struct {
 	pattern  *regexp.Regexp
 	template string
@@ -24,6 +24,8 @@ var rewordings = indexRewordings([][2]string{
 	{`doff|shed (.+)`, "remove $1"},
 	{`take off (.+)`, "remove $1"},
 	{`get|climb|step|jump (?:off|down from) (.+)`, "leave $1"},
+	{`drop|leave (.+) here`, "drop $1"},
+	{`put|place|take|get|give (.+? (?:in|on|from|to) .+?)(?:,? and|,) (.+ (?:in|on|from|to) .+)`, "$verb $1. $verb $2"},
 	{`empty out (.+)`, "empty $1"},
 	{`drag (.+)`, "pull $1"},
 	{`attach|fasten (.+)`, "tie $1"},
@@ -45,6 +47,7 @@ var rewordings = indexRewordings([][2]string{
 	{`whats (.+)`, "what is $1"},
 	{`what is (in|inside|under|behind) (.+)`, "look $1 $2"},
 	{`look|read (?:up|about) (.+) in (.+)`, "read $2 about $1"},
+	{`where is every(?:one|body)`, "who"},
 	{`where (?:is|are) (.+)`, "find $1"},
 	{`wheres|locate (.+)`, "find $1"},
 	{`whoami`, "examine me"},
@@ -62,14 +65,14 @@ var rewordings = indexRewordings([][2]string{
 	{`y`, "yes"},
 	{`sayto (.+)`, "say to $1"},
 	{`page|msg (.+)`, "whisper $1"},
-	{`yes|no|sorry|goodbye(?: *[,.!].*)?`, "say $0"},
+	{`yes|no|sorry|goodbye\b.*`, "say $0"},
 
 	{`about|info|credits|verbs`, "help"},
 	{`full score`, "score"},
 	{`fullscore`, "score"},
 	{`superbrief|short`, "brief"},
 	{`long`, "verbose"},
-	{`neither|none|nevermind`, "cancel"},
+	{`neither|none|nevermind|ok|okay`, "cancel"},
 	{`never mind`, "cancel"},
 	{`ok|okay|now|first|next (.+)`, "$1"},
 })

@@ -6,7 +6,7 @@ import "strings"
 var courtesies = []string{"please ", "can i ", "i want to ", "i would like to ", "i'd like to ", "let me ", "let's ", "i ", "try to "}
 
 // openers may come before a comma at the start of a line.
-var openers = set("please ok okay now")
+var openers = set("please now")
 
 // shorthands stand for a verb at the start of a command, an apostrophe only before a letter.
 var shorthands = map[rune]string{

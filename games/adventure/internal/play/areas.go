@@ -65,7 +65,10 @@ func (t *turn) finish(start *world.Object) {
 	trophy := Trophy(feat.Author, name)
 	feat.ID, feat.Deed = trophy.ID, trophy.Deed
 	t.feats = append(t.feats, feat)
-	if start.Owner == world.Host {
+	if start.Owner == world.Host { // Its story has its own ending.
+		if len(t.w.Areas()) > 1 {
+			t.note(`There is more to solve: "areas" lists what players have built.`)
+		}
 		return
 	}
 	t.note(`*** You have finished %s. *** "like" says that you enjoyed it, and "areas" has more.`, name)

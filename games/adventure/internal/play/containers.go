@@ -209,7 +209,7 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 		homed := *o
 		homed.HomeIn = holder.ID
 		t.store(homed)
-		t.note("That is now where %s belongs, and it will find its way back there.", the(o))
+		t.note("From now on %s will go back there if left lying about.", the(o))
 	}
 	return nil
 }

@@ -34,7 +34,11 @@ func (t *turn) apply(m *match) error {
 	after := t.w.Carried(t.v.Player)
 	t.balked = onlyTalks(m.rule) && slices.Contains([]string{"go", "take", "open", "unlock", "put"}, t.Verb)
 	t.showDifference("You no longer have", before, after)
-	t.showDifference("You now have", after, before)
+	gifts := t.showDifference("You now have", after, before)
+	if len(gifts) == 1 && (t.subject == (noun{}) || t.subject.isPerson()) {
+		t.v.refer(t.subject, false)
+		t.subject = noun{obj: gifts[0]} // "talk to pell. read it"
+	}
 	if t.v.count == shown && t.Verb != arrive {
 		t.reply("Done.")
 	}
@@ -47,12 +51,13 @@ func onlyTalks(r *rule.Rule) bool {
 	return !slices.ContainsFunc(r.Effects, func(e rule.Effect) bool { return e.Action != rule.Say && e.Action != rule.Tell })
 }
 
-// showDifference names the things that are not among others, if there are any.
-func (t *turn) showDifference(lead string, things, others []*world.Object) {
+// showDifference names and returns the things that are not among others.
+func (t *turn) showDifference(lead string, things, others []*world.Object) []*world.Object {
 	things = slices.DeleteFunc(slices.Clone(things), func(o *world.Object) bool { return slices.Contains(others, o) })
 	if len(things) > 0 {
 		t.tell(t.v, Event, lead+" "+series(each(things, the), "and")+".")
 	}
+	return things
 }
 
 // wouldOverload reports whether a rule gives more than the player can carry.

@@ -138,13 +138,13 @@ var switches = map[string]struct {
 	on, off string
 }{
 	"fix":   {world.Thing, func(o *world.Object) *bool { return &o.Fixed }, "cannot be taken", "can be taken"},
-	"stock": {world.Thing, func(o *world.Object) *bool { return &o.Plentiful }, "stays here, and all who take it get a copy", "is one of a kind"},
+	"stock": {world.Thing, func(o *world.Object) *bool { return &o.Plentiful }, "will stay here, and each taker will get a copy", "will be one of a kind"},
 	"roam":  {world.Character, func(o *world.Object) *bool { return &o.Wanders }, "will stroll to your places next door", "will stay at home"},
 
-	"container": {world.Thing, func(o *world.Object) *bool { return &o.Container }, "can have things put in it", "holds nothing"},
-	"surface":   {world.Thing, func(o *world.Object) *bool { return &o.Surface }, "can have things put on it", "holds nothing"},
-	"scenery":   {world.Thing, func(o *world.Object) *bool { return &o.Scenery }, "cannot be taken, and is left for the place's description to mention", "is listed"},
-	"keepsake":  {world.Thing, func(o *world.Object) *bool { return &o.Keepsake }, "stays with whoever has a copy, even if they drop it", "can be dropped"},
+	"container": {world.Thing, func(o *world.Object) *bool { return &o.Container }, "can have things put inside", "will hold nothing"},
+	"surface":   {world.Thing, func(o *world.Object) *bool { return &o.Surface }, "can have things put on top", "will hold nothing"},
+	"scenery":   {world.Thing, func(o *world.Object) *bool { return &o.Scenery }, "cannot be taken, and will be left for the place's description to mention", "will be listed"},
+	"keepsake":  {world.Thing, func(o *world.Object) *bool { return &o.Keepsake }, "will stay with whoever has a copy, even if dropped", "can be dropped"},
 }
 
 func (t *turn) setTrait() error {

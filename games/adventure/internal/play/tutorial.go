@@ -17,7 +17,7 @@ func (t *turn) lesson() string {
 			return ""
 		case o.Kind == world.Place:
 			place, described = o, described || o.Text != ""
-		case o.Kind == world.Thing:
+		case o.Kind == world.Thing && thing == nil:
 			thing = o
 		}
 	}
