@@ -1,6 +1,7 @@
 package arcade_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -87,7 +88,7 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.pass(toMatch)
 		v.beat(cy, bo)
 		v.standings(arcade.Over, "1.cy=4 2.bo=2 3.ada=0 3.di=0")
-		v.told(di, "You finished number 3 of 4")
+		v.told(di, "You finished 3rd of 4")
 		v.contains(v.Lobby().Feed, "cy won the tournament cup")
 		feats, err := v.cfg.Store.Feats(3)
 		v.ok(err)
@@ -132,6 +133,24 @@ func TestNoShowForfeitsAndTheRemovedLose(t *testing.T) {
 		v.pass(2*time.Minute + toMatch)
 		v.beat(p[3], p[2])
 		v.standings(arcade.Over, "1.di=4 2.cy=2 3.ada=0 4.bo=0")
+	})
+}
+
+func TestNobodyIsTakenToAMatchThatTheirWindowCannotShow(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo")
+		desk := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
+		p[0].CannotShow(map[string]error{"connect4": errors.New("it needs a larger window")})
+		v.ok(desk.Start("cup"))
+		v.pass(toMatch)
+		v.inLobby(p[0])
+		v.told(p[0], "it needs a larger window")
+		table, err := desk.Find("cup")
+		v.ok(err)
+		equal(v, "who is away", fmt.Sprint(table.Matches[0].Away), "[ada]")
+		p[0].CannotShow(nil)
+		v.pass(toMatch)
+		v.seated(p[0], "ada bo")
 	})
 }
 

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -73,7 +74,7 @@ func (env Env) Tournament(t *tournament.Table) Tournament {
 	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), desk.PlaysIn(t), desk.Organises(t)}
 }
 
-// Text sets out the standings and the matches under way.
+// Text sets out the standings, any bracket and the matches under way.
 func (t Tournament) Text() string {
 	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, Progress(t.Listing))}
 	var rows columns
@@ -90,6 +91,11 @@ func (t Tournament) Text() string {
 	if len(rows) > 0 {
 		parts = append(parts, rows.String())
 	}
+	for round, ties := range t.Bracket {
+		if said := tiesText(ties); said != "" {
+			parts = append(parts, RoundName(round, len(t.Bracket))+": "+said+".")
+		}
+	}
 	for _, m := range t.Matches {
 		parts = append(parts, strings.Join(m.Players, " v ")+": "+MatchProgress(m))
 	}
@@ -99,6 +105,37 @@ func (t Tournament) Text() string {
 	return strings.Join(parts, "\n")
 }
 
+// RoundName names a round of a knockout, counted from 0.
+func RoundName(round, rounds int) string {
+	if last := []string{"Final", "Semi-finals", "Quarter-finals"}; rounds-round <= len(last) {
+		return last[rounds-round-1]
+	}
+	return fmt.Sprint("Round ", round+1)
+}
+
+// tiesText words as much as is known of a knockout's round.
+func tiesText(ties []tournament.Tie) string {
+	var said []string
+	for _, tie := range ties {
+		first, second := tie.Players[0], tie.Players[1]
+		if first == "" || tie.Winner != "" && tie.Winner == second {
+			first, second = second, first
+		}
+		switch {
+		case first == "":
+		case !tie.Decided:
+			said = append(said, first+" meets "+cmp.Or(second, "a winner to come"))
+		case second == "":
+			said = append(said, first+" has a bye")
+		case tie.Winner == "":
+			said = append(said, first+" and "+second+" both forfeited")
+		default:
+			said = append(said, first+" beat "+second)
+		}
+	}
+	return strings.Join(said, "; ")
+}
+
 // MatchProgress says how far a tournament's match has got.
 func MatchProgress(m tournament.Match) string {
 	switch {
@@ -106,6 +143,8 @@ func MatchProgress(m tournament.Match) string {
 		return "playing in " + m.Room
 	case !m.Starts.IsZero():
 		return "starts in " + update.Spell(time.Until(m.Starts))
+	case len(m.Away) == 0:
+		return "about to start"
 	}
-	return "forfeited in " + update.Spell(time.Until(m.Forfeit)) + " by whoever is away"
+	return "waits " + update.Spell(time.Until(m.Forfeit)) + " for " + english.WordSeries(m.Away, "and")
 }

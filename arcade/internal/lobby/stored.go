@@ -33,7 +33,7 @@ func (l *Lobby) Start(spec match.Spec, wait time.Duration) (roomName string, err
 	if err != nil {
 		return "", err
 	}
-	r, err := l.host(m, wait, "The clock is stopped until everyone is here.")
+	r, err := l.host(m, wait, "")
 	if err != nil { // The arcade is closing, and will find the match when it next starts.
 		return spec.Venue.Room, nil //nolint:nilerr // The match has begun all the same.
 	}
@@ -59,7 +59,7 @@ func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room
 			return nil, err
 		}
 	}
-	r.Post(greeting)
+	r.Post(greeting) // It waits for the room, even with nothing to say.
 	return r, nil
 }
 

@@ -140,8 +140,14 @@ func (r *Room) Say(w *people.Window, text string) error {
 	})
 }
 
-// Post adds the arcade's own line to the room's chat.
-func (r *Room) Post(text string) { r.tell(func(t *table) { t.post(text) }) }
+// Post adds the arcade's own line to the room's chat, unless text is empty.
+func (r *Room) Post(text string) {
+	r.tell(func(t *table) {
+		if text != "" {
+			t.post(text)
+		}
+	})
+}
 
 // Forget tells a lasting world of deleted accounts.
 func (r *Room) Forget(accounts []int64) {

@@ -6,25 +6,26 @@ import (
 	"strings"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
 )
 
-// bracketLines draws a knockout from left to right, as airy as h rows allow. It
-// returns nil if w columns are too few.
-func bracketLines(rounds [][]tournament.Tie, me string, w, h int) []widget.Line {
-	const shortestName, joint = 5, 3
+// bracketLines draws a knockout from left to right, as airy as h rows allow, with
+// each winner's way in their colour. It returns nil if w columns are too few.
+func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
+	const shortestName, longestHeading, joint = 5, 14, 3
+	rounds := t.Bracket
 	if len(rounds) == 0 {
 		return nil
 	}
-	longest := shortestName
+	width := longestHeading
 	for _, tie := range rounds[0] {
-		longest = max(longest, screen.Width(tie.Players[0]), screen.Width(tie.Players[1]))
+		width = max(width, screen.Width(tie.Players[0])+6, screen.Width(tie.Players[1])+6)
 	}
-	width := min(longest+6, (w-2)/(len(rounds)+1)-joint)
-	if width < shortestName {
+	if width = min(width, (w-2)/(len(rounds)+1)-joint); width < shortestName {
 		return nil
 	}
 	slots := 2 * len(rounds[0])
@@ -34,27 +35,41 @@ func bracketLines(rounds [][]tournament.Tie, me string, w, h int) []widget.Line 
 	for i := range rows {
 		rows[i] = i * pitch
 	}
+	var headings widget.Line
 	for round, ties := range rounds {
 		x := round * (width + joint)
+		headings = padded(headings, x).Add(command.RoundName(round, len(rounds)), screen.Accent)
 		var next []int
 		for i, tie := range ties {
-			top, bottom := rows[2*i], rows[2*i+1]
-			middle := (top + bottom) / 2
-			for side, y := range []int{top, bottom} {
-				lines[y] = append(padded(lines[y], x), slotLine(tie, side, me, width)...)
+			ends := [2]int{rows[2*i], rows[2*i+1]}
+			middle := (ends[0] + ends[1]) / 2
+			for side, y := range ends {
+				l := slotLine(tie, side, me, width-1)
+				if round > 0 && tie.Players[side] == "" && !tie.Decided {
+					l = awaitedLine(rounds[round-1][2*i+side], t.Matches, width-1)
+				}
+				lines[y] = append(padded(lines[y], x), l...).Add(" "+strings.Repeat("─", width-1-l.Width()), wayStyle(tie, side))
 			}
-			for y := top; y <= bottom; y++ {
-				lines[y] = padded(lines[y], x+width).Add(jointAt(y, top, middle, bottom), screen.Faint)
+			for y := ends[0]; y <= ends[1]; y++ {
+				style := wayStyle(tie, 0)
+				if y > middle || y == middle && tie.Winner == tie.Players[1] {
+					style = wayStyle(tie, 1)
+				}
+				lines[y] = padded(lines[y], x+width).Add(jointAt(y, ends[0], middle, ends[1]), style)
 			}
 			next = append(next, middle)
 		}
 		rows = next
 	}
-	champion := widget.Styled("?", screen.Faint)
-	if final := rounds[len(rounds)-1][0]; final.Winner != "" {
+	final := rounds[len(rounds)-1][0]
+	champion := awaitedLine(final, t.Matches, width)
+	if final.Winner != "" {
 		champion = widget.Styled("★ "+screen.Fit(final.Winner, width+joint), screen.Warning)
 	}
-	lines[rows[0]] = append(lines[rows[0]], champion...)
+	lines[rows[0]] = append(lines[rows[0]], padded(champion, min(width, longestHeading))...) // So that the bracket stays put.
+	if spare := h - len(lines); spare > 0 && width >= longestHeading {
+		return slices.Concat([]widget.Line{headings, nil}[:min(2, spare)], lines)
+	}
 	return lines
 }
 
@@ -74,20 +89,44 @@ func jointAt(y, top, middle, bottom int) string {
 	return "│"
 }
 
-// slotLine returns one side of a tie, ruled out to width columns.
-func slotLine(tie tournament.Tie, side int, me string, width int) widget.Line {
+// slotLine names one side of a tie, in up to w columns.
+func slotLine(tie tournament.Tie, side int, me string, w int) widget.Line {
 	player := tie.Players[side]
-	l := entrantLine(screen.Fit(player, width-1), player == me)
+	l := entrantLine(screen.Fit(player, w), player == me)
 	switch {
-	case player == "" && tie.Decided:
-		l = widget.Styled("bye", screen.Faint)
 	case player == "":
-		l = widget.Styled("?", screen.Faint)
+		return widget.Styled("bye", screen.Faint)
 	case tie.Decided && tie.Winner != player:
 		l[0].Style = screen.Faint
 	}
-	return l.Add(" "+strings.Repeat("─", width-1-l.Width()), screen.Faint)
+	return l
 }
+
+// awaitedLine holds the place of a tie's winner, with how far its match has got.
+func awaitedLine(tie tournament.Tie, matches []tournament.Match, w int) widget.Line {
+	for _, m := range matches {
+		if !slices.Contains(m.Players, tie.Players[0]) {
+			continue
+		}
+		if m.Room != "" {
+			return widget.Styled(widget.FirstFit(w, "● live", "live"), screen.Good)
+		}
+		if wait := waitSpan(m); wait.Text != "" && screen.Width(wait.Text) <= w {
+			return widget.Line{wait}
+		}
+	}
+	return widget.Styled("?", screen.Faint)
+}
+
+// wayStyle returns the style of the line that leads on from one side of a tie.
+func wayStyle(tie tournament.Tie, side int) screen.Style {
+	if tie.Winner == "" || tie.Winner != tie.Players[side] {
+		return screen.Faint
+	}
+	return screen.Style{Fg: colourOf(tie.Winner)}
+}
+
+func colourOf(name string) screen.Color { return nameLine(name, false)[0].Style.Fg }
 
 func entrantLine(name string, mine bool) widget.Line {
 	l := nameLine(name, false)
@@ -97,17 +136,19 @@ func entrantLine(name string, mine bool) widget.Line {
 	return l
 }
 
-// standingLines draws a tournament's table, in as much detail as w columns hold.
-func standingLines(t *tournament.Table, me string, w int) []widget.Line {
+// standingLines draws a tournament's table, in as much detail as w columns hold
+// and as airy as h rows allow. A wide one has a bar for each player's points.
+func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	if len(t.Standings) == 0 {
 		return widget.Wrap("Nobody has joined yet.", screen.Faint, w)
 	}
-	const place = 5
-	points := place + len("Player")
+	const place, longestBar = 5, 32
+	points, most := place+len("Player"), 1
 	for _, s := range t.Standings {
-		points = max(points, place+screen.Width(s.Name))
+		points, most = max(points, place+screen.Width(s.Name)), max(most, s.Points)
 	}
 	detailed, begun := w >= points+34, t.Phase != arcade.Waiting
+	barred, airy := w >= points+70+longestBar, h > 2*len(t.Standings)
 	var lines []widget.Line
 	if begun {
 		head := padded(widget.Styled(strings.Repeat(" ", place)+"Player", screen.Faint), points).Add("  Points", screen.Faint)
@@ -131,10 +172,17 @@ func standingLines(t *tournament.Table, me string, w int) []widget.Line {
 				l = l.Add(fmt.Sprintf("%6g", s.Tiebreak), screen.Faint)
 			}
 		}
+		if begun && barred {
+			bar := widget.Styled("   "+strings.Repeat("▆", s.Points*longestBar/most), screen.Style{Fg: colourOf(s.Name)})
+			l = append(l, padded(bar, 3+longestBar)...)
+		}
 		if s.Status != "" {
 			l = l.Add(" "+s.Status, screen.Faint)
 		} else if s.Doubled {
 			l = l.Add(" ×2", screen.Bad)
+		}
+		if airy && len(lines) > 0 {
+			lines = append(lines, nil)
 		}
 		lines = append(lines, l)
 	}
@@ -155,12 +203,22 @@ func matchLine(m tournament.Match) widget.Line {
 		l = widget.Styled("○ ", screen.Faint)
 	}
 	l = l.Add(strings.Join(m.Players, " v "), screen.Plain)
-	if seconds, _ := countdown(m.Starts); seconds > 0 {
-		l = l.Add(" in "+timeLeft(seconds), screen.Warning)
-	} else if seconds, _ := countdown(m.Forfeit); seconds > 0 {
-		l = l.Add(" waits "+timeLeft(seconds), screen.Faint)
+	wait := waitSpan(m)
+	if len(m.Away) == 1 && wait.Text != "" {
+		wait.Text += " for " + m.Away[0]
 	}
-	return l
+	return l.Add(" "+wait.Text, wait.Style)
+}
+
+// waitSpan counts down to a match's start or forfeit, if either is due.
+func waitSpan(m tournament.Match) widget.Span {
+	if seconds, _ := countdown(m.Starts); seconds > 0 {
+		return widget.Span{Text: "in " + timeLeft(seconds), Style: screen.Warning}
+	}
+	if seconds, _ := countdown(m.Forfeit); seconds > 0 {
+		return widget.Span{Text: "waits " + timeLeft(seconds), Style: screen.Faint}
+	}
+	return widget.Span{}
 }
 
 // padded returns l filled out with spaces to at least w columns.

@@ -66,6 +66,18 @@ func (f *footer) dropNews(seq uint64) {
 	}
 }
 
+// dropAllNews takes away the arcade's news, whether on show or waiting its turn.
+func (f *footer) dropAllNews() {
+	f.drop(func(l arcade.Line) bool { return l.Kind == arcade.News && l.From == "" })
+}
+
+func (f *footer) drop(unwanted func(arcade.Line) bool) {
+	if len(f.notices) > 0 && unwanted(f.notices[0]) {
+		f.next()
+	}
+	f.notices = slices.DeleteFunc(f.notices, unwanted)
+}
+
 // newsOnShow returns the Seq of the notice on show, or 0 if there is none or it is urgent.
 func (f *footer) newsOnShow() uint64 {
 	if f.since.IsZero() || urgent(f.notices[0]) {
@@ -82,11 +94,7 @@ func (f *footer) collect(notices []arcade.Line) {
 	if len(notices) == len(f.seen) && (len(notices) == 0 || &notices[0] == &f.seen[0]) {
 		return
 	}
-	ended := func(l arcade.Line) bool { return l.Room != "" && !slices.Contains(notices, l) }
-	if len(f.notices) > 0 && ended(f.notices[0]) {
-		f.next()
-	}
-	f.notices = slices.DeleteFunc(f.notices, ended)
+	f.drop(func(l arcade.Line) bool { return l.Room != "" && !slices.Contains(notices, l) })
 	for _, l := range notices {
 		if l.Kind == arcade.Missed || slices.ContainsFunc(f.seen, func(old arcade.Line) bool { return old.Seq == l.Seq }) {
 			continue

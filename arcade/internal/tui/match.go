@@ -37,6 +37,9 @@ type matchPage struct {
 func newMatchPage(a *app) *matchPage {
 	r := a.now.Room
 	cab := a.cabinet(r.Game)
+	if r.Contest != "" && a.now.Role == arcade.RolePlayer {
+		a.footer.dropAllNews() // It led up to this match, as a countdown does.
+	}
 	return &matchPage{cab: cab, number: r.Match, table: cab.NewTable(), stage: stage{fits: true}, board: a.boards.open(r.Match)}
 }
 

@@ -110,9 +110,7 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 	case title != r.Game:
 		l = l.Add(title, screen.Strong)
 	}
-	if series := seriesText(r); series != "" {
-		l = l.Add(" · ", screen.Faint).Add(series, screen.Warning)
-	}
+	l = append(l, seriesRemarks(r)...)
 	if a.now.Role == arcade.RoleWatcher {
 		l = l.Add(" · you are watching", screen.Style{Fg: screen.Cyan})
 	}

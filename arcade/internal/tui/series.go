@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
@@ -12,13 +11,16 @@ import (
 	"ssharcade/games/screen"
 )
 
-// seriesText words the room's score and what it is played to, if there is either.
-func seriesText(r *arcade.Room) string {
-	score := command.Score(r)
-	if target := r.Options[option.FirstTo]; target != "" {
-		return strings.TrimSpace(score + " (first to " + target + ")")
+// seriesRemarks gives a heading the room's score and what it is played to, if
+// there is either. They are apart so that a narrow window keeps the score.
+func seriesRemarks(r *arcade.Room) (l widget.Line) {
+	if score := command.Score(r); score != "" {
+		l = l.Add(" · ", screen.Faint).Add(score, screen.Warning)
 	}
-	return score
+	if target := r.Options[option.FirstTo]; target != "" {
+		l = l.Add(" · ", screen.Faint).Add("first to "+target, screen.Warning)
+	}
+	return l
 }
 
 // mayQueue reports whether the viewer is a watcher who could get in line for a seat.

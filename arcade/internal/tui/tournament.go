@@ -175,9 +175,9 @@ func (p *tournamentPage) banner(a *app, w int) []widget.Line {
 // matches beside it or beneath.
 func (p *tournamentPage) lines(a *app, w, h int) []widget.Line {
 	t := p.shown
-	lines := bracketLines(t.Bracket, a.now.Me.Name, w, h)
+	lines := bracketLines(t.Table, a.now.Me.Name, w, h)
 	if lines == nil {
-		lines = standingLines(t.Table, a.now.Me.Name, w)
+		lines = standingLines(t.Table, a.now.Me.Name, w, h)
 	}
 	if len(t.Matches) == 0 {
 		return lines

@@ -3,7 +3,6 @@ package tournament
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
@@ -12,6 +11,7 @@ import (
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/games/text"
 )
 
 const (
@@ -33,7 +33,8 @@ type call struct {
 	forfeitAt time.Time
 	// startsAt is zero until they are all there.
 	startsAt time.Time
-	reminded bool
+	// absent are those whom it was last known to await.
+	absent []int
 }
 
 // plan brings the calls of a knockout or a league up to date with its bouts.
@@ -138,8 +139,8 @@ func (t *tournament) windowsOf(players []int) (windows []*people.Window, absent 
 }
 
 // windowOf returns the window to take to a match: the one with a seat, or else
-// the newest. It is nil if the player is away, in the middle of a live match or
-// on the way to another tournament's.
+// the newest that can show the game. It is nil if the player is away, in the
+// middle of a live match or on the way to another tournament's.
 func (t *tournament) windowOf(p int) (newest *people.Window) {
 	if t.desk.lobby.Expects(t.idOf(p), contest) {
 		return nil
@@ -148,43 +149,58 @@ func (t *tournament) windowOf(p int) (newest *people.Window) {
 		if w.Brief || w.Context().Err() != nil {
 			continue
 		}
-		f := w.Now().Frame
-		if newest = w; f.Room == nil || f.Role == update.RoleWatcher {
+		f, shows := w.Now().Frame, w.CheckShows(t.def.ID) == nil
+		if shows {
+			newest = w
+		}
+		if f.Room == nil || f.Role == update.RoleWatcher {
 			continue
 		}
 		def, _ := t.desk.lobby.Game(f.Room.Game) // It has a room, so it is on offer.
 		if f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && option.MoveTime(def, f.Room.Options) == 0 {
 			return nil
 		}
-		return w
+		if shows {
+			return w
+		}
 	}
 	return newest
 }
 
 // remind stops the countdown of a match, and tells its players once whom it awaits.
 func (t *tournament) remind(c *call, absent []int) {
-	if !c.startsAt.IsZero() {
-		c.startsAt, c.reminded, t.table = time.Time{}, false, nil
-	}
-	if c.reminded {
+	if slices.Equal(c.absent, absent) {
 		return
 	}
-	c.reminded = true
+	reminded := c.absent != nil
+	if c.startsAt, c.absent, t.table = (time.Time{}), absent, nil; reminded {
+		return
+	}
 	within := update.Spell(time.Until(c.forfeitAt))
 	for _, p := range c.Players {
 		if slices.Contains(absent, p) {
 			t.tell(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
+			t.explainSight(p)
 		} else {
 			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or you win.", t.Name, t.nameOf(absent[0]), within))
 		}
 	}
 }
 
+// explainSight tells those of a player's windows that cannot show the game why not.
+func (t *tournament) explainSight(p int) {
+	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
+		if err := w.CheckShows(t.def.ID); err != nil {
+			w.Tell(update.Warning, err.Error())
+		}
+	}
+}
+
 func (t *tournament) countDown(c *call, now time.Time) {
-	c.startsAt, t.table = now.Add(countdown), nil
+	c.startsAt, c.absent, t.table = now.Add(countdown), nil, nil
 	for seat, p := range c.Players {
 		others := slices.Delete(t.namesOf(c.Players), seat, seat+1)
-		t.tell(p, fmt.Sprintf("%s: you play %s in %s.", t.Name, strings.Join(others, ", "), update.Spell(countdown)))
+		t.tell(p, fmt.Sprintf("%s: you play %s in %s.", t.Name, text.List(others), update.Spell(countdown)))
 	}
 }
 

@@ -3,8 +3,9 @@ package tournament
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/match"
@@ -12,6 +13,7 @@ import (
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 const (
@@ -142,7 +144,7 @@ func (t *tournament) end(now time.Time) error {
 	news := map[int]string{}
 	for _, s := range t.field().Standings() {
 		// An inbox names no other player, since it would outlast their account.
-		news[s.Player] = fmt.Sprintf("The tournament %s is over. You finished number %d of %d.", t.Name, s.Place, len(t.Entries))
+		news[s.Player] = fmt.Sprintf("The tournament %s is over. You finished %s of %d.", t.Name, humanize.Ordinal(s.Place), len(t.Entries))
 		if slices.Contains(winners, s.Player) {
 			news[s.Player] = "You won the tournament " + t.Name + "!"
 		}
@@ -162,7 +164,7 @@ func (t *tournament) end(now time.Time) error {
 		}
 	}
 	if len(winners) > 0 {
-		t.report(strings.Join(t.namesOf(winners[:min(len(winners), 3)]), " and ") + " won the tournament " + t.Name + ".")
+		t.report(text.List(t.namesOf(winners[:min(len(winners), 3)])) + " won the tournament " + t.Name + ".")
 	}
 	return t.desk.dropOldest()
 }

@@ -57,12 +57,13 @@ type Standing struct {
 }
 
 // A Match has a Room if it has begun, and otherwise Starts if everyone is there,
-// or else the time at which the absent forfeit it.
+// or else the time at which those who are Away forfeit it.
 type Match struct {
 	Players []string  `json:"players"`
 	Room    string    `json:"room,omitempty"`
 	Starts  time.Time `json:"starts,omitzero"`
 	Forfeit time.Time `json:"forfeit,omitzero"`
+	Away    []string  `json:"away,omitempty"`
 }
 
 // A Tie is a meeting in a knockout. Names are empty for a bye, and for a player
@@ -111,7 +112,7 @@ func (t *tournament) describe() *Table {
 	for _, c := range t.calls {
 		m := Match{Players: t.namesOf(c.Players), Starts: c.startsAt.UTC()}
 		if c.startsAt.IsZero() {
-			m.Forfeit = c.forfeitAt.UTC()
+			m.Forfeit, m.Away = c.forfeitAt.UTC(), t.namesOf(c.absent)
 		}
 		table.Matches = append(table.Matches, m)
 	}
