@@ -17,6 +17,6 @@ func (t *tour) dailyCode() {
 	ada.WaitFor("Today's try")
 	time.Sleep(keyGuard)
 	ada.press(enter)
-	ada.inspect("daily", "Guess daily")
+	ada.shoot("daily", "Guess daily")
 	ada.press(esc)
 }

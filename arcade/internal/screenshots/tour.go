@@ -64,6 +64,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.overDays()
 	tour.dailyCode()
 	tour.records()
+	tour.tournament()
 	if o.all {
 		tour.sidePages()
 		tour.soloGames()
