@@ -116,7 +116,7 @@ func init() {
 		{group: records, name: "review", args: "ID", waits: true, run: review,
 			summary: "list a finished match's mistakes"},
 		{group: records, name: "export", args: "ID", run: export,
-			summary: "a match as text: PGN for chess"},
+			summary: "a match in its game's notation"},
 
 		{group: account, name: "profile", args: "[NAME]", run: profile,
 			summary: "your keys and settings, or anyone's ratings"},
