@@ -45,3 +45,21 @@ func TestTheRoundTripIsSparedAndStaysSoAfterARestart(t *testing.T) {
 		equal(v, "the time left after a restart", timeLeft(v, v.player("ada")), want)
 	})
 }
+
+func TestDroppingALinkWinsNoTimeFromAPerson(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo := v.player("ada"), v.player("bo")
+		for _, s := range []*arcade.Session{ada, bo} {
+			v.ok(s.Play("connect4", game.Options{"clock": "1+0"}))
+		}
+		v.alternate(ada, bo, "44")
+		ada.Close()
+		v.pass(20 * time.Second)
+		bo.Close() // With both gone, the fault is likely the server's network.
+		v.pass(20 * time.Second)
+		ada = v.player("ada")
+		v.ok(ada.Do("4"))
+		v.pass(0)
+		equal(v, "the time left", timeLeft(v, ada), [2]int{40_000, 60_000})
+	})
+}

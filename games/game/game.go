@@ -87,7 +87,8 @@ type Plan struct {
 	// queue behind slow thinkers.
 	RealTime bool
 	// Timed marks a match in which every move is charged to a clock. The arcade
-	// then measures round trips, for [Event].Lag.
+	// then measures round trips, for [Event].Lag, and does not stop the clock for a
+	// dropped link while another person waits.
 	Timed bool
 	// Durable stores each move before acknowledging it, so that the match
 	// resumes after a restart.

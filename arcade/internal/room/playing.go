@@ -166,7 +166,14 @@ func (t *table) shouldPause() bool {
 	turn := t.match.Turn()
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !t.occupant(seat).excused() })
 	alone := len(t.lineup) == 1 && (t.lineup[0].excused() || !t.resumeAt.IsZero())
-	return t.gathering() || unseen || awaited || alone
+	return t.gathering() || unseen || awaited && !t.racing() || alone
+}
+
+// racing reports whether time is part of the contest, so that a player who stopped
+// the clock, by closing or shrinking a window, would take some from another.
+func (t *table) racing() bool {
+	waits := func(m *member) bool { return present(m) && !m.excused() }
+	return t.OverDays || t.Plan.Timed && slices.ContainsFunc(t.players, waits)
 }
 
 // observe takes in whatever the match has to show.
