@@ -21,9 +21,9 @@ type match struct {
 	now View
 	// public is the view of everyone but a seat with a premove, who gets private.
 	public, private *View
-	// premove is that of the seat whose turn it is not, or zero.
-	premove    board.Move
-	premoveLag time.Duration
+	// premove is that of the seat whose turn it is not. premoves counts them by seat.
+	premove  premove
+	premoves [2]int
 	// offered holds, for each seat, the offers that it has made since the last move.
 	offered   [2]map[Proposal]bool
 	takebacks int
@@ -61,7 +61,7 @@ func From(p board.Position, setup game.Setup) (game.State, error) {
 }
 
 func (m *match) View(seat game.Seat) game.View {
-	if m.premove != 0 && seat == 1-m.now.Mover() {
+	if m.premove.move != 0 && seat == 1-m.now.Mover() {
 		return m.private
 	}
 	return m.public
@@ -78,16 +78,7 @@ func (m *match) publish() {
 		}
 	}
 	m.public = &v
-	m.plan(m.premove)
-}
-
-// plan sets or cancels the premove, which nobody else is woken for.
-func (m *match) plan(premove board.Move) {
-	if m.premove = premove; premove != 0 {
-		v := *m.public
-		v.Premove, v.Planned = premove.String(), premove
-		m.private = &v
-	}
+	m.showPremove()
 }
 
 func (m *match) Apply(e game.Event) error {
@@ -120,15 +111,19 @@ func (m *match) Apply(e game.Event) error {
 
 func (m *match) act(e game.Event) (err error) {
 	words := strings.ToLower(strings.Join(strings.Fields(e.Text), " "))
+	text := e.Text
 	if first, _, _ := strings.Cut(words, " "); first == "premove" {
-		return m.setPremove(e, strings.Join(strings.Fields(e.Text)[1:], " "))
+		// If the opponent's move has arrived first, it is an ordinary move.
+		if text = strings.Join(strings.Fields(text)[1:], " "); e.Seat != m.now.Mover() {
+			return m.setPremove(e, text)
+		}
 	}
 	switch words {
 	case "cancel", "cancel premove":
-		if m.premove == 0 || e.Seat == m.now.Mover() {
+		if m.premove.move == 0 || e.Seat == m.now.Mover() {
 			return errors.New("you have no premove to cancel")
 		}
-		m.plan(0)
+		m.premove = premove{}
 		return nil
 	case "resign", "forfeit", "concede", "surrender", "give up":
 		m.lose(e.Seat, Resigned, e.At)
@@ -141,7 +136,7 @@ func (m *match) act(e game.Event) (err error) {
 	case "decline", "no", "reject", "decline draw", "draw decline", "decline takeback", "takeback decline":
 		err = m.answer(e, words, false)
 	default:
-		err = m.move(e, e.Text)
+		err = m.move(e, text)
 	}
 	if err == nil {
 		m.publish()
@@ -165,33 +160,13 @@ func (m *match) move(e game.Event, text string) error {
 		return err
 	}
 	reply := m.premove
-	m.premove = 0
+	m.premove = premove{}
 	m.play(move, e.At, e.Lag)
-	if !v.Over() && v.Game.Allows(reply) {
-		m.play(reply, e.At, m.premoveLag)
+	if !v.Over() && reply.holds(&v.Game.Position) {
+		m.play(reply.move, e.At, reply.lag)
 	} else if !v.Over() && v.MateIn > 0 {
 		m.defend(e.At)
 	}
-	return nil
-}
-
-// setPremove makes the move at once if the opponent's has arrived first.
-func (m *match) setPremove(e game.Event, text string) error {
-	if e.Seat == m.now.Mover() {
-		err := m.move(e, text)
-		if err == nil {
-			m.publish()
-		}
-		return err
-	}
-	move, err := notation.ParsePremove(&m.now.Game.Position, text)
-	if errors.Is(err, notation.ErrNotAMove) {
-		return notAMove(text)
-	} else if err != nil {
-		return err
-	}
-	m.plan(move)
-	m.premoveLag = e.Lag
 	return nil
 }
 

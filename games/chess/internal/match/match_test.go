@@ -262,6 +262,37 @@ func TestRule4Premoves(t *testing.T) {
 	g.hasMoves("e4 d5 Nc3 dxe4 Nxe4 Qxd2+ Bxd2")
 }
 
+func TestAnAnswerIsToWhatWasAsked(t *testing.T) {
+	g := begin(t, "rated=no")
+	g.play("e4 e5")
+	g.do(ada, "takeback")
+	g.refuses(ada, "draw", "proposed a takeback already")
+	g.play("Nf3")
+	g.do(bo, "yes")
+	g.hasMoves("")
+}
+
+func TestAPremovedCaptureNeedsSomethingToTake(t *testing.T) {
+	for reply, want := range map[string]string{"d5": "Nc3 d5 Nxd5", "e6": "Nc3 e6"} {
+		g := begin(t, "")
+		g.play("Nc3")
+		g.do(ada, "premove Nxd5")
+		g.play(reply)
+		g.hasMoves(want)
+	}
+}
+
+func TestPremovesAreBounded(t *testing.T) {
+	g := sit(t, "7k/8/8/8/8/8/8/KR6 w - - 0 1", setup(""))
+	for range maxPremoves {
+		g.do(bo, "premove Kh7")
+	}
+	g.refuses(bo, "premove Kg8", "only 500 premoves")
+	g.play("Rb2")
+	g.do(ada, "premove Rb1")
+	g.hasMoves("Rb2 Kh7 Rb1")
+}
+
 func TestRule6Clocks(t *testing.T) {
 	g := begin(t, "clock=3+2")
 	g.now, g.lag = 30*time.Second, 200*time.Millisecond

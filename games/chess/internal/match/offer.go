@@ -29,14 +29,16 @@ func (m *match) offer(e game.Event, p Proposal) error {
 		return errors.New("you have no move to take back")
 	case p == Takeback && m.takebacks == maxTakebacks:
 		return fmt.Errorf("one game allows only %d takebacks", maxTakebacks)
-	case m.offered[e.Seat][p] || v.Offer != nil && v.Offer.Of == p:
+	case v.Offer != nil: // Were it replaced, a yes on its way would accept the new one.
+		return fmt.Errorf("you have proposed a %s already: wait for the answer, or play on", v.Offer.Of)
+	case m.offered[e.Seat][p]:
 		return fmt.Errorf("you have proposed a %s already: play on", p)
 	}
 	if m.offered[e.Seat] == nil {
 		m.offered[e.Seat] = map[Proposal]bool{}
 	}
 	m.offered[e.Seat][p] = true
-	v.Offer = &Offer{Of: p, By: v.Players[e.Seat].Name, Seat: e.Seat}
+	v.Offer = &Offer{Of: p, By: v.Players[e.Seat].Name, Seat: e.Seat, keep: m.before(e.Seat)}
 	return nil
 }
 
@@ -55,7 +57,7 @@ func (m *match) answer(e game.Event, words string, yes bool) error {
 	case yes && offer.Of == Draw:
 		m.draw(Agreed, e.At)
 	case yes:
-		m.takeBack(m.before(offer.Seat), e.At)
+		m.takeBack(offer.keep, e.At)
 	}
 	return nil
 }
@@ -75,6 +77,6 @@ func (m *match) takeBack(n int, at time.Duration) {
 	v.Game = v.GameAt(n)
 	v.Plies, v.Moves, v.SAN = slices.Clip(v.Plies[:n]), slices.Clip(v.Moves[:n]), slices.Clip(v.SAN[:n])
 	v.Clocks = v.Clocks.Hand(v.Mover(), at)
-	m.premove, m.offered = 0, [2]map[Proposal]bool{}
+	m.premove, m.offered = premove{}, [2]map[Proposal]bool{}
 	m.takebacks++
 }

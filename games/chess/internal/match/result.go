@@ -27,7 +27,7 @@ func (m *match) judge(at time.Duration) {
 
 func (m *match) draw(end board.End, at time.Duration) {
 	v := &m.now
-	v.End, v.Result, v.Offer, v.Clocks, m.premove = end, Drawn, nil, v.Clocks.Stop(at), 0
+	v.End, v.Result, v.Offer, v.Clocks, m.premove = end, Drawn, nil, v.Clocks.Stop(at), premove{}
 }
 
 func (m *match) lose(seat game.Seat, end board.End, at time.Duration) {

@@ -70,6 +70,8 @@ type Offer struct {
 	// By names the player who made it, and Seat is theirs.
 	By   string    `json:"by"`
 	Seat game.Seat `json:"-"`
+	// keep is the number of plies that a takeback leaves, whatever is played meanwhile.
+	keep int
 }
 
 // A Proposal is what an Offer is of.
