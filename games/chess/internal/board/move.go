@@ -132,9 +132,6 @@ func (p *Position) Legal() []Move {
 	})
 }
 
-// Allows reports whether a move is legal.
-func (p *Position) Allows(m Move) bool { return m != 0 && slices.Contains(p.Legal(), m) }
-
 // Premoves returns the moves of the side that waits which would be legal after
 // at least one move of the side to move.
 func (p *Position) Premoves() []Move {

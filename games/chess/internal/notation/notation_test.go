@@ -2,6 +2,7 @@ package notation
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,16 +34,17 @@ var spellings = []struct{ fen, want, typed string }{
 	{start, "g1f3", "Nf3|nf3|NF3|g1f3|g1-f3|Ng1f3|Ng1-f3|Ngf3|♘f3|knight f3|knight from g1 to f3|Nf3+"},
 	{start, "b2b4", "b4|B4|b2b4|B2B4"},
 	{start, "b1c3", "b1c3|B1C3|nc3"},
-	{castles, "e1g1", "O-O|0-0|o-o|OO|00|e1g1|castle|castle kingside"},
+	{castles, "e1g1", "O-O|0-0|o-o|OO|00|e1g1|castle kingside|Castles Short|kingside castle"},
 	{castles, "e1c1", "O-O-O|0-0-0|ooo|e1c1|castle queenside|castles long"},
+	{"4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "e1c1", "castle"},
 	{promotes, "e7e8q", "e8=Q|e8q|e8Q|e7e8q|e7-e8=Q|e8(Q)|e8 queen"},
 	{promotes, "e7e8n", "e8=N|e8n|e7e8n"},
 	{promotes, "e7d8b", "exd8=B|ed8b|e7d8b"},
-	{twoBs, "f1c4", "Bxc4|Bc4|f1c4|bishop takes c4"},
+	{twoBs, "f1c4", "Bxc4|Bc4|f1c4|bishop takes c4|BISHOP TAKES C4|♗C4"},
 	{twoBs, "b3c4", "bxc4|b3c4|pawn takes c4"},
 	{twoBs, "f1d3", "bd3|Bd3"},
 	{knights, "b1d2", "Nbd2|nbd2|N1d2"},
-	{passing, "e5d6", "exd6|ed6|exd6 e.p.|e5d6"},
+	{passing, "e5d6", "exd6|ed6|exd6 e.p.|xd6|e5d6"},
 }
 
 func TestMovesAsPeopleTypeThem(t *testing.T) {
@@ -59,6 +61,10 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 func TestARefusalSaysWhy(t *testing.T) {
 	for _, c := range []struct{ fen, typed, want string }{
 		{twoBs, "bc4", "which do you mean: bxc4 or Bxc4?"},
+		{twoBs, "takes c4", "which do you mean: bxc4 or Bxc4?"},
+		{castles, "castle", "which do you mean: O-O-O or O-O?"},
+		{"7k/8/8/8/2p5/1P6/8/K7 w - - 0 1", "bishop C4", "no bishop of yours can go to c4"},
+		{start, "xe7", "nothing of yours can take on e7"},
 		{knights, "Nd2", "which do you mean: Nbd2 or Nfd2?"},
 		{promotes, "e8", "which do you mean: e8=Q, e8=R, e8=B or e8=N?"},
 		{start, "e3e4", "nothing of yours is on e3"},
@@ -136,7 +142,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, _ := Parse(&p, SAN(&p, m)); !p.Allows(m) || again != m {
+		if again, _ := Parse(&p, SAN(&p, m)); !slices.Contains(p.Legal(), m) || again != m {
 			t.Errorf("%q in %s is read as %s, and its SAN as %s", typed, fen, m, again)
 		}
 	})

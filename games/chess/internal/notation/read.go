@@ -18,6 +18,8 @@ var ErrNotAMove = errors.New("not a move")
 var (
 	// trimmings are a move's number before it, and comments on it after.
 	trimmings = regexp.MustCompile(`(?i)^\d+\s*[.…]+|(?:[+#!?.,\s]|e\.?p|check|mate)+$`)
+	// bishop matches the names of that piece which cannot be a file's.
+	bishop = regexp.MustCompile(`(?i)bishop|♗|♝`)
 	// The two shapes of a move, in lower case. Both end in the same four groups:
 	// the rank left, the sign of a capture, the square reached and the promotion.
 	byPiece = regexp.MustCompile(`^([pnbrqk])([a-h]?)` + tail)
@@ -27,18 +29,27 @@ var (
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P",
 		"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P",
 		"×", "x", ":", "x", "-", "", "–", "", "=", "", "/", "", "(", "", ")", "", "0", "O")
+	// castlings gives the files that the king may go to, for each tidy way to say it.
+	castlings = map[string][]int{
+		"castle": {kingside, queenside},
+		"oo":     {kingside}, "castleshort": {kingside}, "shortcastle": {kingside},
+		"ooo": {queenside}, "castlelong": {queenside}, "longcastle": {queenside},
+	}
 	words = map[string]string{
 		"pawn": "P", "knight": "N", "bishop": "B", "rook": "R", "queen": "Q", "king": "K",
 		"takes": "x", "from": "", "to": "", "on": "", "move": "", "play": "",
-		"castle": "OO", "castles": "OO", "kingside": "", "short": "", "queenside": "O", "long": "O",
+		"castle": "castle", "castles": "castle", "kingside": "short", "queenside": "long",
 	}
 )
+
+// The files on which a king lands when it castles.
+const kingside, queenside = 6, 2
 
 const tail = `([1-8]?)(x?)([a-h][1-8])([nbrq]?)$`
 
 // A reading is one thing that a typed move may mean.
 type reading struct {
-	kind      board.Kind // None for whatever stands on the one square in from.
+	kind      board.Kind // None for any piece.
 	from      board.Set
 	to        board.Square
 	takes     bool
@@ -50,7 +61,6 @@ type reading struct {
 // loosely as in "nf3", "g1-f3", "0-0" and "knight to f3". The error says why
 // there is none, or asks which of several is meant.
 func Parse(p *board.Position, text string) (board.Move, error) {
-	text = tidy(text)
 	readings := read(p, p.Turn, text)
 	if len(readings) == 0 {
 		return 0, ErrNotAMove
@@ -61,7 +71,7 @@ func Parse(p *board.Position, text string) (board.Move, error) {
 	if len(moves) == 0 {
 		return 0, refusal(p, readings)
 	}
-	if i := slices.IndexFunc(moves, func(m board.Move) bool { return bareSAN(p, m) == text }); i >= 0 {
+	if i := slices.IndexFunc(moves, func(m board.Move) bool { return bareSAN(p, m) == tidy(text) }); i >= 0 {
 		return moves[i], nil
 	}
 	return only(moves, func(m board.Move) string { return bareSAN(p, m) })
@@ -69,7 +79,7 @@ func Parse(p *board.Position, text string) (board.Move, error) {
 
 // ParsePremove is like Parse, for one of p's Premoves.
 func ParsePremove(p *board.Position, text string) (board.Move, error) {
-	readings := read(p, p.Turn.Other(), tidy(text))
+	readings := read(p, p.Turn.Other(), text)
 	if len(readings) == 0 {
 		return 0, ErrNotAMove
 	}
@@ -91,12 +101,13 @@ func tidy(text string) string {
 	return symbols.Replace(strings.Join(fields, ""))
 }
 
-// read returns what tidy text may mean as a move of c's. Only a leading b has
+// read returns what text may mean as a move of c's. Only a leading b has
 // two meanings, the bishop and the file, and then the bishop comes first.
-func read(p *board.Position, c board.Colour, text string) []reading {
+func read(p *board.Position, c board.Colour, typed string) (readings []reading) {
+	text := tidy(typed)
 	lower := strings.ToLower(text)
-	if file, ok := map[string]int{"oo": 6, "ooo": 2}[lower]; ok {
-		return []reading{{kind: board.King, from: board.At(4, 0).For(c).Set(), to: board.At(file, 0).For(c), castles: true}}
+	for _, file := range castlings[lower] {
+		readings = append(readings, reading{kind: board.King, from: board.At(4, 0).For(c).Set(), to: board.At(file, 0).For(c), castles: true})
 	}
 	piece, isPiece := newReading(byPiece.FindStringSubmatch(lower))
 	file, isFile := newReading(byFile.FindStringSubmatch(lower))
@@ -104,13 +115,14 @@ func read(p *board.Position, c board.Colour, text string) []reading {
 		capital, coordinates := text[0] == 'B', file.kind == board.None
 		pawnAttacks := board.PawnReach(c, p.Pieces(c, board.Pawn)&file.from).Has(file.to)
 		switch {
+		case piece.promotion == board.None && bishop.MatchString(typed):
+			isFile = false
 		case capital && !coordinates && text[1:] == lower[1:]: // Bc4 and Bxc4 are SAN.
 			isFile = false
 		case !capital && (coordinates || file.takes && pawnAttacks): // So is bxc4, and b2c3 is UCI.
 			isPiece = false
 		}
 	}
-	var readings []reading
 	if isPiece {
 		readings = append(readings, piece)
 	}
@@ -136,7 +148,7 @@ func newReading(groups []string) (r reading, ok bool) {
 	if rank != "" {
 		r.from &= board.Rank1 << (8 * (rank[0] - '1'))
 	}
-	if piece != "" && r.kind != board.Pawn || file != "" && rank != "" {
+	if piece != "" && r.kind != board.Pawn || file != "" && rank != "" || piece+file+rank == "" && r.takes {
 		return r, true
 	}
 	r.kind = board.Pawn
@@ -198,6 +210,8 @@ func refusal(p *board.Position, readings []reading) error {
 		return errors.New("only a pawn that reaches the last rank is promoted")
 	case exact:
 		return fmt.Errorf("the %s on %s cannot go to %s", p.Kind(from), from, r.to)
+	case r.kind == board.None:
+		return fmt.Errorf("nothing of yours can take on %s", r.to)
 	}
 	return fmt.Errorf("no %s of yours can go to %s", r.kind, r.to)
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func gameOf(t *testing.T, fen string) board.Game {
 func choose(t *testing.T, g *board.Game, level game.Level, dice *rand.Rand) board.Move {
 	t.Helper()
 	m := Choose(budget.New(t.Context(), 12_000), g, level, dice, time.Hour).Move
-	if !g.Allows(m) {
+	if !slices.Contains(g.Legal(), m) {
 		t.Fatalf("%s played %s in %s", level, m, g.FEN())
 	}
 	return m

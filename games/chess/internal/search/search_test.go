@@ -71,7 +71,7 @@ func TestASearchAllocatesNothingAndAlwaysHasAMove(t *testing.T) {
 	if allocations := testing.AllocsPerRun(1, func() { found[run] = s.Run(budgets[run], g); run++ }); allocations != 0 {
 		t.Errorf("a search made %v allocations", allocations)
 	}
-	if !g.Allows(found[0].Move) || found[1].Depth <= found[0].Depth {
+	if !slices.Contains(g.Legal(), found[0].Move) || found[1].Depth <= found[0].Depth {
 		t.Errorf("with no time and with some, it found %+v", found)
 	}
 }
