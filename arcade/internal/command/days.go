@@ -73,6 +73,9 @@ type OpenMatch struct {
 func matches(env Env, args []string) (Result, error) {
 	open, err := env.Session.Matches(optional(args))
 	me, list := env.Session.Now().Me, make(OpenMatches, len(open))
+	if err == nil && len(open) == 0 && namesAnother(env, args) {
+		return noMatches{args[0]}, nil
+	}
 	for i, m := range open {
 		opponent := m.Players[1-m.Seat]
 		turn := opponent
@@ -102,6 +105,13 @@ func (list OpenMatches) Text() string {
 	}
 	return t.String()
 }
+
+// noMatches is the result of matches for someone else who has none to show.
+type noMatches struct{ player string }
+
+func (n noMatches) Text() string { return n.player + " has no public matches over days." }
+
+func (noMatches) MarshalJSON() ([]byte, error) { return []byte("[]"), nil }
 
 // TimeLeft words the time until a deadline, as in "3 days left".
 func TimeLeft(deadline time.Time) string { return update.Spell(time.Until(deadline)) + " left" }

@@ -25,6 +25,8 @@ type History struct {
 	Name string
 	// Matches is newest first.
 	Matches []Match
+	// ofAnother is set if it is not the asker's own.
+	ofAnother bool
 }
 
 // A Match is a finished match.
@@ -85,7 +87,7 @@ func (m Match) Ranking() string {
 }
 
 func history(env Env, args []string) (Result, error) {
-	h := History{Name: optional(args)}
+	h := History{Name: optional(args), ofAnother: namesAnother(env, args)}
 	if me := env.Session.Now().Me; h.Name == "" && me.Named {
 		h.Name = me.Name
 	}
@@ -97,6 +99,11 @@ func history(env Env, args []string) (Result, error) {
 	}
 	h.Matches = newestFirst(stored)
 	return h, nil
+}
+
+// namesAnother reports whether a command's one argument names someone other than the player.
+func namesAnother(env Env, args []string) bool {
+	return len(args) > 0 && name.Skeleton(args[0]) != name.Skeleton(env.Session.Now().Me.Name)
 }
 
 func newestFirst(stored []store.Match) []Match {
@@ -127,7 +134,9 @@ func (h History) MarshalJSON() ([]byte, error) { return json.Marshal(h.Matches) 
 
 // Text lists the matches in columns.
 func (h History) Text() string {
-	if len(h.Matches) == 0 {
+	if len(h.Matches) == 0 && h.ofAnother {
+		return h.Name + " has finished no matches yet."
+	} else if len(h.Matches) == 0 {
 		return "No finished matches yet. Play one, and it will be here."
 	}
 	t := columns{{"ID", "GAME", "ENDED (UTC)", "RESULT"}}

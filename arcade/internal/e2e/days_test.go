@@ -45,6 +45,23 @@ func TestMatchOverDaysIsPlayedFromTheShell(t *testing.T) {
 	bo.screen("", "You lost to ada at Connect 4")
 }
 
+func TestAnEmptyListGivesAdviceOnlyToItsOwner(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	ada, bo := member(t, server, "ada"), member(t, server, "bo")
+	ada.run("name ada")
+	bo.run("name bo")
+	for line, want := range map[string]string{
+		"matches ADA": "Start one with", "matches bo": "bo has no public matches over days.\n", "matches bo --json": "[]\n",
+		"history ADA": "Play one", "history bo": "bo has finished no matches yet.\n",
+	} {
+		if got := ada.run(line); !strings.Contains(got, want) {
+			t.Errorf("%s answered %q, want %q", line, got, want)
+		}
+	}
+	ada.screen("matches bo", "bo has no public matches")
+}
+
 func TestOfferIsTakenFromTheShell(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
