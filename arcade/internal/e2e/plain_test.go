@@ -217,5 +217,12 @@ func TestPlainChess(t *testing.T) {
 	ada.enter("e4", "pawn from e2 to e4")
 	bo.Must("do Nf6")
 	ada.WaitFor("knight from g8 to f6.\nYour turn.")
-	ada.enter("resign", "The match is over.")
+
+	cy := guest(t, server, "cy").listen("plain watch den", "You are watching")
+	for _, words := range []string{"bold", "very bold", "too bold"} {
+		cy.enter("say "+words, "You say: "+words)
+	}
+	cy.wantTimes(0, "Done.")
+
+	ada.enter("resign", "The match is over.", "Type review 1 for its mistakes, or export 1")
 }

@@ -151,6 +151,9 @@ func (v *visit) tellResult(f arcade.Frame) {
 	if score := command.Score(f.Room); score != "" {
 		v.say("The score is " + score + ".")
 	}
+	if v.game().Review != nil && v.game().Export != nil && result.ID != 0 {
+		v.sayf("Type review %d for its mistakes, or export %[1]d for its moves.", result.ID)
+	}
 	if f.Seat == game.Watcher {
 		return
 	}

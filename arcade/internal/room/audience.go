@@ -15,8 +15,8 @@ import (
 // to a goroutine of the audience's own to pass round. That goroutine runs serve;
 // the other methods are how the room's goroutine deals with it.
 type audience struct {
-	arrived []*people.Window // Those who have not been shown a frame yet.
-	stop    context.CancelFunc
+	eager []*people.Window // Those who get the next frame at once: they have just come, or spoken.
+	stop  context.CancelFunc
 
 	latest atomic.Pointer[showing]
 	wake   chan struct{}
@@ -47,7 +47,14 @@ func (au *audience) add(env *Env, room uint64, w *people.Window) {
 	}
 	au.mu.Lock()
 	defer au.mu.Unlock()
-	au.watchers[w], au.arrived = struct{}{}, append(au.arrived, w)
+	au.watchers[w], au.eager = struct{}{}, append(au.eager, w)
+}
+
+// hurry has the next frame shown to w at once, if it is watching.
+func (au *audience) hurry(w *people.Window) {
+	if au.has(w) {
+		au.eager = append(au.eager, w)
+	}
 }
 
 func (au *audience) remove(w *people.Window) bool {
@@ -72,7 +79,7 @@ func (au *audience) dismiss() []*people.Window {
 	return au.appendTo(nil)
 }
 
-// show publishes the watchers' frame. Those who have just come get it at once.
+// show publishes the watchers' frame.
 func (au *audience) show(room, edition uint64, f update.Frame) {
 	if au.size() == 0 {
 		return
@@ -81,12 +88,12 @@ func (au *audience) show(room, edition uint64, f update.Frame) {
 		au.latest.Store(&showing{edition, f})
 		update.Nudge(au.wake)
 	}
-	for _, w := range au.arrived {
+	for _, w := range au.eager {
 		if au.has(w) {
 			w.Show(room, edition, f)
 		}
 	}
-	au.arrived = nil
+	au.eager = nil
 }
 
 func (au *audience) serve(ctx context.Context, room uint64) {
