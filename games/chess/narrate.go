@@ -59,7 +59,7 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 		news = append(news, tellOffer(v, l))
 	}
 	if v.Planned != 0 && v.Planned != was.Planned {
-		news = append(news, fmt.Sprintf("Your premove is %s to %s. Type cancel to withdraw it.", v.Planned.From(), v.Planned.To()))
+		news = append(news, tellPremove(v.Planned))
 	} else if v.Planned == 0 && was.Planned != 0 && !v.Over() && len(v.Plies) < told+2 {
 		news = append(news, "Your premove is cancelled.")
 	}
@@ -71,6 +71,14 @@ func tellSides(v *match.View, l game.Listener) string {
 		return fmt.Sprintf("%s has white, and %s has black.", v.Name(board.White), v.Name(board.Black))
 	}
 	return fmt.Sprintf("You have the %s pieces.", v.ColourOf(l.Seat))
+}
+
+func tellPremove(m board.Move) string {
+	line := fmt.Sprintf("Your premove is %s to %s", m.From(), m.To())
+	if m.Promotion() != board.None {
+		line += ", becoming a " + m.Promotion().String()
+	}
+	return line + ". Type cancel to withdraw it."
 }
 
 func tellOffer(v *match.View, l game.Listener) string {

@@ -87,7 +87,7 @@ func (cab Cabinet) DrawShared(c *Canvas, v game.View, l Layout) {
 
 // Thumbnail draws a scene at rest in the game's smallest layout.
 func (cab Cabinet) Thumbnail(s Scene) *Canvas {
-	s.Space, s.Stopped = image.Pt(1, 1), true
+	s.Space, s.Stopped, s.Preview = image.Pt(1, 1), true, true
 	return cab.Picture(cab.NewTable(), s)
 }
 
@@ -120,6 +120,8 @@ type Scene struct {
 	// Stopped is set while Now stands still, as in a paused replay. Whatever is
 	// in motion should be drawn at rest.
 	Stopped bool
+	// Preview is set in a thumbnail. It takes no keys, so it should show no controls.
+	Preview bool
 	// Note is the review's comment on the move just shown in a replay, or nil.
 	Note *game.Note
 	// Review holds all the game's notes on a replay, once they are ready.

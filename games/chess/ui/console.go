@@ -3,9 +3,11 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"ssharcade/games/chess/internal/board"
 	"ssharcade/games/chess/internal/match"
+	"ssharcade/games/chess/internal/notation"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
@@ -50,10 +52,14 @@ func (t *table) buttons(v *match.View, me game.Seat) []button {
 
 // drawConsole draws the rows under the board: a status or what is being typed,
 // and then the buttons.
-func (t *table) drawConsole(c *screen.Canvas, v *match.View, me game.Seat) {
+func (t *table) drawConsole(c *screen.Canvas, s screen.Scene) {
+	v, me := s.View.(*match.View), s.Seat
 	w, _ := c.Size()
-	playing := me != game.Watcher && !v.Over()
+	playing := me != game.Watcher && !v.Over() && !s.Preview
 	status, style := t.status(v, me)
+	if l, _ := lookFor(s); v.Over() && l.panel < screen.ResultWidth {
+		w = screen.ResultWidth // None of the summary sticks out beside the result.
+	}
 	lines := screen.Wrap(status, w)
 	if playing && t.typed.Value() != "" {
 		x := c.Text(0, 0, "› ", screen.Accent)
@@ -99,7 +105,7 @@ func (t *table) status(v *match.View, me game.Seat) (string, screen.Style) {
 	case v.Offer != nil:
 		return v.Offer.By + offers[v.Offer.Of], screen.Warning
 	case v.Planned != 0:
-		return fmt.Sprintf("Premove %s-%s. Esc cancels it.", v.Planned.From(), v.Planned.To()), screen.Style{Fg: screen.Violet, Attr: screen.Bold}
+		return "Premove " + notation.Squares(v.Planned) + ". Esc cancels it.", screen.Style{Fg: screen.Violet, Attr: screen.Bold}
 	case v.MateIn > 0:
 		return fmt.Sprintf("%sMate as %s: %s left.", check, v.Game.Turn, text.Count(v.MovesLeft(), "move")), screen.Good
 	case me == v.Mover():
@@ -127,6 +133,7 @@ func (t *table) inputButtons(key string, v *match.View, me game.Seat) (move stri
 		if t.question == nil {
 			return "", false
 		}
+		key = strings.ToLower(key)
 		// A promotion is also chosen by its letter, and resigning by y or n.
 		i := slices.IndexFunc(buttons, func(b button) bool { return len(b.move) == len("a7a8q") && b.move[4:] == key })
 		if t.question == resignation {

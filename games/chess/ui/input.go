@@ -38,10 +38,29 @@ func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 		t.typed.Update(msg)
 		return "", true
 	}
-	if _, err := notation.Parse(&v.Game.Position, move); s.Seat != v.Mover() && !errors.Is(err, notation.ErrNotAMove) {
-		move = "premove " + move
+	return t.send(move, v, s.Seat), used
+}
+
+// send returns what to tell the rules: a move out of turn is a premove. If a
+// promotion lacks only its piece, that is asked for instead.
+func (t *table) send(move string, v *match.View, me game.Seat) string {
+	parse, prefix := notation.Parse, ""
+	if me != v.Mover() {
+		parse, prefix = notation.ParsePremove, "premove "
 	}
-	return move, used
+	_, err := parse(&v.Game.Position, move)
+	if errors.Is(err, notation.ErrNotAMove) {
+		return move
+	}
+	var several *notation.AmbiguousError
+	if errors.As(err, &several) {
+		first := several.Moves[0]
+		if !slices.ContainsFunc(several.Moves, func(m board.Move) bool { return ends(m) != ends(first) }) {
+			t.ask(promotion(first.From(), first.To()))
+			return ""
+		}
+	}
+	return prefix + move
 }
 
 func (t *table) inputText(msg tea.Msg, key string) (move string) {
@@ -94,14 +113,11 @@ func (t *table) pointed(bottom board.Colour) board.Square {
 func (t *table) touch(v *match.View, me game.Seat) (move string) {
 	colour := v.ColourOf(me)
 	sq, from := t.pointed(colour), t.hand.First()
-	reaches := slices.IndexFunc(t.moves, func(m board.Move) bool { return m.To() == sq })
+	reaches := slices.ContainsFunc(t.moves, func(m board.Move) bool { return m.To() == sq })
 	switch {
 	case t.hand.Has(sq):
 		t.hand = 0
-	case t.hand != 0 && reaches >= 0 && t.moves[reaches].Promotion() != board.None:
-		t.ask(promotion(from, sq))
-		t.hand = 0
-	case t.hand != 0 && (reaches >= 0 || !v.Game.Sides[colour].Has(sq)):
+	case t.hand != 0 && (reaches || !v.Game.Sides[colour].Has(sq)):
 		move, t.hand = board.NewMove(from, sq, board.None).String(), 0
 	case v.Game.Sides[colour].Has(sq):
 		t.pickUp(sq.Set(), v, me)
@@ -134,9 +150,9 @@ func (t *table) Hints(s screen.Scene) []screen.Hint {
 	case t.onButtons:
 		return []screen.Hint{{Key: "←→", Does: "choose"}, {Key: "enter", Does: "do it"}, {Key: "↑", Does: "board"}}
 	}
-	tab := screen.Hint{Key: "tab", Does: "more"}
-	if v.Asks(s.Seat) {
-		tab.Does = "answer"
+	hints := []screen.Hint{{Key: "←↑↓→ enter", Does: "move"}, {Key: "e4", Does: "or type"}, {Key: "tab", Does: "more"}}
+	if v.Asks(s.Seat) { // It goes first, so that the narrowest window shows it.
+		hints = append([]screen.Hint{{Key: "tab", Does: "answer"}}, hints[:2]...)
 	}
-	return []screen.Hint{{Key: "←↑↓→ enter", Does: "move"}, {Key: "e4", Does: "or type"}, tab, {Key: "t", Does: "chat"}, {Key: "?", Does: "rules"}}
+	return append(hints, screen.Hint{Key: "t", Does: "chat"}, screen.Hint{Key: "?", Does: "rules"})
 }

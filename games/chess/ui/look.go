@@ -51,7 +51,7 @@ func (l look) layout(variant int) screen.Layout {
 	const leastRows = 5
 	area := image.Rect(l.boardWidth(), playerRows, width, height-consoleRows-playerRows)
 	if l.panel < screen.ResultWidth {
-		area = image.Rect(0, height-leastRows, width, height)
+		area = image.Rect(0, height-leastRows, screen.ResultWidth, height)
 	}
 	return screen.Layout{
 		Width: width, Height: height, Variant: variant, Prompt: true,

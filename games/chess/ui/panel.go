@@ -26,6 +26,12 @@ func drawPanel(c *screen.Canvas, l look, s screen.Scene, bottom board.Colour) ti
 	if rows > 9 {
 		top, rows = top+1, rows-2
 	}
+	if v.Over() && l.panel < screen.ResultWidth && s.Viewer == "" { // Except in a replay, the result covers the summary.
+		for y, line := range append([]string{v.Result}, screen.Wrap(string(v.End), w)...) {
+			c.Text(0, top+y, line, screen.Warning)
+		}
+		return 0
+	}
 	if leads := len(s.Review) - 1; leads > 0 { // The last note sums up.
 		plotRows := min(rows/4*2, 8)
 		drawPlot(c.Sub(0, top+rows-plotRows, w, plotRows), s.Review[:leads], len(v.Plies), bottom)

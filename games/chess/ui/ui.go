@@ -81,8 +81,9 @@ func (t *table) follow(v *match.View, me game.Seat) {
 }
 
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
-	v := s.View.(*match.View)
-	t.follow(v, s.Seat)
+	t.follow(s.View.(*match.View), s.Seat)
+	v := atNote(s)
+	s.View = v
 	l, layout := lookFor(s)
 	d := diagram{look: l, position: &v.Game.Position, bottom: v.ColourOf(s.Seat)}
 	if s.Seat == game.Watcher && strings.EqualFold(s.Viewer, v.Name(board.Black)) {
@@ -95,8 +96,18 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	d.draw(c)
 
 	top, gap := layout.Height-consoleRows, min(l.panel/14, 2)
-	t.drawConsole(c.Sub(0, top, layout.Width, consoleRows), v, s.Seat)
+	t.drawConsole(c.Sub(0, top, layout.Width, consoleRows), s)
 	return drawPanel(c.Sub(l.boardWidth()+gap, 0, l.panel-gap, top), l, s, d.bottom)
+}
+
+// atNote returns the scene's view, but without a premove that was played in
+// answer to the move that its note is about.
+func atNote(s screen.Scene) *match.View {
+	v := s.View.(*match.View)
+	if ply := len(v.Plies) - 2; s.Note != nil && ply >= 0 && ply < len(s.Review) && s.Review[ply] == *s.Note {
+		return v.Rewound(ply + 1)
+	}
+	return v
 }
 
 func ends(m board.Move) board.Set { return m.From().Set() | m.To().Set() }

@@ -120,6 +120,49 @@ func TestRule3Promotion(t *testing.T) {
 	}
 }
 
+func TestATypedPromotionAsksForItsPiece(t *testing.T) {
+	s := sit(t, "7k/p3P3/8/8/8/8/8/K7 w - - 0 1", 0)
+	s.press("e8 enter R")
+	s.hasMoves("e8=R+")
+
+	s = sit(t, "7k/p3P3/8/8/8/8/8/K7 b - - 0 1", 0)
+	s.press("e8 enter n")
+	s.shows("Premove e7-e8=N")
+
+	s = sit(t, "7k/8/8/8/8/5N2/8/KN6 w - - 0 1", 0)
+	s.press("nd2 enter")
+	s.shows("Nbd2 or Nfd2?")
+}
+
+func TestAThumbnailHasNoButtons(t *testing.T) {
+	s := sit(t, board.StartFEN, 0)
+	if picture := Cabinet.Thumbnail(s.now()).String(); strings.Contains(picture, "Resign") || !strings.Contains(picture, "Your turn") {
+		t.Errorf("the thumbnail is:\n%s", picture)
+	}
+}
+
+func TestASmallWindowSaysHowTheGameEnded(t *testing.T) {
+	s := sit(t, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", 0)
+	s.scene.Space = image.Pt(screen.SmallWidth, screen.SmallHeight)
+	s.play("Qf7")
+	c, covered := Cabinet.Picture(s.table, s.now()), s.table.Layout(s.now()).ResultArea
+	c.Sub(covered.Min.X, covered.Min.Y, covered.Dx(), covered.Dy()).Fill(' ', screen.Plain)
+	if picture := c.String(); !strings.Contains(picture, "stalemate") {
+		t.Errorf("beside the result there is only:\n%s", picture)
+	}
+}
+
+func TestANoteIsShownOnItsOwnMove(t *testing.T) {
+	s := sit(t, board.StartFEN, game.Watcher)
+	_ = s.do(1, "premove e5")
+	s.play("f3")
+	s.scene.Review = []game.Note{{Event: 1, Mark: "?", Better: "e4"}, {Event: 1}, {Event: game.WholeMatch}}
+	s.scene.Settings.NoColour = true
+	s.shows("e5")
+	s.scene.Note = &s.scene.Review[0]
+	s.shows("f3?", "+ P +", "bo to move")
+}
+
 func TestRule3Typing(t *testing.T) {
 	s := sit(t, board.StartFEN, 0)
 	if s.press("t") || s.press("?") || s.press("/") || s.press("esc") {

@@ -114,6 +114,14 @@ func (v *View) Mover() game.Seat { return v.SeatOf(v.Game.Turn) }
 // Asks reports whether an offer waits for a seat's answer.
 func (v *View) Asks(seat game.Seat) bool { return v.Offer != nil && v.Offer.Seat == 1-seat }
 
+// Rewound returns a view for drawing the game as it stood after n plies, which
+// are fewer than it has.
+func (v *View) Rewound(n int) *View {
+	was := View{Players: v.Players, White: v.White, Clocks: v.Clocks, MateIn: v.MateIn, Game: v.GameAt(n), Plies: v.Plies[:n], SAN: v.SAN[:n]}
+	was.Turn, was.Check = was.Name(was.Game.Turn), was.Game.InCheck()
+	return &was
+}
+
 // GameAt returns the game as it stood after n plies.
 func (v *View) GameAt(n int) board.Game {
 	if n == len(v.Plies) {

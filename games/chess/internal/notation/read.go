@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -87,7 +88,7 @@ func ParsePremove(p *board.Position, text string) (board.Move, error) {
 	if len(moves) == 0 {
 		return 0, errors.New("that would not be legal after any move of your opponent's")
 	}
-	return only(moves, board.Move.String)
+	return only(moves, Squares)
 }
 
 // tidy reduces a move to letters and digits, keeping their case.
@@ -175,12 +176,23 @@ func only(moves []board.Move, name func(board.Move) string) (board.Move, error) 
 	if len(moves) == 1 {
 		return moves[0], nil
 	}
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = name(m)
+	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(b.Promotion(), a.Promotion()) })
+	err := &AmbiguousError{Moves: moves}
+	for _, m := range moves {
+		err.names = append(err.names, name(m))
 	}
-	last := len(names) - 1
-	return 0, fmt.Errorf("which do you mean: %s or %s?", strings.Join(names[:last], ", "), names[last])
+	return 0, err
+}
+
+// An AmbiguousError asks which of several moves is meant.
+type AmbiguousError struct {
+	Moves []board.Move
+	names []string
+}
+
+func (e *AmbiguousError) Error() string {
+	last := len(e.names) - 1
+	return fmt.Sprintf("which do you mean: %s or %s?", strings.Join(e.names[:last], ", "), e.names[last])
 }
 
 // refusal says why no legal move matches the readings.

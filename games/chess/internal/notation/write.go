@@ -69,6 +69,14 @@ func origin(p *board.Position, m board.Move) string {
 	return from.String()
 }
 
+// Squares writes a move that may not be legal yet, as in "e7-e8=Q".
+func Squares(m board.Move) string {
+	if m.Promotion() == board.None {
+		return fmt.Sprintf("%s-%s", m.From(), m.To())
+	}
+	return fmt.Sprintf("%s-%s=%s", m.From(), m.To(), m.Promotion().Letter())
+}
+
 // Number writes the number of the move to be made: "12." or, for Black, "12...".
 func Number(p *board.Position) string {
 	return fmt.Sprint(p.Number, strings.Repeat(".", 1+2*int(p.Turn)))
