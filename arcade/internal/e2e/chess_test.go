@@ -40,3 +40,23 @@ func TestAGameOfChessIsPlayedReviewedAndExported(t *testing.T) {
 	replay.Type(arcadetest.Down, arcadetest.Down, arcadetest.Enter)
 	replay.WaitFor("REVIEW", "It allows Qxe5#")
 }
+
+func TestAReplayStepsOverPremovesAndTellsOfBothMistakes(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	ada := member(t, server, "ada")
+	white, black := ada.api("create chess den"), member(t, server, "bo").api("join den")
+	white.Must("accept bo")
+	white.Must("start")
+	white.Must("do e4")
+	black.Must("do e5")
+	white.Must("do Qh5")
+	black.Must("do Nc6")
+	black.Must("do premove a6")
+	white.Must("do Qg5")
+	white.Must("do resign")
+
+	replay := ada.screen("replay 1", "key moves")
+	replay.Type("\x1b[F", "p")
+	replay.WaitFor("5/6", "3. Qg5 is a blunder", "3... a6 is a blunder", "bo to move")
+}

@@ -10,7 +10,8 @@ import (
 const longestPause = 1500 * time.Millisecond
 
 // A playback is a position in a finished match, counted in steps. A step is one
-// event or, in a game that moves by itself, one tick with the moves before it.
+// event that a watcher could see or, in a game that moves by itself, one tick.
+// It includes the events before that.
 type playback struct {
 	def    *game.Def
 	record game.Replay
@@ -28,11 +29,19 @@ func newPlayback(def *game.Def, record game.Replay) playback {
 	p := playback{def: def, record: record, ends: []int{0}}
 	realTime := def.Plan(def.RoomOptions(record.Setup.Options)).RealTime
 	for i, e := range record.Events {
-		if !realTime || e.Kind != game.Act || i == len(record.Events)-1 {
+		if i == len(record.Events)-1 || realTime && e.Kind != game.Act || !realTime && p.shows(i) {
 			p.ends = append(p.ends, i+1)
 		}
 	}
 	return p
+}
+
+// shows reports whether an event changed what a watcher saw, as a premove does
+// not. One that cannot be played counts too, so that its error is shown.
+func (p *playback) shows(event int) bool {
+	before, _ := p.viewAfter(event)
+	after, err := p.viewAfter(event + 1)
+	return err != nil || after != before
 }
 
 func (p *playback) steps() int { return len(p.ends) - 1 }
@@ -57,8 +66,10 @@ func (p *playback) pause() time.Duration {
 }
 
 // view returns what a watcher saw at this step.
-func (p *playback) view() (game.View, error) {
-	want := p.ends[p.step]
+func (p *playback) view() (game.View, error) { return p.viewAfter(p.ends[p.step]) }
+
+// viewAfter returns what a watcher saw after some events.
+func (p *playback) viewAfter(want int) (game.View, error) {
 	if p.state == nil || want < p.applied {
 		state, err := p.record.Play(p.def, 0)
 		if err != nil {

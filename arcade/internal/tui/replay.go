@@ -153,7 +153,7 @@ func (p *replayPage) stepOf(n game.Note) int {
 	return step
 }
 
-// note returns the review's comment on the step on show, or nil.
+// note returns the review's first comment on the step on show, or nil.
 func (p *replayPage) note() *game.Note {
 	for i, n := range p.notes {
 		if p.stepOf(n) == p.step {
@@ -258,9 +258,14 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 // the table for, if it needs more.
 func (p *replayPage) drawCaption(c *screen.Canvas) {
 	w, h := c.Size()
-	rows := []widget.Line{p.caption()}
-	if note := p.note(); note != nil {
-		rows = widget.Wrap(note.Text, screen.Warning, w)
+	var rows []widget.Line
+	for _, n := range p.notes {
+		if p.stepOf(n) == p.step { // A move and the premove that answers it are one step.
+			rows = append(rows, widget.Wrap(n.Text, screen.Warning, w)...)
+		}
+	}
+	if rows == nil {
+		rows = []widget.Line{p.caption()}
 	}
 	for i, l := range rows {
 		row := c.Sub(0, h-len(rows)+i, w, 1)
