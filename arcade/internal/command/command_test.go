@@ -21,7 +21,7 @@ import (
 	"ssharcade/games/snake"
 )
 
-var update = flag.Bool("update", false, "rewrite the table of commands in docs/api.md")
+var update = flag.Bool("update", false, "rewrite the table of commands in docs/commands.md")
 
 // open returns a way into a new arcade. The key "root" is an admin's.
 func open(t testing.TB) (enter func(user, key string) command.Env) {
@@ -212,7 +212,7 @@ func TestHelpFitsEightyColumns(t *testing.T) {
 }
 
 func TestDocsListEveryCommand(t *testing.T) {
-	const file = "../../../docs/api.md"
+	const file = "../../../docs/commands.md"
 	table := "<!-- commands -->\n| command | does |\n|---|---|\n"
 	for _, u := range command.Usages(true) {
 		if u.Group == "Admins" {
@@ -228,7 +228,7 @@ func TestDocsListEveryCommand(t *testing.T) {
 	if *update {
 		err = os.WriteFile(file, want, 0o644)
 	} else if !strings.Contains(string(doc), table) {
-		t.Error("docs/api.md is out of date: run this test with -update")
+		t.Error("docs/commands.md is out of date: run this test with -update")
 	}
 	if err != nil {
 		t.Fatal(err)

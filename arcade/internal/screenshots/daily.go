@@ -12,7 +12,7 @@ func (t *tour) dailyCode() {
 	time.Sleep(keyGuard)
 	// One run in 1,680 cracks the code by luck, and then has to be made again.
 	ada.press("1234", enter, "5678", enter, "9012", enter, "37")
-	ada.inspect("guess-code", "5 guesses left")
+	ada.shoot("guess-code", "5 guesses left")
 	ada.press("e", "e")
 	ada.WaitFor("Today's try")
 	time.Sleep(keyGuard)
