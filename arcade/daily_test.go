@@ -99,11 +99,30 @@ func TestTodaysTableAndItsSecrecy(t *testing.T) {
 		}
 		table, err := guest.Dailies().Table(def, 9)
 		v.ok(err)
-		equal(v, "the table", fmt.Sprint(table), "[{bo 1 solved in 0:05} {ada 1 solved in 1:10}]")
+		equal(v, "the table", fmt.Sprint(table), "[{1 bo 1 solved in 0:05} {2 ada 1 solved in 1:10}]")
 		equal(v, "what ada can paste", strings.Join(v.challenge(ada).Share, "|"), "Connect 4 daily, 2000-01-01: win in 2|solved in 1:10|● ●")
 		equal(v, "lines of the feed", len(v.Lobby().Feed), 0)
 		v.pass(24 * time.Hour)
 		v.ok(v.player("di").Dailies().CheckReplay(v.results()[0]))
+	}, withEasyDaily)
+}
+
+func TestGivingUpQuicklyEarnsNoPlace(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		def, ada, bo, cy := v.Games()[0], v.player("ada"), v.player("bo"), v.player("cy")
+		for _, s := range []*arcade.Session{bo, ada} {
+			v.ok(s.Dailies().Play(def))
+			if s == ada {
+				v.pass(30 * time.Second)
+			}
+			v.ok(s.Do("resign"))
+			v.inPhase(s, arcade.Over)
+			equal(v, "the place of a miss", v.challenge(s).Place, 0)
+		}
+		v.solveDaily(cy, time.Minute)
+		table, err := cy.Dailies().Table(def, 9)
+		v.ok(err)
+		equal(v, "the table", fmt.Sprint(table), "[{1 cy 1 solved in 1:00} {0 ada 0 missed in 0:30} {0 bo 0 missed in 0:00}]")
 	}, withEasyDaily)
 }
 

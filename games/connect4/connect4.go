@@ -19,7 +19,7 @@ var Game = &game.Def{
 	Blurb: "Drop coins, line up four",
 	Rules: []string{
 		"Take turns to drop a coin into a column. The first to line up four, across, upright or on a slant, wins. A full board is a draw.",
-		"Aim with ← and → and drop with Enter, or press the column's number. One player's coins are solid and the other's are rings.",
+		"Aim with ← and → and drop with Enter, or press the column's number.",
 		"Press r to resign. Leaving, or running out the clock, also loses the game.",
 		"After a game on the 7x6 board, the replay shows the move that threw it away, and a better one.",
 	},

@@ -53,7 +53,7 @@ func TestDailyAsPeopleType(t *testing.T) {
 		ada: daily connect4
 		ada: leave
 		ada: daily connect4 => refused: you have had today's try
-		ada: daily => missed in 0:0\d, number 1 of 1
+		ada: daily => missed in 0:0\d\n
 		bo: top connect 4 DAILY => ada.*missed
 		bo: history ada => "options":\{("[^p]\w*":"[^"]*",?)*\}
 		bo: replay 1 => refused: .*finish your own try first

@@ -61,7 +61,7 @@ func dailyStandings(env Env, def *game.Def) ([]Standing, error) {
 	table, err := env.Session.Dailies().Table(def, topLength)
 	standings := make([]Standing, len(table))
 	for i, s := range table {
-		standings[i] = Standing{Table: dailyTable, Place: i + 1, Name: s.Name, Score: s.Score, Result: s.Result}
+		standings[i] = Standing{Table: dailyTable, Place: s.Place, Name: s.Name, Score: s.Score, Result: s.Result}
 	}
 	return standings, err
 }

@@ -114,6 +114,17 @@ func chosenTable(def *game.Def, words []string) (string, error) {
 	return cmp.Or(plan.Scores, store.RatingTable(plan.Rating)), nil
 }
 
+// Tables returns the standings table by table.
+func (t Top) Tables() (tables [][]Standing) {
+	for i, s := range t.Standings {
+		if i == 0 || s.Table != t.Standings[i-1].Table {
+			tables = append(tables, nil)
+		}
+		tables[len(tables)-1] = append(tables[len(tables)-1], s)
+	}
+	return tables
+}
+
 // MarshalJSON returns the standings.
 func (t Top) MarshalJSON() ([]byte, error) { return json.Marshal(t.Standings) }
 
@@ -123,11 +134,11 @@ func (t Top) Text() string {
 		return fmt.Sprintf("Nobody is listed there for %s yet. Come with an SSH key, play, and be the first.", t.Game.Title)
 	}
 	var rows columns
-	for _, s := range t.Standings {
-		if s.Place == 1 {
-			rows = append(rows, []string{""}, []string{t.Game.Title + ": " + s.Table})
+	for _, table := range t.Tables() {
+		rows = append(rows, []string{""}, []string{t.Game.Title + ": " + table[0].Table})
+		for _, s := range table {
+			rows = append(rows, []string{fmt.Sprintf("%3.0d", s.Place), s.Name, s.Value()}) // No place prints as spaces.
 		}
-		rows = append(rows, []string{fmt.Sprintf("%3d", s.Place), s.Name, s.Value()})
 	}
 	return rows[1:].String()
 }

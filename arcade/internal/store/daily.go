@@ -74,7 +74,7 @@ func (s *Store) DaysTried(account int64, gameID, last string, take func(day stri
 }
 
 // DailyTable returns the finished tries of people at a game on a day: the
-// highest score first, and then the quickest.
+// highest score first, and then the quickest. Those that scored nothing go by name.
 func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
 	fields := func(d *DailyStanding) []any { return []any{&d.Account, &d.Name, &d.Score, &d.Millis} }
 	return read(s, "read the day's table", func(tx *sql.Tx) ([]DailyStanding, error) {
@@ -82,6 +82,7 @@ func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
 			SELECT accounts.id, accounts.name, score, length
 			FROM tries JOIN accounts ON accounts.id = tries.account
 			JOIN matches m ON m.id = `+resultOfTry+` JOIN seats ON match = m.id
-			WHERE day = ? AND tries.game = ? AND NOT program ORDER BY score DESC, length, m.id`, day, gameID)
+			WHERE day = ? AND tries.game = ? AND NOT program
+			ORDER BY score DESC, iif(score > 0, length, accounts.name), m.id`, day, gameID)
 	})
 }

@@ -83,10 +83,10 @@ func TestAProgramMovesNoPersonsStanding(t *testing.T) {
 	equal(t, rounded(must(s.Finish(r))), []float64{1747, 1662, 1338})
 	must(s.Finish(result("plain", cy, ada)))
 	equal(t, each(must(s.Top("connect4", 9)), func(x Standing) string { return x.Table + " " + x.Name }), []string{
-		"ratings cy", "ratings ada", "code-ratings bo", "code-ratings cy", "points bo", "bot-code-ratings ada", "bot-points ada",
+		"ratings cy", "ratings ada", "code ratings bo", "code ratings cy", "points bo", "bot code ratings ada", "bot points ada",
 	})
 	equal(t, each(must(s.Steps(ada.ID, 9)), func(x Step) string { return fmt.Sprintf("%s %.0f", x.Table, x.Before) }),
-		[]string{"bot-code-ratings 1500", "ratings 1500"})
+		[]string{"bot code ratings 1500", "ratings 1500"})
 }
 
 func TestTimeAwayUnsettlesARating(t *testing.T) { synctest.Test(t, timeAwayUnsettlesARating) }

@@ -19,10 +19,10 @@ const ratingPeriod = 5 * 24 * time.Hour
 // Ratings names a game's own table of ratings.
 const Ratings = "ratings"
 
-// RatingTable names the table of a plan's Rating.
-func RatingTable(rating string) string { return strings.TrimPrefix(rating+"-"+Ratings, "-") }
+// RatingTable names the table of a plan's Rating, in the words that players see.
+func RatingTable(rating string) string { return strings.TrimSpace(rating + " " + Ratings) }
 
-const programPrefix = "bot-"
+const programPrefix = "bot "
 
 // TableOf returns where a player goes who feeds a table of ratings or scores.
 // Programs have a table of their own beside each of the people's.

@@ -102,7 +102,7 @@ func dailyNote(played bool, place, players int, guest bool) string {
 	case place > 0:
 		return fmt.Sprintf("You are number %d of %d today.", place, players)
 	case played:
-		return "Your try is off the table."
+		return "Your try earns no place on today's table."
 	case players == 0:
 		return "Everyone gets the same challenge, and one try. Nobody is on today's table yet."
 	}

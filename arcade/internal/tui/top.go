@@ -43,14 +43,7 @@ func (a *app) openTop(top command.Top) {
 }
 
 func newTopPage(cabinets []*cabinet, at int, top command.Top) *topPage {
-	p := &topPage{cabinets: cabinets, games: widget.Bar{At: at}}
-	for _, s := range top.Standings {
-		if s.Place == 1 {
-			p.tables = append(p.tables, nil)
-		}
-		p.tables[len(p.tables)-1] = append(p.tables[len(p.tables)-1], s)
-	}
-	return p
+	return &topPage{cabinets: cabinets, games: widget.Bar{At: at}, tables: top.Tables()}
 }
 
 func (p *topPage) input(a *app, in widget.Input) bool {
@@ -126,7 +119,11 @@ func (p *topPage) draw(a *app, c *screen.Canvas) {
 func drawStanding(row *screen.Canvas, s command.Standing, best int, colour screen.Color) {
 	const nameColumns, valueColumns = 20, 7
 	name, row := widget.CutLeft(row, nameColumns)
-	append(widget.Styled(fmt.Sprintf("%2d. ", s.Place), medal(s.Place)), nameLine(s.Name, false)...).Draw(name, 0, 0)
+	place := "    "
+	if s.Place > 0 {
+		place = fmt.Sprintf("%2d. ", s.Place)
+	}
+	append(widget.Styled(place, medal(s.Place)), nameLine(s.Name, false)...).Draw(name, 0, 0)
 	if s.Result != "" {
 		widget.Styled(s.Result, screen.Strong).Draw(row, 0, 0)
 		return

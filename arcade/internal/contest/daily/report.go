@@ -20,7 +20,7 @@ type Challenge struct {
 	Ends   time.Time `json:"ends"`
 	Played bool      `json:"played"`
 	Streak int       `json:"streak"`
-	// Players counts those on the day's table. Place is zero for one who is not.
+	// Players counts those on the day's table. Place is zero for one who is not on it, or scored nothing.
 	Players int `json:"players"`
 	Place   int `json:"place,omitempty"`
 	// Match, Result and Share are set once it is Played. Share is the lines to paste to friends.
@@ -31,6 +31,7 @@ type Challenge struct {
 
 // A Standing is a line of the day's table.
 type Standing struct {
+	Place  int // Zero for a try that scored nothing.
 	Name   string
 	Score  int
 	Result string
@@ -63,7 +64,10 @@ func (v Visit) fillIn(c *Challenge, def *game.Def) error {
 	if err != nil {
 		return err
 	}
-	c.Players, c.Place = len(table), 1+slices.IndexFunc(table, func(s store.DailyStanding) bool { return s.Account == account })
+	c.Players = len(table)
+	if i := slices.IndexFunc(table, func(s store.DailyStanding) bool { return s.Account == account }); i >= 0 {
+		c.Place = place(table, i)
+	}
 	if c.Streak, err = streakOn(st, account, c.Game, c.Day); err != nil || c.Match == 0 {
 		return err
 	}
@@ -82,6 +86,15 @@ func (v Visit) fillIn(c *Challenge, def *game.Def) error {
 	}
 	c.Share = append(c.Share, trace(def, record)...)
 	return err
+}
+
+// place returns the place of a line of the day's table. A try that scored nothing
+// has none, or else the quickest to give up would lead.
+func place(table []store.DailyStanding, i int) int {
+	if table[i].Score == 0 {
+		return 0
+	}
+	return i + 1
 }
 
 // trace returns the game's picture of a try, or nothing if it no longer plays.
@@ -112,8 +125,8 @@ func (v Visit) Table(def *game.Def, length int) ([]Standing, error) {
 		return nil, v.d.env.Disk.ReadFailed("read the day's table", err)
 	}
 	var table []Standing
-	for _, s := range stored[:min(length, len(stored))] {
-		table = append(table, Standing{s.Name, s.Score, result(def, s.Score, time.Duration(s.Millis)*time.Millisecond)})
+	for i, s := range stored[:min(length, len(stored))] {
+		table = append(table, Standing{place(stored, i), s.Name, s.Score, result(def, s.Score, time.Duration(s.Millis)*time.Millisecond)})
 	}
 	return table, nil
 }
