@@ -119,7 +119,7 @@ func TestKilledServerKeepsItsTournament(t *testing.T) {
 }
 
 // BenchmarkArena runs an arena of one minute for 500 API players, who move at
-// random and at once. docs/tournaments.md has the figures.
+// random and at once.
 func BenchmarkArena(b *testing.B) {
 	const players = 500
 	for b.Loop() {
