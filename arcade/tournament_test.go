@@ -97,7 +97,7 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.restart(0)
 		v.ok(v.player("cy").Rename("cyd"))
 		v.ok(v.player("ada").DeleteAccount())
-		v.standings(arcade.Over, "1.cyd=4 2.bo=2 3.[deleted]=0 3.di=0")
+		v.standings(arcade.Over, "1.cyd=4 2.bo=2 3.(deleted)=0 3.di=0")
 		desk := v.player("org").Tournaments()
 		v.refused(desk.Join("cup"), "is over")
 		v.ok(desk.Cancel("cup"))

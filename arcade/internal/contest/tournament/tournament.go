@@ -147,7 +147,7 @@ func (t *tournament) entryOf(who people.Identity) int {
 
 func (t *tournament) nameOf(p int) string {
 	if t.Entries[p].Name == "" {
-		return "[deleted]"
+		return store.Deleted
 	}
 	return t.Entries[p].Name
 }
