@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,6 +72,16 @@ func TestSnakesAreSolidInColourAndPatternedWithout(t *testing.T) {
 // The palettes are the defaults of xterm, GNOME's Tango and Windows Terminal. The
 // matrices are those of Machado, Oliveira and Fernandes (2009) for protanopia and
 // deuteranopia, and the distance is CIE76, in which about 2 can just be seen.
+func TestSmallFoodIsNoSnakeInASCII(t *testing.T) {
+	inASCII := func(top, bottom kind) byte {
+		return screen.ASCII(pixelChar(look{kind: top}, look{kind: bottom}, 0, 0, halves|patterned).Rune)
+	}
+	seen := []byte{inASCII(food, nothing), inASCII(nothing, food), inASCII(body, nothing), inASCII(nothing, body)}
+	if len(slices.Compact(slices.Sorted(slices.Values(seen)))) != len(seen) {
+		t.Errorf("food and a snake, high and low, are %q", seen)
+	}
+}
+
 func TestColoursStayApartForThoseWhoConfuseRedAndGreen(t *testing.T) {
 	palettes := []map[screen.Color]uint32{
 		{1: 0xcd0000, 3: 0xcdcd00, 5: 0xcd00cd, 6: 0x00cdcd, 8: 0x7f7f7f, 12: 0x5c5cff, 14: 0x00ffff, 4: 0x0000ee},

@@ -101,13 +101,18 @@ func pixelChar(top, bottom look, x, y int, v variant) screen.Cell {
 }
 
 // patternChar returns a snake's pattern where it fills a character. At the
-// smallest scale few are filled, so there its head takes a whole one.
+// smallest scale few are filled, so there its head takes a whole one, and food is
+// a high or a low mark, since in ASCII a small block looks like a snake.
 func patternChar(top, bottom look, n int) (c screen.Cell, ok bool) {
 	switch {
 	case top.kind == body && top == bottom && !top.fed, n == 1 && top.kind == head:
 		return swatch(top.skin, patterned), true
 	case n == 1 && bottom.kind == head:
 		return swatch(bottom.skin, patterned), true
+	case n == 1 && top.kind == food && bottom.kind == nothing:
+		return char('*', screen.Style{Fg: foodColour}), true
+	case n == 1 && bottom.kind == food && top.kind == nothing:
+		return char('o', screen.Style{Fg: foodColour}), true
 	}
 	return c, false
 }
