@@ -12,18 +12,20 @@ import (
 var (
 	cell    = regexp.MustCompile(`[^ ]+( [^ ]+)*`)
 	heading = regexp.MustCompile(`^[A-Z][A-Z ()]*  [A-Z ()]+$`)
+	drawing = regexp.MustCompile(`^[\p{So}· ]+$`)
 	place   = regexp.MustCompile(`^(\d+)\.$`)
 )
 
 // Unalign returns the lines of a Result's Text for someone who cannot see how
 // they line up. Under a row of headings in capitals, each cell is named by its
-// heading. There are no blank lines.
+// heading. There are no blank lines, and none that are only a drawing.
 func Unalign(text string) (lines []string) {
 	var headings string
 	for line := range strings.SplitSeq(text, "\n") {
 		switch cells := cell.FindAllString(line, -1); {
 		case len(cells) == 0:
 			headings = ""
+		case drawing.MatchString(line):
 		case heading.MatchString(line):
 			headings = line
 		case len(cells) == 1:

@@ -8,7 +8,7 @@ import (
 func TestUnalign(t *testing.T) {
 	text := columns{
 		{"NAME", "LAST SEEN (UTC)", "WHERE"}, {"世界世界世界世界", "", "in the lobby"}, {"bo", "today", "away"},
-		{""}, {"Top"}, {"  1", "ada", "1500"}, {" 2.", "BO", "1400"},
+		{""}, {"Top"}, {"  1", "ada", "1500"}, {" 2.", "BO", "1400"}, {"●○·· ●●●●"},
 	}.String()
 	want := []string{
 		"name: 世界世界世界世界; where: in the lobby", "name: bo; last seen (utc): today; where: away",

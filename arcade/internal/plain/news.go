@@ -79,6 +79,8 @@ func (v *visit) tellPlace(f arcade.Frame) {
 		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
 	case f.Role == arcade.RoleWatcher:
 		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
+	case f.Room.Options[game.TaskOption] != "": // Its room's name is a jumble that nobody needs.
+		v.sayf("You are in the daily challenge of %s. Typing leave ends your try.", v.game().Title)
 	case f.Room.OverDays:
 		v.sayf("You are in the room %s, for %s over days. It goes on if you type leave, or next for your next match.", f.Room.Name, v.game().Title)
 	default:

@@ -1,0 +1,16 @@
+package e2e
+
+import (
+	"testing"
+
+	"ssharcade/arcade/internal/arcadetest"
+)
+
+func TestPlainDailyHasNoDrawingAndNoJumbledName(t *testing.T) {
+	t.Parallel()
+	ada := member(t, arcadetest.Start(t), "ada").listen("plain daily guess", "daily challenge of Guess", "Your turn")
+	ada.enter("1234", "1234")
+	ada.enter("leave", "You are in the lobby")
+	ada.enter("daily", "Guess daily")
+	ada.wantTimes(0, "daily-")
+}
