@@ -109,7 +109,7 @@ func awaitedLine(tie tournament.Tie, matches []tournament.Match, w int) widget.L
 			continue
 		}
 		if m.Room != "" {
-			return widget.Styled(widget.FirstFit(w, "● live", "live"), screen.Good)
+			return widget.Styled(widget.FirstFit(w, "← live", "←live"), screen.Good)
 		}
 		if wait := waitSpan(m); wait.Text != "" && screen.Width(wait.Text) <= w {
 			return widget.Line{wait}
@@ -136,8 +136,8 @@ func entrantLine(name string, mine bool) widget.Line {
 	return l
 }
 
-// standingLines draws a tournament's table, in as much detail as w columns hold
-// and as airy as h rows allow. A wide one has a bar for each player's points.
+// standingLines draws a tournament's table, in as much detail as w columns hold. A wide
+// one has a bar for each player's points, and is as airy as h rows allow.
 func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	if len(t.Standings) == 0 {
 		return widget.Wrap("Nobody has joined yet.", screen.Faint, w)
@@ -148,7 +148,8 @@ func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 		points, most = max(points, place+screen.Width(s.Name)), max(most, s.Points)
 	}
 	detailed, begun := w >= points+34, t.Phase != arcade.Waiting
-	barred, airy := w >= points+70+longestBar, h > 2*len(t.Standings)
+	barred := w >= points+70+longestBar
+	airy := barred && h > 2*len(t.Standings)
 	var lines []widget.Line
 	if begun {
 		head := padded(widget.Styled(strings.Repeat(" ", place)+"Player", screen.Faint), points).Add("  Points", screen.Faint)

@@ -102,7 +102,7 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 	l := heading(cab.Game.Title, cab.Accent)
 	switch title := roomTitle(r); {
 	case r.Options[game.TaskOption] != "":
-		return l.Add("Daily: "+r.Options[game.TaskOption], screen.Warning)
+		return l.Add("Daily", screen.Warning).Add(" · "+r.Options[game.TaskOption], screen.Warning)
 	case title == unnamedRoom:
 		l = l.Add("private match", screen.Strong)
 	case r.Private:

@@ -21,7 +21,7 @@ func TestBracketShowsHowFarEachMatchHasGot(t *testing.T) {
 		expect(t, projector, 200, 55, "Semi-finals", "Final", "├─ in 6 s", "├─ waits 2:00", "ada v di waits 2:00 for di")
 		expect(t, ada, 80, 24, "ada v di: waits 2 minutes for di")
 		time.Sleep(7 * time.Second)
-		expect(t, projector, 40, 16, "├─ ● live")
+		expect(t, projector, 40, 16, "├─ ← live")
 
 		bo.run("do resign")
 		org.run("tournament remove cup di")
