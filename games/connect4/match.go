@@ -1,7 +1,6 @@
 package connect4
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/game"
 	"ssharcade/games/internal/clock"
+	"ssharcade/games/internal/duel"
 )
 
 // A match is a game in progress. Its view is replaced, never modified.
@@ -61,22 +61,13 @@ func newDuel(setup game.Setup) (*match, error) {
 func (m *match) View(game.Seat) game.View { return m.view }
 
 func (m *match) Apply(e game.Event) error {
-	switch {
-	case m.view.Over():
-		return errors.New("the game is over")
-	case e.Kind == game.Timer:
-		if deadline := m.view.deadline(); deadline == 0 || e.At < deadline {
-			return errors.New("the clock has not run out")
-		}
-		m.forfeit(m.view.Mover(), TimedOut, e.At)
-	case e.Kind != game.Act && e.Kind != game.Leave:
-		return errors.New("the players cannot change during a game")
-	case e.Seat != 0 && e.Seat != 1:
-		return errors.New("only the two players can move: you are watching")
-	case e.Kind == game.Leave && e.Text == game.Late:
-		m.forfeit(e.Seat, TimedOut, e.At)
-	case e.Kind == game.Leave:
-		m.forfeit(e.Seat, Left, e.At)
+	switch seat, meaning, err := duel.Read(e, m.Status()); {
+	case err != nil:
+		return err
+	case meaning == duel.RunsOut:
+		m.forfeit(seat, TimedOut, e.At)
+	case meaning == duel.Leaves:
+		m.forfeit(seat, Left, e.At)
 	default:
 		return m.act(e)
 	}
@@ -92,7 +83,7 @@ func (m *match) act(e game.Event) error {
 		words = words[1:]
 	}
 	move := strings.Join(words, " ")
-	if slices.Contains([]string{"resign", "forfeit", "concede", "surrender", "give up"}, move) {
+	if duel.Resigns(move) {
 		m.forfeit(e.Seat, Resigned, e.At)
 		return nil
 	}

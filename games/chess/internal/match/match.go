@@ -12,6 +12,7 @@ import (
 	"ssharcade/games/chess/internal/notation"
 	"ssharcade/games/game"
 	"ssharcade/games/internal/clock"
+	"ssharcade/games/internal/duel"
 )
 
 // A match is a game in progress.
@@ -82,23 +83,13 @@ func (m *match) publish() {
 }
 
 func (m *match) Apply(e game.Event) error {
-	v := &m.now
-	switch {
-	case v.Over():
-		return errors.New("the game is over")
-	case e.Kind == game.Timer:
-		if deadline := v.Clocks.Deadline(); deadline == 0 || e.At < deadline {
-			return errors.New("the clock has not run out")
-		}
-		m.runOut(v.Mover(), e.At)
-	case e.Kind != game.Act && e.Kind != game.Leave:
-		return errors.New("the players cannot change during a game")
-	case e.Seat != 0 && e.Seat != 1:
-		return errors.New("only the two players can move: you are watching")
-	case e.Kind == game.Leave && e.Text == game.Late:
-		m.runOut(e.Seat, e.At)
-	case e.Kind == game.Leave:
-		m.lose(e.Seat, Left, e.At)
+	switch seat, meaning, err := duel.Read(e, m.Status()); {
+	case err != nil:
+		return err
+	case meaning == duel.RunsOut:
+		m.runOut(seat, e.At)
+	case meaning == duel.Leaves:
+		m.lose(seat, Left, e.At)
 		m.publish()
 	default:
 		if err := m.act(e); err != nil {
@@ -125,8 +116,6 @@ func (m *match) act(e game.Event) (err error) {
 		}
 		m.premove = premove{}
 		return nil
-	case "resign", "forfeit", "concede", "surrender", "give up":
-		m.lose(e.Seat, Resigned, e.At)
 	case "draw", "draw?", "offer draw", "offer a draw":
 		err = m.offer(e, Draw)
 	case "takeback", "take back", "undo":
@@ -136,7 +125,11 @@ func (m *match) act(e game.Event) (err error) {
 	case "decline", "no", "reject", "decline draw", "draw decline", "decline takeback", "takeback decline":
 		err = m.answer(e, words, false)
 	default:
-		err = m.move(e, text)
+		if duel.Resigns(words) {
+			m.lose(e.Seat, Resigned, e.At)
+		} else {
+			err = m.move(e, text)
+		}
 	}
 	if err == nil {
 		m.publish()
