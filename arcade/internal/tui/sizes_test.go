@@ -148,6 +148,26 @@ func TestClockWaitsForAShrunkenWindow(t *testing.T) {
 	})
 }
 
+func TestAShrunkenWindowWinsNoTimeFromAPerson(t *testing.T) {
+	t.Parallel()
+	for options, start := range map[string]string{"clock=1+0": "y s", "days=1": ""} {
+		synctest.Test(t, func(t *testing.T) {
+			h := newHall(t)
+			a := h.app("ada", "create connect4 den "+options)
+			bo := h.script("bo", "join den")
+			if start == "" {
+				a = h.app("ada", "join den")
+			}
+			press(a, start)
+			see(a, 30, 10)
+			synctest.Wait()
+			if r := bo.Session.Now().Room; r.Phase != arcade.Playing || r.Clock.Stopped {
+				t.Errorf("with %s the room is %v, and its clock %+v", options, r.Phase, r.Clock)
+			}
+		})
+	}
+}
+
 func TestPlayerWhoIsOutSeesAChallenge(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
