@@ -26,6 +26,10 @@ func (m *Match) deadline() time.Duration {
 	return m.turnAt + m.moveTime
 }
 
+// TurnNumber counts the turns of a match over days, from 1. It rises even when a
+// move is answered at once, so that the same seat is to move again.
+func (m *Match) TurnNumber() int { return m.turns }
+
 // Deadline returns when whoever is to move in a match over days loses, or zero.
 func (m *Match) Deadline() time.Time {
 	if !m.OverDays() || m.status.Over() {

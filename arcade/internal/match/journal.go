@@ -50,7 +50,7 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		if !m.resumable() {
 			return errors.New("its moves were not stored")
 		}
-		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: slices.Clone(m.status.Turn)}
+		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: m.turns}
 		m.recount()
 		return nil
 	})
@@ -101,7 +101,7 @@ func Void(d *disk.Disk, token string) {
 type journal struct {
 	begun  bool
 	stored int
-	turn   []game.Seat // Those who have been told that it is their turn.
+	turn   int // The number of the latest turn that its players have been told of.
 }
 
 func (j *journal) save(m *Match, batch []move) *write {
@@ -118,8 +118,8 @@ func (j *journal) append(m *Match) *write {
 	head, begun, from := m.record, j.begun, j.stored
 	events := head.Replay.Events[from:]
 	head.Replay.Events = nil
-	turn := slices.Clone(m.status.Turn)
-	effects := m.schedule(!slices.Equal(turn, j.turn))
+	turn := m.turns
+	effects := m.schedule(turn != j.turn)
 	return &write{
 		what: "save a move",
 		do: func() error {

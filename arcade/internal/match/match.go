@@ -66,6 +66,7 @@ type Match struct {
 	paused bool
 	// In a match over days: the time for each move, and when the turn last passed.
 	moveTime, turnAt time.Duration
+	turns            int // See TurnNumber.
 
 	record store.Journal // A drop-in match keeps no events in it.
 	seats  []*occupant   // As the game knows them; nil where nobody sits.
@@ -180,7 +181,7 @@ func newMatch(d *disk.Disk, def *game.Def, state game.State, record store.Journa
 
 // adopt replaces the state with one that has had no event.
 func (m *Match) adopt(state game.State) {
-	m.state, m.status, m.lastAt, m.turnAt = state, state.Status(), 0, 0
+	m.state, m.status, m.lastAt, m.turnAt, m.turns = state, state.Status(), 0, 0, 1
 	m.changeAll()
 }
 

@@ -156,6 +156,7 @@ func (m *Match) step(e game.Event) error {
 	m.status, m.lastAt = m.state.Status(), e.At
 	if m.OverDays() && (moves != m.status.Moves || !slices.Equal(turn, m.status.Turn)) {
 		m.turnAt = e.At
+		m.turns++
 	}
 	return nil
 }

@@ -114,8 +114,8 @@ func (t *table) rest() {
 		answer(nil)
 	}
 	t.settling = nil
-	if turn := t.match.Turn(); !slices.Equal(turn, t.turn) {
-		t.turn, t.stale = slices.Clone(turn), true
+	if turn := t.match.TurnNumber(); turn != t.turn {
+		t.turn, t.stale = turn, true
 		t.turnPassed()
 	}
 	if !slices.ContainsFunc(t.players, present) && t.audience.size() == 0 && t.pins.CompareAndSwap(0, asleep) {

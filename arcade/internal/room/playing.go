@@ -45,7 +45,7 @@ func (t *table) start() {
 // gather makes a match that has begun elsewhere the room's, and waits for its players.
 func (t *table) gather(m *match.Match, wait time.Duration) {
 	if t.OverDays {
-		t.turn = slices.Clone(m.Turn())
+		t.turn = m.TurnNumber()
 	} else {
 		t.deadline = time.Now().Add(wait)
 	}

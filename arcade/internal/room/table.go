@@ -41,9 +41,9 @@ type table struct {
 	series   series
 	line     line
 
-	// For a match over days: whose turn the directory last heard of, the callers
+	// For a match over days: the turn that the directory last heard of, the callers
 	// of Settle, and whether the room has closed only to sleep.
-	turn     []game.Seat
+	turn     int
 	settling []func(error)
 	sleeping bool
 
