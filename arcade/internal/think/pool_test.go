@@ -62,3 +62,20 @@ func TestReviewsOfAnAddressInDebtHoldUpNobodyElse(t *testing.T) {
 		}
 	})
 }
+
+func TestReviewsOfLongMatchesAreNotAllKept(t *testing.T) {
+	var reviews int
+	def := &game.Def{Review: func(context.Context, game.Replay) []game.Note {
+		reviews++
+		return make([]game.Note, 12_000)
+	}}
+	reviewer := NewReviewer(NewPool())
+	for _, id := range []int64{1, 1, 2, 1} {
+		if _, err := reviewer.Review(t.Context(), nil, def, id, game.Replay{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if reviews != 3 {
+		t.Errorf("there were %d reviews, want one for each change of match", reviews)
+	}
+}

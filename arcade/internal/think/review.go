@@ -12,8 +12,9 @@ import (
 // the latest few, since both players tend to ask for the same.
 type Reviewer struct {
 	pool  *Pool
-	turn  lane // Its one place guards known.
+	turn  lane // Its one place guards known and notes.
 	known map[int64][]game.Note
+	notes int // In all of known.
 }
 
 // NewReviewer returns a reviewer that thinks in pool.
@@ -24,7 +25,7 @@ func NewReviewer(pool *Pool) *Reviewer {
 // Review returns def's comments on the match with the given ID. It may think
 // for a few seconds, which are charged to meter. An error means that the game panicked.
 func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
-	const longest, kept = 3 * time.Second, 256
+	const longest = 3 * time.Second
 	if !r.turn.enter(ctx, meter) {
 		return nil, nil
 	}
@@ -39,10 +40,18 @@ func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def
 		err = Guard(func() error { notes = def.Review(ctx, replay); return nil })
 	})
 	if ctx.Err() == nil && unhurried {
-		if len(r.known) == kept {
-			clear(r.known)
-		}
-		r.known[id] = notes
+		r.remember(id, notes)
 	}
 	return notes, err
+}
+
+// remember bounds notes as well as matches, since a review may have one for every move.
+func (r *Reviewer) remember(id int64, notes []game.Note) {
+	const mostMatches, mostNotes = 256, 20_000
+	if len(r.known) == mostMatches || r.notes+len(notes) > mostNotes {
+		clear(r.known)
+		r.notes = 0
+	}
+	r.known[id] = notes
+	r.notes += len(notes)
 }
