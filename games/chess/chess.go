@@ -27,7 +27,8 @@ var Game = &game.Def{
 		"Clocks start once both have moved, and your link's delay is not charged, up to half a second a move. Running out of time loses, unless your opponent has too little to mate.",
 		"After the game, the replay marks mistakes and plots who stood better, and export gives it as PGN.",
 	},
-	Version: version,
+	Version:  version,
+	MoveSize: 300,
 	Options: []game.Option{
 		{
 			Name: "clock", Help: "minutes + seconds a move, 0 for no clock", Default: "10+5", Exact: true,

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -50,6 +51,13 @@ func TestGoldenPlaythrough(t *testing.T) {
 	got, _ := json.Marshal([]any{v.FEN, v.Clocks.Left, v.Summary()})
 	if want := `["3r1rk1/pp2ppbp/2n1bnp1/8/8/5N2/PPPPBPPP/RNBQ1RK1 w - - 4 9",[57500,62500],"bo beat ada, who resigned"]`; string(got) != want {
 		t.Errorf("it ends as %s", got)
+	}
+}
+
+func TestMoveSizeCoversWhatAGameKeeps(t *testing.T) {
+	perMove := reflect.TypeFor[match.Ply]().Size() + 2*(reflect.TypeFor[string]().Size()+8) // With the move in both notations.
+	if withSpare := int(perMove) * 5 / 4; Game.MoveSize < withSpare {
+		t.Errorf("MoveSize is %d, but a move takes %d bytes", Game.MoveSize, withSpare)
 	}
 }
 

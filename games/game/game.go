@@ -23,6 +23,9 @@ type Def struct {
 	Rules []string
 	// Version must rise whenever stored events would play out differently.
 	Version int
+	// MoveSize is the bytes that a State keeps for each move, if more than a few.
+	// They count against the memory of whoever plays or replays the match.
+	MoveSize int
 	// Lasting declares a game of one world, which everyone shares and which
 	// never ends. Its State is a [World]. Read it through [Def.HasWorld].
 	Lasting bool

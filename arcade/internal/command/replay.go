@@ -78,6 +78,7 @@ func loadReplay(env Env, number string) (*Replay, error) {
 	if _, err := record.Play(def, 0); err != nil {
 		return nil, fmt.Errorf("match %d cannot be replayed: %w", id, err)
 	}
+	size += len(record.Events) * def.MoveSize
 
 	r := &Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),

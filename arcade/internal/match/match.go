@@ -236,7 +236,7 @@ const EventSize = 200
 // Size estimates the bytes of memory that the recorded events take.
 func (m *Match) Size() (bytes int) {
 	for _, e := range m.record.Replay.Events {
-		bytes += EventSize + len(e.Text)
+		bytes += EventSize + m.def.MoveSize + len(e.Text)
 	}
 	return bytes
 }

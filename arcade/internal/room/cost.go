@@ -63,7 +63,7 @@ func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 		}
 		r.unpaid = 0
 	}
-	r.unpaid += match.EventSize + len(text)
+	r.unpaid += match.EventSize + t.Game.MoveSize + len(text)
 	return nil
 }
 
