@@ -74,3 +74,17 @@ func TestAHostsOwnWorldIsNotMended(t *testing.T) {
 		t.Errorf("the world became\n%s", got)
 	}
 }
+
+// The first release took each of these as a name, and the grammar has grown since.
+func TestAnEarlierWorldKeepsNamesThatResembleTheGrammar(t *testing.T) {
+	for _, name := range []string{"thé", "à", "ón", "mé", "àll", "nórth", "ʼ", "plz"} {
+		file := strings.ReplaceAll("adventure 1\nstart: a\nplace a\nname: Green\non brew if not carrying NAME: give NAME\nthing b\nname: NAME\n", "NAME", name)
+		stored := importRoom(t, file)
+		ada := importRoom(t, stored.export()).join("ada")
+		ada.do("brew")
+		ada.carries(name)
+		if name != "plz" {
+			ada.gets("drop "+name, "You drop")
+		}
+	}
+}

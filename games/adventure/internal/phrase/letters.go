@@ -9,7 +9,20 @@ import (
 )
 
 // respell has the letters that are not a plain letter and an accent, but are typed as one.
-var respell = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ё", "е")
+var respell = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ё", "е", "ʼ", "")
+
+// plain returns a word without its accents, unless that would make it one of the
+// grammar's own: "thé" is not "the".
+func plain(word string) string {
+	bare := unaccented(word)
+	if bare == word {
+		return word
+	}
+	if _, isDirection := Direction(bare); isDirection || bare == "" || fillers[bare] || prepositions[bare] || IsReserved(bare) {
+		return word
+	}
+	return bare
+}
 
 // unaccented returns lower-case text without the accents that people leave out when
 // they type: those on Latin and Greek letters. In other scripts a mark makes another letter.

@@ -62,7 +62,7 @@ func runs(s string) (all []run) {
 	var r run
 	for w := range strings.FieldsSeq(longhands.Replace(" " + strings.Join(words(commas.Replace(s)), " ") + " ")) {
 		switch {
-		case fillers[w]:
+		case fillers[w], laterFillers[w]:
 		case w == "out" && r.noun != nil: // "out of"
 			all, r = append(all, r), run{lead: "from"}
 		case !prepositions[w] && !exceptions[w]:

@@ -43,7 +43,7 @@ func Parse(line string) Phrase {
 	if _, ok := Direction(strings.Join(all, "")); ok {
 		return Phrase{Verb: "go", Nouns: nouns(all), Rest: line}
 	}
-	verb, after := unaccented(Fold(first)), words(rest)
+	verb, after := plain(Fold(first)), words(rest)
 	if v, ok := idioms[strings.Join(all, " ")]; ok {
 		return Phrase{Verb: v}
 	}
@@ -115,17 +115,31 @@ func Fold(word string) string {
 	return strings.TrimFunc(strings.ToLower(word), isSeparator)
 }
 
-// Words returns the significant words of a name or a text.
-func Words(s string) Noun { return slices.Concat(nouns(words(s))...) }
+// Words returns the significant words of a name or a text. Stored rules are parsed
+// again when a world opens, so a name that once had a word must always have one.
+func Words(s string) Noun {
+	all := words(s)
+	if significant := slices.Concat(nouns(all)...); significant != nil {
+		return significant
+	}
+	if i := slices.IndexFunc(all, func(w string) bool { return laterFillers[w] }); i >= 0 {
+		return all[i : i+1]
+	}
+	return nil
+}
 
 func isSeparator(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
-var apostrophes = strings.NewReplacer("'", "", "’", "", "‘", "", "ʼ", "")
+var apostrophes = strings.NewReplacer("'", "", "’", "", "‘", "")
 
 func words(s string) []string {
-	return strings.FieldsFunc(apostrophes.Replace(unaccented(strings.ToLower(s))), isSeparator)
+	all := strings.FieldsFunc(apostrophes.Replace(strings.ToLower(s)), isSeparator)
+	for i, word := range all {
+		all[i] = plain(word)
+	}
+	return all
 }
 
 func nouns(words []string) []Noun {
@@ -135,7 +149,7 @@ func nouns(words []string) []Noun {
 	)
 	for _, w := range words {
 		switch {
-		case fillers[w]:
+		case fillers[w], laterFillers[w]:
 		case !prepositions[w]:
 			noun = append(noun, w)
 		case noun != nil:

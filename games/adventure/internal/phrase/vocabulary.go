@@ -17,10 +17,19 @@ var shorthands = map[rune]string{
 var titles = set("mr mrs ms dr st capt prof rev sgt mt")
 
 var (
-	fillers      = set("the a an some my your his its their this that these those of please pls plz")
+	fillers      = set("the a an some my your his its their this that these those of please")
 	prepositions = set("to with on in into onto at about for from under behind using through inside over off around across toward towards upon and")
 	exceptions   = set("but except excluding")
 )
+
+// laterFillers were free to be names in the first release. They fill only where
+// there are other words.
+var laterFillers = set("pls plz")
+
+var reserved = set("here me myself it all everything")
+
+// IsReserved reports whether commands use a word for something other than a name.
+func IsReserved(word string) bool { return reserved[word] }
 
 var (
 	cardinals = strings.Fields("one two three four five six seven eight nine ten")

@@ -194,12 +194,9 @@ func checkPart(names []string, text string) error {
 	return nil
 }
 
-// reserved are the words that commands use for something other than a name.
-var reserved = []string{"here", "me", "myself", "it", "all", "everything"}
-
 // CheckName reports why players could not refer to an object by name.
 func CheckName(name string) error {
-	if slices.Contains(reserved, phrase.Words(name).String()) || slices.Contains(phrase.Directions, strings.ToLower(name)) {
+	if phrase.IsReserved(phrase.Words(name).String()) || slices.Contains(phrase.Directions, strings.ToLower(name)) {
 		return fmt.Errorf("%q will not do as a name: it already means something", name)
 	}
 	return checkAlias(name)
