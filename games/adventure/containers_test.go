@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"ssharcade/games/game"
 )
 
 // withChest is inMill with a coin locked in a chest, whose key is on a table.
@@ -87,6 +89,7 @@ func TestAContainerIsNoWayRoundARule(t *testing.T) {
 	bob.refused("take tray", "will not move")
 	bob.do("take bag", "take pin")
 	bob.refused("put idol in bag", "not carrying")
+	bob.refused("put tray in bag", "will not move")
 	bob.refused("lock bag", "no keyhole")
 	bob.refused("surface pin", "the work of ada")
 }
@@ -166,5 +169,28 @@ func TestDescriptionsDependOnThePlayer(t *testing.T) {
 	ada.do("describe here if you stand in the corner: a draught.")
 	if got := ada.do("look"); !strings.Contains(got, "if you stand in the corner: a draught.") {
 		t.Errorf("the place is %q", got)
+	}
+}
+
+func TestWhatAContainerHeldOutlivesIt(t *testing.T) {
+	for name, end := range map[string]func(bob, root *player){
+		"destroy":     func(bob, _ *player) { bob.do("destroy sack") },
+		"undo":        func(bob, _ *player) { bob.do("undo", "undo", "undo") },
+		"uncontainer": func(bob, _ *player) { bob.do("uncontainer sack") },
+		"hide":        func(bob, _ *player) { bob.do("hide sack") },
+		"rollback":    func(_, root *player) { root.do("rollback bob") },
+		"deletion": func(bob, _ *player) {
+			bob.do("take sack")
+			bob.must(game.Event{Kind: game.Forget, Player: &game.Player{ID: "id:bob"}})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := importRoom(t, "adventure 2\nstart: a\nplace a\nname: Green\nthing p\nname: purse\nis: container\nhome: a\nthing g\nname: gem\nhome: a, in p\n")
+			bob, root := r.join("bob"), r.join("root")
+			root.admin = true
+			bob.do("make sack", "put purse in sack", "lock sack")
+			end(bob, root)
+			importRoom(t, r.export()).join("cy").gets("take purse. i", "You are carrying a purse.\nIn the purse you see a gem.")
+		})
 	}
 }

@@ -188,6 +188,9 @@ func (t *turn) putIn(what noun, holder *world.Object, preposition string) error 
 	if !isCopy {
 		err = cmp.Or(err, t.w.Fits(o, &shaped), t.roomFor(o, holder.At))
 	}
+	if !isCopy && (holder.At == t.v.ID || !t.isAuthor(o)) {
+		err = cmp.Or(err, t.mayLift(o))
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -108,7 +109,7 @@ func (t *turn) take() error {
 		}
 		t.w.GiveCopy(t.v.Player, o)
 	} else {
-		if err := t.mayLift(o); err != nil {
+		if err := cmp.Or(t.mayLift(o), t.roomFor(o, t.v.ID)); err != nil {
 			return err
 		}
 		t.carryOff(o, t.v.ID)
@@ -125,7 +126,7 @@ func (t *turn) mayLift(o *world.Object) error {
 			return fmt.Errorf("%s will not move with what it holds", the(o))
 		}
 	}
-	return t.roomFor(o, t.v.ID)
+	return nil
 }
 
 // isGuarded reports whether a rule of o, or of the place, would apply to taking it.
