@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize"
+
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
 )
@@ -77,6 +79,7 @@ func (t *table) queue(w *people.Window) error {
 		return fmt.Errorf("%d people are in line already, which is the limit", maxLine)
 	}
 	t.line.waiting, t.stale = append(t.line.waiting, w), true
+	w.Tell(update.News, "You are "+humanize.Ordinal(len(t.line.waiting))+" in line for a seat.")
 	return nil
 }
 

@@ -109,10 +109,11 @@ func awaitedLine(tie tournament.Tie, matches []tournament.Match, w int) widget.L
 			continue
 		}
 		if m.Room != "" {
-			return widget.Styled(widget.FirstFit(w, "← live", "←live"), screen.Good)
+			return widget.Styled(widget.FirstFit(w, "← live", "live"), screen.Good)
 		}
-		if wait := waitSpan(m); wait.Text != "" && screen.Width(wait.Text) <= w {
-			return widget.Line{wait}
+		if wait := waitSpan(m); wait.Text != "" {
+			_, left, _ := strings.Cut(wait.Text, " ")
+			return widget.Styled(widget.FirstFit(w, wait.Text, left, "?"), wait.Style)
 		}
 	}
 	return widget.Styled("?", screen.Faint)

@@ -124,7 +124,7 @@ func (p *tournamentPage) draw(a *app, c *screen.Canvas) {
 		a.env.Session.Touch() // Following a tournament is not idling.
 	}
 	about := strings.TrimSpace(fmt.Sprintf("%s %s  %s", cab.Game.Title, t.Format, unusual(cab.Game, t.Options)))
-	body := a.frame(c, maxColumn, heading(t.Name, cab.Accent).Add(about, screen.Faint))
+	body := a.frame(c, maxColumn, heading(p.title(), cab.Accent).Add(about, screen.Faint))
 	if p.gone {
 		widget.Message(body, "This tournament has been cancelled.", screen.Warning)
 		return
@@ -146,13 +146,21 @@ func (p *tournamentPage) draw(a *app, c *screen.Canvas) {
 	p.scroll.Draw(inside, lines)
 }
 
+// title leaves out the ending that keeps a private tournament's name secret.
+func (p *tournamentPage) title() string {
+	if end := strings.LastIndexByte(p.shown.Name, '-'); p.shown.Private && end > 0 {
+		return p.shown.Name[:end]
+	}
+	return p.shown.Name
+}
+
 // banner says what the viewer most needs to know.
 func (p *tournamentPage) banner(a *app, w int) []widget.Line {
 	t := p.shown
 	progress := command.Progress(t.Listing)
 	switch t.Phase {
 	case arcade.Over:
-		return widget.Wrap("★ "+t.Name+" is "+progress+" ★", screen.Warning, w)
+		return widget.Wrap("★ "+p.title()+" is "+progress+" ★", screen.Warning, w)
 	case arcade.Waiting:
 		if t.Starts.IsZero() && t.Organiser != "" {
 			progress = "starts when " + t.Organiser + " says"

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"ssharcade/arcade/internal/contest/tournament"
 )
 
 func TestBracketShowsHowFarEachMatchHasGot(t *testing.T) {
@@ -19,6 +21,7 @@ func TestBracketShowsHowFarEachMatchHasGot(t *testing.T) {
 		projector := h.app("projector", "tournament show cup")
 		time.Sleep(time.Second / 2)
 		expect(t, projector, 200, 55, "Semi-finals", "Final", "├─ in 6 s", "├─ waits 2:00", "ada v di waits 2:00 for di")
+		expect(t, projector, 30, 16, "├─ 2:00")
 		expect(t, ada, 80, 24, "ada v di: waits 2 minutes for di")
 		time.Sleep(7 * time.Second)
 		expect(t, projector, 40, 16, "├─ ← live")
@@ -51,6 +54,12 @@ func TestTableGrowsWithTheWindow(t *testing.T) {
 	})
 }
 
+func TestPrivateTournamentIsHeadedByItsNameAlone(t *testing.T) {
+	t.Parallel()
+	a := newHall(t).app("ada", "tournament create cup connect4 private=yes")
+	expect(t, a, 40, 16, " CUP  Connect 4 knockout", "cup-")
+}
+
 func TestSmallestWindowShowsTheScoreOfASeries(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
@@ -61,4 +70,21 @@ func TestSmallestWindowShowsTheScoreOfASeries(t *testing.T) {
 	run(a, "again")
 	expect(t, a, 80, 24, "ada 1, bo 0 · first to 3", "bo to move")
 	expect(t, a, 40, 16, "ada 1, bo 0")
+}
+
+func TestBracketFitsEveryWidth(t *testing.T) {
+	t.Parallel()
+	names, soon := []string{"ada", "a-very-long-name", "世界世界世界", "di"}, time.Now().Add(time.Minute)
+	for _, m := range []tournament.Match{{Room: "cup-1"}, {Starts: soon}, {Forfeit: soon.Add(time.Hour)}} {
+		m.Players = names[:2]
+		table := &tournament.Table{Matches: []tournament.Match{m}, Bracket: [][]tournament.Tie{
+			{{Players: [2]string(names)}, {Players: [2]string(names[2:]), Winner: "di", Decided: true}},
+			{{Players: [2]string{"", "di"}}},
+		}}
+		for w := range 130 {
+			if got := widest(bracketLines(table, "ada", w, 20)); got > w || got == 0 && w >= 26 {
+				t.Errorf("in %d columns the bracket takes %d", w, got)
+			}
+		}
+	}
 }
