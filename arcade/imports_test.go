@@ -44,7 +44,7 @@ var layers = []struct {
 	{folder: `arcade/internal/room`, imports: `arcade/internal/(match|people|` + foundations + `)|games/game`},
 	{folder: `arcade/internal/lobby`, imports: `arcade/internal/(room|match|people|` + foundations + `)|games/game`},
 	{folder: `arcade/internal/contest/pairing`},
-	{folder: `arcade/internal/contest/\w+`, imports: `arcade/internal/(contest/(pairing|daily)|lobby|room|match|people|` + foundations + `)|games/game`},
+	{folder: `arcade/internal/contest/\w+`, imports: `arcade/internal/(contest/(pairing|daily)|lobby|room|match|people|` + foundations + `)|games/(game|text)`, outside: true},
 	{folder: `arcade`, imports: `arcade/internal/(contest/\w+|lobby|room|match|people|sanction|` + foundations + `)|games/(game|text)`},
 	{folder: `arcade/internal/command`, imports: `arcade(/internal/(limit|contest/\w+|name|option|store|update))?|games/(game|text)`, outside: true},
 	{folder: `arcade/internal/(api|plain)`, imports: `arcade(/internal/(command|update))?|games/(game|text)`, outside: true},
