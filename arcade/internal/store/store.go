@@ -1,6 +1,7 @@
 // Package store keeps all that an arcade remembers, in one SQLite database:
-// accounts, results, ratings, replays, the journals of matches in progress,
-// lasting worlds and sanctions.
+// accounts, inboxes, results, ratings, replays, the journals of matches in
+// progress, tournaments, daily challenges, lasting worlds and sanctions.
+// docs/database.md lists its tables.
 //
 // A method that returns no error has synced its change to the disk.
 package store
