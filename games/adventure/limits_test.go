@@ -127,7 +127,7 @@ func TestDeletingAnAccountHidesNoWork(t *testing.T) {
 
 	root := ada.join("root")
 	root.admin = true
-	root.gets("recent", "(was bob) made exit down in Lair, 0m ago (3 works")
+	root.gets("recent", "(was bob) made exit down in Lair, just now (3 works")
 	root.gets("recent bob", "changed another's place The Old Mill")
 	root.gets("rollback bob", "6 works destroyed, and 1 of 1 changes")
 	ada.gets("look", "Lovely.")
@@ -149,7 +149,7 @@ func TestAnAdminUndoesByTimeOrByNumber(t *testing.T) {
 	root := ada.join("root")
 	root.admin = true
 	root.do("make plaque")
-	root.gets("recent ada", "ada made place The Old Mill, 3h ago.")
+	root.gets("recent ada", "ada made place The Old Mill, 3 hours ago.")
 	root.refused("rollback ada soon", "not a length of time")
 	root.refused("rollback", "name a builder or a time")
 	root.gets("rollback 1h", "3 works destroyed, and 1 of 1 changes to others' works taken back.\nAuthors also changed 1 work")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 // sprintLength is how long the daily challenge lasts, after its countdown.
@@ -16,7 +17,7 @@ var daily = &game.Daily{
 	Make: func(uint64) game.Puzzle {
 		return game.Puzzle{Task: "eat for 60 seconds", Options: game.Options{"players": "1"}}
 	},
-	Verdict: func(score int) string { return count(score, "point") },
+	Verdict: func(score int) string { return text.Count(score, "point") },
 }
 
 var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{

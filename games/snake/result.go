@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 // longestKept is the length of an endless match's table of the longest.
@@ -80,9 +81,9 @@ func (m *match) finish(winner *player) {
 	m.status.WakeAt = 0
 	m.status.Summary = m.summary(winner)
 	for _, p := range m.seats[:len(m.players)] {
-		detail := count(p.Score, "point")
+		detail := text.Count(p.Score, "point")
 		if p.Kills > 0 {
-			detail += ", " + count(p.Kills, "kill")
+			detail += ", " + text.Count(p.Kills, "kill")
 		}
 		m.status.Ranks = append(m.status.Ranks, m.ranks[p.Seat])
 		m.status.Details = append(m.status.Details, detail)
@@ -98,7 +99,7 @@ func (m *match) summary(winner *player) string {
 	case m.practice():
 		return fmt.Sprintf("%s scored %d in practice", first.Name, first.Score)
 	case winner != nil:
-		return fmt.Sprintf("%s won with %s and %s", winner.Name, count(winner.Score, "point"), count(winner.Kills, "kill"))
+		return fmt.Sprintf("%s won with %s and %s", winner.Name, text.Count(winner.Score, "point"), text.Count(winner.Kills, "kill"))
 	}
 	var last []string
 	for _, p := range m.players {
@@ -109,11 +110,4 @@ func (m *match) summary(winner *player) string {
 	slices.Sort(last)
 	n := len(last) - 1
 	return fmt.Sprintf("Nobody won: %s and %s crashed together", strings.Join(last[:n], ", "), last[n])
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -15,9 +15,6 @@ const (
 	SightWidth, SightHeight = 100, 50
 	// CameraLag is the most cells by which the middle of a screen trails its snake.
 	CameraLag = 6
-	// Reach is the farthest that anything can be from a head and yet meet it in
-	// the next tick: two snakes that boost towards each other close four cells.
-	Reach = 4
 
 	// The standings are taken every so many ticks, and name this many leaders.
 	standingsTicks, leadersKept = 20, 10

@@ -39,3 +39,18 @@ func Duration(d time.Duration) string {
 	}
 	return words
 }
+
+// Ago words how long ago something was by its largest unit, as in "3 hours ago".
+// Unlike a date, that needs no time zone.
+func Ago(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d < time.Minute:
+		return "just now"
+	case d < time.Hour:
+		return strconv.Itoa(int(d/time.Minute)) + " min ago"
+	case d < day:
+		return Count(int(d/time.Hour), "hour") + " ago"
+	}
+	return Count(int(d/day), "day") + " ago"
+}

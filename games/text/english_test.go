@@ -28,3 +28,13 @@ func TestDuration(t *testing.T) {
 		}
 	}
 }
+
+func TestAgo(t *testing.T) {
+	for d, want := range map[time.Duration]string{
+		59 * time.Second: "just now", 59 * time.Minute: "59 min ago", 119 * time.Minute: "1 hour ago", 49 * time.Hour: "2 days ago",
+	} {
+		if got := Ago(d); got != want {
+			t.Errorf("Ago(%v) = %q, want %q", d, got, want)
+		}
+	}
+}

@@ -122,7 +122,7 @@ func (p *chatPage) input(a *app, in widget.Input) bool {
 }
 
 func (p *chatPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "say something"}, {Key: "↑↓", Does: "scroll"}, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "say something"}, hintScroll, hintBack}
 }
 
 func (p *chatPage) draw(a *app, c *screen.Canvas) {

@@ -8,6 +8,7 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A dailyPage lists today's challenges, and shows the chosen one's result.
@@ -49,11 +50,11 @@ func (p *dailyPage) input(a *app, in widget.Input) bool {
 }
 
 func (p *dailyPage) hints(*app) []screen.Hint {
-	move, trophies := screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "→", Does: "trophies"}
+	trophies := screen.Hint{Key: "→", Does: "trophies"}
 	if p.all[p.list.At].Played {
-		return []screen.Hint{{Key: "enter", Does: "today's table"}, move, {Key: "v", Does: "replay"}, trophies, hintBack}
+		return []screen.Hint{{Key: "enter", Does: "today's table"}, hintMove, {Key: "v", Does: "replay"}, trophies, hintBack}
 	}
-	return []screen.Hint{{Key: "enter", Does: "play"}, move, {Key: "l", Does: "today's table"}, trophies, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "play"}, hintMove, {Key: "l", Does: "today's table"}, trophies, hintBack}
 }
 
 func (p *dailyPage) draw(a *app, c *screen.Canvas) {
@@ -106,7 +107,7 @@ func dailyNote(played bool, place, players int, guest bool) string {
 	case players == 0:
 		return "Everyone gets the same challenge, and one try. Nobody is on today's table yet."
 	}
-	return fmt.Sprintf("Everyone gets the same challenge, and one try. Today's table has %s so far.", count(players, "player"))
+	return fmt.Sprintf("Everyone gets the same challenge, and one try. Today's table has %s so far.", text.Count(players, "player"))
 }
 
 // A toDo is the daily challenges that the lobby marks as still to play.

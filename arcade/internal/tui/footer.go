@@ -229,6 +229,8 @@ var (
 	hintHelp    = screen.Hint{Key: "?", Does: "help"}
 	hintRules   = screen.Hint{Key: "?", Does: "rules"}
 	hintMenu    = screen.Hint{Key: "enter", Does: "menu"}
+	hintMove    = screen.Hint{Key: "↑↓", Does: "move"}
+	hintScroll  = screen.Hint{Key: "↑↓", Does: "scroll"}
 	hintBack    = screen.Hint{Key: "esc", Does: "back"}
 	hintLeave   = screen.Hint{Key: "esc", Does: "leave"}
 )

@@ -9,6 +9,7 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A historyPage lists finished matches, each a key away from its replay.
@@ -30,7 +31,7 @@ func (p *historyPage) hints(*app) []screen.Hint {
 	if len(p.history.Matches) == 0 {
 		return []screen.Hint{hintCommand, hintBack}
 	}
-	return []screen.Hint{{Key: "enter", Does: "replay"}, {Key: "↑↓", Does: "move"}, hintCommand, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "replay"}, hintMove, hintCommand, hintBack}
 }
 
 func (p *historyPage) draw(a *app, c *screen.Canvas) {
@@ -46,7 +47,7 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 		m := matches[i]
 		var column *screen.Canvas
 		if w, _ := row.Size(); w >= roomyWidth-4 {
-			row, _ = widget.CutLeft(row, widget.Styled(" "+ago(m.Ended)+" ", screen.Faint).Right(row, 0))
+			row = widget.Styled(" "+text.Ago(time.Since(m.Ended))+" ", screen.Faint).Trail(row)
 			column, row = widget.CutLeft(row, len(fmt.Sprint(matches[0].ID))+4)
 			column.Text(1, 0, fmt.Sprint("#", m.ID), screen.Faint)
 		}
@@ -95,19 +96,4 @@ func outcome(m command.Match, name string) widget.Line {
 		return l
 	}
 	return nil
-}
-
-// ago tells a time without a time zone, since the player's is not known.
-func ago(t time.Time) string {
-	const day = 24 * time.Hour
-	switch d := time.Since(t); {
-	case d < time.Minute:
-		return "just now"
-	case d < time.Hour:
-		return fmt.Sprintf("%d min ago", d/time.Minute)
-	case d < day:
-		return count(int(d/time.Hour), "hour") + " ago"
-	default:
-		return count(int(d/day), "day") + " ago"
-	}
 }

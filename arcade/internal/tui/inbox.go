@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // An inboxPage shows the inbox beside the friends, and keeps both up to date.
@@ -48,21 +50,13 @@ func (p *inboxPage) follow(a *app) {
 	}
 	if online := len(a.onlineOrder()); p.me != a.now.Me || p.online != online {
 		p.me, p.online = a.now.Me, online
-		a.ask("friends", func(result command.Result, err error) {
-			if a.refuse(err); err == nil {
-				p.friends.all = result.(command.Friends)
-			}
-		})
+		fetch(a, "friends", func(all command.Friends) { p.friends.all = all })
 	}
 }
 
 func (p *inboxPage) readInbox(a *app) {
 	p.notice = a.lastNotice()
-	a.ask("inbox", func(result command.Result, err error) {
-		if a.refuse(err); err == nil {
-			p.inbox.items = result.(command.Inbox)
-		}
-	})
+	fetch(a, "inbox", func(items command.Inbox) { p.inbox.items = items })
 }
 
 // An inboxPanel lists the player's items, the newest first.
@@ -100,7 +94,7 @@ func (p *inboxPanel) draw(_ *app, c *screen.Canvas, focused bool) {
 	p.list.Draw(c, len(p.items), focused, func(row *screen.Canvas, i int) {
 		x := p.row(i)
 		if w, _ := row.Size(); w >= wide {
-			row, _ = widget.CutLeft(row, widget.Styled(" "+ago(x.At), screen.Faint).Right(row, 0))
+			row = widget.Styled(" "+text.Ago(time.Since(x.At)), screen.Faint).Trail(row)
 		}
 		l := arcade.Line{Kind: arcade.News, Text: x.Text}
 		if x.IsSpoken() {
@@ -112,7 +106,7 @@ func (p *inboxPanel) draw(_ *app, c *screen.Canvas, focused bool) {
 
 // openItem shows the whole of an item, and what can be done about it.
 func (a *app) openItem(x command.Item) {
-	d := a.openDialog(ago(x.At), screen.Magenta, x.Sentence)
+	d := a.openDialog(text.Ago(time.Since(x.At)), screen.Magenta, x.Sentence)
 	var items []widget.Item
 	switch {
 	case x.IsSpoken():

@@ -87,6 +87,14 @@ func nameLine(name string, guest bool) widget.Line {
 // count words a number of things whose plural ends in s.
 func count(n int, noun string) string { return english.Plural(n, noun, noun+"s") }
 
+// gameName returns a game's title in its colour, or the ID of one that is not on offer.
+func (a *app) gameName(id string) widget.Line {
+	if cab := a.cabinet(id); cab != nil {
+		return widget.Styled(cab.Game.Title, widget.Tint(cab.Accent))
+	}
+	return widget.Styled(id, screen.Faint)
+}
+
 // countdown returns the whole seconds until t, and how soon that number changes.
 func countdown(t time.Time) (seconds int, changes time.Duration) {
 	left := time.Until(t)

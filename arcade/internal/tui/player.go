@@ -3,10 +3,12 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A playerPage is what anyone may see of a player.
@@ -48,18 +50,11 @@ func (p *playerPage) actions(a *app) []widget.Item {
 }
 
 func (p *playerPage) input(a *app, in widget.Input) bool {
-	actions := p.actions(a)
-	for i, action := range actions {
-		if in.Key == action.Key || in.Key == "enter" && i == p.bar.At {
-			action.Do()
-			return true
-		}
-	}
-	return p.bar.Move(in.Key, len(actions)) || p.scroll.Move(in.Key)
+	return p.bar.Press(in.Key, p.actions(a)) || p.scroll.Move(in.Key)
 }
 
 func (p *playerPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "choose"}, {Key: "←→", Does: "move"}, {Key: "↑↓", Does: "scroll"}, hintCommand, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "choose"}, {Key: "←→", Does: "move"}, hintScroll, hintCommand, hintBack}
 }
 
 func (p *playerPage) draw(a *app, c *screen.Canvas) {
@@ -90,7 +85,7 @@ func (p *playerPage) layOut(a *app, w int) []widget.Line {
 	}
 	for _, f := range player.Feats {
 		if l := a.gameName(f.Game).Add(" "+f.Deed, screen.Plain); l.Width() <= w {
-			feats = append(feats, l.Add("  "+ago(f.At), screen.Faint))
+			feats = append(feats, l.Add("  "+text.Ago(time.Since(f.At)), screen.Faint))
 		} else {
 			feats = append(append(feats, l[:1]), widget.Wrap(f.Deed, screen.Plain, w)...)
 		}
@@ -130,12 +125,4 @@ func (a *app) standingLines(s command.GameStanding, w int) []widget.Line {
 		lines = append(lines, widget.Styled(fmt.Sprintf("%-*s", labelWidth, label), screen.Faint).Add(string(row), screen.Style{Fg: colour}))
 	}
 	return lines
-}
-
-// gameName returns a game's title in its colour, or the ID of one that is not on offer.
-func (a *app) gameName(id string) widget.Line {
-	if cab := a.cabinet(id); cab != nil {
-		return widget.Styled(cab.Game.Title, widget.Tint(cab.Accent))
-	}
-	return widget.Styled(id, screen.Faint)
 }

@@ -156,8 +156,7 @@ func (p *profilePage) draw(a *app, c *screen.Canvas) {
 		widget.Message(inside, "None yet. Play solo for a score, or someone with a key for a rating.", screen.Faint)
 	}
 	for y, s := range me.Standings {
-		cab := a.cabinet(s.Game)
-		widget.Styled(cab.Game.Title, widget.Tint(cab.Accent)).Add(" "+s.Table, screen.Plain).Draw(inside, 0, y)
+		a.gameName(s.Game).Add(" "+s.Table, screen.Plain).Draw(inside, 0, y)
 		inside.Right(y, s.Value(), screen.Strong)
 	}
 }

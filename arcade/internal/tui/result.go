@@ -177,15 +177,7 @@ func (card *resultCard) rematch(a *app) string {
 	return text
 }
 
-func (card *resultCard) input(key string) bool {
-	for i, action := range card.actions {
-		if key == action.Key || key == "enter" && i == card.bar.At {
-			action.Do()
-			return true
-		}
-	}
-	return card.bar.Move(key, len(card.actions))
-}
+func (card *resultCard) input(key string) bool { return card.bar.Press(key, card.actions) }
 
 func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
 	for i, action := range card.actions {

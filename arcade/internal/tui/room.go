@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A room's page, or a game's, is drawn at most this large, footer included.
@@ -72,9 +73,9 @@ func (p *roomPage) status(a *app) (now, next string) {
 	case r.Invited != "":
 		next = "The match starts when they accept"
 	case r.Seated < r.Plan.MinSeats:
-		next = "It takes " + count(r.Plan.MinSeats-r.Seated, "more player") + " to start"
+		next = "It takes " + text.Count(r.Plan.MinSeats-r.Seated, "more player") + " to start"
 	case r.Seated < r.Seats:
-		next = "There is room for " + count(r.Seats-r.Seated, "more player")
+		next = "There is room for " + text.Count(r.Seats-r.Seated, "more player")
 	default:
 		next = "Every seat is taken"
 	}
@@ -115,7 +116,7 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 		l = l.Add(" · you are watching", screen.Style{Fg: screen.Cyan})
 	}
 	if r.Watchers > 0 {
-		l = l.Add(" · "+count(r.Watchers, "watcher"), screen.Faint)
+		l = l.Add(" · "+text.Count(r.Watchers, "watcher"), screen.Faint)
 	}
 	return append(l, a.stakes()...)
 }

@@ -13,6 +13,15 @@ func (a *app) ask(line string, then func(command.Result, error)) {
 	a.do(func() (command.Result, error) { return env.Run(line) }, then)
 }
 
+// fetch runs a command line whose answer is an R, and uses that or shows the refusal.
+func fetch[R command.Result](a *app, line string, use func(R)) {
+	a.ask(line, func(result command.Result, err error) {
+		if a.refuse(err); err == nil {
+			use(result.(R))
+		}
+	})
+}
+
 // try runs a command line, shows its answer, and then calls done with any refusal.
 func (a *app) try(line string, done func(error)) {
 	a.ask(line, func(result command.Result, err error) {

@@ -31,7 +31,7 @@ func (p *textPage) input(a *app, in widget.Input) bool {
 }
 
 func (p *textPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "↑↓", Does: "scroll"}, hintCommand, hintBack}
+	return []screen.Hint{hintScroll, hintCommand, hintBack}
 }
 
 func (p *textPage) draw(a *app, c *screen.Canvas) {

@@ -48,11 +48,7 @@ func newTopPage(cabinets []*cabinet, at int, top command.Top) *topPage {
 
 func (p *topPage) input(a *app, in widget.Input) bool {
 	if games := p.games; games.Move(in.Key, len(p.cabinets)) {
-		a.ask("top "+p.cabinets[games.At].Game.ID, func(result command.Result, err error) {
-			if a.refuse(err); err == nil {
-				*p = *newTopPage(p.cabinets, games.At, result.(command.Top))
-			}
-		})
+		fetch(a, "top "+p.cabinets[games.At].Game.ID, func(top command.Top) { *p = *newTopPage(p.cabinets, games.At, top) })
 		return true
 	}
 	if len(p.tables) == 0 {
@@ -79,7 +75,7 @@ func (p *topPage) hints(*app) []screen.Hint {
 		hints = append(hints, screen.Hint{Key: "tab", Does: "next table"})
 	}
 	if len(p.tables) > 0 {
-		hints = append(hints, screen.Hint{Key: "↑↓", Does: "move"}, screen.Hint{Key: "enter", Does: "profile"})
+		hints = append(hints, hintMove, screen.Hint{Key: "enter", Does: "profile"})
 	}
 	return append(hints, hintBack)
 }

@@ -13,6 +13,7 @@ import (
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A tournamentsPage lists the tournaments, under a row that makes a new one.
@@ -34,7 +35,7 @@ func (p *tournamentsPage) input(a *app, in widget.Input) bool {
 }
 
 func (p *tournamentsPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "open"}, {Key: "↑↓", Does: "move"}, hintCommand, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "open"}, hintMove, hintCommand, hintBack}
 }
 
 func (p *tournamentsPage) draw(a *app, c *screen.Canvas) {
@@ -51,9 +52,9 @@ func (p *tournamentsPage) draw(a *app, c *screen.Canvas) {
 		if t.Phase == arcade.Over {
 			progress = screen.Faint
 		}
-		row, _ = widget.CutLeft(row, widget.Styled(" "+command.Progress(t)+" ", progress).Right(row, 0))
+		row = widget.Styled(" "+command.Progress(t)+" ", progress).Trail(row)
 		widget.Styled(" "+t.Name+"  ", screen.Strong).Add(cab.Game.Title, widget.Tint(cab.Accent)).
-			Add(fmt.Sprintf(" %s, %s", t.Format, count(t.Players, "player")), screen.Faint).Draw(row, 0, 0)
+			Add(fmt.Sprintf(" %s, %s", t.Format, text.Count(t.Players, "player")), screen.Faint).Draw(row, 0, 0)
 	})
 }
 

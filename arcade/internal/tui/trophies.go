@@ -2,10 +2,12 @@ package tui
 
 import (
 	"fmt"
+	"time"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A trophiesPage is the ladder of all that can be won.
@@ -17,7 +19,7 @@ type trophiesPage struct {
 func (p *trophiesPage) input(_ *app, in widget.Input) bool { return p.scroll.Move(in.Key) }
 
 func (p *trophiesPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "↑↓", Does: "scroll"}, hintBack}
+	return []screen.Hint{hintScroll, hintBack}
 }
 
 func (p *trophiesPage) draw(a *app, c *screen.Canvas) {
@@ -25,12 +27,11 @@ func (p *trophiesPage) draw(a *app, c *screen.Canvas) {
 	won := 0
 	for i, t := range p.all {
 		if i == 0 || t.Game != p.all[i-1].Game {
-			cab := a.cabinet(t.Game)
-			lines = append(lines, widget.Styled(cab.Game.Title, widget.Tint(cab.Accent)))
+			lines = append(lines, a.gameName(t.Game))
 		}
 		l := widget.Styled("○ "+t.Deed, screen.Faint)
 		if t.Won {
-			l, won = widget.Styled("★ ", screen.Warning).Add(t.Deed, screen.Strong).Add("  "+ago(t.At), screen.Faint), won+1
+			l, won = widget.Styled("★ ", screen.Warning).Add(t.Deed, screen.Strong).Add("  "+text.Ago(time.Since(t.At)), screen.Faint), won+1
 		}
 		lines = append(lines, l)
 	}

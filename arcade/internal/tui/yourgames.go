@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -132,11 +131,9 @@ func (a *app) openProposal(cab *cabinet) {
 func (p *gamesPage) follow(a *app) {
 	if p.me != a.now.Me && p.owner == "" {
 		p.me = a.now.Me
-		a.ask("matches", func(matches command.Result, err error) {
-			a.ask("offers", func(offers command.Result, offersErr error) {
-				if a.refuse(cmp.Or(err, offersErr)); err == nil && offersErr == nil {
-					p.setRows(slices.Concat(a.matchRows(matches.(command.OpenMatches)), a.offerRows(offers.(command.Offers)), a.startRows()))
-				}
+		fetch(a, "matches", func(matches command.OpenMatches) {
+			fetch(a, "offers", func(offers command.Offers) {
+				p.setRows(slices.Concat(a.matchRows(matches), a.offerRows(offers), a.startRows()))
 			})
 		})
 	} else if i := slices.IndexFunc(p.rows, func(r gameRow) bool { return r.room != "" && !r.read }); i >= 0 {
@@ -189,7 +186,7 @@ func (p *gamesPage) input(_ *app, in widget.Input) bool {
 }
 
 func (p *gamesPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "open"}, {Key: "↑↓", Does: "move"}, hintCommand, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "open"}, hintMove, hintCommand, hintBack}
 }
 
 func (p *gamesPage) draw(a *app, c *screen.Canvas) {
@@ -227,12 +224,12 @@ func (r *gameRow) stateStyle() screen.Style {
 func (r *gameRow) draw(row *screen.Canvas) {
 	w, _ := row.Size()
 	if w >= roomyWidth-4 && !r.deadline.IsZero() {
-		row, _ = widget.CutLeft(row, widget.Styled(fmt.Sprintf(" %15s", command.TimeLeft(r.deadline)), screen.Faint).Right(row, 0))
+		row = widget.Styled(fmt.Sprintf(" %15s", command.TimeLeft(r.deadline)), screen.Faint).Trail(row)
 	}
 	if w < roomyWidth-4 && !r.urgent && r.room != "" {
-		row, _ = widget.CutLeft(row, widget.Styled(" waiting", screen.Faint).Right(row, 0))
+		row = widget.Styled(" waiting", screen.Faint).Trail(row)
 	} else if r.state != "" {
-		row, _ = widget.CutLeft(row, widget.Styled(" "+r.state, r.stateStyle()).Right(row, 0))
+		row = widget.Styled(" "+r.state, r.stateStyle()).Trail(row)
 	}
 	widget.Styled(fmt.Sprintf("%-9s ", r.cab.Game.Title), widget.Tint(r.cab.Accent)).Add(r.about, screen.Plain).Draw(row, 0, 0)
 }

@@ -52,7 +52,7 @@ func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
 			view := s.View(0).(*snake.WildView)
 			l := camera.Layout(screen.Scene{View: view, Space: space})
 			v, part, head := variant(l.Variant), l.Camera.Part, image.Pt(view.You.Focus.XY())
-			reach := image.Pt(snake.Reach, snake.Reach)
+			reach := image.Pt(4, 4) // Two snakes that boost towards each other close four cells in a tick.
 			near := v.locate(v.wildOrigin(), head.Sub(reach)).Union(v.locate(v.wildOrigin(), head.Add(reach)))
 			if !near.Intersect(image.Rectangle{Max: l.Camera.Board}).In(part) {
 				t.Fatalf("%v: the camera shows %v, and the snake can meet what is in %v", space, part, near)

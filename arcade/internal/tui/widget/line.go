@@ -199,3 +199,9 @@ func Panel(c *screen.Canvas, title string, focused bool) *screen.Canvas {
 	}
 	return inside
 }
+
+// Trail draws the line at the right of a row, and returns the part of the row before it.
+func (l Line) Trail(row *screen.Canvas) *screen.Canvas {
+	before, _ := CutLeft(row, l.Right(row, 0))
+	return before
+}

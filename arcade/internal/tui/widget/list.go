@@ -101,6 +101,18 @@ func (b *Bar) Move(key string, n int) bool {
 	return true
 }
 
+// Press treats the labels as buttons. It does the one that the key names, or on
+// Enter the one at the cursor, or else moves. It reports whether the key was for it.
+func (b *Bar) Press(key string, buttons []Item) bool {
+	for i, it := range buttons {
+		if key == it.Key && key != "" || key == "enter" && i == b.At {
+			it.Do()
+			return true
+		}
+	}
+	return b.Move(key, len(buttons))
+}
+
 // Draw draws the labels on the first row of c, or as many around the cursor as
 // fit. The one at the cursor is drawn in the style lit, and in the others an
 // initial that is the item's key stands out.

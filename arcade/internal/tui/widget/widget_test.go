@@ -95,3 +95,17 @@ func TestShortenDropsWholeRemarks(t *testing.T) {
 		}
 	}
 }
+
+func TestBarPressesByKeyOrEnter(t *testing.T) {
+	var pressed string
+	buttons := []Item{{Key: "a", Do: func() { pressed += "a" }}, {Do: func() { pressed += "b" }}}
+	var bar Bar
+	for _, key := range []string{"enter", "right", "enter", "a"} {
+		if !bar.Press(key, buttons) {
+			t.Errorf("%q was not used", key)
+		}
+	}
+	if bar.Press("x", buttons) || bar.Press("", buttons) || pressed != "aba" {
+		t.Errorf("pressed %q, want aba and no other key used", pressed)
+	}
+}

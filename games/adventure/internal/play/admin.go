@@ -171,14 +171,7 @@ func (t *turn) describeTouch(x touch) string {
 	if x.at == 0 {
 		return line + ", at an unknown time"
 	}
-	age := t.date.Sub(time.Unix(x.at, 0))
-	switch {
-	case age >= 48*time.Hour:
-		return fmt.Sprintf("%s, %dd ago", line, age/(24*time.Hour))
-	case age >= 2*time.Hour:
-		return fmt.Sprintf("%s, %dh ago", line, age/time.Hour)
-	}
-	return fmt.Sprintf("%s, %dm ago", line, age/time.Minute)
+	return line + ", " + text.Ago(t.date.Sub(time.Unix(x.at, 0)))
 }
 
 // rollback destroys what some builders made, and takes back what they did to the
