@@ -34,7 +34,10 @@ func TestHealthTellsOfAZeroedPageBeforeAnyoneComes(t *testing.T) {
 	const pageSize = 4096
 	cfg := withBadWorld(t)
 	path := filepath.Join(cfg.Data, "arcade.db")
-	data := []byte(readFile(t, path))
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
 	clear(data[bytes.Index(data, []byte("nonsense"))/pageSize*pageSize:][:pageSize])
 	if err := os.WriteFile(path, data, 0o600); err != nil {
 		t.Fatal(err)
