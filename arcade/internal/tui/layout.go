@@ -5,8 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize/english"
-
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/game"
@@ -83,9 +81,6 @@ func nameLine(name string, guest bool) widget.Line {
 	}
 	return l
 }
-
-// count words a number of things whose plural ends in s.
-func count(n int, noun string) string { return english.Plural(n, noun, noun+"s") }
 
 // gameName returns a game's title in its colour, or the ID of one that is not on offer.
 func (a *app) gameName(id string) widget.Line {

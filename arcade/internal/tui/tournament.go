@@ -11,6 +11,7 @@ import (
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A tournamentPage is one tournament, live: its bracket or table, and its matches.
@@ -99,19 +100,11 @@ func (p *tournamentPage) choosePlayer(a *app) {
 }
 
 func (p *tournamentPage) input(_ *app, in widget.Input) bool {
-	at := slices.IndexFunc(p.actions, func(item widget.Item) bool { return item.Key == in.Key })
-	if in.Key == "enter" {
-		at = p.bar.At
-	}
-	if at < 0 {
-		return p.bar.Move(in.Key, len(p.actions)) || p.scroll.Move(in.Key)
-	}
-	p.actions[at].Do()
-	return true
+	return p.bar.Press(in.Key, p.actions) || p.scroll.Move(in.Key)
 }
 
 func (p *tournamentPage) hints(*app) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "choose"}, {Key: "←→", Does: "move"}, {Key: "↑↓", Does: "scroll"}, hintChat, hintBack}
+	return []screen.Hint{{Key: "enter", Does: "choose"}, {Key: "←→", Does: "move"}, hintScroll, hintChat, hintBack}
 }
 
 func (p *tournamentPage) draw(a *app, c *screen.Canvas) {
@@ -165,7 +158,7 @@ func (p *tournamentPage) banner(a *app, w int) []widget.Line {
 		if t.Starts.IsZero() && t.Organiser != "" {
 			progress = "starts when " + t.Organiser + " says"
 		}
-		return append(widget.Wrap(count(t.Players, "player")+" so far. It "+progress+". Invite more:", screen.Plain, w), widget.Wrap(t.Invite, screen.KeyName, w)...)
+		return append(widget.Wrap(text.Count(t.Players, "player")+" so far. It "+progress+". Invite more:", screen.Plain, w), widget.Wrap(t.Invite, screen.KeyName, w)...)
 	case arcade.Playing:
 	}
 	for _, m := range t.Matches {
