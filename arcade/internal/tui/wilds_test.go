@@ -111,3 +111,12 @@ func TestAPlayerSeesTheirRoundTrip(t *testing.T) {
 type timedConn func() time.Duration
 
 func (c timedConn) RoundTrip() time.Duration { return c() }
+
+func TestTheSmallestWindowTellsOfTheBoost(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		a := newHall(t).app("ada", "snake mode=wilds")
+		settled(a)
+		expect(t, a, 40, 16, "steer", "space boost", "esc leave")
+	})
+}

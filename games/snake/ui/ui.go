@@ -116,7 +116,8 @@ func (*table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 
 var (
 	steering = []screen.Hint{{Key: "←↑↓→/wasd/hjkl", Does: "steer"}}
-	roaming  = []screen.Hint{steering[0], {Key: "space", Does: "boost"}}
+	// These are shorter, so that the smallest window has room for the boost.
+	roaming = []screen.Hint{{Key: "←↑↓→/wasd", Does: "steer"}, {Key: "space", Does: "boost"}}
 )
 
 func (*table) Hints(s screen.Scene) []screen.Hint {

@@ -140,7 +140,7 @@ func (p *wildPainter) draw(at image.Point) {
 }
 
 // drawName writes the part of a name that lies in an empty cell. So a name never
-// hides anything.
+// hides anything. Its colour says whose it is, where another snake is nearer.
 func (p *wildPainter) drawName(at image.Point) {
 	n := p.scale()
 	for seat := p.firstName[at.Y]; seat != 0; seat = p.nextName[seat-1] {
@@ -150,7 +150,7 @@ func (p *wildPainter) drawName(at image.Point) {
 			continue
 		}
 		p.name.Reset(nameWidth, 1)
-		p.name.Text(0, 0, s.Name, screen.Faint)
+		p.name.Text(0, 0, s.Name, screen.Style{Fg: skins[skinOf(s.Seat)].colour})
 		to := p.locate(p.wildOrigin(), at)
 		for x, c := range p.name.Row(0)[from : from+n] {
 			if c.Width > 0 && x+int(c.Width) <= n {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -94,20 +95,31 @@ func (m wildMarks) drawMap(c *screen.Canvas) {
 	}
 }
 
-// drawLeaders lists the longest down each column in turn.
+// drawLeaders lists the longest down each column in turn. A length stands between
+// its snake's colour and name, where it cannot be taken for the next one's.
 func (m wildMarks) drawLeaders(c *screen.Canvas) {
 	const most, widest = 10, 26
 	w, rows := c.Size()
 	each := min(widest, w/((most+rows-1)/rows))
 	for i, l := range m.standings.Leaders {
+		digits := max(3, len(strconv.Itoa(m.standings.Leaders[0].Length)))
 		entry, style := c.Sub(i/rows*each, i%rows, each-1, 1), screen.Faint
 		if i+1 == m.place {
 			style = screen.Strong
 		}
 		entry.Put(0, 0, swatch(skinOf(l.Seat), m.variant))
-		end := entry.Right(0, strconv.Itoa(l.Length), screen.Plain)
-		entry.Text(2, 0, screen.Fit(l.Name, end-3), style)
+		x := entry.Text(1, 0, fmt.Sprintf("%*d ", digits, l.Length), screen.Plain)
+		entry.Text(x, 0, shortName(l.Name, each-1-x), style)
 	}
+}
+
+// shortName fits a name into w columns. A tag such as "[bot]" goes first, since it
+// does not tell one snake from another.
+func shortName(name string, w int) string {
+	if screen.Width(name) > w {
+		name, _, _ = strings.Cut(name, "[")
+	}
+	return screen.Fit(name, w)
 }
 
 // drawStatus draws the line under the board. Its parts keep their places, so that a

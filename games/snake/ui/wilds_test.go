@@ -116,6 +116,34 @@ func TestWildsShowNamesStandingsAndYourPlace(t *testing.T) {
 	}
 }
 
+func TestTheLongestAreToldApartAt80Columns(t *testing.T) {
+	view := roam(t, 1, func(game.State) {}).View(0).(*snake.WildView)
+	view.Standings = &snake.Standings{Players: 20, Leaders: []snake.Leader{
+		{Name: "medium12[bot]", Length: 158}, {Name: "medium13[bot]", Length: 88}, {Name: "x[bot]", Length: 9}, {Name: "bartholomew", Length: 4},
+	}}
+	got := picture(view, 0).String()
+	for _, want := range []string{"158 medium12 ", " 88 medium13 ", "  9 x[bot]", "  4 barthol…"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
+func TestANameHasItsSnakesColour(t *testing.T) {
+	const seat = 2
+	view := roam(t, 1, func(game.State) {}).View(seat).(*snake.WildView)
+	c := picture(view, seat)
+	for y, line := range strings.Split(c.String(), "\n")[:18] {
+		if before, _, ok := strings.Cut(line, view.You.Name); ok {
+			if got := c.Row(y)[screen.Width(before)].Style.Fg; got != skins[seat].colour {
+				t.Errorf("the name has colour %d, and the snake %d", got, skins[seat].colour)
+			}
+			return
+		}
+	}
+	t.Errorf("no %q in\n%s", view.You.Name, c)
+}
+
 func TestAWatcherFollowsTheLeaderOrSteps(t *testing.T) {
 	view := roam(t, 60, func(game.State) {}).View(game.Watcher).(*snake.WildView)
 	watcher, scene, leader := new(table), screen.Scene{View: view, Seat: game.Watcher}, view.Leader()
