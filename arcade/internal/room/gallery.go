@@ -27,6 +27,7 @@ func (t *table) keepsApart(w *people.Window) bool {
 func (t *table) say(w *people.Window, text string) {
 	g, line := &t.gallery, w.Who().Said(text)
 	t.audience.hurry(w)
+	t.hurry(t.memberAt(w))
 	if !t.keepsApart(w) {
 		t.addChat(line)
 		return

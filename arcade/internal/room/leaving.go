@@ -115,7 +115,8 @@ func (t *table) takeBack(w *people.Window) error {
 	}
 	t.audience.remove(w)
 	m.window, m.heldUntil = w, time.Time{}
-	t.held, t.stale, t.behind = without(t.held, m), true, append(t.behind, m)
+	t.held, t.stale = without(t.held, m), true
+	t.hurry(m)
 	if !t.OverDays {
 		t.dir.Seat(t.Room, m.ID, Seated)
 	}

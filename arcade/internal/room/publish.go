@@ -47,9 +47,6 @@ func (t *table) addChat(l update.Line) {
 	}
 }
 
-// crowded reports whether the room has more players than it names.
-func (t *table) crowded() bool { return t.Plan.Single && len(t.players) > maxRoster }
-
 // retell notes small news, such as that a player has come or gone. In a crowd it
 // waits, since everyone who is told of it draws their whole screen again.
 func (t *table) retell() {
@@ -98,7 +95,13 @@ func (t *table) publish(now time.Time) {
 			t.behind = append(append(t.behind, t.players...), t.asking...)
 		}
 	}
+	if t.crowded() {
+		t.turnRota(now)
+	}
 	for _, m := range t.behind {
+		if m.room == nil || !t.crowded() {
+			m.room = t.shown
+		}
 		if m.window != nil && !m.gone {
 			m.window.Show(t.Number, t.edition, t.frameFor(m))
 		}
@@ -109,7 +112,7 @@ func (t *table) publish(now time.Time) {
 }
 
 func (t *table) frameFor(m *member) update.Frame {
-	f := update.Frame{Room: t.shown, Role: m.role, Seat: m.seat, View: m.view, YourTurn: m.yourTurn}
+	f := update.Frame{Room: m.room, Role: m.role, Seat: m.seat, View: m.view, YourTurn: m.yourTurn}
 	if f.View == nil { // Not in the match on show, so shown what anyone may see.
 		f.Seat, f.View = game.Watcher, t.publicView
 	}

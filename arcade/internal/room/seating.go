@@ -25,6 +25,7 @@ type member struct {
 	role         update.Role
 	seat         game.Seat
 	view         game.View
+	room         *update.Room // As last described to them. Nil if they are owed the latest.
 	yourTurn     bool
 	heldUntil    time.Time
 	drops        int       // Of the link, in this match.

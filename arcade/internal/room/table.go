@@ -54,6 +54,7 @@ type table struct {
 	stale      bool      // Whether shown is out of date.
 	behind     []*member // Those who are owed a frame.
 	retellAt   time.Time // When news that can wait is sent, if there is any.
+	rota       rota
 
 	debtor   *limit.Meter // Pays for the work in hand.
 	reply    chan error   // Of the request in hand, unless later has taken it.
