@@ -45,7 +45,7 @@ func (m *match) serveFood() {
 	if s.due == nil {
 		s.due = []Point{pt(s.rng.IntN(Width), s.rng.IntN(Height))}
 	}
-	if m.occupant(s.due[0]) == nil {
+	if m.Occupant(s.due[0]) == nil {
 		m.food, s.due = s.due, nil
 	}
 }

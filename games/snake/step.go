@@ -51,12 +51,12 @@ func (m *match) step() {
 
 // A match is a board. It has so few snakes that it looks through them all.
 
-func (m *match) inside(p Point) bool    { return p.Inside(m.inset) }
-func (m *match) hasFood(p Point) bool   { return slices.Contains(m.food, p) }
-func (m *match) around(Point) []*player { return m.players }
-func (m *match) stretches(*player) bool { return m.mode == Trails }
+func (m *match) Inside(p Point) bool    { return p.Inside(m.inset) }
+func (m *match) HasFood(p Point) bool   { return slices.Contains(m.food, p) }
+func (m *match) Around(Point) []*player { return m.players }
+func (m *match) Stretches(*player) bool { return m.mode == Trails }
 
-func (m *match) occupant(p Point) *player {
+func (m *match) Occupant(p Point) *player {
 	for _, q := range m.players {
 		if slices.Contains(q.Body, p) {
 			return q

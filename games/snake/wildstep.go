@@ -105,21 +105,21 @@ func (w *wilds) payForBoost(p *wanderer) {
 
 // The wilds are a board that finds snakes by their cells.
 
-func (w *wilds) inside(s Spot) bool             { return w.At(s) != Wall }
-func (w *wilds) hasFood(s Spot) bool            { return w.At(s).edible() }
-func (w *wilds) stretches(p *runner[Spot]) bool { return w.seats[p.Seat].owed > 0 }
+func (w *wilds) Inside(s Spot) bool             { return w.At(s) != Wall }
+func (w *wilds) HasFood(s Spot) bool            { return w.At(s).edible() }
+func (w *wilds) Stretches(p *runner[Spot]) bool { return w.seats[p.Seat].owed > 0 }
 
-func (w *wilds) occupant(s Spot) *runner[Spot] {
+func (w *wilds) Occupant(s Spot) *runner[Spot] {
 	if seat, ok := w.At(s).Snake(); ok {
 		return &w.seats[seat].runner
 	}
 	return nil
 }
 
-func (w *wilds) around(s Spot) []*runner[Spot] {
+func (w *wilds) Around(s Spot) []*runner[Spot] {
 	w.neighbours = w.neighbours[:0]
 	for _, near := range [...]Spot{s, s.move(Up, 1), s.move(Right, 1), s.move(Down, 1), s.move(Left, 1)} {
-		if q := w.occupant(near); q != nil {
+		if q := w.Occupant(near); q != nil {
 			w.neighbours = append(w.neighbours, q)
 		}
 	}

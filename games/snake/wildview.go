@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// SightWidth by SightHeight is the most cells of the wilds that anyone sees.
-	SightWidth, SightHeight = 100, 50
+	// SightWidth is the most columns of the wilds' cells that anyone sees.
+	SightWidth = 100
+	// SightHeight is the most rows.
+	SightHeight = 50
 	// CameraLag is the most cells by which the middle of a screen trails its snake.
 	CameraLag = 6
 

@@ -16,8 +16,8 @@ import (
 
 // joins reports whether a character is sure to be part of a phrase.
 func joins(r rune, marks [2]uint16) bool {
-	// Most of any screen is ASCII, lines and blocks, which need no table.
-	return marks[0] != 0 || r >= '\u0300' && (r < '←' || r > '⟿') && joinsByItself(r)
+	// Most of any screen is ASCII, punctuation, lines and blocks, which need no table.
+	return marks[0] != 0 || r >= '\u0300' && (r < '←' || r > '⟿') && (r < '‐' || r > '…') && joinsByItself(r)
 }
 
 func joinsByItself(r rune) bool {
