@@ -73,7 +73,7 @@ func TestAMissingDatabaseIsLogged(t *testing.T) {
 		}
 		return strings.Contains(log.String(), "no database")
 	}
-	if warns() || warns() {
+	if first, second := warns(), warns(); first || second {
 		t.Error("a new or a sound folder is warned of")
 	}
 	if err := os.Remove(filepath.Join(cfg.Data, "arcade.db")); err != nil {

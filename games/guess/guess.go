@@ -15,9 +15,10 @@ const (
 	Highest = 9
 	// MaxGuesses is how many guesses each player has.
 	MaxGuesses = 4
-	// CodeLength is how many digits a code has, and MaxCodeGuesses how many guesses
-	// each player has at it.
-	CodeLength, MaxCodeGuesses = 4, 8
+	// CodeLength is how many digits a code has.
+	CodeLength = 4
+	// MaxCodeGuesses is how many guesses each player has at a code.
+	MaxCodeGuesses = 8
 
 	maxPlayers = 3
 	// idleLimit is how long a player may go without a guess.

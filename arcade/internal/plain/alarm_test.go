@@ -46,7 +46,9 @@ func TestOneWarningBeforeTimeRunsOut(t *testing.T) {
 				go func() {
 					defer typing.Close()
 					time.Sleep(time.Second)
-					io.WriteString(typing, tc.move+"\n")
+					if _, err := io.WriteString(typing, tc.move+"\n"); err != nil {
+						t.Error(err)
+					}
 					time.Sleep(70 * time.Second)
 				}()
 				var out strings.Builder

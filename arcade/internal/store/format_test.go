@@ -30,9 +30,6 @@ func TestNewDatabaseHoldsTheFixture(t *testing.T) {
 func TestEveryFormatOpensWhole(t *testing.T) {
 	for version := 1; version <= latestFormat; version++ {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
-			if _, err := os.Stat(fixturePath(version)); err != nil && version == latestFormat {
-				t.Skip("the latest format gets its fixture when it is released: see docs/database.md")
-			}
 			dir := t.TempDir()
 			file := filepath.Join(dir, databaseFile)
 			check(t, os.WriteFile(file, must(os.ReadFile(fixturePath(version))), 0o600))

@@ -84,11 +84,12 @@ func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 		lines = append(lines, widget.Wrap(text, screen.Strong, w)...)
 	}
 	note := widget.Wrap(dailyNote(chosen.Played, chosen.Place, chosen.Players, a.now.Me.Guest), screen.Faint, w)
-	if len(lines) == 0 && len(note) < h {
+	switch {
+	case len(lines) == 0 && len(note) < h:
 		lines = append([]widget.Line{nil}, note...)
-	} else if len(lines)+len(note)+3 <= h {
+	case len(lines)+len(note)+3 <= h:
 		lines = slices.Concat([]widget.Line{nil}, note, []widget.Line{nil, widget.Styled("Paste this to a friend:", screen.Faint)}, lines)
-	} else {
+	default:
 		lines = append(lines, note...)
 	}
 	for y, l := range lines[:min(h, len(lines))] {

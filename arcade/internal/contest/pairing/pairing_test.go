@@ -10,7 +10,7 @@ import (
 
 // play runs a tournament to its end. Matches end in a random order, as wins,
 // draws or voids, and players withdraw along the way if withdrawals is set.
-func play(t *testing.T, f Field, seed uint64, withdrawals bool, next func(Field) []Match) (Field, []bool) {
+func play(t *testing.T, f Field, seed uint64, withdrawals bool, next func(Field) []Match) Field {
 	t.Helper()
 	rng, out := rand.New(rand.NewPCG(seed, 0)), make([]bool, f.Players)
 	for {
@@ -29,7 +29,7 @@ func play(t *testing.T, f Field, seed uint64, withdrawals bool, next func(Field)
 			}
 		}
 		if len(open) == 0 {
-			return f, out
+			return f
 		}
 		rng.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
 		for _, i := range open[:1+rng.IntN(len(open))] {
@@ -59,7 +59,7 @@ func forEachSize(t *testing.T, test func(t *testing.T, players int, withdrawals 
 
 func TestKnockoutOfAnySize(t *testing.T) {
 	forEachSize(t, func(t *testing.T, players int, withdrawals bool) {
-		f, _ := play(t, Field{Format: Knockout, Players: players}, uint64(players), withdrawals, Field.NextTies)
+		f := play(t, Field{Format: Knockout, Players: players}, uint64(players), withdrawals, Field.NextTies)
 		byes := 1<<bits.Len(uint(players-1)) - players
 		beaten, met := map[int]bool{}, map[[2]int][]Match{}
 		for _, m := range f.Matches {
@@ -112,7 +112,7 @@ func TestLeagueOfAnySize(t *testing.T) {
 		if testing.Short() && players > 16 {
 			t.Skip("the larger leagues have thousands of matches")
 		}
-		f, _ := play(t, Field{Format: League, Players: players}, uint64(players), withdrawals, func(f Field) []Match { return f.NextFixtures(1) })
+		f := play(t, Field{Format: League, Players: players}, uint64(players), withdrawals, func(f Field) []Match { return f.NextFixtures(1) })
 		met, lead := map[[2]int]int{}, make([]int, players)
 		for _, m := range f.Matches {
 			if a, b := m.Players[0], m.Players[1]; !m.Void {
