@@ -4,8 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/dustin/go-humanize"
+	"strconv"
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
@@ -79,7 +78,7 @@ func (t *table) queue(w *people.Window) error {
 		return fmt.Errorf("%d people are in line already, which is the limit", maxLine)
 	}
 	t.line.waiting, t.stale = append(t.line.waiting, w), true
-	w.Tell(update.News, "You are "+humanize.Ordinal(len(t.line.waiting))+" in line for a seat.")
+	w.Tell(update.News, "You are number "+strconv.Itoa(len(t.line.waiting))+" in line for a seat.")
 	return nil
 }
 
