@@ -30,9 +30,9 @@ type wanderer struct {
 	boosted int
 	// owed is length that the snake has yet to grow back after it was moved.
 	owed int
-	// peak is the greatest length of this run, and best that of any.
-	peak, best int
-	place      int
+	// peak is the greatest length of this run.
+	peak  int
+	place int
 	// focus is the head, or where it last was.
 	focus, nameAt Spot
 
@@ -149,7 +149,10 @@ func (w *wilds) join(e game.Event) error {
 		return fmt.Errorf("seat %d is not free", e.Seat)
 	}
 	for int(e.Seat) >= len(w.seats) {
-		w.seats, w.status.Scores = append(w.seats, nil), append(w.status.Scores, 0)
+		w.seats = append(w.seats, nil)
+	}
+	for int(e.Seat) >= len(w.status.Scores) {
+		w.status.Scores = append(w.status.Scores, 0)
 	}
 	p := &wanderer{runner: runner[Spot]{Seat: e.Seat, Name: e.Player.Name, Body: []Spot{}, id: e.Player.ID}, place: len(w.players) + 1}
 	at, _ := slices.BinarySearchFunc(w.players, p, byID)
@@ -176,6 +179,10 @@ func (w *wilds) leave(e game.Event) error {
 	}
 	at := slices.Index(w.players, p)
 	w.seats[e.Seat], w.players = nil, slices.Delete(w.players, at, at+1)
+	// A tick describes every seat, and should not pay for a crowd that has gone.
+	for n := len(w.seats); n > 0 && w.seats[n-1] == nil; n-- {
+		w.seats = w.seats[:n-1]
+	}
 	return nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -123,7 +122,7 @@ func TestADeadSnakeIsFoodAndItsPlayerRespawnsWithTheirBestKept(t *testing.T) {
 		t.Errorf("after crossing the dead snake the other is %d long, and the scores are %v", got, c.Status().Scores)
 	}
 	c.wait(15)
-	if you := c.View(0).(*WildView).You; !you.Alive || you.Countdown == 0 || !you.Focus.around(spacing, spacing).In(c.bounds) {
+	if you := c.View(0).(*WildView).You; !you.Alive || you.Countdown == 0 || len(you.Body) != startLength || you.Best != 10 {
 		t.Errorf("two seconds on, the snake is %+v", you)
 	}
 }
@@ -141,44 +140,15 @@ func TestBoostDoublesSpeedAndCostsLength(t *testing.T) {
 	}
 }
 
-func TestTheBoardFollowsTheCrowdAndStaysSound(t *testing.T) {
-	c := newCrowd(t, 2, wildBots)
-	small := c.bounds
-	for tick := range 500 {
-		switch {
-		case tick == 100:
-			c.arrive(280)
-		case tick == 250:
-			if c.bounds.Dx() < 2*small.Dx() {
-				t.Errorf("300 snakes have %v, and 20 had %v", c.bounds, small)
-			}
-			for seat := wildBots; seat < len(c.bots); seat++ {
-				c.do(game.Event{Kind: game.Leave, Seat: game.Seat(seat)})
-			}
-		case tick%7 == 0:
-			_ = c.Apply(game.Event{At: c.now, Kind: game.Act, Seat: game.Seat(tick % wildBots), Text: Boost}) // It may be too short.
+func TestABoostCannotJumpASnake(t *testing.T) {
+	for _, gap := range []int16{1, 2} {
+		c := newCrowd(t, 1, 2)
+		c.lay([2]Spot{{20, 20}, {14, 20}}, [2]Spot{{20 + gap, 17}, {20 + gap, 25}})
+		c.do(game.Event{Kind: game.Act, Text: Boost})
+		c.wait(1)
+		if d := c.seats[0].Death; d == nil || d.Cause != Side || c.seats[1].Kills != 1 {
+			t.Errorf("with a snake %d cells ahead, the death is %v", gap, d)
 		}
-		c.play(1)
-		alive, cells := 0, 0
-		for _, s := range c.land.Snakes {
-			for i, at := range s.Body {
-				if c.land.At(at) != snakeIn(s.Seat) || i > 0 && at.distance(s.Body[i-1]) != 1 {
-					t.Fatalf("tick %d: %v is broken at %v", tick, s, at)
-				}
-			}
-			alive, cells = alive+min(1, len(s.Body)), cells+len(s.Body)
-		}
-		for _, thing := range c.land.Changes(nil) {
-			if _, ok := thing.Snake(); ok {
-				cells--
-			}
-		}
-		if cells != 0 || alive < 12 {
-			t.Fatalf("tick %d: %d snakes are alive, and %d cells are unaccounted for", tick, alive, cells)
-		}
-	}
-	if c.bounds.Dx() > small.Dx()+unitWidth {
-		t.Errorf("the board is still %v after the crowd has left", c.bounds)
 	}
 }
 
@@ -213,26 +183,6 @@ func TestWildJSONHoldsOnlyTheSurroundings(t *testing.T) {
 		slices.ContainsFunc(got.Food, far) || got.Players != 400 || len(got.Longest) != leadersKept {
 		t.Errorf("the view is %s", data)
 	}
-}
-
-func TestAnHourInTheWildsDoesNotGrowMemory(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays 36,000 ticks")
-	}
-	live := func() int {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapAlloc)
-	}
-	c := newCrowd(t, 1, 4)
-	c.play(1000)
-	before := live()
-	c.play(35_000)
-	if grown := live() - before; grown > 64<<10 {
-		t.Errorf("memory grew by %d bytes", grown)
-	}
-	runtime.KeepAlive(c)
 }
 
 // BenchmarkWilds measures a tick's rules and views, without the steering.

@@ -79,7 +79,6 @@ func (w *wilds) advance(p *wanderer) {
 	w.cover(p.next, p)
 	p.advance()
 	p.focus, p.peak = p.next, max(p.peak, len(p.Body))
-	p.best = max(p.best, p.peak)
 	// A name that moved at every step would be hard to read, and dear to send.
 	const lead = 3
 	if p.nameAt.distance(p.focus) > lead+1 {
@@ -172,7 +171,10 @@ func (w *wilds) spawn(p *wanderer) {
 		if !w.isClear(head.around(spacing, spacing).Union(head.move(heading, wallRoom).around(spacing, spacing))) {
 			continue
 		}
-		p.hatch(head, heading, w.now)
+		score, moved := p.Score, p.Death == nil
+		if p.hatch(head, heading, w.now); moved { // Its run goes on.
+			p.Score = score
+		}
 		for _, s := range p.Body {
 			w.cover(s, p)
 		}

@@ -99,8 +99,8 @@ func (l *Land) Changes(old *Land) iter.Seq2[Spot, Thing] {
 // that are still there. It returns nil if there is none.
 func (l *Land) Leader() *WildSnake {
 	for _, leader := range l.Standings.Leaders {
-		if s := &l.Snakes[leader.Seat]; s.Name == leader.Name {
-			return s
+		if int(leader.Seat) < len(l.Snakes) && l.Snakes[leader.Seat].Name == leader.Name {
+			return &l.Snakes[leader.Seat]
 		}
 	}
 	return nil
@@ -193,7 +193,7 @@ func (w *wilds) describe(p *wanderer) WildSnake {
 	return WildSnake{
 		Seat: p.Seat, Name: p.Name, Alive: p.Alive, Body: p.Body, Heading: p.Heading, Score: p.Score, Kills: p.Kills,
 		Countdown: p.secondsToStart(w.now), Death: p.Death, Gulp: p.gulp,
-		Boost: p.boost, Best: max(p.best, startLength), Place: p.place, Focus: p.focus, NameAt: p.nameAt,
+		Boost: p.boost, Best: max(w.status.Scores[p.Seat], p.peak, startLength), Place: p.place, Focus: p.focus, NameAt: p.nameAt,
 	}
 }
 
