@@ -86,7 +86,7 @@ func TestWinnerStaysOn(t *testing.T) {
 			v.ok(s.Watch("den"))
 			v.ok(s.Line())
 		}
-		v.told(cy, "You are 1st in line")
+		v.told(cy, "You are number 1 in line")
 		v.refused(cy.Line(), "in line already")
 		v.refused(ada.Line(), "when the match or the series is over")
 		v.beat(bo, ada)
