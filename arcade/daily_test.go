@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -210,4 +211,23 @@ func TestAProgramCannotFinishAPersonsTry(t *testing.T) {
 			v.Fatal("the program moved")
 		}
 	}, withEasyDaily)
+}
+
+func TestPuzzlesAreMadeBeforeAnyoneAsks(t *testing.T) {
+	var made atomic.Int32
+	inVenue(t, func(v *venue) {
+		v.pass(day - 6*time.Minute) // The fake clock starts at midnight.
+		equal(v, "the puzzles made late in the day", made.Load(), 1)
+		v.pass(5 * time.Minute)
+		equal(v, "the puzzles made by its last minute", made.Load(), 2)
+		v.pass(time.Hour)
+		v.challenge(v.player("ada"))
+		equal(v, "the puzzles made once a player has asked", made.Load(), 2)
+	}, withEasyDaily, func(cfg *arcade.Config) {
+		easy := cfg.Games[0].Daily.Make
+		cfg.Games[0].Daily.Make = func(seed uint64) game.Puzzle {
+			made.Add(1)
+			return easy(seed)
+		}
+	})
 }

@@ -107,7 +107,7 @@ func mayImport(folder, imported string) bool {
 	// Rules are pure: whatever they read or write is handed to them.
 	impure := slices.Contains([]string{"os", "net", "crypto/rand", "math/rand"}, imported)
 	for _, l := range layers {
-		m := regexp.MustCompile(`^(?:` + l.folder + `)$`).FindStringSubmatch(folder)
+		m := whole(l.folder).FindStringSubmatch(folder)
 		if m == nil {
 			continue
 		}
@@ -115,7 +115,7 @@ func mayImport(folder, imported string) bool {
 		switch first, _, _ := strings.Cut(imported, "/"); {
 		case isOurs:
 			allowed := strings.ReplaceAll(l.imports, "$1", m[min(1, len(m)-1)])
-			return regexp.MustCompile(`^(?:` + allowed + `)$`).MatchString(own)
+			return whole(allowed).MatchString(own)
 		case terminalLibrary.MatchString(imported):
 			return l.terminal
 		case strings.Contains(first, "."):
@@ -124,4 +124,14 @@ func mayImport(folder, imported string) bool {
 		return !impure || !strings.HasPrefix(folder, "games") || path.Base(folder) == "bench"
 	}
 	return false
+}
+
+var compiled = map[string]*regexp.Regexp{}
+
+// whole compiles a pattern, once, to match whole strings.
+func whole(pattern string) *regexp.Regexp {
+	if compiled[pattern] == nil {
+		compiled[pattern] = regexp.MustCompile(`^(?:` + pattern + `)$`)
+	}
+	return compiled[pattern]
 }

@@ -11,7 +11,6 @@ import (
 
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/store"
-	"ssharcade/games"
 	"ssharcade/games/game"
 )
 
@@ -62,7 +61,7 @@ func TestAMissingDatabaseIsLogged(t *testing.T) {
 	cfg := local(t)
 	warns := func() bool {
 		var log strings.Builder
-		s, err := Listen(cfg, games.All(), slog.New(slog.NewTextHandler(&log, nil)))
+		s, err := Listen(cfg, arcadetest.Cabinets(), slog.New(slog.NewTextHandler(&log, nil)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -16,7 +16,6 @@ import (
 	"go.uber.org/goleak"
 
 	"ssharcade/arcade/internal/arcadetest"
-	"ssharcade/games"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -38,7 +37,7 @@ type running struct {
 
 func start(t *testing.T, cfg Config) running {
 	t.Helper()
-	s, err := Listen(cfg, games.All(), nil)
+	s, err := Listen(cfg, arcadetest.Cabinets(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +128,7 @@ func TestShutdownSaysGoodbye(t *testing.T) {
 }
 
 func TestCloseBeforeServe(t *testing.T) {
-	s, err := Listen(local(t), games.All(), nil)
+	s, err := Listen(local(t), arcadetest.Cabinets(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -158,7 +157,7 @@ func TestListenSaysWhatIsWrongAndHoldsNothing(t *testing.T) {
 		good := local(t)
 		bad := good
 		spoil(&bad)
-		if _, err := Listen(bad, games.All(), nil); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := Listen(bad, arcadetest.Cabinets(), nil); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		start(t, good)
@@ -243,7 +242,7 @@ func TestTheLogSaysThatAnArcadeIsPrivate(t *testing.T) {
 	if err := os.WriteFile(cfg.AllowedKeys, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s, err := Listen(cfg, games.All(), cfg.Logger(&log))
+	s, err := Listen(cfg, arcadetest.Cabinets(), cfg.Logger(&log))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -258,7 +257,7 @@ func TestTooFewDescriptorsWarnOnce(t *testing.T) {
 	var log strings.Builder
 	cfg := local(t)
 	cfg.MaxConnections = math.MaxInt32
-	s, err := Listen(cfg, games.All(), cfg.Logger(&log))
+	s, err := Listen(cfg, arcadetest.Cabinets(), cfg.Logger(&log))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -167,7 +167,11 @@ func TestRandomPlayStaysSound(t *testing.T) {
 		}
 		return r
 	}
-	for seed := range uint64(8) {
+	seeds := uint64(8)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		file := play(seed).export()
 		if importRoom(t, file).export() != file {
 			t.Errorf("seed %d: the world changed on export and import", seed)

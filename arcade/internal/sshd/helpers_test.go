@@ -21,7 +21,6 @@ import (
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/tui"
-	"ssharcade/games"
 	"ssharcade/games/game"
 	"ssharcade/keys"
 )
@@ -82,7 +81,7 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 	check(t, err)
 	t.Cleanup(func() { check(t, st.Close()) })
 	var defs []*game.Def
-	for _, cabinet := range games.All() {
+	for _, cabinet := range arcadetest.Cabinets() {
 		defs = append(defs, cabinet.Game)
 	}
 	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Has})
@@ -90,7 +89,7 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 
 	su := setup{limits: defaultLimits, listener: l, Config: Config{
 		Arcade: a, Store: st, Log: log, Admins: admins, HostKey: arcadetest.NewKey(t),
-		Screens:        tui.New(tui.Config{Name: "Test Arcade", Cabinets: games.All()}),
+		Screens:        tui.New(tui.Config{Name: "Test Arcade", Cabinets: arcadetest.Cabinets()}),
 		MaxConnections: 2000, MaxPerAddress: 32,
 	}}
 	for _, f := range adjust {

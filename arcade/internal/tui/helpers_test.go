@@ -15,7 +15,6 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/tui/wire"
-	"ssharcade/games"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
@@ -39,7 +38,7 @@ type hall struct {
 	dir     string // The data folder.
 }
 
-func newHall(t testing.TB) *hall { return newHallOf(t, games.All()) }
+func newHall(t testing.TB) *hall { return newHallOf(t, arcadetest.Cabinets()) }
 
 func newHallOf(t testing.TB, cabinets []screen.Cabinet) *hall {
 	t.Helper()

@@ -37,8 +37,8 @@ type challenge struct {
 	day string
 }
 
-// Open makes each day's puzzles a day ahead, until the arcade closes. Days end
-// at midnight in zone.
+// Open makes each day's puzzles shortly before the day begins, until the arcade
+// closes. Days end at midnight in zone.
 func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location) (*Desk, error) {
 	secret, err := env.Disk.DailySecret()
 	if err != nil {
@@ -50,7 +50,9 @@ func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location)
 	return d, nil
 }
 
-func (d *Desk) today() string { return time.Now().In(d.zone).Format(time.DateOnly) }
+func (d *Desk) today() string { return d.dayOf(time.Now()) }
+
+func (d *Desk) dayOf(t time.Time) string { return t.In(d.zone).Format(time.DateOnly) }
 
 // midnight returns when today ends.
 func (d *Desk) midnight() time.Time {
@@ -65,15 +67,15 @@ func after(day string, n int) string {
 }
 
 func (d *Desk) prepare() {
-	// Where clocks skip midnight, it can seem to be past.
-	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight()))) {
-		today := d.today()
+	const ahead = 5 * time.Minute
+	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight())-ahead)) {
+		today, soon := d.today(), d.dayOf(time.Now().Add(ahead))
 		for key := range d.puzzles.Range {
 			if key.(challenge).day < today {
 				d.puzzles.Delete(key)
 			}
 		}
-		for _, day := range []string{today, after(today, 1)} {
+		for _, day := range []string{today, soon} {
 			for _, def := range d.games {
 				_, _ = d.puzzle(challenge{def, day}) // A failure has been logged, and a player's call tries again.
 			}
