@@ -84,7 +84,7 @@ func indexRewordings(table [][2]string) map[string][]rewording {
 	for _, row := range table {
 		verbs := firstWords.FindString(row[0])
 		for verb := range strings.SplitSeq(verbs, "|") {
-			pattern := regexp.MustCompile(`(?i)^[\pL'’]+` + row[0][len(verbs):] + `$`)
+			pattern := regexp.MustCompile(`(?i)^[a-z'’]+` + row[0][len(verbs):] + `$`)
 			index[verb] = append(index[verb], rewording{pattern, strings.ReplaceAll(row[1], "$verb", verb)})
 		}
 	}
