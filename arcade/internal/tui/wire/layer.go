@@ -127,32 +127,38 @@ func (s *scratch) encodeChange(old, next *frame) *delta {
 	return d
 }
 
-// compareLayers returns what has changed in the part on show. It looks only into
-// the tiles that the two layers do not share.
+// compareLayers returns what has changed in the part on show.
 func (s *scratch) compareLayers(old, next *frame) []change {
 	s.changes = s.changes[:0]
-	was, is, part := old.shared, next.shared, next.bounds.Sub(next.origin)
+	for y := next.bounds.Min.Y; y < next.bounds.Max.Y; y++ {
+		s.compareRow(old, next, y-next.origin.Y)
+	}
+	return s.changes
+}
+
+// compareRow adds what has changed in row y of the layer, of which both frames show
+// the same columns. It looks only into the tiles that the two layers do not share.
+func (s *scratch) compareRow(old, next *frame, y int) {
+	was, is := old.shared, next.shared
 	alike := was.paletteID == is.paletteID
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		left := part.Min.X / tileWidth * tileWidth
-		for i := is.tileIndex(left, y); left < part.Max.X; i, left = i+1, left+tileWidth {
-			if alike && was.tiles[i] == is.tiles[i] {
+	from, to := next.bounds.Min.X-next.origin.X, next.bounds.Max.X-next.origin.X
+	left := from / tileWidth * tileWidth
+	for i := is.tileIndex(left, y); left < to; i, left = i+1, left+tileWidth {
+		if alike && was.tiles[i] == is.tiles[i] {
+			continue
+		}
+		before, after := &was.tiles[i][y%tileHeight], &is.tiles[i][y%tileHeight]
+		if alike && *before == *after {
+			continue
+		}
+		for x := max(left, from); x < min(left+tileWidth, to); x++ {
+			if alike && before[x-left] == after[x-left] {
 				continue
 			}
-			before, after := &was.tiles[i][y%tileHeight], &is.tiles[i][y%tileHeight]
-			if alike && *before == *after {
-				continue
-			}
-			for x := max(left, part.Min.X); x < min(left+tileWidth, part.Max.X); x++ {
-				if alike && before[x-left] == after[x-left] {
-					continue
-				}
-				p := posAt(x+next.origin.X, y+next.origin.Y)
-				if g := next.look.show(next.under(p)); g != next.look.show(old.under(p)) {
-					s.changes = append(s.changes, change{p, g})
-				}
+			p, q := posAt(x+next.origin.X, y+next.origin.Y), posAt(x+old.origin.X, y+old.origin.Y)
+			if g := next.look.show(next.under(p)); g != next.look.show(old.under(q)) {
+				s.changes = append(s.changes, change{p, g})
 			}
 		}
 	}
-	return s.changes
 }

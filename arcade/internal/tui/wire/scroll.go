@@ -35,6 +35,9 @@ func (s *scratch) scroll(e *encoder, old, next *frame, sameOwn bool) []change {
 		if y >= band.Min.Y && y < band.Max.Y {
 			if from, dx = y+by.Y, by.X; from < band.Min.Y || from >= band.Max.Y {
 				from = unknown
+			} else if dx == 0 && old.fillsRows() && next.fillsRows() {
+				s.compareRow(old, next, y-next.origin.Y)
+				continue
 			}
 		} else if sameOwn {
 			continue
@@ -69,6 +72,9 @@ func (s *scratch) scroll(e *encoder, old, next *frame, sameOwn bool) []change {
 	return s.changes
 }
 
+// fillsRows reports whether the rows of the shared layer have nothing else in them.
+func (f *frame) fillsRows() bool { return len(f.over) == 0 && f.bounds.Dx() == f.size.X }
+
 // refs fills row with what row y of the window shows, and returns its own cells.
 func (f *frame) refs(row []ref, y int) ownCells {
 	if clear(row); y == unknown {
@@ -76,7 +82,7 @@ func (f *frame) refs(row []ref, y int) ownCells {
 	}
 	if b := f.bounds; y >= b.Min.Y && y < b.Max.Y {
 		f.shared.copyRow(row[b.Min.X:b.Max.X], b.Min.X-f.origin.X, y-f.origin.Y)
-		if len(f.over) == 0 && b.Dx() == f.size.X {
+		if f.fillsRows() {
 			return nil
 		}
 	}
