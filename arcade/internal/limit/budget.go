@@ -43,11 +43,14 @@ func (bs *Budgets) Open(addr netip.Addr) *Meter {
 	b := bs.byNetwork[Network(addr)]
 	if b == nil {
 		b = &budget{
-			turns:  make(chan struct{}, max(1, int(bs.scale))),
+			turns:  make(chan *turn, max(1, int(bs.scale))),
 			cpu:    bs.newBucket(float64(cpuPerSecond), float64(cpuAtOnce)),
 			sent:   bs.newBucket(sentPerSecond, sentAtOnce),
 			stored: bs.newBucket(storedPerSecond, storedAtOnce),
 			memory: int(bs.scale * memoryAtOnce),
+		}
+		for range cap(b.turns) {
+			b.addTurn()
 		}
 		bs.byNetwork[Network(addr)] = b
 	}
@@ -80,7 +83,7 @@ func (bs *Budgets) sweep() {
 
 // A budget is what one address has left.
 type budget struct {
-	turns chan struct{} // Holds a token for each Work in progress.
+	turns chan *turn // Those that no Work is using.
 
 	mu                sync.Mutex
 	cpu, sent, stored bucket

@@ -14,11 +14,6 @@ var (
 )
 
 const (
-	// longestTurn is how long a Work keeps the address's others waiting. One
-	// that takes longer is most likely waiting for the disk.
-	longestTurn = 100 * time.Millisecond
-	// longestWork is the most that one Work is charged, for the same reason.
-	longestWork = time.Second
 	// slack is how far a meter may run ahead of its share, so that one costly
 	// frame does not delay the next.
 	slack = time.Second
@@ -45,48 +40,6 @@ type Meter struct {
 	held   int
 	answer int // The part of held that HoldAnswer charged.
 	closed bool
-}
-
-// Work waits until the address may do more, and charges it the time until done
-// is called. An address does one Work at a time, so that it keeps no more than
-// one core busy however many sessions it has. Work fails only if ctx ends.
-//
-//	done, err := meter.Work(ctx)
-//	if err != nil {
-//		return err
-//	}
-//	defer done()
-func (m *Meter) Work(ctx context.Context) (done func(), err error) {
-	if m == nil {
-		return func() {}, nil
-	}
-	if err := m.takeTurn(ctx); err != nil {
-		return nil, err
-	}
-	start, overdue := time.Now(), time.AfterFunc(longestTurn, func() { <-m.b.turns })
-	return func() {
-		m.Spend(min(time.Since(start), longestWork), 0)
-		if overdue.Stop() {
-			<-m.b.turns
-		}
-	}, nil
-}
-
-func (m *Meter) takeTurn(ctx context.Context) error {
-	for {
-		if err := m.Wait(ctx); err != nil {
-			return err
-		}
-		select {
-		case m.b.turns <- struct{}{}:
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		if m.Delay() == 0 { // Those ahead in the queue may have run up a debt.
-			return nil
-		}
-		<-m.b.turns
-	}
 }
 
 // Spend charges CPU time that has been used and bytes that have been sent. It

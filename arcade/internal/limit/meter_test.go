@@ -118,6 +118,13 @@ func TestAWorkThatWaitsLetsOthersGoOn(t *testing.T) {
 	})
 }
 
+func TestAWorkAllocatesNothing(t *testing.T) {
+	m := NewBudgets(1).Open(home)
+	if n := testing.AllocsPerRun(100, func() { work(t.Context(), m, 0) }); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
 func TestMemoryIsRefusedUntilReleased(t *testing.T) {
 	m := NewBudgets(1).Open(home)
 	other := m.Fork()

@@ -78,11 +78,11 @@ func (a *app) View() tea.View { return tea.View{} }
 
 // Update takes input, and news from the arcade.
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if _, news := msg.(arcade.Update); !news {
+	if _, news := msg.(*arcade.Update); !news {
 		a.still.events++
 	}
 	switch msg := msg.(type) {
-	case arcade.Update:
+	case *arcade.Update:
 		a.hearNews() // The message may be older than what a command has shown.
 	case tea.KeyPressMsg:
 		a.input(widget.Press(msg))

@@ -76,7 +76,7 @@ func press(a *app, keys string) {
 
 // see returns the viewer's own layer, brought up to date, in a window of some size.
 func see(a *app, w, h int) (string, wire.Picture) {
-	send(a, arcade.Update{})
+	send(a, new(arcade.Update))
 	c := screen.NewCanvas(w, h)
 	picture := a.Draw(c)
 	return c.String(), picture

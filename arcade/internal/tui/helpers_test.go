@@ -13,6 +13,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/game"
@@ -35,7 +36,8 @@ type hall struct {
 	arcade  *arcade.Arcade
 	store   *store.Store
 	screens *Screens
-	dir     string // The data folder.
+	dir     string       // The data folder.
+	meter   *limit.Meter // For those who enter, or nil.
 }
 
 func newHall(t testing.TB) *hall { return newHallOf(t, arcadetest.Cabinets()) }
@@ -60,14 +62,14 @@ func newHallOf(t testing.TB, cabinets []screen.Cabinet) *hall {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { a.Close("Closed.") })
-	return &hall{t, a, db, New(Config{Motd: "Welcome to the tests", Cabinets: cabinets}), dir}
+	return &hall{t, a, db, New(Config{Motd: "Welcome to the tests", Cabinets: cabinets}), dir, nil}
 }
 
 func keyOf(user string) string { return "SHA256:key-of-" + user }
 
 func (h *hall) enter(ctx context.Context, user, key string) command.Env {
 	h.Helper()
-	s, err := h.arcade.Enter(ctx, arcade.Visitor{User: user, Key: key, Addr: netip.IPv6Loopback(), Trusted: true})
+	s, err := h.arcade.Enter(ctx, arcade.Visitor{User: user, Key: key, Addr: netip.IPv6Loopback(), Trusted: true, Meter: h.meter})
 	if err != nil {
 		h.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/tui/wire"
 	"ssharcade/games/screen"
 )
@@ -54,11 +55,11 @@ func TestATickSeldomDrawsTheOwnLayer(t *testing.T) {
 			for tick := range ticks {
 				time.Sleep(100 * time.Millisecond)
 				synctest.Wait()
-				a.Update(arcade.Update{})
+				a.Update(new(arcade.Update))
 				switch {
 				case tick == 100:
 					bo.run("say hello")
-					a.Update(arcade.Update{})
+					a.Update(new(arcade.Update))
 				case tick == 150:
 					a.Update(tea.KeyPressMsg{Code: 't', Text: "t"})
 				case tick == 153:
@@ -78,6 +79,32 @@ func TestATickSeldomDrawsTheOwnLayer(t *testing.T) {
 			}
 			if spared < ticks*2/3 {
 				t.Errorf("%s: only %d of %d ticks were spared a drawing", mode, spared, ticks)
+			}
+		})
+	}
+}
+
+// A key is handled in a turn of its address, so one that asked for another turn
+// would hold up itself and its screen.
+func TestAKeyNeedsOnlyOneTurnOfItsAddress(t *testing.T) {
+	t.Parallel()
+	for _, line := range []string{"snake mode=endless", "snake mode=wilds", "snake players=1", "adventure"} {
+		synctest.Test(t, func(t *testing.T) {
+			h := newHall(t)
+			h.meter = limit.NewBudgets(1).Open(netip.IPv6Loopback())
+			a := h.app("ada", line)
+			time.Sleep(4 * time.Second)
+			for _, key := range []tea.KeyPressMsg{{Code: tea.KeyUp}, {Code: tea.KeyLeft}, {Code: 'n', Text: "n"}, {Code: tea.KeyEnter}} {
+				done, err := h.meter.Work(t.Context())
+				if err != nil {
+					t.Fatal(err)
+				}
+				start := time.Now()
+				_, cmd := a.Update(key)
+				done()
+				if await(a, cmd); time.Since(start) > 0 {
+					t.Errorf("%s: %v took %v", line, key, time.Since(start))
+				}
 			}
 		})
 	}

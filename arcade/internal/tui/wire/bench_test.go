@@ -62,7 +62,9 @@ func (p *player) Busy() bool     { return false }
 func (p *player) View() tea.View { return tea.View{} }
 
 func (p *player) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	p.layer, _ = msg.(*Layer)
+	if fed, ok := msg.(**Layer); ok {
+		p.layer = *fed
+	}
 	return p, nil
 }
 

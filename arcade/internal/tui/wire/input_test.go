@@ -40,6 +40,8 @@ func describe(msg tea.Msg) string {
 		return "<" + msg.Content + ">"
 	case tea.WindowSizeMsg:
 		return fmt.Sprintf("%dx%d", msg.Width, msg.Height)
+	case *string:
+		return *msg
 	}
 	return fmt.Sprint(msg)
 }

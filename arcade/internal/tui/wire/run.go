@@ -37,9 +37,10 @@ var errQuit = errors.New("quit")
 
 // Run shows app on a terminal, in a Bubble Tea program of its own. Update gets
 // a tea.WindowSizeMsg first and on each resize, tea.KeyPressMsg, tea.PasteMsg,
-// the values from feed and the results of its commands. While t.Out blocks,
-// input is still handled, but feed is not read and nothing is drawn. While the
-// app is busy, up to maxHeld keys wait for it, and any more only ring the bell.
+// the results of its commands, and a pointer to each value from feed, which it
+// must not keep. While t.Out blocks, input is still handled, but feed is not read
+// and nothing is drawn. While the app is busy, up to maxHeld keys wait for it, and
+// any more only ring the bell.
 //
 // Run restores the terminal and returns nil after tea.Quit, [ErrInterrupted]
 // after Ctrl+C, the cause of ctx, an error that wraps that of t.In or t.Out, or
@@ -189,8 +190,14 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 //
 // It also gives the app the values from feed. Going round by the program's event
 // loop would wake three goroutines for each tick instead of one.
+//
+// An ordinary tick must allocate nothing here. During a garbage collection, each
+// goroutine that allocates has to do a share of the marking, and the shares of a
+// thousand writers add up to all of it: everything would stop until it was done.
 func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, feed <-chan T, out io.Writer) error {
 	var (
+		fed       T
+		open      bool
 		shown     frame
 		repainted time.Time
 		again     = time.AfterFunc(time.Hour, m.touch)
@@ -208,10 +215,10 @@ func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, fee
 	for err == nil {
 		select {
 		case <-m.changed:
-		case v, ok := <-feed:
-			if !ok {
+		case fed, open = <-feed:
+			if !open {
 				feed = nil
-			} else if cmd := m.update(v); cmd != nil {
+			} else if cmd := m.update(&fed); cmd != nil {
 				program.Send(m.guard(cmd))
 			}
 		}

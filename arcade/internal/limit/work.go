@@ -1,0 +1,75 @@
+package limit
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	// longestTurn is how long a Work keeps the address's others waiting. One
+	// that takes longer is most likely waiting for the disk.
+	longestTurn = 100 * time.Millisecond
+	// longestWork is the most that one Work is charged, for the same reason.
+	longestWork = time.Second
+)
+
+// Work waits until the address may do more, and charges it the time until done
+// is called. An address does one Work at a time, so that it keeps no more than
+// one core busy however many sessions it has. So a Work must not start another,
+// which would wait for it. Work fails only if ctx ends.
+//
+//	done, err := meter.Work(ctx)
+//	if err != nil {
+//		return err
+//	}
+//	defer done()
+func (m *Meter) Work(ctx context.Context) (done func(), err error) {
+	if m == nil {
+		return func() {}, nil
+	}
+	for {
+		if err := m.Wait(ctx); err != nil {
+			return nil, err
+		}
+		select {
+		case t := <-m.b.turns:
+			if m.Delay() == 0 { // Those ahead in the queue may have run up a debt.
+				return t.begin(m), nil
+			}
+			m.b.turns <- t
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+}
+
+// A turn is an address's leave to do one Work. It is used again and again, so
+// that drawing a frame allocates nothing.
+type turn struct {
+	meter *Meter
+	start time.Time
+	// overdue gives the address another turn, in place of this one.
+	overdue *time.Timer
+	done    func() // The method end.
+}
+
+// addTurn lets the address do one more Work at a time.
+func (b *budget) addTurn() {
+	t := &turn{overdue: time.AfterFunc(time.Hour, b.addTurn)}
+	t.overdue.Stop()
+	t.done = t.end
+	b.turns <- t
+}
+
+func (t *turn) begin(m *Meter) (done func()) {
+	t.meter, t.start = m, time.Now()
+	t.overdue.Reset(longestTurn)
+	return t.done
+}
+
+func (t *turn) end() {
+	t.meter.Spend(min(time.Since(t.start), longestWork), 0)
+	if t.overdue.Stop() {
+		t.meter.b.turns <- t
+	}
+}
