@@ -31,7 +31,11 @@ func TestMonkey(t *testing.T) {
 		h := newHallOf(t, cabinets)
 		random := rand.New(rand.NewPCG(1, 2))
 		apps, seen := make([]*app, 4), map[string]bool{}
-		for range 8000 {
+		steps := 8000
+		if testing.Short() {
+			steps = 2000
+		}
+		for range steps {
 			i := random.IntN(len(apps))
 			if apps[i] == nil || apps[i].env.Session.Context().Err() != nil {
 				if apps[i] != nil {
