@@ -69,3 +69,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// A Turkish keyboard capitalises i as İ.
+func TestRewordTakesADottedCapitalI(t *testing.T) {
+	if got, ok := Reword("İnfo"); !ok || got != "help" {
+		t.Errorf("got %q, %v", got, ok)
+	}
+}

@@ -84,7 +84,8 @@ func indexRewordings(table [][2]string) map[string][]rewording {
 	for _, row := range table {
 		verbs := firstWords.FindString(row[0])
 		for verb := range strings.SplitSeq(verbs, "|") {
-			pattern := regexp.MustCompile(`(?i)^[a-z'’]+` + row[0][len(verbs):] + `$`)
+			// These are all the letters that Fold makes a to z of. \pL would take 8 MB to compile.
+			pattern := regexp.MustCompile(`(?i)^[a-zİ'’]+` + row[0][len(verbs):] + `$`)
 			index[verb] = append(index[verb], rewording{pattern, strings.ReplaceAll(row[1], "$verb", verb)})
 		}
 	}
