@@ -204,7 +204,7 @@ func TestResultWaitsOnlyForThoseWhoMissedIt(t *testing.T) {
 func TestResultOverDaysReachesBothPlayers(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.overDays()
-		v.pass(day)
+		v.pass(15 * 24 * time.Hour)
 		v.told(v.player("ada"), "You lost to bo at Connect 4. See it with replay 1.")
 		v.told(v.player("bo"), "You won against ada at Connect 4. See it with replay 1.")
 	})

@@ -235,9 +235,6 @@ func TestAFullWorldTakesNoMoreMemoryThanItsSpace(t *testing.T) {
 }
 
 func TestOneBuilderHasOnlyAShareOfTheSpace(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds 2 MiB of rules")
-	}
 	r := newRoom(t)
 	eve := r.join("eve")
 	eve.do("frontier")

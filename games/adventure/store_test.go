@@ -167,11 +167,7 @@ func TestRandomPlayStaysSound(t *testing.T) {
 		}
 		return r
 	}
-	seeds := uint64(8)
-	if testing.Short() {
-		seeds = 1
-	}
-	for seed := range seeds {
+	for seed := range uint64(8) {
 		file := play(seed).export()
 		if importRoom(t, file).export() != file {
 			t.Errorf("seed %d: the world changed on export and import", seed)

@@ -93,7 +93,7 @@ func TestKilledServerKeepsMatchesOverDays(t *testing.T) {
 	}
 
 	rng := rand.New(rand.NewPCG(4, 0))
-	for range max(3, kills()/5) {
+	for range max(5, kills()/5) {
 		var wg sync.WaitGroup
 		moved := make(chan struct{}, 3*len(columns))
 		for i := range acknowledged {

@@ -21,7 +21,7 @@ var killsFlag = flag.Int("kills", 50, "how many times TestKilledServerLosesNothi
 
 func kills() int {
 	if testing.Short() {
-		return min(*killsFlag, 10)
+		return min(*killsFlag, 15)
 	}
 	return *killsFlag
 }

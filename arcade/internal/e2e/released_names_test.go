@@ -34,7 +34,7 @@ func releasedList(t *testing.T, file string) (rows [][]string) {
 func runArcade(t *testing.T, folder string, args ...string) string {
 	t.Helper()
 	cmd := exec.Command(arcadetest.Binary(t), args...)
-	cmd.Dir, cmd.Env = folder, []string{"ARCADE_DATA=" + folder, "ARCADE_LISTEN=127.0.0.1:0", "GORACE=" + os.Getenv("GORACE")}
+	cmd.Dir, cmd.Env = folder, []string{"ARCADE_DATA=" + folder, "ARCADE_LISTEN=127.0.0.1:0"}
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Errorf("arcade %s: %v\n%s", strings.Join(args, " "), err, out)

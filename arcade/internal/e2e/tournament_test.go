@@ -62,9 +62,6 @@ func playOn(api *arcadetest.API, rng *rand.Rand, moved func(room string, took ti
 // TestKilledServerKeepsItsTournament kills the server at random points in the
 // matches of a knockout, and between them.
 func TestKilledServerKeepsItsTournament(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it restarts the server every few moves")
-	}
 	t.Parallel()
 	server, rng := arcadetest.Start(t), rand.New(rand.NewPCG(4, 0))
 	var players []player

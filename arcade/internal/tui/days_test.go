@@ -26,7 +26,7 @@ func TestOneKeyLeadsFromAMoveToTheNextGame(t *testing.T) {
 	ada.press(enter, inLobby, "1 game waits for your move")
 	ada.press("y", "bo to move")
 	bo.run("forfeit first")
-	ada.WaitGone("bo to move")
+	ada.WaitGone("against bo")
 }
 
 func TestChessKeepsTabUntilThePlayerHasMoved(t *testing.T) {

@@ -109,8 +109,8 @@ func TestTopSeedsMeetLast(t *testing.T) {
 
 func TestLeagueOfAnySize(t *testing.T) {
 	forEachSize(t, func(t *testing.T, players int, withdrawals bool) {
-		if players > 16 && (players < 63 || testing.Short()) {
-			t.Skip("a large league has thousands of matches, so only the largest two are played")
+		if testing.Short() && players > 16 {
+			t.Skip("the larger leagues have thousands of matches")
 		}
 		f := play(t, Field{Format: League, Players: players}, uint64(players), withdrawals, func(f Field) []Match { return f.NextFixtures(1) })
 		met, lead := map[[2]int]int{}, make([]int, players)
