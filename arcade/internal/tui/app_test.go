@@ -12,9 +12,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/wire"
-	"ssharcade/games"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
@@ -94,7 +94,7 @@ func expect(t *testing.T, a *app, w, h int, texts ...string) {
 
 // reviewedCabinets is the catalogue with a review that takes no time.
 func reviewedCabinets() []screen.Cabinet {
-	cabinets := games.All()
+	cabinets := arcadetest.Cabinets()
 	for i, c := range cabinets {
 		if def := *c.Game; def.Review != nil {
 			def.Review = func(context.Context, game.Replay) []game.Note {

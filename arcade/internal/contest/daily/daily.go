@@ -50,9 +50,9 @@ func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location)
 	return d, nil
 }
 
-func (d *Desk) today() string { return d.dayOf(time.Now()) }
+func (d *Desk) today() string { return d.dayAt(time.Now()) }
 
-func (d *Desk) dayOf(t time.Time) string { return t.In(d.zone).Format(time.DateOnly) }
+func (d *Desk) dayAt(t time.Time) string { return t.In(d.zone).Format(time.DateOnly) }
 
 // midnight returns when today ends.
 func (d *Desk) midnight() time.Time {
@@ -60,16 +60,11 @@ func (d *Desk) midnight() time.Time {
 	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, d.zone)
 }
 
-// after returns the day that is n days after another.
-func after(day string, n int) string {
-	t, _ := time.Parse(time.DateOnly, day) // The arcade wrote it.
-	return t.AddDate(0, 0, n).Format(time.DateOnly)
-}
-
 func (d *Desk) prepare() {
 	const ahead = 5 * time.Minute
+	// The time to wake is past in those last minutes, and where clocks skip midnight.
 	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight())-ahead)) {
-		today, soon := d.today(), d.dayOf(time.Now().Add(ahead))
+		today, soon := d.today(), d.dayAt(time.Now().Add(ahead))
 		for key := range d.puzzles.Range {
 			if key.(challenge).day < today {
 				d.puzzles.Delete(key)

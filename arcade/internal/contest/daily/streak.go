@@ -1,6 +1,10 @@
 package daily
 
-import "ssharcade/arcade/internal/store"
+import (
+	"time"
+
+	"ssharcade/arcade/internal/store"
+)
 
 // forgiveEvery is the fewest days from one missed day to the next that a streak survives.
 const forgiveEvery = 7
@@ -22,6 +26,12 @@ func (s *streak) add(day string) bool {
 	}
 	s.days, s.next = s.days+1, after(day, -1)
 	return true
+}
+
+// after returns the day that is n days after another.
+func after(day string, n int) string {
+	t, _ := time.Parse(time.DateOnly, day) // The arcade wrote it.
+	return t.AddDate(0, 0, n).Format(time.DateOnly)
 }
 
 // streakOn returns an account's streak as of a day, which it may have yet to play.

@@ -191,9 +191,10 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 // It also gives the app the values from feed. Going round by the program's event
 // loop would wake three goroutines for each tick instead of one.
 //
-// An ordinary tick must allocate nothing here. During a garbage collection, each
-// goroutine that allocates has to do a share of the marking, and the shares of a
-// thousand writers add up to all of it: everything would stop until it was done.
+// An ordinary tick must allocate nothing here, except in the writer that makes the
+// shared layer. During a garbage collection, each goroutine that allocates has to do
+// a share of the marking, and the shares of a thousand writers add up to all of it:
+// everything would stop until it was done.
 func writeFrames[T any](ctx context.Context, m *model, program *tea.Program, feed <-chan T, out io.Writer) error {
 	var (
 		fed       T
