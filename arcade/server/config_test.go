@@ -50,7 +50,6 @@ func TestDefaults(t *testing.T) {
 	want := Config{
 		Listen: ":2222", Data: got.Data, Name: "SSH Arcade",
 		MaxConnections: 2000, MaxPerAddress: 32, MaxRooms: 2000,
-		Trusted:     []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")},
 		IdleTimeout: 30 * time.Minute, ShutdownGrace: 8 * time.Second,
 		ReplayRetention: 90 * 24 * time.Hour, ReplaySpace: 256 << 20, WorldSpace: 32 << 20, TimeZone: time.UTC,
 		LogLevel: slog.LevelInfo, LogFormat: "text",
@@ -75,7 +74,7 @@ allowed-keys = "friends"
 max-connections = 10_000
 max-per-address = 2
 max-rooms = "3"
-trusted = []
+trusted = ["loopback"]
 proxy-from = "192.0.2.7"
 idle-timeout = 0
 replay-retention = "2 days"
@@ -97,6 +96,7 @@ log-format = "JSON"
 		Name: "The Back Room", Motd: "Snake night on Friday", Games: []string{"guess", "snake"},
 		AdminKeys: beside("admins"), AllowedKeys: beside("friends"),
 		MaxConnections: 10000, MaxPerAddress: 2, MaxRooms: 3,
+		Trusted:         []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")},
 		ProxyFrom:       []netip.Prefix{netip.MustParsePrefix("192.0.2.7/32")},
 		ReplayRetention: 48 * time.Hour, ReplaySpace: 1e9, WorldSpace: 8 << 20, TimeZone: time.Local,
 		ShutdownGrace: time.Minute, Metrics: "127.0.0.1:9222",

@@ -31,7 +31,7 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Set:  config.Into(&c.Name, parseName),
 	}, {
 		Name: "motd", Arg: "TEXT", Unset: "none", Example: "Snake night every Friday at eight.",
-		Help: "A message of the day for the lobby, in at most 300 characters.",
+		Help: "A message of the day, in at most 300 characters.",
 		Set:  config.Into(&c.Motd, config.Line(300)),
 	}, {
 		Name: "games", Arg: "LIST", Kind: config.List, Default: "all", Example: strings.Join(gameIDs(cabinets), ","),
@@ -58,8 +58,8 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "The most rooms open at once.",
 		Set:  config.Into(&c.MaxRooms, config.Count),
 	}, {
-		Name: "trusted", Arg: "LIST", Kind: config.List, Default: "loopback", Example: "loopback,192.0.2.0/24",
-		Help: "Addresses and networks that are exempt from the limits on an address. An empty list exempts none.",
+		Name: "trusted", Arg: "LIST", Kind: config.List, Unset: "none", Example: "loopback,192.0.2.0/24",
+		Help: "Addresses and networks that are exempt from the limits on an address.",
 		Set:  config.Into(&c.Trusted, config.Networks),
 	}, {
 		Name: "proxy-from", Arg: "LIST", Kind: config.List, Unset: "none", Example: "192.0.2.7",

@@ -36,7 +36,7 @@ type Server struct {
 
 // Start runs the arcade on a free port with an empty data folder and any more
 // arguments, and waits until it serves. The test fails if the server ever logs
-// a data race.
+// a data race. Loopback is trusted, since all of a test's players come from it.
 func Start(t T, args ...string) *Server {
 	t.Helper()
 	return StartIn(t, t.TempDir(), args...)
@@ -46,7 +46,13 @@ func Start(t T, args ...string) *Server {
 // its own by the environment, which the test must have set.
 func StartIn(t T, data string, args ...string) *Server {
 	t.Helper()
-	return start(t, Binary(t), data, args)
+	return start(t, Binary(t), data, append([]string{"--trusted", "loopback"}, args...))
+}
+
+// StartUntrusted is Start with the default limits on loopback's address.
+func StartUntrusted(t T, args ...string) *Server {
+	t.Helper()
+	return start(t, Binary(t), t.TempDir(), args)
 }
 
 func start(t T, binary, data string, args []string) *Server {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/netip"
 	"os"
 	"runtime"
 	"strings"
@@ -100,6 +101,7 @@ func arena(i int) string { return fmt.Sprint("arena", i) }
 func serveInProcess(t *testing.T) (addr string) {
 	cfg := server.DefaultConfig()
 	cfg.Listen, cfg.Data, cfg.LogLevel, cfg.ShutdownGrace = "127.0.0.1:0", t.TempDir(), slog.LevelError, 0
+	cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 	s, err := server.Listen(cfg, games.All(), cfg.Logger(failOnWrite{t}))
 	if err != nil {
 		t.Fatal(err)

@@ -38,7 +38,7 @@ func StartBinary(ctx context.Context) (_ *Binary, err error) {
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", path, "ssharcade/cmd/arcade").CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("build the arcade, which needs Go and a checkout: %w\n%s", err, out)
 	}
-	cmd := exec.CommandContext(ctx, path, "--listen", loopback, "--data", filepath.Join(b.dir, "data"), "--trusted=")
+	cmd := exec.CommandContext(ctx, path, "--listen", loopback, "--data", filepath.Join(b.dir, "data"))
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "ARCADE_") })
 	out, err := cmd.StdoutPipe()
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -57,6 +58,7 @@ func listen(o orders) (addr net.Addr, serve func() error, err error) {
 		cfg := server.DefaultConfig()
 		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, "data")
 		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
+		cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")} // The whole crowd comes from here.
 		s, err := server.Listen(cfg, games.All(), cfg.Logger(os.Stderr))
 		if err != nil {
 			return nil, nil, err
