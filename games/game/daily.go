@@ -35,7 +35,7 @@ const (
 func (p Puzzle) Setup(d *Def, seed uint64, player Player) Setup {
 	options := d.RoomOptions(p.Options)
 	options[TaskOption], options[DataOption] = p.Task, p.Data
-	return Setup{Seed: seed, Options: options, Players: []Player{player}}
+	return Setup{Revision: d.Revision, Seed: seed, Options: options, Players: []Player{player}}
 }
 
 // Puzzle reports whether the match is a try at a daily challenge, and returns its Data.

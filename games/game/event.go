@@ -71,6 +71,9 @@ func (r Replay) Play(d *Def, n int) (State, error) {
 	if r.Version != d.Version {
 		return nil, fmt.Errorf("it was played under version %d of the rules of %s, and this is version %d", r.Version, d.Title, d.Version)
 	}
+	if r.Setup.Revision > d.Revision {
+		return nil, fmt.Errorf("it was played under revision %d of the rules of %s, and this is revision %d", r.Setup.Revision, d.Title, d.Revision)
+	}
 	s, err := d.New(r.Setup)
 	if err != nil {
 		return nil, fmt.Errorf("set up %s: %w", d.Title, err)

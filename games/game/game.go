@@ -21,8 +21,12 @@ type Def struct {
 	Blurb string
 	// Rules is the game's help, one paragraph to an element.
 	Rules []string
-	// Version must rise whenever stored events would play out differently.
+	// Version names the rules that stored matches need. Raising it makes them
+	// all unplayable, so correct a rule under a new Revision instead.
 	Version int
+	// Revision rises with each release that corrects the rules. New matches get
+	// it as [Setup].Revision, and New must still play every earlier one.
+	Revision int
 	// MoveSize is the bytes that a State keeps for each move, if more than a few.
 	// They count against the memory of whoever plays or replays the match.
 	MoveSize int
@@ -138,6 +142,9 @@ type Player struct {
 
 // A Setup is all that decides a match before its first event.
 type Setup struct {
+	// Revision is the [Def].Revision under which the match began, and so the one
+	// whose rules it keeps. A lasting world is always opened under the latest.
+	Revision int `json:"revision,omitempty"`
 	// Seed is the only source of chance. No view may reveal it.
 	Seed    uint64  `json:"seed"`
 	Options Options `json:"options"`

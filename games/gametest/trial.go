@@ -48,7 +48,7 @@ type snapshot struct {
 func newTrial(t *testing.T, cabinet screen.Cabinet, options game.Options, seed uint64) *trial {
 	def := cabinet.Game
 	tr := &trial{T: t, cabinet: cabinet, plan: def.Plan(options), rng: rand.New(rand.NewPCG(seed, 1)), leaving: seed > 0}
-	tr.replay = game.Replay{Version: def.Version, Setup: game.Setup{Seed: seed, Options: options}}
+	tr.replay = game.Replay{Version: def.Version, Setup: game.Setup{Revision: def.Revision, Seed: seed, Options: options}}
 	if tr.plan.DropIn {
 		tr.seats = make([]*sitter, min(tr.plan.MaxSeats, 8))
 	} else {

@@ -151,7 +151,7 @@ func (m *Match) resumable() bool {
 func setUp(d *disk.Disk, spec Spec) (*Match, error) {
 	record := store.Journal{
 		Token: rand.Text(), Game: spec.Game.ID, Tag: spec.Tag, Venue: spec.Venue,
-		Replay: game.Replay{Version: spec.Game.Version, Setup: game.Setup{Seed: cmp.Or(spec.Seed, NewSeed()), Options: spec.Options}},
+		Replay: game.Replay{Version: spec.Game.Version, Setup: game.Setup{Revision: spec.Game.Revision, Seed: cmp.Or(spec.Seed, NewSeed()), Options: spec.Options}},
 	}
 	for seat, e := range spec.Entrants {
 		e.ID = store.SeatID(seat)

@@ -38,7 +38,7 @@ func OpenWorld(d *disk.Disk, def *game.Def, space *Space) (m *Match, err error) 
 		return nil, err
 	}
 	err = think.Guard(func() error {
-		setup := game.Setup{Seed: NewSeed(), Options: def.RoomOptions(nil), Records: records, Space: space.Limit}
+		setup := game.Setup{Revision: def.Revision, Seed: NewSeed(), Options: def.RoomOptions(nil), Records: records, Space: space.Limit}
 		state, err := def.New(setup)
 		if err != nil {
 			return err
@@ -139,7 +139,7 @@ func (w *world) undo(m *Match, batch []move, _ int) []move {
 	for seat, e := range m.Entrants() {
 		events = append(events, game.Event{Kind: game.Join, Seat: seat, Player: &e.Player})
 	}
-	setup := game.Setup{Seed: NewSeed(), Options: m.Options(), Records: sorted(w.stored), Space: w.space.Limit}
+	setup := game.Setup{Revision: m.def.Revision, Seed: NewSeed(), Options: m.Options(), Records: sorted(w.stored), Space: w.space.Limit}
 	state, err := game.Replay{Version: m.def.Version, Setup: setup, Events: events}.Play(m.def, len(events))
 	if err != nil {
 		panic(fmt.Errorf("reload the world: %w", err))

@@ -47,15 +47,19 @@ const (
 	lagShift  = kindShift + 8
 )
 
+// The first field of a replay is the version of its rules, with their revision
+// above this bit.
+const revisionShift = 32
+
 // compressors are kept because each takes most of a megabyte.
 var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
 var errDamaged = errors.New("the stored events are damaged")
 
-// encodeReplay packs the rules' version, the seed and the events. The options
-// and the players are stored in the match's rows, so no name is hidden in here.
+// encodeReplay packs the rules' version and revision, the seed and the events. The
+// options and the players are stored in the match's rows, so no name is hidden in here.
 func encodeReplay(r game.Replay) ([]byte, error) {
-	plain := binary.AppendVarint(nil, int64(r.Version))
+	plain := binary.AppendVarint(nil, int64(r.Setup.Revision)<<revisionShift|int64(r.Version))
 	plain = binary.AppendVarint(plain, int64(r.Setup.Seed))
 	enc := encodingFor(r.Events...)
 	plain, err := enc.appendEvents(plain, r.Events)
@@ -87,7 +91,8 @@ func decodeReplay(data []byte, admit func(events, textBytes int) error) (game.Re
 	}
 	d := decoder{rest: plain}
 	var r game.Replay
-	r.Version = int(d.number())
+	rules := d.number()
+	r.Version, r.Setup.Revision = int(rules&(1<<revisionShift-1)), int(rules>>revisionShift)
 	r.Setup.Seed = uint64(d.number())
 	count, textBytes := d.measure()
 	if admit != nil {
