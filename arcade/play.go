@@ -36,7 +36,7 @@ func (s *Session) Watch(roomName string) error {
 	return s.a.lobby.Watch(s.w, roomName)
 }
 
-// Challenge opens a private room and invites someone online to it. The match
+// Challenge opens an unlisted room and invites someone online to it. The match
 // starts when they accept.
 func (s *Session) Challenge(opponent, gameID string, chosen game.Options) error {
 	defer s.w.Act()()

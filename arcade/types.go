@@ -23,7 +23,7 @@ type (
 	Me = update.Me
 	// Settings are a player's preferences.
 	Settings = update.Settings
-	// A Challenge is an invitation to a private match.
+	// A Challenge is an invitation to an unlisted match.
 	Challenge = update.Challenge
 	// A Frame is a room as one session sees it.
 	Frame = update.Frame

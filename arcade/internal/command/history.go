@@ -116,17 +116,18 @@ func newestFirst(stored []store.Match) []Match {
 }
 
 func matchesOf(env Env, player string, limit int) ([]store.Match, error) {
+	archive := env.Session.Archive()
 	if player == "" {
-		return env.Store.History(0, 0, limit)
+		return archive.History(0, 0, limit)
 	}
 	if ids, ok := env.Arcade.GuestMatches(player); ok {
-		return env.Store.Matches(ids)
+		return archive.Matches(ids)
 	}
 	account, err := env.Store.AccountByName(name.Skeleton(player))
 	if err != nil {
 		return nil, err
 	}
-	return env.Store.History(account.ID, 0, limit)
+	return archive.History(account.ID, 0, limit)
 }
 
 // MarshalJSON returns the matches.

@@ -91,7 +91,7 @@ func publicProfile(env Env, typed string) (Result, error) {
 // career reads an account's standings and feats. A guest's are empty.
 func career(env Env, account int64) (Career, error) {
 	byGame, standingsErr := env.Store.Standings(account)
-	steps, stepsErr := env.Store.Steps(account, courseLength)
+	steps, stepsErr := env.Session.Archive().Steps(account, courseLength)
 	feats, featsErr := env.Store.Feats(account)
 	if err := errors.Join(standingsErr, stepsErr, featsErr); err != nil {
 		return Career{}, env.Arcade.ReadFailed(err)

@@ -53,7 +53,7 @@ func loadReplay(env Env, number string) (*Replay, error) {
 		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(number))
 	}
 	var size int
-	m, record, err := env.Store.ReplayIf(id, func(events, textBytes int) error {
+	m, record, err := env.Session.Archive().ReplayIf(id, func(events, textBytes int) error {
 		const eventSize = 200 // The event, its Move, and its place in a player's index of steps.
 		size = events*eventSize + textBytes
 		return env.Session.Meter().HoldAnswer(size)

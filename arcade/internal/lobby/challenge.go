@@ -17,7 +17,7 @@ import (
 
 var errNoChallenge = errors.New("there is no such challenge or request to answer: it may have been withdrawn")
 
-// Challenge opens a private room and invites someone online to it.
+// Challenge opens an unlisted room and invites someone online to it.
 func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game.Options) error {
 	def, chosen, err := l.choose(gameID, chosen)
 	if err != nil {
@@ -27,7 +27,7 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 		return l.propose(w, Proposal{Game: gameID, Options: chosen, Opponent: opponent})
 	}
 	r := room.New(def, chosen)
-	r.Name, r.Private = name.Unguessable(def.ID), true
+	r.Name, r.Unlisted = name.Unguessable(def.ID), true
 	switch r.Invited, err = l.env.People.FindOnline(opponent); {
 	case err != nil:
 		return cmp.Or(l.suggestDays(def, opponent), err)

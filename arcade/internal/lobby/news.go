@@ -62,7 +62,7 @@ func (l *Lobby) Report(player, text string) {
 
 // report adds news of a public room to the feed. l.mu must be held.
 func (l *Lobby) report(r *room.Room, owner, text string) bool {
-	return !r.Private && l.addNews(owner, text)
+	return r.Listed() && l.addNews(owner, text)
 }
 
 func (l *Lobby) addNews(owner, text string) bool {
@@ -103,7 +103,7 @@ func (l *Lobby) survey(version uint64) *update.Lobby {
 	var public []*room.Room
 	for r, s := range l.summaries {
 		now.Playing[r.Game.ID] += s.People
-		if !r.Private && s.Seated > 0 {
+		if r.Listed() && s.Seated > 0 {
 			public = append(public, r)
 		}
 	}
@@ -135,7 +135,7 @@ func (l *Lobby) whereabouts(p people.Presence) update.Person {
 	}
 	if s.room != nil {
 		who.Game, who.Role = s.room.Game.ID, role
-		if !s.room.Private {
+		if s.room.Listed() {
 			who.Room = s.room.Name
 		}
 	}

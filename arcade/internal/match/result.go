@@ -32,7 +32,7 @@ func (m *Match) Outcome() *Outcome { return m.outcome }
 func (m *Match) finish() *write {
 	r := m.record
 	result := store.Result{
-		Token: r.Token, Game: r.Game, Tag: r.Tag, Ended: time.Now(), Accounts: r.Accounts, Replay: r.Replay,
+		Token: r.Token, Game: r.Game, Tag: r.Tag, Private: r.Private, Ended: time.Now(), Accounts: r.Accounts, Replay: r.Replay,
 		Ranks: slices.Clone(m.status.Ranks), Scores: slices.Clone(m.status.Scores), Table: m.plan.Scores,
 		Rated: m.plan.Rated && !m.endedEarly(), Rating: m.plan.Rating,
 	}

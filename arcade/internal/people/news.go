@@ -117,14 +117,21 @@ func (d *Directory) NotePlayed(id string, match int64) {
 	}
 }
 
-// GuestMatches returns what NotePlayed has kept of the guest of that name, and
-// whether there is such a guest.
-func (d *Directory) GuestMatches(guest string) ([]int64, bool) {
-	who, err := d.FindOnline(guest)
+// Played returns what NotePlayed has kept of a player.
+func (d *Directory) Played(id string) []int64 {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if p := d.byID[who.ID]; err == nil && p != nil && who.Account == 0 {
-		return slices.Clone(p.played), true
+	if p := d.byID[id]; p != nil {
+		return slices.Clone(p.played)
 	}
-	return nil, false
+	return nil
+}
+
+// GuestMatches is Played for the guest of that name, and reports whether there is one.
+func (d *Directory) GuestMatches(guest string) ([]int64, bool) {
+	who, err := d.FindOnline(guest)
+	if err != nil || who.Account != 0 {
+		return nil, false
+	}
+	return d.Played(who.ID), true
 }

@@ -25,7 +25,7 @@ func (t *table) start() {
 	if !t.Plan.DropIn && !t.unseatCramped() {
 		return
 	}
-	spec := match.Spec{Game: t.Game, Options: t.Options, Venue: store.Venue{Room: t.Name, Private: t.Private, Quick: t.Quick}}
+	spec := match.Spec{Game: t.Game, Options: t.Options, Venue: store.Venue{Room: t.Name, Private: t.Private, Unlisted: t.Unlisted, Quick: t.Quick}}
 	var lineup []*member
 	if !t.Plan.DropIn {
 		lineup, spec.Venue.Owner = slices.Clone(t.players), slices.Index(t.players, t.owner)

@@ -127,7 +127,7 @@ func (t *table) describe() *update.Room {
 			Names:  names(t.players[:min(len(t.players), maxListed)]),
 			Seated: len(t.players), Seats: t.Plan.MaxSeats, Watchers: t.audience.size(),
 		},
-		Plan: t.Plan, Private: t.Private, Contest: t.Contest, StartsAt: cmp.Or(t.startsAt, t.resumeAt),
+		Plan: t.Plan, Private: t.Private, Unlisted: t.Unlisted, Contest: t.Contest, StartsAt: cmp.Or(t.startsAt, t.resumeAt),
 		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat, Unrated: t.unrated(),
 	}
 	for _, m := range t.players[:len(d.Names)] {
@@ -176,7 +176,7 @@ func (t *table) list() {
 	next := Summary{
 		Listing:  t.shown.Listing,
 		People:   t.people(),
-		Inviting: t.shown.Open && t.phase != update.Over && !t.Private && (t.Quick || startsOnJoin),
+		Inviting: t.shown.Open && t.phase != update.Over && t.Listed() && (t.Quick || startsOnJoin),
 		AtRisk:   t.midMatch() && !t.match.Lasts(),
 	}
 	if t.OverDays { // It is on show only while somebody is there.

@@ -89,9 +89,11 @@ type Room struct {
 	Options game.Options
 	Plan    game.Plan
 	// Number is never given to another room.
-	Number         uint64
-	Name           string
-	Private, Quick bool
+	Number uint64
+	Name   string
+	Quick  bool
+	// Private and Unlisted are those of [store.Venue].
+	Private, Unlisted bool
 	// Invited, if set, is the one player whom the room's owner challenges.
 	Invited people.Identity
 	// Contest, if set, makes the room one for a single match: see [update.Room].
@@ -127,7 +129,7 @@ func New(def *game.Def, chosen game.Options) *Room {
 // whoever is seated beats whoever is not, and if nobody is, the match is void.
 func Around(m *match.Match, wait time.Duration) *Room {
 	r, venue := New(m.Game(), m.Options()), m.Venue()
-	r.Name, r.Private, r.Quick = venue.Room, venue.Private, venue.Quick
+	r.Name, r.Private, r.Unlisted, r.Quick = venue.Room, venue.Private, venue.Unlisted, venue.Quick
 	r.Contest = m.Contest()
 	ratings := m.Ratings()
 	r.inbox <- request{do: func(t *table) error {
@@ -157,6 +159,9 @@ func (r *Room) Open(w *people.Window, chosen game.Options, launch func() error) 
 	}
 	return r.await(req)
 }
+
+// Listed reports whether the lobby may show the room, and tell of its matches.
+func (r *Room) Listed() bool { return !r.Private && !r.Unlisted }
 
 // Queued reports whether the room is one round of a game's queue.
 func (r *Room) Queued() bool { return r.Quick && r.Plan.Queue }

@@ -17,6 +17,8 @@ type Result struct {
 	// Tag is passed on to the readers of results.
 	Tag   string
 	Ended time.Time
+	// Private closes the match to all but its players and admins.
+	Private bool
 	// Accounts is indexed by seat, with 0 for guests and bots.
 	Accounts []int64
 	// Ranks and Scores are indexed by seat. Scores may be empty.
@@ -108,8 +110,8 @@ func (s *Store) addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	if events := r.Replay.Events; len(events) > 0 {
 		length = events[len(events)-1].At
 	}
-	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, tag, options, ended, length) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
-		r.Token, r.Game, r.Tag, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())
+	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, tag, private, options, ended, length) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		r.Token, r.Game, r.Tag, r.Private, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())
 	if err != nil {
 		return 0, err
 	}

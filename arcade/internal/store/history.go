@@ -18,7 +18,9 @@ type Match struct {
 	Tag string
 	// Void marks a tagged match that was given up. It has no options or players,
 	// and only the feed of results holds it.
-	Void    bool
+	Void bool
+	// Private marks a match that only its players and admins may learn of.
+	Private bool
 	Options game.Options
 	Ended   time.Time
 	Length  time.Duration
@@ -46,12 +48,16 @@ type MatchPlayer struct {
 	Before, After float64
 }
 
-// The queries of History. Each reads only the rows that it returns.
+// The queries of History. Each reads its rows in order, and is stopped when it has enough.
 const (
-	latestMatches = `SELECT id FROM matches WHERE id < ? AND NOT void ORDER BY id DESC LIMIT ?`
-	latestOfOne   = `SELECT DISTINCT match FROM seats WHERE account = ? AND match < ? ORDER BY match DESC LIMIT ?`
-	oneMatch      = `
-		SELECT game, tag, void, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
+	latestMatches = `SELECT ` + accessColumns + ` FROM matches WHERE id < ? ORDER BY id DESC`
+	latestOfOne   = `
+		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
+		WHERE account = ? AND match < ? GROUP BY match ORDER BY match DESC`
+	chosenMatches = `
+		SELECT ` + accessColumns + ` FROM (SELECT key, value FROM json_each(?)) JOIN matches ON id = value ORDER BY key`
+	oneMatch = `
+		SELECT game, tag, void, private, options, ended, length, EXISTS (SELECT 1 FROM replays WHERE match = id)
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
 		SELECT coalesce(accounts.name, seats.name), coalesce(account, 0), guest, bot, options,
@@ -61,27 +67,29 @@ const (
 
 // History returns up to limit matches of an account, or of everyone if account
 // is 0, newest first. Unless before is 0, their IDs are lower than it.
-func (s *Store) History(account int64, before int64, limit int) ([]Match, error) {
+func (a Archive) History(account int64, before int64, limit int) ([]Match, error) {
 	if before == 0 {
 		before = math.MaxInt64
 	}
-	limit = max(limit, 0) // SQLite takes a negative limit as none.
-	query, args := latestMatches, []any{before, limit}
 	if account != 0 {
-		query, args = latestOfOne, []any{account, before, limit}
+		return a.list(limit, latestOfOne, account, before)
 	}
-	return read(s, "read the history", func(tx *sql.Tx) ([]Match, error) {
-		ids, err := selectAll(tx, column[int64], query, args...)
+	return a.list(limit, latestMatches, before)
+}
+
+// Matches returns those of the given matches that exist, in the order given.
+func (a Archive) Matches(ids []int64) ([]Match, error) {
+	return a.list(len(ids), chosenMatches, asJSON(&ids))
+}
+
+func (a Archive) list(limit int, query string, args ...any) ([]Match, error) {
+	return read(a.store, "read the history", func(tx *sql.Tx) ([]Match, error) {
+		ids, err := a.visible(tx, limit, query, args...)
 		if err != nil {
 			return nil, err
 		}
 		return loadMatches(tx, ids)
 	})
-}
-
-// Matches returns those of the given matches that exist, in the order given.
-func (s *Store) Matches(ids []int64) ([]Match, error) {
-	return read(s, "read the history", func(tx *sql.Tx) ([]Match, error) { return loadMatches(tx, ids) })
 }
 
 func loadMatches(tx *sql.Tx, ids []int64) ([]Match, error) {
@@ -111,7 +119,7 @@ func SeatID(seat int) string { return fmt.Sprint("seat-", seat) }
 func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	m := Match{ID: id}
 	var length int64
-	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, &m.Tag, &m.Void, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
+	if err := tx.QueryRow(oneMatch, id).Scan(&m.Game, &m.Tag, &m.Void, &m.Private, asJSON(&m.Options), asTime{&m.Ended}, &length, &m.HasReplay); err != nil {
 		return Match{}, nil, notFound(err)
 	}
 	m.Length = time.Duration(length) * time.Millisecond

@@ -27,8 +27,11 @@ type Journal struct {
 
 // A Venue is the room that is opened around a stored match.
 type Venue struct {
-	Room           string
-	Private, Quick bool
+	Room string
+	// Private and Unlisted both keep the room off all lists. Private also closes
+	// the finished match: see [Match].
+	Private, Unlisted bool
+	Quick             bool
 	// Owner is the seat of the room's owner.
 	Owner int
 }
@@ -43,9 +46,9 @@ func (s *Store) BeginJournal(j Journal, effects ...Effect) error {
 			return err
 		}
 		id, err := selectOne[int64](tx, `
-			INSERT INTO journals (token, game, tag, room, private, quick, owner, accounts, version, setup)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			j.Token, j.Game, j.Tag, j.Room, j.Private, j.Quick, j.Owner, asJSON(&j.Accounts), j.Replay.Version, asJSON(&j.Replay.Setup))
+			INSERT INTO journals (token, game, tag, room, private, unlisted, quick, owner, accounts, version, setup)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			j.Token, j.Game, j.Tag, j.Room, j.Private, j.Unlisted, j.Quick, j.Owner, asJSON(&j.Accounts), j.Replay.Version, asJSON(&j.Replay.Setup))
 		if err != nil {
 			return err
 		}
@@ -144,8 +147,8 @@ func (s *Store) Journals() ([]Journal, error) {
 func loadJournal(tx *sql.Tx, token string) (Journal, error) {
 	j := Journal{Token: token}
 	var id, clock int64
-	err := tx.QueryRow(`SELECT id, clock, game, tag, room, private, quick, owner, accounts, version, setup FROM journals WHERE token = ?`, token).
-		Scan(&id, &clock, &j.Game, &j.Tag, &j.Room, &j.Private, &j.Quick, &j.Owner, asJSON(&j.Accounts), &j.Replay.Version, asJSON(&j.Replay.Setup))
+	err := tx.QueryRow(`SELECT id, clock, game, tag, room, private, unlisted, quick, owner, accounts, version, setup FROM journals WHERE token = ?`, token).
+		Scan(&id, &clock, &j.Game, &j.Tag, &j.Room, &j.Private, &j.Unlisted, &j.Quick, &j.Owner, asJSON(&j.Accounts), &j.Replay.Version, asJSON(&j.Replay.Setup))
 	if err != nil {
 		return Journal{}, err
 	}

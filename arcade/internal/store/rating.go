@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -123,13 +124,16 @@ type Step struct {
 }
 
 // Steps returns the rated among an account's latest matches, oldest first.
-func (s *Store) Steps(account int64, matches int) ([]Step, error) {
+func (a Archive) Steps(account int64, matches int) ([]Step, error) {
 	fields := func(x *Step) []any { return []any{&x.Game, &x.Table, &x.Before, &x.After} }
-	steps, err := read(s, "read the course of ratings", func(tx *sql.Tx) ([]Step, error) {
+	steps, err := read(a.store, "read the course of ratings", func(tx *sql.Tx) ([]Step, error) {
+		ids, err := a.visible(tx, matches, latestOfOne, account, int64(math.MaxInt64))
+		if err != nil {
+			return nil, err
+		}
 		return selectAll(tx, fields, `
-			SELECT game, board, rating_before, rating_after
-			FROM (SELECT * FROM seats WHERE account = ? ORDER BY match DESC LIMIT ?) JOIN matches ON id = match
-			WHERE rated ORDER BY match DESC`, account, matches)
+			SELECT game, board, rating_before, rating_after FROM seats JOIN matches ON id = match
+			WHERE account = ? AND match IN (SELECT value FROM json_each(?)) AND rated ORDER BY match DESC`, account, asJSON(&ids))
 	})
 	slices.Reverse(steps)
 	return steps, err

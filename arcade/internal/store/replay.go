@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -20,19 +21,19 @@ const pruneBatch = 64
 // Replay returns a match and its replay, or [ErrNotFound]. With
 // [ErrReplayExpired] it still returns the match. The replay's players have the
 // names that the match shows, and IDs that mean nothing outside it.
-func (s *Store) Replay(id int64) (Match, game.Replay, error) { return s.ReplayIf(id, nil) }
+func (a Archive) Replay(id int64) (Match, game.Replay, error) { return a.ReplayIf(id, nil) }
 
-// ReplayIf is [Store.Replay], but first tells admit how large the replay is. If
+// ReplayIf is [Archive.Replay], but first tells admit how large the replay is. If
 // admit returns an error, the events are not unpacked and that error is wrapped.
-func (s *Store) ReplayIf(id int64, admit func(events, textBytes int) error) (Match, game.Replay, error) {
+func (a Archive) ReplayIf(id int64, admit func(events, textBytes int) error) (Match, game.Replay, error) {
 	var replay game.Replay
-	match, err := read(s, fmt.Sprintf("read replay %d", id), func(tx *sql.Tx) (Match, error) {
+	match, err := read(a.store, fmt.Sprintf("read replay %d", id), func(tx *sql.Tx) (Match, error) {
+		if ids, err := a.visible(tx, 1, chosenMatches, asJSON(&[]int64{id})); len(ids) == 0 {
+			return Match{}, cmp.Or(err, ErrNotFound)
+		}
 		m, players, err := loadMatch(tx, id)
 		if err != nil {
 			return m, err
-		}
-		if m.Void {
-			return Match{}, ErrNotFound
 		}
 		if !m.HasReplay {
 			return m, ErrReplayExpired

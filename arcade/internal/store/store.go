@@ -39,6 +39,8 @@ var (
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// Archive is a stranger's: it takes [Store.SeenBy] to read a private match.
+	Archive
 	// Writes queue for one connection. Reads have their own, and so never wait
 	// for a sync.
 	writer, reader *sql.DB
@@ -62,6 +64,7 @@ func Open(dir string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{lock: lock, opened: time.Now()}
+	s.Archive = s.SeenBy(Viewer{})
 	path := filepath.Join(dir, databaseFile)
 	if err := s.open(path); err != nil {
 		s.Close()
@@ -113,7 +116,9 @@ func OpenReadOnly(dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
-	return &Store{reader: reader}, nil
+	s := &Store{reader: reader}
+	s.Archive = s.SeenBy(Viewer{})
+	return s, nil
 }
 
 // Close closes the database and releases the data folder.

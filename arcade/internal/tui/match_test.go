@@ -172,7 +172,7 @@ func TestRoomsShowOnlyWhatIsOfUse(t *testing.T) {
 
 		h.script("bo", "name bo")
 		a := h.app("ada", "challenge bo connect4")
-		expect(t, a, 80, 24, "CONNECT 4  private match")
+		expect(t, a, 80, 24, "CONNECT 4  challenge")
 	})
 }
 

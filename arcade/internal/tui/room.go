@@ -89,7 +89,7 @@ const unnamedRoom = "this room"
 func roomTitle(r *arcade.Room) string {
 	end := strings.LastIndexByte(r.Name, '-')
 	switch {
-	case !r.Private || end < 0:
+	case !r.Private && !r.Unlisted || end < 0:
 		return r.Name
 	case r.Name[:end] == r.Game: // Nobody named it, as with a challenge.
 		return unnamedRoom
@@ -104,6 +104,8 @@ func roomHeading(a *app, cab *cabinet) widget.Line {
 	switch title := roomTitle(r); {
 	case r.Options[game.TaskOption] != "":
 		return l.Add("Daily", screen.Warning).Add(" · "+r.Options[game.TaskOption], screen.Warning)
+	case r.Unlisted:
+		l = l.Add("challenge", screen.Strong)
 	case title == unnamedRoom:
 		l = l.Add("private match", screen.Strong)
 	case r.Private:

@@ -64,7 +64,7 @@ type Settings struct {
 	Plain bool
 }
 
-// A Challenge is an invitation to a private match.
+// A Challenge is an invitation to an unlisted match.
 type Challenge struct {
 	From    string
 	Game    string
@@ -110,9 +110,11 @@ const (
 // A Room is what everyone in a room sees alike.
 type Room struct {
 	Listing
-	Plan    game.Plan
-	Private bool
-	Owner   string
+	Plan  game.Plan
+	Owner string
+	// Private and Unlisted both keep a room off all lists. Only the players of a
+	// Private match, and admins, can read it afterwards.
+	Private, Unlisted bool
 	// Contest is set if the room is for one match of a contest, and so offers no
 	// rematch. It is the command that shows the player's place in that contest.
 	Contest string

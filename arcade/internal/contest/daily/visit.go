@@ -124,7 +124,7 @@ func (v Visit) begin(c challenge) (roomName string, err error) {
 	}
 	return v.d.lobby.Start(match.Spec{
 		Game: c.def, Options: setup.Options, Seed: setup.Seed, Entrants: []match.Entrant{{Player: player, Account: who.Account}},
-		Tag: try.Tag, Venue: store.Venue{Room: try.Room, Private: true},
+		Tag: try.Tag, Venue: store.Venue{Room: try.Room, Unlisted: true},
 		With: []store.Effect{store.KeepPuzzle(c.day, c.def.ID, p), store.BeginTry(try)},
 	}, option.Plan(c.def, setup.Options).Grace)
 }

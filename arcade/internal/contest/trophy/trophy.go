@@ -22,7 +22,10 @@ type judge struct {
 // Reader returns the reader of results that awards trophies, and tells the lobby of them.
 func Reader(st *store.Store, l *lobby.Lobby) disk.Reader {
 	j := &judge{store: st, lobby: l}
-	return disk.Reader{Name: "trophies", Read: j.read, Stored: func(store.Match) {
+	return disk.Reader{Name: "trophies", Read: j.read, Stored: func(m store.Match) {
+		if m.Private {
+			return
+		}
 		for _, f := range j.won {
 			l.Report(f.Player.ID, j.def.Title+": "+f.Player.Name+" "+f.Deed+".")
 		}

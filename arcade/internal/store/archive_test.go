@@ -1,0 +1,42 @@
+package store
+
+import "testing"
+
+func TestWhoMaySeeAMatch(t *testing.T) {
+	s := fresh(t)
+	ada, bo, cy := register(s, "ada"), register(s, "bo"), register(s, "cy")
+	for _, m := range []Match{{Tag: "open"}, {Tag: "closed", Private: true}, {Tag: "daily:today chess"}} {
+		r := result(m.Tag, ada, bo)
+		r.Tag, r.Private, r.Rated = m.Tag, m.Private, true
+		must(s.Finish(r))
+	}
+	sealed := []string{"daily:today "}
+	for name, c := range map[string]struct {
+		viewer Viewer
+		want   []int64
+	}{
+		"a stranger":          {Viewer{}, []int64{3, 1}},
+		"another account":     {Viewer{Account: cy.ID, Sealed: sealed}, []int64{1}},
+		"a player":            {Viewer{Account: bo.ID, Sealed: sealed}, []int64{3, 2, 1}},
+		"a guest who played":  {Viewer{Played: []int64{2}, Sealed: sealed}, []int64{2, 1}},
+		"an admin":            {Viewer{Admin: true}, []int64{3, 2, 1}},
+		"an admin, if sealed": {Viewer{Admin: true, Sealed: sealed}, []int64{2, 1}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := s.SeenBy(c.viewer)
+			equal(t, ids(must(a.History(0, 0, 9))), c.want)
+			equal(t, ids(must(a.History(ada.ID, 0, len(c.want)))), c.want) // What is hidden takes no place.
+			equal(t, ids(must(a.Matches([]int64{3, 2, 1}))), c.want)
+			equal(t, len(must(a.Steps(ada.ID, 9))), len(c.want))
+			var replayed []int64
+			for _, id := range []int64{3, 2, 1} {
+				if m, _, err := a.Replay(id); err == nil {
+					replayed = append(replayed, m.ID)
+				} else {
+					refused(t, err, ErrNotFound)
+				}
+			}
+			equal(t, replayed, c.want)
+		})
+	}
+}
