@@ -41,7 +41,7 @@ func (v *venue) challenge(s *arcade.Session) daily.Challenge {
 func TestEveryoneGetsTheSameChallengeUntilMidnight(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		position := func(name string) string {
-			s := v.guest(name)
+			s := v.player(name)
 			v.ok(s.Dailies().Play(connect4.Game))
 			return moves(s)
 		}
@@ -74,8 +74,80 @@ func TestTheFirstTryCountsWhateverBreaks(t *testing.T) {
 		v.restart(0)
 		ada = v.player("ada")
 		v.refused(ada.Dailies().Play(def), "you have had today's try")
-		equal(v, "the result", v.challenge(ada).Result, "missed in 0:00")
+		equal(v, "the result", v.challenge(ada).Result, "missed in 6:00:00")
 	}, withEasyDaily)
+}
+
+func TestATryTakesTheTimeThatPassedLessDowntime(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		def, ada := v.Games()[0], v.player("ada")
+		v.pass(time.Hour)
+		v.ok(ada.Dailies().Play(def))
+		v.pass(time.Second)
+		ada.Close()
+		v.pass(33 * time.Minute)
+		v.restart(2 * time.Hour)
+		v.pass(12 * time.Minute)
+		ada = v.player("ada")
+		v.solveDaily(ada, 2*time.Second)
+		table, err := ada.Dailies().Table(def, 9)
+		v.ok(err)
+		equal(v, "the table", fmt.Sprint(table), "[{1 ada 1 solved in 45:03}]")
+	}, withEasyDaily)
+}
+
+func TestGuestsAndProgramsGetAnotherPuzzle(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		seedOf := func(s *arcade.Session, why string) uint64 {
+			before := v.challenge(s).Unranked
+			v.solveDaily(s, 0)
+			c := v.challenge(s)
+			if c.Unranked != before || !strings.HasPrefix(before, why) || why == "" && before != "" {
+				v.Fatalf("the reason is %q and then %q, want %q", before, c.Unranked, why)
+			}
+			_, record, err := v.cfg.Store.Replay(c.Match)
+			v.ok(err)
+			return record.Setup.Seed
+		}
+		ada := v.player("ada")
+		ranked, unranked := seedOf(ada, ""), seedOf(v.guest("bo"), "Guests")
+		equal(v, "whether a guest has the ranked seed", ranked == unranked, false)
+		equal(v, "a program's seed", seedOf(v.program("cy"), "Programs"), unranked)
+
+		v.ok(ada.Leave())
+		v.ok(ada.DeleteAccount())
+		ada = v.player("ada")
+		equal(v, "the seed of a deleted account's key", seedOf(ada, "Your key has had"), unranked)
+		equal(v, "the players on the table", v.challenge(ada).Players, 0)
+		v.pass(day)
+		seedOf(v.player("ada"), "")
+	}, withEasyDaily)
+}
+
+func TestATryThatRunsPastMidnightSeesNoSolution(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.pass(day - time.Minute)
+		v.solveDaily(v.player("ada"), 0)
+		bo := v.player("bo")
+		v.ok(bo.Dailies().Play(v.Games()[0]))
+		v.pass(2 * time.Minute)
+		v.refused(bo.Dailies().CheckReplay(v.results()[0]), "still open")
+		v.ok(bo.Do("resign"))
+		v.ok(bo.Dailies().CheckReplay(v.results()[0]))
+	}, withEasyDaily)
+}
+
+func TestADayEndsOnTimeWhereClocksSkipMidnight(t *testing.T) {
+	santiago, err := time.LoadLocation("America/Santiago")
+	if err != nil {
+		t.Fatal(err)
+	}
+	inVenue(t, func(v *venue) {
+		change := time.Date(2000, 10, 15, 4, 0, 0, 0, time.UTC)
+		v.restart(time.Until(change) - 30*time.Minute)
+		c := v.challenge(v.player("ada"))
+		equal(v, "the day and its end", c.Day+" "+c.Ends.String(), "2000-10-14 "+change.String())
+	}, withEasyDaily, func(cfg *arcade.Config) { cfg.TimeZone = santiago })
 }
 
 func TestARefusedTryCostsNothing(t *testing.T) {
@@ -91,12 +163,19 @@ func TestTodaysTableAndItsSecrecy(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		def, ada, bo, guest := v.Games()[0], v.player("ada"), v.player("bo"), v.guest("cy")
 		v.solveDaily(ada, 70*time.Second)
-		for _, s := range []*arcade.Session{bo, guest} {
-			v.refused(s.Watch(ada.Now().Room.Name), "finish your own try first")
-			v.refused(s.Dailies().CheckReplay(v.results()[0]), "finish your own try first")
-			v.solveDaily(s, 5*time.Second)
-			v.ok(s.Dailies().CheckReplay(v.results()[0]))
-			v.ok(s.Watch(ada.Now().Room.Name))
+		hers, room, program := v.results()[0], ada.Now().Room.Name, v.program("eve")
+		v.refused(bo.Watch(room), "finish your own try first")
+		v.refused(bo.Dailies().CheckReplay(hers), "finish your own try first")
+		v.solveDaily(bo, 5*time.Second)
+		v.ok(bo.Dailies().CheckReplay(hers))
+		v.ok(bo.Watch(room))
+		for _, s := range []*arcade.Session{guest, program} {
+			v.solveDaily(s, time.Second)
+			v.refused(s.Watch(room), "own ranked try is over")
+			v.refused(s.Dailies().CheckReplay(hers), "own ranked try is over")
+			own, _, err := v.cfg.Store.Replay(v.challenge(s).Match)
+			v.ok(err)
+			v.ok(s.Dailies().CheckReplay(own))
 		}
 		table, err := guest.Dailies().Table(def, 9)
 		v.ok(err)
@@ -217,12 +296,12 @@ func TestPuzzlesAreMadeBeforeAnyoneAsks(t *testing.T) {
 	var made atomic.Int32
 	inVenue(t, func(v *venue) {
 		v.pass(day - 6*time.Minute) // The fake clock starts at midnight.
-		equal(v, "the puzzles made late in the day", made.Load(), 1)
+		equal(v, "the puzzles made late in the day", made.Load(), 2)
 		v.pass(5 * time.Minute)
-		equal(v, "the puzzles made by its last minute", made.Load(), 2)
+		equal(v, "the puzzles made by its last minute", made.Load(), 4)
 		v.pass(time.Hour)
 		v.challenge(v.player("ada"))
-		equal(v, "the puzzles made once a player has asked", made.Load(), 2)
+		equal(v, "the puzzles made once a player has asked", made.Load(), 4)
 	}, withEasyDaily, func(cfg *arcade.Config) {
 		easy := cfg.Games[0].Daily.Make
 		cfg.Games[0].Daily.Make = func(seed uint64) game.Puzzle {

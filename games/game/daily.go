@@ -2,7 +2,7 @@ package game
 
 // A Daily declares a game's daily challenge: a match for one player, which is
 // the same for everyone on the day. The arcade gives each player one try, stores
-// it as it goes, and ranks the tries by [Status].Scores and then by match time.
+// it as it goes, and ranks the tries by [Status].Scores and then by the time taken.
 type Daily struct {
 	// Make returns the puzzle for a seed, and always the same one. Its work must
 	// be bounded, and take well under a second.

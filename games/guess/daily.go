@@ -47,6 +47,7 @@ func codeTrophies() []game.Trophy {
 		all[i].Earned = func(s game.Showing) bool { return isCode(s.Options) && t.Earned(s) }
 	}
 	return append(all, game.Trophy{ID: "code-4", Deed: "cracked a code in four guesses", Earned: func(s game.Showing) bool {
-		return isCode(s.Options) && s.Score > MaxCodeGuesses-4
+		// Others know the daily challenge's code.
+		return isCode(s.Options) && s.Options[game.TaskOption] == "" && s.Score > MaxCodeGuesses-4
 	}})
 }

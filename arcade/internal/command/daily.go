@@ -39,18 +39,21 @@ func (all Dailies) Text() string {
 		return "No game here has a daily challenge."
 	}
 	rows := columns{{fmt.Sprintf("The challenges of %s. The next come in %s.", all[0].Day, UntilNext(all[0]))}}
-	var shares string
+	var why, shares string
 	for _, c := range all {
 		state := "to play: daily " + c.Game
 		if c.Played {
 			state, shares = c.Result, shares+"\n\n"+strings.Join(c.Share, "\n")
+		}
+		if c.Unranked != "" {
+			why = "\n" + c.Unranked
 		}
 		if c.Place > 0 {
 			state += fmt.Sprintf(", number %d of %d", c.Place, c.Players)
 		}
 		rows = append(rows, []string{c.Game, c.Task, fmt.Sprint("streak ", c.Streak), state})
 	}
-	return rows.String() + shares
+	return rows.String() + why + shares
 }
 
 // UntilNext says how long it is until the challenge that follows c.

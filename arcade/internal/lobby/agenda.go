@@ -24,7 +24,7 @@ func (l *Lobby) keepAgenda() {
 		agenda, err := l.env.Disk.Agenda(games, batch)
 		if err != nil {
 			_ = l.env.Disk.ReadFailed("read what is due", err) // No player is waiting to hear.
-		} else if len(agenda.Rooms)+len(agenda.Offers) > 0 || !agenda.Next.IsZero() {
+		} else if agenda.Pending() {
 			err = l.env.Disk.Saved("note the time", l.env.Disk.Beat())
 		}
 		if !open { // That last beat is when the downtime begins.

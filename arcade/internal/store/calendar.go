@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// BeatEvery is how often a running arcade must call [Store.Beat] while anything
-// is due. A crash gives players at most this much more time than it took.
+// BeatEvery is how often a running arcade must call [Store.Beat] while its
+// agenda is [Agenda.Pending]. A crash gives players at most this much more time than it took.
 const BeatEvery = 5 * time.Minute
 
 // Beat notes that the arcade is running. The time since the last beat counts as
@@ -51,7 +51,12 @@ type Agenda struct {
 	Offers []Offer
 	// Next is when something is due after now, or zero.
 	Next time.Time
+	// trying is true while a try at a daily challenge is in progress.
+	trying bool
 }
+
+// Pending reports whether anything is waiting that downtime must not count against.
+func (a Agenda) Pending() bool { return len(a.Rooms)+len(a.Offers) > 0 || !a.Next.IsZero() || a.trying }
 
 // Agenda returns up to limit offers that are due, and as many matches of the
 // given games.
@@ -68,8 +73,8 @@ func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
 			return a, err
 		}
 		return a, tx.QueryRow(`
-			SELECT min(due) + ?2 FROM (
+			SELECT min(due) + ?2, EXISTS (SELECT 1 FROM journals WHERE tag GLOB 'daily:*') FROM (
 				SELECT min(due) AS due FROM journals WHERE due > ?1 UNION ALL SELECT min(due) FROM offers WHERE due > ?1)`,
-			now, downtime).Scan(asTime{&a.Next})
+			now, downtime).Scan(asTime{&a.Next}, &a.trying)
 	})
 }

@@ -1,7 +1,10 @@
 package store
 
 import (
+	"crypto/sha256"
 	"database/sql"
+	"strings"
+	"time"
 
 	"ssharcade/games/game"
 )
@@ -15,6 +18,12 @@ type Try struct {
 	// Match is the ID of its result, or zero if it has none yet.
 	Match int64
 }
+
+// UnrankedMark ends the tag of a try that is not for the day's table.
+const UnrankedMark = " unranked"
+
+// Ranked reports whether the try is for the day's table.
+func (t Try) Ranked() bool { return !strings.HasSuffix(t.Tag, UnrankedMark) }
 
 // A DailyStanding is a finished try as the day's table lists it.
 type DailyStanding struct {
@@ -49,9 +58,66 @@ func KeepPuzzle(day, gameID string, p game.Puzzle) Effect {
 		DELETE FROM puzzles WHERE day < date(?1, '-7 days')`, day, gameID, asJSON(&p))
 }
 
-// BeginTry stores a try, or its new room if it was void. It does nothing for a guest.
-func BeginTry(t Try) Effect {
-	return statement(`REPLACE INTO tries SELECT id, ?, ?, ?, ? FROM accounts WHERE id = ?`, t.Game, t.Day, t.Tag, t.Room, t.Account)
+// BeginTry stores a try, or begins it again if it was void. A ranked one uses up
+// the day's try of each of the account's keys. It does nothing for a guest.
+func (s *Store) BeginTry(t Try) Effect {
+	return func(tx *sql.Tx) error {
+		downtime, err := s.beat(tx)
+		if err != nil {
+			return err
+		}
+		effects := []Effect{
+			statement(`REPLACE INTO tries (account, game, day, tag, room, began) SELECT id, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
+				t.Game, t.Day, t.Tag, t.Room, time.Now().UnixMilli()-downtime, t.Account),
+			statement(`DELETE FROM tried_keys WHERE day < ?`, t.Day),
+		}
+		if t.Ranked() {
+			keys, err := selectAll(tx, column[string], `SELECT fingerprint FROM keys WHERE account = ?`, t.Account)
+			if err != nil {
+				return err
+			}
+			for _, key := range keys {
+				effects = append(effects, statement(`INSERT OR IGNORE INTO tried_keys VALUES (?, ?, ?)`, t.Day, hashTry(t.Day, t.Game, key), t.Account))
+			}
+		}
+		return apply(tx, effects)
+	}
+}
+
+func hashTry(day, gameID, key string) []byte {
+	sum := sha256.Sum256([]byte(day + " " + gameID + " " + key))
+	return sum[:16]
+}
+
+// KeyHasTried reports whether a key has had a day's ranked try at a game under
+// any account but the given one.
+func (s *Store) KeyHasTried(key string, account int64, day, gameID string) (bool, error) {
+	return read(s, "look for a key's try", func(tx *sql.Tx) (bool, error) {
+		return selectOne[bool](tx, `SELECT EXISTS (SELECT 1 FROM tried_keys WHERE day = ? AND hash = ? AND account IS NOT ?)`,
+			day, hashTry(day, gameID, key), account)
+	})
+}
+
+// lengthOf returns how long a match took by its own clock. That stops while a
+// player is away, so a try takes the time that passed instead, less downtime.
+func (s *Store) lengthOf(tx *sql.Tx, r Result) (length time.Duration, err error) {
+	if events := r.Replay.Events; len(events) > 0 {
+		length = events[len(events)-1].At
+	}
+	if r.Tag == "" || len(r.Accounts) != 1 {
+		return length, nil
+	}
+	began, err := selectAll(tx, column[int64], `SELECT began FROM tries WHERE account = ? AND game = ? AND tag = ? AND began IS NOT NULL`,
+		r.Accounts[0], r.Game, r.Tag)
+	if err != nil || len(began) == 0 {
+		return length, err
+	}
+	downtime, err := s.downtime(tx)
+	// A smaller difference is the server's own delay, which must not decide a tie.
+	if passed := r.Ended.Sub(time.UnixMilli(began[0] + downtime)); passed > length+time.Second {
+		length = passed
+	}
+	return length, err
 }
 
 // Tries returns an account's tries on a day.
@@ -73,7 +139,7 @@ func (s *Store) DaysTried(account int64, gameID, last string, take func(day stri
 	return err
 }
 
-// DailyTable returns the finished tries of people at a game on a day: the
+// DailyTable returns the finished, ranked tries at a game on a day: the
 // highest score first, and then the quickest. Those that scored nothing go by name.
 func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
 	fields := func(d *DailyStanding) []any { return []any{&d.Account, &d.Name, &d.Score, &d.Millis} }
@@ -82,7 +148,7 @@ func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
 			SELECT accounts.id, accounts.name, score, length
 			FROM tries JOIN accounts ON accounts.id = tries.account
 			JOIN matches m ON m.id = `+resultOfTry+` JOIN seats ON match = m.id
-			WHERE day = ? AND tries.game = ? AND NOT program
+			WHERE day = ? AND tries.game = ? AND NOT program AND tries.tag NOT LIKE '%`+UnrankedMark+`'
 			ORDER BY score DESC, iif(score > 0, length, accounts.name), m.id`, day, gameID)
 	})
 }

@@ -106,9 +106,9 @@ func (r Result) check() error {
 }
 
 func (s *Store) addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
-	var length time.Duration
-	if events := r.Replay.Events; len(events) > 0 {
-		length = events[len(events)-1].At
+	length, err := s.lengthOf(tx, r)
+	if err != nil {
+		return 0, err
 	}
 	id, err := selectOne[int64](tx, `INSERT INTO matches (token, game, tag, private, options, ended, length) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		r.Token, r.Game, r.Tag, r.Private, asJSON(&r.Replay.Setup.Options), r.Ended.UnixMilli(), length.Milliseconds())

@@ -155,7 +155,7 @@ func fillFormat2(t *testing.T, s *Store) {
 	effects := []Effect{
 		s.Offering(offer),
 		s.Awarding(&game.Def{ID: "adventure"}, game.Feat{Player: game.Player{ID: PlayerID(fay.ID)}, ID: "mill", Deed: "finished The Old Mill"}),
-		KeepPuzzle(fixtureDay, fixtureTry.Game, fixturePuzzle), BeginTry(fixtureTry),
+		KeepPuzzle(fixtureDay, fixtureTry.Game, fixturePuzzle), s.BeginTry(fixtureTry),
 		SetEntries(cup.ID, cup.Entries), StartTournament(cup.ID, cup.Started),
 	}
 	for n, b := range cup.Bouts {

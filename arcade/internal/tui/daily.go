@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/contest/daily"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
@@ -83,7 +84,7 @@ func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 	for _, text := range chosen.Share {
 		lines = append(lines, widget.Wrap(text, screen.Strong, w)...)
 	}
-	note := widget.Wrap(dailyNote(chosen.Played, chosen.Place, chosen.Players, a.now.Me.Guest), screen.Faint, w)
+	note := widget.Wrap(dailyNote(chosen), screen.Faint, w)
 	switch {
 	case len(lines) == 0 && len(note) < h:
 		lines = append([]widget.Line{nil}, note...)
@@ -97,18 +98,18 @@ func (p *dailyPage) draw(a *app, c *screen.Canvas) {
 	}
 }
 
-func dailyNote(played bool, place, players int, guest bool) string {
+func dailyNote(c daily.Challenge) string {
 	switch {
-	case guest:
-		return "Guests play off the table. Come with an SSH key to be on it, and to keep a streak."
-	case place > 0:
-		return fmt.Sprintf("You are number %d of %d today.", place, players)
-	case played:
+	case c.Unranked != "":
+		return c.Unranked
+	case c.Place > 0:
+		return fmt.Sprintf("You are number %d of %d today.", c.Place, c.Players)
+	case c.Played:
 		return "Your try earns no place on today's table."
-	case players == 0:
+	case c.Players == 0:
 		return "Everyone gets the same challenge, and one try. Nobody is on today's table yet."
 	}
-	return fmt.Sprintf("Everyone gets the same challenge, and one try. Today's table has %s so far.", text.Count(players, "player"))
+	return fmt.Sprintf("Everyone gets the same challenge, and one try. Today's table has %s so far.", text.Count(c.Players, "player"))
 }
 
 // A toDo is the daily challenges that the lobby marks as still to play.
@@ -128,5 +129,14 @@ func (t *toDo) refresh(a *app) {
 	a.do(func() (_ command.Result, err error) {
 		found.games, found.until, err = dailies.ToDo()
 		return nil, err
-	}, func(command.Result, error) { *t = found }) // If it failed, nothing is marked.
+	}, func(command.Result, error) { t.take(found) }) // If it failed, nothing is marked.
+}
+
+// take keeps a list for at least a second. Keys wait while it is read, so one
+// that was due again at once would freeze the screen.
+func (t *toDo) take(found toDo) {
+	*t = found
+	if soonest := time.Now().Add(time.Second); t.until.Before(soonest) {
+		t.until = soonest
+	}
 }

@@ -17,6 +17,7 @@ import (
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/think"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/arcade/localtime"
 	"ssharcade/games/game"
 )
 
@@ -31,11 +32,24 @@ type Desk struct {
 	puzzles sync.Map // From a challenge to its func() (game.Puzzle, error).
 }
 
-// A challenge is one game on one day.
+// A challenge is one game on one day. Those who cannot be on the day's table get
+// an unranked one, whose puzzle tells them nothing of the ranked one.
 type challenge struct {
-	def *game.Def
-	day string
+	def      *game.Def
+	day      string
+	unranked bool
 }
+
+// mark tells the two challenges of a game and day apart.
+func (c challenge) mark() string {
+	if c.unranked {
+		return store.UnrankedMark
+	}
+	return ""
+}
+
+// name is what the day's puzzle is stored and seeded under.
+func (c challenge) name() string { return c.def.ID + c.mark() }
 
 // Open makes each day's puzzles shortly before the day begins, until the arcade
 // closes. Days end at midnight in zone.
@@ -52,17 +66,14 @@ func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location)
 
 func (d *Desk) today() string { return d.dayAt(time.Now()) }
 
-func (d *Desk) dayAt(t time.Time) string { return t.In(d.zone).Format(time.DateOnly) }
+func (d *Desk) dayAt(t time.Time) string { return localtime.Day(t.In(d.zone)) }
 
 // midnight returns when today ends.
-func (d *Desk) midnight() time.Time {
-	now := time.Now().In(d.zone)
-	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, d.zone)
-}
+func (d *Desk) midnight() time.Time { return localtime.DayEnd(time.Now().In(d.zone)) }
 
 func (d *Desk) prepare() {
 	const ahead = 5 * time.Minute
-	// The time to wake is past in those last minutes, and where clocks skip midnight.
+	// The time to wake is past in those last minutes.
 	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight())-ahead)) {
 		today, soon := d.today(), d.dayAt(time.Now().Add(ahead))
 		for key := range d.puzzles.Range {
@@ -72,7 +83,9 @@ func (d *Desk) prepare() {
 		}
 		for _, day := range []string{today, soon} {
 			for _, def := range d.games {
-				_, _ = d.puzzle(challenge{def, day}) // A failure has been logged, and a player's call tries again.
+				for _, unranked := range []bool{false, true} {
+					_, _ = d.puzzle(challenge{def, day, unranked}) // A failure has been logged, and a player's call tries again.
+				}
 			}
 		}
 	}
@@ -80,17 +93,19 @@ func (d *Desk) prepare() {
 
 func (d *Desk) seed(c challenge) uint64 {
 	mac := hmac.New(sha256.New, d.secret)
-	fmt.Fprint(mac, c.def.ID, " ", c.day)
+	fmt.Fprint(mac, c.name(), " ", c.day)
 	return binary.BigEndian.Uint64(mac.Sum(nil)) | 1 // A match takes zero to mean any seed.
 }
 
 // puzzle returns the puzzle of a challenge, which is made only once.
 func (d *Desk) puzzle(c challenge) (game.Puzzle, error) {
 	get, _ := d.puzzles.LoadOrStore(c, sync.OnceValues(func() (game.Puzzle, error) {
-		p, err := d.env.Disk.Puzzle(c.day, c.def.ID)
+		p, err := d.env.Disk.Puzzle(c.day, c.name())
 		if errors.Is(err, store.ErrNotFound) { // The first try stores it.
 			err = think.Guard(func() error {
-				p = c.def.Daily.Make(d.seed(c))
+				if p = c.def.Daily.Make(d.seed(c)); c.unranked {
+					p.Task += " (unranked)"
+				}
 				return nil
 			})
 		}

@@ -16,6 +16,8 @@ type Challenge struct {
 	Game string `json:"game"`
 	Day  string `json:"day"`
 	Task string `json:"task"`
+	// Unranked says why the player has another puzzle than the day's table, if they do.
+	Unranked string `json:"unranked,omitempty"`
 	// Ends is when the next one comes.
 	Ends   time.Time `json:"ends"`
 	Played bool      `json:"played"`
@@ -45,11 +47,15 @@ func (v Visit) Today() ([]Challenge, error) {
 		return nil, err
 	}
 	for _, def := range v.d.games {
-		p, err := v.d.puzzle(challenge{def, day})
+		why, err := v.whyUnranked(def.ID, day, tries[def.ID])
 		if err != nil {
 			return nil, err
 		}
-		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Ends: v.d.midnight().UTC(), Match: tries[def.ID].Match}
+		p, err := v.d.puzzle(challenge{def, day, why != ""})
+		if err != nil {
+			return nil, err
+		}
+		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Unranked: why, Ends: v.d.midnight().UTC(), Match: tries[def.ID].Match}
 		if err := v.fillIn(&c, def); err != nil {
 			return nil, v.d.env.Disk.ReadFailed("read a daily challenge", err)
 		}
@@ -111,6 +117,9 @@ func trace(def *game.Def, record game.Replay) (lines []string) {
 
 func result(def *game.Def, score int, took time.Duration) string {
 	seconds := int(took.Seconds())
+	if took >= time.Hour {
+		return fmt.Sprintf("%s in %d:%02d:%02d", def.Daily.Verdict(score), seconds/3600, seconds/60%60, seconds%60)
+	}
 	return fmt.Sprintf("%s in %d:%02d", def.Daily.Verdict(score), seconds/60, seconds%60)
 }
 

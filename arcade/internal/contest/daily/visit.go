@@ -11,6 +11,7 @@ import (
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -36,7 +37,7 @@ func (v Visit) tries(day string) (map[string]store.Try, error) {
 		played, err = d.Matches(ids)
 		for _, m := range played {
 			if of, _ := dayOf(m.Tag); of == day {
-				all = append(all, store.Try{Game: m.Game, Match: m.ID})
+				all = append(all, store.Try{Game: m.Game, Tag: m.Tag, Match: m.ID})
 			}
 		}
 	}
@@ -67,7 +68,36 @@ func (d *Desk) todayOf(def *game.Def) (challenge, error) {
 	if !slices.Contains(d.games, def) {
 		return challenge{}, errors.New(def.Title + " has no daily challenge: daily lists those that do")
 	}
-	return challenge{def, d.today()}, nil
+	return challenge{def: def, day: d.today()}, nil
+}
+
+// Why a player gets the unranked puzzle.
+const (
+	asGuest   = "Guests get a different puzzle, so that nobody can preview the ranked one. Come with an SSH key to be on the table, and to keep a streak."
+	asProgram = "Programs get a different puzzle, so that none can solve the ranked one for a person."
+	triedKey  = "Your key has had today's ranked try under another account, so you get a different puzzle until tomorrow."
+)
+
+// whyUnranked says why the player's try is or would be unranked, and is empty if
+// it is ranked. had is the try that they have begun, if any.
+func (v Visit) whyUnranked(gameID, day string, had store.Try) (string, error) {
+	switch {
+	case v.w.Now().Me.Guest:
+		return asGuest, nil
+	case had.Tag != "" && had.Ranked():
+		return "", nil
+	case v.w.Program:
+		return asProgram, nil
+	}
+	switch tried, err := v.d.env.Disk.KeyHasTried(v.w.Key, v.w.Who().Account, day, gameID); {
+	case err != nil:
+		return "", v.d.env.Disk.ReadFailed("read daily tries", err)
+	case tried:
+		return triedKey, nil
+	case !had.Ranked():
+		return asProgram, nil
+	}
+	return "", nil
 }
 
 // Play takes the player to their try at today's challenge, and begins it if need be.
@@ -96,6 +126,11 @@ func (v Visit) Play(def *game.Def) error {
 	} else if err == nil {
 		return l.Join(v.w, r.Name, nil)
 	}
+	why, err := v.whyUnranked(def.ID, c.day, store.Try{}) // Any try that they had begun is void.
+	if err != nil {
+		return err
+	}
+	c.unranked = why != ""
 	roomName, err := v.begin(c)
 	if err != nil {
 		return err
@@ -103,6 +138,9 @@ func (v Visit) Play(def *game.Def) error {
 	refusal := l.Join(v.w, roomName, nil)
 	if r, err := l.Find(roomName); err == nil && refusal != nil {
 		r.Close("") // They have seen nothing, so it is void and they may come again.
+	}
+	if refusal == nil && c.unranked {
+		v.w.Tell(update.News, why)
 	}
 	return refusal
 }
@@ -120,35 +158,11 @@ func (v Visit) begin(c challenge) (roomName string, err error) {
 	setup := p.Setup(c.def, v.d.seed(c), player)
 	try := store.Try{
 		Account: who.Account, Game: c.def.ID, Day: c.day,
-		Tag: fmt.Sprintf(tagFormat, c.day, c.def.ID, who.Account), Room: name.Unguessable("daily"),
+		Tag: fmt.Sprintf(tagFormat, c.day, c.def.ID, who.Account) + c.mark(), Room: name.Unguessable("daily"),
 	}
 	return v.d.lobby.Start(match.Spec{
 		Game: c.def, Options: setup.Options, Seed: setup.Seed, Entrants: []match.Entrant{{Player: player, Account: who.Account}},
 		Tag: try.Tag, Venue: store.Venue{Room: try.Room, Unlisted: true},
-		With: []store.Effect{store.KeepPuzzle(c.day, c.def.ID, p), store.BeginTry(try)},
+		With: []store.Effect{store.KeepPuzzle(c.day, c.name(), p), v.d.env.Disk.BeginTry(try)},
 	}, option.Plan(c.def, setup.Options).Grace)
-}
-
-// CheckReplay refuses a try at today's challenge to a player who has not finished their own.
-func (v Visit) CheckReplay(m store.Match) error {
-	if day, _ := dayOf(m.Tag); day == v.d.today() {
-		return v.checkFinished(m.Game)
-	}
-	return nil
-}
-
-// CheckWatch is CheckReplay for a room.
-func (v Visit) CheckWatch(roomName string) error {
-	if r, err := v.d.lobby.Find(roomName); err == nil && r.Options[game.TaskOption] != "" {
-		return v.checkFinished(r.Game.ID)
-	}
-	return nil
-}
-
-func (v Visit) checkFinished(gameID string) error {
-	tries, err := v.tries(v.d.today())
-	if err == nil && tries[gameID].Match == 0 {
-		return errors.New("that is today's daily challenge, so finish your own try first: daily " + gameID)
-	}
-	return err
 }
