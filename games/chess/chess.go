@@ -20,14 +20,15 @@ var Game = &game.Def{
 	Title: "Chess",
 	Blurb: "Blitz, or a move a day",
 	Rules: []string{
-		"Checkmate the other king. All the laws apply. Stalemate, threefold repetition, fifty moves without a capture or a pawn's move, and too little material to mate each draw by themselves.",
+		"Checkmate the other king. All the laws apply. Stalemate, threefold repetition, fifty moves without a capture or a pawn's move, and a position in which neither side can ever mate each draw by themselves.",
 		"Point with the arrows and press Enter on a piece to see where it can go, then on the square. Or type a move and press Enter: e4, nf3, Nxf3+, g1f3, 0-0, e8q.",
 		"A move made while your opponent thinks is a premove: it is played at once if it is still legal. Esc cancels it.",
 		"Tab, or the way down off the board, leads to Draw, Take back and Resign. You can also type draw, undo, resign, accept and decline. A move can be taken back only in a casual game: against a bot or a guest, or with rated=no.",
-		"Clocks start once both have moved, and your link's delay is not charged, up to half a second a move. Running out of time loses, unless your opponent has too little to mate.",
+		"Clocks start once both have moved, and your link's delay is not charged, up to half a second a move. Running out of time, resigning or leaving loses, unless no series of legal moves lets your opponent mate.",
 		"After the game, the replay marks mistakes and plots who stood better, and export gives it as PGN.",
 	},
 	Version:  version,
+	Revision: match.Revision,
 	MoveSize: 300,
 	Options: []game.Option{
 		{
@@ -63,7 +64,7 @@ func parseClock(value string) (string, bool) {
 
 // finalView plays a replay to its end.
 func finalView(r game.Replay) (*match.View, error) {
-	state, err := r.Play(&game.Def{Title: "Chess", Version: version, New: match.New}, len(r.Events))
+	state, err := r.Play(&game.Def{Title: "Chess", Version: version, Revision: match.Revision, New: match.New}, len(r.Events))
 	if err != nil {
 		return nil, fmt.Errorf("play the game through: %w", err)
 	}

@@ -106,29 +106,35 @@ func TestExport(t *testing.T) {
 [White "ada"]
 [Black "b\"o\\"]
 [Result "1-0"]
+[BlackElo "1490"]
+[Termination "normal"]
+[TimeControl "180+2"]
 [UTCDate "2026.03.04"]
 [UTCTime "05:06:07"]
 [WhiteElo "1510"]
-[BlackElo "1490"]
-[TimeControl "180+2"]
-[Termination "normal"]
 
 1. e4 { [%clk 0:03:00] } 1... e5 { [%clk 0:03:00] } 2. Bc4 { [%clk 0:03:00] }
 2... Nc6 { [%clk 0:03:00] } 3. Qh5 { [%clk 0:03:01] } 3... Nf6
 { [%clk 0:03:01] } 4. Qxf7# { [%clk 0:03:01] } 1-0
+
 `
 	all, err := export(report)
 	if all != want {
 		t.Errorf("got %v and:\n%s", err, all)
 	}
+	report.Tournament, report.Round = "autumn", 3
+	if got, err := export(report); !strings.HasPrefix(got, "[Event \"autumn\"]\n") || !strings.Contains(got, "[Round \"3\"]\n") {
+		t.Errorf("a tournament's game is (%v):\n%s", err, got)
+	}
+	const utc = "[UTCDate \"2026.03.04\"]\n[UTCTime \"05:06:07\"]\n"
 	late := record(t, game.Options{"days": "2"}, "e4 e5")
 	late.Events = append(late.Events, game.Event{Kind: game.Leave, Text: game.Late})
 	for want, r := range map[string]game.Replay{
-		"[TimeControl \"1/172800\"]\n[Termination \"time forfeit\"]\n\n1. e4 e5 0-1\n": late,
-		"[TimeControl \"-\"]\n[Termination \"normal\"]\n\n1/2-1/2\n":                   record(t, nil, "draw bo:draw"),
+		"[Termination \"time forfeit\"]\n[TimeControl \"1/172800\"]\n" + utc + "\n1. e4 e5 0-1\n\n": late,
+		"[Termination \"normal\"]\n[TimeControl \"-\"]\n" + utc + "\n1/2-1/2\n\n":                   record(t, nil, "draw bo:draw"),
 	} {
 		got, err := export(game.Report{Replay: r, Began: report.Began})
-		if all += "\n" + got; !strings.HasSuffix(got, want) {
+		if all += got; !strings.HasSuffix(got, want) {
 			t.Errorf("got %v and:\n%s\nwant it to end:\n%s", err, got, want)
 		}
 	}

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -11,50 +12,52 @@ import (
 	"ssharcade/games/game"
 )
 
-// export writes a finished game in Portable Game Notation.
+// export writes a finished game in Portable Game Notation. It ends in an empty
+// line, so that games can be appended to one file.
 func export(r game.Report) (string, error) {
 	v, err := finalView(r.Replay)
 	if err != nil {
 		return "", err
 	}
-	return tags(r, v) + "\n" + movetext(v), nil
+	return tags(r, v) + "\n" + movetext(v) + "\n", nil
 }
 
+// tags writes the seven that every game has, and then the others in ASCII order,
+// as the standard asks.
 func tags(r game.Report, v *match.View) string {
 	var b strings.Builder
 	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	tag := func(name, value string) { fmt.Fprintf(&b, "[%s \"%s\"]\n", name, quote.Replace(value)) }
-	began := r.Began.UTC()
-	tag("Event", fmt.Sprint("SSH Arcade match ", r.ID))
-	tag("Site", r.Site)
+	began, round, rated := r.Began.UTC(), "-", len(r.Ratings) == 2
+	if r.Round > 0 {
+		round = fmt.Sprint(r.Round)
+	}
+	tag("Event", cmp.Or(r.Tournament, fmt.Sprint("SSH Arcade match ", r.ID)))
+	tag("Site", cmp.Or(r.Site, "?"))
 	tag("Date", began.Format("2006.01.02"))
-	tag("Round", "-")
+	tag("Round", round)
 	tag("White", v.Name(board.White))
 	tag("Black", v.Name(board.Black))
 	tag("Result", v.Result)
-	tag("UTCDate", began.Format("2006.01.02"))
-	tag("UTCTime", began.Format(time.TimeOnly))
-	if len(r.Ratings) == 2 {
-		tag("WhiteElo", fmt.Sprint(r.Ratings[v.White]))
+
+	if rated {
 		tag("BlackElo", fmt.Sprint(r.Ratings[1-v.White]))
 	}
-	tag("TimeControl", timeControl(r.Setup.Options, v))
 	if start := v.GameAt(0); v.MateIn > 0 {
-		tag("SetUp", "1")
 		tag("FEN", start.FEN())
+		tag("SetUp", "1")
 	}
-	switch v.End {
-	case match.OutOfMoves:
-		tag("Termination", "adjudication")
-	case match.TimedOut:
-		tag("Termination", "time forfeit")
-	case match.Left:
-		tag("Termination", "abandoned")
-	default:
-		tag("Termination", "normal")
+	tag("Termination", cmp.Or(terminations[v.End], "normal"))
+	tag("TimeControl", timeControl(r.Setup.Options, v))
+	tag("UTCDate", began.Format("2006.01.02"))
+	tag("UTCTime", began.Format(time.TimeOnly))
+	if rated {
+		tag("WhiteElo", fmt.Sprint(r.Ratings[v.White]))
 	}
 	return b.String()
 }
+
+var terminations = map[board.End]string{match.OutOfMoves: "adjudication", match.TimedOut: "time forfeit", match.Left: "abandoned"}
 
 func timeControl(options game.Options, v *match.View) string {
 	const secondsADay = 24 * 60 * 60

@@ -109,8 +109,12 @@ type Report struct {
 	Replay
 	ID int64
 	// Site names the arcade.
-	Site  string
-	Began time.Time
+	Site string
+	// Tournament names the one that the match was part of, if any. Round counts
+	// from 1, and is 0 where there are no rounds.
+	Tournament string
+	Round      int
+	Began      time.Time
 	// Ratings is indexed by seat, and holds those from before a rated match.
 	Ratings []int
 }

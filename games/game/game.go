@@ -216,6 +216,9 @@ type Status struct {
 	// adds to the arcade's own rule: unless a game is RealTime, two seats must
 	// have made an Act, and one that loses the match at once does not count.
 	Early bool
+	// Assisted marks a finished match in which a player had help, such as a move
+	// taken back. It wins no trophy for beating a bot.
+	Assisted bool
 }
 
 // Over reports whether the match has ended.

@@ -50,7 +50,26 @@ func (c *Clock) Press(at, lag time.Duration) *Clock {
 	return &next
 }
 
-// Hand returns the clock running for a seat without a move, as after a takeback.
+// Reset returns the clock as it was before any move, with a seat to move.
+func (c *Clock) Reset(mover game.Seat, at time.Duration) *Clock {
+	if c == nil {
+		return nil
+	}
+	return &Clock{Base: c.Base, Increment: c.Increment, Left: [2]Millis{c.Base, c.Base}, Since: millis(at), Mover: mover, lag: c.lag}
+}
+
+// Moved returns the clock on which a seat has moved and has a time left. After
+// Reset, it restores an earlier position's clock.
+func (c *Clock) Moved(seat game.Seat, left time.Duration) *Clock {
+	if c == nil {
+		return nil
+	}
+	next := *c
+	next.Left[seat], next.moved[seat], next.Running = millis(left), true, c.moved[1-seat]
+	return &next
+}
+
+// Hand returns the clock running for a seat without a move.
 func (c *Clock) Hand(seat game.Seat, at time.Duration) *Clock {
 	if c == nil {
 		return nil

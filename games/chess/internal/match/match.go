@@ -15,8 +15,15 @@ import (
 	"ssharcade/games/internal/duel"
 )
 
+// Revision is the latest revision of the rules. In revision 0 only a lack of
+// material rules out a mate, and only when time runs out; a draw can be agreed at
+// any time; a takeback leaves the clocks; and moves are read as English alone.
+const Revision = 1
+
 // A match is a game in progress.
 type match struct {
+	revision            int
+	parse, parsePremove notation.Parser
 	// now is what the next views are made from. Its slices are shared with earlier
 	// views, so they are only appended to, and are clipped when shortened.
 	now View
@@ -46,6 +53,10 @@ func From(p board.Position, setup game.Setup) (game.State, error) {
 		return nil, fmt.Errorf("the game takes 2 players, not %d", len(setup.Players))
 	}
 	m := &match{now: View{Game: board.Game{Position: p}, Moves: []string{}, SAN: []string{}, Result: "*", Casual: setup.Options["rated"] == "no"}}
+	m.revision, m.parse, m.parsePremove = setup.Revision, notation.Parse, notation.ParsePremove
+	if m.revision == 0 {
+		m.parse, m.parsePremove = notation.ParseEnglish, notation.ParseEnglishPremove
+	}
 	v := &m.now
 	if side := setup.Options["side"]; side == "black" || side == "random" && setup.Seed%2 == 1 {
 		v.White = 1
@@ -87,9 +98,10 @@ func (m *match) Apply(e game.Event) error {
 	case err != nil:
 		return err
 	case meaning == duel.RunsOut:
-		m.runOut(seat, e.At)
+		m.forfeit(seat, TimedOut, e.At)
+		m.publish()
 	case meaning == duel.Leaves:
-		m.lose(seat, Left, e.At)
+		m.forfeit(seat, Left, e.At)
 		m.publish()
 	default:
 		if err := m.act(e); err != nil {
@@ -126,7 +138,7 @@ func (m *match) act(e game.Event) (err error) {
 		err = m.answer(e, words, false)
 	default:
 		if duel.Resigns(words) {
-			m.lose(e.Seat, Resigned, e.At)
+			m.forfeit(e.Seat, Resigned, e.At)
 		} else {
 			err = m.move(e, text)
 		}
@@ -143,7 +155,7 @@ func notAMove(text string) error {
 
 func (m *match) move(e game.Event, text string) error {
 	v := &m.now
-	move, err := notation.Parse(&v.Game.Position, text)
+	move, err := m.parse(&v.Game.Position, text)
 	switch {
 	case errors.Is(err, notation.ErrNotAMove):
 		return notAMove(text)
@@ -155,7 +167,7 @@ func (m *match) move(e game.Event, text string) error {
 	reply := m.premove
 	m.premove = premove{}
 	m.play(move, e.At, e.Lag)
-	if !v.Over() && reply.holds(&v.Game.Position) {
+	if !v.Over() && reply.holds(m.parse, &v.Game.Position) {
 		m.play(reply.move, e.At, reply.lag)
 	} else if !v.Over() && v.MateIn > 0 {
 		m.defend(e.At)

@@ -21,7 +21,7 @@ type table struct {
 }
 
 func setup(options string) game.Setup {
-	s := game.Setup{Options: game.Options{}, Players: []game.Player{{Name: "ada"}, {Name: "bo"}}}
+	s := game.Setup{Revision: Revision, Options: game.Options{}, Players: []game.Player{{Name: "ada"}, {Name: "bo"}}}
 	for pair := range strings.FieldsSeq(options) {
 		name, value, _ := strings.Cut(pair, "=")
 		s.Options[name] = value
@@ -128,7 +128,7 @@ func TestRule2DrawsThatNeedNoClaim(t *testing.T) {
 	for _, c := range []struct{ fen, moves, end string }{
 		{"3k4/8/8/8/3p4/8/4P3/3R2K1 w - - 0 1", "e4 Kd7 Kg2 Kd8 Kg1 Kd7 Kg2 Kd8 Kg1", "threefold repetition"},
 		{"7k/8/6K1/8/8/8/8/R7 w - - 98 80", "Ra2 Kg8", "fifty-move rule"},
-		{"7k/8/8/8/8/8/q7/KB6 w - - 0 1", "Bxa2", "insufficient material"},
+		{"7k/8/8/8/8/8/q7/1B2K3 w - - 0 1", "Bxa2", "insufficient material"},
 	} {
 		g := sit(t, c.fen, setup(""))
 		g.play(c.moves)
@@ -141,7 +141,7 @@ func TestRule2RunningOutOfTime(t *testing.T) {
 	g := sit(t, queenAgainstKing, setup("clock=1+0"))
 	g.play("Ka2 Kg8")
 	g.flag()
-	g.ended("ada and bo drew: time ran out against too little to mate", 1, 1)
+	g.ended("ada and bo drew: ada ran out of time, but bo could not mate", 1, 1)
 
 	g = sit(t, queenAgainstKing, setup("clock=1+0"))
 	g.play("Ka2 Kg8 Ka1")
@@ -151,6 +151,10 @@ func TestRule2RunningOutOfTime(t *testing.T) {
 
 func TestRule4DrawOffers(t *testing.T) {
 	g := begin(t, "")
+	g.refuses(ada, "draw", "once both players have moved")
+	g.play("a3")
+	g.refuses(bo, "draw", "once both players have moved")
+	g.play("a6")
 	g.refuses(bo, "accept", "no offer")
 	g.do(ada, "draw")
 	g.refuses(ada, "draw", "already")
@@ -172,8 +176,6 @@ func TestRule4DrawOffers(t *testing.T) {
 
 func TestRule4ResigningAndLeaving(t *testing.T) {
 	g := begin(t, "")
-	g.do(ada, "draw")
-	g.do(bo, "no")
 	g.do(bo, " Resign ")
 	if g.ended("ada beat bo, who resigned", 1, 2); !g.Status().Early {
 		t.Error("a game without moves would be rated")
@@ -199,7 +201,7 @@ func TestRule4Takebacks(t *testing.T) {
 	g.now = 5 * time.Second
 	g.do(bo, "accept")
 	g.hasMoves("e4 e5")
-	if c := g.view().Clocks; c.Mover != ada || c.Remaining(bo, g.now) != 55*time.Second {
+	if c := g.view().Clocks; c.Mover != ada || c.Remaining(bo, g.now) != time.Minute {
 		t.Errorf("the clocks are %+v", c)
 	}
 	g.play("d4 d5")
@@ -324,7 +326,9 @@ func TestSides(t *testing.T) {
 }
 
 func TestTheViewAsJSON(t *testing.T) {
-	g := sit(t, "7k/8/8/8/8/8/8/KR6 w - - 0 1", setup("clock=3+2"))
+	s := setup("clock=3+2")
+	s.Revision = 0 // It allows an offer this early.
+	g := sit(t, "7k/8/8/8/8/8/8/KR6 w - - 0 1", s)
 	g.play("Rg1")
 	g.do(ada, "draw")
 	const want = `{"fen":"7k/8/8/8/8/8/8/K5R1 b - - 1 1","moves":["b1g1"],"san":["Rg1"],"turn":"bo","legal":["h8h7"],"check":false,` +

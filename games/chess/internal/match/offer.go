@@ -23,6 +23,8 @@ func (m *match) offer(e game.Event, p Proposal) error {
 		return m.answer(e, "", true)
 	case v.Asks(e.Seat):
 		return fmt.Errorf("%s has proposed a %s: accept or decline that first", v.Offer.By, v.Offer.Of)
+	case p == Draw && len(v.Plies) < 2 && m.revision > 0:
+		return errors.New("a draw can be agreed only once both players have moved")
 	case p == Takeback && !v.Casual:
 		return errors.New("a move can be taken back only in a casual game, such as one with rated=no")
 	case p == Takeback && m.before(e.Seat) < 0:
@@ -71,12 +73,19 @@ func (m *match) before(seat game.Seat) int {
 	return len(m.now.Plies) - 1
 }
 
-// takeBack keeps the first n plies. Time that was spent stays spent.
+// takeBack keeps the first n plies, and sets the clocks as they stood after those.
 func (m *match) takeBack(n int, at time.Duration) {
 	v := &m.now
 	v.Game = v.GameAt(n)
 	v.Plies, v.Moves, v.SAN = slices.Clip(v.Plies[:n]), slices.Clip(v.Moves[:n]), slices.Clip(v.SAN[:n])
-	v.Clocks = v.Clocks.Hand(v.Mover(), at)
+	if m.revision == 0 {
+		v.Clocks = v.Clocks.Hand(v.Mover(), at)
+	} else {
+		v.Clocks = v.Clocks.Reset(v.Mover(), at)
+		for _, ply := range v.Plies[max(n-2, 0):] {
+			v.Clocks = v.Clocks.Moved(v.SeatOf(ply.Before.Turn), ply.Left)
+		}
+	}
 	m.premove, m.offered = premove{}, [2]map[Proposal]bool{}
 	m.takebacks++
 }

@@ -23,11 +23,11 @@ type premove struct {
 
 // holds reports whether the premove's text still names its move in p. A capture
 // does not if there is nothing to take.
-func (pm premove) holds(p *board.Position) bool {
+func (pm premove) holds(parse notation.Parser, p *board.Position) bool {
 	if pm.move == 0 {
 		return false
 	}
-	move, err := notation.Parse(p, pm.text)
+	move, err := parse(p, pm.text)
 	return err == nil && move == pm.move
 }
 
@@ -36,7 +36,7 @@ func (m *match) setPremove(e game.Event, text string) error {
 	if m.premoves[e.Seat] == maxPremoves {
 		return fmt.Errorf("one game allows only %d premoves: wait for your turn", maxPremoves)
 	}
-	move, err := notation.ParsePremove(&m.now.Game.Position, text)
+	move, err := m.parsePremove(&m.now.Game.Position, text)
 	if errors.Is(err, notation.ErrNotAMove) {
 		return notAMove(text)
 	} else if err != nil {

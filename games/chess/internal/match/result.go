@@ -18,10 +18,14 @@ const (
 
 // judge ends the game if the position does.
 func (m *match) judge(at time.Duration) {
-	if end := m.now.Game.End(); end == board.Checkmate {
+	g := &m.now.Game
+	switch end := g.End(); {
+	case end == board.Checkmate:
 		m.lose(m.now.Mover(), end, at)
-	} else if end != "" {
+	case end != "":
 		m.draw(end, at)
+	case m.revision > 0 && g.NeverMates(board.White, board.Glance) && g.NeverMates(board.Black, board.Glance):
+		m.draw(DeadPosition, at)
 	}
 }
 
@@ -38,14 +42,19 @@ func (m *match) lose(seat game.Seat, end board.End, at time.Duration) {
 	}
 }
 
-// runOut ends the game of a seat whose time is up.
-func (m *match) runOut(seat game.Seat, at time.Duration) {
-	if m.now.Game.CanMate(m.now.ColourOf(1 - seat)) {
-		m.lose(seat, TimedOut, at)
-	} else {
-		m.draw(TimedOut, at)
+// forfeit ends the game of a seat that resigns, leaves or runs out of time. It is
+// a draw if the opponent could not have mated (FIDE's laws 5.1.2 and 6.9).
+func (m *match) forfeit(seat game.Seat, end board.End, at time.Duration) {
+	v, opponent := &m.now, m.now.ColourOf(1-seat)
+	drawn := end == TimedOut && !v.Game.CanMate(opponent)
+	if m.revision > 0 {
+		drawn = v.MateIn == 0 && v.Game.NeverMates(opponent, board.Thorough)
 	}
-	m.publish()
+	if v.forfeiter = seat; drawn {
+		m.draw(end, at)
+	} else {
+		m.lose(seat, end, at)
+	}
 }
 
 // loser returns the seat that lost a game which was not drawn.
@@ -65,8 +74,8 @@ func (v *View) Summary() string {
 	switch {
 	case v.MateIn > 0:
 		return v.trySummary()
-	case v.Result == Drawn && v.End == TimedOut:
-		return fmt.Sprintf("%s and %s drew: time ran out against too little to mate", white, black)
+	case v.Result == Drawn && forfeits[v.End] != "":
+		return fmt.Sprintf("%s and %s drew: %s %s, but %s could not mate", white, black, v.Players[v.forfeiter].Name, forfeits[v.End], v.Players[1-v.forfeiter].Name)
 	case v.Result == Drawn:
 		return fmt.Sprintf("%s and %s drew by %s", white, black, v.End)
 	case v.End == board.Checkmate:
@@ -80,7 +89,7 @@ func (m *match) Status() game.Status {
 	if !v.Over() {
 		return game.Status{WakeAt: v.Clocks.Deadline(), Turn: []game.Seat{v.Mover()}, Moves: len(v.Plies)}
 	}
-	s := game.Status{Ranks: []int{1, 1}, Summary: v.Summary(), Details: []string{"draw", "draw"}, Early: len(v.Plies) < 2}
+	s := game.Status{Ranks: []int{1, 1}, Summary: v.Summary(), Details: []string{"draw", "draw"}, Early: len(v.Plies) < 2, Assisted: m.takebacks > 0}
 	if loser := v.loser(); v.Result != Drawn {
 		s.Ranks[loser], s.Details[loser], s.Details[1-loser] = 2, forfeits[v.End], ""
 		if v.End == board.Checkmate {

@@ -45,6 +45,8 @@ type View struct {
 	Planned board.Move `json:"-"`
 	// White is the seat that has the white pieces.
 	White game.Seat `json:"-"`
+	// forfeiter is the seat that resigned, left or ran out of time, if either did.
+	forfeiter game.Seat
 }
 
 // A Player is one side of the game.
@@ -82,6 +84,9 @@ const (
 	Draw     Proposal = "draw"
 	Takeback Proposal = "takeback"
 )
+
+// DeadPosition draws a game in which there is the material to mate, but no way to.
+const DeadPosition board.End = "dead position"
 
 // The ways to finish that are not on the board.
 const (

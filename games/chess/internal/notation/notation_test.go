@@ -17,7 +17,9 @@ const (
 	twoBs   = "7k/8/8/8/2p5/1P6/8/K4B2 w - - 0 1"
 	knights = "7k/8/8/8/8/5N2/8/KN6 w - - 0 1"
 	passing = "7k/8/8/3pP3/8/8/8/K7 w - d6 0 1"
-	pinned  = "k3r3/8/8/8/8/8/4N3/4K2R w K - 0 1"
+	// In twoDs the d-pawn and the queen can both take on e4.
+	twoDs  = "7k/8/8/8/4p3/3P4/4Q3/K7 w - - 0 1"
+	pinned = "k3r3/8/8/8/8/8/4N3/4K2R w K - 0 1"
 )
 
 func position(t testing.TB, fen string) board.Position {
@@ -34,8 +36,8 @@ var spellings = []struct{ fen, want, typed string }{
 	{start, "g1f3", "Nf3|nf3|NF3|g1f3|g1-f3|Ng1f3|Ng1-f3|Ngf3|♘f3|knight f3|knight from g1 to f3|Nf3+"},
 	{start, "b2b4", "b4|B4|b2b4|B2B4"},
 	{start, "b1c3", "b1c3|B1C3|nc3"},
-	{castles, "e1g1", "O-O|0-0|o-o|OO|00|e1g1|castle kingside|Castles Short|kingside castle"},
-	{castles, "e1c1", "O-O-O|0-0-0|ooo|e1c1|castle queenside|castles long"},
+	{castles, "e1g1", "O-O|0-0|o-o|OO|00|e1g1|e1h1|Ke1-h1|castle kingside|Castles Short|kingside castle"},
+	{castles, "e1c1", "O-O-O|0-0-0|ooo|e1c1|E1A1|castle queenside|castles long"},
 	{"4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "e1c1", "castle"},
 	{promotes, "e7e8q", "e8=Q|e8q|e8Q|e7e8q|e7-e8=Q|e8(Q)|e8 queen"},
 	{promotes, "e7e8n", "e8=N|e8n|e7e8n"},
@@ -43,6 +45,10 @@ var spellings = []struct{ fen, want, typed string }{
 	{twoBs, "f1c4", "Bxc4|Bc4|f1c4|bishop takes c4|BISHOP TAKES C4|♗C4"},
 	{twoBs, "b3c4", "bxc4|b3c4|pawn takes c4"},
 	{twoBs, "f1d3", "bd3|Bd3"},
+	{twoDs, "d3e4", "dxe4|d3e4|D3E4|pawn takes e4"},
+	{twoDs, "e2e4", "Qxe4|qe4"},
+	{"4k2r/8/8/8/8/8/8/K7 b k - 0 1", "e8g8", "e8h8"},
+	{"k7/8/8/8/8/8/K7/4R3 w - - 0 1", "e1h1", "e1h1"},
 	{knights, "b1d2", "Nbd2|nbd2|N1d2"},
 	{passing, "e5d6", "exd6|ed6|exd6 e.p.|xd6|e5d6"},
 }
@@ -64,6 +70,15 @@ func TestARefusalSaysWhy(t *testing.T) {
 		{twoBs, "takes c4", "which do you mean: bxc4 or Bxc4?"},
 		{castles, "castle", "which do you mean: O-O-O or O-O?"},
 		{"7k/8/8/8/2p5/1P6/8/K7 w - - 0 1", "bishop C4", "no bishop of yours can go to c4"},
+		{twoDs, "Dxe4", "which do you mean: dxe4 or Qxe4?"},
+		{twoDs, "DXE4", "which do you mean: dxe4 or Qxe4?"},
+		{twoDs, "de4", "which do you mean: dxe4 or Qxe4?"},
+		{twoDs, "Dh5", "if you mean Qh5, type that: the pieces are K, Q, R, B and N"},
+		{"7k/8/8/8/4p3/3P4/8/K7 w - - 0 1", "Dxe4", "if you mean dxe4, type that: the pieces are K, Q, R, B and N"},
+		{"7k/8/8/8/3p4/2P2N2/8/K7 w - - 0 1", "Cxd4", "which do you mean: cxd4 or Nxd4?"},
+		{start, "Sf3", "if you mean Nf3, type that: the pieces are K, Q, R, B and N"},
+		{start, "Pf3", "which do you mean: f3 or Nf3?"},
+		{start, "e1h1", "you cannot castle: a piece is in the way"},
 		{start, "xe7", "nothing of yours can take on e7"},
 		{knights, "Nd2", "which do you mean: Nbd2 or Nfd2?"},
 		{promotes, "e8", "which do you mean: e8=Q, e8=R, e8=B or e8=N?"},

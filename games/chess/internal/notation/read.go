@@ -58,10 +58,10 @@ type reading struct {
 	promotion board.Kind
 }
 
-// Parse returns the legal move that text names: in SAN, in UCI notation, or
-// loosely as in "nf3", "g1-f3", "0-0" and "knight to f3". The error says why
+// ParseEnglish returns the legal move that text names: in SAN, in UCI notation,
+// or loosely as in "nf3", "g1-f3", "0-0" and "knight to f3". The error says why
 // there is none, or asks which of several is meant.
-func Parse(p *board.Position, text string) (board.Move, error) {
+func ParseEnglish(p *board.Position, text string) (board.Move, error) {
 	readings := read(p, p.Turn, text)
 	if len(readings) == 0 {
 		return 0, ErrNotAMove
@@ -78,8 +78,8 @@ func Parse(p *board.Position, text string) (board.Move, error) {
 	return only(moves, func(m board.Move) string { return bareSAN(p, m) })
 }
 
-// ParsePremove is like Parse, for one of p's Premoves.
-func ParsePremove(p *board.Position, text string) (board.Move, error) {
+// ParseEnglishPremove is like ParseEnglish, for one of p's Premoves.
+func ParseEnglishPremove(p *board.Position, text string) (board.Move, error) {
 	readings := read(p, p.Turn.Other(), text)
 	if len(readings) == 0 {
 		return 0, ErrNotAMove
