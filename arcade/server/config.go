@@ -23,7 +23,7 @@ type Config struct {
 	// port if theirs is not that of Listen.
 	PublicHost string
 
-	// Name and Motd, the message of the day, are shown in the lobby.
+	// Name and Motd, the message of the day, greet every player.
 	Name, Motd string
 	// Games holds the IDs of the games that are on. If it is empty, all are.
 	Games []string
@@ -69,7 +69,7 @@ func DefaultConfig() Config {
 
 // A Loader returns the Config that results from the flags, the ARCADE_*
 // variables in environ, the TOML file that either names, and the defaults, in
-// that order of precedence. It tells warn of each variable that is no setting.
+// that order of precedence. It tells warn of each one that resembles no setting.
 type Loader func(environ []string, warn func(error)) (Config, error)
 
 // Flags declares --config and every setting on fs, for an arcade with the given

@@ -15,14 +15,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"ssharcade/games/text"
 )
 
 const (
-	prefix = "ARCADE_"
-	// testPrefix marks variables that are meant for the tests, not the server.
-	testPrefix = prefix + "TEST_"
 	// fileSetting names the file, and so cannot be set in it.
 	fileSetting = "config"
 	// none stands for an empty value, in a setting whose default is given so.
@@ -46,6 +41,9 @@ type Setting struct {
 	// Example is shown in the sample file in place of the default.
 	Example string
 	Help    string
+	// Restricts marks a setting without which more people get in. An empty
+	// variable or flag is then an error.
+	Restricts bool
 	// Set parses a value and stores it.
 	Set func(value string) error
 }
@@ -112,9 +110,12 @@ func (f flagValue) String() string { return f.given[f.setting.Name] }
 func (f flagValue) Type() string { return f.setting.Arg }
 
 // Load applies the file, then the variables in environ, then the flags. It
-// tells warn of each variable that looks like a setting and is none.
+// tells warn of each ARCADE_ variable that resembles no setting.
 func (all Settings) Load(flags Given, environ []string, warn func(error)) error {
-	variables := all.variables(environ, warn)
+	variables, err := all.variables(environ, warn)
+	if err != nil {
+		return err
+	}
 	file, ok := flags[fileSetting]
 	if !ok {
 		file = variables[fileSetting]
@@ -126,12 +127,12 @@ func (all Settings) Load(flags Given, environ []string, warn func(error)) error 
 	}
 	for _, s := range all {
 		if value, ok := variables[s.Name]; ok {
-			if err := s.apply(value, ""); err != nil && !errors.Is(err, ErrEmpty) {
+			if err := s.override(value); err != nil && !errors.Is(err, ErrEmpty) {
 				return fmt.Errorf("%s: %w", variable(s.Name), err)
 			}
 		}
 		if value, ok := flags[s.Name]; ok {
-			if err := s.apply(value, ""); err != nil {
+			if err := s.override(value); err != nil {
 				return fmt.Errorf("--%s: %w", s.Name, err)
 			}
 		}
@@ -139,26 +140,13 @@ func (all Settings) Load(flags Given, environ []string, warn func(error)) error 
 	return nil
 }
 
-// variables returns the values in environ by the names of their settings.
-func (all Settings) variables(environ []string, warn func(error)) Given {
-	known := append(all.names(), fileSetting)
-	values := Given{}
-	for _, entry := range environ {
-		key, value, _ := strings.Cut(entry, "=")
-		upper := strings.ToUpper(key)
-		rest, ours := strings.CutPrefix(upper, prefix)
-		if !ours || strings.HasPrefix(upper, testPrefix) {
-			continue
-		}
-		if name := fold(rest); slices.Contains(known, name) {
-			values[name] = strings.TrimSpace(value)
-		} else if near := text.Nearest(name, known); near != "" {
-			warn(fmt.Errorf("%s is not a setting: did you mean %s?", key, variable(near)))
-		} else {
-			warn(fmt.Errorf("%s is not a setting", key))
-		}
+// override is apply for a variable or a flag, which is often empty only because
+// a script had nothing to put in it.
+func (s Setting) override(value string) error {
+	if s.Restricts && strings.TrimSpace(value) == "" {
+		return fmt.Errorf("it is empty, which would lift the restriction: give it a value, or write %s if you mean that", none)
 	}
-	return values
+	return s.apply(value, "")
 }
 
 // apply sets a value, resolving a relative path against dir.
@@ -203,8 +191,4 @@ func (all Settings) names() []string {
 
 func fold(key string) string {
 	return strings.ReplaceAll(strings.ToLower(key), "_", "-")
-}
-
-func variable(name string) string {
-	return prefix + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
 }

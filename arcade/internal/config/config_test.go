@@ -104,9 +104,8 @@ func TestPaths(t *testing.T) {
 }
 
 func TestUnknownVariablesOnlyWarn(t *testing.T) {
-	got := mustLoad(t, []string{"ARCADE_MAX_SAETS=2", "ARCADE_ZZZ=1", "ARCADE_TEST_DATA=x", "PATH=/bin"}).warnings
-	want := []string{"ARCADE_MAX_SAETS is not a setting: did you mean ARCADE_MAX_SEATS?", "ARCADE_ZZZ is not a setting"}
-	if !slices.Equal(got, want) {
+	got := mustLoad(t, []string{"ARCADE_ZZZ=1", "ARCADE_TEST_DATA=x", "ARCADE_SERVICE_HOST=x", "PATH=/bin"}).warnings
+	if want := []string{"ARCADE_ZZZ is not a setting"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -172,6 +171,7 @@ func TestFaultsNameTheirSource(t *testing.T) {
 		want          string
 	}{
 		{[]string{"ARCADE_MAX_SEATS=x"}, nil, "ARCADE_MAX_SEATS: "},
+		{[]string{"ARCADE_MAX_SAETS=2"}, nil, "ARCADE_MAX_SAETS is not a setting: did you mean ARCADE_MAX_SEATS?"},
 		{nil, []string{"--max-seats="}, "--max-seats: it needs a value"},
 		{nil, []string{"--config", filepath.Join(t.TempDir(), "missing.toml")}, "missing.toml"},
 		{nil, []string{"--config", file(t, strings.Repeat("#", maxFile+1))}, "larger than 1 MiB"},
