@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +18,7 @@ type grant struct {
 	line    int
 	from    []pattern // Nil for anywhere.
 	expires time.Time // Zero for never.
+	noTouch bool      // A security key may sign without being touched.
 }
 
 // A pattern is one item of the option from: a network, or else a glob.
@@ -26,19 +28,30 @@ type pattern struct {
 	glob    string
 }
 
-// The options that concern only a shell, forwarding, or a check that the arcade
-// would be stricter to keep. A name that ends in = takes a value.
+// The options that leave a key free to run any command: they concern a terminal,
+// forwarding, or a check that is off anyway. A name that ends in = takes a value.
 var harmless = strings.Fields(`restrict pty no-pty user-rc no-user-rc port-forwarding no-port-forwarding
-	agent-forwarding no-agent-forwarding x11-forwarding no-x11-forwarding touch-required no-touch-required
-	no-verify-required command= environment= permitopen= permitlisten= tunnel=`)
+	agent-forwarding no-agent-forwarding x11-forwarding no-x11-forwarding
+	no-verify-required environment= permitopen= permitlisten= tunnel=`)
 
-// parseKey returns the key on a line, and the options before it. An error never
-// quotes the line, which might be part of a private key.
+// keyStart matches the end of a key's type and the start of its data.
+var keyStart = regexp.MustCompile(`(ssh-\w+|nistp\d+|@openssh\.com)\s+AAAA`)
+
+// Joining files of which the first lacks a final newline gives such a line.
+var errSecondKey = errors.New("a second key follows the first: give each a line of its own")
+
+// parseKey returns the key on a line, and the options before it. The first of two
+// keys may be returned with an error. An error never quotes the line, which might
+// be part of a private key.
 func parseKey(line string) (ssh.PublicKey, []string, error) {
-	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
+	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	switch {
+	case err == nil && keyStart.MatchString(comment):
+		return key, options, errSecondKey
 	case err == nil:
 		return key, options, nil
+	case len(keyStart.FindAllString(line, 2)) > 1:
+		return nil, nil, errSecondKey
 	case strings.Contains(line, "PRIVATE KEY"), strings.HasPrefix(line, "PuTTY-User-Key-File"):
 		return nil, nil, errors.New("this is a private key: keep it secret, and list its public key (the .pub file) instead")
 	case strings.Contains(line, "BEGIN SSH2 PUBLIC KEY"):
@@ -67,7 +80,9 @@ func parseGrant(key ssh.PublicKey, options []string) (g grant, err error) {
 			if at, err = parseExpiry(value); g.expires.IsZero() || at.Before(g.expires) {
 				g.expires = at
 			}
-		case name == "cert-authority", name == "principals=", name == "verify-required":
+		case name == "no-touch-required", name == "touch-required":
+			g.noTouch = name == "no-touch-required"
+		case name == "command=", name == "cert-authority", name == "principals=", name == "verify-required":
 			err = fmt.Errorf("the arcade cannot honour %s", strings.TrimSuffix(name, "="))
 		case !slices.Contains(harmless, name):
 			err = fmt.Errorf("%.40q is not an option of sshd; a comment starts with #", name)

@@ -3,6 +3,7 @@ package keys
 import (
 	"log/slog"
 	"net/netip"
+	"os"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -18,6 +19,7 @@ func TestOptionsMeanWhatTheyDoToSSHD(t *testing.T) {
 		`verify-required`: nil, `principals="ada"`: nil, `example.com`: nil, `restrict="yes"`: nil, `command`: nil,
 		`expiry-time="20200101"`: nil, `expiry-time="2999"`: nil, `expiry-time="29991301"`: nil,
 		`expiry-time="29990101",expiry-time="20200101Z"`: nil, `expiry-time="20200101",expiry-time="29990101"`: nil,
+		`command="backup"`: nil, `restrict,COMMAND=""`: nil,
 		`from=192.0.2.1`: nil, `from=""`: nil, `from="192.0.2.1/24"`: nil, `from="*",from="*"`: nil,
 		`from="*,!bad.example.com"`: nil, `from="!192.0.2.1"`: nil, `from="*"x`: nil,
 
@@ -27,7 +29,7 @@ func TestOptionsMeanWhatTheyDoToSSHD(t *testing.T) {
 		`from="*,!192.0.2.*"`:               {there, six},
 
 		`expiry-time="299901011200Z"`: everywhere,
-		`restrict,No-X11-Forwarding,command="echo \"a, b\"",permitopen="host:80"`: everywhere,
+		`restrict,No-X11-Forwarding,environment="A=\"a, b\"",permitopen="host:80"`: everywhere,
 	} {
 		var log strings.Builder
 		l, err := OpenList(listFile(t, "# Admins\n"+options+" "+key), slog.New(slog.NewTextHandler(&log, nil)))
@@ -45,6 +47,28 @@ func TestOptionsMeanWhatTheyDoToSSHD(t *testing.T) {
 		if logged := strings.Contains(log.String(), "line 2"); logged == unrestricted || l.Has(ada) != unrestricted {
 			t.Errorf("%s: Has is %t, and the log has %q", options, l.Has(ada), &log)
 		}
+	}
+}
+
+func TestASecondKeyOnALineIsReported(t *testing.T) {
+	first, ada := public(t, 1)
+	second, bo := public(t, 2)
+	bare := strings.Join(strings.Fields(first)[:2], " ")
+	for _, joint := range []string{"", " ", "\t", ",", " ada@laptop", ` ada from="::1" `} {
+		_, err := OpenList(listFile(t, "\n"+bare+joint+second), nil)
+		if err == nil || !strings.Contains(err.Error(), "line 2: a second key") {
+			t.Errorf("joined by %q: got %v", joint, err)
+		}
+	}
+
+	// A key that is appended to a last line with no newline locks nobody out.
+	var log strings.Builder
+	path := listFile(t, bare+" ada")
+	l, err := OpenList(path, slog.New(slog.NewTextHandler(&log, nil)))
+	check(t, err)
+	check(t, os.WriteFile(path, []byte(bare+" ada"+second), 0o600))
+	if !l.Has(ada) || l.Has(bo) || !strings.Contains(log.String(), "line 1: a second key") {
+		t.Errorf("first: %t; second: %t; log: %s", l.Has(ada), l.Has(bo), &log)
 	}
 }
 

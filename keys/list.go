@@ -23,9 +23,9 @@ import (
 const settle = 2 * time.Second
 
 // A List is the keys in an authorized_keys file, kept up to date as the file is
-// edited. It honours the options from and expiry-time, and ignores those that
-// restrict a shell. A line with any other option lists nobody, and is logged. A
-// List is safe for concurrent use.
+// edited. It honours the options from, expiry-time and no-touch-required, and
+// ignores those about terminals and forwarding. A line with any other option, such
+// as command, lists nobody, and is logged. A List is safe for concurrent use.
 type List struct {
 	path    string
 	log     *slog.Logger
@@ -48,9 +48,9 @@ type entry struct {
 	refusals rate.Sometimes // Spaces them out in the log.
 }
 
-// OpenList reads the file at path, in which a line that holds no public key is
-// an error. Other faults, and those that appear later, go to log, or to the
-// default logger if log is nil.
+// OpenList reads the file at path, in which a line that holds no public key, or
+// two, is an error. Other faults, and those that appear later, go to log, or to
+// the default logger if log is nil.
 func OpenList(path string, log *slog.Logger) (*List, error) {
 	content, err := os.ReadFile(path)
 	if err != nil {
@@ -95,6 +95,27 @@ func (l *List) Allows(fingerprint string, from netip.Addr) bool {
 	return false
 }
 
+// WantsTouch reports whether the file lets in a key from an address only by lines
+// without the option no-touch-required.
+func (l *List) WantsTouch(fingerprint string, from netip.Addr) (wanted bool) {
+	if l == nil {
+		return false
+	}
+	e := l.latest().listed[fingerprint]
+	if e == nil {
+		return false
+	}
+	for _, g := range e.grants {
+		if g.check(from.Unmap().WithZone("")) == nil {
+			if g.noTouch {
+				return false
+			}
+			wanted = true
+		}
+	}
+	return wanted
+}
+
 func (l *List) latest() *version {
 	v := l.current.Load()
 	info, err := os.Stat(l.path)
@@ -136,7 +157,7 @@ func (l *List) reread(old *version) (*version, error) {
 }
 
 // parse returns the keys that content lists, and the faults of the lines that
-// hold no key. It logs those whose key is granted nothing.
+// do not hold exactly one. It logs those whose key is granted nothing.
 func (l *List) parse(content []byte) (listed map[string]*entry, notKeys []error) {
 	listed = map[string]*entry{}
 	for i, line := range strings.Split(text.Decode(content), "\n") {
@@ -147,6 +168,8 @@ func (l *List) parse(content []byte) (listed map[string]*entry, notKeys []error)
 		key, options, err := parseKey(line)
 		if err != nil {
 			notKeys = append(notKeys, l.fault(i+1, err))
+		}
+		if key == nil {
 			continue
 		}
 		g, err := parseGrant(key, options)

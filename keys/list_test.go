@@ -46,7 +46,7 @@ func TestListAsPeopleSaveIt(t *testing.T) {
 		"UTF-16BE":        utf16(unicode.BigEndian),
 		"Latin-1 comment": a + " Ad\xe9\n" + b,
 		"spaces":          "\n  # Admins\n\t" + strings.ReplaceAll(a, " ", " \t") + "  \n \n" + strings.ReplaceAll(b, " ", "\u00a0"),
-		"options":         `no-pty,command="echo a, b" ` + a + "\nrestrict " + b + " bo's phone\n",
+		"options":         `no-pty,environment="echo a, b" ` + a + "\nrestrict " + b + " bo's phone\n",
 	} {
 		l, err := OpenList(listFile(t, content), nil)
 		if err != nil {
