@@ -27,12 +27,18 @@ type Move struct {
 	Text         string
 	Admin, Muted bool
 	Key          string
-	// Hush is why the player may not be heard just now, if they may not.
-	Hush string
 	// Lag is the round trip to the player, if the plan is Timed.
 	Lag time.Duration
-	// Heard, if not nil, is called if the game says that others heard the move.
-	Heard func()
+	// Voice, if not nil, limits what the move may say in a [game.Speaker].
+	Voice Voice
+}
+
+// A Voice is a player's right to be heard.
+type Voice interface {
+	// CheckVoice returns why the player may not be heard just now, if they may not.
+	CheckVoice() error
+	// Spoke counts one line against the limits on chat.
+	Spoke()
 }
 
 // A move is an event that waits for its turn, and then for its answer.
@@ -40,7 +46,7 @@ type move struct {
 	game.Event
 	joiner *occupant
 	erased int64 // The account of a Forget.
-	heard  func()
+	voice  Voice
 	done   func(error)
 	err    error
 }
@@ -52,12 +58,12 @@ func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
 // Act queues a move, which counts from now however long it waits. done gets the
 // answer once the move is refused or, where the game promises it, stored.
 func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
-	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hush: mv.Hush}
+	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted}
 	e.Lag = min(mv.Lag, game.MaxLag).Truncate(time.Millisecond)
 	if m.def.HasWorld() {
 		e.Key, e.Date = mv.Key, time.Now()
 	}
-	m.submit(move{Event: e, heard: mv.Heard, done: done})
+	m.submit(move{Event: e, voice: mv.Voice, done: done})
 }
 
 // Join queues the arrival of a player in a drop-in game, and returns the seat
@@ -136,9 +142,16 @@ func (m *Match) act(mv move) error {
 		return fmt.Errorf("you have made %d moves, which is all that one match can record", m.moveLimit())
 	}
 	o.moves++
+	speaker, speaks := m.state.(game.Speaker)
+	if !speaks || mv.voice == nil {
+		return m.apply(mv.Event)
+	}
+	if err := mv.voice.CheckVoice(); err != nil {
+		mv.Hush = err.Error()
+	}
 	err := m.apply(mv.Event)
-	if s, ok := m.state.(game.Speaker); ok && err == nil && mv.heard != nil && s.Heard() {
-		mv.heard()
+	if err == nil && speaker.Heard() {
+		mv.voice.Spoke()
 	}
 	return err
 }

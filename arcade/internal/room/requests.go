@@ -101,12 +101,7 @@ func (r *Room) Line(w *people.Window) error {
 // Do returns nil.
 func (r *Room) Do(w *people.Window, text string) error {
 	mv := r.move(w, text)
-	if r.Plan.Speech != "" {
-		if err := w.CheckVoice(); err != nil {
-			mv.Hush = err.Error()
-		}
-		mv.Heard = w.Spoke
-	}
+	mv.Voice = w
 	return r.call(func(t *table) error { return t.do(w, mv) })
 }
 
