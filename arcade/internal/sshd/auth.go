@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"net"
+	"strings"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -13,6 +14,9 @@ import (
 const version = "SSHArcade"
 
 const private = "This arcade is private: only the keys on its host's list get in."
+
+// noTouch is the extension that lets a security key sign without being touched.
+const noTouch = "no-touch-required"
 
 // A stage is how far a handshake has got.
 type stage int
@@ -46,9 +50,13 @@ func (s *Server) withAuth(srv *ssh.Server) error {
 		if !c.screen(keys.Fingerprint(key)) {
 			return false
 		}
+		if !s.cfg.Admins.WantsTouch(keys.Fingerprint(key), c.from) {
+			// Whether a player's security key wants a touch is its owner's choice.
+			ctx.Permissions().Extensions = map[string]string{noTouch: ""}
+		} else if waivesTouch(key) {
+			return false
+		}
 		c.reach(offered)
-		// Whether a security key wants a touch is its owner's choice.
-		ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
 		return true
 	}
 	srv.KeyboardInteractiveHandler = func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
@@ -60,6 +68,17 @@ func (s *Server) withAuth(srv *ssh.Server) error {
 		return true
 	}
 	return nil
+}
+
+// waivesTouch reports whether key is a certificate that excuses a security key its
+// touch. The library would believe it, though anyone can sign one.
+func waivesTouch(key gossh.PublicKey) bool {
+	cert, ok := key.(*gossh.Certificate)
+	if !ok || !strings.HasPrefix(cert.Key.Type(), "sk-") {
+		return false
+	}
+	_, waives := cert.Extensions[noTouch]
+	return waives
 }
 
 func (c *conn) config() *gossh.ServerConfig {

@@ -1,14 +1,8 @@
 package sshd
 
 import (
-	"crypto/ed25519"
-	"crypto/sha256"
-	"io"
-	"slices"
 	"strings"
 	"testing"
-
-	gossh "golang.org/x/crypto/ssh"
 )
 
 func TestOtherToolsAreToldWhatToUse(t *testing.T) {
@@ -25,33 +19,4 @@ func TestOtherToolsAreToldWhatToUse(t *testing.T) {
 			t.Errorf("%s gave %+v, want one line with %q", line, got, want)
 		}
 	}
-}
-
-// An untouchedKey signs as a FIDO key does that was made with no-touch-required.
-// OpenSSH's PROTOCOL.u2f gives the formats.
-type untouchedKey struct {
-	public  gossh.PublicKey
-	private ed25519.PrivateKey
-}
-
-func (k untouchedKey) PublicKey() gossh.PublicKey { return k.public }
-
-func (k untouchedKey) Sign(_ io.Reader, data []byte) (*gossh.Signature, error) {
-	application, message := sha256.Sum256([]byte("ssh:")), sha256.Sum256(data)
-	flagsAndCounter := []byte{0, 0, 0, 0, 1}
-	signature := ed25519.Sign(k.private, slices.Concat(application[:], flagsAndCounter, message[:]))
-	return &gossh.Signature{Format: gossh.KeyAlgoSKED25519, Blob: signature, Rest: flagsAndCounter}, nil
-}
-
-func TestSecurityKeyNeedsNoTouch(t *testing.T) {
-	public, private, err := ed25519.GenerateKey(nil)
-	check(t, err)
-	key, err := gossh.ParsePublicKey(gossh.Marshal(struct{ Type, Key, Application string }{gossh.KeyAlgoSKED25519, string(public), "ssh:"}))
-	check(t, err)
-	c, err := handshake(start(t).link(""), gossh.PublicKeys(untouchedKey{key, private}))
-	check(t, err)
-	defer c.Close()
-	profile, err := answer(c, "profile")
-	check(t, err)
-	contains(t, profile, gossh.FingerprintSHA256(key))
 }

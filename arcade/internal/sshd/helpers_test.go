@@ -36,11 +36,12 @@ var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 // A fixture is a server with a real arcade behind it.
 type fixture struct {
 	*Server
-	t     testing.TB
-	addr  string
-	dial  func() (net.Conn, error)
-	admin *arcadetest.Key
-	log   *syncBuffer
+	t          testing.TB
+	addr       string
+	dial       func() (net.Conn, error)
+	admin      *arcadetest.Key
+	adminsFile string
+	log        *syncBuffer
 }
 
 // A setup is what a test may change before its server starts.
@@ -76,7 +77,8 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 
 	f := &fixture{t: t, dial: dial, admin: arcadetest.NewKey(t), log: new(syncBuffer)}
 	log := slog.New(slog.NewTextHandler(f.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	admins, _ := keyList(t, f.admin)
+	admins, path := keyList(t, f.admin)
+	f.adminsFile = path
 	st, err := store.Open(t.TempDir())
 	check(t, err)
 	t.Cleanup(func() { check(t, st.Close()) })
