@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/people"
@@ -51,37 +52,46 @@ func (ad Admin) Kick(player, reason string) error {
 	return nil
 }
 
+// A Reach says whom a new ban or mute affects.
+type Reach struct {
+	// Covers words all whom it applies to.
+	Covers []string
+	// Spared lists a guest's addresses that are left out because others use them.
+	Spared []string
+}
+
 // Ban keeps out a player, a key's fingerprint, an address or a network, for d or
 // for ever if d is zero. Banning a guest also keeps out other guests from the
-// same address, since a guest can take any name.
-func (ad Admin) Ban(target string, d time.Duration, reason string) error {
+// same address, since a guest can take any name, unless others are using it.
+func (ad Admin) Ban(target string, d time.Duration, reason string) (Reach, error) {
 	return ad.impose(sanction.Ban, target, d, reason, func(w *people.Window, x Sanction) { ad.a.dismiss(w, people.Banned(x)) })
 }
 
 // Mute silences the same kinds of target as Ban.
-func (ad Admin) Mute(target string, d time.Duration, reason string) error {
+func (ad Admin) Mute(target string, d time.Duration, reason string) (Reach, error) {
 	return ad.impose(sanction.Mute, target, d, reason, func(w *people.Window, x Sanction) {
 		w.Tell(Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
 	})
 }
 
-func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, Sanction)) error {
+func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, Sanction)) (Reach, error) {
 	target, err := ad.a.people.Target(typed)
 	if err != nil {
-		return err
+		return Reach{}, err
 	}
 	x, term := Sanction{Kind: kind, Target: target.Label, Reason: reason, By: ad.name}, "ever"
 	if d > 0 {
 		x.Until, term = time.Now().Add(d), d.String()
 	}
 	if err := ad.a.sanctions.Impose(x, target, ad.key); err != nil {
-		return err
+		return Reach{}, err
 	}
-	ad.audit(kind, x.Target, reason, "for", term)
-	for _, w := range ad.a.people.HitBy(kind, target) {
+	reach := Reach{Covers: target.Covers(), Spared: target.Spared}
+	ad.audit(kind, x.Target, reason, "for", term, "covers", strings.Join(reach.Covers, ", "))
+	for _, w := range ad.a.people.HitBy(target) {
 		enforce(w, x)
 	}
-	return nil
+	return reach, nil
 }
 
 // Unban lifts a ban, named as [Admin.Sanctions] lists it.

@@ -213,22 +213,23 @@ func TestBans(t *testing.T) {
 		v.refused(err, "only the arcade's admins")
 
 		admin := v.admin()
-		v.refused(admin.Ban("root", 0, ""), "yourself")
-		v.refused(admin.Ban("nobody", 0, ""), "not a player")
-		v.refused(admin.Ban("SHA256:short", 0, ""), "whole fingerprint")
-		v.ok(admin.Ban("ADA", 3*time.Hour, "cheating"))
+		v.refused(errOf(admin.Ban("root", 0, "")), "yourself")
+		v.refused(errOf(admin.Ban("nobody", 0, "")), "not a player")
+		v.refused(errOf(admin.Ban("SHA256:short", 0, "")), "whole fingerprint")
+		v.ok(errOf(admin.Ban("ADA", 3*time.Hour, "cheating")))
 		v.ended(ada, "banned from this arcade for 3 hours: cheating.")
 		v.ranked(bo, "ada=2 bo=1")
-		v.ok(admin.Ban("troll", 0, ""))
+		v.ok(errOf(admin.Ban("troll", 0, "")))
 		v.ended(troll, "banned")
 		v.ok(classmate.Context().Err())
-		v.ok(admin.Ban(key, 0, ""))
-		v.ok(admin.Ban("203.0.113.0/24", 0, ""))
+		v.ok(errOf(admin.Ban(key, 0, "")))
+		v.ok(errOf(admin.Ban("203.0.113.0/24", 0, "")))
 
 		v.restart(time.Hour)
 		v.keptOut(visitor("new", "key-of-ada"), "for 2 hours: cheating")
 		v.keptOut(visitor("new", key), "banned")
-		v.keptOut(from("198.51.100.7", visitor("another", "")), "banned")
+		v.keptOut(from("198.51.100.7", visitor("troll", "")), "banned")
+		v.enter(from("198.51.100.7", visitor("another", "")))
 		v.keptOut(from("::ffff:203.0.113.9", visitor("bo", "key-of-bo")), "banned")
 		v.enter(from("198.51.100.7", visitor("bo", "key-of-bo")))
 		v.enter(from("203.0.113.9", visitor("root", adminKey)))
@@ -247,7 +248,7 @@ func TestBans(t *testing.T) {
 func TestMuteKickCloseAnnounce(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		admin, cy := v.admin(), v.player("cy")
-		v.ok(admin.Mute("cy", time.Minute, "spam"))
+		v.ok(errOf(admin.Mute("cy", time.Minute, "spam")))
 		v.told(cy, "muted")
 		v.refused(cy.Say("hi"), "muted for 1 minute: spam")
 		v.refused(cy.Rename("rude"), "muted")
@@ -295,7 +296,7 @@ func TestChatLimitOutlivesAConnection(t *testing.T) {
 func TestMutedGuestCannotRegisterOutOfIt(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.named(from("198.51.100.7", visitor("troll", "")))
-		v.ok(v.admin().Mute("troll", time.Hour, ""))
+		v.ok(errOf(v.admin().Mute("troll", time.Hour, "")))
 		v.refused(v.named(from("198.51.100.7", visitor("troll", "new key"))).Say("hi"), "muted")
 	})
 }

@@ -147,7 +147,7 @@ func TestMessagesObeyIgnoringMutesAndLimits(t *testing.T) {
 		v.ok(err)
 		equal(v, "any being left unread", slices.ContainsFunc(stored, func(x store.PostedItem) bool { return !x.Seen }), false)
 
-		v.ok(v.admin().Mute("ada", time.Hour, ""))
+		v.ok(errOf(v.admin().Mute("ada", time.Hour, "")))
 		v.refused(tell(ada, "cy", "hi"), "you are muted")
 	})
 }

@@ -36,7 +36,7 @@ func ban(admin arcade.Admin, args []string) (Result, error) {
 	return sanction(admin.Ban, "Banned", args)
 }
 
-func sanction(impose func(string, time.Duration, string) error, verb string, args []string) (Result, error) {
+func sanction(impose func(string, time.Duration, string) (arcade.Reach, error), verb string, args []string) (Result, error) {
 	target, rest := args[0], args[1:]
 	if len(rest) > 1 && strings.EqualFold(rest[0], "for") && startsWithDigit(rest[1]) {
 		rest = rest[1:]
@@ -54,7 +54,12 @@ func sanction(impose func(string, time.Duration, string) error, verb string, arg
 		}
 		term, rest = "for "+typed, rest[1:]
 	}
-	return done(impose(target, d, optional(rest)), "%s %s %s.", verb, target, term)
+	reach, err := impose(target, d, optional(rest))
+	var spared string
+	if len(reach.Spared) > 0 {
+		spared = fmt.Sprintf(" Others use %s: to cover everyone there, name the address.", strings.Join(reach.Spared, " and "))
+	}
+	return done(err, "%s %s %s. That covers %s.%s", verb, target, term, strings.Join(reach.Covers, ", "), spared)
 }
 
 func startsWithDigit(s string) bool { return '0' <= s[0] && s[0] <= '9' }
@@ -113,6 +118,7 @@ type Sanction struct {
 	Reason string    `json:"reason,omitempty"`
 	By     string    `json:"by"`
 	Until  time.Time `json:"until,omitzero"`
+	Covers []string  `json:"covers"`
 }
 
 func bans(admin arcade.Admin, _ []string) (Result, error) {
@@ -128,13 +134,13 @@ func (list Sanctions) Text() string {
 	if len(list) == 0 {
 		return "Nobody is banned or muted."
 	}
-	t := columns{{"KIND", "WHO", "UNTIL (UTC)", "BY", "REASON"}}
+	t := columns{{"KIND", "WHO", "UNTIL (UTC)", "BY", "REASON", "COVERS"}}
 	for _, x := range list {
 		until := "for ever"
 		if !x.Until.IsZero() {
 			until = x.Until.UTC().Format("2006-01-02 15:04")
 		}
-		t = append(t, []string{x.Kind, x.Target, until, x.By, x.Reason})
+		t = append(t, []string{x.Kind, x.Target, until, x.By, x.Reason, strings.Join(x.Covers, ", ")})
 	}
 	return t.String()
 }

@@ -68,11 +68,9 @@ func (w *Window) CheckMute() error {
 }
 
 func (w *Window) checkBan(account int64) error {
-	who := Identity{Account: account}
-	if w.Trusted && w.Key == "" { // Such a guest is known by nothing but the name asked for.
-		who.skeleton = name.Skeleton(name.Suggest(w.User, ""))
-	}
-	if x, ok := w.sanctioned(sanction.Ban, who); ok {
+	// A banned name is never given out, so without Asked its owner would get in with a number added.
+	s := sanction.Subject{Key: w.Key, Addr: w.Addr, Account: account, Asked: name.Skeleton(name.Suggest(w.User, ""))}
+	if x, ok := w.d.Sanctions.Find(sanction.Ban, s); ok && !w.IsAdmin() {
 		return Banned(x)
 	}
 	return nil
@@ -106,16 +104,16 @@ func (d *Directory) Target(typed string) (sanction.Target, error) {
 	if len(traces) == 0 {
 		return sanction.Target{}, fmt.Errorf("%q is not a player, someone who left within the hour, a key's fingerprint or an address", typed)
 	}
-	seen := make([]sanction.Subject, len(traces))
+	seen := make([]sanction.Sighting, len(traces))
 	for i, t := range traces {
-		seen[i] = sanction.Subject{Key: t.key, Addr: t.addr}
+		seen[i] = sanction.Sighting{Key: t.key, Addr: t.addr, Shared: d.sharesAddress(t)}
 	}
 	return sanction.Guest(traces[0].name, traces[0].skeleton, seen), nil
 }
 
 // HitBy returns the open windows against which a new sanction is to be enforced.
-func (d *Directory) HitBy(kind string, t sanction.Target) []*Window {
+func (d *Directory) HitBy(t sanction.Target) []*Window {
 	return slices.DeleteFunc(d.Windows(), func(w *Window) bool {
-		return !d.Sanctions.Hits(kind, t, w.subject(w.Who())) || w.IsAdmin()
+		return !d.Sanctions.Hits(t, w.subject(w.Who())) || w.IsAdmin()
 	})
 }

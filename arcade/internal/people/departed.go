@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"slices"
 	"time"
+
+	"ssharcade/arcade/internal/limit"
 )
 
 // An admin often reads of an offence when the offender has gone. So that a ban
@@ -16,17 +18,31 @@ const (
 // A trace is where a name was last seen.
 type trace struct {
 	name, skeleton string
-	key            string
-	addr           netip.Addr // Zero if it is trusted, and so may be a tunnel that everyone shares.
+	id, key        string
+	addr           netip.Addr
+	trusted        bool
 	at             time.Time
 }
 
 func traceOf(w *Window, who Identity) trace {
-	t := trace{name: who.Name, skeleton: who.skeleton, key: w.Key, at: time.Now()}
-	if !w.Trusted {
-		t.addr = w.Addr
+	return trace{name: who.Name, skeleton: who.skeleton, id: who.ID, key: w.Key, addr: w.Addr, trusted: w.Trusted, at: time.Now()}
+}
+
+// isNeighbour reports whether u is of someone else at t's address.
+func (t trace) isNeighbour(u trace) bool {
+	same := t.id == u.id || t.skeleton == u.skeleton || t.key != "" && t.key == u.key
+	return !same && limit.Network(t.addr) == limit.Network(u.addr)
+}
+
+// sharesAddress reports whether anyone else is at t's address, or lately was. A
+// trusted one counts as shared, since the host expects a crowd from it.
+func (d *Directory) sharesAddress(t trace) bool {
+	if t.trusted || slices.ContainsFunc(d.Windows(), func(w *Window) bool { return t.isNeighbour(traceOf(w, w.Who())) }) {
+		return true
 	}
-	return t
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.ContainsFunc(d.departed, func(u trace) bool { return time.Since(u.at) <= departedTime && t.isNeighbour(u) })
 }
 
 // noteDeparture remembers that w has stopped going by who's name. d.mu must be held.

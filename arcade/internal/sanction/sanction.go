@@ -30,6 +30,8 @@ type Sanction struct {
 	Kind, Target, Reason, By string
 	// Until is zero for one that never lapses.
 	Until time.Time
+	// Covers words all whom it reaches. Only [List.All] fills it in.
+	Covers []string
 }
 
 // Terms words what is left of a sanction and its reason, to end a sentence.
@@ -114,12 +116,9 @@ func (l *List) Find(kind string, s Subject) (Sanction, bool) {
 	return Sanction{}, false
 }
 
-// Hits reports whether a new sanction on t is to be enforced at once against s.
-// Other guests who are in already are not thrown out with the one who is banned.
-func (l *List) Hits(kind string, t Target, s Subject) bool {
-	return slices.ContainsFunc(s.marks(l.current.Load().lengths), func(mark string) bool {
-		return slices.Contains(t.marks, mark) && (kind != Ban || !isGuests(mark))
-	})
+// Hits reports whether a sanction that has been imposed on t reaches s.
+func (l *List) Hits(t Target, s Subject) bool {
+	return slices.ContainsFunc(s.marks(l.current.Load().lengths), func(mark string) bool { return slices.Contains(t.marks, mark) })
 }
 
 // Impose stores x against t, for the admin who has the given key.
@@ -148,7 +147,7 @@ func (l *List) Lift(kind, label string, t Target) error {
 	return l.edit(func(all map[entry]Sanction) error {
 		before := len(all)
 		for e, x := range all {
-			if e.kind != kind || name.Fold(x.Target) != name.Fold(label) && !slices.Contains(t.marks, e.mark) {
+			if e.kind != kind || name.Fold(x.Target) != name.Fold(label) && !t.includes(e.mark) {
 				continue
 			}
 			if err := l.disk.Saved("lift a "+kind, l.disk.DeleteSanction(kind, e.mark)); err != nil {
@@ -164,9 +163,22 @@ func (l *List) Lift(kind, label string, t Target) error {
 }
 
 // All lists the sanctions in force, by kind and target.
-func (l *List) All() []Sanction {
-	all := slices.DeleteFunc(slices.Collect(maps.Values(l.current.Load().all)), func(x Sanction) bool { return !x.inForce() })
-	order := func(x, y Sanction) int { return cmp.Or(cmp.Compare(x.Kind, y.Kind), cmp.Compare(x.Target, y.Target)) }
-	slices.SortFunc(all, order)
-	return slices.CompactFunc(all, func(x, y Sanction) bool { return order(x, y) == 0 })
+func (l *List) All() (list []Sanction) {
+	all := l.current.Load().all
+	order := func(x, y Sanction) int {
+		return cmp.Or(cmp.Compare(x.Kind, y.Kind), cmp.Compare(x.Target, y.Target), x.Until.Compare(y.Until), cmp.Compare(x.Reason, y.Reason))
+	}
+	entries := slices.SortedFunc(maps.Keys(all), func(a, b entry) int { return cmp.Or(order(all[a], all[b]), cmp.Compare(a.mark, b.mark)) })
+	for _, e := range entries {
+		x := all[e]
+		if !x.inForce() {
+			continue
+		}
+		if len(list) == 0 || order(list[len(list)-1], x) != 0 {
+			list = append(list, x)
+		}
+		last := &list[len(list)-1]
+		last.Covers = append(last.Covers, describe(e.mark))
+	}
+	return list
 }
