@@ -104,6 +104,16 @@ func TestTheDailyCodeWaitsAndIsNotGivenAway(t *testing.T) {
 	}
 }
 
+func TestTheDailyCodeWinsNoTrophyForFewGuesses(t *testing.T) {
+	few := Game.Trophies[slices.IndexFunc(Game.Trophies, func(t game.Trophy) bool { return t.ID == "code-4" })]
+	showing := game.Showing{Options: daily.Make(1).Setup(Game, 1, game.Player{}).Options, Score: MaxCodeGuesses}
+	asDaily := few.Earned(showing)
+	delete(showing.Options, game.TaskOption)
+	if otherwise := few.Earned(showing); asDaily || !otherwise {
+		t.Errorf("earned in the daily challenge: %t; otherwise: %t", asDaily, otherwise)
+	}
+}
+
 func TestOnlyCodesAreRatedOrWinTrophies(t *testing.T) {
 	for _, mode := range []string{"", "classic", "code"} {
 		o := game.Options{"mode": mode, "players": "3"}

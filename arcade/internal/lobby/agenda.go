@@ -15,7 +15,7 @@ import (
 // keepAgenda wakes each match over days when it is due, and ends offers that
 // have expired, until the arcade closes. It is all that runs for them meanwhile.
 func (l *Lobby) keepAgenda() {
-	const batch = 100
+	const batch, shortestRest = 100, 10 * time.Millisecond
 	var games, last []string
 	for _, def := range l.games {
 		games = append(games, def.ID)
@@ -32,7 +32,7 @@ func (l *Lobby) keepAgenda() {
 		}
 		rest := store.BeatEvery
 		if !agenda.Next.IsZero() {
-			rest = min(rest, time.Until(agenda.Next))
+			rest = min(rest, max(time.Until(agenda.Next), shortestRest))
 		}
 		// A match that is still due has met a failure, and must not be tried without rest.
 		if err == nil && l.attend(agenda) == nil && (len(agenda.Offers) == batch || len(agenda.Rooms) == batch && !slices.Equal(agenda.Rooms, last)) {

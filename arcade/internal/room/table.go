@@ -80,18 +80,21 @@ func (t *table) run() {
 			t.answers = nil // They may promise what did not happen.
 		}
 	}()
+	const shortestRest = 10 * time.Millisecond
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	if len(t.inbox) > 0 {
 		t.handle(<-t.inbox) // The owner or the match, without which the room would close.
 	}
-	var armedFor time.Time
+	var armedFor, fired time.Time
 	woke := time.Now()
 	for t.settle(); !t.closed; t.settle() {
 		t.charge(woke)
 		if next := t.nextDeadline(); !next.Equal(armedFor) {
 			if armedFor = next; next.IsZero() {
 				timer.Stop()
+			} else if next.Equal(fired) { // A deadline that settling does not clear must not spin a core.
+				timer.Reset(max(time.Until(next), shortestRest))
 			} else {
 				timer.Reset(time.Until(next))
 			}
@@ -116,7 +119,7 @@ func (t *table) run() {
 			woke = time.Now()
 			t.match.Unstall()
 		case <-timer.C:
-			woke, t.debtor, armedFor = time.Now(), t.payer.Load(), time.Time{}
+			woke, t.debtor, fired, armedFor = time.Now(), t.payer.Load(), armedFor, time.Time{}
 		case <-t.env.Ctx.Done():
 			return
 		}
