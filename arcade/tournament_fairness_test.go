@@ -47,17 +47,6 @@ func TestTheLastPlayerOfAKnockoutWinsIt(t *testing.T) {
 	})
 }
 
-func TestAnOrganiserCannotRemoveTheirWayOutOfALoss(t *testing.T) {
-	inVenue(t, func(v *venue) {
-		p := v.players("org bo")
-		v.ok(v.cup(tournament.Spec{Format: pairing.Knockout}, p...).Start("cup"))
-		v.pass(toMatch)
-		for _, player := range []string{"org", "bo"} {
-			v.refused(p[0].Tournaments().Remove("cup", player), "middle of its match")
-		}
-	})
-}
-
 func TestAPlayerInTwoTournamentsPlaysOneMatchAtATime(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy")

@@ -126,8 +126,8 @@ func TestNoShowForfeitsAndTheRemovedLose(t *testing.T) {
 		v.ok(desk.Start("cup"))
 		v.pass(toMatch)
 		v.told(p[3], "ada has 2 minutes to come")
-		v.refused(p[1].Tournaments().Leave("cup"), "middle of its match")
 		v.ok(desk.Remove("cup", "BO"))
+		v.beat(p[2], p[1])
 		v.standings(arcade.Playing, "1.cy=2 2.ada=0 2.di=0 4.bo=0")
 		v.refused(p[1].Tournaments().Join("cup"), "removed")
 		v.pass(2*time.Minute + toMatch)
@@ -275,7 +275,8 @@ func TestLeagueOverDaysNeedsNobodyPresent(t *testing.T) {
 		v.ok(err)
 		equal(v, "matches at once", len(table.Matches), 3)
 		v.restart(time.Hour)
-		// Each player moves first once, and only ada does so in time.
+		// Each player moves first once, and only ada does so in time. Her opponent
+		// then has made no move in either match, and counts for nobody.
 		ada := v.player("ada")
 		for _, m := range table.Matches {
 			if m.Players[0] == "ada" {
@@ -287,6 +288,6 @@ func TestLeagueOverDaysNeedsNobodyPresent(t *testing.T) {
 		v.pass(25 * time.Hour)
 		table, err = v.guest("looker").Tournaments().Find("cup")
 		v.ok(err)
-		equal(v, "the end", fmt.Sprint(table.Phase, table.Winners, table.Standings[0].Points), "over[ada] 4")
+		equal(v, "the end", fmt.Sprint(table.Phase, table.Winners, table.Standings[0].Points), "over[ada] 2")
 	})
 }

@@ -18,6 +18,7 @@ import (
 const tournamentUsage = `tournament create NAME GAME [option=value...]
     format=knockout, league or arena; minutes=N, an arena's length
     in=30m or at=19:00, to start by itself; private=yes, to be on no list
+    bots=yes, to let programs enter
     any other option, such as clock or days, is for its matches
 tournament join|leave|show NAME
 tournament start|cancel NAME, for its organiser
@@ -112,6 +113,9 @@ func createTournament(env Env, args []string) (name string, err error) {
 		return "", fmt.Errorf("minutes is a number, not %s", quote(minutes))
 	}
 	if spec.Private, err = parseSwitch("private", take("private", "no")); err != nil {
+		return "", err
+	}
+	if spec.Bots, err = parseSwitch("bots", take("bots", "no")); err != nil {
 		return "", err
 	}
 	if spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone())); err != nil {

@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -56,7 +57,29 @@ func Progress(t tournament.Listing) string {
 	case len(t.Winners) > 3:
 		return fmt.Sprintf("over, with %d winners", len(t.Winners))
 	}
-	return "won by " + english.WordSeries(t.Winners, "and")
+	return "won by " + english.WordSeries(Entrants(t, t.Winners), "and")
+}
+
+// Entrant returns a name from a tournament as it is shown, which marks a program.
+func Entrant(t tournament.Listing, name string) string {
+	return Labelled(name, slices.Contains(t.Programs, name))
+}
+
+// Entrants is [Entrant] for several names.
+func Entrants(t tournament.Listing, names []string) []string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = Entrant(t, name)
+	}
+	return shown
+}
+
+// Remark says why a player is out of a tournament or its scores, if they are.
+func Remark(s tournament.Standing) string {
+	if s.Annulled {
+		return strings.TrimPrefix(s.Status+", not counted", ", ")
+	}
+	return s.Status
 }
 
 // Tournament is the result of most of tournament's verbs.
@@ -80,24 +103,30 @@ func (t Tournament) Text() string {
 	var rows columns
 	for _, s := range t.Standings {
 		if t.Phase == arcade.Waiting {
-			rows = append(rows, []string{s.Name, s.Status})
+			rows = append(rows, []string{Labelled(s.Name, s.Bot), s.Status})
 			continue
 		}
 		rows = append(rows, []string{
-			strconv.Itoa(s.Place) + ".", s.Name, english.Plural(s.Points, "point", ""),
-			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), s.Status,
+			strconv.Itoa(s.Place) + ".", Labelled(s.Name, s.Bot), english.Plural(s.Points, "point", ""),
+			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), Remark(s),
 		})
 	}
 	if len(rows) > 0 {
 		parts = append(parts, rows.String())
 	}
 	for round, ties := range t.Bracket {
-		if said := tiesText(ties); said != "" {
+		if said := tiesText(t.Listing, ties); said != "" {
 			parts = append(parts, RoundName(round, len(t.Bracket))+": "+said+".")
 		}
 	}
+	for round, heats := range t.Heats {
+		parts = append(parts, HeatsName(round, heats)+": "+heatsText(t.Listing, heats)+".")
+	}
 	for _, m := range t.Matches {
-		parts = append(parts, strings.Join(m.Players, " v ")+": "+MatchProgress(m))
+		parts = append(parts, Pairing(t.Listing, m)+": "+MatchProgress(t.Listing, m))
+	}
+	if t.Bots && t.Phase != arcade.Over {
+		parts = append(parts, "Programs may enter.")
 	}
 	if t.Phase == arcade.Waiting {
 		parts = append(parts, "Invitation: "+t.Invite)
@@ -114,14 +143,14 @@ func RoundName(round, rounds int) string {
 }
 
 // tiesText words as much as is known of a knockout's round.
-func tiesText(ties []tournament.Tie) string {
+func tiesText(t tournament.Listing, ties []tournament.Tie) string {
 	var said []string
 	for _, tie := range ties {
 		first, second := tie.Players[0], tie.Players[1]
 		if first == "" || tie.Winner != "" && tie.Winner == second {
 			first, second = second, first
 		}
-		switch {
+		switch first, second = Entrant(t, first), Entrant(t, second); {
 		case first == "":
 		case !tie.Decided:
 			said = append(said, first+" meets "+cmp.Or(second, "a winner to come"))
@@ -136,8 +165,32 @@ func tiesText(ties []tournament.Tie) string {
 	return strings.Join(said, "; ")
 }
 
+// HeatsName names a round of heats, counted from 0.
+func HeatsName(round int, heats []tournament.Heat) string {
+	if len(heats) == 1 {
+		return "Final"
+	}
+	return fmt.Sprint("Round ", round+1)
+}
+
+func heatsText(t tournament.Listing, heats []tournament.Heat) string {
+	said := make([]string, len(heats))
+	for i, h := range heats {
+		said[i] = strings.Join(Entrants(t, h.Players), " v ")
+		if h.Decided {
+			said[i] += ", won by " + cmp.Or(english.WordSeries(Entrants(t, h.Through), "and"), "nobody")
+		}
+	}
+	return strings.Join(said, "; ")
+}
+
+// Pairing names the players of a tournament's match.
+func Pairing(t tournament.Listing, m tournament.Match) string {
+	return strings.Join(Entrants(t, m.Players), " v ")
+}
+
 // MatchProgress says how far a tournament's match has got.
-func MatchProgress(m tournament.Match) string {
+func MatchProgress(t tournament.Listing, m tournament.Match) string {
 	switch {
 	case m.Room != "":
 		return "playing in " + m.Room
@@ -146,5 +199,5 @@ func MatchProgress(m tournament.Match) string {
 	case len(m.Away) == 0:
 		return "about to start"
 	}
-	return "waits " + update.Spell(time.Until(m.Forfeit)) + " for " + english.WordSeries(m.Away, "and")
+	return "waits " + update.Spell(time.Until(m.Forfeit)) + " for " + english.WordSeries(Entrants(t, m.Away), "and")
 }

@@ -35,6 +35,7 @@ func (m *Match) finish() *write {
 		Token: r.Token, Game: r.Game, Tag: r.Tag, Private: r.Private, Ended: time.Now(), Accounts: r.Accounts, Replay: r.Replay,
 		Ranks: slices.Clone(m.status.Ranks), Scores: slices.Clone(m.status.Scores), Table: m.plan.Scores,
 		Rated: m.plan.Rated && !m.endedEarly(), Rating: m.plan.Rating,
+		Idle: idleSeats(r.Replay.Events, m.status.Ranks, m.plan.RealTime),
 	}
 	for seat := range game.Seat(len(r.Accounts)) {
 		if m.present == nil || !m.present(seat) {

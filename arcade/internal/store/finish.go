@@ -29,6 +29,8 @@ type Result struct {
 	Rating string
 	// Absent lists the seats whose players are not there to see the result.
 	Absent []game.Seat
+	// Idle lists the seats whose players made no move.
+	Idle []game.Seat
 	// Table names the table of best scores that Scores feeds, if any.
 	Table string
 	// Replay also supplies the options and the players.
@@ -150,11 +152,11 @@ func (s *Store) addSeats(tx *sql.Tx, match int64, r Result) error {
 		name := sql.NullString{String: p.Name, Valid: r.Accounts[seat] == 0}
 		_, err := tx.Exec(`
 			INSERT INTO seats (match, seat, account, name, guest, bot, options, rank, score,
-				rated, rating_before, rating_after, provisional, best, new_best, board, program, absent)
-			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				rated, rating_before, rating_after, provisional, best, new_best, board, program, absent, idle)
+			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			match, seat, account, name, p.Guest, p.Bot, asJSON(&p.Options), r.Ranks[seat], r.Scores[seat],
 			c.Rated, c.Before, c.After, c.Provisional, c.Best, c.NewBest,
-			r.ratingTable(seat), p.Program, slices.Contains(r.Absent, game.Seat(seat)))
+			r.ratingTable(seat), p.Program, slices.Contains(r.Absent, game.Seat(seat)), slices.Contains(r.Idle, game.Seat(seat)))
 		if err != nil {
 			return err
 		}

@@ -170,7 +170,9 @@ func checkFormat2(t *testing.T, s *Store) {
 	equal(t, must(s.Friends(fay.ID)), []Friend{{gus.ID, "gus"}})
 	feats := must(s.Feats(fay.ID))
 	equal(t, feats, []Feat{{Game: "adventure", ID: "mill", Deed: "finished The Old Mill", At: feats[0].At}})
-	equal(t, must(s.Tournament(1, 0)), fixtureTournament)
+	cup := fixtureTournament
+	cup.FirstRules = true // It had started before the upgrade.
+	equal(t, must(s.Tournament(1, 0)), cup)
 
 	equal(t, len(must(s.DailySecret())), 32)
 	equal(t, must(s.Puzzle(fixtureDay, fixtureTry.Game)), fixturePuzzle)

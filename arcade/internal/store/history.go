@@ -43,6 +43,8 @@ type MatchPlayer struct {
 	// Program marks a player that declared itself one, and Absent a player who
 	// was not there to see the result.
 	Program, Absent bool
+	// Idle marks a player who could have moved, and made no move.
+	Idle bool
 	// Before and After are the player's ratings, if Rated.
 	Rated         bool
 	Before, After float64
@@ -61,7 +63,7 @@ const (
 		FROM matches WHERE id = ?`
 	seatsOfMatch = `
 		SELECT coalesce(accounts.name, seats.name), coalesce(account, 0), guest, bot, options,
-			rank, score, rated, rating_before, rating_after, program, absent
+			rank, score, rated, rating_before, rating_after, program, absent, idle
 		FROM seats LEFT JOIN accounts ON accounts.id = account WHERE match = ? ORDER BY seat`
 )
 
@@ -127,7 +129,7 @@ func loadMatch(tx *sql.Tx, id int64) (Match, []game.Player, error) {
 	fields := func(r *seatRow) []any {
 		return []any{
 			&r.stored, &r.Account, &r.Guest, &r.Level, asJSON(&r.options),
-			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After, &r.Program, &r.Absent,
+			&r.Rank, &r.Score, &r.Rated, &r.Before, &r.After, &r.Program, &r.Absent, &r.Idle,
 		}
 	}
 	seats, err := selectAll(tx, fields, seatsOfMatch, id)

@@ -14,6 +14,10 @@ type Tournament struct {
 	Options            game.Options
 	Private            bool
 	Minutes            int
+	// Bots lets programs enter.
+	Bots bool
+	// FirstRules marks one that started in format 2, and is scored as it was then.
+	FirstRules bool
 	// Organiser is an account, or zero once that has been deleted.
 	Organiser     int64
 	OrganiserName string
@@ -38,17 +42,19 @@ type Bout struct {
 	Round int
 	// Players holds indexes of entries, by seat. Ranks is nil until it ends.
 	Players, Ranks []int
-	Room           string
-	Void           bool
+	// Idle lists the seats whose players made no move.
+	Idle []int
+	Room string
+	Void bool
 }
 
 // CreateTournament stores a tournament without entries or bouts, and returns its ID.
 func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
 	err = s.write("create a tournament", func(tx *sql.Tx) error {
 		id, err = selectOne[int64](tx, `
-			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, created, due)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Created.UnixMilli(),
+			INSERT INTO tournaments (name, game, format, options, private, minutes, bots, organiser, created, due)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Bots, t.Organiser, t.Created.UnixMilli(),
 			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
 		return err
 	})
@@ -67,10 +73,10 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 	return read(s, "read a tournament", func(tx *sql.Tx) (Tournament, error) {
 		t := Tournament{ID: id}
 		err := tx.QueryRow(`
-			SELECT t.name, game, format, options, private, minutes, coalesce(organiser, 0), coalesce(accounts.name, ''),
+			SELECT t.name, game, format, options, private, minutes, bots, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
 				t.created, due, started, ended
 			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
-			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.Organiser, &t.OrganiserName,
+			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.Bots, &t.FirstRules, &t.Organiser, &t.OrganiserName,
 			asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
 		if err != nil {
 			return t, notFound(err)
@@ -81,8 +87,9 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 		if err != nil {
 			return t, err
 		}
-		t.Bouts, err = selectAll(tx, func(b *Bout) []any { return []any{&b.Round, asJSON(&b.Players), asJSON(&b.Ranks), &b.Room, &b.Void} },
-			`SELECT round, players, ranks, room, void FROM bouts WHERE tournament = ? AND n >= ? ORDER BY n`, id, from)
+		t.Bouts, err = selectAll(tx, func(b *Bout) []any {
+			return []any{&b.Round, asJSON(&b.Players), asJSON(&b.Ranks), asJSON(&b.Idle), &b.Room, &b.Void}
+		}, `SELECT round, players, ranks, idle, room, void FROM bouts WHERE tournament = ? AND n >= ? ORDER BY n`, id, from)
 		return t, err
 	})
 }
@@ -135,9 +142,9 @@ func AddBout(id int64, n int, b Bout) Effect {
 		id, n, b.Round, asJSON(&b.Players), asJSON(&b.Ranks), b.Room)
 }
 
-// EndBout gives a bout its ranks, or makes it void if there are none. It does
+// EndBout gives a bout its ranks and idle seats, or makes it void if it has no ranks. It does
 // nothing to a bout that has ended.
-func EndBout(id int64, n int, ranks []int) Effect {
-	return statement(`UPDATE bouts SET ranks = ?, void = ? WHERE tournament = ? AND n = ? AND ranks = 'null' AND NOT void`,
-		asJSON(&ranks), ranks == nil, id, n)
+func EndBout(id int64, n int, ranks []int, idle ...int) Effect {
+	return statement(`UPDATE bouts SET ranks = ?, idle = ?, void = ? WHERE tournament = ? AND n = ? AND ranks = 'null' AND NOT void`,
+		asJSON(&ranks), asJSON(&idle), ranks == nil, id, n)
 }

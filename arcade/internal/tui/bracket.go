@@ -23,7 +23,7 @@ func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	}
 	width := longestHeading
 	for _, tie := range rounds[0] {
-		width = max(width, screen.Width(tie.Players[0])+6, screen.Width(tie.Players[1])+6)
+		width = max(width, screen.Width(command.Entrant(t.Listing, tie.Players[0]))+6, screen.Width(command.Entrant(t.Listing, tie.Players[1]))+6)
 	}
 	if width = min(width, (w-2)/(len(rounds)+1)-joint); width < shortestName {
 		return nil
@@ -44,7 +44,7 @@ func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
 			ends := [2]int{rows[2*i], rows[2*i+1]}
 			middle := (ends[0] + ends[1]) / 2
 			for side, y := range ends {
-				l := slotLine(tie, side, me, width-1)
+				l := slotLine(t, tie, side, me, width-1)
 				if round > 0 && tie.Players[side] == "" && !tie.Decided {
 					l = awaitedLine(rounds[round-1][2*i+side], t.Matches, width-1)
 				}
@@ -64,7 +64,7 @@ func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	final := rounds[len(rounds)-1][0]
 	champion := awaitedLine(final, t.Matches, width)
 	if final.Winner != "" {
-		champion = widget.Styled("★ "+screen.Fit(final.Winner, width+joint), screen.Warning)
+		champion = widget.Styled("★ "+fitEntrant(t, final.Winner, width+joint), screen.Warning)
 	}
 	lines[rows[0]] = append(lines[rows[0]], padded(champion, min(width, longestHeading))...) // So that the bracket stays put.
 	if spare := h - len(lines); spare > 0 && width >= longestHeading {
@@ -90,9 +90,9 @@ func jointAt(y, top, middle, bottom int) string {
 }
 
 // slotLine names one side of a tie, in up to w columns.
-func slotLine(tie tournament.Tie, side int, me string, w int) widget.Line {
+func slotLine(t *tournament.Table, tie tournament.Tie, side int, me string, w int) widget.Line {
 	player := tie.Players[side]
-	l := entrantLine(screen.Fit(player, w), player == me)
+	l := entrantLine(t, player, me, w)
 	switch {
 	case player == "":
 		return widget.Styled("bye", screen.Faint)
@@ -129,9 +129,18 @@ func wayStyle(tie tournament.Tie, side int) screen.Style {
 
 func colourOf(name string) screen.Color { return nameLine(name, false)[0].Style.Fg }
 
-func entrantLine(name string, mine bool) widget.Line {
-	l := nameLine(name, false)
-	if mine {
+// fitEntrant fits a name in w columns. A program's gives way before its mark does.
+func fitEntrant(t *tournament.Table, name string, w int) string {
+	mark := strings.TrimPrefix(command.Entrant(t.Listing, name), name)
+	if mark != "" && w < len(mark)+3 {
+		mark = "*"
+	}
+	return screen.Fit(name, w-len(mark)) + mark
+}
+
+func entrantLine(t *tournament.Table, name, me string, w int) widget.Line {
+	l := widget.Styled(fitEntrant(t, name, w), nameLine(name, false)[0].Style)
+	if name == me {
 		l[0].Style = l[0].Style.With(screen.Underline)
 	}
 	return l
@@ -146,7 +155,7 @@ func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	const place, longestBar = 5, 32
 	points, most := place+len("Player"), 1
 	for _, s := range t.Standings {
-		points, most = max(points, place+screen.Width(s.Name)), max(most, s.Points)
+		points, most = max(points, place+screen.Width(command.Labelled(s.Name, s.Bot))), max(most, s.Points)
 	}
 	detailed, begun := w >= points+34, t.Phase != arcade.Waiting
 	barred := w >= points+70+longestBar
@@ -163,7 +172,7 @@ func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 		lines = append(lines, head)
 	}
 	for _, s := range t.Standings {
-		l := entrantLine(s.Name, s.Name == me)
+		l := entrantLine(t, s.Name, me, points-place)
 		if begun {
 			l = append(widget.Styled(fmt.Sprintf("%3d. ", s.Place), medal(s.Place)), l...)
 			l = padded(l, points).Add(fmt.Sprintf("%8d", s.Points), screen.Strong)
@@ -178,8 +187,8 @@ func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
 			bar := widget.Styled("   "+strings.Repeat("▆", s.Points*longestBar/most), screen.Style{Fg: colourOf(s.Name)})
 			l = append(l, padded(bar, 3+longestBar)...)
 		}
-		if s.Status != "" {
-			l = l.Add(" "+s.Status, screen.Faint)
+		if remark := command.Remark(s); remark != "" {
+			l = l.Add(" "+remark, screen.Faint)
 		} else if s.Doubled {
 			l = l.Add(" ×2", screen.Bad)
 		}
@@ -199,15 +208,15 @@ func medal(place int) screen.Style {
 	return screen.Faint
 }
 
-func matchLine(m tournament.Match) widget.Line {
+func matchLine(t tournament.Listing, m tournament.Match) widget.Line {
 	l := widget.Styled("● ", screen.Good)
 	if m.Room == "" {
 		l = widget.Styled("○ ", screen.Faint)
 	}
-	l = l.Add(strings.Join(m.Players, " v "), screen.Plain)
+	l = l.Add(command.Pairing(t, m), screen.Plain)
 	wait := waitSpan(m)
 	if len(m.Away) == 1 && wait.Text != "" {
-		wait.Text += " for " + m.Away[0]
+		wait.Text += " for " + command.Entrant(t, m.Away[0])
 	}
 	return l.Add(" "+wait.Text, wait.Style)
 }

@@ -61,7 +61,7 @@ func (p *tournamentPage) setActions(a *app) {
 	offer(true, "Back", "b", func() { a.close(p) })
 	offer(t.Joined && (waiting || playing && arena), "Leave", "l", a.runs("tournament leave "+t.Name))
 	offer(t.Joined && playing && !arena, "Leave", "l", func() {
-		a.confirm("Leave "+t.Name+"?", "You forfeit your matches, and cannot come back.", "Stay", "Leave", "tournament leave "+t.Name)
+		a.confirm("Leave "+t.Name+"?", "You forfeit your matches to come, and cannot come back.", "Stay", "Leave", "tournament leave "+t.Name)
 	})
 	offer(t.Organising && (waiting || playing) && t.Players > 0, "Remove", "r", func() { p.choosePlayer(a) })
 	offer(t.Organising && (waiting || playing), "Cancel", "c", func() {
@@ -81,7 +81,7 @@ func (p *tournamentPage) chooseMatch(a *app) {
 			verb = "join "
 		}
 		if m.Room != "" {
-			items = append(items, widget.Item{Label: strings.Join(m.Players, " v "), Do: d.runs(a, verb+m.Room)})
+			items = append(items, widget.Item{Label: command.Pairing(p.shown.Listing, m), Do: d.runs(a, verb+m.Room)})
 		}
 	}
 	if len(items) == 0 {
@@ -91,10 +91,10 @@ func (p *tournamentPage) chooseMatch(a *app) {
 }
 
 func (p *tournamentPage) choosePlayer(a *app) {
-	d := a.openDialog("Remove a player", screen.Orange, "They forfeit their matches, and cannot come back.")
+	d := a.openDialog("Remove a player", screen.Orange, "They forfeit their matches to come, and cannot come back.")
 	items := []widget.Item{d.dismiss(a, "Nobody", "")}
 	for _, s := range p.shown.Standings {
-		items = append(items, widget.Item{Label: s.Name, Do: d.runs(a, "tournament remove "+p.shown.Name+" "+s.Name)})
+		items = append(items, widget.Item{Label: command.Labelled(s.Name, s.Bot), Do: d.runs(a, "tournament remove "+p.shown.Name+" "+s.Name)})
 	}
 	d.menu.Set(items...)
 }
@@ -117,6 +117,9 @@ func (p *tournamentPage) draw(a *app, c *screen.Canvas) {
 		a.env.Session.Touch() // Following a tournament is not idling.
 	}
 	about := strings.TrimSpace(fmt.Sprintf("%s %s  %s", cab.Game.Title, t.Format, unusual(cab.Game, t.Options)))
+	if t.Bots {
+		about += " bots=yes"
+	}
 	body := a.frame(c, maxColumn, heading(p.title(), cab.Accent).Add(about, screen.Faint))
 	if p.gone {
 		widget.Message(body, "This tournament has been cancelled.", screen.Warning)
@@ -163,7 +166,7 @@ func (p *tournamentPage) banner(a *app, w int) []widget.Line {
 	}
 	for _, m := range t.Matches {
 		if slices.Contains(m.Players, a.now.Me.Name) {
-			return widget.Wrap(strings.Join(m.Players, " v ")+": "+command.MatchProgress(m), screen.Good, w)
+			return widget.Wrap(command.Pairing(t.Listing, m)+": "+command.MatchProgress(t.Listing, m), screen.Good, w)
 		}
 	}
 	if t.Joined && t.Format == pairing.Arena && time.Until(t.Ends) > 0 {
@@ -178,6 +181,9 @@ func (p *tournamentPage) lines(a *app, w, h int) []widget.Line {
 	t := p.shown
 	lines := bracketLines(t.Table, a.now.Me.Name, w, h)
 	if lines == nil {
+		lines = heatLines(t.Table, a.now.Me.Name, w)
+	}
+	if lines == nil {
 		lines = standingLines(t.Table, a.now.Me.Name, w, h)
 	}
 	if len(t.Matches) == 0 {
@@ -185,7 +191,7 @@ func (p *tournamentPage) lines(a *app, w, h int) []widget.Line {
 	}
 	matches := []widget.Line{widget.Styled("Matches", screen.Accent)}
 	for _, m := range t.Matches {
-		matches = append(matches, matchLine(m))
+		matches = append(matches, matchLine(t.Listing, m))
 	}
 	return besideOrBelow(lines, matches, w)
 }

@@ -1,11 +1,14 @@
 package tui
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/tui/widget"
 )
 
 func TestBracketShowsHowFarEachMatchHasGot(t *testing.T) {
@@ -85,6 +88,25 @@ func TestBracketFitsEveryWidth(t *testing.T) {
 			if got := widest(bracketLines(table, "ada", w, 20)); got > w || got == 0 && w >= 26 {
 				t.Errorf("in %d columns the bracket takes %d", w, got)
 			}
+		}
+	}
+}
+
+func TestAProgramIsMarkedInEveryTableAndBracket(t *testing.T) {
+	t.Parallel()
+	names := []string{"ada", "hal"}
+	table := &tournament.Table{
+		Listing:   tournament.Listing{Programs: names[1:]},
+		Standings: []tournament.Standing{{Name: "hal", Bot: true}},
+		Bracket:   [][]tournament.Tie{{{Players: [2]string(names)}}},
+		Heats:     [][]tournament.Heat{{{Players: names}}},
+	}
+	for what, lines := range map[string][]widget.Line{
+		"table": standingLines(table, "", 80, 20), "bracket": bracketLines(table, "", 80, 20), "heats": heatLines(table, "", 80),
+		"match": {matchLine(table.Listing, tournament.Match{Players: names})},
+	} {
+		if got := fmt.Sprint(lines); !strings.Contains(got, "hal (bot)") || strings.Contains(got, "ada (bot)") {
+			t.Errorf("the %s is %s", what, got)
 		}
 	}
 }

@@ -82,6 +82,7 @@ var tournamentOptions = []game.Option{
 	{Name: "format", Help: "an arena lasts 30 minutes, and players come and go", Default: "knockout", Choices: []string{"knockout", "league", "arena"}},
 	{Name: "in", Help: "when it starts by itself; off waits for you", Default: "off", Choices: []string{"off", "5m", "15m", "1h", "1d"}},
 	{Name: "private", Help: "on no list: only the invited come", Default: "no", Choices: []string{"no", "yes"}},
+	{Name: "bots", Help: "whether people's programs may enter", Default: "no", Choices: []string{"no", "yes"}},
 }
 
 func (a *app) openNewTournament(cab *cabinet) {

@@ -98,3 +98,9 @@ func (f Field) pasts() []past {
 	}
 	return pasts
 }
+
+// breakArenaTie orders two players with equal points: by more wins, then fewer
+// matches, then who got there first, then seeding.
+func breakArenaTie(x, y Standing) int {
+	return cmp.Or(y.Won-x.Won, x.Drawn+x.Lost-y.Drawn-y.Lost, x.scoredAt-y.scoredAt, x.Player-y.Player)
+}

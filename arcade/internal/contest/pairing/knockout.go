@@ -4,7 +4,7 @@ import "slices"
 
 // What a place in a bracket holds when it holds no player.
 const (
-	// Nobody is a bye, or the winner of a tie that both players forfeited.
+	// Nobody is a bye, or the winner of a tie that neither player moved in.
 	Nobody = -1
 	// Undecided is the winner of a tie that has not ended.
 	Undecided = -2
@@ -62,12 +62,12 @@ func (f Field) tie(round, a, b int) Tie {
 		case m.Round != round || m.Void || !slices.Contains(m.Players, a):
 		case m.Open():
 			t.playing = true
-		case m.Points(0) == forWin:
-			t.Winner = m.Players[0]
-		case m.Points(1) == forWin:
-			t.Winner = m.Players[1]
-		case m.Points(0) != forDraw:
+		case !m.Moved(0) && !m.Moved(1):
 			t.Winner = Nobody
+		case m.compare(0, 1) < 0:
+			t.Winner = m.Players[0]
+		case m.compare(0, 1) > 0:
+			t.Winner = m.Players[1]
 		default:
 			if t.draws++; t.draws == 2 {
 				t.Winner = min(a, b)
@@ -80,6 +80,9 @@ func (f Field) tie(round, a, b int) Tie {
 // NextTies returns the matches of a knockout that can begin. It has ended when
 // there are none and none is open.
 func (f Field) NextTies() (next []Match) {
+	if f.InHeats() {
+		return f.nextKnockoutHeats()
+	}
 	for round, ties := range f.Bracket() {
 		for _, t := range ties {
 			higher, lower := min(t.Players[0], t.Players[1]), max(t.Players[0], t.Players[1])
@@ -113,5 +116,23 @@ func (f Field) markProgress(table []Standing) {
 				}
 			}
 		}
+	}
+}
+
+// Champion returns whoever has come through a knockout's final, or else
+// [Nobody] or [Undecided].
+func (f Field) Champion() int {
+	if !f.InHeats() {
+		rounds := f.Bracket()
+		return rounds[len(rounds)-1][0].Winner
+	}
+	rounds := f.Heats()
+	switch last := rounds[len(rounds)-1]; {
+	case !allDecided(last):
+		return Undecided
+	case len(through(last)) == 0:
+		return Nobody
+	default:
+		return through(last)[0]
 	}
 }

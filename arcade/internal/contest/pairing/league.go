@@ -1,5 +1,7 @@
 package pairing
 
+import "slices"
+
 // schedule returns every match of a league in order of round, by the circle
 // method: one player stays put while the rest move round. Nobody has the first
 // seat more than once more often than the second.
@@ -56,4 +58,33 @@ func (f Field) breakTies(table []Standing) {
 			table[m.Players[seat]].Tiebreak += float64(m.Points(seat)*table[m.Players[1-seat]].Points) / forWin
 		}
 	}
+}
+
+// annul marks the players who will have played under half their matches, puts
+// them last, and returns the matches among the rest. A match that only the
+// opponent missed counts as played.
+func (f Field) annul(table []Standing) []Match {
+	missed, paired := make([]int, f.Players), make([]int, f.Players)
+	for _, m := range f.Matches {
+		for seat, p := range m.Players {
+			if !m.Void {
+				paired[p]++
+			}
+			if m.Ranks != nil && !m.Moved(seat) && m.Ranks[seat] != 1 {
+				missed[p]++
+			}
+		}
+	}
+	each := f.Players - 1
+	for _, p := range f.Withdrawn {
+		missed[p] += each - paired[p]
+	}
+	for p := range table {
+		if 2*missed[p] > each {
+			table[p].Annulled, table[p].progress = true, -1
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(f.Matches), func(m Match) bool {
+		return table[m.Players[0]].Annulled || table[m.Players[1]].Annulled
+	})
 }

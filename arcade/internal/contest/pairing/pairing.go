@@ -23,43 +23,20 @@ const (
 // Forfeit is the rank of a player who did not come, or who has withdrawn.
 const Forfeit = 0
 
-// The points for a match.
-const (
-	forWin  = 2
-	forDraw = 1
-)
-
 // A Match is one that has been paired.
 type Match struct {
 	// Round counts from 1. It is 0 in an arena.
 	Round int
 	// Players and Ranks are indexed by seat. Ranks is nil until the match ends.
 	Players, Ranks []int
+	// Idle lists the seats whose players made no move.
+	Idle []int
 	// Void marks a match that was given up. It is paired again.
 	Void bool
 }
 
 // Open reports whether the match has yet to end.
 func (m Match) Open() bool { return m.Ranks == nil && !m.Void }
-
-// Points returns what a seat earned: 2 for the best rank alone, 1 for a share
-// of it, and otherwise 0.
-func (m Match) Points(seat int) int {
-	if m.Ranks == nil || m.Ranks[seat] == Forfeit {
-		return 0
-	}
-	points := forWin
-	for other, rank := range m.Ranks {
-		switch {
-		case other == seat || rank == Forfeit:
-		case rank < m.Ranks[seat]:
-			return 0
-		case rank == m.Ranks[seat]:
-			points = forDraw
-		}
-	}
-	return points
-}
 
 // A Field is a tournament's players and matches.
 type Field struct {
@@ -69,7 +46,18 @@ type Field struct {
 	Matches []Match
 	// Removed lists those who come last, whatever they have scored.
 	Removed []int
+	// Withdrawn lists those who will begin no more matches.
+	Withdrawn []int
+	// Seats is the most players in a match. With more than two, matches are heats.
+	Seats int
+	// FirstRules keeps a tournament to the rules of the first release, if it began
+	// under them: only first place scores, a knockout plays duels, every match of
+	// a league counts, and an arena has no tie-break.
+	FirstRules bool
 }
+
+// InHeats reports whether the matches are for more than two.
+func (f Field) InHeats() bool { return f.Seats > 2 && f.Format != League && !f.FirstRules }
 
 // A Standing is one line of the table.
 type Standing struct {
@@ -82,8 +70,12 @@ type Standing struct {
 	Tiebreak float64
 	// Streak counts the wins since the player last failed to win.
 	Streak int
+	// Annulled marks a player of a league whose matches count for nobody.
+	Annulled bool
 	// progress comes before points: see [Field.markProgress].
 	progress int
+	// scoredAt is the index of the latest match in which the player scored.
+	scoredAt int
 }
 
 // Doubled reports whether the player's next points in an arena count twice.
@@ -95,15 +87,30 @@ func (f Field) Standings() []Standing {
 	for p := range table {
 		table[p].Player = p
 	}
-	for _, m := range f.Matches {
+	if f.Format == League && !f.FirstRules {
+		f.Matches = f.annul(table)
+	}
+	for i, m := range f.Matches {
 		for seat := range m.Ranks {
-			table[m.Players[seat]].add(m.Points(seat), f.Format == Arena)
+			s, points := &table[m.Players[seat]], m.Points(seat)
+			if f.InHeats() {
+				points = m.PlacePoints(seat)
+			}
+			if points > 0 {
+				s.scoredAt = i
+			}
+			if f.Format == Arena && s.Doubled() {
+				points *= 2
+			}
+			s.add(m.Points(seat), points)
 		}
 	}
-	switch f.Format {
-	case Knockout:
+	switch {
+	case f.Format == Knockout && f.InHeats():
+		f.markHeats(table)
+	case f.Format == Knockout:
 		f.markProgress(table)
-	case League:
+	case f.Format == League:
 		f.breakTies(table)
 	}
 	for _, p := range f.Removed {
@@ -112,6 +119,9 @@ func (f Field) Standings() []Standing {
 	order := func(x, y Standing) int {
 		if x.progress != y.progress || f.Format == Knockout {
 			return y.progress - x.progress
+		}
+		if f.Format == Arena && !f.FirstRules && x.Points == y.Points && x.Points > 0 {
+			return breakArenaTie(x, y)
 		}
 		return cmp.Or(y.Points-x.Points, cmp.Compare(y.Tiebreak, x.Tiebreak))
 	}
@@ -124,11 +134,10 @@ func (f Field) Standings() []Standing {
 	return table
 }
 
-func (s *Standing) add(points int, doubling bool) {
-	if s.Points += points; doubling && s.Doubled() {
-		s.Points += points
-	}
-	switch points {
+// add counts a match whose outcome, by [Match.Points], earned so many points.
+func (s *Standing) add(outcome, points int) {
+	s.Points += points
+	switch outcome {
 	case forWin:
 		s.Won, s.Streak = s.Won+1, s.Streak+1
 	case forDraw:

@@ -37,23 +37,12 @@ type call struct {
 	absent []int
 }
 
-// plan brings the calls of a knockout or a league up to date with its bouts.
-func (t *tournament) plan(now time.Time) error {
+// plan brings the calls of a knockout or a league up to date with its bouts. A
+// match that has begun is played out and counts, even if a player is out by then.
+func (t *tournament) plan(now time.Time) {
 	if t.planned {
-		return nil
+		return
 	}
-	var forfeits []store.Effect
-	for n, b := range t.Bouts {
-		if ranks := t.forfeit(b.Players, nil); isOpen(b) && ranks != nil {
-			forfeits = append(forfeits, store.EndBout(t.ID, n, ranks))
-		}
-	}
-	if len(forfeits) > 0 {
-		if err := t.change(forfeits...); err != nil {
-			return err
-		}
-	}
-
 	var next []pairing.Match
 	switch f := t.field(); {
 	case f.Format == pairing.Knockout:
@@ -70,12 +59,11 @@ func (t *tournament) plan(now time.Time) error {
 	calls := make([]*call, len(next))
 	for i, m := range next {
 		calls[i] = &call{Match: m, forfeitAt: forfeitAt}
-		if at := slices.IndexFunc(t.calls, func(c *call) bool { return slices.Equal(c.Players, m.Players) }); at >= 0 {
+		if at := slices.IndexFunc(t.calls, func(c *call) bool { return c.Round == m.Round && slices.Contains(m.Players, c.Players[0]) }); at >= 0 {
 			calls[i] = t.calls[at]
 		}
 	}
 	t.calls, t.planned, t.table = calls, true, nil
-	return nil
 }
 
 // forfeit returns the ranks of a match that some of its players lose by being
@@ -149,7 +137,7 @@ func (t *tournament) windowOf(p int) (newest *people.Window) {
 		if w.Brief || w.Context().Err() != nil {
 			continue
 		}
-		f, shows := w.Now().Frame, w.CheckShows(t.def.ID) == nil
+		f, shows := w.Now().Frame, t.checkWindow(w, p) == nil
 		if shows {
 			newest = w
 		}
@@ -182,15 +170,15 @@ func (t *tournament) remind(c *call, absent []int) {
 			t.tell(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
 			t.explainSight(p)
 		} else {
-			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or you win.", t.Name, t.nameOf(absent[0]), within))
+			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or forfeits.", t.Name, t.nameOf(absent[0]), within))
 		}
 	}
 }
 
-// explainSight tells those of a player's windows that cannot show the game why not.
+// explainSight tells those of a player's windows that cannot play the match why not.
 func (t *tournament) explainSight(p int) {
 	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
-		if err := w.CheckShows(t.def.ID); err != nil {
+		if err := t.checkWindow(w, p); err != nil {
 			w.Tell(update.Warning, err.Error())
 		}
 	}
@@ -214,20 +202,31 @@ func (t *tournament) putOff(c *call, p int, why error, now time.Time) error {
 	return t.walkOver(c, t.forfeit(c.Players, []int{p}))
 }
 
-// walkOver stores a result that needs no match. It costs nothing to stay away from an arena.
+// walkOver stores a result that needs no match. It costs nothing to stay away
+// from an arena, and a heat goes ahead with whoever is left, if two are.
 func (t *tournament) walkOver(c *call, ranks []int) error {
 	if t.isArena() {
 		t.hangUp(c)
+		return nil
+	}
+	var staying, losing []int
+	for seat, p := range c.Players {
+		if ranks[seat] == pairing.Forfeit {
+			losing = append(losing, p)
+		} else {
+			staying = append(staying, p)
+		}
+	}
+	if len(staying) > 1 {
+		c.Players, c.startsAt, t.table = staying, time.Time{}, nil
 		return nil
 	}
 	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {
 		return err
 	}
 	t.hangUp(c)
-	for seat, p := range c.Players {
-		if ranks[seat] != pairing.Forfeit {
-			t.tell(p, t.Name+": you win by forfeit against "+t.nameOf(c.Players[1-seat])+".")
-		}
+	for _, p := range staying {
+		t.tell(p, t.Name+": you win by forfeit against "+text.List(t.namesOf(losing))+".")
 	}
 	return nil
 }
@@ -249,6 +248,10 @@ func (t *tournament) begin(c *call, windows []*people.Window, now time.Time) err
 		e := entrant(t.Entries[p])
 		if e.ID = t.idOf(p); windows != nil {
 			e.Name, e.Program = windows[seat].Who().Name, windows[seat].Program
+		}
+		if marked := t.Entries[p]; e.Program && !marked.Program { // Its player joined as a person.
+			marked.Program, t.stale = true, true
+			spec.With = append(spec.With, store.PutEntry(t.ID, p, marked))
 		}
 		spec.Entrants = append(spec.Entrants, e)
 	}

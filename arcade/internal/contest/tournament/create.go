@@ -3,6 +3,7 @@ package tournament
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -24,6 +25,8 @@ type Spec struct {
 	// Options are those of its matches, as typed.
 	Options game.Options
 	Private bool
+	// Bots lets programs enter.
+	Bots bool
 	// Minutes is the length of an arena, and zero for any other format.
 	Minutes int
 	// Starts is zero if the organiser will start it.
@@ -42,7 +45,7 @@ func Options(def *game.Def) []game.Option {
 
 // check returns the tournament that s asks for, or says what is wrong with it.
 func (s Spec) check() (store.Tournament, error) {
-	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
+	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Bots: s.Bots, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
 	var err error
 	if t.Name, err = name.Room(s.Name); err != nil {
 		return t, err
@@ -54,7 +57,9 @@ func (s Spec) check() (store.Tournament, error) {
 	if err != nil {
 		return t, err
 	}
-	t.Options = option.ForRoom(s.Game, chosen)
+	if t.Options, err = s.matchOptions(chosen); err != nil {
+		return t, err
+	}
 	arena := s.Format == pairing.Arena
 	switch {
 	case !arena && s.Format != pairing.Knockout && s.Format != pairing.League:
@@ -75,6 +80,27 @@ func (s Spec) check() (store.Tournament, error) {
 		return t, fmt.Errorf("a tournament must start within %s", update.Spell(longestNotice))
 	}
 	return t, nil
+}
+
+// matchOptions returns the options of the matches, and refuses any that they would ignore.
+func (s Spec) matchOptions(chosen game.Options) (game.Options, error) {
+	for _, o := range s.Game.Options {
+		if o.Personal && chosen[o.Name] != "" {
+			return nil, fmt.Errorf("each player of a tournament is dealt a %s: leave out %[1]s", o.Name)
+		}
+	}
+	options := option.ForRoom(s.Game, chosen)
+	if s.Format != pairing.League || option.Plan(s.Game, options).MaxSeats <= 2 {
+		return options, nil
+	}
+	const players = "players"
+	if chosen[players] != "" {
+		return nil, errors.New("a league is played in pairs: leave out players, or choose a knockout or an arena")
+	}
+	if two, err := s.Game.Check(game.Options{players: "2"}); err == nil {
+		maps.Copy(options, two)
+	}
+	return options, nil
 }
 
 // Create makes a tournament with the player as its organiser, and returns its name.

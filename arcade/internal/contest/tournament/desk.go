@@ -87,11 +87,13 @@ func readResult(m store.Match) ([]store.Effect, error) {
 	if !ok {
 		return nil, nil
 	}
-	var ranks []int
-	for _, p := range m.Players {
-		ranks = append(ranks, p.Rank)
+	var ranks, idle []int
+	for seat, p := range m.Players {
+		if ranks = append(ranks, p.Rank); p.Idle {
+			idle = append(idle, seat)
+		}
 	}
-	return []store.Effect{store.EndBout(id, n, ranks)}, nil
+	return []store.Effect{store.EndBout(id, n, ranks, idle...)}, nil
 }
 
 // heard takes up a result that has been stored.

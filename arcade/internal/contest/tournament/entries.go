@@ -34,7 +34,7 @@ func (v Visit) Join(typed string) error {
 		if p < 0 {
 			p = slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Account == 0 && name.Fold(e.Name) == name.Fold(who.Name) })
 		}
-		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" {
+		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!v.w.Program || t.Entries[p].Program) {
 			return nil
 		}
 		if err := v.checkEntry(t, p); err != nil {
@@ -45,6 +45,7 @@ func (v Visit) Join(typed string) error {
 			p = t.vacancy()
 		} else {
 			e.Name = t.Entries[p].Name // A guest's new name may be that of another entry.
+			e.Program = e.Program || t.Entries[p].Program
 		}
 		if p < 0 {
 			return fmt.Errorf("%s is full: it takes %d players", t.Name, len(t.Entries))
@@ -103,19 +104,16 @@ func (v Visit) checkEntry(t *tournament, p int) error {
 	case p < 0 && t.phase() == update.Playing && !t.isArena():
 		return fmt.Errorf("%s has started, but you can follow it: tournament show %s", t.Name, t.Name)
 	}
-	return v.w.CheckShows(t.def.ID)
+	return t.checkWindow(v.w, p)
 }
 
 // Leave takes the player out. In a knockout or a league that has started, they
-// forfeit their matches. In an arena they keep their points, and can join again.
+// forfeit the matches that have not begun. In an arena they keep their points, and can join again.
 func (v Visit) Leave(typed string) error {
 	return v.change(typed, unlessOver(func(t *tournament) error {
 		p := t.entryOf(v.w.Who())
 		if p < 0 || isOut(t.Entries[p]) {
 			return fmt.Errorf("you are not in %s", t.Name)
-		}
-		if err := v.checkForfeit(t, p); err != nil {
-			return err
 		}
 		if t.phase() == update.Waiting {
 			return t.change(store.SetEntries(t.ID, slices.Delete(slices.Clone(t.Entries), p, p+1)))
@@ -124,16 +122,13 @@ func (v Visit) Leave(typed string) error {
 	}))
 }
 
-// checkForfeit refuses to take player p out during a live match that the asker
-// plays in. That would close its room, which must be no way out of a rated loss.
-func (v Visit) checkForfeit(t *tournament, p int) error {
-	me := t.entryOf(v.w.Who())
-	if t.isLive() && !t.isArena() && slices.ContainsFunc(t.Bouts, func(b store.Bout) bool {
-		return isOpen(b) && slices.Contains(b.Players, p) && slices.Contains(b.Players, me)
-	}) {
-		return errors.New("you are in the middle of its match: finish it or leave it first")
+// checkWindow says why w cannot play for the entry with index p, or for a new one
+// if that is negative.
+func (t *tournament) checkWindow(w *people.Window, p int) error {
+	if w.Program && !t.Bots && (p < 0 || !t.Entries[p].Program) {
+		return fmt.Errorf("%s is for people: a program can enter only a tournament that was created with bots=yes", t.Name)
 	}
-	return nil
+	return w.CheckShows(t.def.ID)
 }
 
 func (t *tournament) marking(p int, status string) store.Effect {
@@ -148,9 +143,6 @@ func (v Visit) Remove(typed, player string) error {
 		p := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return name.Fold(e.Name) == name.Fold(player) })
 		if p < 0 || t.Entries[p].Status == removed {
 			return fmt.Errorf("nobody called %q is in %s", player, t.Name)
-		}
-		if err := v.checkForfeit(t, p); err != nil {
-			return err
 		}
 		err := t.change(t.marking(p, removed))
 		if err == nil {

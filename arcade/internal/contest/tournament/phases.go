@@ -22,7 +22,7 @@ const (
 	// overtime is how long an arena waits for its last matches, after its close
 	// and again after a restart.
 	overtime = 15 * time.Minute
-	// trophyField is the fewest players among whom a win is a trophy.
+	// trophyField is the fewest people among whom a win is a trophy.
 	trophyField = 4
 )
 
@@ -102,8 +102,8 @@ func (t *tournament) play(now time.Time) error {
 	}
 	if t.isArena() {
 		t.pairArena(now)
-	} else if err := t.plan(now); err != nil {
-		return err
+	} else {
+		t.plan(now)
 	}
 	if err := t.answerCalls(now); err != nil {
 		return err
@@ -125,8 +125,7 @@ func (t *tournament) play(now time.Time) error {
 func (t *tournament) winners() (players []int) {
 	f := t.field()
 	if f.Format == pairing.Knockout {
-		rounds := f.Bracket()
-		if p := rounds[len(rounds)-1][0].Winner; p >= 0 && t.Entries[p].Status == "" {
+		if p := f.Champion(); p >= 0 && t.Entries[p].Status == "" {
 			return []int{p}
 		}
 		return nil
@@ -137,6 +136,21 @@ func (t *tournament) winners() (players []int) {
 		}
 	}
 	return players
+}
+
+// earnsTrophy reports whether the champion is among enough people who have played:
+// who made a move in a match in which an opponent made one too.
+func (t *tournament) earnsTrophy(champion int) bool {
+	played := map[int]bool{}
+	for _, b := range t.Bouts {
+		m := pairing.Match{Ranks: b.Ranks, Idle: b.Idle}
+		for seat, p := range b.Players {
+			if m.Contested(seat) && !t.Entries[p].Program {
+				played[p] = true
+			}
+		}
+	}
+	return played[champion] && len(played) >= trophyField
 }
 
 func (t *tournament) end(now time.Time) error {
@@ -150,7 +164,7 @@ func (t *tournament) end(now time.Time) error {
 		}
 		effects = append(effects, t.toInbox(t.Entries[s.Player].Account, news[s.Player]))
 	}
-	if len(winners) == 1 && len(t.Entries) >= trophyField {
+	if len(winners) == 1 && t.earnsTrophy(winners[0]) {
 		champion := game.Player{ID: t.idOf(winners[0])}
 		effects = append(effects, t.desk.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: Trophy.ID, Deed: Trophy.Deed}))
 	}

@@ -24,6 +24,9 @@ type Listing struct {
 	Starts  time.Time `json:"starts,omitzero"`
 	Ends    time.Time `json:"ends,omitzero"`
 	Winners []string  `json:"winners,omitempty"`
+	// Bots is true if programs may enter, and Programs names those that have.
+	Bots     bool     `json:"bots"`
+	Programs []string `json:"programs,omitempty"`
 }
 
 // A Table is a tournament as everyone sees it at one moment. It is never modified.
@@ -34,6 +37,9 @@ type Table struct {
 	Matches []Match `json:"matches"`
 	// Bracket holds a knockout's ties by round, once it has started.
 	Bracket [][]Tie `json:"bracket,omitempty"`
+	// Heats takes its place in a knockout for more than two at a time. It has the
+	// rounds that have been drawn, and one with a single heat is the final.
+	Heats [][]Heat `json:"heats,omitempty"`
 
 	organiser int64
 	entered   map[string]bool // By ID, of those who have not left.
@@ -43,6 +49,7 @@ type Table struct {
 type Standing struct {
 	Name   string `json:"name"`
 	Guest  bool   `json:"guest"`
+	Bot    bool   `json:"bot"`
 	Place  int    `json:"place"`
 	Points int    `json:"points"`
 	Won    int    `json:"won"`
@@ -52,6 +59,8 @@ type Standing struct {
 	Tiebreak float64 `json:"tiebreak,omitempty"`
 	// Doubled is true if the player's next points in an arena count twice.
 	Doubled bool `json:"doubled,omitempty"`
+	// Annulled is true if the player's matches in a league count for nobody.
+	Annulled bool `json:"annulled,omitempty"`
 	// Status is "left" or "removed" for a player who is out.
 	Status string `json:"status,omitempty"`
 }
@@ -74,12 +83,19 @@ type Tie struct {
 	Decided bool      `json:"decided"`
 }
 
+// A Heat is a meeting of several in a knockout. Through names those who go on.
+type Heat struct {
+	Players []string `json:"players"`
+	Through []string `json:"through"`
+	Decided bool     `json:"decided"`
+}
+
 func (t *tournament) describe() *Table {
 	f := t.field()
 	table := &Table{
 		Listing: Listing{
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
-			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
+			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(), Bots: t.Bots,
 		},
 		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
 	}
@@ -93,15 +109,21 @@ func (t *tournament) describe() *Table {
 		if table.entered[t.idOf(s.Player)] = !isOut(e); e.Status != removed {
 			table.Players++
 		}
+		if e.Program {
+			table.Programs = append(table.Programs, t.nameOf(s.Player))
+		}
 		table.Standings = append(table.Standings, Standing{
 			Name: t.nameOf(s.Player), Guest: e.Account == 0 && e.Name != "", Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost,
 			Tiebreak: s.Tiebreak, Doubled: t.isArena() && table.Phase == update.Playing && s.Doubled(), Status: e.Status,
+			Bot: e.Program, Annulled: s.Annulled,
 		})
 	}
 	if table.Phase == update.Over {
 		table.Ends, table.Winners = t.Ended.UTC(), t.namesOf(t.winners())
 	}
-	if f.Format == pairing.Knockout {
+	if f.Format == pairing.Knockout && f.InHeats() {
+		table.Heats = t.heats(f)
+	} else if f.Format == pairing.Knockout {
 		table.Bracket = t.bracket(f)
 	}
 	for _, b := range t.Bouts {
@@ -132,6 +154,17 @@ func (t *tournament) bracket(f pairing.Field) (rounds [][]Tie) {
 			ties[i] = Tie{[2]string{name(tie.Players[0]), name(tie.Players[1])}, name(tie.Winner), tie.Winner != pairing.Undecided}
 		}
 		rounds = append(rounds, ties)
+	}
+	return rounds
+}
+
+func (t *tournament) heats(f pairing.Field) (rounds [][]Heat) {
+	for _, round := range f.Heats() {
+		heats := make([]Heat, len(round))
+		for i, h := range round {
+			heats[i] = Heat{t.namesOf(h.Players), t.namesOf(h.Through), h.Decided}
+		}
+		rounds = append(rounds, heats)
 	}
 	return rounds
 }

@@ -67,7 +67,8 @@ func (t *tournament) refresh() error {
 		return t.desk.env.Disk.ReadFailed("read a tournament", err)
 	}
 	for i, was := range t.Bouts[from:] {
-		if isOpen(was) && !isOpen(stored.Bouts[i]) {
+		// A bout that the tournament's end made void is still being played.
+		if isOpen(was) && stored.Bouts[i].Ranks != nil {
 			t.closeRoom(was.Room)
 		}
 	}
@@ -111,13 +112,22 @@ func (t *tournament) closes() time.Time {
 }
 
 func (t *tournament) field() pairing.Field {
-	f := pairing.Field{Format: pairing.Format(t.Format), Players: len(t.Entries), Matches: make([]pairing.Match, len(t.Bouts))}
+	f := pairing.Field{
+		Format: pairing.Format(t.Format), Players: len(t.Entries), Matches: make([]pairing.Match, len(t.Bouts)),
+		Seats: option.Plan(t.def, t.Options).MaxSeats, FirstRules: t.FirstRules,
+	}
 	for i, b := range t.Bouts {
 		f.Matches[i] = pairing.Match{Round: b.Round, Players: b.Players, Ranks: b.Ranks, Void: b.Void}
+		if !t.FirstRules {
+			f.Matches[i].Idle = b.Idle
+		}
 	}
 	for p, e := range t.Entries {
 		if e.Status == removed {
 			f.Removed = append(f.Removed, p)
+		}
+		if isOut(e) && t.phase() != update.Waiting {
+			f.Withdrawn = append(f.Withdrawn, p)
 		}
 	}
 	return f
