@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"ssharcade/arcade/localtime"
 )
 
 // A grant is the terms on which one line of a list lets its key in.
@@ -116,8 +118,8 @@ func parseExpiry(value string) (time.Time, error) {
 		zone = time.Local
 	}
 	if slices.Contains([]int{8, 12, 14}, len(digits)) {
-		if at, err := time.ParseInLocation(layout[:len(digits)], digits, zone); err == nil && at.Unix() > 0 {
-			return at, nil
+		if reading, err := time.Parse(layout[:len(digits)], digits); err == nil && reading.Unix() > 0 {
+			return localtime.First(reading, zone), nil
 		}
 	}
 	return time.Time{}, fmt.Errorf("expiry-time %.40q is not YYYYMMDD, YYYYMMDDHHMM or YYYYMMDDHHMMSS", value)
