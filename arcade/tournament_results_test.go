@@ -56,7 +56,8 @@ func TestABanDuringATournamentsMatchIsARatedLoss(t *testing.T) {
 		v.ok(v.cup(tournament.Spec{Format: pairing.Knockout}, p...).Start("cup"))
 		v.pass(toMatch)
 		v.alternate(p[0], p[1], "1212")
-		v.ok(v.admin().Ban("bo", 0, ""))
+		_, err := v.admin().Ban("bo", 0, "")
+		v.ok(err)
 		v.lostRating("bo")
 	})
 }
