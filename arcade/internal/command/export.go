@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/games/game"
 )
 
@@ -27,7 +28,10 @@ func export(env Env, args []string) (Result, error) {
 	if r.Def.Export == nil {
 		return nil, fmt.Errorf("%s has no notation of its own: replay %d lists the moves", r.Def.Title, r.ID)
 	}
-	report := game.Report{Replay: r.Record, ID: r.ID, Site: env.Address.Host, Began: r.Ended.Add(-r.length)}
+	report := game.Report{Replay: r.Record, ID: r.ID, Site: env.Address.Host, Began: r.Ended.Add(-r.stored.Length)}
+	if report.Tournament, report.Round, err = tournament.Of(env.Store, r.stored); err != nil {
+		return nil, env.Arcade.ReadFailed(err)
+	}
 	for _, p := range r.Players {
 		if p.Rating != 0 {
 			report.Ratings = append(report.Ratings, p.Rating-p.Change)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
@@ -26,7 +25,7 @@ type Replay struct {
 
 	watchLine string
 	size      int
-	length    time.Duration
+	stored    store.Match
 }
 
 // A Move is something that a player did in a match.
@@ -82,7 +81,7 @@ func loadReplay(env Env, number string) (*Replay, error) {
 
 	r := &Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),
-		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, length: m.Length,
+		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, stored: m,
 	}
 	for _, e := range record.Events {
 		if e.Kind == game.Act || e.Kind == game.Leave {

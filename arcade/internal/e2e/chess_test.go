@@ -28,7 +28,7 @@ func TestAGameOfChessIsPlayedReviewedAndExported(t *testing.T) {
 	}
 	ada.WaitFor("bo beat ada by checkmate")
 
-	if got := boLink.Run("export 1").Stdout; !strings.HasPrefix(got, `[Event "SSH Arcade match 1"]`) || !strings.Contains(got, `[WhiteElo "1500"]`) || !strings.HasSuffix(got, " 1-0\n") {
+	if got := boLink.Run("export 1").Stdout; !strings.HasPrefix(got, `[Event "SSH Arcade match 1"]`) || !strings.Contains(got, `[WhiteElo "1500"]`) || !strings.HasSuffix(got, " 1-0\n\n") {
 		t.Errorf("the export is:\n%s", got)
 	}
 	replay := boLink.Screen("replay 1")
