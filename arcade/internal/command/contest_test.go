@@ -18,6 +18,8 @@ func TestTournamentAsPeopleType(t *testing.T) {
 		ada: tournament cancel office cup => is cancelled
 		ada: tournament show office-cup => refused: there is no tournament called
 		ada: tournament create connect 4 friday in=2D private=YES => "name":"friday-\w{12}","game":"connect4".*"starts"
+		ada: tournament create supper connect4 at=7pm => starts in .*, on \w{3} \d+ \w{3} \d{4} at 19:00 UTC\.
+		ada: tournament cancel supper
 		ada: tournament create chase snake --format=arena minutes=5 at=9:05 => "minutes":5,"starts":"[^"]*T09:05:00Z"
 		ada: tournament create snake cup connect4 days=1 => "name":"snake-cup","game":"connect4"`)
 }
@@ -31,7 +33,7 @@ func TestAWrongTournamentCommandIsRefusedWithTheReason(t *testing.T) {
 		ada: tournament create cup connect4 league => refused: "league" is not an option.*format=league
 		ada: tournament create cup connect4 in=30 minutes => refused: "minutes" is not an option
 		ada: tournament create cup connect4 in=soon => refused: in is a length of time
-		ada: tournament create cup connect4 at=7pm => refused: at is a time such as 19:00
+		ada: tournament create cup connect4 at=7 => refused: at is a time such as 19:00
 		ada: tournament create cup connect4 at=2001-01-01t10:00 => refused: that time has passed
 		ada: tournament create cup connect4 in=1h at=19:00 => refused: give in or at
 		ada: tournament create cup connect4 format=arena minutes=ten => refused: minutes is a number

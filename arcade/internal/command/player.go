@@ -54,7 +54,7 @@ func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return Player{}, account, env.Arcade.ReadFailed(err)
 	}
-	p := Player{Person: Person{Name: account.Name}, Joined: account.Created.UTC().Truncate(time.Second)}
+	p := Player{Person: Person{Name: account.Name}, Joined: account.Created.In(env.Arcade.TimeZone()).Truncate(time.Second)}
 	online, folded := env.Arcade.Lobby().People, name.Fold(typed)
 	i := slices.IndexFunc(online, func(o arcade.Person) bool {
 		return o.Name == account.Name || err != nil && o.Guest && name.Fold(o.Name) == folded
@@ -103,7 +103,7 @@ func career(env Env, account int64) (Career, error) {
 		}
 	}
 	for _, f := range feats {
-		f.At = f.At.UTC().Truncate(time.Second)
+		f.At = f.At.In(env.Arcade.TimeZone()).Truncate(time.Second)
 		c.Feats = append(c.Feats, f)
 	}
 	return c, nil

@@ -12,6 +12,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/localtime"
 	"ssharcade/games/game"
 )
 
@@ -165,18 +166,8 @@ func parseStart(in, at string, now time.Time) (time.Time, error) {
 	case at == "":
 		return time.Time{}, nil
 	}
-	at = strings.ToUpper(at)
-	if clock, err := time.Parse("15:04", at); err == nil {
-		next := time.Date(now.Year(), now.Month(), now.Day(), clock.Hour(), clock.Minute(), 0, 0, now.Location())
-		if next.Before(now) {
-			next = next.AddDate(0, 0, 1)
-		}
-		return next, nil
+	if t, ok := localtime.Parse(at, now); ok {
+		return t, nil
 	}
-	for _, layout := range []string{"2006-01-02T15:04", time.RFC3339} {
-		if t, err := time.ParseInLocation(layout, at, now.Location()); err == nil {
-			return t, nil
-		}
-	}
-	return time.Time{}, fmt.Errorf("at is a time such as 19:00 or %s in the arcade's zone (%s), not %s", now.Format("2006-01-02T15:04"), now.Location(), quote(at))
+	return time.Time{}, fmt.Errorf("at is a time such as 19:00, 7pm or %s in the arcade's zone (%s), not %s", now.Format("2006-01-02T15:04"), now.Location(), quote(at))
 }

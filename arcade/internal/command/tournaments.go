@@ -13,6 +13,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/arcade/localtime"
 )
 
 // Tournaments is the result of tournaments.
@@ -89,17 +90,27 @@ type Tournament struct {
 	// Joined is true if the player is in it, and Organising if they may run it.
 	Joined     bool `json:"joined"`
 	Organising bool `json:"organising"`
+
+	zone *time.Location // The arcade's.
 }
 
 // Tournament returns a table as the player sees it.
 func (env Env) Tournament(t *tournament.Table) Tournament {
 	desk := env.Session.Tournaments()
-	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), desk.PlaysIn(t), desk.Organises(t)}
+	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), desk.PlaysIn(t), desk.Organises(t), env.Arcade.TimeZone()}
+}
+
+// Progress is [Progress], with the day, time and zone of a start to come.
+func (t Tournament) Progress() string {
+	if t.Phase != arcade.Waiting || t.Starts.IsZero() {
+		return Progress(t.Listing)
+	}
+	return Progress(t.Listing) + ", on " + localtime.Spell(t.Starts.In(t.zone))
 }
 
 // Text sets out the standings, any bracket and the matches under way.
 func (t Tournament) Text() string {
-	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, Progress(t.Listing))}
+	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, t.Progress())}
 	var rows columns
 	for _, s := range t.Standings {
 		if t.Phase == arcade.Waiting {

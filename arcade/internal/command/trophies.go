@@ -35,7 +35,7 @@ func trophies(env Env, _ []string) (Result, error) {
 		for _, t := range declared {
 			trophy := Trophy{Game: def.ID, ID: t.ID, Deed: t.Deed}
 			if i := slices.IndexFunc(feats, func(f store.Feat) bool { return f.Game == def.ID && f.ID == t.ID }); i >= 0 {
-				trophy.Won, trophy.At = true, feats[i].At.UTC().Truncate(time.Second)
+				trophy.Won, trophy.At = true, feats[i].At.In(env.Arcade.TimeZone()).Truncate(time.Second)
 			}
 			all = append(all, trophy)
 		}

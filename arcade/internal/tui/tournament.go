@@ -153,7 +153,7 @@ func (p *tournamentPage) title() string {
 // banner says what the viewer most needs to know.
 func (p *tournamentPage) banner(a *app, w int) []widget.Line {
 	t := p.shown
-	progress := command.Progress(t.Listing)
+	progress := t.Progress()
 	switch t.Phase {
 	case arcade.Over:
 		return widget.Wrap("★ "+p.title()+" is "+progress+" ★", screen.Warning, w)
