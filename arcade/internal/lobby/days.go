@@ -115,15 +115,21 @@ func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Roo
 	} else if err != nil {
 		return nil, err
 	}
-	r, err := room.Waking(m, meter)
+	chat, err := l.env.Disk.ChatIn(name.Fold(typed))
+	if err != nil {
+		return nil, l.env.Disk.ReadFailed("read a match's chat", err)
+	}
+	r, err := room.Waking(m, chat, meter)
 	if err != nil {
 		return nil, err
 	}
 	return r, l.launch(r, 0)
 }
 
+var errSetAside = errors.New("cannot be read, so it is set aside: nobody wins or loses (the host has been told)")
+
 // load returns a match over days as it is stored, or [store.ErrNotFound]. One
-// that cannot go on is made void.
+// that cannot go on is set aside.
 func (l *Lobby) load(roomName string) (m *match.Match, err error) {
 	j, err := l.env.Disk.JournalIn(name.Fold(roomName))
 	if err == nil {
@@ -137,10 +143,9 @@ func (l *Lobby) load(roomName string) (m *match.Match, err error) {
 	case err == nil, errors.Is(err, store.ErrNotFound):
 		return m, err
 	case errors.Is(err, store.ErrBadJournal), errors.Is(err, match.ErrUnplayable):
-		l.env.Log.Warn("a match cannot resume and is void", "game", j.Game, "room", roomName, "err", err)
-		_ = l.env.Disk.Saved("void a match", l.env.Disk.DropJournal(j.Token)) // Whoever comes next tries again.
-		l.refresh(j.Accounts...)
-		return nil, fmt.Errorf("the match in %s cannot go on, so it is void: nobody wins or loses", roomName)
+		l.env.Log.Error(logSetAside, "journal", j.Token, "err", err)
+		l.setAside(j.Token)
+		return nil, fmt.Errorf("the match in %s %w", roomName, errSetAside)
 	}
 	return nil, l.env.Disk.ReadFailed("read a match over days", err)
 }
@@ -236,7 +241,8 @@ func (l *Lobby) Retire(w *people.Window) error {
 	}
 	matches, err := l.Matches(w.Who().Account)
 	for _, m := range matches {
-		if err := l.Forfeit(w, m.Room); err != nil && !errors.Is(err, match.ErrOver) && !errors.Is(err, errNoRoom) {
+		err := l.Forfeit(w, m.Room)
+		if err != nil && !errors.Is(err, match.ErrOver) && !errors.Is(err, errNoRoom) && !errors.Is(err, errSetAside) {
 			return err
 		}
 	}

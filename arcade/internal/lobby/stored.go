@@ -64,18 +64,19 @@ func (l *Lobby) host(m *match.Match, wait time.Duration, greeting string) (*room
 }
 
 // resume opens a room around each match that was cut short. A match waits on
-// the disk while its game is not on offer, and one that cannot go on is void.
+// the disk while its game is not on offer, and one that cannot go on is set
+// aside, to be tried again at the next start.
 func (l *Lobby) resume() error {
 	log := l.env.Log
 	journals, err := l.env.Disk.Journals()
 	if errors.Is(err, store.ErrBadJournal) {
-		log.Warn("a match cannot resume and is void", "err", err)
+		log.Error(logSetAside, "err", err)
 	} else if err != nil {
 		return err
 	}
 	for _, j := range journals {
 		if j.Game == "" { // It is one of those that cannot be read.
-			match.Void(l.env.Disk, j.Token)
+			l.setAside(j.Token)
 			continue
 		}
 		def, err := l.Game(j.Game)
@@ -84,9 +85,14 @@ func (l *Lobby) resume() error {
 			continue
 		}
 		m, err := match.Resume(l.env.Disk, def, j)
-		if errors.Is(err, match.ErrUnplayable) {
+		if errors.Is(err, match.ErrNotKept) {
 			log.Warn("a match cannot resume and is void", "game", j.Game, "room", j.Room, "err", err)
 			match.Void(l.env.Disk, j.Token)
+			continue
+		}
+		if errors.Is(err, match.ErrUnplayable) {
+			log.Error(logSetAside, "journal", j.Token, "game", j.Game, "err", err)
+			l.setAside(j.Token)
 			continue
 		}
 		if err == nil {
@@ -96,7 +102,22 @@ func (l *Lobby) resume() error {
 			return err
 		}
 	}
-	return nil
+	rooms, err := l.env.Disk.RoomsSetAside()
+	for _, roomName := range rooms {
+		_, _ = l.load(roomName) // It reinstates the match, or reports it again.
+	}
+	return err
+}
+
+// logSetAside is the log's line for a journal that cannot be read or played.
+const logSetAside = "a match cannot resume; its journal is kept"
+
+// setAside takes a match out of play, and tells its players.
+func (l *Lobby) setAside(token string) {
+	accounts, err := l.env.Disk.SetAside(token)
+	if l.env.Disk.Saved("set a match aside", err) == nil { // If not, whoever next loads it tries again.
+		l.refresh(accounts...)
+	}
 }
 
 // world returns the one room of a game's lasting world, opening it on first use.

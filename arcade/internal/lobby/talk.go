@@ -7,8 +7,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 )
 
 // MaxChat is the longest line of chat, in characters.
@@ -23,6 +26,9 @@ func (l *Lobby) Say(w *people.Window, text string) error {
 		return err
 	}
 	if r := l.RoomOf(w); r != nil {
+		if err := keepChat(w, r, text); err != nil {
+			return err
+		}
 		return r.Say(w, text)
 	}
 	// In a crowded lobby others hear it a little later, but the speaker must not.
@@ -31,9 +37,19 @@ func (l *Lobby) Say(w *people.Window, text string) error {
 	return nil
 }
 
+// keepChat stores what a player says in a match over days, and passes it on to
+// an opponent who is not in the room.
+func keepChat(w *people.Window, r *room.Room, text string) error {
+	away, kept := r.KeepsChatOf(w)
+	if !kept {
+		return nil
+	}
+	return w.LeaveChat(r.Name, text, away, store.AddChat(name.Fold(r.Name), w.Who().Account, text, update.ChatKept))
+}
+
 // Tell speaks to one player, wherever they are. It returns their name, and
 // whether they are online to hear it now.
-func (l *Lobby) Tell(w *people.Window, typed, text string) (name string, online bool, err error) {
+func (l *Lobby) Tell(w *people.Window, typed, text string) (recipient string, online bool, err error) {
 	to, err := l.env.People.Find(typed)
 	switch {
 	case err != nil:
@@ -100,8 +116,8 @@ func (l *Lobby) mention(w *people.Window, text string) {
 // mentioned returns the first few names that text marks with an @.
 func mentioned(text string) (names []string) {
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ,:;!?()"'’`, r) }) {
-		if name, ok := strings.CutPrefix(strings.TrimRight(word, "."), "@"); ok && name != "" && len(names) < maxMentions {
-			names = append(names, name)
+		if typed, ok := strings.CutPrefix(strings.TrimRight(word, "."), "@"); ok && typed != "" && len(names) < maxMentions {
+			names = append(names, typed)
 		}
 	}
 	return names

@@ -12,11 +12,17 @@ import (
 	"ssharcade/games/game"
 )
 
-// ErrUnplayable means that a stored match can never go on.
-var ErrUnplayable = errors.New("its journal does not play")
+// Why a stored match cannot go on.
+var (
+	// ErrUnplayable means that its journal is at fault, or the game's code.
+	ErrUnplayable = errors.New("its journal does not play")
+	// ErrNotKept means that it is of a kind whose moves are never stored. It
+	// comes wrapped in ErrUnplayable.
+	ErrNotKept = errors.New("its moves were not stored")
+)
 
 // Resume returns a stored match as it stood. Its entrants have the names that
-// their accounts have now.
+// their accounts have now. If it was set aside, it is reinstated.
 func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err error) {
 	players := record.Replay.Setup.Players
 	entrants := make([]Entrant, len(players))
@@ -47,8 +53,10 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		if m.status.Over() {
 			return errors.New("it runs past the end of the match")
 		}
-		if !m.resumable() {
-			return errors.New("its moves were not stored")
+		if !m.resumable() && len(record.Replay.Events) == 0 {
+			return ErrNotKept
+		} else if !m.resumable() {
+			return errors.New("its game no longer resumes such a match")
 		}
 		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: m.turns}
 		m.recount()
@@ -56,6 +64,11 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnplayable, err)
+	}
+	if record.SetAside {
+		if err := d.Reinstate(record); err != nil {
+			return nil, err
+		}
 	}
 	return m, nil
 }

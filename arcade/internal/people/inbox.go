@@ -24,6 +24,8 @@ func (x Item) Sentence() string {
 		return from + " tells you: " + x.Text
 	case store.ItemMention:
 		return from + " said in the lobby: " + x.Text
+	case store.ItemChat:
+		return from + " said in " + x.Room + ": " + x.Text
 	default:
 		return x.Text
 	}

@@ -38,22 +38,47 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 		return nil
 	}
 
+	posting, err := w.posting(to, item)
+	if len(posting) == 0 || err != nil {
+		return err
+	}
+	return d.Disk.Saved("post to an inbox", d.Disk.Apply("post to an inbox", posting...))
+}
+
+// LeaveChat stores the effect that keeps a line of a room's chat, and with it posts
+// the line to those of the room's players who are away and do not ignore w.
+func (w *Window) LeaveChat(roomName, text string, away []Identity, keep store.Effect) error {
 	if err := w.Meter.Store(rowSize + len(text)); err != nil {
 		return err
 	}
+	effects := []store.Effect{keep}
+	for _, to := range away {
+		posting, err := w.posting(to, store.Item{To: to.Account, Kind: store.ItemChat, From: w.Who().Account, Room: roomName, Text: text})
+		if err != nil {
+			return err
+		}
+		effects = append(effects, posting...)
+	}
+	return w.d.Disk.Saved("store chat", w.d.Disk.Apply("store chat", effects...))
+}
+
+// posting returns what puts the player's words in an inbox: nothing, if its
+// owner ignores them.
+func (w *Window) posting(to Identity, item store.Item) ([]store.Effect, error) {
+	d := w.d
+	if err := w.Meter.Store(rowSize + len(item.Text)); err != nil {
+		return nil, err
+	}
 	account, err := d.Disk.Account(to.Account)
 	if errors.Is(err, store.ErrNotFound) {
-		return fmt.Errorf("%s has just deleted their account", to.Name)
+		return nil, fmt.Errorf("%s has just deleted their account", to.Name)
 	} else if err != nil {
-		return d.Disk.ReadFailed("read account", err)
+		return nil, d.Disk.ReadFailed("read account", err)
 	}
-	if account.Settings.Ignores(me.ID) {
-		return nil
+	if account.Settings.Ignores(w.Who().ID) {
+		return nil, nil
 	}
-	if err := d.checkRoomFor(item, to.Name); err != nil {
-		return err
-	}
-	return d.Disk.Saved("post to an inbox", d.Disk.Post(item))
+	return []store.Effect{d.Disk.Posting(item)}, d.checkRoomFor(item, to.Name)
 }
 
 // checkRoomFor refuses a message that would be one unread too many.

@@ -8,6 +8,7 @@ import (
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -18,18 +19,44 @@ import (
 //
 // The methods of Room in this file run on the caller's goroutine.
 
-// Waking returns a room for a match over days. It is pinned once already. The
-// match's memory is charged to waker's address until the room closes.
-func Waking(m *match.Match, waker *limit.Meter) (*Room, error) {
+// Waking returns a room for a match over days and its stored chat. It is pinned
+// once already. Their memory is charged to waker's address until the room closes.
+func Waking(m *match.Match, chat []store.ChatLine, waker *limit.Meter) (*Room, error) {
+	size := m.Size()
+	var lines []update.Line
+	for _, l := range chat {
+		speaker := people.Identity{ID: store.PlayerID(l.Account), Account: l.Account, Name: l.Name}
+		lines = update.Append(lines, speaker.Said(l.Text), update.ChatKept)
+		lines[len(lines)-1].At = l.At
+		size += len(l.Text)
+	}
 	meter := waker.Fork()
-	if _, err := meter.Hold(m.Size()); err != nil {
+	if _, err := meter.Hold(size); err != nil {
 		meter.Close()
 		return nil, err
 	}
 	r := Around(m, 0)
-	r.OverDays, r.waker = true, meter
+	r.OverDays, r.waker, r.storedChat = true, meter, lines
 	r.pins.Store(1)
 	return r, nil
+}
+
+// KeepsChatOf reports whether what w says here is to be stored, as a player's
+// chat in a match over days is, and returns the other players who are away.
+func (r *Room) KeepsChatOf(w *people.Window) (away []people.Identity, kept bool) {
+	if !r.OverDays {
+		return nil, false
+	}
+	r.tell(func(t *table) {
+		speaker := t.members[w.Who().ID]
+		kept = speaker != nil
+		for _, m := range t.lineup {
+			if m != speaker && !present(m) {
+				away = append(away, people.Identity{ID: m.ID, Account: m.Account, Name: m.Name})
+			}
+		}
+	})
+	return away, kept
 }
 
 // Pin keeps the room awake until Unpin. If it is too late for that, Pin waits

@@ -37,6 +37,9 @@ func (t *table) say(w *people.Window, text string) {
 	}
 	if len(g.unheard) == 0 {
 		note := update.Line{Kind: update.News, Text: "The match is rated, so its players will read watchers' talk afterwards."}
+		if t.OverDays { // The room will have slept by then.
+			note.Text = "The match is rated, so its players do not hear watchers, whose talk is not kept."
+		}
 		g.chat = update.Append(g.chat, note, update.ChatKept)
 	}
 	g.chat, g.of = update.Append(g.chat, line, update.ChatKept), nil

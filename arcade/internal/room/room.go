@@ -101,6 +101,8 @@ type Room struct {
 
 	// OverDays marks the room of a match over days: see days.go.
 	OverDays bool
+	// storedChat is the chat that such a room opens with.
+	storedChat []update.Line
 
 	pins  atomic.Int32
 	inbox chan request
@@ -145,7 +147,7 @@ func Around(m *match.Match, wait time.Duration) *Room {
 // Run starts the room's goroutine. It closes at once unless the room was made
 // by Around, or Open has been called.
 func (r *Room) Run(env *Env, dir Directory) {
-	t := &table{Room: r, env: env, dir: dir, members: map[string]*member{}, phase: update.Waiting, stale: true}
+	t := &table{Room: r, env: env, dir: dir, members: map[string]*member{}, chat: r.storedChat, phase: update.Waiting, stale: true}
 	env.Workers.Go(t.run)
 }
 

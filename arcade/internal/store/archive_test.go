@@ -1,6 +1,10 @@
 package store
 
-import "testing"
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
 
 func TestWhoMaySeeAMatch(t *testing.T) {
 	s := fresh(t)
@@ -39,4 +43,21 @@ func TestWhoMaySeeAMatch(t *testing.T) {
 			equal(t, replayed, c.want)
 		})
 	}
+}
+
+func TestAnUpgradeClosesTheMatchesOfPrivateTournaments(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, databaseFile)
+	check(t, os.WriteFile(file, must(os.ReadFile(fixturePath(2))), 0o600))
+	db := must(connect(file, 1, "mode=rw"))
+	must(db.Exec(`
+		UPDATE matches SET tag = iif(id = 1, 'tournament:1:0', 'tournament:11:0'); -- Tournament 1 is private.
+		UPDATE journals SET tag = 'daily:2026-01-01 guess 5', private = 1 WHERE folded = 'attic'`))
+	check(t, db.Close())
+
+	s := openIn(t, dir)
+	equal(t, ids(must(s.History(0, 0, 9))), []int64{2})
+	equal(t, ids(must(s.SeenBy(Viewer{Admin: true}).History(0, 0, 9))), []int64{2, 1})
+	try := must(s.JournalIn("attic"))
+	equal(t, []bool{try.Private, try.Unlisted}, []bool{false, true})
 }

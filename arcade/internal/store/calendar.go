@@ -64,7 +64,8 @@ func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
 	return readDated(s, "read what is due", func(tx *sql.Tx, downtime int64) (a Agenda, err error) {
 		now := time.Now().UnixMilli() - downtime
 		a.Rooms, err = selectAll(tx, column[string], `
-			SELECT room FROM journals WHERE due <= ? AND game IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?`,
+			SELECT room FROM journals
+			WHERE due <= ? AND set_aside IS NULL AND game IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?`,
 			now, asJSON(&games), limit)
 		if err != nil {
 			return a, err
@@ -74,7 +75,8 @@ func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
 		}
 		return a, tx.QueryRow(`
 			SELECT min(due) + ?2, EXISTS (SELECT 1 FROM journals WHERE tag GLOB 'daily:*') FROM (
-				SELECT min(due) AS due FROM journals WHERE due > ?1 UNION ALL SELECT min(due) FROM offers WHERE due > ?1)`,
+				SELECT min(due) AS due FROM journals WHERE due > ?1 AND set_aside IS NULL
+				UNION ALL SELECT min(due) FROM offers WHERE due > ?1)`,
 			now, downtime).Scan(asTime{&a.Next}, &a.trying)
 	})
 }

@@ -47,15 +47,17 @@ func (s *Store) Scheduling(j Journal, next Schedule) Effect {
 func (s *Store) JournalIn(folded string) (Journal, error) {
 	return readDated(s, "read a match over days", func(tx *sql.Tx, downtime int64) (Journal, error) {
 		var token string
-		var due time.Time
-		if err := tx.QueryRow(`SELECT token, due + ? FROM journals WHERE folded = ?`, downtime, folded).Scan(&token, asTime{&due}); err != nil {
+		var left int64
+		err := tx.QueryRow(`SELECT token, due - coalesce(set_aside, ?) FROM journals WHERE folded = ?`,
+			time.Now().UnixMilli()-downtime, folded).Scan(&token, &left)
+		if err != nil {
 			return Journal{}, notFound(err)
 		}
 		j, err := loadJournal(tx, token)
 		if err != nil && !MayPass(err) {
 			return Journal{Token: token}, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err)
 		}
-		j.Clock -= due.Sub(time.Now().Truncate(time.Millisecond))
+		j.Clock -= time.Duration(left) * time.Millisecond
 		return j, err
 	})
 }
@@ -90,6 +92,7 @@ func (s *Store) OpenMatches(account int64) ([]OpenMatch, error) {
 			SELECT room, game, private, seat, turn, due + ?, (
 				SELECT json_group_array(coalesce(name, '`+Deleted+`') ORDER BY s.seat)
 				FROM journal_seats s LEFT JOIN accounts ON accounts.id = s.account WHERE s.journal = journals.id)
-			FROM journal_seats JOIN journals ON id = journal WHERE account = ? ORDER BY turn DESC, due, id`, downtime, account)
+			FROM journal_seats JOIN journals ON id = journal
+			WHERE account = ? AND set_aside IS NULL ORDER BY turn DESC, due, id`, downtime, account)
 	})
 }

@@ -14,10 +14,11 @@ const InboxSize = 100
 // An ItemKind says what an item of an inbox is about.
 type ItemKind string
 
-// The kinds of item. Only a message or a mention holds a player's own words.
+// The kinds of item. Only a message, a mention or chat holds a player's own words.
 const (
 	ItemMessage   ItemKind = "message"
 	ItemMention   ItemKind = "mention"
+	ItemChat      ItemKind = "chat"
 	ItemTurn      ItemKind = "turn"
 	ItemChallenge ItemKind = "challenge"
 	ItemResult    ItemKind = "result"
@@ -26,7 +27,7 @@ const (
 )
 
 // Spoken reports whether an item of this kind holds a player's own words.
-func (k ItemKind) Spoken() bool { return k == ItemMessage || k == ItemMention }
+func (k ItemKind) Spoken() bool { return k == ItemMessage || k == ItemMention || k == ItemChat }
 
 // Sender stands for the sender's name in the text of an item that is not
 // spoken. It is filled in on reading, so that it follows changes of name.

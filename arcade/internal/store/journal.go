@@ -23,6 +23,8 @@ type Journal struct {
 	Replay   game.Replay
 	// Clock is the match time at the last shutdown. Later events overrule it.
 	Clock time.Duration
+	// SetAside is true from [Store.SetAside] until [Store.Reinstate].
+	SetAside bool
 }
 
 // A Venue is the room that is opened around a stored match.
@@ -109,22 +111,21 @@ const dropJournal = `DELETE FROM journals WHERE token = ?`
 // feed of results as void, in the same transaction.
 func (s *Store) DropJournal(token string) error {
 	defer s.results.raise()
-	return s.write("drop a journal", func(tx *sql.Tx) error {
-		_, err := tx.Exec(`
-			INSERT INTO matches (token, game, tag, options, ended, length, void)
-			SELECT token, game, tag, '{}', ?, 0, 1 FROM journals WHERE token = ? AND tag != ''`, time.Now().UnixMilli(), token)
-		if err == nil {
-			_, err = tx.Exec(dropJournal, token)
-		}
-		return err
-	})
+	return s.Apply("drop a journal", voidInFeed(token), statement(dropJournal, token))
+}
+
+// voidInFeed gives the feed a void result for a journal, if that has a tag.
+func voidInFeed(token string) Effect {
+	return statement(`
+		INSERT OR IGNORE INTO matches (token, game, tag, options, ended, length, void)
+		SELECT token, game, tag, '{}', ?, 0, 1 FROM journals WHERE token = ? AND tag != ''`, time.Now().UnixMilli(), token)
 }
 
 // Journals returns the journals of live matches, oldest first. Those that cannot
 // be read have only their tokens, and the error names them and wraps [ErrBadJournal].
 func (s *Store) Journals() ([]Journal, error) {
 	return read(s, "read the matches in progress", func(tx *sql.Tx) ([]Journal, error) {
-		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals WHERE due IS NULL ORDER BY id`)
+		tokens, err := selectAll(tx, column[string], `SELECT token FROM journals WHERE due IS NULL AND (set_aside IS NULL OR tag = '') ORDER BY id`)
 		if err != nil {
 			return nil, err
 		}
@@ -147,8 +148,11 @@ func (s *Store) Journals() ([]Journal, error) {
 func loadJournal(tx *sql.Tx, token string) (Journal, error) {
 	j := Journal{Token: token}
 	var id, clock int64
-	err := tx.QueryRow(`SELECT id, clock, game, tag, room, private, unlisted, quick, owner, accounts, version, setup FROM journals WHERE token = ?`, token).
-		Scan(&id, &clock, &j.Game, &j.Tag, &j.Room, &j.Private, &j.Unlisted, &j.Quick, &j.Owner, asJSON(&j.Accounts), &j.Replay.Version, asJSON(&j.Replay.Setup))
+	err := tx.QueryRow(`
+		SELECT id, clock, set_aside IS NOT NULL, game, tag, room, private, unlisted, quick, owner, accounts, version, setup
+		FROM journals WHERE token = ?`, token).
+		Scan(&id, &clock, &j.SetAside, &j.Game, &j.Tag, &j.Room, &j.Private, &j.Unlisted, &j.Quick, &j.Owner,
+			asJSON(&j.Accounts), &j.Replay.Version, asJSON(&j.Replay.Setup))
 	if err != nil {
 		return Journal{}, err
 	}

@@ -109,7 +109,7 @@ func (a *app) openItem(x command.Item) {
 	d := a.openDialog(text.Ago(time.Since(x.At)), screen.Magenta, x.Sentence)
 	var items []widget.Item
 	switch {
-	case x.IsSpoken():
+	case x.IsSpoken() && x.Room == "":
 		items = append(items, widget.Item{Label: "Reply", Key: "r", Do: d.then(a, func() { a.writeTo(x.From) })})
 	case x.IsChallenge() && x.From != "":
 		items = append(items,
