@@ -69,7 +69,7 @@ func ParseHost(data []byte) (ssh.Signer, error) {
 	case unsupported.MatchString(err.Error()):
 		return nil, fmt.Errorf("is of a kind that the arcade cannot read (%w): use an Ed25519, ECDSA or RSA key as ssh-keygen writes it", err)
 	}
-	return nil, fmt.Errorf("is damaged (%w): restore it from a backup, or delete it to get a new key, which returning players will be warned about", err)
+	return nil, fmt.Errorf("is damaged (%w): restore it from a backup, or delete it and run \"arcade init\" to get a new key, which returning players will be warned about", err)
 }
 
 // createHost puts a new key at path, whole or not at all, unless one is there.

@@ -2,11 +2,9 @@ package server
 
 import (
 	"errors"
-	"fmt"
-	"io"
 
 	"ssharcade/arcade/internal/store"
-	"ssharcade/games/game"
+	"ssharcade/keys"
 )
 
 // ErrExists means that [Restore] would have overwritten an arcade.
@@ -14,7 +12,7 @@ var ErrExists = store.ErrExists
 
 // Backup writes the database and the host key in the data folder dir to one
 // file, which only its owner can read. A server may be running there. The
-// backup is checked before it replaces an older one.
+// backup is checked first, and replaces only an older one of the same arcade.
 func Backup(dir, file string) error { return store.Backup(dir, file) }
 
 // BackupKeeping is [Backup], but keeps the last few backups in all: the one before
@@ -23,45 +21,27 @@ func BackupKeeping(dir, file string, keep int) error { return store.BackupKeepin
 
 // Restore checks the whole of a backup, and then puts it in the data folder dir.
 // It refuses while a server runs there and, unless overwrite is set, with
-// [ErrExists] if dir holds an arcade.
-func Restore(dir, file string, overwrite bool) error { return store.Restore(dir, file, overwrite) }
-
-// ExportWorld writes a game's lasting world, as stored in the data folder dir,
-// to w. A server may be running there. If dir holds no arcade, nothing is
-// written and the error wraps [io/fs.ErrNotExist].
-func ExportWorld(dir string, def *game.Def, w io.Writer) error {
-	if def.Archive == nil {
-		return errNoWorld(def)
-	}
-	db, err := store.OpenReadOnly(dir)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	records, err := db.World(def.ID)
-	if err != nil {
-		return err
-	}
-	return def.Archive.Export(w, records)
+// [ErrExists] if dir holds an arcade. It returns the path of a copy of the arcade
+// that it overwrote, if any.
+func Restore(dir, file string, overwrite bool) (kept string, err error) {
+	return store.Restore(dir, file, overwrite)
 }
 
-// ImportWorld checks the whole of r, and then makes it the game's lasting world
-// in the data folder dir. It refuses while a server runs there.
-func ImportWorld(dir string, def *game.Def, r io.Reader) error {
-	if def.Archive == nil {
-		return errNoWorld(def)
-	}
-	records, err := def.Archive.Import(r)
+// Init makes a whole arcade of the data folder dir, which [Listen] refuses if it
+// has lost its database or its host key, or has one from another arcade. It makes
+// what is missing and deletes nothing. It returns the host key's fingerprint, and
+// the path of a copy if it had to make one.
+func Init(dir string) (fingerprint, kept string, err error) {
+	db, err := store.Init(dir)
 	if err != nil {
-		return err
+		return "", "", err
 	}
-	db, err := store.Open(dir)
-	if errors.Is(err, store.ErrInUse) {
-		return fmt.Errorf("the data folder %s is %w: stop the server, import, and start it again", dir, store.ErrInUse)
-	} else if err != nil {
-		return err
+	key, err := db.HostKey()
+	if err := errors.Join(err, db.Close()); err != nil {
+		return "", "", err
 	}
-	return errors.Join(db.ReplaceWorld(def.ID, records), db.Close())
+	return keys.Fingerprint(key.PublicKey()), db.Kept(), nil
 }
 
-func errNoWorld(def *game.Def) error { return fmt.Errorf("%s has no lasting world", def.Title) }
+// IsOwnFile reports whether name, in a data folder, is one of the arcade's.
+func IsOwnFile(name string) bool { return store.IsOwnFile(name) }

@@ -2,8 +2,6 @@ package server
 
 import (
 	"bytes"
-	"context"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -54,32 +52,6 @@ func TestHealthTellsOfAWorldThatCannotBeOpened(t *testing.T) {
 	_, err := s.dial(nil).API().Do("play adventure")
 	if after := s.get("/healthz"); !strings.HasPrefix(before, "200") || err == nil || !strings.HasPrefix(after, "503") {
 		t.Errorf("before: %s\nentering: %v\nafter: %s", before, err, after)
-	}
-}
-
-func TestAMissingDatabaseIsLogged(t *testing.T) {
-	cfg := local(t)
-	warns := func() bool {
-		var log strings.Builder
-		s, err := Listen(cfg, arcadetest.Cabinets(), slog.New(slog.NewTextHandler(&log, nil)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		ctx, stop := context.WithCancel(t.Context())
-		stop()
-		if err := s.Serve(ctx); err != nil {
-			t.Fatal(err)
-		}
-		return strings.Contains(log.String(), "no database")
-	}
-	if first, second := warns(), warns(); first || second {
-		t.Error("a new or a sound folder is warned of")
-	}
-	if err := os.Remove(filepath.Join(cfg.Data, "arcade.db")); err != nil {
-		t.Fatal(err)
-	}
-	if !warns() {
-		t.Error("a new arcade started in silence")
 	}
 }
 

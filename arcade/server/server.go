@@ -9,8 +9,8 @@
 //	fmt.Println(s.ConnectLine())
 //	return s.Serve(ctx)
 //
-// [Flags] reads a [Config] as the arcade command does. [Backup], [Restore],
-// [ExportWorld] and [ImportWorld] work on an arcade's data folder.
+// [Flags] reads a [Config] as the arcade command does. [Init], [Backup],
+// [Restore], [ExportWorld] and [ImportWorld] work on an arcade's data folder.
 package server
 
 import (
@@ -100,13 +100,13 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		return fmt.Errorf("allowed-keys: %w", err)
 	}
 
-	if store.Lost(s.cfg.Data) {
-		s.log.Warn("there is a host key but no database, so this is a new arcade: if that is a mistake, stop it and restore a backup", "data", s.cfg.Data)
-	}
 	if s.store, err = store.Open(s.cfg.Data); err != nil {
 		return err
 	}
-	hostKey, err := keys.Host(s.cfg.Data)
+	if kept := s.store.Kept(); kept != "" {
+		s.log.Info("upgraded the database, and kept a copy for the previous version to restore", "copy", kept)
+	}
+	hostKey, err := s.store.HostKey()
 	if err != nil {
 		return err
 	}

@@ -267,7 +267,9 @@ func TestWorld(t *testing.T) {
 	h.listen()
 	h.refused(exitFailure, "stop the server", "other", "world", "import", "-")
 	h.refused(exitFailure, "own files", "", "world", "export", filepath.Join(h.data, "arcade.db"))
-	h.must("", "world", "export", file)
+	h.refused(exitFailure, "is not a world", "", "world", "export", file)
+	wantFile("bad")
+	h.must("", "world", "export", write(t, file, "edited"))
 	wantFile("mine")
 
 	h.cabinets = append(h.cabinets, notes("more"))

@@ -47,6 +47,7 @@ func (c *call) commands() *cobra.Command {
 		c.command("serve", "Serve the arcade (the default)", serve),
 		c.command("backup FILE", "Save the database and host key, even while serving", backup),
 		c.command("restore FILE", "Restore a backup (--force overwrites an arcade)", restore),
+		c.command("init", "Accept the data folder as it is, and make what it lacks", initFolder),
 		world,
 		analysis,
 		c.command("fingerprint", "Print the host key's fingerprint", fingerprint),

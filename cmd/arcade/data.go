@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"ssharcade/arcade/server"
 	"ssharcade/keys"
@@ -50,13 +49,39 @@ func restore(c *call) error {
 		return err
 	}
 	defer c.handBack(dir)
-	if err := server.Restore(dir, c.operand, c.force); errors.Is(err, server.ErrExists) {
+	kept, err := server.Restore(dir, c.operand, c.force)
+	if errors.Is(err, server.ErrExists) {
 		return fmt.Errorf("%w: add --force to overwrite it", err)
 	} else if err != nil {
 		return err
 	}
 	fmt.Fprintf(c.stdout, "Restored %s to %s.\n", c.operand, dir)
+	c.tellKept(kept)
 	return nil
+}
+
+func initFolder(c *call) error {
+	cfg, err := c.config(c.report)
+	if err != nil {
+		return err
+	}
+	defer c.handBack(cfg.Data)
+	fingerprint, kept, err := server.Init(cfg.Data)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.stdout, "The arcade in %s is ready to start. Host key fingerprint: %s\n", cfg.Data, fingerprint)
+	c.tellKept(kept)
+	return nil
+}
+
+// tellKept names the copies of what a command replaced.
+func (c *call) tellKept(paths ...string) {
+	for _, path := range paths {
+		if path != "" {
+			fmt.Fprintf(c.stdout, "What was there before is kept in %s.\n", path)
+		}
+	}
 }
 
 // backupFolder returns the data folder of a command whose operand is a backup.
@@ -91,9 +116,4 @@ func withDataHint(err error, dir string) error {
 		return fmt.Errorf("there is no arcade in %s: name its folder with --data, or use sudo for a packaged one", dir)
 	}
 	return err
-}
-
-// isOwnFile reports whether name, in a data folder, is one of the arcade's.
-func isOwnFile(name string) bool {
-	return name == keys.HostFile || name == "arcade.lock" || strings.HasPrefix(name, "arcade.db")
 }

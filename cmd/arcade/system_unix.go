@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"ssharcade/arcade/server"
 )
 
 // ignoreWriteSignals turns a closed output and a limit on file size into failed
@@ -66,7 +68,7 @@ func giveToOwner(dir string) error {
 		}
 		// A link could stand for any of root's files.
 		file := info.Sys().(*syscall.Stat_t)
-		if isOwnFile(entry.Name()) && file.Uid == 0 && info.Mode().IsRegular() && file.Nlink == 1 {
+		if server.IsOwnFile(entry.Name()) && file.Uid == 0 && info.Mode().IsRegular() && file.Nlink == 1 {
 			if err := root.Lchown(entry.Name(), int(owner.Uid), int(owner.Gid)); err != nil {
 				return err
 			}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"ssharcade/arcade/server"
 	"ssharcade/games/game"
@@ -37,10 +38,7 @@ func exportWorld(c *call) error {
 		_, err := world.WriteTo(c.stdout)
 		return err
 	}
-	if err := checkTarget(c.operand); err != nil {
-		return fmt.Errorf("cannot export to %s: %w", c.operand, err)
-	}
-	if err := replaceFile(c.operand, world.Bytes()); err != nil {
+	if err := saveWorld(c.operand, def, world.Bytes()); err != nil {
 		if e, ok := errors.AsType[*fs.PathError](err); ok {
 			err = e.Err
 		}
@@ -64,10 +62,16 @@ func importWorld(c *call) error {
 		name, source = c.operand, f
 	}
 	defer c.handBack(dir)
-	if err := server.ImportWorld(dir, def, source); err != nil {
+	done, err := server.ImportWorld(dir, def, source)
+	if err != nil {
 		return fmt.Errorf("cannot import %s: %w", name, err)
 	}
 	fmt.Fprintf(c.stdout, "Imported %s to %s.\n", name, dir)
+	c.tellKept(done.Kept...)
+	if len(done.Unknown) > 0 {
+		fmt.Fprintf(c.stdout, "These players are not known here, so their progress is left out and their works have no author: %s.\n"+
+			"Keep the file. A later import finds those who have come with a key that their \"account:\" line lists.\n", strings.Join(done.Unknown, ", "))
+	}
 	return nil
 }
 
@@ -100,32 +104,57 @@ func hasContent(path string) bool {
 	return path != standardStream && err == nil && info.Mode().IsRegular() && info.Size() > 0
 }
 
-// checkTarget keeps a slip of the shell's completion from putting a world in
-// place of an arcade's data or of a backup.
-func checkTarget(path string) error {
+// saveWorld writes an export to a file. That may replace only another world, which
+// stays as path~, since it may hold the host's edits.
+func saveWorld(path string, def *game.Def, world []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if isOwnFile(filepath.Base(path)) {
-		return errors.New("that is one of the arcade's own files")
+	if server.IsOwnFile(filepath.Base(path)) {
+		return errors.New("that is the name of one of the arcade's own files")
 	}
-	if !hasContent(path) {
-		return nil
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // Such as a pipe.
+		return os.WriteFile(path, world, 0o600)
 	}
-	if archive, err := zip.OpenReader(path); err == nil {
-		archive.Close()
-		return errors.New("that is a backup or another zip file: give another name, or delete it first")
+	old, err := readWorldFile(path, def)
+	if err != nil {
+		return err
 	}
-	return nil
+	if len(old) > 0 && !bytes.Equal(old, world) {
+		if _, err := readWorldFile(path+"~", def); err != nil {
+			return fmt.Errorf("cannot keep the older world as %s~: %w", path, err)
+		}
+		if err := replaceFile(path+"~", old); err != nil {
+			return err
+		}
+	}
+	return replaceFile(path, world)
 }
 
-// replaceFile writes a file, and leaves an older one as it was if that fails.
-func replaceFile(path string, content []byte) error {
-	old, err := os.Lstat(path)
-	if err != nil || !old.Mode().IsRegular() { // There is none, or it is a link or a device.
-		return os.WriteFile(path, content, 0o666)
+// readWorldFile returns what path holds, if anything. It refuses all but a world.
+func readWorldFile(path string, def *game.Def) ([]byte, error) {
+	if !hasContent(path) {
+		return nil, nil
 	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".arcade-export-")
+	const advice = "give another name, or move it away first"
+	if archive, err := zip.OpenReader(path); err == nil {
+		archive.Close()
+		return nil, errors.New("that is a backup or another zip file: " + advice)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	if _, err := def.Archive.Import(f); err != nil {
+		return nil, errors.New("it exists and is not a world that could be imported: " + advice)
+	}
+	return os.ReadFile(path)
+}
+
+// replaceFile writes a private file, and leaves an older one as it was if that fails.
+func replaceFile(path string, content []byte) error {
+	f, err := os.CreateTemp(filepath.Dir(path), ".arcade-export-") // Its mode is 0600.
 	if err != nil {
 		return err
 	}
@@ -133,7 +162,7 @@ func replaceFile(path string, content []byte) error {
 	if _, err = f.Write(content); err == nil {
 		err = f.Sync()
 	}
-	if err := cmp.Or(err, f.Chmod(old.Mode()), f.Close()); err != nil {
+	if err := cmp.Or(err, f.Close()); err != nil {
 		return err
 	}
 	return os.Rename(f.Name(), path)

@@ -37,7 +37,7 @@ var Game = &game.Def{
 		return game.Plan{DropIn: true, MaxSeats: play.MaxSeats, Speech: "say", Grace: 20 * time.Second}
 	},
 	New:     start,
-	Archive: &game.Archive{Export: export, Import: importFile},
+	Archive: &game.Archive{Export: export, Import: importFile, Reassign: reassign},
 
 	Narrator: play.Narrator,
 	Trophies: []game.Trophy{play.Trophy("", "Slackwater")},
@@ -97,6 +97,14 @@ func export(out io.Writer, records []game.Record) error {
 		return err
 	}
 	return worldfile.Write(out, w)
+}
+
+func reassign(records []game.Record, to func(game.Player) game.Player) ([]game.Record, error) {
+	records, err := world.Reassign(records, to)
+	if err != nil {
+		return nil, fmt.Errorf("open the world: %w", err)
+	}
+	return records, nil
 }
 
 func importFile(r io.Reader) ([]game.Record, error) {

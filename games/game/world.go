@@ -44,4 +44,9 @@ type Archive struct {
 	// Import checks a whole file and returns the records that replace the
 	// stored ones. An error names the line at fault.
 	Import func(r io.Reader) ([]Record, error)
+	// Reassign returns records in which each player has the ID and name that to
+	// gives them. One who gets no ID is forgotten, as by a [Forget] event. A world
+	// that stores players' IDs needs it, since those mean someone else in another
+	// arcade: files hold longer IDs in their place, with spaces in them.
+	Reassign func(records []Record, to func(Player) Player) ([]Record, error)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,35 +18,55 @@ import (
 
 // Backup writes the arcade in dir to one file: a ZIP archive of the host key and
 // of the database as it stood at one instant. A server may be running in dir.
-// An older backup of the same name is replaced only once the new one has passed
-// the checks of [Restore].
+// It replaces only a backup of the same arcade, and only once the new one has
+// passed the checks of [Restore].
 func Backup(dir, file string) error { return BackupKeeping(dir, file, 0) }
 
 // BackupKeeping is [Backup], but keeps the last few backups in all: the one before
 // the newest as file.1, and so on. Zero leaves any such files alone.
 func BackupKeeping(dir, file string, keep int) error {
-	path, err := locate(dir)
+	if own := ownFileAt(dir, file); own != "" {
+		return fmt.Errorf("cannot back up to %s: %s is one of the arcade's own files", file, own)
+	}
+	return writeBackupOf(dir, file, keep)
+}
+
+// ownFileAt returns the name of the file of dir's that path stands for, or "".
+func ownFileAt(dir, path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	parent, _ := os.Stat(filepath.Dir(path)) // After a failure, SameFile is false.
+	data, _ := os.Stat(dir)
+	if name := filepath.Base(path); os.SameFile(parent, data) && IsOwnFile(name) {
+		return name
+	}
+	return ""
+}
+
+func writeBackupOf(dir, file string, keep int) error {
+	f, err := locate(dir)
+	if err == nil {
+		err = f.checkWhole(true)
+	}
 	if err != nil {
 		return err
 	}
-	keyPath := filepath.Join(dir, keys.HostFile)
-	key, err := os.ReadFile(keyPath)
-	if err == nil {
-		err = checkHostKey(key)
-	}
+	key, err := os.ReadFile(f.path(keys.HostFile))
 	if err != nil {
-		return fmt.Errorf("cannot back up the host key %s: %w", keyPath, withoutPath(err))
+		return fmt.Errorf("cannot back up the host key %s: %w", f.path(keys.HostFile), withoutPath(err))
 	}
-	if err := writeBackup(path, key, file, keep); hasCode(err, sqlite3.SQLITE_CORRUPT) {
-		return fmt.Errorf("cannot back up %s: it is damaged (%w), so earlier backups are untouched: restore one", path, err)
+	if err := writeBackup(f, key, file, keep); hasCode(err, sqlite3.SQLITE_CORRUPT) {
+		return fmt.Errorf("cannot back up %s: it is damaged (%w), so earlier backups are untouched: restore one", f.path(databaseFile), err)
 	} else if err != nil {
 		return fmt.Errorf("cannot back up to %s: %w", file, withoutPath(err))
 	}
 	return nil
 }
 
-func writeBackup(path string, key []byte, file string, keep int) error {
-	if err := checkDestination(filepath.Dir(path), file); err != nil {
+func writeBackup(f folder, key []byte, file string, keep int) error {
+	id := f.database.id
+	if err := checkReplaceable(file, id); err != nil {
 		return err
 	}
 	// The work is done beside the destination: a rename cannot cross file
@@ -62,12 +83,12 @@ func writeBackup(path string, key []byte, file string, keep int) error {
 	if err := os.WriteFile(filepath.Join(contents, keys.HostFile), key, 0o600); err != nil {
 		return err
 	}
-	if err := snapshot(path, filepath.Join(contents, databaseFile)); err != nil {
+	if err := snapshot(f.path(databaseFile), filepath.Join(contents, databaseFile)); err != nil {
 		return err
 	}
 	err = createSynced(archive, func(w io.Writer) error {
 		z := zip.NewWriter(w)
-		return errors.Join(z.AddFS(os.DirFS(contents)), z.Close())
+		return errors.Join(z.SetComment(id), z.AddFS(os.DirFS(contents)), z.Close())
 	})
 	if err != nil {
 		return err
@@ -75,7 +96,7 @@ func writeBackup(path string, key []byte, file string, keep int) error {
 	if err := readBack(archive, contents); err != nil {
 		return fmt.Errorf("the new backup failed its check, so earlier ones are untouched: %w", err)
 	}
-	if err := rotate(file, keep); err != nil {
+	if err := rotate(file, id, keep); err != nil {
 		return err
 	}
 	if err := os.Rename(archive, file); err != nil {
@@ -97,14 +118,18 @@ func readBack(file, work string) error {
 	return unpack(archive, work)
 }
 
-// rotate makes room for a new backup at file, so that there are keep with it.
-func rotate(file string, keep int) error {
-	if keep == 0 {
+// rotate makes room for a new backup at file, so that there are keep with it. It
+// passes over any file that is not a backup of the arcade with the given id.
+func rotate(file, id string, keep int) error {
+	if keep == 0 || !hasContent(file) {
 		return nil
 	}
 	names := []string{file}
-	for isFile(names[len(names)-1]) {
-		names = append(names, fmt.Sprint(file, ".", len(names)))
+	for n := 1; exists(names[len(names)-1]); n++ {
+		name := fmt.Sprint(file, ".", n)
+		if !exists(name) || hasContent(name) && checkReplaceable(name, id) == nil {
+			names = append(names, name)
+		}
 	}
 	for i := len(names) - 2; i >= 0; i-- {
 		var err error
@@ -120,27 +145,34 @@ func rotate(file string, keep int) error {
 	return nil
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-// checkDestination refuses to put a backup in place of a folder, a device or one
-// of the arcade's own files.
-func checkDestination(dir, file string) error {
-	info, err := os.Stat(file)
-	if errors.Is(err, fs.ErrNotExist) {
+// checkReplaceable refuses unless file is missing, empty, or a backup of the
+// arcade with the given id.
+func checkReplaceable(file, id string) error {
+	switch info, err := os.Stat(file); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	} else if err != nil {
+	case err != nil:
 		return err
-	}
-	if !info.Mode().IsRegular() {
+	case !info.Mode().IsRegular():
 		return errors.New("it is not an ordinary file: give the name of a file to create")
+	case info.Size() == 0:
+		return nil
 	}
-	for _, name := range []string{databaseFile, databaseFile + "-wal", databaseFile + "-shm", lockFile, keys.HostFile} {
-		if own, err := os.Stat(filepath.Join(dir, name)); err == nil && os.SameFile(info, own) {
-			return errors.New("it is one of the arcade's own files")
-		}
+	const advice = "give another name, or move it away first"
+	errOther := errors.New("it exists and is not an arcade backup: " + advice)
+	archive, err := zip.OpenReader(file)
+	if _, ofFile := errors.AsType[*fs.PathError](err); ofFile {
+		return err
+	} else if err != nil {
+		return errOther
+	}
+	defer archive.Close()
+	hostKey, _ := fingerprintIn(archive) // A failure leaves it empty.
+	if _, err := fs.Stat(archive, databaseFile); err != nil || hostKey == "" {
+		return errOther
+	}
+	if cmp.Or(archive.Comment, hostKey) != id {
+		return errors.New("it is a backup of another arcade, or from before this one was started afresh: " + advice)
 	}
 	return nil
 }

@@ -29,14 +29,14 @@ func TestBackupAndRestore(t *testing.T) {
 	fillFixture(t, s)
 	out := t.TempDir()
 	file := filepath.Join(out, "it's a backup")
-	check(t, os.WriteFile(file, []byte("yesterday's"), 0o644))
+	check(t, os.WriteFile(file, nil, 0o644))
 	check(t, Backup(dir, file))
 	hasMode(t, file, 0o600)
 	equal(t, len(contents(out)), 1)
 
 	to := filepath.Join(t.TempDir(), "new", "data")
-	check(t, Restore(to, file, false))
-	equal(t, slices.Sorted(maps.Keys(contents(to))), []string{databaseFile, lockFile, keys.HostFile})
+	check(t, errOf(Restore(to, file, false)))
+	equal(t, slices.Sorted(maps.Keys(contents(to))), []string{databaseFile, lockFile, keys.HostFile, idFile})
 	hasMode(t, filepath.Join(to, databaseFile), 0o600)
 	hasMode(t, filepath.Join(to, keys.HostFile), 0o600)
 	equal(t, hostKey(to), hostKey(dir))
@@ -63,7 +63,7 @@ func TestBackupDuringPlayIsConsistent(t *testing.T) {
 	wg.Wait()
 	check(t, <-done)
 
-	check(t, Restore(to, file, false))
+	check(t, errOf(Restore(to, file, false)))
 	restored := openIn(t, to)
 	equal(t, must(restored.Top("connect4", 1))[0].Played, len(must(restored.History(0, 0, 2000))))
 }
@@ -91,15 +91,15 @@ func TestRestoreOverAnArcade(t *testing.T) {
 
 	other, running := serving(t)
 	register(other, "newer")
-	refused(t, Restore(running, file, true), ErrInUse)
+	refused(t, errOf(Restore(running, file, true)), ErrInUse)
 
 	crashed := t.TempDir() // It has a write-ahead log.
 	check(t, os.CopyFS(crashed, os.DirFS(running)))
 	before := contents(crashed)
-	refused(t, Restore(crashed, file, false), ErrExists)
+	refused(t, errOf(Restore(crashed, file, false)), ErrExists)
 	equal(t, contents(crashed), before)
 
-	check(t, Restore(crashed, file, true))
+	check(t, errOf(Restore(crashed, file, true)))
 	equal(t, hostKey(crashed), hostKey(dir))
 	restored := openIn(t, crashed)
 	refused(t, errOf(restored.AccountByName("newer")), ErrNotFound)
@@ -136,7 +136,7 @@ func TestRestoreChecksTheWholeFile(t *testing.T) {
 	flipped[len(good)/2] ^= 0x10
 
 	file := filepath.Join(t.TempDir(), "backup")
-	refused(t, Restore(dir, file, true), fs.ErrNotExist)
+	refused(t, errOf(Restore(dir, file, true)), fs.ErrNotExist)
 	for name, c := range map[string]struct {
 		data []byte
 		want string
@@ -156,7 +156,7 @@ func TestRestoreChecksTheWholeFile(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			check(t, os.WriteFile(file, c.data, 0o600))
-			says(t, Restore(dir, file, true), c.want)
+			says(t, errOf(Restore(dir, file, true)), c.want)
 			equal(t, maps.Equal(contents(dir), before), true)
 		})
 	}

@@ -3,29 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"ssharcade/keys"
 )
-
-var errEmptied = errors.New("it is empty, although an arcade has run here: restore a backup with --force, or delete it to start a new arcade")
-
-// checkEmptied refuses a database that has lost its contents. A first start that
-// was cut short may also leave an empty one, but it leaves no host key. This must
-// come before SQLite sees the file, since that deletes an empty database's log.
-func checkEmptied(path string) error {
-	info, err := os.Stat(path)
-	_, noKey := os.Stat(filepath.Join(filepath.Dir(path), keys.HostFile))
-	if err == nil && noKey == nil && info.Size() <= 1 { // SQLite takes one byte for none.
-		return errEmptied
-	}
-	return nil
-}
 
 // Check reads the whole database, and returns what [Store.Damage] then does.
 func (s *Store) Check(ctx context.Context) error {
@@ -65,12 +46,4 @@ func verify(ctx context.Context, db *sql.DB, check string) error {
 		return fmt.Errorf("%q", verdict)
 	}
 	return nil
-}
-
-// Lost reports whether dir has a host key but no database, as when that has been
-// deleted. Opening it would start a new arcade.
-func Lost(dir string) bool {
-	_, noDatabase := os.Stat(filepath.Join(dir, databaseFile))
-	_, noKey := os.Stat(filepath.Join(dir, keys.HostFile))
-	return errors.Is(noDatabase, os.ErrNotExist) && noKey == nil
 }

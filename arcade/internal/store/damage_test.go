@@ -21,11 +21,11 @@ func TestAnEmptiedDatabaseIsRefused(t *testing.T) {
 	good := must(os.ReadFile(file))
 	for _, size := range []int64{1, 0} {
 		check(t, os.Truncate(filepath.Join(dir, databaseFile), size))
-		says(t, errOf(Open(dir)), "it is empty, although an arcade has run here: restore a backup")
-		says(t, Backup(dir, file), "it is empty")
+		says(t, errOf(Open(dir)), "is missing or empty, although an arcade has run here")
+		says(t, Backup(dir, file), "is missing or empty")
 		equal(t, must(os.ReadFile(file)), good)
 	}
-	check(t, Restore(dir, file, true))
+	check(t, errOf(Restore(dir, file, true)))
 	must(openIn(t, dir).AccountByName("ada"))
 }
 

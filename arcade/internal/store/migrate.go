@@ -65,13 +65,11 @@ func hasCode(err error, code int) bool {
 	return ok && e.Code()&0xff == code
 }
 
-// migrate brings a database from the given format version to the last in fsys.
-// It is one transaction, so after a failure the previous release still runs.
-func migrate(db *sql.DB, fsys fs.FS, version int) error {
+// migrate brings a database from the given format version to the last in fsys,
+// and applies effects. It is one transaction, so after a failure the previous
+// release still runs.
+func migrate(db *sql.DB, fsys fs.FS, version int, effects ...Effect) error {
 	names := scripts(fsys)
-	if version == len(names) {
-		return nil
-	}
 	return transact(db, func(tx *sql.Tx) error {
 		for _, name := range names[version:] {
 			script, err := fs.ReadFile(fsys, name)
@@ -81,6 +79,9 @@ func migrate(db *sql.DB, fsys fs.FS, version int) error {
 			if _, err := tx.Exec(string(script)); err != nil {
 				return fmt.Errorf("apply %s: %w", name, err)
 			}
+		}
+		if err := apply(tx, effects); err != nil {
+			return err
 		}
 		_, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(names)))
 		return err

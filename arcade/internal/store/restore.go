@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"ssharcade/keys"
 )
@@ -23,15 +24,22 @@ var backedUp = []string{keys.HostFile, databaseFile}
 
 // Restore puts a backup's database and host key in dir, once it has checked all
 // of both. It refuses with [ErrInUse] while a server runs there and, unless
-// overwrite is set, with [ErrExists] if dir has a database or a host key.
-func Restore(dir, file string, overwrite bool) error {
-	if err := restore(dir, file, overwrite); err != nil {
-		return fmt.Errorf("cannot restore %s: %w", file, err)
+// overwrite is set, with [ErrExists] if dir has a database or a host key. It
+// returns the path of a copy of what it overwrote, if anything.
+func Restore(dir, file string, overwrite bool) (kept string, err error) {
+	err = withBackup(dir, file, func(work string) (err error) {
+		kept, err = install(work, dir, overwrite)
+		return err
+	})
+	if err != nil {
+		return "", fmt.Errorf("cannot restore %s: %w", file, err)
 	}
-	return nil
+	return kept, nil
 }
 
-func restore(dir, file string, overwrite bool) error {
+// withBackup unpacks and checks a backup, in a folder within dir that lasts while
+// use runs.
+func withBackup(dir, file string, use func(work string) error) error {
 	archive, err := zip.OpenReader(file)
 	if _, ofFile := errors.AsType[*fs.PathError](err); ofFile {
 		return withoutPath(err)
@@ -40,17 +48,9 @@ func restore(dir, file string, overwrite bool) error {
 	}
 	defer archive.Close()
 
-	lock, err := lockFolder(dir)
-	if err != nil {
+	if err := makeFolder(dir); err != nil {
 		return err
 	}
-	defer lock.Close()
-	for _, name := range backedUp {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !overwrite {
-			return fmt.Errorf("%w in %s", ErrExists, dir)
-		}
-	}
-
 	work, err := os.MkdirTemp(dir, ".arcade-restore-")
 	if err != nil {
 		return fmt.Errorf("cannot write to the data folder %s: %w", dir, withoutPath(err))
@@ -59,7 +59,7 @@ func restore(dir, file string, overwrite bool) error {
 	if err := unpack(archive, work); err != nil {
 		return err
 	}
-	return install(work, dir)
+	return use(work)
 }
 
 // unpack extracts a backup's files into work and checks them.
@@ -119,8 +119,38 @@ func checkDatabase(path string) error {
 	return nil
 }
 
-// install moves a backup's files from work to dir.
-func install(work, dir string) error {
+// install makes the backup in work the arcade in dir.
+func install(work, dir string, overwrite bool) (kept string, err error) {
+	backup, err := survey(work)
+	if err != nil {
+		return "", err
+	}
+	occupied := func() bool {
+		return !overwrite && slices.ContainsFunc(stored, func(name string) bool { return exists(filepath.Join(dir, name)) })
+	}
+	errOccupied := fmt.Errorf("%w in %s", ErrExists, dir)
+	// A lock file beside a lone host key would look like a lost database.
+	if !exists(filepath.Join(dir, lockFile)) && occupied() {
+		return "", errOccupied
+	}
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return "", err
+	}
+	defer lock.Close()
+	if occupied() {
+		return "", errOccupied
+	}
+	if kept, err = keepArcade(dir, "restore"); err != nil {
+		return "", err
+	}
+	if err := moveIn(work, dir); err != nil {
+		return "", err
+	}
+	return kept, markFolder(dir, backup.database.id)
+}
+
+func moveIn(work, dir string) error {
 	// SQLite would apply the old database's log to the new one.
 	for _, suffix := range []string{"-wal", "-shm", "-journal"} {
 		if err := os.Remove(filepath.Join(dir, databaseFile+suffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {

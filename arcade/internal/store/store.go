@@ -7,6 +7,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -23,6 +24,8 @@ import (
 const (
 	databaseFile = "arcade.db"
 	lockFile     = "arcade.lock"
+	// idFile outlives a slip with the database, and so shows that there was one.
+	idFile = "identity"
 )
 
 // readers is how many reads can run at once.
@@ -45,6 +48,9 @@ type Store struct {
 	// for a sync.
 	writer, reader *sql.DB
 	lock           *flock.Flock
+	dir            string
+	identity       identity // As it was when the store was opened.
+	kept           string
 	// failure is the error of the latest write to fail, until Ping finds that
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
@@ -56,47 +62,83 @@ type Store struct {
 	posted signal
 }
 
-// Open opens the arcade in dir, creating it or upgrading its format as needed.
-// Until Close, any other Open of dir fails with [ErrInUse].
-func Open(dir string) (*Store, error) {
+// Open opens the arcade in dir, creating it or upgrading its format as needed. It
+// refuses a folder that has lost its database or its host key, or that holds
+// parts of two arcades. Until Close, any other Open of dir fails with [ErrInUse].
+func Open(dir string) (*Store, error) { return openFolder(dir, folder.checkWhole) }
+
+// Init is [Open], but takes the folder as it is: it makes a missing database, and
+// accepts any host key or none.
+func Init(dir string) (*Store, error) {
+	return openFolder(dir, func(folder, bool) error { return nil })
+}
+
+func openFolder(dir string, check func(f folder, used bool) error) (*Store, error) {
+	used := exists(filepath.Join(dir, lockFile))
 	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{lock: lock, opened: time.Now()}
-	s.Archive = s.SeenBy(Viewer{})
-	path := filepath.Join(dir, databaseFile)
-	if err := s.open(path); err != nil {
+	s := &Store{lock: lock, dir: dir, opened: time.Now()}
+	f, err := survey(dir)
+	if err == nil {
+		err = check(f, used)
+	}
+	if err == nil {
+		err = s.open(f)
+	}
+	if err != nil {
 		s.Close()
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		if !used { // It would make the next try take a first start for a loss.
+			os.Remove(lock.Path())
+		}
+		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Store) open(path string) error {
-	if err := checkEmptied(path); err != nil {
+func (s *Store) open(f folder) (err error) {
+	path := f.path(databaseFile)
+	switch {
+	case f.version == 0 && hasContent(path+"-wal"):
+		s.kept, err = keepArcade(f.dir, "init")
+	case f.version != 0 && f.version < latestFormat:
+		s.kept, err = keepArcade(f.dir, "upgrade")
+	}
+	if err != nil {
 		return err
 	}
+	s.identity = f.accepted()
+	if err := s.connect(path, f); err != nil {
+		return fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
+	}
+	if f.id == s.identity.id {
+		return nil
+	}
+	return markFolder(f.dir, s.identity.id)
+}
+
+func (s *Store) connect(path string, f folder) error {
 	// SQLite would let everyone read a file of its own making. It gives its
 	// other files the mode of this one.
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return withoutPath(err)
+		return err
 	}
-	if err := f.Close(); err != nil {
-		return withoutPath(err)
-	}
-
-	// Connecting to write changes the file, so look first.
-	version, err := inspect(path)
-	if err != nil {
+	if err := file.Close(); err != nil {
 		return err
 	}
 	if s.writer, err = connect(path, 1, writing); err != nil {
 		return err
 	}
-	if err := migrate(s.writer, migrations, version); err != nil {
-		return err
+	if f.version < latestFormat || s.identity != f.database {
+		if err := migrate(s.writer, migrations, f.version, s.identity.save); err != nil {
+			// Nothing has changed, and a service that keeps trying would fill the disk.
+			if f.version != 0 && s.kept != "" {
+				os.Remove(s.kept)
+			}
+			return err
+		}
 	}
 	s.reader, err = connect(path, readers, "mode=rw&"+queryOnly)
 	return err
@@ -105,18 +147,19 @@ func (s *Store) open(path string) error {
 // OpenReadOnly opens the arcade in dir for reading, whether or not a server is
 // running there. If there is none, the error wraps [fs.ErrNotExist].
 //
-// It does not upgrade an older format, of which only [Store.World] is sure to
-// be readable.
+// It does not upgrade an older format, of which only [Store.World] and
+// [Store.Credentials] are sure to be readable.
 func OpenReadOnly(dir string) (*Store, error) {
-	path, err := locate(dir)
+	f, err := locate(dir)
 	if err != nil {
 		return nil, err
 	}
+	path := f.path(databaseFile)
 	reader, err := connect(path, readers, visiting(path)+"&"+queryOnly)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
-	s := &Store{reader: reader}
+	s := &Store{reader: reader, dir: dir, identity: f.database}
 	s.Archive = s.SeenBy(Viewer{})
 	return s, nil
 }
@@ -158,8 +201,8 @@ func (s *Store) Ping() error {
 // lockFolder creates dir if need be, and takes its lock. The system releases
 // the lock when the process ends, however it ends.
 func lockFolder(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot create the data folder %s: %w", dir, withoutPath(err))
+	if err := makeFolder(dir); err != nil {
+		return nil, err
 	}
 	lock := flock.New(filepath.Join(dir, lockFile))
 	switch locked, err := lock.TryLock(); {
@@ -171,23 +214,20 @@ func lockFolder(dir string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// locate returns the path of the existing database in dir.
-func locate(dir string) (path string, err error) {
-	var version int
-	path = filepath.Join(dir, databaseFile)
-	if _, err = os.Stat(path); err == nil {
-		err = checkEmptied(path)
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return fmt.Errorf("cannot create the data folder %s: %w", dir, withoutPath(err))
 	}
-	if err == nil {
-		version, err = inspect(path)
+	return nil
+}
+
+// locate surveys a folder that must hold a database.
+func locate(dir string) (folder, error) {
+	f, err := survey(dir)
+	if err == nil && f.version == 0 {
+		err = cmp.Or(f.checkWhole(exists(f.path(lockFile))), fmt.Errorf("there is no arcade in %s: %w", dir, fs.ErrNotExist))
 	}
-	switch {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
-	case version == 0:
-		return "", fmt.Errorf("there is no arcade in %s: %w", dir, fs.ErrNotExist)
-	}
-	return path, nil
+	return f, err
 }
 
 // withoutPath returns the cause of a file error, for a message that names the

@@ -40,9 +40,15 @@ func (s *Store) SaveWorld(gameID string, changes []game.Record, effects ...Effec
 	})
 }
 
-// ReplaceWorld makes all the only records of a world, or changes nothing.
-func (s *Store) ReplaceWorld(gameID string, all []game.Record) error {
+// ReplaceWorld makes all the only records of a world, and marks the accounts in
+// it as settled, or changes nothing.
+func (s *Store) ReplaceWorld(gameID string, all []game.Record, accounts ...int64) error {
 	return s.write("replace a world", func(tx *sql.Tx) error {
+		for _, id := range accounts {
+			if _, err := tx.Exec(`UPDATE accounts SET settled = 1 WHERE id = ?`, id); err != nil {
+				return err
+			}
+		}
 		if _, err := tx.Exec(`DELETE FROM world_records WHERE game = ?`, gameID); err != nil {
 			return err
 		}

@@ -94,6 +94,28 @@ func marshal[T Object | Player | builder | edit | header](v *T) []byte {
 	return data
 }
 
+// Reassign gives the players in records other accounts and names, and leaves out
+// those who get no account. [Load] then sends home what they carried.
+func Reassign(records []game.Record, to func(game.Player) game.Player) ([]game.Record, error) {
+	var changed []game.Record
+	for _, r := range records {
+		if strings.HasPrefix(r.Key, playerRecord+"/") {
+			var p Player
+			if err := json.Unmarshal(r.Value, &p); err != nil {
+				return nil, fmt.Errorf("read record %s: %w", r.Key, err)
+			}
+			who := to(game.Player{ID: p.Account, Name: p.Name})
+			if who.ID == "" {
+				continue
+			}
+			p.Account, p.Name = who.ID, who.Name
+			r.Value = marshal(&p)
+		}
+		changed = append(changed, r)
+	}
+	return changed, nil
+}
+
 // Load opens a world from its records, in any order, and puts right what a
 // crash may have left.
 func Load(records []game.Record) (*World, error) {

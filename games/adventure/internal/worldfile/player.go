@@ -9,6 +9,7 @@ import (
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/rule"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // player reads a player. A block with no fields is an author who has left for
@@ -134,9 +135,17 @@ func (rd *reader) flags(p *world.Player, arg, names string) (err error) {
 	return nil
 }
 
+// escape leaves an account legible, unless reading would change it.
+func escape(account string) string {
+	if text.Clean(account) == account && !strings.Contains(account, "%") {
+		return account
+	}
+	return url.PathEscape(account)
+}
+
 func (wr *writer) player(p *world.Player) {
 	wr.heading("player", p.ID)
-	wr.field("account", url.PathEscape(p.Account))
+	wr.field("account", escape(p.Account))
 	wr.field("name", p.Name)
 	wr.field("at", wr.labels[wr.placeOr(p.At, wr.w.Start)])
 	wr.field("copies", wr.list(p.Copies))
