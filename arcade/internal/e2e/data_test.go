@@ -36,7 +36,7 @@ func usedFolder(t *testing.T, names ...string) folder {
 // register makes an account with the key of a player of the released data.
 func register(t *testing.T, server *arcadetest.Server, name, keyOf string) player {
 	p := player{t, server, name, veteran(t, server, keyOf).key}
-	p.run("who")
+	p.api("who").Drop()
 	return p
 }
 

@@ -80,6 +80,7 @@ func openFolder(dir string, check func(f folder, used bool) error) (*Store, erro
 		return nil, err
 	}
 	s := &Store{lock: lock, dir: dir, opened: time.Now()}
+	s.Archive = s.SeenBy(Viewer{})
 	f, err := survey(dir)
 	if err == nil {
 		err = check(f, used)
