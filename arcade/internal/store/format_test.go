@@ -37,6 +37,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			equal(t, must(visitor.World("adventure")), fixtureWorld)
 			check(t, visitor.Close())
 			equal(t, must(inspect(file)), version)
+			check(t, must(Init(dir)).Close()) // A fixture has no host key.
 			s := openIn(t, dir)
 			equal(t, must(inspect(file)), latestFormat)
 			checkFixture(t, s, version)
