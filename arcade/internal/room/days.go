@@ -44,7 +44,7 @@ func Waking(m *match.Match, chat []store.ChatLine, waker *limit.Meter) (*Room, e
 // KeepsChatOf reports whether what w says here is to be stored, as a player's
 // chat in a match over days is, and returns the other players who are away.
 func (r *Room) KeepsChatOf(w *people.Window) (away []people.Identity, kept bool) {
-	if !r.OverDays {
+	if !r.OverDays || r.Plan.Speech != "" { // Speech that is a move is in the journal.
 		return nil, false
 	}
 	r.tell(func(t *table) {
