@@ -54,6 +54,7 @@ func TestAnUpgradeClosesTheMatchesOfPrivateTournaments(t *testing.T) {
 		UPDATE matches SET tag = iif(id = 1, 'tournament:1:0', 'tournament:11:0'); -- Tournament 1 is private.
 		UPDATE journals SET tag = 'daily:2026-01-01 guess 5', private = 1 WHERE folded = 'attic'`))
 	check(t, db.Close())
+	check(t, must(Init(dir)).Close()) // A fixture has no host key.
 
 	s := openIn(t, dir)
 	equal(t, ids(must(s.History(0, 0, 9))), []int64{2})
