@@ -242,8 +242,12 @@ func (s *Server) closeParts() error {
 		return nil
 	}
 	s.checking.Wait()
+	earlier := s.store.Kept()
 	if err := s.store.Close(); err != nil {
 		return fmt.Errorf("cannot close the database: %w", err)
+	}
+	if kept := s.store.Kept(); kept != earlier {
+		s.log.Error("the database or the host key was deleted or replaced while serving: restore this copy to undo that", "copy", kept)
 	}
 	return nil
 }

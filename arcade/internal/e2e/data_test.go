@@ -169,6 +169,25 @@ func TestDataFolderStartsOnlyWhole(t *testing.T) {
 	}
 }
 
+func TestDataDeletedWhileServingIsSaved(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be deleted")
+	}
+	t.Parallel()
+	for _, pattern := range []string{"arcade.db", "host_ed25519", "*"} {
+		server := arcadetest.Start(t)
+		f := folder{t, server.Data}
+		fingerprint := f.must("fingerprint")
+		register(t, server, "ada", "ada")
+		f.remove(pattern)
+		server.Stop()
+		f.must("restore", "--force", f.kept(server.Log(), "stop"))
+		if !f.has("ada") || f.must("fingerprint") != fingerprint {
+			t.Errorf("deleting %s lost the arcade", pattern)
+		}
+	}
+}
+
 func TestDataOfTheReleaseStartsOnlyWhole(t *testing.T) {
 	t.Parallel()
 	for _, lost := range []string{"arcade.db", "host_ed25519"} {

@@ -3,6 +3,7 @@ package store
 import (
 	"archive/zip"
 	"cmp"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -56,7 +57,12 @@ func writeBackupOf(dir, file string, keep int) error {
 	if err != nil {
 		return fmt.Errorf("cannot back up the host key %s: %w", f.path(keys.HostFile), withoutPath(err))
 	}
-	if err := writeBackup(f, key, file, keep); hasCode(err, sqlite3.SQLITE_CORRUPT) {
+	db, err := connect(f.path(databaseFile), 1, visiting(f.path(databaseFile)))
+	if err == nil {
+		defer db.Close()
+		err = writeBackup(db, f.database.id, key, file, keep)
+	}
+	if hasCode(err, sqlite3.SQLITE_CORRUPT) {
 		return fmt.Errorf("cannot back up %s: it is damaged (%w), so earlier backups are untouched: restore one", f.path(databaseFile), err)
 	} else if err != nil {
 		return fmt.Errorf("cannot back up to %s: %w", file, withoutPath(err))
@@ -64,8 +70,7 @@ func writeBackupOf(dir, file string, keep int) error {
 	return nil
 }
 
-func writeBackup(f folder, key []byte, file string, keep int) error {
-	id := f.database.id
+func writeBackup(db *sql.DB, id string, key []byte, file string, keep int) error {
 	if err := checkReplaceable(file, id); err != nil {
 		return err
 	}
@@ -83,7 +88,7 @@ func writeBackup(f folder, key []byte, file string, keep int) error {
 	if err := os.WriteFile(filepath.Join(contents, keys.HostFile), key, 0o600); err != nil {
 		return err
 	}
-	if err := snapshot(f.path(databaseFile), filepath.Join(contents, databaseFile)); err != nil {
+	if err := snapshot(db, filepath.Join(contents, databaseFile)); err != nil {
 		return err
 	}
 	err = createSynced(archive, func(w io.Writer) error {
@@ -177,9 +182,9 @@ func checkReplaceable(file, id string) error {
 	return nil
 }
 
-// snapshot copies the database at path to a new file, without its free pages
+// snapshot copies a database to a new file, without its free pages
 // and without holding up a writer.
-func snapshot(path, to string) error {
+func snapshot(db *sql.DB, to string) error {
 	to, err := filepath.Abs(to) // SQLite would take "file:…" as a URI.
 	if err != nil {
 		return err
@@ -187,11 +192,6 @@ func snapshot(path, to string) error {
 	if err := os.WriteFile(to, nil, 0o600); err != nil {
 		return err
 	}
-	db, err := connect(path, 1, visiting(path))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
 	_, err = db.Exec(`VACUUM INTO ?`, to)
 	return err
 }

@@ -10,6 +10,9 @@ import (
 
 // Check reads the whole database, and returns what [Store.Damage] then does.
 func (s *Store) Check(ctx context.Context) error {
+	if err := s.checkInPlace(); err != nil {
+		s.NoteDamage(fmt.Errorf("%w: stop the arcade, which then saves a backup", err))
+	}
 	if err := verify(ctx, s.reader, "quick_check"); err != nil && ctx.Err() == nil && !hasCode(err, sqlite3.SQLITE_BUSY) {
 		s.NoteDamage(err)
 	}

@@ -184,6 +184,9 @@ func (s *Store) HostKey() (ssh.Signer, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.hostKey, err = os.ReadFile(filepath.Join(s.dir, keys.HostFile)); err != nil {
+		return nil, err
+	}
 	if who := (identity{s.identity.id, keys.Fingerprint(key.PublicKey())}); who != s.identity {
 		if err := s.write("record the host key", who.save); err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package store
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -99,6 +100,40 @@ func (s *Store) KeepWorld(export func(io.Writer) error) (string, error) {
 	return keepArcade(s.dir, "import")
 }
 
-// Kept returns the path of the copy that was made before opening changed the
-// database, as an upgrade does, or "".
+// checkInPlace fails if the files of a serving arcade have been deleted or
+// replaced, so that this process may hold the only copy.
+func (s *Store) checkInPlace() error {
+	if s.hostKey == nil {
+		return nil
+	}
+	if now, err := os.Stat(filepath.Join(s.dir, databaseFile)); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(now, s.file) {
+		return fmt.Errorf("%s has gone from %s", databaseFile, s.dir)
+	}
+	if now, err := os.ReadFile(filepath.Join(s.dir, keys.HostFile)); errors.Is(err, fs.ErrNotExist) || err == nil && !bytes.Equal(now, s.hostKey) {
+		return fmt.Errorf("%s has gone from %s", keys.HostFile, s.dir)
+	}
+	return nil
+}
+
+// rescue makes a backup if the files are no longer in place.
+func (s *Store) rescue() error {
+	gone := s.checkInPlace()
+	if gone == nil {
+		return nil
+	}
+	path := keptPath(s.dir, "stop", ".zip")
+	err := makeFolder(s.dir)
+	if err == nil {
+		// Only the writer is sure to have the old file open.
+		err = writeBackup(s.writer, s.identity.id, s.hostKey, path, 0)
+	}
+	if err != nil {
+		return fmt.Errorf("%w, and cannot be saved: %w", gone, err)
+	}
+	s.kept = path
+	return nil
+}
+
+// Kept returns the path of the copy that was made by Open, before an upgrade, or
+// later by Close. It is empty if neither made one.
 func (s *Store) Kept() string { return s.kept }

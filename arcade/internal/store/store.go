@@ -51,6 +51,9 @@ type Store struct {
 	dir            string
 	identity       identity // As it was when the store was opened.
 	kept           string
+	// file and hostKey are what the folder should still hold while the store is open.
+	file    os.FileInfo
+	hostKey []byte
 	// failure is the error of the latest write to fail, until Ping finds that
 	// writing works. Another write's success is no proof: it may need no room.
 	failure atomic.Pointer[error]
@@ -126,7 +129,8 @@ func (s *Store) connect(path string, f folder) error {
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
+	s.file, err = file.Stat()
+	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	if s.writer, err = connect(path, 1, writing); err != nil {
@@ -165,9 +169,11 @@ func OpenReadOnly(dir string) (*Store, error) {
 	return s, nil
 }
 
-// Close closes the database and releases the data folder.
+// Close closes the database and releases the data folder. If the database or the
+// host key has gone from there meanwhile, it leaves a backup, which
+// [Store.Kept] names.
 func (s *Store) Close() error {
-	var errs []error
+	errs := []error{s.rescue()}
 	// The writer goes last, and folds the write-ahead log into the database.
 	for _, db := range []*sql.DB{s.reader, s.writer} {
 		if db != nil {

@@ -107,7 +107,7 @@ func TestWriteKeepsWhatWasRead(t *testing.T) {
 		"author: former\n  is: sealed, published\n  area: Heights\n  goal if carrying gem: Find it.\n  exit down: green, unsigned",
 		"is: container, closed, locked", "text if flag x and k in box: Full.", "home: green, in box", "liked: loft",
 		"home: green\n  at: ada", `on rub key: say "Shiny."`,
-		"is: wandering", "account: u%201", "copies: key", "flags by former: x, y",
+		"is: wandering", "account: u 1", "copies: key", "flags by former: x, y",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("the file lacks %q:\n%s", want, got)
