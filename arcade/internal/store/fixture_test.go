@@ -21,7 +21,7 @@ func checkFixture(t *testing.T, s *Store, format int) {
 	checkFormat1(t, s)
 	accounts, matches := int64(3), int64(1)
 	if format >= 2 {
-		checkFormat2(t, s)
+		checkFormat2(t, s, format)
 		accounts, matches = gus.ID, 2
 	}
 
@@ -166,12 +166,12 @@ func fillFormat2(t *testing.T, s *Store) {
 	check(t, s.MarkSeen([]int64{1}))
 }
 
-func checkFormat2(t *testing.T, s *Store) {
+func checkFormat2(t *testing.T, s *Store, format int) {
 	equal(t, must(s.Friends(fay.ID)), []Friend{{gus.ID, "gus"}})
 	feats := must(s.Feats(fay.ID))
 	equal(t, feats, []Feat{{Game: "adventure", ID: "mill", Deed: "finished The Old Mill", At: feats[0].At}})
 	cup := fixtureTournament
-	cup.FirstRules = true // It had started before the upgrade.
+	cup.FirstRules = format < 3 // It had started before the upgrade.
 	equal(t, must(s.Tournament(1, 0)), cup)
 
 	equal(t, len(must(s.DailySecret())), 32)
