@@ -41,8 +41,10 @@ func TestAYearInEachZone(t *testing.T) {
 				dayEnd = now
 			}
 			const layout = "2006-01-02 15:04"
-			if wanted := localtime.Day(now) + " 02:30"; now.Format(layout) == wanted || earlier.Format(layout) < wanted && wanted < now.Format(layout) {
-				halfPastTwo = now
+			for _, date := range []string{localtime.Day(now), localtime.Day(now.In(time.FixedZone(now.Zone())).AddDate(0, 0, -1))} {
+				if wanted := date + " 02:30"; now.Format(layout) == wanted || earlier.Format(layout) < wanted && wanted < now.Format(layout) {
+					halfPastTwo = now
+				}
 			}
 		}
 	}

@@ -61,5 +61,12 @@ func TestDailyAsPeopleType(t *testing.T) {
 		bo: replay 1 => refused: .*finish your own try first
 		bo: export 1 => refused: .*finish your own try first
 		bo: review #1 => refused: .*finish your own try first
-		ada: replay 1`)
+		ada: replay 1
+		guest: daily => \(unranked\).*Guests get a different puzzle.*"unranked":"Guests
+		guest: daily connect4
+		guest: leave
+		guest: replay 1 => refused: .*own ranked try is over
+		guest: export 1 => refused: .*own ranked try is over
+		guest: review 1 => refused: .*own ranked try is over
+		guest: replay 2`)
 }

@@ -140,7 +140,7 @@ func (v Visit) Play(def *game.Def) error {
 		r.Close("") // They have seen nothing, so it is void and they may come again.
 	}
 	if refusal == nil && c.unranked {
-		v.w.Tell(update.News, why)
+		v.w.Tell(update.Warning, why) // A screen drops mere news when a match starts.
 	}
 	return refusal
 }
