@@ -35,7 +35,10 @@ var Game = &game.Def{
 			Name: "clock", Help: "minutes + seconds a move, 0 for no clock", Default: "10+5", Exact: true,
 			Choices: []string{clock.None, "1+0", "3+0", "3+2", "5+3", "10+5", "15+10", "30+20"}, Parse: parseClock, Syntax: clock.Syntax,
 		},
-		{Name: "side", Aliases: []string{"colour", "color"}, Help: "the pieces of whoever opens the room", Default: "white", Choices: []string{"white", "black", "random"}},
+		{
+			Name: "side", Aliases: []string{"colour", "color"}, Help: "your pieces", Default: "any",
+			Choices: []string{"any", "white", "black", "random"}, Sides: [2]string{"white", "black"},
+		},
 	},
 	Plan: func(o game.Options) game.Plan {
 		return game.Plan{

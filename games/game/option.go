@@ -31,6 +31,11 @@ type Option struct {
 	// Personal options are chosen by each player, and no two in a room may
 	// choose alike.
 	Personal bool
+	// Sides names the two Choices that are the sides of a game for two, the one
+	// that moves first ahead. The arcade seats players by what they chose, and the
+	// game gives seat 0 the first side. The Default states no wish, and any other
+	// choice draws lots.
+	Sides [2]string
 }
 
 // Allowed describes the values that o takes, as in "slow|fast" or "1..8".

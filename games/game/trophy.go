@@ -16,7 +16,10 @@ type Trophy struct {
 type Showing struct {
 	Options Options
 	Score   int
-	// Beaten has the level of each bot in a match that the player won outright.
+	// Alone is true if no other person was in the match, who could have helped.
+	Alone bool
+	// Beaten has the level of each bot in a match that the player won alone and
+	// outright, and not on time.
 	Beaten []Level
 	// Streak is their run of days at the daily challenge, if the match was one.
 	Streak int

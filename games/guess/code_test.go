@@ -121,8 +121,21 @@ func TestOnlyCodesAreRatedOrWinTrophies(t *testing.T) {
 			t.Errorf("mode %q has the plan %+v", mode, p)
 		}
 		for _, trophy := range codeTrophies() {
-			if trophy.Earned(game.Showing{Options: o, Score: 5, Beaten: []game.Level{game.Easy, game.Medium, game.Hard}}) != (mode == "code") {
+			if trophy.Earned(game.Showing{Options: o, Score: 5, Alone: true, Beaten: []game.Level{game.Easy, game.Medium, game.Hard}}) != (mode == "code") {
 				t.Errorf("mode %q: %s", mode, trophy.ID)
+			}
+		}
+	}
+}
+
+func TestACodeThatOthersKnowWinsNoTrophy(t *testing.T) {
+	for name, s := range map[string]game.Showing{
+		"with another person": {Options: game.Options{"mode": "code"}, Score: 8},
+		"the day's code":      {Options: game.Options{"mode": "code", game.TaskOption: "crack the code"}, Score: 8, Alone: true},
+	} {
+		for _, trophy := range codeTrophies() {
+			if trophy.Earned(s) {
+				t.Errorf("%s earns %s", name, trophy.ID)
 			}
 		}
 	}

@@ -48,6 +48,6 @@ func codeTrophies() []game.Trophy {
 	}
 	return append(all, game.Trophy{ID: "code-4", Deed: "cracked a code in four guesses", Earned: func(s game.Showing) bool {
 		// Others know the daily challenge's code.
-		return isCode(s.Options) && s.Options[game.TaskOption] == "" && s.Score > MaxCodeGuesses-4
+		return isCode(s.Options) && s.Alone && s.Options[game.TaskOption] == "" && s.Score > MaxCodeGuesses-4
 	}})
 }

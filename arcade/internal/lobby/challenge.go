@@ -19,7 +19,7 @@ var errNoChallenge = errors.New("there is no such challenge or request to answer
 
 // Challenge opens an unlisted room and invites someone online to it.
 func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game.Options) error {
-	def, chosen, err := l.choose(gameID, chosen)
+	def, chosen, err := l.choose(w, gameID, chosen)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ import (
 // Play is quick play: it seats the player in the best open room that has the
 // chosen options, or in a new one.
 func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error {
-	def, chosen, err := l.choose(gameID, chosen)
+	def, chosen, err := l.choose(w, gameID, chosen)
 	if err != nil {
 		return err
 	}
@@ -35,12 +35,16 @@ func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error
 	})
 }
 
-func (l *Lobby) choose(gameID string, chosen game.Options) (*game.Def, game.Options, error) {
+// choose checks the options of the room that a player asks for.
+func (l *Lobby) choose(w *people.Window, gameID string, chosen game.Options) (*game.Def, game.Options, error) {
 	def, err := l.Game(gameID)
 	if err != nil {
 		return nil, nil, err
 	}
-	if chosen, err = option.Check(def, chosen); err != nil {
+	if chosen, err = option.Check(def, chosen); err == nil && w.Program {
+		chosen, err = option.ForProgram(def, chosen)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	return def, together(def, chosen), nil
@@ -99,7 +103,7 @@ func exact(def *game.Def, chosen game.Options) game.Options {
 
 // Create opens a named room with the player as its owner.
 func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Options, private bool) error {
-	def, chosen, err := l.choose(gameID, chosen)
+	def, chosen, err := l.choose(w, gameID, chosen)
 	if err != nil {
 		return err
 	}

@@ -143,8 +143,12 @@ func (l *Lobby) listOffers() {
 // listing shows an offer of a game that is on offer as a room with one free seat.
 func (l *Lobby) listing(o store.Offer) update.Listing {
 	def, _ := l.Game(o.Game)
-	return update.Listing{
+	listing := update.Listing{
 		Name: o.Room, Game: o.Game, Options: option.ForRoom(def, o.Options), Phase: update.Waiting, Open: true, OverDays: true,
 		Names: []string{o.MakerName}, Taken: option.Deal(def, o.Options), Seated: 1, Seats: 2,
 	}
+	if o.Program {
+		listing.Programs = listing.Names
+	}
+	return listing
 }

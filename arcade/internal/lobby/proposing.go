@@ -32,7 +32,7 @@ type Proposal struct {
 // own challenge or, failing an opponent, anyone's open offer. Otherwise, and
 // always if it names a room, it leaves an offer. It returns the room's name.
 func (l *Lobby) Propose(w *people.Window, p Proposal) (roomName string, started bool, err error) {
-	def, chosen, err := l.choose(p.Game, p.Options)
+	def, chosen, err := l.choose(w, p.Game, p.Options)
 	if err != nil {
 		return "", false, err
 	}
@@ -94,6 +94,9 @@ func (l *Lobby) propose(w *people.Window, p Proposal) error {
 
 // suits reports whether an offer is what quick play would pick for the chosen options.
 func suits(def *game.Def, chosen game.Options, o store.Offer) bool {
+	if o.Program && !option.TakesPrograms(def, chosen) {
+		return false
+	}
 	return o.Game == def.ID && room.New(def, o.Options).Conflict(exact(def, chosen)) == nil
 }
 
@@ -158,21 +161,26 @@ func (l *Lobby) challengeable(w *people.Window, def *game.Def, opponent string) 
 	return who.Account, slices.DeleteFunc(offers, func(o store.Offer) bool { return o.Invited != me }), nil
 }
 
-// take starts the match of an offer. Its maker has the first seat.
+// take starts the match of an offer.
 func (l *Lobby) take(w *people.Window, o store.Offer, chosen game.Options) error {
 	def, err := l.Game(o.Game)
 	if err != nil {
 		return err
 	}
 	who, personal := w.Who(), option.Deal(def, o.Options, chosen)
-	err = l.arrange(match.Spec{
-		Game: def, Options: option.ForRoom(def, o.Options), Venue: store.Venue{Room: o.Room, Private: o.Private},
+	spec := match.Spec{
+		Game: def, Options: option.WithoutSide(def, option.ForRoom(def, o.Options)), Venue: store.Venue{Room: o.Room, Private: o.Private},
 		Entrants: []match.Entrant{
 			{Player: game.Player{ID: store.PlayerID(o.Maker), Name: o.MakerName, Program: o.Program, Options: personal[0]}, Account: o.Maker},
 			{Player: game.Player{ID: who.ID, Name: who.Name, Program: w.Program, Options: personal[1]}, Account: who.Account},
 		},
 		With: []store.Effect{o.Ending()},
-	})
+	}
+	if l.env.Sides.LaterFirst(def, room.WishOf(l.env.Disk, def, o.Maker, o.Options), room.WishOf(l.env.Disk, def, who.Account, chosen)) {
+		slices.Reverse(spec.Entrants)
+		spec.Venue.Owner = 1
+	}
+	err = l.arrange(spec)
 	if errors.Is(err, store.ErrNotFound) {
 		return errNoOffer
 	} else if err == nil {
@@ -184,7 +192,10 @@ func (l *Lobby) take(w *people.Window, o store.Offer, chosen game.Options) error
 
 // answer takes an offer that the player has picked.
 func (l *Lobby) answer(w *people.Window, o store.Offer, chosen game.Options) error {
-	def, chosen, err := l.choose(o.Game, chosen)
+	def, err := l.Game(o.Game)
+	if err == nil {
+		chosen, err = option.Check(def, chosen)
+	}
 	switch account := w.Who().Account; {
 	case err != nil:
 		return err
@@ -192,6 +203,8 @@ func (l *Lobby) answer(w *people.Window, o store.Offer, chosen game.Options) err
 		return fmt.Errorf("that offer is your own, and nobody has taken it yet: withdraw %s takes it back", o.Room)
 	case o.Invited != 0 && o.Invited != account:
 		return fmt.Errorf("%s is a challenge to somebody else", o.Room)
+	case w.Program && o.Invited == 0 && !o.Private && !o.Program && !option.TakesPrograms(def, o.Options):
+		return room.ErrForPeople
 	}
 	planned := room.New(def, o.Options)
 	planned.Name = o.Room

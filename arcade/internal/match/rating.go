@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/store"
@@ -10,9 +11,24 @@ import (
 	"ssharcade/games/game"
 )
 
-// Unrated says why a match is not rated, or returns "" if it is. Each of the
-// free seats may yet be taken by anyone.
-func Unrated(plan game.Plan, entrants []Entrant, free int) string {
+// RatedFor names the entrants whose ratings their match moves.
+func RatedFor(plan game.Plan, entrants []Entrant) (names []string) {
+	if !plan.Rated {
+		return nil
+	}
+	for _, e := range entrants {
+		if e.Account != 0 && slices.ContainsFunc(entrants, func(other Entrant) bool {
+			return other.Account != 0 && other.Account != e.Account && store.Rates(e.Player, other.Player)
+		}) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
+// Unrated says why a match is not rated, or returns "" if it is: among its
+// people or, if it has none, among its programs.
+func Unrated(plan game.Plan, entrants []Entrant) string {
 	var people, programs, guests int
 	for _, e := range entrants {
 		switch {
@@ -27,14 +43,14 @@ func Unrated(plan game.Plan, entrants []Entrant, free int) string {
 	switch {
 	case !plan.Rated:
 		return cmp.Or(plan.Unrated, "this kind of match has no ratings")
-	case people+free > 1, people == 0 && programs+free > 1:
+	case people > 1, people == 0 && programs > 1:
 		return ""
 	case guests > 0:
 		return "guests have no rating"
 	case len(entrants) > 1:
 		return "a bot is playing"
 	}
-	return "there is nobody to play against"
+	return "no opponent with a key yet"
 }
 
 // RatingOf reads the rating that a match under plan would move. It returns zero

@@ -64,7 +64,7 @@ func (m *Match) end(receipt store.Receipt, unsaved error) {
 	for seat, p := range m.record.Replay.Setup.Players {
 		change, tally := element(receipt.Seats, seat), element(receipt.Versus, seat)
 		m.outcome.Places = append(m.outcome.Places, update.Place{
-			Name: p.Name, Rank: m.status.Ranks[seat], Detail: element(m.status.Details, seat),
+			Name: p.Name, Program: p.Program, Rank: m.status.Ranks[seat], Detail: element(m.status.Details, seat),
 			Rated: change.Rated, Provisional: change.Provisional, Before: change.Before, After: change.After,
 			Score: element(m.status.Scores, seat), Best: change.Best, NewBest: change.NewBest,
 			Won: tally.Won, Drawn: tally.Drawn, Lost: tally.Lost,

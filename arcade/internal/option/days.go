@@ -12,7 +12,7 @@ var days = own{
 		Name: "days", Help: "days for each move, so you need not be here together",
 		Default: "off", Choices: []string{"off", "1", "2", "3", "7", "14"}, Min: 1, Max: 14, Exact: true,
 	},
-	suits:   func(p game.Plan) bool { return p.MaxSeats == 2 && !p.RealTime && !p.DropIn && !p.Queue },
+	suits:   HasSides,
 	needs:   "a turn-based game for two",
 	implies: clockOff,
 	plan:    func(p *game.Plan) { p.Durable, p.Vetted = true, false },

@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/disk"
@@ -17,6 +18,8 @@ type bot struct {
 	seat   game.Seat
 	views  chan game.View
 	cancel context.CancelFunc
+	// delayed is true while the bot waits for the pool. It belongs to the room's goroutine.
+	delayed bool
 }
 
 // startBot sets a bot playing a seat, on a goroutine of its own.
@@ -67,8 +70,7 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 			}
 		default:
 		}
-		var move string
-		pool.Think(ctx, r.payer.Load(), r.Plan.RealTime, func(ctx context.Context) { move = mind.Move(ctx, view, b.seat) })
+		move := b.think(ctx, r, pool, mind, view)
 		if move == "" || ctx.Err() != nil {
 			continue
 		}
@@ -76,4 +78,32 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 			retry = time.After(retryAfter)
 		}
 	}
+}
+
+// think returns the bot's move, and tells the room of any wait for the pool.
+func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot, view game.View) (move string) {
+	told := false
+	tell := func(delayed bool) {
+		if told != delayed {
+			told = delayed
+			r.tell(func(*table) { b.delayed = delayed })
+		}
+	}
+	pool.Think(ctx, r.payer.Load(), r.Plan.RealTime, func() { tell(true) }, func(ctx context.Context) {
+		tell(false)
+		move = mind.Move(ctx, view, b.seat)
+	})
+	return move
+}
+
+// botDelayed reports whether the clock should wait for a bot that waits for the
+// pool. A real-time match waits only if that holds up just one person, whose
+// budget is the cause.
+func (t *table) botDelayed() bool {
+	if !t.midMatch() || t.Plan.RealTime && t.people() > 1 {
+		return false
+	}
+	return slices.ContainsFunc(t.players, func(m *member) bool {
+		return m.bot != nil && m.bot.delayed && (t.Plan.RealTime || slices.Contains(t.match.Turn(), m.seat))
+	})
 }

@@ -21,7 +21,8 @@ type gallery struct {
 
 // keepsApart reports whether the players may not hear w just now.
 func (t *table) keepsApart(w *people.Window) bool {
-	return t.members[w.Who().ID] == nil && t.midMatch() && t.unrated() == ""
+	_, unrated := t.stakes()
+	return t.members[w.Who().ID] == nil && t.midMatch() && unrated == ""
 }
 
 func (t *table) say(w *people.Window, text string) {

@@ -98,7 +98,7 @@ func (t *table) turnAwayAskers() {
 // challenge delivers the room's challenge, once its owner has sat down.
 func (t *table) challenge() {
 	t.challenging = true
-	t.env.People.Invite(t.Invited.ID, update.Challenge{From: t.owner.Name, FromID: t.owner.ID, Game: t.Game.ID, Room: t.Name, Options: t.Options})
+	t.env.People.Invite(t.Invited.ID, update.Challenge{From: t.owner.Name, FromID: t.owner.ID, Game: t.Game.ID, Room: t.Name, Options: t.Options, Program: t.owner.Program})
 }
 
 func (t *table) withdrawChallenge() {

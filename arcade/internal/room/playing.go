@@ -8,6 +8,7 @@ import (
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -25,7 +26,7 @@ func (t *table) start() {
 	if !t.Plan.DropIn && !t.unseatCramped() {
 		return
 	}
-	spec := match.Spec{Game: t.Game, Options: t.Options, Venue: store.Venue{Room: t.Name, Private: t.Private, Unlisted: t.Unlisted, Quick: t.Quick}}
+	spec := match.Spec{Game: t.Game, Options: option.WithoutSide(t.Game, t.Options), Venue: store.Venue{Room: t.Name, Private: t.Private, Unlisted: t.Unlisted, Quick: t.Quick}}
 	var lineup []*member
 	if !t.Plan.DropIn {
 		lineup, spec.Venue.Owner = slices.Clone(t.players), slices.Index(t.players, t.owner)
@@ -166,7 +167,7 @@ func (t *table) shouldPause() bool {
 	turn := t.match.Turn()
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !t.occupant(seat).excused() })
 	alone := len(t.lineup) == 1 && (t.lineup[0].excused() || !t.resumeAt.IsZero())
-	return t.gathering() || unseen || awaited && !t.racing() || alone
+	return t.gathering() || unseen || awaited && !t.racing() || alone || t.botDelayed()
 }
 
 // racing reports whether time is part of the contest, so that a player who stopped

@@ -128,10 +128,14 @@ func (t *table) describe() *update.Room {
 			Seated: len(t.players), Seats: t.Plan.MaxSeats, Watchers: t.audience.size(),
 		},
 		Plan: t.Plan, Private: t.Private, Unlisted: t.Unlisted, Contest: t.Contest, StartsAt: cmp.Or(t.startsAt, t.resumeAt),
-		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat, Unrated: t.unrated(),
+		Players: occupants(t.players), Asking: occupants(t.asking), Result: t.result, Chat: t.chat,
 	}
+	d.RatedFor, d.Unrated = t.stakes()
 	for _, m := range t.players[:len(d.Names)] {
 		d.Taken = append(d.Taken, m.Options)
+		if m.Program {
+			d.Programs = append(d.Programs, m.Name)
+		}
 	}
 	d.Plan.Queue, d.Plan.Vetted = t.Queued(), t.vetted()
 	if d.HasLine, d.Line = t.hasLine(), t.line.names(); t.phase != update.Waiting {

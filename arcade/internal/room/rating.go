@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -12,9 +13,10 @@ import (
 
 var errPersonsSeat = errors.New("you took that seat as a person, so a bot cannot play in it: connect without bot")
 
-// barsProgram keeps a program from moving a person's rating, or their place in a contest.
+// barsProgram keeps a program from playing unmarked for a person's rating, score
+// or trophy. A lasting world has no match to win.
 func (t *table) barsProgram(m *member, w *people.Window) bool {
-	return w.Program && !m.Program && (t.Plan.Rated || t.Contest != "")
+	return w.Program && !m.Program && !t.Game.HasWorld()
 }
 
 // entrant returns w's player as a match would know them.
@@ -27,29 +29,37 @@ func entrant(w *people.Window) match.Entrant {
 // which can wait for the player's rating to be read.
 func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*table) error {
 	rating := match.RatingOf(w.Disk(), r.Game, r.Plan, entrant(w))
+	var wish Wish
+	if option.HasSides(r.Plan) {
+		wish = WishOf(w.Disk(), r.Game, w.Who().Account, chosen)
+	}
 	return func(t *table) error {
 		err := t.join(w, chosen, quick)
 		if m := t.members[w.Who().ID]; m != nil && m.window == w {
-			m.rating = rating
+			m.rating, m.wish.lead = rating, wish.lead
+			if err == nil && wish.side != option.AnySide {
+				m.wish.side = wish.side
+			}
 		}
 		return err
 	}
 }
 
-// unrated says why the match on show, or else the next, is not rated.
-func (t *table) unrated() string {
+// stakes names those for whom the match on show, or else the next, is rated as
+// the seats stand, and says why if it is not rated among people.
+func (t *table) stakes() (ratedFor []string, unrated string) {
 	if t.result != nil && t.match.Outcome().Early {
-		return "a side had not moved yet"
+		return nil, "a side had not moved yet"
 	}
-	members, free := t.lineup, 0
+	members := t.lineup
 	if t.phase == update.Waiting {
-		members, free = t.players, t.Plan.MaxSeats-len(t.players)
+		members = t.players
 	}
 	entrants := make([]match.Entrant, len(members))
 	for i, m := range members {
 		entrants[i] = m.Entrant
 	}
-	return match.Unrated(t.Plan, entrants, free)
+	return match.RatedFor(t.Plan, entrants), match.Unrated(t.Plan, entrants)
 }
 
 // takeRatings gives the players the ratings that their match has left them with.

@@ -19,7 +19,13 @@ var (
 // Conflict refuses options that the room was opened without.
 func (r *Room) Conflict(chosen game.Options) error {
 	for _, o := range option.Of(r.Game) {
-		if value, ok := chosen[o.Name]; ok && !o.Personal && value != option.Value(r.Options, o) {
+		switch value, ok := chosen[o.Name]; {
+		case !ok || o.Personal:
+		case option.IsSide(o): // The room's value is its owner's side.
+			if option.SideOf(r.Game, chosen).Clashes(option.SideOf(r.Game, r.Options)) {
+				return fmt.Errorf("the owner of %s has %s=%s: choose the other side", r.Name, o.Name, value)
+			}
+		case value != option.Value(r.Options, o):
 			return fmt.Errorf("%s has %s=%s, and only its owner chose that", r.Name, o.Name, option.Value(r.Options, o))
 		}
 	}

@@ -36,6 +36,7 @@ type Env struct {
 	Pool    *think.Pool
 	// WorldSpace is the [match.Space].Limit of each lasting world.
 	WorldSpace int64
+	Sides      Sides
 }
 
 // A Directory hears from rooms. Its methods never wait for one, unless they say so.

@@ -9,10 +9,14 @@ import (
 
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
+
+// ErrForPeople refuses a program a seat among people who did not choose to meet one.
+var ErrForPeople = errors.New("that room is for people: a program needs one with " + option.Programs + "=yes")
 
 // A member is a person or a bot who has, or asks for, a seat in a room.
 type member struct {
@@ -22,6 +26,7 @@ type member struct {
 	bot       *bot // The bot's mind, during a match.
 
 	rating       update.Rating
+	wish         Wish
 	role         update.Role
 	seat         game.Seat
 	view         game.View
@@ -69,11 +74,15 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	} else if m != nil {
 		return t.rechoose(m, chosen, quick)
 	}
-	if err := cmp.Or(w.CheckShows(t.Game.ID), t.Conflict(chosen), t.joinable()); err != nil {
+	if err := cmp.Or(w.CheckShows(t.Game.ID), t.conflict(nil, chosen), t.joinable()); err != nil {
 		return err
 	}
 	called := w == t.line.called
 	asks := t.vetted() && t.owner != nil && !called
+	// Its owner vets whoever asks, and chose whom to tell of an unlisted room.
+	if w.Program && !asks && t.Listed() && !t.Game.HasWorld() && !option.TakesPrograms(t.Game, t.Options) {
+		return ErrForPeople
+	}
 	if asks && len(t.asking) == maxAsking {
 		return fmt.Errorf("%d people are asking to join %s already", maxAsking, t.Name)
 	}
@@ -110,10 +119,22 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	return nil
 }
 
+// conflict is [Room.Conflict] for m, who is nil if they are only arriving. The
+// room's side is its owner's own.
+func (t *table) conflict(m *member, chosen game.Options) error {
+	if m != t.owner {
+		return t.Conflict(chosen)
+	}
+	if side := option.SideOf(t.Game, chosen); side != option.AnySide && side != option.SideOf(t.Game, t.Options) {
+		return errors.New("your side was chosen when " + t.Name + " was opened")
+	}
+	return t.Conflict(option.WithoutSide(t.Game, chosen))
+}
+
 // rechoose answers someone who joins a room that they are in: it changes their
 // personal options for the next match, if they gave any.
 func (t *table) rechoose(m *member, chosen game.Options, quick bool) error {
-	if err := t.Conflict(chosen); err != nil || len(chosen) == 0 || quick {
+	if err := t.conflict(m, chosen); err != nil || len(chosen) == 0 || quick {
 		return err
 	}
 	options, err := t.personalOptions(m, chosen)

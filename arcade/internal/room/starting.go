@@ -25,7 +25,6 @@ func (t *table) beginWaiting() {
 	for _, m := range t.players {
 		m.seat, m.view, m.yourTurn, m.again = game.Watcher, nil, false, false
 	}
-	// The owner moves first in a room's first match with these players.
 	t.players = slices.Insert(without(t.players, t.owner), 0, t.owner)
 	if t.Quick {
 		t.startsAt = time.Now().Add(t.Plan.Wait)
@@ -74,6 +73,7 @@ func (t *table) startWithBots() {
 			t.seatBot(levels[i%len(levels)])
 		}
 	}
+	t.takeSides()
 	t.start()
 }
 

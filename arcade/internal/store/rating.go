@@ -70,8 +70,12 @@ func ratingAt(tx *sql.Tx, account int64, gameID, table string, now time.Time) (g
 	return r.at(now), err
 }
 
+// Rates reports whether a game against opponent moves p's rating, if both have
+// accounts. A game against a program moves no person's rating.
+func Rates(p, opponent game.Player) bool { return p.Program || !opponent.Program }
+
 // rate takes every two of the accounts, which are indexed by seat, to have played
-// a game that the better rank won. A game against a program moves no person's rating.
+// a game that the better rank won.
 func rate(tx *sql.Tx, r Result, accounts []int64) ([]Change, error) {
 	players := r.Replay.Setup.Players
 	before := make([]glicko.Rating, len(accounts))
@@ -86,7 +90,7 @@ func rate(tx *sql.Tx, r Result, accounts []int64) ([]Change, error) {
 	for seat, account := range accounts {
 		var games []glicko.Game
 		for other, opponent := range accounts {
-			if opponent != 0 && opponent != account && (players[seat].Program || !players[other].Program) {
+			if opponent != 0 && opponent != account && Rates(players[seat], players[other]) {
 				score := float64(1+cmp.Compare(r.Ranks[other], r.Ranks[seat])) / 2
 				games = append(games, glicko.Game{Opponent: before[other], Score: score})
 			}

@@ -29,23 +29,24 @@ const (
 func NewPool() *Pool {
 	cores := runtime.GOMAXPROCS(0)
 	return &Pool{
-		quick: lane{places: make(chan struct{}, cores)},
+		quick: lane{places: make(chan struct{}, cores), brisk: true},
 		deep:  lane{places: make(chan struct{}, min(2, max(1, cores/2)))}, // The rest are for play.
 	}
 }
 
 // Think runs a bot's thought when its lane has room, unless ctx ends first. It
 // is charged to meter, and is shorter or later if that has little to spare.
-func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, thought func(context.Context)) {
+// delayed is called before each wait that may be long.
+func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, delayed func(), thought func(context.Context)) {
 	if realTime {
-		p.quick.run(ctx, meter, func() time.Duration { return quickThought }, thought)
+		p.quick.run(ctx, meter, delayed, func() time.Duration { return quickThought }, thought)
 	} else {
-		p.thinkDeeply(ctx, meter, deepThought, thought)
+		p.thinkDeeply(ctx, meter, deepThought, delayed, thought)
 	}
 }
 
-func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, thought func(context.Context)) {
-	p.deep.run(ctx, meter, func() time.Duration {
+func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, delayed func(), thought func(context.Context)) {
+	p.deep.run(ctx, meter, delayed, func() time.Duration {
 		share := longestQueue * time.Duration(cap(p.deep.places)) / time.Duration(1+p.deep.waiting.Load())
 		return min(max(longest/10, meter.Afford(longest)), share)
 	}, thought)
@@ -55,10 +56,11 @@ func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time
 type lane struct {
 	places  chan struct{} // Holds a token for each thought in progress.
 	waiting atomic.Int64  // For a place, and not for their meters.
+	brisk   bool          // Whether its thoughts are so short that a wait for a place is too.
 }
 
-func (l *lane) run(ctx context.Context, meter *limit.Meter, budget func() time.Duration, thought func(context.Context)) {
-	if !l.enter(ctx, meter) {
+func (l *lane) run(ctx context.Context, meter *limit.Meter, delayed func(), budget func() time.Duration, thought func(context.Context)) {
+	if !l.enter(ctx, meter, delayed) {
 		return
 	}
 	defer l.leave()
@@ -70,19 +72,32 @@ func (l *lane) run(ctx context.Context, meter *limit.Meter, budget func() time.D
 }
 
 // enter takes a place once meter has paid its debts, unless ctx ends first.
-func (l *lane) enter(ctx context.Context, meter *limit.Meter) bool {
-	for meter.Wait(ctx) == nil && l.queue(ctx) {
+func (l *lane) enter(ctx context.Context, meter *limit.Meter, delayed func()) bool {
+	for {
+		if meter.Delay() > 0 {
+			delayed()
+		}
+		if meter.Wait(ctx) != nil || !l.queue(ctx, delayed) {
+			return false
+		}
 		if meter.Delay() == 0 { // Those ahead in the queue may have run up a debt.
 			return true
 		}
 		l.leave()
 	}
-	return false
 }
 
 func (l *lane) leave() { <-l.places }
 
-func (l *lane) queue(ctx context.Context) bool {
+func (l *lane) queue(ctx context.Context, delayed func()) bool {
+	select {
+	case l.places <- struct{}{}:
+		return true
+	default:
+	}
+	if !l.brisk {
+		delayed()
+	}
 	l.waiting.Add(1)
 	defer l.waiting.Add(-1)
 	select {

@@ -25,7 +25,7 @@ func TestAQueueOfBotsKeepsToTheBudgetOfItsAddress(t *testing.T) {
 			meter := budgets.Open(netip.MustParseAddr("192.0.2.1"))
 			bots.Go(func() {
 				for ctx.Err() == nil {
-					pool.Think(ctx, meter, false, func(ctx context.Context) {
+					pool.Think(ctx, meter, false, func() {}, func(ctx context.Context) {
 						start := time.Now()
 						<-ctx.Done()
 						spent.Add(int64(time.Since(start)))

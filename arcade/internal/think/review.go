@@ -26,7 +26,7 @@ func NewReviewer(pool *Pool) *Reviewer {
 // for a few seconds, which are charged to meter. An error means that the game panicked.
 func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
 	const longest = 3 * time.Second
-	if !r.turn.enter(ctx, meter) {
+	if !r.turn.enter(ctx, meter, func() {}) {
 		return nil, nil
 	}
 	defer r.turn.leave()
@@ -34,7 +34,7 @@ func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def
 		return notes, nil
 	}
 	unhurried := false // A busy pool gives less time, and a second look may do better.
-	r.pool.thinkDeeply(ctx, meter, longest, func(ctx context.Context) {
+	r.pool.thinkDeeply(ctx, meter, longest, func() {}, func(ctx context.Context) {
 		deadline, _ := ctx.Deadline()
 		unhurried = time.Until(deadline) > longest/2
 		err = Guard(func() error { notes = def.Review(ctx, replay); return nil })

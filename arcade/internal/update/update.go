@@ -72,6 +72,8 @@ type Challenge struct {
 	Options game.Options
 	// FromID tells the challenger apart from other players.
 	FromID string
+	// Program is true if the challenger has come in as a program.
+	Program bool
 	// OverDays marks a challenge to a match over days, which outlasts the visit.
 	OverDays bool
 }
@@ -135,6 +137,8 @@ type Room struct {
 	// Unrated says why the match on show, or else the next, is not rated. It is
 	// empty if players with keys are rated among themselves.
 	Unrated string
+	// RatedFor names the players whose ratings that match moves.
+	RatedFor []string
 	// Result is set when the phase is Over.
 	Result *Result
 	Chat   []Line
@@ -190,9 +194,10 @@ type Result struct {
 
 // A Place is one player's part of a Result.
 type Place struct {
-	Name   string
-	Rank   int
-	Detail string
+	Name    string
+	Program bool
+	Rank    int
+	Detail  string
 	// Before and After are ratings, if Rated.
 	Rated         bool
 	Provisional   bool
@@ -247,6 +252,8 @@ type Listing struct {
 	Open bool
 	// Names are those of the first few players.
 	Names []string
+	// Programs are those of Names that have come in as programs.
+	Programs []string
 	// Taken holds the personal options of the same players.
 	Taken []game.Options
 	// Seated counts people and bots, out of Seats.

@@ -2,11 +2,13 @@
 package trophy
 
 import (
+	"errors"
 	"slices"
 
 	"ssharcade/arcade/internal/contest/daily"
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 )
@@ -57,8 +59,15 @@ func (j *judge) newTrophies(m store.Match, p store.MatchPlayer) ([]game.Trophy, 
 	if p.Account == 0 || p.Program {
 		return nil, nil
 	}
-	showing := game.Showing{Options: m.Options, Score: p.Score, Beaten: beaten(m, p)}
+	// Another person could give away a secret, or crash into a bot.
+	alone := !slices.ContainsFunc(m.Players, func(other store.MatchPlayer) bool { return other != p && !other.Bot })
+	showing := game.Showing{Options: m.Options, Score: p.Score, Alone: alone}
 	var err error
+	if alone {
+		if showing.Beaten, err = j.beaten(m, p); err != nil {
+			return nil, err
+		}
+	}
 	if showing.Streak, err = daily.StreakAfter(j.store, m); err != nil {
 		return nil, err
 	}
@@ -72,15 +81,26 @@ func (j *judge) newTrophies(m store.Match, p store.MatchPlayer) ([]game.Trophy, 
 	}), err
 }
 
-// beaten returns the levels of the bots in a match that p won outright.
-func beaten(m store.Match, p store.MatchPlayer) (levels []game.Level) {
+// beaten returns the levels of the bots in a match that p won outright, and
+// by play: a bot that runs out of time has lost to the server's load.
+func (j *judge) beaten(m store.Match, p store.MatchPlayer) (levels []game.Level, err error) {
 	for _, other := range m.Players {
 		if p.Rank != 1 || other != p && other.Rank == 1 {
-			return nil
+			return nil, nil
 		}
 		if other.Bot {
 			levels = append(levels, other.Level)
 		}
 	}
-	return levels
+	if len(levels) == 0 || option.Plan(j.def, m.Options).RealTime {
+		return levels, nil
+	}
+	_, replay, err := j.store.Replay(m.ID)
+	if errors.Is(err, store.ErrReplayExpired) {
+		return nil, nil
+	}
+	if n := len(replay.Events); err != nil || n == 0 || replay.Events[n-1].Kind == game.Timer {
+		return nil, err
+	}
+	return levels, nil
 }
