@@ -2,6 +2,7 @@ package arcade_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"runtime"
 	"slices"
@@ -144,7 +145,7 @@ func TestAProgramMeetsOnlyThoseWhoChoseIt(t *testing.T) {
 				v.ok(ada.Play(line.game, line.options))
 				v.refused(deep.Join(ada.Now().Room.Name, nil), "for people")
 				v.ok(deep.Play(line.game, line.options))
-				line.options["programs"] = "yes"
+				line.options["bots"] = "yes"
 				v.ok(bo.Play(line.game, line.options))
 				v.pass(0)
 				equal(v, "whether ada meets the program", ada.Now().Room.Name == deep.Now().Room.Name, false)
@@ -276,7 +277,7 @@ func TestABotBeatenWithAFriendsHelpIsNoTrophy(t *testing.T) {
 func TestARoomSaysForWhomItIsRated(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada := v.player("ada")
-		v.ok(ada.Create("snake", "pit", game.Options{"players": "8", "programs": "yes"}, false))
+		v.ok(ada.Create("snake", "pit", game.Options{"players": "8", "bots": "yes"}, false))
 		says := func(want string) {
 			v.Helper()
 			v.pass(0)
@@ -288,5 +289,38 @@ func TestARoomSaysForWhomItIsRated(t *testing.T) {
 		v.ok(v.guest("cy").Join("pit", nil))
 		v.ok(v.player("bo").Join("pit", nil))
 		says("[ada deep bo]")
+	})
+}
+
+// A fool is a bot of chess that grants takebacks and walks into the shortest mate.
+type fool struct{ game.Bot }
+
+func (f fool) Move(ctx context.Context, v game.View, me game.Seat) string {
+	var position struct{ Moves []string }
+	if data, err := json.Marshal(v); err != nil || json.Unmarshal(data, &position) != nil || len(position.Moves)%2 == 0 {
+		return f.Bot.Move(ctx, v, me)
+	}
+	return []string{"f6", "g5"}[len(position.Moves)/2]
+}
+
+func TestAWinAfterATakebackIsNoTrophy(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		for trophies, line := range []string{"a3 takeback e4 d4 Qh5", "e4 d4 Qh5"} {
+			name := fmt.Sprint("ada", trophies)
+			s := v.player(name)
+			v.ok(s.Create("chess", name+"s", nil, false))
+			v.ok(s.AddBot(game.Hard))
+			v.ok(s.Start())
+			for move := range strings.FieldsSeq(line) {
+				v.ok(s.Do(move))
+				v.pass(5 * time.Second)
+			}
+			v.ranked(s, name+"=1 hard[bot]=2")
+			equal(v, "the trophies after "+line, len(v.feats(name)), trophies)
+		}
+	}, func(cfg *arcade.Config) {
+		def := *chess.Game
+		def.Bot = func(level game.Level, seed uint64) game.Bot { return fool{chess.Game.Bot(level, seed)} }
+		cfg.Games = []*game.Def{&def}
 	})
 }

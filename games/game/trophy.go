@@ -19,7 +19,7 @@ type Showing struct {
 	// Alone is true if no other person was in the match, who could have helped.
 	Alone bool
 	// Beaten has the level of each bot in a match that the player won alone and
-	// outright, and not on time.
+	// outright, not on time and not [Status].Assisted.
 	Beaten []Level
 	// Streak is their run of days at the daily challenge, if the match was one.
 	Streak int

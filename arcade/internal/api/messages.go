@@ -62,6 +62,7 @@ type roomState struct {
 	// Unrated says why, unless Rated. Provisional names those of Ratings that are.
 	Rated       bool           `json:"rated"`
 	Unrated     string         `json:"unrated,omitempty"`
+	RatedFor    []string       `json:"rated_for,omitempty"`
 	Ratings     map[string]int `json:"ratings,omitempty"`
 	Provisional []string       `json:"provisional,omitempty"`
 	// Away gives the seconds for which each dropped player's seat is still held.
@@ -89,6 +90,7 @@ type chat struct {
 	Room  string `json:"room,omitempty"`
 	From  string `json:"from,omitempty"`
 	Guest bool   `json:"guest,omitempty"`
+	Bot   bool   `json:"bot,omitempty"`
 	Text  string `json:"text"`
 }
 
@@ -151,7 +153,7 @@ func (c *client) catchUp(u arcade.Update) {
 func (c *client) sendChat(me *arcade.Me, room string, lines []arcade.Line) {
 	for _, l := range lines {
 		if me.Hears(l) && l.Kind != arcade.Announcement { // That came as a notice.
-			c.send(chat{"chat", room, l.From, l.Guest, l.Text})
+			c.send(chat{"chat", room, l.From, l.Guest, l.Program, l.Text})
 		}
 	}
 }
@@ -162,7 +164,7 @@ func describe(f arcade.Frame, address command.Address) roomState {
 		Type: "room", Room: r.Name, Game: r.Game, Phase: r.Phase, Players: []string{}, Asking: []string{},
 		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
 		Invite: address.InvitationTo(r), Away: map[string]int{},
-		Rated: r.Unrated == "", Unrated: r.Unrated, Ratings: map[string]int{},
+		Rated: r.Unrated == "", Unrated: r.Unrated, RatedFor: r.RatedFor, Ratings: map[string]int{},
 		Series: map[string]int{}, SeriesWinner: r.SeriesWinner, Line: r.Line,
 	}
 	for _, p := range r.Players {
@@ -190,6 +192,9 @@ func describe(f arcade.Frame, address command.Address) roomState {
 	}
 	for _, p := range r.Asking {
 		m.Asking = append(m.Asking, p.Name)
+		if p.Program {
+			m.Bots = append(m.Bots, p.Name)
+		}
 	}
 	for _, w := range r.Series {
 		m.Series[w.Name] = w.Wins

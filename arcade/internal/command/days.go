@@ -124,6 +124,8 @@ type Offer struct {
 	Room string `json:"room"`
 	Game string `json:"game"`
 	From string `json:"from"`
+	// Bot is true if From made the offer as a program.
+	Bot bool `json:"bot,omitempty"`
 	// To is empty if anyone may take the offer.
 	To      string       `json:"to,omitempty"`
 	Yours   bool         `json:"yours"`
@@ -136,7 +138,7 @@ func offers(env Env, _ []string) (Result, error) {
 	list := make(Offers, len(all))
 	for i, o := range all {
 		list[i] = Offer{
-			Room: o.Room, Game: o.Game, From: o.MakerName, To: o.InvitedName, Yours: o.MakerName == env.Session.Now().Me.Name,
+			Room: o.Room, Game: o.Game, From: o.MakerName, Bot: o.Program, To: o.InvitedName, Yours: o.MakerName == env.Session.Now().Me.Name,
 			Options: o.Options, Expires: o.Expires.UTC().Truncate(time.Second),
 		}
 	}
@@ -147,7 +149,7 @@ func offers(env Env, _ []string) (Result, error) {
 func (o Offer) Parties() string {
 	switch {
 	case !o.Yours:
-		return "from " + o.From
+		return "from " + Labelled(o.From, o.Bot)
 	case o.To != "":
 		return "to " + o.To
 	}

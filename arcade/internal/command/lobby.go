@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,15 @@ func Labelled(name string, program bool) string {
 	return name
 }
 
+// LabelledAll is [Labelled] for each of names, given those that are programs.
+func LabelledAll(names, programs []string) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = Labelled(name, slices.Contains(programs, name))
+	}
+	return all
+}
+
 // Rooms is the result of rooms.
 type Rooms []Room
 
@@ -95,6 +105,7 @@ type Room struct {
 	Phase    arcade.Phase `json:"phase"`
 	Open     bool         `json:"open"`
 	Players  []string     `json:"players"`
+	Bots     []string     `json:"bots,omitempty"` // Those of Players that are programs.
 	Seated   int          `json:"seated"`
 	Seats    int          `json:"seats"`
 	Watchers int          `json:"watchers"`
@@ -106,7 +117,7 @@ func rooms(env Env, _ []string) (Result, error) {
 	list := make(Rooms, len(public))
 	for i, r := range public {
 		list[i] = Room{
-			Room: r.Name, Game: r.Game, Phase: r.Phase, Open: r.Open, Players: r.Names,
+			Room: r.Name, Game: r.Game, Phase: r.Phase, Open: r.Open, Players: r.Names, Bots: r.Programs,
 			Seated: r.Seated, Seats: r.Seats, Watchers: r.Watchers, Options: r.Options,
 		}
 	}
@@ -133,7 +144,7 @@ func (list Rooms) Text() string {
 		if days := r.Options["days"]; days != "" {
 			phase += ", days=" + days
 		}
-		t = append(t, []string{r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(r.Players, ", ")})
+		t = append(t, []string{r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(LabelledAll(r.Players, r.Bots), ", ")})
 	}
 	return t.String()
 }

@@ -102,7 +102,7 @@ func (l *Lobby) showAwaited(account int64) {
 	for _, o := range offers {
 		if o.Invited == account {
 			awaited.Challenges = append(awaited.Challenges, update.Challenge{
-				From: o.MakerName, FromID: store.PlayerID(o.Maker), Game: o.Game, Room: o.Room, Options: l.listing(o).Options, OverDays: true,
+				From: o.MakerName, Program: o.Program, FromID: store.PlayerID(o.Maker), Game: o.Game, Room: o.Room, Options: l.listing(o).Options, OverDays: true,
 			})
 		}
 	}

@@ -32,7 +32,7 @@ func (l *Lobby) Say(w *people.Window, text string) error {
 		return r.Say(w, text)
 	}
 	// In a crowded lobby others hear it a little later, but the speaker must not.
-	w.ShowLobby(l.Post(w.Who().Said(text)))
+	w.ShowLobby(l.Post(w.Said(text)))
 	l.mention(w, text)
 	return nil
 }

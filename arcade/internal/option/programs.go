@@ -8,7 +8,7 @@ import (
 )
 
 // Programs is the name of the option that lets declared programs into a room.
-const Programs = "programs"
+const Programs = "bots"
 
 var programs = own{
 	Option: game.Option{
@@ -25,7 +25,7 @@ func TakesPrograms(def *game.Def, options game.Options) bool {
 }
 
 // ForProgram returns the options of the room that a declared program asks for.
-// They have programs=yes, which keeps it apart from those who did not choose that.
+// They have bots=yes, which keeps it apart from those who did not choose that.
 func ForProgram(def *game.Def, checked game.Options) (game.Options, error) {
 	if def.HasWorld() || programs.isShadowed(def) || !programs.suits(def.Plan(def.RoomOptions(checked))) {
 		return checked, nil

@@ -210,3 +210,10 @@ func (w *Window) checkIdle(limit time.Duration) {
 		w.End(Farewell(fmt.Sprintf("You were signed out, having been idle for %s.", update.Spell(limit))))
 	}
 }
+
+// Said returns the line of chat in which the window's player says text.
+func (w *Window) Said(text string) update.Line {
+	line := w.Who().Said(text)
+	line.Program = w.Program
+	return line
+}

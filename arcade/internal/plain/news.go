@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -97,11 +98,11 @@ func (v *visit) tellChat(me *arcade.Me, lines []arcade.Line) {
 		case l.From == "":
 			v.say(l.Text)
 		case earlier:
-			v.sayf("Earlier, %s said: %s", l.From, l.Text)
+			v.sayf("Earlier, %s said: %s", command.Labelled(l.From, l.Program), l.Text)
 		case l.From == me.Name:
 			v.sayf("You say: %s", l.Text)
 		default:
-			v.sayf("%s says: %s", l.From, l.Text)
+			v.sayf("%s says: %s", command.Labelled(l.From, l.Program), l.Text)
 		}
 	}
 }
@@ -110,7 +111,8 @@ func (v *visit) tellChallenges(now []arcade.Challenge) {
 	for _, c := range now {
 		// One over days is in the inbox, so it comes as a notice.
 		if !c.OverDays && !slices.ContainsFunc(v.told.challenges, func(old arcade.Challenge) bool { return old.Room == c.Room }) {
-			v.sayf("%s challenges you to %s%s. Type accept %[1]s or reject %[1]s.", c.From, v.gameByID(c.Game).Title, with(c.Options))
+			v.sayf("%s challenges you to %s%s. Type accept %s or reject %[4]s.",
+				command.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
 		}
 	}
 	v.told.challenges = now

@@ -70,7 +70,7 @@ func (v *visit) tellPlayers(was, now *arcade.Room) {
 		case p.Name == me:
 		case i < 0:
 			if now.Match == was.Match { // A new match names its players itself.
-				v.sayf("%s has taken a seat.", p.Name)
+				v.sayf("%s has taken a seat.", command.Labelled(p.Name, p.Program))
 			}
 		case !p.HeldUntil.IsZero() && was.Players[i].HeldUntil.IsZero():
 			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
@@ -93,7 +93,7 @@ func (v *visit) waitingFor(f arcade.Frame) string {
 	case f.Role == arcade.RoleAsking:
 		return "Waiting for " + r.Owner + " to accept you."
 	case owns && len(r.Asking) > 0:
-		return fmt.Sprintf("%s asks to join. Type accept %[1]s or reject %[1]s.", r.Asking[0].Name)
+		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", command.Labelled(r.Asking[0].Name, r.Asking[0].Program), r.Asking[0].Name)
 	case r.Phase == arcade.Playing && r.Clock.Stopped:
 		return "The clock is stopped."
 	case r.Phase == arcade.Over && slices.ContainsFunc(r.Players, func(p arcade.Occupant) bool { return p.Again && p.Name == me }):
@@ -160,6 +160,8 @@ func (v *visit) tellResult(f arcade.Frame) {
 	switch p := result.Places[f.Seat]; {
 	case p.Rated:
 		v.sayf("Your rating was %.0f, and is now %.0f.", math.Round(p.Before), math.Round(p.After))
+	case f.Room.Plan.Rated:
+		v.say(command.Stakes(f.Room, p.Name) + ".")
 	case f.Room.Plan.Scores != "" && p.NewBest:
 		v.sayf("You scored %d, a new best.", p.Score)
 	case f.Room.Plan.Scores != "":

@@ -26,7 +26,7 @@ func (t *table) keepsApart(w *people.Window) bool {
 }
 
 func (t *table) say(w *people.Window, text string) {
-	g, line := &t.gallery, w.Who().Said(text)
+	g, line := &t.gallery, w.Said(text)
 	t.audience.hurry(w)
 	t.hurry(t.memberAt(w))
 	if !t.keepsApart(w) {

@@ -2,18 +2,19 @@ package tui
 
 import (
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
 )
 
 func (a *app) challengeText(c arcade.Challenge) string {
-	return c.From + " challenges you to " + a.cabinet(c.Game).Game.Title
+	return command.Labelled(c.From, c.Program) + " challenges you to " + a.cabinet(c.Game).Game.Title
 }
 
 // challengeCall adds how to answer, which a narrow window must not lose.
 func (a *app) challengeCall(c arcade.Challenge) string {
 	const how = ": ! to answer"
-	return widget.FirstFit(a.foot.Dx()-2, a.challengeText(c)+how, c.From+" challenges you"+how, "A challenge"+how)
+	return widget.FirstFit(a.foot.Dx()-2, a.challengeText(c)+how, command.Labelled(c.From, c.Program)+" challenges you"+how, "A challenge"+how)
 }
 
 // engaged reports whether the player still has a part to play in a match.

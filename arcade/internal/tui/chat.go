@@ -35,7 +35,7 @@ func spoken(l arcade.Line) widget.Line {
 	if l.Kind != arcade.Said {
 		return widget.Styled("» ", screen.Accent).Add(noticeText(l), lineStyle(l.Kind))
 	}
-	return nameLine(l.From, l.Guest).Add(": ", screen.Faint).Add(l.Text, screen.Plain)
+	return playerLine(l.From, l.Guest, l.Program).Add(": ", screen.Faint).Add(l.Text, screen.Plain)
 }
 
 // wrapSpoken breaks a line of chat into rows. All but the first are indented, so

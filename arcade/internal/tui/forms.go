@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/tui/widget"
@@ -95,7 +96,7 @@ func (a *app) openJoin(r *arcade.Listing) {
 		return
 	}
 	cab := a.cabinet(r.Game)
-	about := cab.Game.Title + " with " + strings.Join(r.Names, ", ")
+	about := cab.Game.Title + " with " + strings.Join(command.LabelledAll(r.Names, r.Programs), ", ")
 	if more := r.Seated - len(r.Names); more > 0 {
 		about += fmt.Sprintf(" and %d more", more)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/tui/widget"
 	"ssharcade/games/screen"
 )
@@ -206,7 +207,7 @@ func (p *roomsPanel) draw(a *app, c *screen.Canvas, focused bool) {
 			}
 		}
 		w, _ := row.Size()
-		for _, name := range r.Names {
+		for _, name := range command.LabelledAll(r.Names, r.Programs) {
 			if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
 				break
 			}

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
@@ -26,28 +27,39 @@ func occupantLine(o arcade.Occupant, details ...string) widget.Line {
 	return l
 }
 
-// ratedLine says whether a room's match is rated and, if not, why.
-func ratedLine(r *arcade.Room) widget.Line {
-	if r.Unrated == "" {
-		return widget.Styled("Rated", screen.Good)
+// ratedLine says for whom the room's match is rated or, if for nobody, why.
+func (a *app) ratedLine() widget.Line {
+	style := screen.Faint
+	if a.isRated() {
+		style = screen.Good
 	}
-	return widget.Styled("Unrated: "+r.Unrated, screen.Faint)
+	return widget.Styled(command.Stakes(a.now.Room, a.now.Me.Name), style)
 }
 
-// stakes returns the end of a match's heading: whether it is rated, and in a
-// match for two, who the others are. Quick play may start without a pause to say so.
+// isRated reports whether the match is rated for the player or, if they only
+// watch, among its people.
+func (a *app) isRated() bool {
+	if a.now.Role == arcade.RolePlayer {
+		return slices.Contains(a.now.Room.RatedFor, a.now.Me.Name)
+	}
+	return a.now.Room.Unrated == ""
+}
+
+// stakes returns the end of a match's heading: whether it is rated, which players
+// are programs, and in a rated match for two, who the others are. Quick play may start without a pause to say so.
 func (a *app) stakes() (l widget.Line) {
 	r := a.now.Room
 	switch {
-	case r.Phase == arcade.Waiting || !r.Plan.Rated:
+	case r.Phase == arcade.Waiting:
 		return nil
-	case r.Unrated == "":
+	case !r.Plan.Rated:
+	case a.isRated():
 		l = l.Add(" · rated", screen.Faint)
 	default:
 		l = l.Add(" · unrated", screen.Faint)
 	}
 	for _, o := range r.Players {
-		if len(r.Players) == 2 && o.Name != a.now.Me.Name && (o.Program || r.Unrated == "") {
+		if o.Name != a.now.Me.Name && (o.Program || len(r.Players) == 2 && r.Unrated == "") {
 			l = append(l.Add(" · ", screen.Faint), occupantLine(o)...)
 		}
 	}

@@ -45,8 +45,8 @@ func (card *resultCard) update(a *app) {
 	if seat := a.now.Seat; seat != game.Watcher {
 		card.record = record(r.Result.Places[seat], r.Plan)
 	}
-	if card.record == nil && r.Plan.Rated && r.Unrated != "" {
-		card.record = ratedLine(r)
+	if card.record == nil && r.Plan.Rated && len(r.RatedFor) < len(r.Result.Places) {
+		card.record = a.ratedLine()
 	}
 	card.versus = headToHead(r.Result, a.now.Seat)
 
@@ -238,7 +238,7 @@ func (card *resultCard) drawPlaces(a *app, c *screen.Canvas) {
 		} else if len(card.places) > 1 {
 			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
 		}
-		l = l.Add(p.Name, name)
+		l = l.Add(command.Labelled(p.Name, p.Program), name)
 		if before, after := ratings(p); p.Rated {
 			// After a long name, how the player fared matters more.
 			if rated := append(l.Add(" ", screen.Plain), ratingChange(after-before)); rated.Width()+screen.Width(p.Detail) < w {

@@ -152,7 +152,7 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 		body.Centre(0, now, widget.Tint(p.cab.Accent))
 		body.Centre(1, next, screen.Plain)
 		p.roster().Centre(body, 2)
-		ratedLine(p.room).Centre(body, 3)
+		a.ratedLine().Centre(body, 3)
 		_, body = widget.CutTop(body, 4)
 		p.menu.Draw(body, true)
 		return
@@ -163,7 +163,7 @@ func (p *roomPage) draw(a *app, c *screen.Canvas) {
 	_, top = widget.CutLeft(top, widget.CardWidth+4)
 	widget.Styled(now, widget.Tint(p.cab.Accent)).Draw(top, 0, 1)
 	widget.Styled(next, screen.Plain).Draw(top, 0, 2)
-	ratedLine(p.room).Draw(top, 0, 3)
+	a.ratedLine().Draw(top, 0, 3)
 	p.options().Draw(top, 0, 4)
 	widget.Styled(p.cab.Game.Blurb, screen.Faint).Draw(top, 0, 5)
 

@@ -77,7 +77,7 @@ func (a *app) offerRows(offers command.Offers) (rows []gameRow) {
 	for _, o := range offers {
 		row := gameRow{cab: a.cabinet(o.Game), about: "challenge " + o.Parties(), state: "to answer", deadline: o.Expires, urgent: !o.Yours}
 		row.open = func() {
-			a.openChallenge(arcade.Challenge{From: o.From, Game: o.Game, Room: o.Room, Options: o.Options})
+			a.openChallenge(arcade.Challenge{From: o.From, Program: o.Bot, Game: o.Game, Room: o.Room, Options: o.Options})
 		}
 		if o.Yours {
 			row.about, row.state = "offer "+o.Parties(), "not taken"

@@ -14,9 +14,9 @@ type Line struct {
 	At   time.Time
 	Kind LineKind
 	// From and FromID are empty when the arcade itself speaks.
-	From, FromID string
-	Guest        bool
-	Text         string
+	From, FromID   string
+	Guest, Program bool
+	Text           string
 	// Room is set in a notice that calls the player to a room. It is taken out
 	// of their notices once the call no longer holds.
 	Room string

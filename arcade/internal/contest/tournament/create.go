@@ -40,7 +40,7 @@ func Suits(def *game.Def, plan game.Plan) bool {
 
 // Options returns those of a game that a tournament's organiser can choose.
 func Options(def *game.Def) []game.Option {
-	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal || o.Name == option.FirstTo })
+	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal || o.Name == option.FirstTo || o.Name == option.Programs })
 }
 
 // check returns the tournament that s asks for, or says what is wrong with it.

@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
 	"ssharcade/games/game"
 )
 
@@ -81,8 +82,7 @@ func (j *judge) newTrophies(m store.Match, p store.MatchPlayer) ([]game.Trophy, 
 	}), err
 }
 
-// beaten returns the levels of the bots in a match that p won outright, and
-// by play: a bot that runs out of time has lost to the server's load.
+// beaten returns the levels of the bots in a match that p really won.
 func (j *judge) beaten(m store.Match, p store.MatchPlayer) (levels []game.Level, err error) {
 	for _, other := range m.Players {
 		if p.Rank != 1 || other != p && other.Rank == 1 {
@@ -92,15 +92,30 @@ func (j *judge) beaten(m store.Match, p store.MatchPlayer) (levels []game.Level,
 			levels = append(levels, other.Level)
 		}
 	}
-	if len(levels) == 0 || option.Plan(j.def, m.Options).RealTime {
-		return levels, nil
+	if len(levels) == 0 {
+		return nil, nil
 	}
 	_, replay, err := j.store.Replay(m.ID)
 	if errors.Is(err, store.ErrReplayExpired) {
 		return nil, nil
 	}
-	if n := len(replay.Events); err != nil || n == 0 || replay.Events[n-1].Kind == game.Timer {
+	if err != nil || !j.wonByPlay(replay) {
 		return nil, err
 	}
 	return levels, nil
+}
+
+// wonByPlay reports whether a match was won without help, and not on time: a bot
+// that runs out of time has lost to the server's load.
+func (j *judge) wonByPlay(r game.Replay) (fair bool) {
+	n := len(r.Events)
+	if n == 0 || r.Events[n-1].Kind == game.Timer && !option.Plan(j.def, r.Setup.Options).RealTime {
+		return false
+	}
+	err := think.Guard(func() error {
+		state, err := r.Play(j.def, n)
+		fair = err == nil && !state.Status().Assisted
+		return err
+	})
+	return err == nil && fair
 }
