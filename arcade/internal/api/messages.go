@@ -97,6 +97,7 @@ type chat struct {
 type challenge struct {
 	Type    string       `json:"type"`
 	From    string       `json:"from"`
+	Bot     bool         `json:"bot,omitempty"`
 	Game    string       `json:"game"`
 	Options game.Options `json:"options"`
 }
@@ -143,7 +144,7 @@ func (c *client) catchUp(u arcade.Update) {
 	var challenges []string
 	for _, ch := range u.Me.Challenges {
 		if !slices.Contains(t.challenges, ch.Room) {
-			c.send(challenge{"challenge", ch.From, ch.Game, ch.Options})
+			c.send(challenge{"challenge", ch.From, ch.Program, ch.Game, ch.Options})
 		}
 		challenges = append(challenges, ch.Room)
 	}

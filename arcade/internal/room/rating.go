@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/option"
@@ -54,6 +55,9 @@ func (t *table) stakes() (ratedFor []string, unrated string) {
 	members := t.lineup
 	if t.phase == update.Waiting {
 		members = t.players
+		if len(t.players)+len(t.asking) <= t.Plan.MaxSeats { // The owner wants to know before accepting.
+			members = slices.Concat(t.players, t.asking)
+		}
 	}
 	entrants := make([]match.Entrant, len(members))
 	for i, m := range members {

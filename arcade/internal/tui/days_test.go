@@ -11,7 +11,7 @@ func TestOneKeyLeadsFromAMoveToTheNextGame(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
 	h.script("ada", "create connect4 first days=1", "create connect4 second days=3", "quit")
-	bo, cy := h.script("bo", "join first"), h.script("cy", "join second")
+	bo, cy := h.script("bo", "join first"), h.script("cy", "join second", "do 1")
 
 	ada := h.lobby("ada")
 	ada.WaitFor("2 games wait for your move")
