@@ -185,7 +185,7 @@ func TestDocumentedBot(t *testing.T) {
 
 	// An opponent who only ever stacks one column must be blocked, and beaten.
 	ada := arcadetest.Dial(t, server.Addr, "ada", nil).API()
-	ada.Must("connect4")
+	ada.Must("connect4 bots=yes")
 	ada.Must("wait")
 	bot := exec.CommandContext(t.Context(), "python3", "-c", string(source), "-F", os.DevNull, "-p", port,
 		"-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile="+os.DevNull, "-o", "PubkeyAuthentication=no", "robot@"+host)

@@ -91,6 +91,12 @@ func TestKilledServerKeepsMatchesOverDays(t *testing.T) {
 		players[0].run(fmt.Sprintf("create connect4 game%d days=1", i))
 		players[1].api(fmt.Sprint("join game", i)).Close()
 	}
+	first := map[string]int{} // By room, which of the players moves first.
+	for _, m := range players[1].matches() {
+		if m.YourTurn {
+			first[m.Room] = 1
+		}
+	}
 
 	rng := rand.New(rand.NewPCG(4, 0))
 	for range max(5, kills()/5) {
@@ -100,7 +106,7 @@ func TestKilledServerKeepsMatchesOverDays(t *testing.T) {
 			apis := []*arcadetest.API{players[0].api(), players[1].api()}
 			wg.Go(func() {
 				for n := &acknowledged[i]; *n < len(columns)-1; *n++ {
-					if _, err := apis[*n%2].Do(fmt.Sprintf("move game%d %c", i, columns[*n])); err != nil {
+					if _, err := apis[(*n+first[fmt.Sprint("game", i)])%2].Do(fmt.Sprintf("move game%d %c", i, columns[*n])); err != nil {
 						if !errors.Is(err, arcadetest.ErrEnded) {
 							t.Errorf("move %d of game %d: %v", *n, i, err)
 						}
@@ -125,7 +131,7 @@ func TestKilledServerKeepsMatchesOverDays(t *testing.T) {
 		for _, m := range players[0].matches() {
 			api, n := players[0].api("join "+m.Room), &acknowledged[m.Room[len("game")]-'0']
 			stored := len(arcadetest.Decode[connect4.View](t, api.WaitRoom(inPhase("playing")).View).Moves)
-			if stored != *n && stored != *n+1 || m.YourTurn != (stored%2 == 0) {
+			if stored != *n && stored != *n+1 || m.YourTurn != (stored%2 == first[m.Room]) {
 				t.Fatalf("%d moves were acknowledged, but %d are stored in %+v", *n, stored, m)
 			}
 			*n = stored
