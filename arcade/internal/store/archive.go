@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"slices"
-	"strings"
 )
 
 // A Viewer is whoever reads finished matches. The zero Viewer is a stranger.
@@ -11,11 +10,7 @@ type Viewer struct {
 	Account int64
 	// Played lists a guest's own matches, which no account links them to.
 	Played []int64
-	// Admin opens private matches, but not sealed ones.
-	Admin bool
-	// Sealed closes every match whose tag starts with one of these, except the
-	// viewer's own.
-	Sealed []string
+	Admin  bool
 }
 
 // An Archive is the finished matches that one viewer may see. To its methods,
@@ -30,28 +25,19 @@ func (s *Store) SeenBy(v Viewer) Archive { return Archive{s, v} }
 
 // A matchAccess is what decides who may see a match.
 type matchAccess struct {
-	id  int64
-	tag string
+	id int64
 	// seated is whether the viewer's account played in it.
 	void, private, seated bool
 }
 
 // accessColumns selects a matchAccess from matches, given the viewer's account.
-const accessColumns = `id, tag, void, private, EXISTS (SELECT 1 FROM seats own WHERE own.match = id AND own.account = ?)`
+const accessColumns = `id, void, private, EXISTS (SELECT 1 FROM seats own WHERE own.match = id AND own.account = ?)`
 
-func (m *matchAccess) fields() []any { return []any{&m.id, &m.tag, &m.void, &m.private, &m.seated} }
+func (m *matchAccess) fields() []any { return []any{&m.id, &m.void, &m.private, &m.seated} }
 
 // maySee is the one rule of who may see a finished match.
 func (v Viewer) maySee(m matchAccess) bool {
-	switch {
-	case m.void:
-		return false
-	case m.seated || slices.Contains(v.Played, m.id):
-		return true
-	case m.private && !v.Admin:
-		return false
-	}
-	return !slices.ContainsFunc(v.Sealed, func(prefix string) bool { return strings.HasPrefix(m.tag, prefix) })
+	return !m.void && (!m.private || m.seated || v.Admin || slices.Contains(v.Played, m.id))
 }
 
 // visible returns the IDs of the first limit matches that the viewer may see, of

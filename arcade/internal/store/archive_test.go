@@ -9,22 +9,21 @@ import (
 func TestWhoMaySeeAMatch(t *testing.T) {
 	s := fresh(t)
 	ada, bo, cy := register(s, "ada"), register(s, "bo"), register(s, "cy")
-	for _, m := range []Match{{Tag: "open"}, {Tag: "closed", Private: true}, {Tag: "daily:today chess"}} {
-		r := result(m.Tag, ada, bo)
-		r.Tag, r.Private, r.Rated = m.Tag, m.Private, true
+	for _, token := range []string{"before", "private", "after"} {
+		r := result(token, ada, bo)
+		r.Private, r.Rated = token == "private", true
 		must(s.Finish(r))
 	}
-	sealed := []string{"daily:today "}
 	for name, c := range map[string]struct {
 		viewer Viewer
 		want   []int64
 	}{
-		"a stranger":          {Viewer{}, []int64{3, 1}},
-		"another account":     {Viewer{Account: cy.ID, Sealed: sealed}, []int64{1}},
-		"a player":            {Viewer{Account: bo.ID, Sealed: sealed}, []int64{3, 2, 1}},
-		"a guest who played":  {Viewer{Played: []int64{2}, Sealed: sealed}, []int64{2, 1}},
-		"an admin":            {Viewer{Admin: true}, []int64{3, 2, 1}},
-		"an admin, if sealed": {Viewer{Admin: true, Sealed: sealed}, []int64{2, 1}},
+		"a stranger":         {Viewer{}, []int64{3, 1}},
+		"another account":    {Viewer{Account: cy.ID}, []int64{3, 1}},
+		"a player":           {Viewer{Account: bo.ID}, []int64{3, 2, 1}},
+		"a guest who played": {Viewer{Played: []int64{2}}, []int64{3, 2, 1}},
+		"another guest":      {Viewer{Played: []int64{1}}, []int64{3, 1}},
+		"an admin":           {Viewer{Admin: true}, []int64{3, 2, 1}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := s.SeenBy(c.viewer)
