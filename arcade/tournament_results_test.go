@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/games/chess"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 	"ssharcade/games/snake"
@@ -154,7 +155,7 @@ func TestAProgramEntersOnlyWhereTheOrganiserChoseThat(t *testing.T) {
 func TestAProgramInATournamentIsMarkedHoweverItJoined(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5, Bots: true}, p...)
+		desk := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5, Options: game.Options{"bots": "yes"}}, p...)
 		p[1].Close()
 		standIn := v.program("bo")
 		v.ok(desk.Start("cup"))
@@ -173,5 +174,7 @@ func TestATournamentRefusesOptionsThatItWouldIgnore(t *testing.T) {
 		v.refused(err, "played in pairs")
 		_, err = desk.Create(tournament.Spec{Name: "mug", Game: connect4.Game, Format: pairing.League, Options: game.Options{"color": "red"}})
 		v.refused(err, "leave out colour")
+		_, err = desk.Create(tournament.Spec{Name: "mug", Game: chess.Game, Format: pairing.League, Options: game.Options{"side": "black"}})
+		v.refused(err, "leave out side")
 	})
 }

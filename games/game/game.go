@@ -86,7 +86,7 @@ type Plan struct {
 	// come and go by Join and Leave events. It is not recorded.
 	DropIn bool
 	// Single makes a DropIn match the one room that everyone shares. Nobody can
-	// create another, and options that would keep players apart are ignored.
+	// create another, and options that would keep players apart are refused.
 	Single bool
 	// Fill is how many seats of a DropIn room bots keep occupied.
 	Fill int

@@ -28,6 +28,9 @@ type Option struct {
 	// Exact keeps quick play from seating anyone under a value other than the
 	// default unless they chose it, as a very short clock would be a trap.
 	Exact bool
+	// Unused, if set, says why a room with the given options would ignore this one,
+	// or returns "". Whoever chooses it for such a room is refused.
+	Unused func(Options) string
 	// Personal options are chosen by each player, and no two in a room may
 	// choose alike.
 	Personal bool
@@ -101,6 +104,9 @@ func (d *Def) Check(chosen Options) (Options, error) {
 		value, err := d.Options[i].check(chosen[typed])
 		if err != nil {
 			return nil, err
+		}
+		if _, twice := checked[d.Options[i].Name]; twice {
+			return nil, fmt.Errorf("the option %s is given twice", d.Options[i].Name)
 		}
 		checked[d.Options[i].Name] = value
 	}

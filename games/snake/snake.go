@@ -56,7 +56,7 @@ var Game = &game.Def{
 	Options: []game.Option{
 		{
 			Name: "players", Help: "1 is practice; endless always seats " + strconv.Itoa(MaxPlayers),
-			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8"}, Min: 1, Max: MaxPlayers,
+			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8"}, Min: 1, Max: MaxPlayers, Unused: fixedSeats,
 		},
 		{
 			Name: "mode", Help: "last alive, drop-in, light cycles or one huge board",
@@ -74,6 +74,17 @@ var Game = &game.Def{
 	Narrator: narrator,
 	Daily:    daily,
 	Trophies: trophies,
+}
+
+// fixedSeats says why a mode has no use for the option players.
+func fixedSeats(o game.Options) string {
+	switch mode := Mode(o["mode"]); {
+	case mode == Wilds:
+		return "the wilds seat everyone"
+	case mode == Endless && o.Int("players") != MaxPlayers:
+		return "endless always seats " + strconv.Itoa(MaxPlayers)
+	}
+	return ""
 }
 
 func plan(o game.Options) game.Plan {

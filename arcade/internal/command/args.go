@@ -51,7 +51,9 @@ func splitOptions(words []string) (phrase string, options game.Options, err erro
 		if _, twice := options[name]; twice {
 			return "", nil, fmt.Errorf("the option %s is given twice", quote(name))
 		}
-		options[name] = unquote(value)
+		if options[name] = unquote(value); options[name] == "" {
+			return "", nil, fmt.Errorf("the option %s has no value", quote(name))
+		}
 	}
 	return unquote(strings.Join(plain, " ")), options, nil
 }

@@ -65,6 +65,9 @@ func set(env Env, args []string) (Result, error) {
 	}
 	if phrase != "" {
 		setting, value, _ := strings.Cut(phrase, " ")
+		if _, twice := chosen[strings.ToLower(setting)]; twice {
+			return nil, fmt.Errorf("the setting %s is given twice", quote(setting))
+		}
 		chosen[strings.ToLower(setting)] = value
 	}
 	for setting, value := range chosen {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 )
@@ -107,10 +108,16 @@ func chosenTable(def *game.Def, words []string) (string, error) {
 	if err != nil || len(options) == 0 {
 		return strings.ToLower(name), err
 	}
-	if options, err = def.Check(options); err != nil {
+	if name != "" {
+		return "", fmt.Errorf("choose a table by its name or by options, not both: leave out %s", quote(name))
+	}
+	if options, err = option.Check(def, options); err != nil {
 		return "", err
 	}
-	plan := def.Plan(def.RoomOptions(options))
+	plan := option.Plan(def, options)
+	if plan.Scores == "" && !plan.Rated {
+		return "", fmt.Errorf("%s with %s counts in no table", def.Title, options)
+	}
 	return cmp.Or(plan.Scores, store.RatingTable(plan.Rating)), nil
 }
 

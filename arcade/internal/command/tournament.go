@@ -116,9 +116,6 @@ func createTournament(env Env, args []string) (name string, err error) {
 	if spec.Private, err = parseSwitch("private", take("private", "no")); err != nil {
 		return "", err
 	}
-	if spec.Bots, err = parseSwitch("bots", take("bots", "no")); err != nil {
-		return "", err
-	}
 	if spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone())); err != nil {
 		return "", err
 	}

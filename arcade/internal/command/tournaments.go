@@ -12,6 +12,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/arcade/localtime"
 )
@@ -136,7 +137,7 @@ func (t Tournament) Text() string {
 	for _, m := range t.Matches {
 		parts = append(parts, Pairing(t.Listing, m)+": "+MatchProgress(t.Listing, m))
 	}
-	if t.Bots && t.Phase != arcade.Over {
+	if t.Options[option.Programs] != "" && t.Phase != arcade.Over {
 		parts = append(parts, "Programs may enter.")
 	}
 	if t.Phase == arcade.Waiting {

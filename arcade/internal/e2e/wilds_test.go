@@ -13,7 +13,7 @@ func TestTheWildsOnAScreenAndThroughTheAPI(t *testing.T) {
 	ada.WaitFor("Length", " of 20", "ping ")
 
 	bo := member(t, server, "bo").api()
-	bo.Must("play snake mode=wilds speed=fast")
+	bo.Must("play snake mode=wilds speed=normal")
 	room := bo.WaitRoom(inPhase("playing"))
 	ada.WaitFor(room.Room)
 	type wilds struct {

@@ -47,7 +47,7 @@ func (l *Lobby) choose(w *people.Window, gameID string, chosen game.Options) (*g
 	if err != nil {
 		return nil, nil, err
 	}
-	return def, together(def, chosen), nil
+	return def, chosen, nil
 }
 
 func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
@@ -93,7 +93,7 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 // differ even if it was not chosen.
 func exact(def *game.Def, chosen game.Options) game.Options {
 	all := maps.Clone(chosen)
-	for _, o := range option.Of(def) {
+	for _, o := range option.Every(def) {
 		if o.Exact {
 			all[o.Name] = option.Value(chosen, o)
 		}
@@ -110,7 +110,7 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 	if def.HasWorld() {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
 	}
-	if isSingle(def, chosen) {
+	if option.Plan(def, chosen).Single {
 		return fmt.Errorf("that is one room that everyone shares: enter it with play %s %s", def.ID, chosen)
 	}
 	if option.MoveTime(def, chosen) != 0 && roomName != "" {
@@ -165,6 +165,11 @@ func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error 
 	if err != nil {
 		return err
 	}
+	if r.OverDays || l.hasSeat(w.Who().ID, r) && w.Room() != r.Number {
+		if err := checkReturn(r, chosen); err != nil {
+			return err
+		}
+	}
 	if r.OverDays {
 		return l.switchRooms(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
 	}
@@ -175,6 +180,17 @@ func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error 
 		return err
 	}
 	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Return(w) })
+}
+
+// checkReturn refuses options from a player who comes back to a seat, unless the
+// room has them already.
+func checkReturn(r *room.Room, chosen game.Options) error {
+	for _, o := range r.Game.Options {
+		if chosen[o.Name] != "" && (o.Personal || option.IsSide(o)) {
+			return fmt.Errorf("the seats in %s have been dealt: leave out %s", r.Name, o.Name)
+		}
+	}
+	return r.Conflict(chosen)
 }
 
 // Admit implements [room.Directory].

@@ -41,8 +41,7 @@ func clockOff(def *game.Def, chosen game.Options) error {
 	if len(off) == 0 {
 		return nil
 	}
-	// A dialog sends the default of an option that was left alone.
-	if value, ok := chosen[clock]; ok && value != off[clock] && value != def.RoomOptions(nil)[clock] {
+	if value, ok := chosen[clock]; ok && value != off[clock] {
 		return fmt.Errorf("a match over days has no other clock: leave out clock=%s", value)
 	}
 	chosen[clock] = off[clock]

@@ -46,6 +46,17 @@ func Of(def *game.Def) []game.Option {
 	return options
 }
 
+// Every is [Of] with those that suit only some of the game's other rooms, too.
+func Every(def *game.Def) []game.Option {
+	options := slices.Clip(def.Options)
+	for _, o := range all {
+		if !o.isShadowed(def) {
+			options = append(options, o.Option)
+		}
+	}
+	return options
+}
+
 func (o own) isShadowed(def *game.Def) bool {
 	return slices.ContainsFunc(def.Options, func(other game.Option) bool { return other.Name == o.Name })
 }
@@ -94,6 +105,9 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 		}
 	}
 	maps.Copy(checked, defaults)
+	if err := checkUsed(def, checked); err != nil {
+		return nil, err
+	}
 	return checked, nil
 }
 

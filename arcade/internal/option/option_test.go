@@ -34,7 +34,7 @@ func TestTheOptionsOfARoom(t *testing.T) {
 		{def: plain, chosen: game.Options{"weeks": "1"}, refusal: "it takes days"},
 		{def: clocked, want: "clock=60"},
 		{def: clocked, chosen: game.Options{"days": "1"}, want: "clock=0 days=1", days: 1},
-		{def: clocked, chosen: game.Options{"days": "1", "clock": "60"}, want: "clock=0 days=1", days: 1},
+		{def: clocked, chosen: game.Options{"days": "1", "clock": "60"}, refusal: "leave out clock=60"},
 		{def: clocked, chosen: game.Options{"days": "1", "clock": "10"}, refusal: "leave out clock=10"},
 		{def: racing, chosen: game.Options{"days": "1"}, refusal: "a turn-based game for two"},
 		{def: farming, chosen: game.Options{"days": "50"}, want: "days=50"},

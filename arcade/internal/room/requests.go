@@ -18,7 +18,7 @@ var (
 
 // Conflict refuses options that the room was opened without.
 func (r *Room) Conflict(chosen game.Options) error {
-	for _, o := range option.Of(r.Game) {
+	for _, o := range option.Every(r.Game) {
 		switch value, ok := chosen[o.Name]; {
 		case !ok || o.Personal:
 		case option.IsSide(o): // The room's value is its owner's side.

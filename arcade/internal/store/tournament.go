@@ -14,8 +14,6 @@ type Tournament struct {
 	Options            game.Options
 	Private            bool
 	Minutes            int
-	// Bots lets programs enter.
-	Bots bool
 	// FirstRules marks one that started in format 2, and is scored as it was then.
 	FirstRules bool
 	// Organiser is an account, or zero once that has been deleted.
@@ -52,9 +50,9 @@ type Bout struct {
 func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
 	err = s.write("create a tournament", func(tx *sql.Tx) error {
 		id, err = selectOne[int64](tx, `
-			INSERT INTO tournaments (name, game, format, options, private, minutes, bots, organiser, created, due)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Bots, t.Organiser, t.Created.UnixMilli(),
+			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, created, due)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Created.UnixMilli(),
 			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
 		return err
 	})
@@ -73,10 +71,10 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 	return read(s, "read a tournament", func(tx *sql.Tx) (Tournament, error) {
 		t := Tournament{ID: id}
 		err := tx.QueryRow(`
-			SELECT t.name, game, format, options, private, minutes, bots, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
+			SELECT t.name, game, format, options, private, minutes, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
 				t.created, due, started, ended
 			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
-			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.Bots, &t.FirstRules, &t.Organiser, &t.OrganiserName,
+			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.FirstRules, &t.Organiser, &t.OrganiserName,
 			asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
 		if err != nil {
 			return t, notFound(err)

@@ -40,15 +40,29 @@ func (f optionForm) items(submit func()) []widget.Item {
 	return items
 }
 
-// String writes the choices as the end of a command line.
-func (f optionForm) String() string {
-	var b strings.Builder
+// split returns the choices that the player has changed, and the rest.
+func (f optionForm) split() (changed, rest game.Options) {
+	changed, rest = game.Options{}, game.Options{}
 	for i, o := range f.options {
-		if f.values[i] != anyValue {
-			fmt.Fprintf(&b, " %s=%s", o.Name, f.values[i])
+		if f.values[i] == o.Default {
+			rest[o.Name] = o.Default
+		} else {
+			changed[o.Name] = f.values[i]
 		}
 	}
-	return b.String()
+	return changed, rest
+}
+
+// changes writes the changed choices as the end of a command line.
+func (f optionForm) changes() string {
+	changed, _ := f.split()
+	return strings.TrimRight(" "+changed.String(), " ")
+}
+
+// line is changes with the other choices too, but for those that def would refuse.
+func (f optionForm) line(def *game.Def) string {
+	changed, rest := f.split()
+	return strings.TrimRight(" "+option.Fill(def, changed, rest).String(), " ")
 }
 
 // openCreate opens the dialog that creates a room.
@@ -66,7 +80,7 @@ func (a *app) openCreate(cab *cabinet) {
 			d.finish(a, err)
 			return
 		}
-		d.run(a, fmt.Sprintf("create %s %s%s private=%s", def.ID, room, form, private))
+		d.run(a, fmt.Sprintf("create %s %s%s private=%s", def.ID, room, form.line(def), private))
 	}
 	d.verb = "create"
 	d.menu.Set(slices.Concat(
@@ -80,7 +94,7 @@ func (a *app) openCreate(cab *cabinet) {
 func (a *app) openOptions(cab *cabinet, title, verb, line string) {
 	d := a.openDialog(title, cab.Accent, "")
 	form := newOptionForm(option.Of(cab.Game))
-	submit := func() { d.run(a, line+form.String()) }
+	submit := func() { d.run(a, line+form.line(cab.Game)) }
 	d.verb = verb
 	d.menu.Set(append(form.items(submit), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:], Do: submit})...)
 }
@@ -118,7 +132,7 @@ func (a *app) openJoin(r *arcade.Listing) {
 			}
 		}
 		form := newOptionForm(personal)
-		join := func() { d.run(a, "join "+r.Name+form.String()) }
+		join := func() { d.run(a, "join "+r.Name+form.changes()) }
 		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.items(join)...)
 	}
 	if !offer {

@@ -117,9 +117,6 @@ func (p *tournamentPage) draw(a *app, c *screen.Canvas) {
 		a.env.Session.Touch() // Following a tournament is not idling.
 	}
 	about := strings.TrimSpace(fmt.Sprintf("%s %s  %s", cab.Game.Title, t.Format, unusual(cab.Game, t.Options)))
-	if t.Bots {
-		about += " bots=yes"
-	}
 	body := a.frame(c, maxColumn, heading(p.title(), cab.Accent).Add(about, screen.Faint))
 	if p.gone {
 		widget.Message(body, "This tournament has been cancelled.", screen.Warning)

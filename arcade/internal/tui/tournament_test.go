@@ -45,9 +45,11 @@ func TestTableGrowsWithTheWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHall(t)
 		ada := h.script("ada", "tournament create cup connect4 format=league", "tournament join cup")
-		h.script("bo", "tournament join cup")
+		bo := h.script("bo", "tournament join cup")
 		ada.run("tournament start cup")
 		time.Sleep(7 * time.Second)
+		ada.run("do 1")
+		bo.run("do 2")
 		ada.run("do resign")
 		time.Sleep(time.Second)
 		projector := h.app("projector", "tournament show cup")

@@ -82,7 +82,6 @@ var tournamentOptions = []game.Option{
 	{Name: "format", Help: "an arena lasts 30 minutes, and players come and go", Default: "knockout", Choices: []string{"knockout", "league", "arena"}},
 	{Name: "in", Help: "when it starts by itself; off waits for you", Default: "off", Choices: []string{"off", "5m", "15m", "1h", "1d"}},
 	{Name: "private", Help: "on no list: only the invited come", Default: "no", Choices: []string{"no", "yes"}},
-	{Name: "bots", Help: "whether people's programs may enter", Default: "no", Choices: []string{"no", "yes"}},
 }
 
 func (a *app) openNewTournament(cab *cabinet) {
@@ -95,7 +94,7 @@ func (a *app) openNewTournament(cab *cabinet) {
 			d.finish(a, err)
 			return
 		}
-		d.run(a, fmt.Sprintf("tournament create %s %s%s", typed, cab.Game.ID, form))
+		d.run(a, fmt.Sprintf("tournament create %s %s%s", typed, cab.Game.ID, form.changes()))
 	}
 	d.verb = "create"
 	d.menu.Set(append([]widget.Item{{Label: "Name", Help: "what friends will join", Field: field, Do: submit}}, form.items(submit)...)...)

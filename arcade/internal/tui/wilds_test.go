@@ -23,7 +23,7 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHall(t)
 		endless := h.app("cy", "snake mode=endless")
-		ada, bo := h.app("ada", "snake mode=wilds"), h.app("bo", "snake mode=wilds speed=fast players=2")
+		ada, bo := h.app("ada", "snake mode=wilds"), h.app("bo", "snake mode=wilds speed=normal")
 		for i := range 40 {
 			h.script(fmt.Sprint("crowd", i), "snake mode=wilds")
 		}

@@ -118,7 +118,7 @@ func (a *app) openProposal(cab *cabinet) {
 		if field.Value() != "" {
 			line = "challenge " + field.Value() + " "
 		}
-		d.run(a, line+cab.Game.ID+form.String())
+		d.run(a, line+cab.Game.ID+form.line(cab.Game))
 	}
 	d.verb = "start"
 	d.menu.Set(append(

@@ -25,8 +25,6 @@ type Spec struct {
 	// Options are those of its matches, as typed.
 	Options game.Options
 	Private bool
-	// Bots lets programs enter.
-	Bots bool
 	// Minutes is the length of an arena, and zero for any other format.
 	Minutes int
 	// Starts is zero if the organiser will start it.
@@ -40,12 +38,14 @@ func Suits(def *game.Def, plan game.Plan) bool {
 
 // Options returns those of a game that a tournament's organiser can choose.
 func Options(def *game.Def) []game.Option {
-	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool { return o.Personal || o.Name == option.FirstTo || o.Name == option.Programs })
+	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool {
+		return o.Personal || option.IsSide(o) || o.Name == option.FirstTo || o.Name == option.Programs
+	})
 }
 
 // check returns the tournament that s asks for, or says what is wrong with it.
 func (s Spec) check() (store.Tournament, error) {
-	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Bots: s.Bots, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
+	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
 	var err error
 	if t.Name, err = name.Room(s.Name); err != nil {
 		return t, err
@@ -85,7 +85,7 @@ func (s Spec) check() (store.Tournament, error) {
 // matchOptions returns the options of the matches, and refuses any that they would ignore.
 func (s Spec) matchOptions(chosen game.Options) (game.Options, error) {
 	for _, o := range s.Game.Options {
-		if o.Personal && chosen[o.Name] != "" {
+		if (o.Personal || option.IsSide(o)) && chosen[o.Name] != "" {
 			return nil, fmt.Errorf("each player of a tournament is dealt a %s: leave out %[1]s", o.Name)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
@@ -125,7 +126,7 @@ func (v Visit) Leave(typed string) error {
 // checkWindow says why w cannot play for the entry with index p, or for a new one
 // if that is negative.
 func (t *tournament) checkWindow(w *people.Window, p int) error {
-	if w.Program && !t.Bots && (p < 0 || !t.Entries[p].Program) {
+	if w.Program && !option.TakesPrograms(t.def, t.Options) && (p < 0 || !t.Entries[p].Program) {
 		return fmt.Errorf("%s is for people: a program can enter only a tournament that was created with bots=yes", t.Name)
 	}
 	return w.CheckShows(t.def.ID)

@@ -24,8 +24,7 @@ type Listing struct {
 	Starts  time.Time `json:"starts,omitzero"`
 	Ends    time.Time `json:"ends,omitzero"`
 	Winners []string  `json:"winners,omitempty"`
-	// Bots is true if programs may enter, and Programs names those that have.
-	Bots     bool     `json:"bots"`
+	// Programs names the players that are programs.
 	Programs []string `json:"programs,omitempty"`
 }
 
@@ -95,7 +94,7 @@ func (t *tournament) describe() *Table {
 	table := &Table{
 		Listing: Listing{
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
-			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(), Bots: t.Bots,
+			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
 		},
 		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
 	}
