@@ -171,13 +171,16 @@ func TestAProgramTakesOnlyOffersThatAllowIt(t *testing.T) {
 	})
 }
 
-func TestAProgramCannotTakeOverACasualSeat(t *testing.T) {
+func TestAProgramCannotTakeOverOrQueueForAPersonsSeat(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada := v.player("ada")
 		v.ok(ada.Create("connect4", "den", game.Options{"rated": "no"}, false))
 		v.ok(ada.AddBot(game.Hard))
 		v.ok(ada.Start())
 		v.refused(v.program("ada").Join("den", nil), "as a person")
+		deep := v.program("deep")
+		v.ok(deep.Watch("den"))
+		v.refused(deep.Line(), "for people")
 	})
 }
 

@@ -74,6 +74,9 @@ func (t *table) queue(w *people.Window) error {
 	if slices.ContainsFunc(t.line.waiting, func(other *people.Window) bool { return other.Who().ID == w.Who().ID }) {
 		return errors.New("you are in line already: leave the room to give up your place")
 	}
+	if t.keepsOut(w) {
+		return ErrForPeople
+	}
 	if len(t.line.waiting) >= maxLine {
 		return fmt.Errorf("%d people are in line already, which is the limit", maxLine)
 	}

@@ -79,8 +79,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	}
 	called := w == t.line.called
 	asks := t.vetted() && t.owner != nil && !called
-	// Its owner vets whoever asks, and chose whom to tell of an unlisted room.
-	if w.Program && !asks && t.Listed() && !t.Game.HasWorld() && !option.TakesPrograms(t.Game, t.Options) {
+	if !asks && t.keepsOut(w) { // The owner decides about those who ask.
 		return ErrForPeople
 	}
 	if asks && len(t.asking) == maxAsking {
@@ -117,6 +116,12 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 		t.startsAt = time.Now().Add(t.Plan.Wait) // The owner's patience is not the newcomer's.
 	}
 	return nil
+}
+
+// keepsOut reports whether w is a program that the people here did not choose to
+// meet. They chose whom to tell of an unlisted room, and a world has only one room.
+func (t *table) keepsOut(w *people.Window) bool {
+	return w.Program && t.Listed() && !t.Game.HasWorld() && !option.TakesPrograms(t.Game, t.Options)
 }
 
 // conflict is [Room.Conflict] for m, who is nil if they are only arriving. The

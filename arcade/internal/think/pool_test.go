@@ -79,3 +79,19 @@ func TestReviewsOfLongMatchesAreNotAllKept(t *testing.T) {
 		t.Errorf("there were %d reviews, want one for each change of match", reviews)
 	}
 }
+
+func TestARealTimeBotIsDelayedOnlyByDebt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, meter := NewPool(), limit.NewBudgets(1).Open(netip.MustParseAddr("192.0.2.1"))
+		for _, inDebt := range []bool{false, true} {
+			if inDebt {
+				meter.Spend(time.Minute, 0)
+			}
+			delayed := false
+			pool.Think(t.Context(), meter, true, func() { delayed = true }, func(context.Context) {})
+			if delayed != inDebt {
+				t.Errorf("in debt is %v, but delayed is %v", inDebt, delayed)
+			}
+		}
+	})
+}
