@@ -18,9 +18,10 @@ func TestQuickPlayKeepsToAnOptionThatOnlySomeRoomsHave(t *testing.T) {
 func TestComingBackToASeatIgnoresNoOption(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, _ := v.duel()
-		room, other := ada.Now().Room.Name, v.player("ada")
-		v.refused(other.Join(room, game.Options{"size": "9x7"}), "has size=7x6")
-		v.refused(other.Join(room, game.Options{"colour": "green"}), "leave out colour")
-		v.ok(other.Join(room, game.Options{"size": "7x6"}))
+		room := ada.Now().Room.Name
+		v.player("ada") // The newer window takes the seat.
+		v.refused(ada.Join(room, game.Options{"size": "9x7"}), "has size=7x6")
+		v.refused(ada.Join(room, game.Options{"colour": "green"}), "leave out colour")
+		v.ok(ada.Join(room, game.Options{"size": "7x6"}))
 	})
 }

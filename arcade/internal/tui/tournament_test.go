@@ -112,3 +112,19 @@ func TestAProgramIsMarkedInEveryTableAndBracket(t *testing.T) {
 		}
 	}
 }
+
+func TestAKnockoutInHeatsIsDrawnByRound(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		org := h.script("org", "tournament create cup snake players=3")
+		for name := range strings.FieldsSeq("ada bo cy di ed") {
+			h.script(name, "tournament join cup")
+		}
+		org.run("tournament start cup")
+		projector := h.app("projector", "tournament show cup")
+		time.Sleep(time.Second)
+		expect(t, projector, 80, 24, "Round 1", "╭ ada", "│ di", "╰ ed", "╭ bo", "╰ cy", "ada v di v ed")
+		expect(t, projector, 40, 16, "╭ ada")
+	})
+}
