@@ -34,6 +34,9 @@ import (
 
 // Config describes an arcade. Games and Store are required.
 type Config struct {
+	// Name and Motd, the message of the day, greet players.
+	Name, Motd string
+
 	Games []*game.Def
 	Store *store.Store
 	Log   *slog.Logger
@@ -128,6 +131,12 @@ func New(cfg Config) (_ *Arcade, err error) {
 
 // Games returns the games on offer. The caller must not modify them.
 func (a *Arcade) Games() []*game.Def { return a.cfg.Games }
+
+// Name returns what the host calls the arcade.
+func (a *Arcade) Name() string { return cmp.Or(a.cfg.Name, "SSH Arcade") }
+
+// Motd returns the message of the day, if there is one.
+func (a *Arcade) Motd() string { return a.cfg.Motd }
 
 // Lobby returns the directory as it is now.
 func (a *Arcade) Lobby() *Lobby { return a.lobby.Now() }

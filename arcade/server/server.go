@@ -121,6 +121,8 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	}
 
 	s.arcade, err = arcade.New(arcade.Config{
+		Name:            text.Clean(s.cfg.Name),
+		Motd:            text.Clean(s.cfg.Motd),
 		Games:           defsOf(cabinets),
 		Store:           s.store,
 		Log:             s.log,
@@ -138,7 +140,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	s.sshd, err = sshd.New(sshd.Config{
 		Arcade:         s.arcade,
 		Store:          s.store,
-		Screens:        tui.New(tui.Config{Name: text.Clean(s.cfg.Name), Motd: text.Clean(s.cfg.Motd), Cabinets: cabinets}),
+		Screens:        tui.New(tui.Config{Name: s.arcade.Name(), Motd: s.arcade.Motd(), Cabinets: cabinets}),
 		HostKey:        hostKey,
 		Log:            s.log,
 		Admins:         admins,

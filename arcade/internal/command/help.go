@@ -10,8 +10,15 @@ import (
 	"ssharcade/games/game"
 )
 
+// helpWidth is where paragraphs wrap.
+const helpWidth = 78
+
 // Help is the result of help: the whole table, or one row of it.
 type Help struct {
+	// Name and Motd are the arcade's, and come with the whole table.
+	Name string `json:"name,omitempty"`
+	Motd string `json:"motd,omitempty"`
+
 	Commands []Usage    `json:"commands"`
 	Games    []GameHelp `json:"games,omitempty"`
 
@@ -64,7 +71,7 @@ func (c *command) describe() Usage {
 func help(env Env, args []string) (Result, error) {
 	games := env.Arcade.Games()
 	if len(args) == 0 {
-		h := Help{Commands: Usages(env.Session.IsAdmin()), address: env.Address}
+		h := Help{Name: env.Arcade.Name(), Motd: env.Arcade.Motd(), Commands: Usages(env.Session.IsAdmin()), address: env.Address}
 		for _, def := range games {
 			h.Games = append(h.Games, describeGame(def))
 		}
@@ -95,7 +102,6 @@ func (h Help) Text() string {
 	}
 	a := h.address
 	doors := columns{
-		{"SSH Arcade"},
 		{"  " + a.Line(""), "the lobby; there, type /COMMAND"},
 		{"  " + a.ScreenLine("COMMAND"), "go straight there"},
 		{"  " + a.Line("COMMAND"), "a printed answer; add --json for scripts"},
@@ -111,15 +117,15 @@ func (h Help) Text() string {
 		}
 		rows = append(rows, []string{"  " + strings.ReplaceAll(c.Usage, "option=value", "opt=val"), c.Summary})
 	}
-	return doors.String() + "\n\n" + rows.String()
+	heading := strings.TrimSpace(h.Name + "\n" + ansi.Wordwrap(h.Motd, helpWidth, ""))
+	return heading + "\n" + doors.String() + "\n\n" + rows.String()
 }
 
 // Text sets out the rules and the options.
 func (h GameHelp) Text() string {
-	const width = 78
 	parts := []string{h.Title + ": " + h.Blurb}
 	for _, paragraph := range h.Rules {
-		parts = append(parts, ansi.Wordwrap(paragraph, width, ""))
+		parts = append(parts, ansi.Wordwrap(paragraph, helpWidth, ""))
 	}
 	if len(h.Options) > 0 {
 		lines := []string{"Options"}

@@ -149,7 +149,8 @@ func (v *visit) arrive(first string) {
 		v.refuse(err)
 	}
 	me := s.Now().Me
-	v.sayf("Welcome to SSH Arcade, %s. Type help for the commands, or quit to sign out.", me.Name)
+	v.sayf("Welcome to %s, %s. Type help for the commands, or quit to sign out.", v.env.Arcade.Name(), me.Name)
+	v.say(v.env.Arcade.Motd())
 	if !returning {
 		v.say("To be called something else, type name and the new name.")
 	}
