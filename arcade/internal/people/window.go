@@ -30,6 +30,9 @@ type Visitor struct {
 	Brief bool
 	// Program marks a visitor that has declared itself one.
 	Program bool
+	// OwesTouch, if not nil, reports whether the visitor's security key was excused
+	// a touch that an admin's key now needs.
+	OwesTouch func() bool
 	// Meter is charged what the visit costs. Nil sets no bound.
 	Meter *limit.Meter
 	// Conn is nil for a visitor whose connection cannot be timed.
@@ -168,7 +171,7 @@ func (w *Window) Disk() *disk.Disk { return w.d.Disk }
 
 // IsAdmin reports whether the window's key is an admin's just now.
 func (w *Window) IsAdmin() bool {
-	return w.Key != "" && w.d.IsAdmin != nil && w.d.IsAdmin(w.Key, w.Addr)
+	return w.Key != "" && w.d.IsAdmin != nil && w.d.IsAdmin(w.Key, w.Addr) && (w.OwesTouch == nil || !w.OwesTouch())
 }
 
 // Context ends when the door's does, or with the cause given to End.

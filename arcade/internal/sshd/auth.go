@@ -70,11 +70,18 @@ func (s *Server) withAuth(srv *ssh.Server) error {
 	return nil
 }
 
+// isSecurityKey reports whether key, or the key that it certifies, is a FIDO key.
+func isSecurityKey(key gossh.PublicKey) bool { return strings.HasPrefix(key.Type(), "sk-") }
+
+// owesTouch reports whether the admins' file has come to want a touch that the
+// handshake excused.
+func (c *conn) owesTouch() bool { return c.noTouch && c.s.cfg.Admins.WantsTouch(c.key, c.from) }
+
 // waivesTouch reports whether key is a certificate that excuses a security key its
 // touch. The library would believe it, though anyone can sign one.
 func waivesTouch(key gossh.PublicKey) bool {
 	cert, ok := key.(*gossh.Certificate)
-	if !ok || !strings.HasPrefix(cert.Key.Type(), "sk-") {
+	if !ok || !isSecurityKey(key) {
 		return false
 	}
 	_, waives := cert.Extensions[noTouch]
@@ -97,6 +104,8 @@ func (c *conn) config() *gossh.ServerConfig {
 		},
 		// A key that is merely offered proves nothing: anyone can offer anyone's.
 		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, p *gossh.Permissions, _ string) (*gossh.Permissions, error) {
+			_, excused := p.Extensions[noTouch]
+			c.noTouch = excused && isSecurityKey(key)
 			c.admit(keys.Fingerprint(key))
 			return p, nil
 		},

@@ -28,6 +28,7 @@ type conn struct {
 	reached netip.AddrPort
 	trusted bool
 	key     string // The fingerprint that was proven, if any.
+	noTouch bool   // That key is a security key, and was excused its touch.
 	placed  bool   // It holds one of the MaxConnections places.
 	banner  gossh.ServerPreAuthConn
 	meter   *limit.Meter // Each channel has another.

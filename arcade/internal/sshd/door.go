@@ -95,7 +95,7 @@ func (v visit) enter(brief bool, door func(command.Env) int) int {
 	c, cfg := v.ch.conn, &v.s.cfg
 	session, err := cfg.Arcade.Enter(v.ch.life, arcade.Visitor{
 		User: v.user, Key: c.key, Addr: c.from, Trusted: c.trusted, Brief: brief, Meter: v.ch.meter, Program: v.program,
-		Conn: c,
+		Conn: c, OwesTouch: c.owesTouch,
 	})
 	if err != nil {
 		return v.ch.fail(err.Error())

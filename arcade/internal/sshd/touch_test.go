@@ -90,3 +90,16 @@ func TestAnAdminsSecurityKeyNeedsATouchUnlessExcused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUntouchedConnectionDoesNotBecomeAnAdmins(t *testing.T) {
+	f, key := start(t), newSecurityKey(t)
+	c, err := handshake(f.link(""), gossh.PublicKeys(key))
+	check(t, err)
+	defer c.Close()
+	f.makeAdmin("", key.public)
+	_, err = answer(c, "bans")
+	failsWith(t, err, "status 1")
+	f.makeAdmin("no-touch-required", key.public)
+	_, err = answer(c, "bans")
+	check(t, err)
+}
