@@ -106,7 +106,7 @@ func TestTheDailyCodeWaitsAndIsNotGivenAway(t *testing.T) {
 
 func TestTheDailyCodeWinsNoTrophyForFewGuesses(t *testing.T) {
 	few := Game.Trophies[slices.IndexFunc(Game.Trophies, func(t game.Trophy) bool { return t.ID == "code-4" })]
-	showing := game.Showing{Options: daily.Make(1).Setup(Game, 1, game.Player{}).Options, Score: MaxCodeGuesses}
+	showing := game.Showing{Options: daily.Make(1).Setup(Game, 1, game.Player{}).Options, Score: MaxCodeGuesses, Alone: true}
 	asDaily := few.Earned(showing)
 	delete(showing.Options, game.TaskOption)
 	if otherwise := few.Earned(showing); asDaily || !otherwise {
