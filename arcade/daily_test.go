@@ -248,11 +248,29 @@ func TestBeatingABotIsATrophyOnce(t *testing.T) {
 			}
 			v.pass(time.Second)
 		}
-	}, func(cfg *arcade.Config) {
-		def := *connect4.Game
-		def.Bot = func(game.Level, uint64) game.Bot { return quitter{} }
-		cfg.Games = []*game.Def{&def}
-	})
+	}, withQuitter)
+}
+
+func TestAPrivateWinOverABotIsATrophyAndHoldsUpNoOther(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		for _, name := range []string{"ada", "bo"} {
+			s, private := v.player(name), name == "ada"
+			v.ok(s.Create("connect4", name+"s", nil, private))
+			v.ok(s.AddBot(game.Hard))
+			v.ok(s.Start())
+			v.ok(s.Do("1"))
+			v.pass(time.Second)
+			equal(v, "the trophies of "+name, len(v.feats(name)), 1)
+			told := slices.ContainsFunc(v.Lobby().Feed, func(l arcade.Line) bool { return strings.Contains(l.Text, name+" beat the hard bot") })
+			equal(v, "whether the lobby is told of "+name, told, !private)
+		}
+	}, withQuitter)
+}
+
+func withQuitter(cfg *arcade.Config) {
+	def := *connect4.Game
+	def.Bot = func(game.Level, uint64) game.Bot { return quitter{} }
+	cfg.Games = []*game.Def{&def}
 }
 
 // A quitter resigns when it is its turn.

@@ -95,7 +95,7 @@ func (j *judge) beaten(m store.Match, p store.MatchPlayer) (levels []game.Level,
 	if len(levels) == 0 {
 		return nil, nil
 	}
-	_, replay, err := j.store.Replay(m.ID)
+	_, replay, err := j.store.SeenBy(store.Viewer{Account: p.Account}).Replay(m.ID)
 	if errors.Is(err, store.ErrReplayExpired) {
 		return nil, nil
 	}
