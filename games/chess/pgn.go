@@ -32,7 +32,7 @@ func tags(r game.Report, v *match.View) string {
 	if r.Round > 0 {
 		round = fmt.Sprint(r.Round)
 	}
-	tag("Event", cmp.Or(r.Tournament, fmt.Sprint("SSH Arcade match ", r.ID)))
+	tag("Event", cmp.Or(r.Tournament, fmt.Sprint(cmp.Or(r.Arcade, "SSH Arcade"), " match ", r.ID)))
 	tag("Site", cmp.Or(r.Site, "?"))
 	tag("Date", began.Format("2006.01.02"))
 	tag("Round", round)

@@ -108,8 +108,8 @@ const WholeMatch = -1
 type Report struct {
 	Replay
 	ID int64
-	// Site names the arcade.
-	Site string
+	// Arcade is the arcade's name, and Site its host.
+	Arcade, Site string
 	// Tournament names the one that the match was part of, if any. Round counts
 	// from 1, and is 0 where there are no rounds.
 	Tournament string

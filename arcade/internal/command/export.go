@@ -28,7 +28,7 @@ func export(env Env, args []string) (Result, error) {
 	if r.Def.Export == nil {
 		return nil, fmt.Errorf("%s has no notation of its own: replay %d lists the moves", r.Def.Title, r.ID)
 	}
-	report := game.Report{Replay: r.Record, ID: r.ID, Site: env.Address.Host, Began: r.Ended.Add(-r.stored.Length)}
+	report := game.Report{Replay: r.Record, ID: r.ID, Arcade: env.Arcade.Name(), Site: env.Address.Host, Began: r.Ended.Add(-r.stored.Length)}
 	if report.Tournament, report.Round, err = tournament.Of(env.Store, r.stored); err != nil {
 		return nil, env.Arcade.ReadFailed(err)
 	}

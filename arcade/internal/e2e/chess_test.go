@@ -9,7 +9,7 @@ import (
 
 func TestAGameOfChessIsPlayedReviewedAndExported(t *testing.T) {
 	t.Parallel()
-	server := arcadetest.Start(t)
+	server := arcadetest.Start(t, "--name", `The "Den"`)
 	adaLink, boLink := arcadetest.Dial(t, server.Addr, "ada", arcadetest.NewKey(t)), arcadetest.Dial(t, server.Addr, "bo", arcadetest.NewKey(t))
 	bo := boLink.API()
 	bo.Must("play chess clock=3+2")
@@ -28,7 +28,7 @@ func TestAGameOfChessIsPlayedReviewedAndExported(t *testing.T) {
 	}
 	ada.WaitFor("bo beat ada by checkmate")
 
-	if got := boLink.Run("export 1").Stdout; !strings.HasPrefix(got, `[Event "SSH Arcade match 1"]`) || !strings.Contains(got, `[WhiteElo "1500"]`) || !strings.HasSuffix(got, " 1-0\n\n") {
+	if got := boLink.Run("export 1").Stdout; !strings.HasPrefix(got, `[Event "The \"Den\" match 1"]`) || !strings.Contains(got, `[WhiteElo "1500"]`) || !strings.HasSuffix(got, " 1-0\n\n") {
 		t.Errorf("the export is:\n%s", got)
 	}
 	replay := boLink.Screen("replay 1")
