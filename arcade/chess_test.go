@@ -34,7 +34,7 @@ func TestATournamentsGameIsExportedWithItsEventAndRound(t *testing.T) {
 		v.pass(2 * day)
 		pgn, err := command.Env{Arcade: v.Arcade, Store: v.cfg.Store, Session: v.player("ada")}.Run("export 1")
 		v.ok(err)
-		for _, want := range []string{`[Event "cup"]`, `[Round "1"]`} {
+		for _, want := range []string{`[Event "cup"]`, `[Site "SSH Arcade"]`, `[Round "1"]`} {
 			if !strings.Contains(pgn.Text(), want) {
 				v.Errorf("there is no %s in:\n%s", want, pgn.Text())
 			}

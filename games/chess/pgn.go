@@ -33,7 +33,7 @@ func tags(r game.Report, v *match.View) string {
 		round = fmt.Sprint(r.Round)
 	}
 	tag("Event", cmp.Or(r.Tournament, fmt.Sprint(cmp.Or(r.Arcade, "SSH Arcade"), " match ", r.ID)))
-	tag("Site", cmp.Or(r.Site, "?"))
+	tag("Site", cmp.Or(r.Arcade, r.Site, "?"))
 	tag("Date", began.Format("2006.01.02"))
 	tag("Round", round)
 	tag("White", v.Name(board.White))
