@@ -67,7 +67,7 @@ func ImportWorld(dir string, def *game.Def, r io.Reader) (done Imported, err err
 		return done, err
 	}
 
-	find, taken := old.finder(db.PredatesProofs()), map[int64]bool{}
+	find, taken := old.finder(db.PredatesProofs() && old.couldHaveWritten(records)), map[int64]bool{}
 	records, err = reassign(def, records, func(p game.Player) game.Player {
 		account, ok := find(p)
 		if !ok || taken[account.Account] {
@@ -121,10 +121,34 @@ func (w storedWorld) export(out io.Writer) error {
 	return w.def.Archive.Export(out, records)
 }
 
+// couldHaveWritten reports whether a file may be this world at another time. It is
+// not if it has players' works, and none of them stands here with the same author.
+func (w storedWorld) couldHaveWritten(file []game.Record) bool {
+	if w.def.Archive.Works == nil {
+		return true
+	}
+	theirs, err := w.def.Archive.Works(file)
+	if err != nil || len(theirs) == 0 {
+		return err == nil
+	}
+	if len(w.records) == 0 {
+		return false
+	}
+	ours, err := w.def.Archive.Works(w.records)
+	if err != nil {
+		return true // A damaged world cannot tell, and an import is its cure.
+	}
+	slices.Sort(ours)
+	return slices.ContainsFunc(theirs, func(work string) bool {
+		_, shared := slices.BinarySearch(ours, work)
+		return shared
+	})
+}
+
 // finder returns a function that finds the account of a player in a file, by any
-// of their proofs. Files from before format 3 have none, so an arcade that is old
-// enough to have written one goes by the player's ID and name together.
-func (w storedWorld) finder(oldEnough bool) func(game.Player) (store.Credentials, bool) {
+// of their proofs. Files from before format 3 have none, so an arcade that could
+// have written the file goes by the player's ID and name together.
+func (w storedWorld) finder(ownFile bool) func(game.Player) (store.Credentials, bool) {
 	byProof := map[string]store.Credentials{}
 	for _, account := range w.accounts {
 		for _, proof := range account.Proofs {
@@ -145,7 +169,7 @@ func (w storedWorld) finder(oldEnough bool) func(game.Player) (store.Credentials
 		}
 		account, exists := w.accounts[p.ID]
 		lastName, entered := lastNames[p.ID]
-		return account, oldEnough && exists && (strings.EqualFold(p.Name, account.Name) || entered && p.Name == lastName)
+		return account, ownFile && exists && (strings.EqualFold(p.Name, account.Name) || entered && p.Name == lastName)
 	}
 }
 

@@ -37,7 +37,7 @@ var Game = &game.Def{
 		return game.Plan{DropIn: true, MaxSeats: play.MaxSeats, Speech: "say", Grace: 20 * time.Second}
 	},
 	New:     start,
-	Archive: &game.Archive{Export: export, Import: importFile, Reassign: reassign},
+	Archive: &game.Archive{Export: export, Import: importFile, Reassign: reassign, Works: world.Works},
 
 	Narrator: play.Narrator,
 	Trophies: []game.Trophy{play.Trophy("", "Slackwater")},

@@ -49,4 +49,8 @@ type Archive struct {
 	// that stores players' IDs needs it, since those mean someone else in another
 	// arcade: files hold longer IDs in their place, with spaces in them.
 	Reassign func(records []Record, to func(Player) Player) ([]Record, error)
+	// Works, which is optional, describes each thing that a player has made, with
+	// their ID. A file that has only bare IDs is known for this arcade's own by
+	// a work that it shares with the stored world.
+	Works func(records []Record) ([]string, error)
 }

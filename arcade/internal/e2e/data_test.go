@@ -307,6 +307,14 @@ func TestDataWorksGoOnlyToTheSamePerson(t *testing.T) {
 		}
 	}
 
+	// Another upgraded arcade has the same numbers and names, but other works.
+	other := folder{t, copyReleased(t)}
+	other.must("world", "import", out.write("other.world", regexp.MustCompile(`name: (.*\n  author:)`).ReplaceAllString(world, "name: Far $1")))
+	said := other.must("world", "import", out.path("released.world"))
+	if name, _ := other.author(); name != "" || !strings.Contains(said, "no author: "+builder) {
+		t.Errorf("another upgraded arcade gave the works to %q, and said %q", name, said)
+	}
+
 	// Strangers have the same numbers and names as the players at home.
 	server := arcadetest.Start(t)
 	for _, name := range []string{"ada", "bo", "cy", "mallory", "root"} {

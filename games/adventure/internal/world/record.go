@@ -116,6 +116,22 @@ func Reassign(records []game.Record, to func(game.Player) game.Player) ([]game.R
 	return changed, nil
 }
 
+// Works describes each place, thing and character in records that a player has
+// made, by its author's account, its name and its text.
+func Works(records []game.Record) ([]string, error) {
+	w, err := Load(records)
+	if err != nil {
+		return nil, err
+	}
+	var works []string
+	for _, o := range w.objects {
+		if p := w.players[o.Owner]; p != nil && p.Account != "" && o.Kind != Exit {
+			works = append(works, fmt.Sprintf("%q %q %q", p.Account, o.Name, o.Text))
+		}
+	}
+	return works, nil
+}
+
 // Load opens a world from its records, in any order, and puts right what a
 // crash may have left.
 func Load(records []game.Record) (*World, error) {
