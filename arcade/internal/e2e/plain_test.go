@@ -60,6 +60,7 @@ func TestPlainMatch(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
 	ada := member(t, server, "ada").listen("plain create connect4 den clock=60", "Waiting for players")
+	ada.WaitFor("Unrated: no opponent with a key yet.")
 	bo := member(t, server, "bo").listen("PLAIN", "You are in the lobby")
 	bo.enter("rooms", "room: den; game: connect4; phase: waiting")
 	bo.enter("join den", "Waiting for ada to accept you.")

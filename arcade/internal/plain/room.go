@@ -27,6 +27,12 @@ func (v *visit) tellRoom(was, now arcade.Frame) {
 			v.say("To invite a friend: " + v.env.Address.InvitationTo(r))
 		}
 	}
+	if r.Phase == arcade.Waiting && r.Plan.Rated {
+		me := v.env.Session.Now().Me.Name
+		if stakes := command.Stakes(r, me); was.Room == nil || stakes != command.Stakes(was.Room, me) {
+			v.say(stakes + ".")
+		}
+	}
 	if now.View != nil {
 		if was.Room == nil || was.Room.Match != r.Match || was.Seat != now.Seat {
 			was = arcade.Frame{}
