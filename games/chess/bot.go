@@ -56,8 +56,8 @@ func (b bot) Move(ctx context.Context, view game.View, me game.Seat) string {
 		return ""
 	}
 	thought := min(v.Clocks.Share(me)*3/4, longestThought)
-	ctx, cancel := context.WithTimeout(ctx, thought)
-	defer cancel()
+	ctx, done := game.ThinkFor(ctx, thought, longestThought)
+	defer done()
 	return player.Choose(budget.New(ctx, mostNodes), &v.Game, b.level, b.dice(v), thought*2/3).Move.String()
 }
 

@@ -136,6 +136,9 @@ func whims(b board.Board, dice *rand.Rand, limit int) []int {
 	return bonuses
 }
 
+// usualThought is about the longest that the hard bot needs for a move.
+const usualThought = time.Second
+
 // move returns the hard bot's column.
 func (m mind) move(ctx context.Context, v *View, dice *rand.Rand) int {
 	// On a short clock, thinking to the end would lose on time.
@@ -143,8 +146,8 @@ func (m mind) move(ctx context.Context, v *View, dice *rand.Rand) int {
 	if v.Clock > 0 {
 		thought = time.Duration(v.Clock) * time.Second * 2 / 5
 	}
-	ctx, cancel := context.WithTimeout(ctx, thought)
-	defer cancel()
+	ctx, done := game.ThinkFor(ctx, thought, usualThought)
+	defer done()
 	b := v.board()
 	if len(v.Moves) == 0 {
 		return lookahead.CentreFirst(b.Shape)[0] // On 7×6 it is the only winning move.

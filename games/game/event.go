@@ -54,6 +54,8 @@ type Event struct {
 	// Lag, in a match whose Plan is Timed, is the round trip to an Act's author:
 	// whole milliseconds, up to MaxLag.
 	Lag time.Duration
+	// Hurried marks the Act of a bot whose thinking was cut well short. See [ThinkFor].
+	Hurried bool
 }
 
 // MaxLag is the most of a round trip that an [Event] reports.

@@ -29,6 +29,8 @@ type Move struct {
 	Key          string
 	// Lag is the round trip to the player, if the plan is Timed.
 	Lag time.Duration
+	// Hurried marks the move of a bot whose thinking was cut well short.
+	Hurried bool
 	// Voice, if not nil, limits what the move may say in a [game.Speaker].
 	Voice Voice
 }
@@ -58,7 +60,7 @@ func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
 // Act queues a move, which counts from now however long it waits. done gets the
 // answer once the move is refused or, where the game promises it, stored.
 func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
-	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted}
+	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hurried: mv.Hurried}
 	e.Lag = min(mv.Lag, game.MaxLag).Truncate(time.Millisecond)
 	if m.def.HasWorld() {
 		e.Key, e.Date = mv.Key, time.Now()

@@ -71,7 +71,7 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 		default:
 		}
 		move := b.think(ctx, r, pool, mind, view)
-		if move == "" || ctx.Err() != nil {
+		if move.Text == "" || ctx.Err() != nil {
 			continue
 		}
 		if err := r.call(func(t *table) error { return t.doAsBot(b, move) }); errors.Is(err, disk.ErrFailing) {
@@ -81,7 +81,7 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 }
 
 // think returns the bot's move, and tells the room of any wait for the pool.
-func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot, view game.View) (move string) {
+func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot, view game.View) (move match.Move) {
 	told := false
 	tell := func(delayed bool) {
 		if told != delayed {
@@ -89,10 +89,12 @@ func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bo
 			r.tell(func(*table) { b.delayed = delayed })
 		}
 	}
+	ctx, hurried := game.WatchHurry(ctx)
 	pool.Think(ctx, r.payer.Load(), r.Plan.RealTime, func() { tell(true) }, func(ctx context.Context) {
 		tell(false)
-		move = mind.Move(ctx, view, b.seat)
+		move.Text = mind.Move(ctx, view, b.seat)
 	})
+	move.Hurried = hurried()
 	return move
 }
 

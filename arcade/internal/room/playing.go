@@ -141,12 +141,12 @@ func (t *table) do(w *people.Window, mv match.Move) error {
 	return nil
 }
 
-func (t *table) doAsBot(b *bot, text string) error {
+func (t *table) doAsBot(b *bot, move match.Move) error {
 	if m := t.occupant(b.seat); m == nil || m.bot != b || t.phase != update.Playing {
 		return match.ErrOver
 	}
 	t.debtor = t.payer.Load()
-	t.match.Act(b.seat, match.Move{Text: text}, t.later())
+	t.match.Act(b.seat, move, t.later())
 	return nil
 }
 

@@ -39,12 +39,13 @@ func (enc encoding) unit() time.Duration {
 }
 
 // The first field of an event is its kind, shifted past these flags. Above
-// the kind's eight bits is the lag, in milliseconds.
+// the kind's eight bits is the lag, in milliseconds, and above that one more flag.
 const (
 	flagAdmin = 1 << iota
 	flagMuted
-	kindShift = iota
-	lagShift  = kindShift + 8
+	kindShift   = iota
+	lagShift    = kindShift + 8
+	flagHurried = 1 << (lagShift + 16)
 )
 
 // The first field of a replay is the version of its rules, with their revision
@@ -150,6 +151,9 @@ func (enc encoding) appendEvents(b []byte, events []game.Event) ([]byte, error) 
 		if e.Muted {
 			head |= flagMuted
 		}
+		if e.Hurried {
+			head |= flagHurried
+		}
 		b = binary.AppendVarint(b, head)
 		b = binary.AppendVarint(b, int64((e.At-tick)/enc.unit()))
 		b = binary.AppendVarint(b, int64(e.Seat))
@@ -204,7 +208,8 @@ func (d *decoder) events(enc encoding, expected int) []game.Event {
 	for len(d.rest) > 0 {
 		head := d.number()
 		e := game.Event{Kind: game.Kind(head >> kindShift), Admin: head&flagAdmin != 0, Muted: head&flagMuted != 0}
-		e.Lag = time.Duration(head>>lagShift) * time.Millisecond
+		e.Hurried = head&flagHurried != 0
+		e.Lag = time.Duration(head&^flagHurried>>lagShift) * time.Millisecond
 		e.At = tick + time.Duration(d.number())*enc.unit()
 		e.Seat = game.Seat(d.number())
 		e.Text = string(d.text())

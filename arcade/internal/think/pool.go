@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/games/game"
 )
 
 // A Pool bounds how much thinking goes on at once. Bots of real-time games have
@@ -39,14 +40,14 @@ func NewPool() *Pool {
 // delayed is called before each wait that may be long.
 func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, delayed func(), thought func(context.Context)) {
 	if realTime {
-		p.quick.run(ctx, meter, delayed, func() time.Duration { return quickThought }, thought)
+		p.quick.run(ctx, meter, delayed, quickThought, func() time.Duration { return quickThought }, thought)
 	} else {
 		p.thinkDeeply(ctx, meter, deepThought, delayed, thought)
 	}
 }
 
 func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, delayed func(), thought func(context.Context)) {
-	p.deep.run(ctx, meter, delayed, func() time.Duration {
+	p.deep.run(ctx, meter, delayed, longest, func() time.Duration {
 		share := longestQueue * time.Duration(cap(p.deep.places)) / time.Duration(1+p.deep.waiting.Load())
 		return min(max(longest/10, meter.Afford(longest)), share)
 	}, thought)
@@ -59,13 +60,13 @@ type lane struct {
 	brisk   bool          // Whether its thoughts are so short that a wait for a place is too.
 }
 
-func (l *lane) run(ctx context.Context, meter *limit.Meter, delayed func(), budget func() time.Duration, thought func(context.Context)) {
+func (l *lane) run(ctx context.Context, meter *limit.Meter, delayed func(), usual time.Duration, budget func() time.Duration, thought func(context.Context)) {
 	if !l.enter(ctx, meter, delayed) {
 		return
 	}
 	defer l.leave()
-	ctx, cancel := context.WithTimeout(ctx, budget())
-	defer cancel()
+	ctx, done := game.ThinkFor(ctx, budget(), usual)
+	defer done()
 	start := time.Now()
 	thought(ctx)
 	meter.Spend(time.Since(start), 0)

@@ -105,9 +105,12 @@ func (j *judge) beaten(m store.Match, p store.MatchPlayer) (levels []game.Level,
 	return levels, nil
 }
 
-// wonByPlay reports whether a match was won without help, and not on time: a bot
-// that runs out of time has lost to the server's load.
+// wonByPlay reports whether a match was won without help, and against bots at full
+// strength: one that is hurried or runs out of time has lost to its clock or the server's load.
 func (j *judge) wonByPlay(r game.Replay) (fair bool) {
+	if slices.ContainsFunc(r.Events, func(e game.Event) bool { return e.Hurried }) {
+		return false
+	}
 	n := len(r.Events)
 	if n == 0 || r.Events[n-1].Kind == game.Timer && !option.Plan(j.def, r.Setup.Options).RealTime {
 		return false
