@@ -327,3 +327,17 @@ func TestAWinAfterATakebackIsNoTrophy(t *testing.T) {
 		cfg.Games = []*game.Def{&def}
 	})
 }
+
+func TestTheFeedMarksPrograms(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		cy, deep := v.player("cy"), v.program("deep")
+		v.ok(deep.Create("connect4", "den", nil, false))
+		v.pass(time.Minute)
+		v.contains(cy.Now().Lobby.Feed, "deep (bot) is waiting to play")
+		v.ok(deep.AddBot(game.Easy))
+		v.ok(deep.Start())
+		v.ok(deep.Do("resign"))
+		v.pass(5 * time.Second)
+		v.contains(cy.Now().Lobby.Feed, "Played by deep (bot).")
+	})
+}

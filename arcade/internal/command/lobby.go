@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -79,12 +80,7 @@ func marked(name string, guest bool) string {
 }
 
 // Labelled adds to the name of a program that it is one.
-func Labelled(name string, program bool) string {
-	if program {
-		return name + " (bot)"
-	}
-	return name
-}
+func Labelled(name string, program bool) string { return update.Labelled(name, program) }
 
 // LabelledAll is [Labelled] for each of names, given those that are programs.
 func LabelledAll(names, programs []string) []string {

@@ -49,7 +49,7 @@ func (l *Lobby) Finished(r *room.Room, owner, summary string) {
 func (l *Lobby) Achieved(r *room.Room, feat game.Feat) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.report(r, feat.Player.ID, r.Game.Title+": "+feat.Player.Name+" "+feat.Deed+".")
+	l.report(r, feat.Player.ID, r.Game.Title+": "+update.Labelled(feat.Player.Name, feat.Player.Program)+" "+feat.Deed+".")
 }
 
 // Report adds a line to the feed, unless the player whose doing it is has been

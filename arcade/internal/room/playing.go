@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/disk"
@@ -235,5 +236,19 @@ func (t *table) announce(outcome *match.Outcome) {
 	if t.owner != nil {
 		owner = t.owner.ID
 	}
-	t.dir.Finished(t.Room, owner, cmp.Or(t.scoreSeries(), outcome.Summary))
+	t.dir.Finished(t.Room, owner, cmp.Or(t.scoreSeries(), outcome.Summary)+programsIn(outcome.Places))
+}
+
+// programsIn returns a sentence to follow a game's summary, which marks no programs.
+func programsIn(places []update.Place) string {
+	var programs []string
+	for _, p := range places {
+		if p.Program {
+			programs = append(programs, update.Labelled(p.Name, true))
+		}
+	}
+	if len(programs) == 0 {
+		return ""
+	}
+	return " Played by " + strings.Join(programs, ", ") + "."
 }

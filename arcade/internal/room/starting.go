@@ -30,7 +30,7 @@ func (t *table) beginWaiting() {
 		t.startsAt = time.Now().Add(t.Plan.Wait)
 	}
 	if len(t.players) < t.Plan.MaxSeats {
-		t.dir.Calling(t.Room, t.owner.ID, fmt.Sprintf("%s is waiting to play %s in %s.", t.owner.Name, t.Game.Title, t.Name))
+		t.dir.Calling(t.Room, t.owner.ID, fmt.Sprintf("%s is waiting to play %s in %s.", update.Labelled(t.owner.Name, t.owner.Program), t.Game.Title, t.Name))
 	}
 }
 

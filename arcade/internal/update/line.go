@@ -80,3 +80,11 @@ func Spell(d time.Duration) string {
 	}
 	return fmt.Sprintf("%d %s", int64(n), word)
 }
+
+// Labelled returns a name, marked if it is a declared program's.
+func Labelled(name string, program bool) string {
+	if program {
+		return name + " (bot)"
+	}
+	return name
+}
