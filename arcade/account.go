@@ -6,6 +6,7 @@ import (
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
 )
 
 // Key returns the fingerprint of the key that this window came in with, if any.
@@ -34,7 +35,7 @@ func (s *Session) TakeSuggestedName() error {
 }
 
 // SetSettings replaces the player's settings. A guest's last for the visit.
-func (s *Session) SetSettings(to Settings) error {
+func (s *Session) SetSettings(to update.Settings) error {
 	defer s.w.Act()()
 	return s.w.SetSettings(to)
 }

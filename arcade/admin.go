@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/sanction"
+	"ssharcade/arcade/internal/update"
 )
 
 // An Admin is a session's power to moderate. Everything it does is logged.
@@ -47,7 +48,7 @@ func (ad Admin) Kick(player, reason string) error {
 	}
 	ad.audit("kick", who.Name, reason)
 	for _, w := range ad.a.people.WindowsOf(who.ID) {
-		ad.a.dismiss(w, Farewell("An admin kicked you out"+sanction.Because(reason)+"."))
+		ad.a.dismiss(w, people.Farewell("An admin kicked you out"+sanction.Because(reason)+"."))
 	}
 	return nil
 }
@@ -64,22 +65,22 @@ type Reach struct {
 // for ever if d is zero. Banning a guest also keeps out other guests from the
 // same address, since a guest can take any name, unless others are using it.
 func (ad Admin) Ban(target string, d time.Duration, reason string) (Reach, error) {
-	return ad.impose(sanction.Ban, target, d, reason, func(w *people.Window, x Sanction) { ad.a.dismiss(w, people.Banned(x)) })
+	return ad.impose(sanction.Ban, target, d, reason, func(w *people.Window, x sanction.Sanction) { ad.a.dismiss(w, people.Banned(x)) })
 }
 
 // Mute silences the same kinds of target as Ban.
 func (ad Admin) Mute(target string, d time.Duration, reason string) (Reach, error) {
-	return ad.impose(sanction.Mute, target, d, reason, func(w *people.Window, x Sanction) {
-		w.Tell(Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
+	return ad.impose(sanction.Mute, target, d, reason, func(w *people.Window, x sanction.Sanction) {
+		w.Tell(update.Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
 	})
 }
 
-func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, Sanction)) (Reach, error) {
+func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, sanction.Sanction)) (Reach, error) {
 	target, err := ad.a.people.Target(typed)
 	if err != nil {
 		return Reach{}, err
 	}
-	x, term := Sanction{Kind: kind, Target: target.Label, Reason: reason, By: ad.name}, "ever"
+	x, term := sanction.Sanction{Kind: kind, Target: target.Label, Reason: reason, By: ad.name}, "ever"
 	if d > 0 {
 		x.Until, term = time.Now().Add(d), d.String()
 	}
@@ -110,7 +111,7 @@ func (ad Admin) lift(kind, typed string) error {
 }
 
 // Sanctions lists the bans and mutes in force.
-func (ad Admin) Sanctions() []Sanction { return ad.a.sanctions.All() }
+func (ad Admin) Sanctions() []sanction.Sanction { return ad.a.sanctions.All() }
 
 // CloseRoom sends everyone in a room to the lobby. Its match is void.
 func (ad Admin) CloseRoom(roomName, reason string) error {
@@ -124,6 +125,6 @@ func (ad Admin) CloseRoom(roomName, reason string) error {
 // Announce tells everyone something, wherever they are.
 func (ad Admin) Announce(text string) {
 	ad.audit("announce", "everyone", text)
-	ad.a.lobby.Post(Line{Kind: Announcement, Text: text})
-	ad.a.people.TellAll(Announcement, text)
+	ad.a.lobby.Post(update.Line{Kind: update.Announcement, Text: text})
+	ad.a.people.TellAll(update.Announcement, text)
 }

@@ -139,7 +139,7 @@ func (a *Arcade) Name() string { return cmp.Or(a.cfg.Name, "SSH Arcade") }
 func (a *Arcade) Motd() string { return a.cfg.Motd }
 
 // Lobby returns the directory as it is now.
-func (a *Arcade) Lobby() *Lobby { return a.lobby.Now() }
+func (a *Arcade) Lobby() *update.Lobby { return a.lobby.Now() }
 
 // Stats returns the current counts.
 func (a *Arcade) Stats() Stats {
@@ -186,7 +186,7 @@ func (a *Arcade) Drain(ctx context.Context) {
 		linger = time.Second // For the last players to read their result.
 	)
 	a.lobby.Drain()
-	a.people.TellAll(Warning, "The arcade is shutting down in a moment.")
+	a.people.TellAll(update.Warning, "The arcade is shutting down in a moment.")
 	if !a.lobby.AtRisk() {
 		return
 	}
@@ -200,10 +200,10 @@ func (a *Arcade) Drain(ctx context.Context) {
 // match is decided by it: those that are stored resume, and the rest are void.
 func (a *Arcade) Close(farewell string) {
 	a.lobby.Close()
-	a.shutDown(Farewell(farewell))
+	a.shutDown(people.Farewell(farewell))
 }
 
-func (a *Arcade) shutDown(why Farewell) {
+func (a *Arcade) shutDown(why people.Farewell) {
 	a.stop()
 	a.people.Close(why)
 	a.workers.Wait()

@@ -11,6 +11,7 @@ import (
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/snake"
 )
@@ -106,7 +107,7 @@ func TestCallToAMatchEndsWhenItNoLongerHolds(t *testing.T) {
 				v.ok(bo.Join(room, nil))
 				v.told(ada, "bo is waiting for you")
 				end(v, ada, bo, room)
-				if slices.ContainsFunc(ada.Now().Notices, func(l arcade.Line) bool { return strings.Contains(l.Text, "is waiting") }) {
+				if slices.ContainsFunc(ada.Now().Notices, func(l update.Line) bool { return strings.Contains(l.Text, "is waiting") }) {
 					v.Fatalf("ada still has %+v", ada.Now().Notices)
 				}
 			})

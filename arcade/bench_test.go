@@ -19,7 +19,9 @@ import (
 	"golang.org/x/sys/unix"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 	"ssharcade/games/snake"
@@ -44,7 +46,7 @@ func BenchmarkRoomTick(b *testing.B) {
 			for range watchers {
 				s := hall.enter()
 				hall.must(s.Watch(snakeRoom))
-				hall.follow(s, func(arcade.Update) { frames.Add(1) })
+				hall.follow(s, func(update.Update) { frames.Add(1) })
 			}
 
 			<-ticks // It may be an old one.
@@ -159,7 +161,7 @@ func (h *benchHall) must(err error) {
 
 func (h *benchHall) enter() *arcade.Session {
 	h.guests++
-	s, err := h.Enter(context.Background(), arcade.Visitor{
+	s, err := h.Enter(context.Background(), people.Visitor{
 		User: fmt.Sprint("guest", h.guests), Addr: netip.MustParseAddr("192.0.2.1"), Trusted: true,
 	})
 	h.must(err)
@@ -168,7 +170,7 @@ func (h *benchHall) enter() *arcade.Session {
 }
 
 // follow passes a session's updates to f, as a door would read them.
-func (h *benchHall) follow(s *arcade.Session, f func(arcade.Update)) {
+func (h *benchHall) follow(s *arcade.Session, f func(update.Update)) {
 	h.followers.Go(func() {
 		for {
 			select {
@@ -194,14 +196,14 @@ func (h *benchHall) playHardBot(seed uint64, answered *atomic.Int64) {
 	s := h.enter()
 	h.must(s.Create("connect4", fmt.Sprint("duel", seed), game.Options{"clock": "0"}, false))
 	h.must(s.AddBot(game.Hard))
-	if s.Now().Room.Phase == arcade.Waiting {
+	if s.Now().Room.Phase == update.Waiting {
 		h.must(s.Start())
 	}
 	columns := rand.New(rand.NewPCG(seed, 0))
-	h.follow(s, func(u arcade.Update) {
+	h.follow(s, func(u update.Update) {
 		switch {
 		case u.Room == nil:
-		case u.Room.Phase == arcade.Over:
+		case u.Room.Phase == update.Over:
 			_ = s.Again() // It fails only as the arcade closes.
 		case u.YourTurn:
 			for _, column := range columns.Perm(7) {

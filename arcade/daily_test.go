@@ -11,6 +11,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 )
@@ -28,7 +29,7 @@ func (v *venue) solveDaily(s *arcade.Session, thinking time.Duration) {
 	v.pass(thinking)
 	v.ok(s.Do("3"))
 	v.ok(s.Do(map[byte]string{'2': "6", '6': "2"}[moves(s)[5]]))
-	equal(v, "the rank", v.inPhase(s, arcade.Over).Result.Places[0].Rank, 1)
+	equal(v, "the rank", v.inPhase(s, update.Over).Result.Places[0].Rank, 1)
 }
 
 func (v *venue) challenge(s *arcade.Session) daily.Challenge {
@@ -196,7 +197,7 @@ func TestGivingUpQuicklyEarnsNoPlace(t *testing.T) {
 				v.pass(30 * time.Second)
 			}
 			v.ok(s.Do("resign"))
-			v.inPhase(s, arcade.Over)
+			v.inPhase(s, update.Over)
 			equal(v, "the place of a miss", v.challenge(s).Place, 0)
 		}
 		v.solveDaily(cy, time.Minute)
@@ -239,7 +240,7 @@ func TestBeatingABotIsATrophyOnce(t *testing.T) {
 			v.pass(time.Second)
 			feats, err := ada.Feats()
 			v.ok(err)
-			news := slices.DeleteFunc(slices.Clone(v.Lobby().Feed), func(l arcade.Line) bool { return !strings.Contains(l.Text, "ada beat the hard bot") })
+			news := slices.DeleteFunc(slices.Clone(v.Lobby().Feed), func(l update.Line) bool { return !strings.Contains(l.Text, "ada beat the hard bot") })
 			equal(v, "trophies and their news", [2]int{len(feats), len(news)}, [2]int{wins, wins})
 			v.pass(time.Minute)
 			v.ok(ada.Again())
@@ -261,7 +262,7 @@ func TestAPrivateWinOverABotIsATrophyAndHoldsUpNoOther(t *testing.T) {
 			v.ok(s.Do("1"))
 			v.pass(time.Second)
 			equal(v, "the trophies of "+name, len(v.feats(name)), 1)
-			told := slices.ContainsFunc(v.Lobby().Feed, func(l arcade.Line) bool { return strings.Contains(l.Text, name+" beat the hard bot") })
+			told := slices.ContainsFunc(v.Lobby().Feed, func(l update.Line) bool { return strings.Contains(l.Text, name+" beat the hard bot") })
 			equal(v, "whether the lobby is told of "+name, told, !private)
 		}
 	}, withQuitter)
@@ -291,7 +292,7 @@ func TestALoneSnakeWaitsForItsPlayer(t *testing.T) {
 		v.pass(10 * time.Second)
 		ada = v.player("ada")
 		v.pass(2 * time.Second)
-		equal(v, "the match time as she finds her bearings", v.inPhase(ada, arcade.Playing).Clock.Now(), time.Second)
+		equal(v, "the match time as she finds her bearings", v.inPhase(ada, update.Playing).Clock.Now(), time.Second)
 		v.pass(2 * time.Second)
 		equal(v, "the match time a second later", ada.Now().Room.Clock.Now(), 2*time.Second)
 	})

@@ -6,24 +6,19 @@ import (
 
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
-// A Proposal asks for a match over days.
-type Proposal = lobby.Proposal
-
-// ErrNeedsScreen refuses a brief visit what would seat it in a room.
-var ErrNeedsScreen = lobby.ErrNeedsScreen
-
 // Propose starts a match over days, and shows it, if a like offer is waiting.
 // Otherwise it leaves an offer. Either way it returns the name of the room.
-func (s *Session) Propose(p Proposal) (roomName string, started bool, err error) {
+func (s *Session) Propose(p lobby.Proposal) (roomName string, started bool, err error) {
 	defer s.w.Act()()
 	return s.a.lobby.Propose(s.w, p)
 }
 
 // Answer is Accept that also returns the challenge, if it took one up.
-func (s *Session) Answer(from string) (Challenge, error) {
+func (s *Session) Answer(from string) (update.Challenge, error) {
 	defer s.w.Act()()
 	return s.a.lobby.Accept(s.w, from)
 }
@@ -97,11 +92,11 @@ func (s *Session) Next() error {
 
 // rechallenge is Again after a match over days: a challenge to the same
 // opponent, which starts the match if they have asked too.
-func (s *Session) rechallenge(f Frame) error {
+func (s *Session) rechallenge(f update.Frame) error {
 	opponent := f.Room.Result.Places[1-f.Seat].Name
-	_, started, err := s.Propose(Proposal{Game: f.Room.Game, Options: f.Room.Options, Opponent: opponent})
+	_, started, err := s.Propose(lobby.Proposal{Game: f.Room.Game, Options: f.Room.Options, Opponent: opponent})
 	if err == nil && !started {
-		s.w.Tell(News, "You have challenged "+opponent+" to another match.")
+		s.w.Tell(update.News, "You have challenged "+opponent+" to another match.")
 	}
 	return err
 }

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/chess"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
@@ -30,7 +32,7 @@ func (v *venue) brief(name string) *arcade.Session {
 // propose has a player who is not online ask for Connect 4 with a day a move.
 func (v *venue) propose(from, to string) (room string) {
 	v.Helper()
-	room, _, err := v.brief(from).Propose(arcade.Proposal{Game: "connect4", Options: oneDay, Opponent: to})
+	room, _, err := v.brief(from).Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Opponent: to})
 	v.ok(err)
 	return room
 }
@@ -201,11 +203,11 @@ func TestMatchOverDaysFeelsLive(t *testing.T) {
 		v.refused(cy.Watch(offer.Name), "has not started")
 		v.refused(cy.Join(offer.Name, nil), "needs a key")
 		v.ok(bo.Join(offer.Name, nil))
-		equal(v, "whether ada is away", v.inPhase(bo, arcade.Playing).Players[0].Away, true)
+		equal(v, "whether ada is away", v.inPhase(bo, update.Playing).Players[0].Away, true)
 		equal(v, "what waits for ada", fmt.Sprint(ada.Now().Me.Turns), "["+offer.Name+"]")
 		v.told(ada, "Your turn against bo")
 		v.ok(ada.Next())
-		equal(v, "the calls that ada still has", slices.ContainsFunc(ada.Now().Notices, func(l arcade.Line) bool { return l.Room != "" }), false)
+		equal(v, "the calls that ada still has", slices.ContainsFunc(ada.Now().Notices, func(l update.Line) bool { return l.Room != "" }), false)
 		v.ok(cy.Watch(offer.Name))
 		v.alternate(ada, bo, "445")
 		synctest.Wait()
@@ -232,7 +234,7 @@ func TestRematchOverDaysIsAChallenge(t *testing.T) {
 		v.alternate(ada, bo, firstWins)
 		v.ok(bo.Again())
 		v.ok(ada.Again())
-		equal(v, "the players", strings.Join(v.inPhase(ada, arcade.Playing).Names, " "), "bo ada")
+		equal(v, "the players", strings.Join(v.inPhase(ada, update.Playing).Names, " "), "bo ada")
 	})
 }
 
@@ -403,7 +405,7 @@ func TestArrangedMatchOverDaysSleepsAndReports(t *testing.T) {
 func TestNoLiveRoomHidesASleepingMatch(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		// The first room to open is that of the move, and quick play opens the second.
-		room, _, err := v.brief("ada").Propose(arcade.Proposal{Game: "connect4", Options: oneDay, Room: "Connect4-2"})
+		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Room: "Connect4-2"})
 		v.ok(err)
 		v.ok(v.brief("bo").Join(room, nil))
 		v.ok(v.brief("ada").Move(room, "4"))

@@ -8,6 +8,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/snake"
 )
@@ -93,7 +94,7 @@ func TestFailingDiskAcknowledgesNothing(t *testing.T) {
 			mend := v.breakDisk()
 			v.refused(mover.Do(string(move)), "cannot save")
 			v.pass(5 * time.Minute)
-			v.inPhase(ada, arcade.Playing)
+			v.inPhase(ada, update.Playing)
 			equal(v, "the moves on show", moves(bo), firstWins[:i])
 			mend()
 			v.ok(mover.Do(string(move)))
@@ -115,7 +116,7 @@ func TestResultWaitsForTheDisk(t *testing.T) {
 
 		v.ok(ada.Play("guess", game.Options{"players": "1"}))
 		v.ok(ada.Do("e"))
-		r := v.inPhase(ada, arcade.Over)
+		r := v.inPhase(ada, update.Over)
 		equal(v, "the result's ID", r.Result.ID, 0)
 		v.contains(r.Chat, "could not save")
 		v.pass(time.Minute)
@@ -240,7 +241,7 @@ func TestDroppedMoverLosesNoTime(t *testing.T) {
 			ada.Close()
 			v.pass(50 * time.Second)
 			ada = v.player("ada")
-			v.inPhase(ada, arcade.Playing)
+			v.inPhase(ada, update.Playing)
 		}
 		ada.Close() // Once too often to be the network's fault.
 		v.pass(6 * time.Second)
@@ -276,6 +277,6 @@ func TestOneDroppedGuesserStopsNoClock(t *testing.T) {
 		v.ok(ada.Play("guess", game.Options{"players": "2"}))
 		v.ok(bo.Play("guess", nil))
 		ada.Close()
-		equal(v, "clock stopped", v.inPhase(bo, arcade.Playing).Clock.Stopped, false)
+		equal(v, "clock stopped", v.inPhase(bo, update.Playing).Clock.Stopped, false)
 	})
 }

@@ -15,7 +15,9 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 	"ssharcade/games/guess"
@@ -83,11 +85,11 @@ func (v *venue) pass(d time.Duration) {
 	synctest.Wait()
 }
 
-func visitor(user, key string) arcade.Visitor {
-	return arcade.Visitor{User: user, Key: key, Addr: netip.MustParseAddr("192.0.2.1"), Trusted: true}
+func visitor(user, key string) people.Visitor {
+	return people.Visitor{User: user, Key: key, Addr: netip.MustParseAddr("192.0.2.1"), Trusted: true}
 }
 
-func (v *venue) enter(who arcade.Visitor) *arcade.Session {
+func (v *venue) enter(who people.Visitor) *arcade.Session {
 	v.Helper()
 	s, err := v.Enter(context.Background(), who)
 	v.ok(err)
@@ -96,7 +98,7 @@ func (v *venue) enter(who arcade.Visitor) *arcade.Session {
 }
 
 // named enters and takes the suggested name.
-func (v *venue) named(who arcade.Visitor) *arcade.Session {
+func (v *venue) named(who people.Visitor) *arcade.Session {
 	v.Helper()
 	s := v.enter(who)
 	v.ok(s.TakeSuggestedName())
@@ -118,7 +120,7 @@ func (v *venue) duel() (ada, bo *arcade.Session) {
 	ada, bo = v.player("ada"), v.player("bo")
 	v.ok(ada.Play("connect4", nil))
 	v.ok(bo.Play("connect4", nil))
-	v.inPhase(ada, arcade.Playing)
+	v.inPhase(ada, update.Playing)
 	return ada, bo
 }
 
@@ -159,7 +161,7 @@ func equal[T comparable](v *venue, what string, got, want T) {
 	}
 }
 
-func (v *venue) inPhase(s *arcade.Session, want arcade.Phase) *arcade.Room {
+func (v *venue) inPhase(s *arcade.Session, want update.Phase) *update.Room {
 	v.Helper()
 	synctest.Wait()
 	r := s.Now().Room
@@ -186,15 +188,15 @@ func (v *venue) seated(s *arcade.Session, want string) {
 func (v *venue) ranked(s *arcade.Session, want string) {
 	v.Helper()
 	var ranks []string
-	for _, p := range v.inPhase(s, arcade.Over).Result.Places {
+	for _, p := range v.inPhase(s, update.Over).Result.Places {
 		ranks = append(ranks, fmt.Sprint(p.Name, "=", p.Rank))
 	}
 	equal(v, "the ranking", strings.Join(ranks, " "), want)
 }
 
-func (v *venue) contains(lines []arcade.Line, text string) {
+func (v *venue) contains(lines []update.Line, text string) {
 	v.Helper()
-	if !slices.ContainsFunc(lines, func(l arcade.Line) bool { return strings.Contains(l.Text, text) }) {
+	if !slices.ContainsFunc(lines, func(l update.Line) bool { return strings.Contains(l.Text, text) }) {
 		v.Fatalf("no line has %q: %+v", text, lines)
 	}
 }
@@ -208,7 +210,7 @@ func (v *venue) told(s *arcade.Session, text string) {
 func (v *venue) ended(s *arcade.Session, text string) {
 	v.Helper()
 	synctest.Wait()
-	var farewell arcade.Farewell
+	var farewell people.Farewell
 	if cause := context.Cause(s.Context()); !errors.As(cause, &farewell) || !strings.Contains(string(farewell), text) {
 		v.Fatalf("the session's end is %v, want a farewell with %q", cause, text)
 	}

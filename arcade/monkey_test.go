@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -41,7 +43,7 @@ func TestRandomCrowd(t *testing.T) {
 	}
 }
 
-func monkey(v *venue, who arcade.Visitor, rng *rand.Rand) {
+func monkey(v *venue, who people.Visitor, rng *rand.Rand) {
 	pick := func(words string) string {
 		all := strings.Fields(words)
 		return all[rng.IntN(len(all))]
@@ -79,7 +81,7 @@ func monkey(v *venue, who arcade.Visitor, rng *rand.Rand) {
 			_ = actions[rng.IntN(len(actions))](s) // Most are rightly refused.
 			time.Sleep(time.Duration(rng.IntN(3)) * 200 * time.Millisecond)
 			now := s.Now()
-			if now.Room != nil && (now.View == nil) != (now.Room.Phase == arcade.Waiting) {
+			if now.Room != nil && (now.View == nil) != (now.Room.Phase == update.Waiting) {
 				v.Errorf("a room that is %s shows the view %v", now.Room.Phase, now.View)
 			}
 			for _, notice := range now.Notices {

@@ -9,9 +9,12 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
 )
 
-func from(addr string, who arcade.Visitor) arcade.Visitor {
+func from(addr string, who people.Visitor) people.Visitor {
 	who.Addr, who.Trusted = netip.MustParseAddr(addr), false
 	return who
 }
@@ -42,7 +45,7 @@ func TestNameBelongsToItsKey(t *testing.T) {
 
 func TestSettingsAreRemembered(t *testing.T) {
 	inVenue(t, func(v *venue) {
-		want := arcade.Settings{Colour: "16", ASCII: "on", Bell: true}
+		want := update.Settings{Colour: "16", ASCII: "on", Bell: true}
 		v.ok(v.player("ada").SetSettings(want))
 		v.restart(0)
 		equal(v, "the settings", v.player("ada").Now().Me.Settings, want)
@@ -57,7 +60,7 @@ func TestLinkUnlinkDelete(t *testing.T) {
 
 		code, err := ada.LinkCode()
 		v.ok(err)
-		v.pass(arcade.LinkTime)
+		v.pass(people.LinkTime)
 		v.refused(phone.Link(code), "expired")
 
 		code, err = ada.LinkCode()
@@ -118,7 +121,7 @@ func TestChat(t *testing.T) {
 		ada, bo := v.player("ada"), v.guest("bo")
 		v.ok(bo.Say("hello"))
 		v.contains(bo.Now().Lobby.Chat, "hello")
-		v.refused(bo.Say(strings.Repeat("é", arcade.MaxChat+1)), "too long")
+		v.refused(bo.Say(strings.Repeat("é", lobby.MaxChat+1)), "too long")
 		late := v.guest("cy")
 		v.pass(time.Second)
 		v.contains(late.Now().Lobby.Chat, "hello")
@@ -198,7 +201,7 @@ func TestIdlePlayersAreWarnedFirst(t *testing.T) {
 	}, func(c *arcade.Config) { c.IdleTimeout = 10 * time.Minute })
 }
 
-func (v *venue) keptOut(who arcade.Visitor, reason string) {
+func (v *venue) keptOut(who people.Visitor, reason string) {
 	v.Helper()
 	_, err := v.Enter(context.Background(), who)
 	v.refused(err, reason)

@@ -3,6 +3,7 @@ package arcade
 import (
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -80,7 +81,7 @@ func (s *Session) Leave() error { return s.ask((*room.Room).Leave) }
 // Start is the owner's: it starts the match now. In a quick room it seats bots
 // if they are needed, and after a match it is the same as Again.
 func (s *Session) Start() error {
-	if r := s.Now().Room; r != nil && r.Phase == Over {
+	if r := s.Now().Room; r != nil && r.Phase == update.Over {
 		return s.Again()
 	}
 	return s.ask((*room.Room).Start)
@@ -96,9 +97,9 @@ func (s *Session) AddBot(level game.Level) error {
 
 // Again asks for a rematch, or rejoins the back of the game's queue.
 func (s *Session) Again() error {
-	if f := s.Now().Frame; f.Role == RolePlayer && f.Room.Phase == Over && f.Room.Plan.Queue {
+	if f := s.Now().Frame; f.Role == update.RolePlayer && f.Room.Phase == update.Over && f.Room.Plan.Queue {
 		return s.Play(f.Room.Game, f.Room.Options)
-	} else if f.Role == RolePlayer && f.Room.Phase == Over && f.Room.OverDays && f.Room.Contest == "" {
+	} else if f.Role == update.RolePlayer && f.Room.Phase == update.Over && f.Room.OverDays && f.Room.Contest == "" {
 		return s.rechallenge(f)
 	}
 	if err := s.a.lobby.CheckPace(s.w); err != nil {

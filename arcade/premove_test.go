@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/games/chess"
 )
 
 func TestAMoveThatIsAnsweredAtOnceBeginsANewDay(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		bo := v.brief("bo")
-		room, _, err := v.brief("ada").Propose(arcade.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
+		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
 		v.ok(err)
 		v.ok(bo.Accept("ada"))
 		v.ok(v.brief("bo").Move(room, "premove e5"))
@@ -25,7 +26,7 @@ func TestAMoveThatIsAnsweredAtOnceBeginsANewDay(t *testing.T) {
 func TestTheNewDayIsShownToAPlayerWhoStays(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		bo := v.brief("bo")
-		room, _, err := v.brief("ada").Propose(arcade.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
+		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
 		v.ok(err)
 		v.ok(bo.Accept("ada"))
 		v.ok(v.brief("bo").Move(room, "premove e5"))

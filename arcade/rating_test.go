@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -20,7 +21,7 @@ func (v *venue) program(name string) *arcade.Session {
 func (v *venue) rated(s *arcade.Session) string {
 	v.Helper()
 	var names []string
-	for _, p := range v.inPhase(s, arcade.Over).Result.Places {
+	for _, p := range v.inPhase(s, update.Over).Result.Places {
 		if p.Rated {
 			names = append(names, p.Name)
 		}
@@ -44,7 +45,7 @@ func TestWhoIsRatedAndWhyNot(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inVenue(t, func(v *venue) {
-				says := func(r *arcade.Room, want string) {
+				says := func(r *update.Room, want string) {
 					v.Helper()
 					if !strings.Contains(r.Unrated, want) || want == "" && r.Unrated != "" {
 						v.Fatalf("the room is unrated because %q, want %q", r.Unrated, want)
@@ -55,7 +56,7 @@ func TestWhoIsRatedAndWhyNot(t *testing.T) {
 				v.ok(ada.Create("connect4", "den", c.options, false))
 				v.ok(players[1].Join("den", nil))
 				v.ok(ada.Accept(""))
-				says(v.inPhase(ada, arcade.Waiting), c.before)
+				says(v.inPhase(ada, update.Waiting), c.before)
 				v.ok(ada.Start())
 				for i, move := range c.moves {
 					v.ok(players[i%2].Do(move))
@@ -86,7 +87,7 @@ func TestClassicGuessMovesNoRating(t *testing.T) {
 		for _, s := range players {
 			v.ok(s.Play("guess", nil))
 		}
-		if r := v.inPhase(players[0], arcade.Playing); !strings.Contains(r.Unrated, "luck") {
+		if r := v.inPhase(players[0], update.Playing); !strings.Contains(r.Unrated, "luck") {
 			v.Fatalf("the room is unrated because %q", r.Unrated)
 		}
 		for _, s := range players {
@@ -106,7 +107,7 @@ func TestRoomShowsRatingsAndResultShowsTheRecord(t *testing.T) {
 		ratings := func() string { return fmt.Sprint(ada.Now().Room.Players[0].Rating, ada.Now().Room.Players[1].Rating) }
 		equal(v, "the ratings before", ratings(), "{1500 true} {1500 true}")
 		v.alternate(ada, bo, firstWins)
-		p := v.inPhase(ada, arcade.Over).Result.Places
+		p := v.inPhase(ada, update.Over).Result.Places
 		equal(v, "the ratings after", ratings(), "{1662 true} {1338 true}")
 		equal(v, "the records", fmt.Sprint(p[0].Won, p[0].Lost, p[1].Won, p[1].Lost), "1 0 0 1")
 	})
@@ -129,6 +130,6 @@ func TestWatchersCannotAdviseARatedMatch(t *testing.T) {
 			v.Fatalf("a player heard %s", heard)
 		}
 		v.alternate(ada, bo, firstWins)
-		v.contains(v.inPhase(ada, arcade.Over).Chat, "play 1")
+		v.contains(v.inPhase(ada, update.Over).Chat, "play 1")
 	})
 }

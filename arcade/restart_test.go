@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -18,12 +18,12 @@ func TestMatchResumesAfterRestart(t *testing.T) {
 		ada = v.player("ada")
 		equal(v, "the moves", moves(ada), firstWins[:4])
 		v.pass(10 * time.Minute) // Far past the move's clock, which must stand still.
-		equal(v, "clock stopped", v.inPhase(ada, arcade.Playing).Clock.Stopped, true)
+		equal(v, "clock stopped", v.inPhase(ada, update.Playing).Clock.Stopped, true)
 		v.ok(ada.Do("1"))
 		v.restart(time.Second)
 
 		ada, bo = v.player("ada"), v.player("bo")
-		equal(v, "clock stopped", v.inPhase(ada, arcade.Playing).Clock.Stopped, false)
+		equal(v, "clock stopped", v.inPhase(ada, update.Playing).Clock.Stopped, false)
 		v.alternate(bo, ada, "21")
 		v.ranked(ada, "ada=1 bo=2")
 		if p := ada.Now().Room.Result.Places[0]; !p.Rated || p.After <= p.Before {
@@ -98,7 +98,7 @@ func TestWhoeverIsSeatedWinsAResumedMatch(t *testing.T) {
 		v.ok(bo.Leave()) // Which does not put off the end of the wait.
 		ada = v.player("ada")
 		v.pass(10*time.Minute - time.Second)
-		equal(v, "still a quick room", v.inPhase(ada, arcade.Playing).Quick, true)
+		equal(v, "still a quick room", v.inPhase(ada, update.Playing).Quick, true)
 		v.pass(time.Second)
 		v.ranked(ada, "ada=1 bo=2")
 		equal(v, "rated", ada.Now().Room.Result.Places[0].Rated, true)
@@ -136,7 +136,7 @@ func TestResumedRoomGivesUpTheNameOfAGame(t *testing.T) {
 
 		v.cfg.Games = all
 		v.restart(0)
-		v.inPhase(v.player("ada"), arcade.Playing)
+		v.inPhase(v.player("ada"), update.Playing)
 		bo := v.player("bo")
 		v.ok(bo.Play("notebook", nil))
 		equal(v, "the game", bo.Now().Room.Game, "notebook")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/guess"
 	"ssharcade/games/snake"
@@ -35,7 +36,7 @@ func TestOwnerVetsJoiners(t *testing.T) {
 		v.refused(bo.Join("den", game.Options{"size": "9x7"}), "size=7x6")
 
 		v.ok(bo.Join("den", nil))
-		equal(v, "bo's role", bo.Now().Role, arcade.RoleAsking)
+		equal(v, "bo's role", bo.Now().Role, update.RoleAsking)
 		v.refused(bo.Accept("bo"), "only the room's owner")
 		v.ok(ada.Reject("BO"))
 		v.inLobby(bo)
@@ -72,14 +73,14 @@ func TestRematchNeedsBothAndAlternates(t *testing.T) {
 
 		v.ok(ada.Again())
 		v.pass(time.Hour)
-		v.inPhase(ada, arcade.Over)
+		v.inPhase(ada, update.Over)
 		v.ok(bo.Again())
 		v.alternate(bo, ada, firstWins)
 		v.ranked(ada, "bo=1 ada=2")
 
 		v.ok(bo.Again())
 		v.ok(ada.Leave())
-		r := v.inPhase(bo, arcade.Over)
+		r := v.inPhase(bo, update.Over)
 		v.contains(r.Chat, "rematch is off")
 		equal(v, "bo's offer", r.Players[0].Again, false)
 		equal(v, "stored results", len(v.results()), 2)
@@ -175,7 +176,7 @@ func TestQueueMakesRoundsOfThree(t *testing.T) {
 			all = append(all, s)
 			v.pass(100 * time.Millisecond)
 		}
-		v.inPhase(all[0], arcade.Playing)
+		v.inPhase(all[0], update.Playing)
 		v.seated(all[0], "a b c")
 		v.seated(all[3], "d e f")
 		v.seated(all[7], "g h")
@@ -187,17 +188,17 @@ func TestQueueMakesRoundsOfThree(t *testing.T) {
 		for _, s := range all[:3] {
 			v.ok(s.Do("e"))
 		}
-		summary := v.inPhase(watcher, arcade.Over).Result.Summary
+		summary := v.inPhase(watcher, update.Over).Result.Summary
 		if !strings.Contains(summary, fmt.Sprint(*watcher.Now().View.(*guess.View).Secret)) {
 			v.Fatalf("the summary %q lacks the number", summary)
 		}
-		v.contains(v.inPhase(all[7], arcade.Waiting).Chat, summary)
+		v.contains(v.inPhase(all[7], update.Waiting).Chat, summary)
 
 		v.ok(all[3].Leave())
 		v.pass(4700 * time.Millisecond)
-		v.inPhase(all[6], arcade.Waiting)
+		v.inPhase(all[6], update.Waiting)
 		v.pass(100 * time.Millisecond) // Five seconds after g joined.
-		v.inPhase(all[6], arcade.Playing)
+		v.inPhase(all[6], update.Playing)
 
 		v.ok(all[3].Play("guess", nil))
 		v.ok(all[0].Again())
@@ -235,7 +236,7 @@ func TestQuickPlayKeepsToChosenOptions(t *testing.T) {
 		v.seated(bo, "bo")
 		v.pass(5 * time.Second)
 		v.seated(ada, "ada cy") // People need no bots.
-		v.inPhase(ada, arcade.Playing)
+		v.inPhase(ada, update.Playing)
 	})
 }
 
@@ -245,7 +246,7 @@ func TestLoneVisitorGetsBots(t *testing.T) {
 		v.ok(ada.Play("connect4", nil))
 		v.ok(ada.Wait())
 		v.pass(30 * time.Second)
-		v.inPhase(ada, arcade.Waiting)
+		v.inPhase(ada, update.Waiting)
 		v.pass(5 * time.Second)
 		v.seated(ada, "ada medium[bot]")
 
@@ -254,7 +255,7 @@ func TestLoneVisitorGetsBots(t *testing.T) {
 		v.pass(3 * time.Second)
 		equal(v, "moves made", len(moves(ada)), 2)
 		v.ok(ada.Do("resign"))
-		equal(v, "rated", v.inPhase(ada, arcade.Over).Result.Places[0].Rated, false)
+		equal(v, "rated", v.inPhase(ada, update.Over).Result.Places[0].Rated, false)
 
 		v.ok(ada.Again())
 		v.pass(3 * time.Second)
@@ -302,9 +303,9 @@ func TestUndecidedWatchTheRematch(t *testing.T) {
 		v.ok(bo.Again())
 		v.ok(cy.Again())
 		v.pass(15 * time.Second)
-		v.inPhase(bo, arcade.Playing)
+		v.inPhase(bo, update.Playing)
 		v.seated(bo, "cy bo")
-		equal(v, "ada's role", ada.Now().Role, arcade.RoleWatcher)
+		equal(v, "ada's role", ada.Now().Role, update.RoleWatcher)
 	})
 }
 
@@ -357,7 +358,7 @@ func TestChallenge(t *testing.T) {
 
 		v.ok(cy.Challenge("bo", "snake", nil))
 		v.ok(bo.Accept(""))
-		v.inPhase(cy, arcade.Playing)
+		v.inPhase(cy, update.Playing)
 		v.seated(bo, "cy bo")
 	})
 }
@@ -370,7 +371,7 @@ func TestQuickPlayNeverWaitsOnAnOwner(t *testing.T) {
 		v.ok(bo.Wait())
 		v.ok(cy.Play("snake", nil))
 		v.pass(5 * time.Second)
-		v.inPhase(cy, arcade.Playing)
+		v.inPhase(cy, update.Playing)
 		v.seated(cy, "bo cy")
 	})
 }
@@ -382,7 +383,7 @@ func TestRefusedMoveToAnotherRoomChangesNothing(t *testing.T) {
 		v.ok(cy.Play("snake", nil))
 		v.refused(cy.Join(ada.Now().Room.Name, nil), "has started")
 		v.pass(5 * time.Second)
-		v.inPhase(cy, arcade.Playing)
+		v.inPhase(cy, update.Playing)
 	})
 }
 

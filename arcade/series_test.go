@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -49,7 +50,7 @@ func TestSeriesGoesOnByItselfToItsEnd(t *testing.T) {
 			v.beat(pair[0], pair[1])
 			v.pass(8 * time.Second)
 		}
-		equal(v, "the winner", v.inPhase(ada, arcade.Over).SeriesWinner, "bo")
+		equal(v, "the winner", v.inPhase(ada, update.Over).SeriesWinner, "bo")
 		v.contains(v.Lobby().Feed, "bo won the series 2-1")
 		v.ok(ada.Again())
 		v.ok(bo.Again())
@@ -64,7 +65,7 @@ func TestSeriesOfEightSnakes(t *testing.T) {
 			v.ok(s.Play("snake", game.Options{"first-to": "2", "players": "8"}))
 		}
 		v.pass(15 * time.Minute) // Nobody steers, and somebody crashes last.
-		r, most := v.inPhase(all[0], arcade.Over), 0
+		r, most := v.inPhase(all[0], update.Over), 0
 		for _, w := range r.Series {
 			most = max(most, w.Wins)
 		}
@@ -92,7 +93,7 @@ func TestWinnerStaysOn(t *testing.T) {
 		v.beat(bo, ada)
 		v.ok(bo.Line())
 		v.seated(cy, "bo cy")
-		equal(v, "the line", fmt.Sprint(v.inPhase(ada, arcade.Playing).Line), "[di ada]")
+		equal(v, "the line", fmt.Sprint(v.inPhase(ada, update.Playing).Line), "[di ada]")
 
 		v.ok(di.Leave())
 		v.ok(cy.Leave()) // Which frees a seat.

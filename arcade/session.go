@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
 )
 
 // A Session is one window of one player: a door's only handle on the arcade.
@@ -20,7 +21,7 @@ type Session struct {
 
 // Enter lets a visitor in, straight into any seat that is held for their key.
 // The session ends with ctx, and the caller must Close it.
-func (a *Arcade) Enter(ctx context.Context, v Visitor) (*Session, error) {
+func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) {
 	w, err := a.people.Enter(ctx, v)
 	if err != nil {
 		return nil, err
@@ -40,11 +41,11 @@ func (a *Arcade) Enter(ctx context.Context, v Visitor) (*Session, error) {
 func (s *Session) Context() context.Context { return s.w.Context() }
 
 // Updates returns a one-slot channel that holds the newest Update not yet read.
-func (s *Session) Updates() <-chan Update { return s.w.Updates() }
+func (s *Session) Updates() <-chan update.Update { return s.w.Updates() }
 
 // Now returns the newest Update. It shows the effect of every call that has
 // returned.
-func (s *Session) Now() Update { return s.w.Now() }
+func (s *Session) Now() update.Update { return s.w.Now() }
 
 // IsAdmin reports whether the session's key is an admin's just now.
 func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
@@ -80,9 +81,9 @@ func (s *Session) CannotShow(games map[string]error) {
 func (s *Session) Touch() { s.w.Touch() }
 
 // Quit signs out on purpose: the window's seat is given up, not held.
-func (s *Session) Quit() { s.a.dismiss(s.w, Goodbye) }
+func (s *Session) Quit() { s.a.dismiss(s.w, people.Goodbye) }
 
-func (a *Arcade) dismiss(w *people.Window, why Farewell) {
+func (a *Arcade) dismiss(w *people.Window, why people.Farewell) {
 	if r := a.lobby.RoomOf(w); r != nil && !w.Brief {
 		_ = r.Leave(w) // It fails only if there is nothing to leave.
 	}

@@ -11,6 +11,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 )
 
 // notices returns all that a session has been told, a line to each.
@@ -217,7 +218,7 @@ func TestAcceptMeansTheRequestToJoinBeforeAChallenge(t *testing.T) {
 		v.ok(ada.Create("connect4", "den", nil, false))
 		v.ok(v.player("bo").Join("den", nil))
 		v.ok(ada.Accept("bo"))
-		equal(v, "ada's room", v.inPhase(ada, arcade.Waiting).Name, "den")
+		equal(v, "ada's room", v.inPhase(ada, update.Waiting).Name, "den")
 		v.seated(ada, "ada bo")
 		equal(v, "the challenges that still wait", len(ada.Now().Me.Challenges), 1)
 	})

@@ -9,6 +9,7 @@ import (
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 )
 
@@ -115,7 +116,7 @@ func TestAnArenaWaitsForItsMatchesAfterALongOutage(t *testing.T) {
 		v.pass(time.Minute)
 		p = v.players("ada bo")
 		v.beat(p[1], p[0])
-		v.standings(arcade.Over, "1.bo=2 2.ada=0")
+		v.standings(update.Over, "1.bo=2 2.ada=0")
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/chess"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
@@ -72,7 +73,7 @@ func TestAMatchThatOutlastsItsArenaIsPlayedOut(t *testing.T) {
 			v.alternate(p[0], p[1], "12")
 			v.pass(9 * time.Minute)
 		}
-		v.standings(arcade.Over, "1.ada=0 1.bo=0")
+		v.standings(update.Over, "1.ada=0 1.bo=0")
 		v.alternate(p[0], p[1], "121")
 		v.lostRating("bo")
 	})
@@ -104,7 +105,7 @@ func TestAnArenaInWhichNobodyMovesHasNoWinner(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.ok(v.cup(tournament.Spec{Game: snake.Game, Format: pairing.Arena, Minutes: 1}, v.players("ada bo cy")...).Start("cup"))
 		v.pass(2 * time.Minute)
-		v.standings(arcade.Over, "1.ada=0 1.bo=0 1.cy=0")
+		v.standings(update.Over, "1.ada=0 1.bo=0 1.cy=0")
 		equal(v, "heats were played", v.cupTable().Standings[0].Lost > 0, true)
 		equal(v, "winners", len(v.cupTable().Winners), 0)
 	})

@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
 	"ssharcade/games/snake"
@@ -45,7 +46,7 @@ func (v *venue) players(names string) (all []*arcade.Session) {
 }
 
 // standings checks the cup's phase and each player's place and points.
-func (v *venue) standings(phase arcade.Phase, want string) {
+func (v *venue) standings(phase update.Phase, want string) {
 	v.Helper()
 	v.pass(time.Second)
 	table, err := v.guest("looker").Tournaments().Find("cup")
@@ -60,7 +61,7 @@ func (v *venue) standings(phase arcade.Phase, want string) {
 // beat plays out the match of Connect 4 that two players have been taken to.
 func (v *venue) beat(winner, loser *arcade.Session) {
 	v.Helper()
-	equal(v, "the loser's room", v.inPhase(loser, arcade.Playing).Name, v.inPhase(winner, arcade.Playing).Name)
+	equal(v, "the loser's room", v.inPhase(loser, update.Playing).Name, v.inPhase(winner, update.Playing).Name)
 	if winner.Now().YourTurn {
 		v.alternate(winner, loser, firstWins)
 	} else {
@@ -84,10 +85,10 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.pass(toMatch)
 		v.inLobby(bo)
 		v.beat(cy, ada)
-		v.standings(arcade.Playing, "1.bo=2 1.cy=2 3.ada=0 3.di=0")
+		v.standings(update.Playing, "1.bo=2 1.cy=2 3.ada=0 3.di=0")
 		v.pass(toMatch)
 		v.beat(cy, bo)
-		v.standings(arcade.Over, "1.cy=4 2.bo=2 3.ada=0 3.di=0")
+		v.standings(update.Over, "1.cy=4 2.bo=2 3.ada=0 3.di=0")
 		v.told(di, "You finished 3rd of 4")
 		v.contains(v.Lobby().Feed, "cy won the tournament cup")
 		feats, err := v.cfg.Store.Feats(3)
@@ -97,7 +98,7 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.restart(0)
 		v.ok(v.player("cy").Rename("cyd"))
 		v.ok(v.player("ada").DeleteAccount())
-		v.standings(arcade.Over, "1.cyd=4 2.bo=2 3.(deleted)=0 3.di=0")
+		v.standings(update.Over, "1.cyd=4 2.bo=2 3.(deleted)=0 3.di=0")
 		desk := v.player("org").Tournaments()
 		v.refused(desk.Join("cup"), "is over")
 		v.ok(desk.Cancel("cup"))
@@ -114,7 +115,7 @@ func TestDrawnTieIsReplayedOnceWithSidesSwapped(t *testing.T) {
 		v.pass(toMatch)
 		v.seated(p[0], "bo ada")
 		v.alternate(p[1], p[0], drawnGame)
-		v.standings(arcade.Over, "1.ada=2 2.bo=2")
+		v.standings(update.Over, "1.ada=2 2.bo=2")
 	})
 }
 
@@ -128,11 +129,11 @@ func TestNoShowForfeitsAndTheRemovedLose(t *testing.T) {
 		v.told(p[3], "ada has 2 minutes to come")
 		v.ok(desk.Remove("cup", "BO"))
 		v.beat(p[2], p[1])
-		v.standings(arcade.Playing, "1.cy=2 2.ada=0 2.di=0 4.bo=0")
+		v.standings(update.Playing, "1.cy=2 2.ada=0 2.di=0 4.bo=0")
 		v.refused(p[1].Tournaments().Join("cup"), "removed")
 		v.pass(2*time.Minute + toMatch)
 		v.beat(p[3], p[2])
-		v.standings(arcade.Over, "1.di=4 2.cy=2 3.ada=0 4.bo=0")
+		v.standings(update.Over, "1.di=4 2.cy=2 3.ada=0 4.bo=0")
 	})
 }
 
@@ -167,7 +168,7 @@ func TestMatchThatARestartVoidsIsPlayedAgain(t *testing.T) {
 		v.pass(toMatch)
 		equal(v, "the moves", moves(ada), "")
 		v.beat(bo, ada)
-		v.standings(arcade.Over, "1.bo=2 2.ada=0")
+		v.standings(update.Over, "1.bo=2 2.ada=0")
 	})
 }
 
@@ -181,7 +182,7 @@ func TestTournamentOutlastsAFailingDisk(t *testing.T) {
 		mend()
 		v.pass(toMatch)
 		v.beat(p[1], p[0])
-		v.standings(arcade.Over, "1.bo=2 2.ada=0")
+		v.standings(update.Over, "1.bo=2 2.ada=0")
 	})
 }
 
@@ -202,9 +203,9 @@ func TestArenaPairsWhoeverIsFreeUntilItsTimeIsUp(t *testing.T) {
 			v.pass(toMatch)
 		}
 		v.pass(45 * time.Second)
-		v.standings(arcade.Playing, "1.ada=4 2.bo=0 2.cy=0")
+		v.standings(update.Playing, "1.ada=4 2.bo=0 2.cy=0")
 		v.beat(ada, bo) // It began in time, and follows two wins.
-		v.standings(arcade.Over, "1.ada=8 2.bo=0 2.cy=0")
+		v.standings(update.Over, "1.ada=8 2.bo=0 2.cy=0")
 	})
 }
 

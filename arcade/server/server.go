@@ -25,9 +25,9 @@ import (
 	"time"
 
 	"ssharcade/arcade"
-	"ssharcade/arcade/internal/sshd"
+	"ssharcade/arcade/internal/door/tui"
 	"ssharcade/arcade/internal/store"
-	"ssharcade/arcade/internal/tui"
+	"ssharcade/arcade/internal/transport/sshd"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"

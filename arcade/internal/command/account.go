@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 )
 
@@ -101,7 +101,7 @@ func link(env Env, args []string) (Result, error) {
 		return nil, err
 	}
 	code, err := s.LinkCode()
-	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(arcade.LinkTime.Minutes())}, err
+	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(people.LinkTime.Minutes())}, err
 }
 
 func unlink(env Env, args []string) (Result, error) {

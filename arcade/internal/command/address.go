@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 )
 
 // An Address is where players find the arcade.
@@ -24,7 +24,7 @@ func (a Address) Invitation(room string) string { return a.ScreenLine("join " + 
 
 // InvitationTo returns the line that brings a friend to an open room. A match over
 // days never has a seat for them, so there they watch.
-func (a Address) InvitationTo(r *arcade.Room) string {
+func (a Address) InvitationTo(r *update.Room) string {
 	if r.OverDays {
 		return a.ScreenLine("watch " + r.Name)
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 )
 
 // asAdmin makes a command that is refused to all but admins.
@@ -17,8 +18,8 @@ func asAdmin(run func(arcade.Admin, []string) (Result, error)) func(Env, []strin
 		if err != nil {
 			return nil, err
 		}
-		if n := utf8.RuneCountInString(strings.Join(args, " ")); n > arcade.MaxChat {
-			return nil, fmt.Errorf("that is too long: %d characters, and the limit is %d", n, arcade.MaxChat)
+		if n := utf8.RuneCountInString(strings.Join(args, " ")); n > lobby.MaxChat {
+			return nil, fmt.Errorf("that is too long: %d characters, and the limit is %d", n, lobby.MaxChat)
 		}
 		return run(admin, args)
 	}

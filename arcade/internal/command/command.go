@@ -111,7 +111,7 @@ func (c Call) NeedsScreen() bool {
 }
 
 // MayAnswer reports whether the call is worth running in a visit for one command.
-// It may yet fail with [arcade.ErrNeedsScreen].
+// It may yet fail with [lobby.ErrNeedsScreen].
 func (c Call) MayAnswer() bool { return !c.NeedsScreen() || c.cmd.days }
 
 // Run carries out the call. An error is worded for the player.

@@ -14,6 +14,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
@@ -21,7 +22,7 @@ import (
 	"ssharcade/games/snake"
 )
 
-var update = flag.Bool("update", false, "rewrite the table of commands in docs/commands.md")
+var rewrite = flag.Bool("update", false, "rewrite the table of commands in docs/commands.md")
 
 // open returns a way into a new arcade. The key "root" is an admin's.
 func open(t testing.TB) (enter func(user, key string) command.Env) {
@@ -44,7 +45,7 @@ func open(t testing.TB) (enter func(user, key string) command.Env) {
 		if key != "" {
 			key = "SHA256:" + key
 		}
-		s, err := a.Enter(context.Background(), arcade.Visitor{User: user, Key: key, Trusted: true})
+		s, err := a.Enter(context.Background(), people.Visitor{User: user, Key: key, Trusted: true})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -225,7 +226,7 @@ func TestDocsListEveryCommand(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := regexp.MustCompile(`(?s)<!-- commands -->.*<!-- /commands -->`).ReplaceAllLiteral(doc, []byte(table+"<!-- /commands -->"))
-	if *update {
+	if *rewrite {
 		err = os.WriteFile(file, want, 0o644)
 	} else if !strings.Contains(string(doc), table) {
 		t.Error("docs/commands.md is out of date: run this test with -update")

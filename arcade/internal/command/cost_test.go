@@ -9,6 +9,7 @@ import (
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 	"ssharcade/games/guess"
@@ -41,7 +42,7 @@ func TestEveryCommandThatReadsAReplayIsChargedForIt(t *testing.T) {
 		defer a.Close("")
 		for _, line := range []string{"replay 1", "export 1", "review 1"} {
 			meter := limit.NewBudgets(1).Open(netip.MustParseAddr("192.0.2.1"))
-			s, err := a.Enter(t.Context(), arcade.Visitor{Meter: meter})
+			s, err := a.Enter(t.Context(), people.Visitor{Meter: meter})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -31,7 +31,7 @@ func (p Proposed) Text() string { return p.Message }
 
 // enter carries out a proposal if it is for a match over days, and otherwise
 // calls live to go into a room.
-func enter(env Env, def *game.Def, p arcade.Proposal, live func() error) (Result, error) {
+func enter(env Env, def *game.Def, p lobby.Proposal, live func() error) (Result, error) {
 	if checked, err := option.Check(def, p.Options); err != nil {
 		return nil, err
 	} else if option.MoveTime(def, checked) == 0 {

@@ -3,7 +3,7 @@ package command
 import (
 	"slices"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 )
 
 // Friends is the result of friends: those online, and then the rest.
@@ -22,7 +22,7 @@ func friends(env Env, _ []string) (Result, error) {
 	}
 	online, here, away := env.Arcade.Lobby().People, Friends{}, Friends{}
 	for _, f := range stored {
-		if i := slices.IndexFunc(online, func(p arcade.Person) bool { return p.ID == f.ID }); i >= 0 {
+		if i := slices.IndexFunc(online, func(p update.Person) bool { return p.ID == f.ID }); i >= 0 {
 			here = append(here, Friend{person(online[i]), true})
 		} else {
 			away = append(away, Friend{Person: Person{Name: f.Name}})

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -20,12 +19,12 @@ type Person struct {
 	Guest  bool        `json:"guest"`
 	Game   string      `json:"game,omitempty"`
 	Room   string      `json:"room,omitempty"`
-	Role   arcade.Role `json:"role,omitempty"`
+	Role   update.Role `json:"role,omitempty"`
 	Bot    bool        `json:"bot,omitempty"`
 	Friend bool        `json:"friend,omitempty"`
 }
 
-func person(p arcade.Person) Person {
+func person(p update.Person) Person {
 	return Person{Name: p.Name, Guest: p.Guest, Game: p.Game, Room: p.Room, Role: p.Role, Bot: p.Program}
 }
 
@@ -45,7 +44,7 @@ func who(env Env, _ []string) (Result, error) {
 
 func (p Person) where() string {
 	where := "in the lobby"
-	if p.Role == arcade.RoleWatcher {
+	if p.Role == update.RoleWatcher {
 		where = "watching " + p.Game
 	} else if p.Game != "" {
 		where = "playing " + p.Game
@@ -98,7 +97,7 @@ type Rooms []Room
 type Room struct {
 	Room     string       `json:"room"`
 	Game     string       `json:"game"`
-	Phase    arcade.Phase `json:"phase"`
+	Phase    update.Phase `json:"phase"`
 	Open     bool         `json:"open"`
 	Players  []string     `json:"players"`
 	Bots     []string     `json:"bots,omitempty"` // Those of Players that are programs.

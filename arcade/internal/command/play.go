@@ -8,8 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
 )
@@ -43,7 +44,7 @@ func play(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return enter(env, def, arcade.Proposal{Options: options}, func() error { return env.Session.Play(def.ID, options) })
+	return enter(env, def, lobby.Proposal{Options: options}, func() error { return env.Session.Play(def.ID, options) })
 }
 
 func create(env Env, args []string) (Result, error) {
@@ -65,7 +66,7 @@ func create(env Env, args []string) (Result, error) {
 		}
 		delete(options, "private")
 	}
-	return enter(env, def, arcade.Proposal{Options: options, Room: room, Private: private}, func() error {
+	return enter(env, def, lobby.Proposal{Options: options, Room: room, Private: private}, func() error {
 		return env.Session.Create(def.ID, room, options, private)
 	})
 }
@@ -104,7 +105,7 @@ func challenge(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return enter(env, def, arcade.Proposal{Options: options, Opponent: args[0]}, func() error {
+	return enter(env, def, lobby.Proposal{Options: options, Opponent: args[0]}, func() error {
 		return env.Session.Challenge(args[0], def.ID, options)
 	})
 }
@@ -152,7 +153,7 @@ func do(env Env, args []string) (Result, error) {
 	if r != nil && r.Plan.Speech == "" || strings.TrimFunc(move, unicode.IsDigit) == "" {
 		move = text.Digits(move)
 	}
-	if r == nil || r.Phase != arcade.Over {
+	if r == nil || r.Phase != update.Over {
 		return Done{}, env.Session.Do(move)
 	}
 	// The keys of the result screen are the only moves left.

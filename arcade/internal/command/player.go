@@ -8,9 +8,9 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 )
 
 const (
@@ -56,7 +56,7 @@ func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	}
 	p := Player{Person: Person{Name: account.Name}, Joined: account.Created.In(env.Arcade.TimeZone()).Truncate(time.Second)}
 	online, folded := env.Arcade.Lobby().People, name.Fold(typed)
-	i := slices.IndexFunc(online, func(o arcade.Person) bool {
+	i := slices.IndexFunc(online, func(o update.Person) bool {
 		return o.Name == account.Name || err != nil && o.Guest && name.Fold(o.Name) == folded
 	})
 	switch {
@@ -65,7 +65,7 @@ func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	case err != nil:
 		return p, account, fmt.Errorf("there is no player called %s", quote(typed))
 	}
-	p.Friend = env.Session.Now().Me.IsFriend(arcade.Person{ID: store.PlayerID(account.ID)})
+	p.Friend = env.Session.Now().Me.IsFriend(update.Person{ID: store.PlayerID(account.ID)})
 	return p, account, nil
 }
 

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/update"
 )
 
 // Score words a room's series with the leader first, as in "ada 2, bo 1". Among
 // more than two it names only the first few who have won, and it is empty if nobody has.
 // A contest's room has no series.
-func Score(r *arcade.Room) string {
+func Score(r *update.Room) string {
 	const named = 3
 	if r.Contest != "" {
 		return ""

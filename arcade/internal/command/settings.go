@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -35,7 +35,7 @@ type Settings struct {
 	Plain    string `json:"plain"`
 }
 
-func settingsOf(s arcade.Settings) Settings {
+func settingsOf(s update.Settings) Settings {
 	return Settings{
 		Colour:   cmp.Or(s.Colour, Auto),
 		ASCII:    cmp.Or(s.ASCII, Auto),
@@ -85,7 +85,7 @@ func set(env Env, args []string) (Result, error) {
 		return nil, err
 	}
 	was := settingsOf(s.Now().Me.Settings)
-	next := arcade.Settings{
+	next := update.Settings{
 		Colour:   strings.TrimPrefix(cmp.Or(chosen["colour"], was.Colour), Auto),
 		ASCII:    strings.TrimPrefix(cmp.Or(chosen["ascii"], was.ASCII), Auto),
 		Bell:     cmp.Or(chosen["bell"], was.Bell) == "on",

@@ -3,13 +3,13 @@ package command
 import (
 	"slices"
 
-	"ssharcade/arcade"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/text"
 )
 
 // Stakes tells the viewer named me for whom a room's match is rated or, if for
 // nobody, why.
-func Stakes(r *arcade.Room, me string) string {
+func Stakes(r *update.Room, me string) string {
 	seated := r.Seated
 	if r.Result != nil { // Some may have left since.
 		seated = len(r.Result.Places)

@@ -13,7 +13,7 @@ const (
 	playing    group = "Playing"
 	overDays   group = "Matches over days"
 	inRoom     group = "In a room"
-	people     group = "People"
+	social     group = "People"
 	records    group = "Records"
 	account    group = "Your account"
 	moderation group = "Admins"
@@ -84,23 +84,23 @@ func init() {
 		{group: inRoom, name: "leave", run: simply((*arcade.Session).Leave),
 			summary: "go back to the lobby, forfeiting a match"},
 
-		{group: people, name: "who", run: who,
+		{group: social, name: "who", run: who,
 			summary: "list who is online"},
-		{group: people, name: "say", args: "TEXT...", run: say,
+		{group: social, name: "say", args: "TEXT...", run: say,
 			summary: "chat where you are"},
-		{group: people, name: "tell", aliases: []string{"msg"}, args: "NAME TEXT...", run: tell,
+		{group: social, name: "tell", aliases: []string{"msg"}, args: "NAME TEXT...", run: tell,
 			summary: "message someone, here or away"},
-		{group: people, name: "inbox", run: inbox,
+		{group: social, name: "inbox", run: inbox,
 			summary: "your messages and news"},
-		{group: people, name: "friends", run: friends,
+		{group: social, name: "friends", run: friends,
 			summary: "list your friends, and who is here"},
-		{group: people, name: "friend", args: "NAME", run: friend,
+		{group: social, name: "friend", args: "NAME", run: friend,
 			summary: "hear when someone arrives"},
-		{group: people, name: "unfriend", args: "NAME", run: unfriend,
+		{group: social, name: "unfriend", args: "NAME", run: unfriend,
 			summary: "take someone off your friends"},
-		{group: people, name: "ignore", args: "[NAME]", run: ignore,
+		{group: social, name: "ignore", args: "[NAME]", run: ignore,
 			summary: "stop hearing from someone"},
-		{group: people, name: "unignore", args: "NAME", run: unignore,
+		{group: social, name: "unignore", args: "NAME", run: unignore,
 			summary: "hear from them again"},
 
 		{group: records, name: "top", args: "GAME [TABLE...]", run: top,

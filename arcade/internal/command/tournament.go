@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/arcade/localtime"
 	"ssharcade/games/game"
 )
@@ -83,7 +83,7 @@ func ownTournament(env Env) (Result, error) {
 
 // byUrgency puts those under way first and finished ones last, the latest first.
 func byUrgency(all []*tournament.Table) []*tournament.Table {
-	order := []arcade.Phase{arcade.Playing, arcade.Waiting, arcade.Over}
+	order := []update.Phase{update.Playing, update.Waiting, update.Over}
 	slices.Reverse(all)
 	slices.SortStableFunc(all, func(x, y *tournament.Table) int {
 		return slices.Index(order, x.Phase) - slices.Index(order, y.Phase)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
@@ -46,13 +45,13 @@ func (all Tournaments) Text() string {
 // Progress says how far a tournament has got.
 func Progress(t tournament.Listing) string {
 	switch {
-	case t.Phase == arcade.Waiting && t.Starts.IsZero():
+	case t.Phase == update.Waiting && t.Starts.IsZero():
 		return "open to join"
-	case t.Phase == arcade.Waiting:
+	case t.Phase == update.Waiting:
 		return "starts in " + update.Spell(time.Until(t.Starts))
-	case t.Phase == arcade.Playing && time.Until(t.Ends) > 0:
+	case t.Phase == update.Playing && time.Until(t.Ends) > 0:
 		return update.Spell(time.Until(t.Ends)) + " left"
-	case t.Phase == arcade.Playing:
+	case t.Phase == update.Playing:
 		return "under way"
 	case len(t.Winners) == 0:
 		return "over, with no winner"
@@ -103,7 +102,7 @@ func (env Env) Tournament(t *tournament.Table) Tournament {
 
 // Progress is [Progress], with the day, time and zone of a start to come.
 func (t Tournament) Progress() string {
-	if t.Phase != arcade.Waiting || t.Starts.IsZero() {
+	if t.Phase != update.Waiting || t.Starts.IsZero() {
 		return Progress(t.Listing)
 	}
 	return Progress(t.Listing) + ", on " + localtime.Spell(t.Starts.In(t.zone))
@@ -114,7 +113,7 @@ func (t Tournament) Text() string {
 	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, t.Progress())}
 	var rows columns
 	for _, s := range t.Standings {
-		if t.Phase == arcade.Waiting {
+		if t.Phase == update.Waiting {
 			rows = append(rows, []string{Labelled(s.Name, s.Bot), s.Status})
 			continue
 		}
@@ -137,10 +136,10 @@ func (t Tournament) Text() string {
 	for _, m := range t.Matches {
 		parts = append(parts, Pairing(t.Listing, m)+": "+MatchProgress(t.Listing, m))
 	}
-	if t.Options[option.Programs] != "" && t.Phase != arcade.Over {
+	if t.Options[option.Programs] != "" && t.Phase != update.Over {
 		parts = append(parts, "Programs may enter.")
 	}
-	if t.Phase == arcade.Waiting {
+	if t.Phase == update.Waiting {
 		parts = append(parts, "Invitation: "+t.Invite)
 	}
 	return strings.Join(parts, "\n")

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/crypto/ssh/agent"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/people"
 )
 
 func TestRealClientsPlayAGame(t *testing.T) {
@@ -37,7 +37,7 @@ func TestRealClientsPlayAGame(t *testing.T) {
 				s.WaitFor(atResult)
 				press(s, "q", inLobby)
 				s.Type("/quit", enter)
-				wantFarewell(t, s, 0, string(arcade.Goodbye))
+				wantFarewell(t, s, 0, string(people.Goodbye))
 			})
 		}
 	}
@@ -77,7 +77,7 @@ func TestControlMasterClosesOneWindow(t *testing.T) {
 	slash(master, "guess players=1", inGuess)
 	solve(master)
 	master.Type(arcadetest.CtrlC)
-	wantFarewell(t, master, 0, string(arcade.Goodbye))
+	wantFarewell(t, master, 0, string(people.Goodbye))
 }
 
 func TestOpenSSHGetsNoFiles(t *testing.T) {

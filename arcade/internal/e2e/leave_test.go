@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/people"
 )
 
 func TestSignalsSayGoodbye(t *testing.T) {
@@ -45,7 +45,7 @@ func TestCtrlCAlwaysLeaves(t *testing.T) {
 	} {
 		s := guest(t, server, name).lobby()
 		s.Type(keys)
-		wantFarewell(t, s, 0, string(arcade.Goodbye))
+		wantFarewell(t, s, 0, string(people.Goodbye))
 	}
 }
 

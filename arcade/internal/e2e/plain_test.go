@@ -5,9 +5,9 @@ import (
 	"testing"
 	"unicode"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/people"
 )
 
 // A listener is at the plain door, on a terminal too large to wrap or scroll.
@@ -88,7 +88,7 @@ func TestPlainMatch(t *testing.T) {
 	bo.enter("again", "Waiting for a rematch.")
 	ada.WaitFor("bo wants a rematch.")
 	ada.enter("leave", "You are in the lobby")
-	ada.enter("quit", string(arcade.Goodbye))
+	ada.enter("quit", string(people.Goodbye))
 	if status := ada.WaitExit(); status != 0 {
 		t.Errorf("the status is %d", status)
 	}

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/people"
 )
 
 // The server has no terminal and no TERM, as under systemd.
@@ -49,7 +49,7 @@ func TestEachTerminalGetsWhatItCanShow(t *testing.T) {
 			s.WaitFor(atResult)
 			slash(s, "adventure", "ADVENTURE")
 			s.Type(arcadetest.CtrlC)
-			wantFarewell(t, s, 0, string(arcade.Goodbye))
+			wantFarewell(t, s, 0, string(people.Goodbye))
 
 			raw := s.Raw()
 			wantOnlyDrawing(t, "the screen", raw)

@@ -49,6 +49,9 @@ type Conn interface {
 // is a whole sentence, for the player.
 type Farewell string
 
+// Goodbye is the farewell of a player who chose to leave.
+const Goodbye Farewell = "Thanks for playing. Come back soon!"
+
 func (f Farewell) Error() string { return string(f) }
 
 // ErrSignedOut refuses what is asked through a window that has ended.

@@ -20,7 +20,7 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"ssharcade/arcade/internal/tui/wire"
+	"ssharcade/arcade/internal/door/tui/wire"
 	"ssharcade/games/screen"
 )
 

@@ -1,0 +1,117 @@
+package plain
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/text"
+)
+
+const ownHelp = "Type a command and press Enter. In a match, type a move by itself; board reads the position, and clock the time. " +
+	"A slash before a command keeps a game from taking it as a move. " +
+	"To come in this way every time, type set plain on."
+
+// take acts on a line that the player has typed.
+func (v *visit) take(line string) {
+	v.catchUp()
+	before, said := v.told.frame.View, v.out.Len()
+	switch cleaned := text.Clean(line); {
+	case len(line) > command.MaxLine:
+		v.refuse(command.ErrTooLong)
+	case cleaned == "":
+		v.env.Session.Touch()
+		return
+	default:
+		v.obey(cleaned)
+	}
+	if v.env.Session.Now().View != before {
+		v.told.frame.YourTurn = false // The reply may have come already, and with it a new turn.
+	}
+	if v.catchUp(); v.out.Len() == said && v.env.Session.Context().Err() == nil {
+		v.say("Done.") // Silence would sound like a dead link.
+	}
+}
+
+// obey runs a line as one of the door's own words, as a move or as a command.
+func (v *visit) obey(line string) {
+	f := v.told.frame
+	bare, slashed := strings.CutPrefix(line, "/")
+	switch word := strings.ToLower(bare); {
+	case word == "board":
+		v.tellBoard()
+	case word == "clock":
+		v.tellClock()
+	case slashed, !seated(f), word == "leave", word == "quit": // No game can take the ways out.
+		v.run(line)
+	default:
+		_, err := v.env.Run("do " + line)
+		first, rest, _ := strings.Cut(word, " ")
+		// A world's verbs are anyone's to make up, and "close door" must not close a room.
+		mistakable := v.game().HasWorld() && rest != "" && first != "do"
+		if err != nil && command.Exists(first) && !mistakable {
+			v.run(line)
+		} else if err != nil {
+			v.refuse(err)
+		}
+	}
+}
+
+// run runs a command and tells its answer.
+func (v *visit) run(line string) {
+	result, err := v.env.Run(line)
+	if err != nil {
+		v.refuse(err)
+		return
+	}
+	if help, ok := result.(command.Help); ok && len(help.Games) > 0 {
+		v.say(ownHelp)
+	}
+	v.say(command.Unalign(result.Text())...)
+	if rules, ok := result.(command.GameHelp); ok {
+		v.say(narratorOf(v.gameByID(rules.ID)).Moves)
+	}
+}
+
+// refuse tells an error, marked so that it is not taken for news.
+func (v *visit) refuse(err error) { v.say(command.Unalign("Sorry: " + err.Error())...) }
+
+var errNoMatch = errors.New("there is no match here: type a game's name to play, or rooms to find one to watch")
+
+func (v *visit) tellBoard() {
+	v.env.Session.Touch()
+	switch f := v.told.frame; {
+	case f.Room == nil:
+		v.refuse(errNoMatch)
+	case f.View == nil:
+		v.say(v.company(f.Room), v.waitingFor(f))
+	default:
+		v.say(narratorOf(v.game()).Board(v.listener(f))...)
+		v.say(standing(f))
+	}
+}
+
+// standing says how a match stands for the player.
+func standing(f update.Frame) string {
+	switch {
+	case f.Room.Result != nil:
+		return sentence(f.Room.Result.Summary)
+	case f.YourTurn:
+		return yourTurn
+	case seated(f) && !f.Room.Plan.DropIn:
+		return "It is not your turn."
+	}
+	return ""
+}
+
+func (v *visit) tellClock() {
+	v.env.Session.Touch()
+	f := v.told.frame
+	if f.Room == nil {
+		v.refuse(errNoMatch)
+		return
+	}
+	v.say(cmp.Or(v.timeLeft(f), "No clock is running."))
+}

@@ -1,0 +1,137 @@
+package plain
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// chatOnArrival is how many earlier lines of chat are told to someone who arrives.
+const chatOnArrival = 3
+
+// told is what the player has been told so far.
+type told struct {
+	started bool
+	frame   update.Frame
+	// arrived is when the player came to where they are.
+	arrived time.Time
+	// waiting is the last word on what the room waits for.
+	waiting string
+	// movesOf is the last game whose way of moving was explained.
+	movesOf string
+	// The Seq of the last line of each kind.
+	notice, lobbyChat, roomChat, feed uint64
+	challenges                        []update.Challenge
+}
+
+// catchUp tells whatever is news to the player.
+func (v *visit) catchUp() {
+	if v.env.Session.Context().Err() != nil {
+		return // The farewell says it all.
+	}
+	u, t := v.env.Session.Now(), &v.told
+	for _, l := range update.Unseen(u.Notices, &t.notice) {
+		v.say(l.Text)
+	}
+	was := t.frame
+	t.frame = u.Frame
+	if !t.started || roomName(was) != roomName(u.Frame) {
+		t.started, t.arrived, t.waiting, t.roomChat, was = true, time.Now(), "", 0, update.Frame{}
+		v.tellPlace(u.Frame)
+	}
+	if u.Room == nil {
+		v.tellChat(u.Me, update.Unseen(u.Lobby.Chat, &t.lobbyChat))
+		for _, l := range update.Unseen(u.Lobby.Feed, &t.feed) {
+			if l.At.After(t.arrived) {
+				v.say("News: " + l.Text)
+			}
+		}
+	} else {
+		v.tellRoom(was, u.Frame)
+		v.tellChat(u.Me, update.Unseen(u.Room.Chat, &t.roomChat))
+	}
+	v.tellChallenges(u.Me.Challenges)
+	v.setAlarm(u.Frame)
+}
+
+func roomName(f update.Frame) string {
+	if f.Room == nil {
+		return ""
+	}
+	return f.Room.Name
+}
+
+// tellPlace says where the player has just come.
+func (v *visit) tellPlace(f update.Frame) {
+	switch {
+	case f.Room == nil:
+		var games []string
+		for _, def := range v.env.Arcade.Games() {
+			if !isRealTime(def) {
+				games = append(games, def.ID)
+			}
+		}
+		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
+	case f.Role == update.RoleWatcher:
+		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
+	case f.Room.Options[game.TaskOption] != "": // Its room's name is a jumble that nobody needs.
+		v.sayf("You are in the daily challenge of %s. Typing leave ends your try.", v.game().Title)
+	case f.Room.OverDays:
+		v.sayf("You are in the room %s, for %s over days. It goes on if you type leave, or next for your next match.", f.Room.Name, v.game().Title)
+	default:
+		v.sayf("You are in the room %s, for %s. Type leave for the lobby.", f.Room.Name, v.game().Title)
+	}
+}
+
+func (v *visit) tellChat(me *update.Me, lines []update.Line) {
+	for i, l := range lines {
+		earlier := l.At.Before(v.told.arrived)
+		switch {
+		case !me.Hears(l), l.Kind == update.Announcement: // That came as a notice.
+		case earlier && (l.From == "" || i < len(lines)-chatOnArrival):
+		case l.From == "":
+			v.say(l.Text)
+		case earlier:
+			v.sayf("Earlier, %s said: %s", command.Labelled(l.From, l.Program), l.Text)
+		case l.From == me.Name:
+			v.sayf("You say: %s", l.Text)
+		default:
+			v.sayf("%s says: %s", command.Labelled(l.From, l.Program), l.Text)
+		}
+	}
+}
+
+func (v *visit) tellChallenges(now []update.Challenge) {
+	for _, c := range now {
+		// One over days is in the inbox, so it comes as a notice.
+		if !c.OverDays && !slices.ContainsFunc(v.told.challenges, func(old update.Challenge) bool { return old.Room == c.Room }) {
+			v.sayf("%s challenges you to %s%s. Type accept %s or reject %[4]s.",
+				command.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
+		}
+	}
+	v.told.challenges = now
+}
+
+// with words options, to follow the name of a game.
+func with(options game.Options) string {
+	if len(options) == 0 {
+		return ""
+	}
+	return ", with " + text.List(strings.Fields(options.String()))
+}
+
+// game returns the game of the room that the player is in.
+func (v *visit) game() *game.Def { return v.gameByID(v.told.frame.Room.Game) }
+
+func (v *visit) gameByID(id string) *game.Def {
+	games := v.env.Arcade.Games()
+	return games[slices.IndexFunc(games, func(def *game.Def) bool { return def.ID == id })]
+}
+
+// sentence gives words a full stop if they lack one.
+func sentence(words string) string { return strings.TrimSuffix(words, ".") + "." }

@@ -1,0 +1,205 @@
+package plain
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+const yourTurn = "Your turn."
+
+// tellRoom tells how the room has changed. was is empty if the player has just come.
+func (v *visit) tellRoom(was, now update.Frame) {
+	r := now.Room
+	switch {
+	case r.Plan.DropIn: // Its game says who comes and goes.
+	case was.Room != nil:
+		v.tellPlayers(was.Room, r)
+	case r.Phase == update.Waiting:
+		v.say(v.company(r))
+		if !r.Quick && r.Invited == "" && r.Seated < r.Seats && now.Role == update.RolePlayer {
+			v.say("To invite a friend: " + v.env.Address.InvitationTo(r))
+		}
+	}
+	if r.Phase == update.Waiting && r.Plan.Rated {
+		me := v.env.Session.Now().Me.Name
+		if stakes := command.Stakes(r, me); was.Room == nil || stakes != command.Stakes(was.Room, me) {
+			v.say(stakes + ".")
+		}
+	}
+	if now.View != nil {
+		if was.Room == nil || was.Room.Match != r.Match || was.Seat != now.Seat {
+			was = update.Frame{}
+		}
+		v.tellMatch(was, now)
+	}
+	if waiting := v.waitingFor(now); waiting != v.told.waiting {
+		v.told.waiting = waiting
+		v.say(waiting)
+	}
+}
+
+// company says who is seated.
+func (v *visit) company(r *update.Room) string {
+	var names []string
+	for _, p := range r.Players {
+		if p.Name == v.env.Session.Now().Me.Name {
+			names = slices.Insert(names, 0, "you")
+		} else {
+			names = append(names, command.Labelled(p.Name, p.Program))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "Players: " + text.List(names) + "."
+}
+
+// tellPlayers tells who has come, gone, lost their link or asked for a rematch.
+func (v *visit) tellPlayers(was, now *update.Room) {
+	me := v.env.Session.Now().Me.Name
+	for _, old := range was.Players {
+		// After a match has begun, the game or the room says so.
+		if now.Phase == update.Waiting && was.Phase == update.Waiting && !slices.ContainsFunc(now.Players, named(old.Name)) {
+			v.sayf("%s has left.", old.Name)
+		}
+	}
+	for _, p := range now.Players {
+		i := slices.IndexFunc(was.Players, named(p.Name))
+		switch {
+		case p.Name == me:
+		case i < 0:
+			if now.Match == was.Match { // A new match names its players itself.
+				v.sayf("%s has taken a seat.", command.Labelled(p.Name, p.Program))
+			}
+		case !p.HeldUntil.IsZero() && was.Players[i].HeldUntil.IsZero():
+			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
+		case p.HeldUntil.IsZero() && !was.Players[i].HeldUntil.IsZero():
+			v.sayf("%s is back.", p.Name)
+		case p.Again && !was.Players[i].Again && !p.Bot:
+			v.sayf("%s wants a rematch.", p.Name)
+		}
+	}
+}
+
+func named(name string) func(update.Occupant) bool {
+	return func(p update.Occupant) bool { return p.Name == name }
+}
+
+// waitingFor says what the room waits for, if it is not a move.
+func (v *visit) waitingFor(f update.Frame) string {
+	r, me := f.Room, v.env.Session.Now().Me.Name
+	switch owns := r.Owner == me; {
+	case f.Role == update.RoleAsking:
+		return "Waiting for " + r.Owner + " to accept you."
+	case owns && len(r.Asking) > 0:
+		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", command.Labelled(r.Asking[0].Name, r.Asking[0].Program), r.Asking[0].Name)
+	case r.Phase == update.Playing && r.Clock.Stopped:
+		return "The clock is stopped."
+	case r.Phase == update.Over && slices.ContainsFunc(r.Players, func(p update.Occupant) bool { return p.Again && p.Name == me }):
+		return "Waiting for a rematch."
+	case r.Phase != update.Waiting:
+		return ""
+	case r.Invited != "":
+		return "Waiting for " + r.Invited + " to answer your challenge."
+	case !r.StartsAt.IsZero():
+		return "Waiting for players. The match starts by itself soon."
+	case r.Seated < r.Plan.MinSeats && owns && v.game().Bot != nil:
+		return "Waiting for players. Type bot to seat a bot."
+	case r.Seated < r.Plan.MinSeats:
+		return "Waiting for players."
+	case owns:
+		return "Type start when you are ready."
+	}
+	return "Waiting for " + r.Owner + " to start."
+}
+
+// tellMatch tells what has happened in a match. was is empty if it is new to the player.
+func (v *visit) tellMatch(was, now update.Frame) {
+	r, narrator := now.Room, narratorOf(v.game())
+	fresh := was.Room == nil && r.Phase == update.Playing
+	if task := r.Options[game.TaskOption]; fresh && task != "" {
+		v.say("Today's challenge: " + task + ".")
+	} else if fresh && !r.Plan.DropIn && r.Plan.MaxSeats > 1 {
+		v.sayf("The match is on. %s", v.company(r))
+	}
+	if fresh && seated(now) && r.Plan.RealTime {
+		v.say(needsScreen(v.env, v.game()))
+	} else if fresh && seated(now) && v.told.movesOf != r.Game {
+		v.told.movesOf = r.Game
+		v.say(narrator.Moves)
+	}
+	if now.View != was.View {
+		v.say(narrator.News(was.View, v.listener(now))...)
+	}
+	if fresh {
+		v.say(v.timeLeft(now))
+	}
+	switch {
+	case r.Result != nil && (was.Room == nil || was.Room.Result == nil):
+		v.tellResult(now)
+	case now.YourTurn && !was.YourTurn && v.env.Session.Now().Me.Settings.Bell:
+		v.say("\a" + yourTurn)
+	case now.YourTurn && !was.YourTurn:
+		v.say(yourTurn)
+	}
+}
+
+func (v *visit) tellResult(f update.Frame) {
+	result := f.Room.Result
+	v.say("The match is over. " + sentence(result.Summary))
+	if score := command.Score(f.Room); score != "" {
+		v.say("The score is " + score + ".")
+	}
+	if v.game().Review != nil && v.game().Export != nil && result.ID != 0 {
+		v.sayf("Type review %d for its mistakes, or export %[1]d for its moves.", result.ID)
+	}
+	if f.Seat == game.Watcher {
+		return
+	}
+	switch p := result.Places[f.Seat]; {
+	case p.Rated:
+		v.sayf("Your rating was %.0f, and is now %.0f.", math.Round(p.Before), math.Round(p.After))
+	case f.Room.Plan.Rated:
+		v.say(command.Stakes(f.Room, p.Name) + ".")
+	case f.Room.Plan.Scores != "" && p.NewBest:
+		v.sayf("You scored %d, a new best.", p.Score)
+	case f.Room.Plan.Scores != "":
+		v.sayf("You scored %d.", p.Score)
+	}
+	switch r := f.Room; {
+	case r.Contest != "":
+		v.sayf("Type %s to see how you stand.", r.Contest)
+	case r.MidSeries:
+		v.say("The series goes on in a moment.")
+	case len(r.Line) > 0:
+		v.sayf("Type line to let %s play, again for a rematch, or leave for the lobby.", r.Line[0])
+	default:
+		v.say("Type again for another, or leave for the lobby.")
+	}
+}
+
+// timeLeft words whatever clock is running, if one is.
+func (v *visit) timeLeft(f update.Frame) string {
+	r := f.Room
+	if !r.StartsAt.IsZero() {
+		return "The match starts in " + text.Duration(time.Until(r.StartsAt)) + "."
+	}
+	if !r.Deadline.IsZero() && r.Phase == update.Playing {
+		return "The next move is due within " + text.Duration(time.Until(r.Deadline)) + "."
+	}
+	if clock := narratorOf(v.game()).Clock; clock != nil && r.Phase == update.Playing {
+		return clock(v.listener(f))
+	}
+	return ""
+}
+
+func (v *visit) listener(f update.Frame) game.Listener {
+	return game.Listener{View: f.View, Seat: f.Seat, Now: f.Room.Clock.Now(), Ignored: v.env.Session.Now().Me.Ignored}
+}

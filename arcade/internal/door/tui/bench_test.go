@@ -1,0 +1,45 @@
+package tui
+
+import (
+	"fmt"
+	"testing"
+
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/screen"
+)
+
+func benchmarkDraw(b *testing.B, a *app) {
+	c := screen.NewCanvas(80, 24)
+	b.ReportAllocs()
+	for b.Loop() {
+		a.Draw(c)
+	}
+}
+
+func BenchmarkDrawMatch(b *testing.B) {
+	benchmarkDraw(b, newHall(b).app("ada", "snake mode=endless"))
+}
+
+func BenchmarkDrawLobby(b *testing.B) {
+	for _, n := range []int{10, 10000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			a, lobby := newHall(b).app("ada", "name ada"), new(update.Lobby)
+			for i := range n {
+				name := fmt.Sprint("player", i)
+				lobby.People = append(lobby.People, update.Person{Name: name})
+				lobby.Rooms = append(lobby.Rooms, update.Listing{Name: name, Game: "snake", Open: i%2 == 0, Names: []string{name}})
+			}
+			a.now.Lobby = lobby
+			benchmarkDraw(b, a)
+		})
+	}
+}
+
+// BenchmarkNewApp shows, in its bytes allocated, what a connection in the lobby holds.
+func BenchmarkNewApp(b *testing.B) {
+	a := newHall(b).app("ada", "name ada")
+	b.ReportAllocs()
+	for b.Loop() {
+		newApp(a.Screens, a.env, a.terminal)
+	}
+}

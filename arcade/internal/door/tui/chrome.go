@@ -1,0 +1,149 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/screen"
+)
+
+// A chrome is the text around a match, and all that it was made from.
+type chrome struct {
+	room   *update.Room
+	me     *update.Me
+	stage  stage
+	expiry time.Time // When a countdown in it changes, if it has one.
+
+	header, status widget.Strip
+	chat           []widget.Line  // Under the footer.
+	beside         []widget.Strip // The rows of the chat beside the table.
+}
+
+func (p *matchPage) drawChrome(a *app, c *screen.Canvas) {
+	ch := &p.chrome
+	if p.trip.update(a) || ch.room != a.now.Room || ch.me != a.now.Me || ch.stage != p.stage || !ch.expiry.IsZero() && !time.Now().Before(ch.expiry) {
+		p.chrome = p.newChrome(a)
+	}
+	if !ch.expiry.IsZero() {
+		a.redrawIn(max(time.Until(ch.expiry), time.Millisecond))
+	}
+	foot := p.stage.foot
+	ch.header.Draw(c, foot.Min.X, foot.Min.Y)
+	for i, row := range ch.chat {
+		row.Draw(c, foot.Min.X+1, foot.Max.Y+i)
+	}
+	for i, row := range ch.beside {
+		row.Draw(c, p.stage.chat.Min.X, p.stage.chat.Min.Y+i)
+	}
+	ch.status.Draw(c, foot.Min.X+1, foot.Max.Y-footerRows)
+}
+
+// chatBeside draws the room's chat as a column of a size, the latest at the foot.
+func (a *app) chatBeside(size image.Point) []widget.Strip {
+	const indent = 2
+	if size.Y < 2 {
+		return nil
+	}
+	rows := a.chatRows(a.now.Room.Chat, size.X-indent, size.Y-1)
+	if len(rows) == 0 {
+		rows = widget.Wrap(noChat, screen.Faint, size.X-indent)
+	}
+	strips := make([]widget.Strip, size.Y)
+	for y := range strips {
+		strips[y] = widget.NewStrip(size.X, func(row *screen.Canvas) {
+			row.Text(0, 0, "│", screen.Faint)
+			if i := y - (size.Y - len(rows)); y == 0 {
+				row.Text(indent, 0, "Chat", screen.Accent)
+			} else if i >= 0 {
+				rows[i].Draw(row, indent, 0)
+			}
+		})
+	}
+	return strips
+}
+
+func (p *matchPage) newChrome(a *app) chrome {
+	r, w := a.now.Room, p.stage.foot.Dx()-1
+	ch := chrome{room: r, me: a.now.Me, stage: p.stage, chat: a.chatRows(r.Chat, w, p.stage.chatRows)}
+	ch.beside = a.chatBeside(p.stage.chat.Size())
+	header := p.trip.after(roomHeading(a, p.cab))
+	var aside, status widget.Line
+	var alert string
+	if alert, ch.expiry = p.alert(a); alert != "" {
+		aside = widget.Styled(" "+alert+" ", widget.Chip(screen.Yellow))
+	}
+
+	// One row serves the latest chat, else the invitation.
+	if p.stage.chatRows == 0 && p.stage.chat.Empty() {
+		status = p.latest(a)
+	}
+	if r.Result != nil && !p.stage.fits && status == nil { // The table cannot show how it ended.
+		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
+	}
+	short := "  Invite: " + a.env.Address.InvitationTo(r)
+	switch invitation := a.invitation(w); {
+	case invitation == nil:
+	case status == nil && len(invitation) == 1:
+		status = invitation[0]
+	case alert == "" && header.Width()+screen.Width(short) < w:
+		aside = widget.Styled(short+" ", screen.Faint)
+	}
+
+	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {
+		header.Shorten(w+1-aside.Width()).Draw(row, 0, 0)
+		aside.Right(row, 0)
+	})
+	ch.status = widget.NewStrip(w, func(row *screen.Canvas) { status.Draw(row, 0, 0) })
+	return ch
+}
+
+// latest returns the last line of the room's chat, or nil. What the arcade said
+// before the match got going, such as why it was held up, no longer holds.
+func (p *matchPage) latest(a *app) widget.Line {
+	r := a.now.Room
+	if !p.going && !r.Clock.Stopped {
+		if p.going = true; len(r.Chat) > 0 {
+			p.oldNews = r.Chat[len(r.Chat)-1].Seq
+		}
+	}
+	for _, l := range slices.Backward(r.Chat) {
+		if a.now.Me.Hears(l) && (l.Kind != update.News || l.Seq > p.oldNews) {
+			return spoken(l)
+		}
+	}
+	return nil
+}
+
+// alert says what the room is held up by, if anything, and until when that wording holds.
+func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
+	r := a.now.Room
+	held := slices.IndexFunc(r.Players, func(o update.Occupant) bool { return !o.HeldUntil.IsZero() })
+	switch {
+	case r.Phase == update.Playing && held >= 0 && !p.cab.Game.HasWorld() && !r.Plan.Single: // In a world or a crowd, nobody waits.
+		seconds, changes := countdown(r.Players[held].HeldUntil)
+		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
+		if r.Clock.Stopped {
+			text = widget.FirstFit(p.stage.foot.Dx()-2, "Clock stopped. "+text, text)
+		}
+		if changes > 0 {
+			expiry = time.Now().Add(changes)
+		}
+	case r.Phase == update.Playing && !r.StartsAt.IsZero():
+		seconds, changes := countdown(r.StartsAt)
+		if text = "Get ready: " + timeLeft(seconds); changes > 0 {
+			expiry = time.Now().Add(changes)
+		}
+	case r.Phase == update.Playing && r.Clock.Stopped:
+		text = "Clock stopped"
+	case !r.Deadline.IsZero():
+		return turnAlert(a)
+	case a.now.Role == update.RoleAsking:
+		text = "Waiting for " + r.Owner + " to accept you"
+	case a.owns() && len(r.Asking) > 0:
+		text = r.Asking[0].Name + " asks to join: esc to answer"
+	}
+	return text, expiry
+}

@@ -1,0 +1,85 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/games/screen"
+)
+
+// A shelf is the lobby's row of cabinets. If they do not all fit, it slides to
+// keep the chosen one in sight, and names what lies beyond each end.
+type shelf struct {
+	widget.Bar
+	// The cabinets from first up to end were last in sight.
+	first, end int
+}
+
+// drawCards draws as many cards as fit.
+func (s *shelf) drawCards(a *app, c *screen.Canvas) {
+	const widestGap = 4
+	w, _ := c.Size()
+	n := len(a.cabinets)
+	shown := max(1, min(n, (w-1)/(widget.CardWidth+1)))
+	gap := min(widestGap, (w-2-shown*widget.CardWidth)/max(1, shown-1))
+	s.first = max(min(s.first, s.At, n-shown), s.At-shown+1)
+	s.end = s.first + shown
+	x := max(0, (w-shown*(widget.CardWidth+gap)+gap)/2)
+	for i, cab := range a.cabinets[s.first:s.end] {
+		cab.card.Draw(c, x+i*(widget.CardWidth+gap), 0, s.first+i == s.At, a.crowd(cab))
+	}
+	widget.More(c, widget.CardHeight/2, s.first > 0, s.end < n)
+}
+
+// drawTabs stands in for the cards where there is only a row.
+func (s *shelf) drawTabs(a *app, row *screen.Canvas) {
+	s.first, s.end = 0, len(a.cabinets)
+	s.Draw(row, gameTabs(a.cabinets), widget.Chip(a.cabinets[s.At].Accent))
+}
+
+// drawBlurb describes the chosen game, between the names of those out of sight.
+func (s *shelf) drawBlurb(a *app, row *screen.Canvas) {
+	cab := a.cabinets[s.At]
+	w, _ := row.Size()
+	blurb := widget.Styled(cab.Game.Title+": ", widget.Tint(cab.Accent)).Add(cab.Game.Blurb, screen.Plain)
+	if blurb.Width() > w {
+		blurb = blurb[1:]
+	}
+	blurb.Centre(row, 0)
+
+	margin := (w - blurb.Width()) / 2
+	if s.first > 0 {
+		if l := append(widget.Styled("‹ ", screen.Accent), beyond(a.cabinets[s.first-1], s.first-1)...); l.Width() < margin {
+			l.Draw(row, 0, 0)
+		}
+	}
+	if rest := a.cabinets[s.end:]; len(rest) > 0 {
+		if l := beyond(rest[0], len(rest)-1).Add(" ›", screen.Accent); l.Width() < margin {
+			l.Right(row, 0)
+		}
+	}
+}
+
+// beyond names the next cabinet, and counts those after it.
+func beyond(next *cabinet, more int) widget.Line {
+	l := widget.Styled(next.Game.Title, screen.Style{Fg: next.Accent})
+	if more > 0 {
+		l = l.Add(fmt.Sprint(" +", more), screen.Faint)
+	}
+	return l
+}
+
+// crowd is the caption of a game's card.
+func (a *app) crowd(cab *cabinet) widget.Line {
+	n, daily := a.now.Lobby.Playing[cab.Game.ID], slices.Contains(a.lobby.toDo.games, cab.Game.ID)
+	switch crowd := widget.Styled(fmt.Sprintf("● %d playing", n), screen.Good); {
+	case n > 0 && daily:
+		return crowd.Add(" ★", screen.Warning)
+	case n > 0:
+		return crowd
+	case daily:
+		return widget.Styled("★ new daily", screen.Warning)
+	}
+	return widget.Styled("0 playing", screen.Faint)
+}
