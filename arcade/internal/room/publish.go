@@ -158,7 +158,29 @@ func (t *table) describe() *update.Room {
 			d.Players[i].Away = !present(m)
 		}
 	}
+	d.Wait = t.awaited(d)
 	return d
+}
+
+// awaited works out what the room that d describes is waiting for.
+func (t *table) awaited(d *update.Room) update.Wait {
+	missing := max(0, t.Plan.MinSeats-d.Seated)
+	held := slices.IndexFunc(d.Players, func(o update.Occupant) bool { return !o.HeldUntil.IsZero() })
+	switch {
+	case d.Phase == update.Over:
+		return update.Wait{Until: d.StartsAt}
+	case d.Phase == update.Waiting && missing == 0 && d.StartsAt.IsZero():
+		return update.Wait{For: update.ForStart, Who: d.Owner}
+	case d.Phase == update.Waiting:
+		return update.Wait{For: update.ForPlayers, Until: d.StartsAt, Missing: missing, Bots: missing > 0 && t.Game.Bot != nil}
+	case held >= 0 && !t.Game.HasWorld() && !t.Plan.Single: // In a world or a crowd, nobody waits.
+		return update.Wait{For: update.ForReturn, Who: d.Players[held].Name, Until: d.Players[held].HeldUntil}
+	case !d.StartsAt.IsZero():
+		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}
+	case d.Clock.Stopped:
+		return update.Wait{For: update.ForClock}
+	}
+	return update.Wait{}
 }
 
 func occupants(members []*member) []update.Occupant {

@@ -126,6 +126,7 @@ type Room struct {
 	Asking  []Occupant
 	// Invited names the player whose answer to a challenge is awaited.
 	Invited string
+	Wait    Wait
 	// StartsAt, if not zero, is when the next match starts by itself, or a
 	// stopped real-time one goes on.
 	StartsAt time.Time

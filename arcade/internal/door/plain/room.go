@@ -95,29 +95,29 @@ func named(name string) func(update.Occupant) bool {
 // waitingFor says what the room waits for, if it is not a move.
 func (v *visit) waitingFor(f update.Frame) string {
 	r, me := f.Room, v.env.Session.Now().Me.Name
-	switch owns := r.Owner == me; {
-	case f.Role == update.RoleAsking:
-		return "Waiting for " + r.Owner + " to accept you."
-	case owns && len(r.Asking) > 0:
-		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", command.Labelled(r.Asking[0].Name, r.Asking[0].Program), r.Asking[0].Name)
-	case r.Phase == update.Playing && r.Clock.Stopped:
+	switch w := f.WaitOf(me); {
+	case w.For == update.ForAcceptance:
+		return "Waiting for " + w.Who + " to accept you."
+	case w.For == update.ForDecision:
+		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", command.Labelled(w.Who, w.Program), w.Who)
+	case w.For == update.ForClock, w.For == update.ForCountdown, w.For == update.ForReturn && r.Clock.Stopped:
 		return "The clock is stopped."
-	case r.Phase == update.Over && slices.ContainsFunc(r.Players, func(p update.Occupant) bool { return p.Again && p.Name == me }):
+	case w.For == update.ForRematch:
 		return "Waiting for a rematch."
-	case r.Phase != update.Waiting:
-		return ""
 	case r.Invited != "":
 		return "Waiting for " + r.Invited + " to answer your challenge."
-	case !r.StartsAt.IsZero():
+	case w.For == update.ForPlayers && !w.Until.IsZero():
 		return "Waiting for players. The match starts by itself soon."
-	case r.Seated < r.Plan.MinSeats && owns && v.game().Bot != nil:
+	case w.For == update.ForPlayers && w.Bots && r.Owner == me:
 		return "Waiting for players. Type bot to seat a bot."
-	case r.Seated < r.Plan.MinSeats:
+	case w.For == update.ForPlayers:
 		return "Waiting for players."
-	case owns:
+	case w.For == update.ForStart && w.Who == me:
 		return "Type start when you are ready."
+	case w.For == update.ForStart:
+		return "Waiting for " + w.Who + " to start."
 	}
-	return "Waiting for " + r.Owner + " to start."
+	return ""
 }
 
 // tellMatch tells what has happened in a match. was is empty if it is new to the player.

@@ -119,31 +119,27 @@ func (p *matchPage) latest(a *app) widget.Line {
 
 // alert says what the room is held up by, if anything, and until when that wording holds.
 func (p *matchPage) alert(a *app) (text string, expiry time.Time) {
-	r := a.now.Room
-	held := slices.IndexFunc(r.Players, func(o update.Occupant) bool { return !o.HeldUntil.IsZero() })
+	r, w := a.now.Room, a.now.WaitOf(a.now.Me.Name)
+	seconds, changes := countdown(w.Until)
 	switch {
-	case r.Phase == update.Playing && held >= 0 && !p.cab.Game.HasWorld() && !r.Plan.Single: // In a world or a crowd, nobody waits.
-		seconds, changes := countdown(r.Players[held].HeldUntil)
-		text = r.Players[held].Name + " is away: seat held " + timeLeft(seconds)
+	case w.For == update.ForReturn:
+		text = w.Who + " is away: seat held " + timeLeft(seconds)
 		if r.Clock.Stopped {
 			text = widget.FirstFit(p.stage.foot.Dx()-2, "Clock stopped. "+text, text)
 		}
-		if changes > 0 {
-			expiry = time.Now().Add(changes)
-		}
-	case r.Phase == update.Playing && !r.StartsAt.IsZero():
-		seconds, changes := countdown(r.StartsAt)
-		if text = "Get ready: " + timeLeft(seconds); changes > 0 {
-			expiry = time.Now().Add(changes)
-		}
-	case r.Phase == update.Playing && r.Clock.Stopped:
+	case w.For == update.ForCountdown:
+		text = "Get ready: " + timeLeft(seconds)
+	case w.For == update.ForClock:
 		text = "Clock stopped"
 	case !r.Deadline.IsZero():
 		return turnAlert(a)
-	case a.now.Role == update.RoleAsking:
-		text = "Waiting for " + r.Owner + " to accept you"
-	case a.owns() && len(r.Asking) > 0:
-		text = r.Asking[0].Name + " asks to join: esc to answer"
+	case w.For == update.ForAcceptance:
+		text = "Waiting for " + w.Who + " to accept you"
+	case w.For == update.ForDecision:
+		text = w.Who + " asks to join: esc to answer"
+	}
+	if text != "" && changes > 0 {
+		expiry = time.Now().Add(changes)
 	}
 	return text, expiry
 }

@@ -149,11 +149,8 @@ func ratingChange(by int) widget.Span {
 // rematch says who wants to play again.
 func (card *resultCard) rematch(a *app) string {
 	var keen []string
-	asked := false
 	for _, o := range card.room.Players {
-		if o.Again && o.Name == a.now.Me.Name {
-			asked = true
-		} else if o.Again && !o.Bot {
+		if o.Again && !o.Bot && o.Name != a.now.Me.Name {
 			keen = append(keen, o.Name)
 		}
 	}
@@ -161,7 +158,7 @@ func (card *resultCard) rematch(a *app) string {
 	switch {
 	case card.room.MidSeries:
 		text = "Next match"
-	case asked:
+	case a.now.WaitOf(a.now.Me.Name).For == update.ForRematch:
 		text = "Waiting for a rematch"
 	case len(keen) == 1:
 		text = keen[0] + " wants a rematch"

@@ -44,36 +44,36 @@ func (p *roomPage) hints(*app) []screen.Hint {
 
 // status says what the room is waiting for, and what will happen next.
 func (p *roomPage) status(a *app) (now, next string) {
-	r := p.room
+	r, w := p.room, a.now.WaitOf(a.now.Me.Name)
 	switch {
-	case a.now.Role == update.RoleAsking:
-		now = "Waiting for " + r.Owner + " to accept you"
+	case w.For == update.ForAcceptance:
+		now = "Waiting for " + w.Who + " to accept you"
 	case r.Invited != "":
 		now = "Waiting for " + r.Invited + " to answer your challenge"
-	case a.owns() && len(r.Asking) > 0:
-		now = r.Asking[0].Name + " asks to join"
+	case w.For == update.ForDecision:
+		now = w.Who + " asks to join"
 	case r.Plan.Queue && a.now.Role == update.RolePlayer:
 		place := 1 + slices.IndexFunc(r.Players, func(o update.Occupant) bool { return o.Name == a.now.Me.Name })
 		now = fmt.Sprintf("Waiting: you are number %d in the queue", place)
-	case r.Seated < r.Plan.MinSeats || !r.StartsAt.IsZero():
+	case w.For == update.ForPlayers:
 		now = "Waiting for players"
 	case a.owns():
 		now = "Ready when you are"
 	default:
-		now = "Waiting for " + r.Owner + " to start"
+		now = "Waiting for " + w.Who + " to start"
 	}
 
-	switch seconds, changes := countdown(r.StartsAt); {
-	case !r.StartsAt.IsZero():
+	switch seconds, changes := countdown(w.Until); {
+	case !w.Until.IsZero():
 		a.redrawIn(changes)
 		next = "Starting in " + timeLeft(seconds)
-		if r.Seated < r.Plan.MinSeats && p.cab.Game.Bot != nil {
+		if w.Bots {
 			next = widget.FirstFit(a.window.X, next+", with bots if nobody comes", next+", maybe with bots")
 		}
 	case r.Invited != "":
 		next = "The match starts when they accept"
-	case r.Seated < r.Plan.MinSeats:
-		next = "It takes " + text.Count(r.Plan.MinSeats-r.Seated, "more player") + " to start"
+	case w.Missing > 0:
+		next = "It takes " + text.Count(w.Missing, "more player") + " to start"
 	case r.Seated < r.Seats:
 		next = "There is room for " + text.Count(r.Seats-r.Seated, "more player")
 	default:

@@ -40,7 +40,7 @@ func (p *roomPage) ownersItems(a *app) []widget.Item {
 		items[0].Key, items[1].Key = "y", "n"
 	}
 	start := widget.Item{Label: "Start the match", Key: "s", Do: a.runs("start")}
-	if r.Quick && hasBots && r.Seated < r.Plan.MinSeats {
+	if r.Quick && r.Wait.Bots {
 		start.Label = "Start now with bots"
 	}
 	items = append(items, start)
