@@ -27,11 +27,12 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 		return l.propose(w, Proposal{Game: gameID, Options: chosen, Opponent: opponent})
 	}
 	r := room.New(def, chosen)
-	r.Name, r.Unlisted = name.Unguessable(def.ID), true
-	switch r.Invited, err = l.env.People.FindOnline(opponent); {
+	r.Name, r.Unlisted, r.Challenge = name.Unguessable(def.ID), true, true
+	to, err := l.env.People.FindOnline(opponent)
+	switch {
 	case err != nil:
 		return cmp.Or(l.suggestDays(def, opponent), err)
-	case r.Invited.ID == w.Who().ID:
+	case to.ID == w.Who().ID:
 		return errors.New("you cannot challenge yourself")
 	case r.Plan.DropIn || r.Plan.MaxSeats < 2:
 		return fmt.Errorf("that kind of %s has no match for two to challenge someone to", def.Title)
@@ -41,13 +42,20 @@ func (l *Lobby) Challenge(w *people.Window, opponent, gameID string, chosen game
 	}
 	err = l.takeSeat(w, func() (*room.Room, error) {
 		w.Spoke()
+		l.mu.Lock()
+		l.live[r] = to
+		l.env.People.Invite(to.ID, update.Challenge{From: w.Who().Name, FromID: w.Who().ID, Game: def.ID, Room: r.Name, Options: r.Options, Program: w.Program})
+		l.mu.Unlock()
 		return l.open(w, r, chosen)
 	})
 	if err != nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.dropLive(r)
 		return err
 	}
-	if l.isPlaying(r.Invited.ID) {
-		r.Post(r.Invited.Name + " is playing just now, and will see your challenge afterwards.")
+	if l.isPlaying(to.ID) {
+		r.Post(to.Name + " is playing just now, and will see your challenge afterwards.")
 	}
 	return nil
 }
@@ -95,8 +103,8 @@ func (l *Lobby) Decline(w *people.Window, c update.Challenge, how string) error 
 		}
 		return l.endOffer(o, l.toMaker(o, o.Invited, fmt.Sprintf("%s %s your challenge to %s.", store.Sender, how, l.Title(o.Game))))
 	}
-	if r := l.named(c.Room); r != nil {
-		return r.Decline(w, how)
+	if r := l.named(c.Room); r != nil && r.Cancel(w.Who().Name+" "+how+" your challenge.") {
+		return nil
 	}
 	return errNoChallenge
 }
@@ -129,4 +137,19 @@ func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, 
 		}
 	}
 	return update.Challenge{}, false
+}
+
+// Invited implements [room.Directory].
+func (l *Lobby) Invited(r *room.Room) people.Identity {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.live[r]
+}
+
+// dropLive ends the challenge to a room, if there is one. l.mu must be held.
+func (l *Lobby) dropLive(r *room.Room) {
+	if to, ok := l.live[r]; ok {
+		delete(l.live, r)
+		l.env.People.Withdraw(to.ID, r.Name)
+	}
 }

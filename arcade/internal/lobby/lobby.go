@@ -53,8 +53,9 @@ type Lobby struct {
 	roomCount uint64
 	byName    map[string]*room.Room // By folded name.
 	summaries map[*room.Room]room.Summary
-	inviting  map[*room.Room]struct{} // Those that quick play may choose.
-	seats     map[string][]seat       // By player's ID, oldest first.
+	inviting  map[*room.Room]struct{}        // Those that quick play may choose.
+	seats     map[string][]seat              // By player's ID, oldest first.
+	live      map[*room.Room]people.Identity // Who is challenged to each room.
 	chat      []update.Line
 	feed      []update.Line
 	calls     map[uint64]uint64 // The room to which a line of the feed calls players, by its Seq.
@@ -76,6 +77,7 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 		byName:    map[string]*room.Room{},
 		summaries: map[*room.Room]room.Summary{},
 		inviting:  map[*room.Room]struct{}{},
+		live:      map[*room.Room]people.Identity{},
 		seats:     map[string][]seat{},
 		spaces:    map[*game.Def]*match.Space{},
 		calls:     map[uint64]uint64{},
@@ -162,6 +164,9 @@ func (l *Lobby) launch(r *room.Room, maxRooms int) error {
 func (l *Lobby) List(r *room.Room, s room.Summary) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if s.Phase != update.Waiting {
+		l.dropLive(r)
+	}
 	if l.summaries[r] = s; s.Inviting {
 		l.inviting[r] = struct{}{}
 	} else {
@@ -176,6 +181,7 @@ func (l *Lobby) Unlist(r *room.Room) {
 	defer l.mu.Unlock()
 	delete(l.byName, name.Fold(r.Name))
 	delete(l.summaries, r)
+	l.dropLive(r)
 	delete(l.inviting, r)
 	l.byNumber.Delete(r.Number)
 	l.bulletin.Touch()

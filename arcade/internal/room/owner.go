@@ -95,25 +95,12 @@ func (t *table) turnAwayAskers() {
 	}
 }
 
-// challenge delivers the room's challenge, once its owner has sat down.
-func (t *table) challenge() {
-	t.challenging = true
-	t.env.People.Invite(t.Invited.ID, update.Challenge{From: t.owner.Name, FromID: t.owner.ID, Game: t.Game.ID, Room: t.Name, Options: t.Options, Program: t.owner.Program})
-}
-
-func (t *table) withdrawChallenge() {
-	if t.challenging {
-		t.challenging, t.stale = false, true
-		t.env.People.Withdraw(t.Invited.ID, t.Name)
+// invited returns the player for whom a challenge's room is waiting, if any.
+func (t *table) invited() (who people.Identity) {
+	if t.Challenge && t.phase == update.Waiting {
+		who = t.dir.Invited(t.Room)
 	}
-}
-
-func (t *table) decline(w *people.Window, how string) error {
-	if !t.challenging || t.Invited.ID != w.Who().ID {
-		return errors.New("that challenge has been withdrawn")
-	}
-	t.close(t.Invited.Name + " " + how + " your challenge.")
-	return nil
+	return who
 }
 
 func (t *table) addBot(w *people.Window, level game.Level) error {

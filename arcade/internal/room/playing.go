@@ -40,7 +40,6 @@ func (t *table) start() {
 		panic(err) // The options have been checked.
 	}
 	t.turnAwayAskers()
-	t.withdrawChallenge()
 	t.begin(m, lineup)
 }
 

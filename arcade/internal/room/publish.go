@@ -144,9 +144,7 @@ func (t *table) describe() *update.Room {
 	if t.result != nil && t.series.winner != nil {
 		d.SeriesWinner = t.series.winner.Name
 	}
-	if t.challenging {
-		d.Invited = t.Invited.Name
-	}
+	d.Invited = t.invited().Name
 	if t.owner != nil {
 		d.Owner = t.owner.Name
 	}

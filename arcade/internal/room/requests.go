@@ -7,6 +7,7 @@ import (
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -72,9 +73,14 @@ func (r *Room) Reject(w *people.Window, name string) error {
 	return r.call(func(t *table) error { return t.reject(w, name) })
 }
 
-// Decline closes the room if w is the one challenged, who did what how says.
-func (r *Room) Decline(w *people.Window, how string) error {
-	return r.call(func(t *table) error { return t.decline(w, how) })
+// Cancel is Close for a room that is waiting, and reports whether it was.
+func (r *Room) Cancel(farewell string) (closed bool) {
+	r.tell(func(t *table) {
+		if closed = t.phase == update.Waiting; closed {
+			t.close(farewell)
+		}
+	})
+	return closed
 }
 
 // AddBot is the owner's: it seats a bot.

@@ -57,6 +57,8 @@ type Directory interface {
 	Changed(account int64)
 	// Admit has a watcher join the room. It waits, so a room calls it on another goroutine.
 	Admit(*Room, *people.Window) error
+	// Invited returns the player whose arrival starts a room's match, if there is one.
+	Invited(*Room) people.Identity
 	// Draining reports whether the arcade lets no more matches start.
 	Draining() bool
 }
@@ -95,8 +97,8 @@ type Room struct {
 	Quick  bool
 	// Private and Unlisted are those of [store.Venue].
 	Private, Unlisted bool
-	// Invited, if set, is the one player whom the room's owner challenges.
-	Invited people.Identity
+	// Challenge marks a room that was opened for one opponent: see [Directory].Invited.
+	Challenge bool
 	// Contest, if set, makes the room one for a single match: see [update.Room].
 	Contest string
 
@@ -169,7 +171,7 @@ func (r *Room) Listed() bool { return !r.Private && !r.Unlisted }
 // Queued reports whether the room is one round of a game's queue.
 func (r *Room) Queued() bool { return r.Quick && r.Plan.Queue }
 
-func (r *Room) vetted() bool { return !r.Quick && r.Plan.Vetted && r.Invited.ID == "" }
+func (r *Room) vetted() bool { return !r.Quick && r.Plan.Vetted && !r.Challenge }
 
 // call has the room's goroutine do something, and waits until its effect shows.
 func (r *Room) call(do func(*table) error) error {

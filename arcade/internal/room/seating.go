@@ -106,11 +106,9 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 	t.seat(m)
 	switch {
 	case t.Plan.DropIn:
-	case first && t.Invited.ID != "":
-		t.challenge()
 	case first:
 		t.beginWaiting()
-	case t.challenging && m.ID == t.Invited.ID, called && t.phase == update.Waiting:
+	case m.ID == t.invited().ID, called && t.phase == update.Waiting:
 		t.startsAt = time.Now()
 	case t.phase == update.Waiting && t.Quick && time.Until(t.startsAt) > t.Plan.Wait:
 		t.startsAt = time.Now().Add(t.Plan.Wait) // The owner's patience is not the newcomer's.

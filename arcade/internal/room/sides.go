@@ -65,7 +65,7 @@ func (t *table) takeSides() {
 	t.players = slices.Insert(without(t.players, t.owner), 0, t.owner)
 	owner, other := t.owner.wish, t.players[1].wish
 	owner.side = option.SideOf(t.Game, t.Options)
-	if !t.Quick && t.Invited.ID == "" && owner.side == option.AnySide && other.side == option.AnySide {
+	if !t.Quick && !t.Challenge && owner.side == option.AnySide && other.side == option.AnySide {
 		return // In a named room the owner begins.
 	}
 	if t.env.Sides.LaterFirst(t.Game, owner, other) {

@@ -18,15 +18,14 @@ type table struct {
 	env *Env
 	dir Directory
 
-	players     []*member // In order of arrival, rotated by each rematch.
-	asking      []*member
-	members     map[string]*member // The people among both, by ID.
-	held        []*member          // Players who have no window here.
-	owner       *member
-	challenging bool // Whether Room.Invited has a challenge to answer.
-	audience    audience
-	chat        []update.Line
-	gallery     gallery
+	players  []*member // In order of arrival, rotated by each rematch.
+	asking   []*member
+	members  map[string]*member // The people among both, by ID.
+	held     []*member          // Players who have no window here.
+	owner    *member
+	audience audience
+	chat     []update.Line
+	gallery  gallery
 
 	phase    update.Phase
 	startsAt time.Time
@@ -229,7 +228,6 @@ func (t *table) finish() {
 	if t.match != nil {
 		t.match.Close(t.closed && !t.sleeping)
 	}
-	t.withdrawChallenge()
 	if t.OverDays && t.closed && !t.sleeping {
 		t.turnPassed()
 	}
