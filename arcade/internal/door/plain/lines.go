@@ -60,8 +60,10 @@ func (v *visit) obey(line string) {
 }
 
 // run runs a command and tells its answer.
-func (v *visit) run(line string) {
-	result, err := v.env.Run(line)
+func (v *visit) run(line string) { v.answer(v.env.Run(line)) }
+
+// answer tells what a command gave.
+func (v *visit) answer(result command.Result, err error) {
 	if err != nil {
 		v.refuse(err)
 		return

@@ -44,7 +44,7 @@ type visit struct {
 // Serve greets the player, runs first unless it is empty, and goes on until the
 // input or the session ends. A read may still be pending then: the caller
 // closes the input.
-func Serve(env command.Env, t Terminal, first string) error {
+func Serve(env command.Env, t Terminal, first command.Request) error {
 	s := env.Session
 	ctx, cancel := context.WithCancel(s.Context())
 	defer cancel()
@@ -137,12 +137,11 @@ func (v *visit) write(out io.Writer) error {
 }
 
 // arrive greets the player and runs the command that they came with.
-func (v *visit) arrive(first string) {
+func (v *visit) arrive(first command.Request) {
 	s := v.env.Session
-	// These two settle who the player is, so an account must not be made first.
-	if call, err := command.Parse(first, v.env.Arcade.Games()); err == nil && (call.Name() == "name" || call.Name() == "link") {
-		v.run(first)
-		first = ""
+	if first.SetsIdentity() {
+		v.answer(first.Run(v.env))
+		first = command.Request{}
 	}
 	returning := s.Now().Me.Named
 	if err := s.TakeSuggestedName(); err != nil {
@@ -157,8 +156,8 @@ func (v *visit) arrive(first string) {
 	if me.Guest {
 		v.say("You are a guest. " + command.GuestAdvice)
 	}
-	if first != "" {
-		v.run(first)
+	if first.Line != "" {
+		v.answer(first.Run(v.env))
 	}
 	v.catchUp()
 }

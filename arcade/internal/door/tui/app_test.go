@@ -24,7 +24,7 @@ func (h *hall) app(user, line string) *app {
 	a := newApp(h.screens, h.enter(context.Background(), user, keyOf(user)), wire.Look{Depth: wire.Full})
 	h.Cleanup(a.leaveMatch)
 	if line != "" {
-		a.land(line)
+		a.land(command.NewRequest(line, a.env.Arcade.Games()))
 		await(a, a.Init())
 	}
 	return a

@@ -117,7 +117,7 @@ func (h *hall) visitAs(user, key, line string) window {
 	go func() {
 		defer close(done)
 		terminal := wire.Terminal{In: in, Out: out, Size: image.Pt(80, 24), Resizes: resizes}
-		if err := h.screens.Run(env, terminal, wire.Look{Depth: wire.Full}, line); err != nil {
+		if err := h.screens.Run(env, terminal, wire.Look{Depth: wire.Full}, command.NewRequest(line, env.Arcade.Games())); err != nil {
 			status = 1
 			h.Logf("%s's screen ended: %v", user, err)
 		}

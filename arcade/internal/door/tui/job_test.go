@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/command"
 )
 
 const waiting = "Waiting for the server"
@@ -97,7 +98,7 @@ func TestSlowLandingDoesNotAskForAName(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		a := newHall(t).app("ada", "")
-		a.land("history")
+		a.land(command.NewRequest("history", a.env.Arcade.Games()))
 		landing := a.Init()
 		time.Sleep(slowJob)
 		if shown, _ := see(a, 80, 24); strings.TrimSpace(shown) != waiting+"…" {

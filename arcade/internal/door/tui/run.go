@@ -39,19 +39,18 @@ func (a *app) run(line string) { a.try(line, a.refuse) }
 func (a *app) runs(line string) func() { return func() { a.run(line) } }
 
 // land runs the command that the player connected with.
-func (a *app) land(line string) {
-	env, name := a.env, a.commandName(line)
+func (a *app) land(first command.Request) {
+	env, name := a.env, first.Name()
 	var noSeat error // Why someone who came to join is watching.
 	work := func() (command.Result, error) {
-		// These two settle who the player is, so an account must not be made first.
-		if name != "link" && name != "name" {
+		if !first.SetsIdentity() {
 			if err := env.Session.TakeSuggestedName(); err != nil {
 				return nil, err
 			}
 		}
-		result, err := env.Run(line)
+		result, err := first.Run(env)
 		// An invitation is often pasted too late for a seat. The friend is still there.
-		if words := strings.Fields(line); err != nil && name == "join" && len(words) > 1 && env.Session.Now().Room == nil {
+		if words := strings.Fields(first.Line); err != nil && name == "join" && len(words) > 1 && env.Session.Now().Room == nil {
 			if watching, refusal := env.Run("watch " + words[1]); refusal == nil {
 				noSeat = err
 				return watching, nil

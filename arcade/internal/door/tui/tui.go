@@ -60,16 +60,16 @@ func New(cfg Config) *Screens {
 // with the terminal restored. It returns nil if the player chose to leave, and
 // otherwise the error of [wire.Run].
 //
-// The player lands where the command line leads, or in the lobby if it is empty.
+// The player lands where first leads, or in the lobby if it is empty.
 // Their settings override look.
-func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, line string) error {
+func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, first command.Request) error {
 	a := newApp(s, env, look)
 	defer a.leaveMatch()
 	if t.Size.X > 0 && t.Size.Y > 0 {
 		a.resize(t.Size)
 	}
-	if line != "" {
-		a.land(line)
+	if first.Line != "" {
+		a.land(first)
 	}
 	err := wire.Run(env.Session.Context(), t, a, env.Session.Updates())
 	if errors.Is(err, wire.ErrInterrupted) || errors.Is(err, people.Goodbye) {

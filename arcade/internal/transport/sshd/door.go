@@ -1,10 +1,12 @@
 package sshd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"charm.land/ssh"
@@ -37,7 +39,7 @@ type visit struct {
 }
 
 func (v visit) run(line string) int {
-	rest, asJSON := api.CutJSON(line)
+	rest, asJSON := cutJSON(line)
 	rest = text.Clean(rest)
 	if advice := otherTool(rest, v.ch.conn.address()); advice != "" {
 		return v.ch.fail(advice)
@@ -105,8 +107,9 @@ func (v visit) enter(brief bool, door func(command.Env) int) int {
 }
 
 func (v visit) oneShot(line string) int {
+	line, asJSON := cutJSON(line)
 	return v.enter(true, func(env command.Env) int {
-		return api.OneShot(env, line, v.ch.stdout(), v.ch.stderr())
+		return api.OneShot(env, v.request(cmp.Or(text.Clean(line), "help")), asJSON, v.ch.stdout(), v.ch.stderr())
 	})
 }
 
@@ -121,7 +124,7 @@ func (v visit) api() int {
 func (v visit) plain(line string) int {
 	return v.enter(false, func(env command.Env) int {
 		out := v.ch.stdout()
-		err := plain.Serve(env, plain.Terminal{In: v.ch, Out: out, Raw: v.ch.pty}, line)
+		err := plain.Serve(env, plain.Terminal{In: v.ch, Out: out, Raw: v.ch.pty}, v.request(line))
 		words, status := v.farewell(err, context.Cause(env.Session.Context()))
 		fmt.Fprintln(out, words)
 		return status
@@ -137,7 +140,7 @@ func (v visit) screen(line string) int {
 	return v.enter(false, func(env command.Env) int {
 		ctx := env.Session.Context()
 		terminal := wire.Terminal{In: ch, Out: &pacer{ch: ch, done: ctx.Done()}, Size: ch.size, Resizes: ch.resizes, Work: ch.meter.Work}
-		err := v.s.cfg.Screens.Run(env, terminal, wire.Guess(ch.term, ch.env), line)
+		err := v.s.cfg.Screens.Run(env, terminal, wire.Guess(ch.term, ch.env), v.request(line))
 		words, status := v.farewell(err, context.Cause(ctx))
 		fmt.Fprintln(ch.stdout(), words)
 		return status
@@ -161,4 +164,19 @@ func (v visit) farewell(err, cause error) (words string, status int) {
 		return string(farewell), 0
 	}
 	return string(farewell), 1
+}
+
+// cutJSON removes the --json flag from a command line, and reports whether it
+// was there. A command with the flag wants a printed answer even on a terminal.
+func cutJSON(line string) (rest string, found bool) {
+	words := strings.Fields(line)
+	kept := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return strings.EqualFold(w, "--json") })
+	if len(kept) == len(words) {
+		return line, false
+	}
+	return strings.Join(kept, " "), true
+}
+
+func (v visit) request(line string) command.Request {
+	return command.NewRequest(line, v.s.cfg.Arcade.Games())
 }
