@@ -12,6 +12,7 @@ package arcade
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
@@ -101,6 +102,11 @@ func New(cfg Config) (_ *Arcade, err error) {
 		cfg: cfg, log: log, disk: disk.New(cfg.Store, log), reviewer: think.NewReviewer(pool),
 		worldMoves: limit.NewRate[string](100*time.Millisecond, 200),
 	}
+	defer func() {
+		if f, ok := errors.AsType[*store.Failure](err); ok {
+			err = f // It is the host who reads this one.
+		}
+	}()
 	if a.sanctions, err = sanction.Load(a.disk); err != nil {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
@@ -150,10 +156,6 @@ func (a *Arcade) Stats() Stats {
 // GuestMatches returns the IDs of the matches that a guest has finished during
 // this visit, oldest first, and whether there is such a guest.
 func (a *Arcade) GuestMatches(guest string) ([]int64, bool) { return a.people.GuestMatches(guest) }
-
-// ReadFailed tells the host that the store could not be read, and returns what
-// the player should hear.
-func (a *Arcade) ReadFailed(err error) error { return a.disk.ReadFailed("read records", err) }
 
 // Review returns the game's comments on the stored match with the given ID. It
 // may think for a few seconds, and returns none for a game that makes none.
@@ -221,7 +223,7 @@ func (a *Arcade) pruneReplays() {
 			olderThan = time.Now().Add(-a.cfg.ReplayRetention)
 		}
 		n, err := a.disk.PruneReplays(olderThan, a.cfg.ReplaySpace)
-		if a.disk.Saved("prune replays", err) == nil && n > 0 {
+		if err == nil && n > 0 {
 			a.log.Info("replays pruned", "count", n)
 		}
 	}

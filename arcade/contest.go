@@ -28,13 +28,7 @@ func (a *Arcade) openContests(env *room.Env) (err error) {
 func (s *Session) Dailies() daily.Visit { return s.a.dailies.For(s.w) }
 
 // Feats returns the player's, trophies among them, the latest first.
-func (s *Session) Feats() ([]store.Feat, error) {
-	feats, err := s.a.disk.Feats(s.w.Who().Account)
-	if err != nil {
-		return nil, s.a.ReadFailed(err)
-	}
-	return feats, nil
-}
+func (s *Session) Feats() ([]store.Feat, error) { return s.a.disk.Feats(s.w.Who().Account) }
 
 // TimeZone returns the zone in which the arcade's days end and its times are typed.
 func (a *Arcade) TimeZone() *time.Location { return cmp.Or(a.cfg.TimeZone, time.UTC) }

@@ -44,7 +44,7 @@ func profile(env Env, args []string) (Result, error) {
 	var err error
 	if !me.Guest {
 		if account, err = env.Store.AccountByKey(p.Key); err != nil {
-			return nil, env.Arcade.ReadFailed(err)
+			return nil, err
 		}
 		p.Keys = account.Keys
 	}
@@ -109,7 +109,7 @@ func unlink(env Env, args []string) (Result, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errors.New("you have no account, so there is no key to unlink")
 	} else if err != nil {
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	key, err := chooseKey(account.Keys, args[0])
 	if err != nil {

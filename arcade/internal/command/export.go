@@ -30,7 +30,7 @@ func export(env Env, args []string) (Result, error) {
 	}
 	report := game.Report{Replay: r.Record, ID: r.ID, Arcade: env.Arcade.Name(), Site: env.Address.Host, Began: r.Ended.Add(-r.stored.Length)}
 	if report.Tournament, report.Round, err = tournament.Of(env.Store, r.stored); err != nil {
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	for _, p := range r.Players {
 		if p.Rating != 0 {

@@ -95,7 +95,7 @@ func history(env Env, args []string) (Result, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("there is no player called %s", quote(h.Name))
 	} else if err != nil {
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	h.Matches = newestFirst(stored)
 	return h, nil

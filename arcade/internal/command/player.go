@@ -52,7 +52,7 @@ type GameStanding struct {
 func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	account, err := env.Store.AccountByName(name.Skeleton(typed))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return Player{}, account, env.Arcade.ReadFailed(err)
+		return Player{}, account, err
 	}
 	p := Player{Person: Person{Name: account.Name}, Joined: account.Created.In(env.Arcade.TimeZone()).Truncate(time.Second)}
 	online, folded := env.Arcade.Lobby().People, name.Fold(typed)
@@ -82,7 +82,7 @@ func publicProfile(env Env, typed string) (Result, error) {
 	}
 	recent, err := matchesOf(env, p.Name, recentLength)
 	if err != nil && !errors.Is(err, store.ErrNotFound) { // They may have left just now.
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	p.Recent = newestFirst(recent)[:min(len(recent), recentLength)]
 	return p, nil
@@ -94,7 +94,7 @@ func career(env Env, account int64) (Career, error) {
 	steps, stepsErr := env.Session.Archive().Steps(account, courseLength)
 	feats, featsErr := env.Store.Feats(account)
 	if err := errors.Join(standingsErr, stepsErr, featsErr); err != nil {
-		return Career{}, env.Arcade.ReadFailed(err)
+		return Career{}, err
 	}
 	c := Career{Standings: []GameStanding{}, Feats: []store.Feat{}}
 	for _, def := range env.Arcade.Games() {

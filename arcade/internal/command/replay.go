@@ -65,7 +65,7 @@ func loadReplay(env Env, number string) (*Replay, error) {
 	case errors.Is(err, store.ErrReplayExpired):
 		return nil, fmt.Errorf("the replay of match %d is no longer kept; it ended %s", id, match(m).Ranking())
 	case err != nil:
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	if err := env.Session.Dailies().CheckReplay(m); err != nil {
 		return nil, err

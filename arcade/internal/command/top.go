@@ -80,7 +80,7 @@ func top(env Env, args []string) (Result, error) {
 	}
 	stored, err := env.Store.Top(def.ID, topLength)
 	if err != nil {
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	t := Top{Game: def, Standings: []Standing{}}
 	places := map[string]int{}

@@ -50,7 +50,7 @@ func tallies(env Env, opponent int64) ([]Tally, error) {
 		stored, err = env.Store.Versus(me.ID, opponent)
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, env.Arcade.ReadFailed(err)
+		return nil, err
 	}
 	all := make([]Tally, len(stored))
 	for i, t := range stored {

@@ -29,6 +29,7 @@ func (d *Disk) Follow(ctx context.Context, r Reader) {
 		next := d.NextResult()
 		switch n, err := d.catchUp(r); {
 		case err != nil:
+			d.logging.Do(func() { d.log.Error("cannot follow results; retrying", "reader", r.Name, "err", err) })
 			update.Sleep(ctx, retryEvery)
 		case n == 0:
 			select {
@@ -42,22 +43,22 @@ func (d *Disk) Follow(ctx context.Context, r Reader) {
 // catchUp passes a batch of results to r, and returns how many there were.
 func (d *Disk) catchUp(r Reader) (int, error) {
 	const batch = 100
-	what := "follow results for " + r.Name
 	results, err := d.Unread(r.Name, batch)
 	if err != nil {
-		return 0, d.ReadFailed(what, err)
+		return 0, err
 	}
 	for i, m := range results {
 		effects, err := r.Read(m)
 		if err != nil {
-			return 0, d.ReadFailed(what, err)
+			return 0, err
 		}
 		if len(effects) == 0 && i < len(results)-1 {
 			continue // A later result will move the cursor past this one.
 		}
-		switch err = d.Saved(what, d.MarkRead(r.Name, m.ID, effects...)); {
-		case errors.Is(err, ErrUnstorable):
-			err = d.Saved(what, d.MarkRead(r.Name, m.ID))
+		switch err = d.MarkRead(r.Name, m.ID, effects...); {
+		case err != nil && !errors.Is(err, ErrFailing):
+			d.log.Error("a result was passed over", "reader", r.Name, "match", m.ID, "err", err)
+			err = d.MarkRead(r.Name, m.ID)
 		case err == nil && len(effects) > 0 && r.Stored != nil:
 			r.Stored(m)
 		}

@@ -22,10 +22,8 @@ func (l *Lobby) keepAgenda() {
 	}
 	for open := true; ; {
 		agenda, err := l.env.Disk.Agenda(games, batch)
-		if err != nil {
-			_ = l.env.Disk.ReadFailed("read what is due", err) // No player is waiting to hear.
-		} else if agenda.Pending() {
-			err = l.env.Disk.Saved("note the time", l.env.Disk.Beat())
+		if err == nil && agenda.Pending() {
+			err = l.env.Disk.Beat()
 		}
 		if !open { // That last beat is when the downtime begins.
 			return

@@ -71,7 +71,7 @@ func (l *Lobby) checkName(roomName string) error {
 	taken, err := l.env.Disk.RoomTaken(name.Fold(roomName))
 	switch {
 	case err != nil:
-		return l.env.Disk.ReadFailed("look up a room", err)
+		return err
 	case taken || l.named(roomName) != nil:
 		return fmt.Errorf("there is already a room called %s: %w", roomName, errNameTaken)
 	}
@@ -117,7 +117,7 @@ func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Roo
 	}
 	chat, err := l.env.Disk.ChatIn(name.Fold(typed))
 	if err != nil {
-		return nil, l.env.Disk.ReadFailed("read a match's chat", err)
+		return nil, err
 	}
 	r, err := room.Waking(m, chat, meter)
 	if err != nil {
@@ -139,22 +139,19 @@ func (l *Lobby) load(roomName string) (m *match.Match, err error) {
 		}
 		m, err = match.Resume(l.env.Disk, def, j)
 	}
-	switch {
-	case err == nil, errors.Is(err, store.ErrNotFound):
-		return m, err
-	case errors.Is(err, store.ErrBadJournal), errors.Is(err, match.ErrUnplayable):
+	if errors.Is(err, store.ErrBadJournal) || errors.Is(err, match.ErrUnplayable) {
 		l.env.Log.Error(logSetAside, "journal", j.Token, "err", err)
 		l.setAside(j.Token)
 		return nil, fmt.Errorf("the match in %s %w", roomName, errSetAside)
 	}
-	return nil, l.env.Disk.ReadFailed("read a match over days", err)
+	return m, err
 }
 
 // Matches returns an account's matches over days, of the games on offer.
 func (l *Lobby) Matches(account int64) ([]store.OpenMatch, error) {
 	all, err := l.env.Disk.OpenMatches(account)
 	if err != nil {
-		return nil, l.env.Disk.ReadFailed("list matches over days", err)
+		return nil, err
 	}
 	return slices.DeleteFunc(all, func(m store.OpenMatch) bool { return !l.offers(m.Game) }), nil
 }

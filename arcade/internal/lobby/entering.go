@@ -232,7 +232,7 @@ func (l *Lobby) takeSeat(w *people.Window, sit func() (*room.Room, error)) error
 	return l.switchRooms(w, func() (*room.Room, error) {
 		r, err := sit()
 		if account := w.Who().Account; err == nil && r.Game.HasWorld() && account != 0 {
-			_ = l.env.Disk.Insist("note a visit to a world", func() error { return l.env.Disk.MarkSettled(account) }) // It can wait.
+			_ = l.env.Disk.WriteOrRetry(func() error { return l.env.Disk.MarkSettled(account) }) // It can wait.
 		}
 		return r, err
 	})

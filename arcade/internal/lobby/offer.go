@@ -59,13 +59,12 @@ func (l *Lobby) CloseRoom(typed string, why func(roomName string) string) (roomN
 }
 
 func (l *Lobby) endOffer(o store.Offer, with ...store.Effect) error {
-	const what = "end an offer"
-	err := l.env.Disk.Apply(what, append(with, o.Ending())...)
+	err := l.env.Disk.Apply("end an offer", append(with, o.Ending())...)
 	if errors.Is(err, store.ErrNotFound) {
 		return errNoOffer
 	}
 	l.offersChanged(o)
-	return l.env.Disk.Saved(what, err)
+	return err
 }
 
 // toMaker tells the maker of an offer what has become of it.
@@ -85,10 +84,8 @@ func (l *Lobby) offerIn(roomName string) (store.Offer, error) {
 	o, err := l.env.Disk.OfferIn(name.Fold(roomName))
 	if errors.Is(err, store.ErrNotFound) {
 		return o, errNoOffer
-	} else if err != nil {
-		return o, l.env.Disk.ReadFailed("read an offer", err)
 	}
-	return o, nil
+	return o, err
 }
 
 // Offers returns those that an account has made or been sent, oldest first.
@@ -103,7 +100,7 @@ func (l *Lobby) openOffers(gameID string, limit int) ([]store.Offer, error) {
 // playable leaves out of a reading the offers of games that the host has taken away.
 func (l *Lobby) playable(offers []store.Offer, err error) ([]store.Offer, error) {
 	if err != nil {
-		return nil, l.env.Disk.ReadFailed("read offers", err)
+		return nil, err
 	}
 	return slices.DeleteFunc(offers, func(o store.Offer) bool { return !l.offers(o.Game) }), nil
 }

@@ -80,7 +80,7 @@ func (l *Lobby) Propose(w *people.Window, p Proposal) (roomName string, started 
 				store.Sender, def.Title, option.SpellMoveTime(chosen)),
 		}))
 	}
-	if err := l.env.Disk.Saved("store an offer", l.env.Disk.Apply("store an offer", append(with, l.env.Disk.Offering(o))...)); err != nil {
+	if err := l.env.Disk.Apply("store an offer", append(with, l.env.Disk.Offering(o))...); err != nil {
 		return "", false, err
 	}
 	l.offersChanged(o)
@@ -142,7 +142,7 @@ func (l *Lobby) challengeable(w *people.Window, def *game.Def, opponent string) 
 	}
 	account, err := l.env.Disk.Account(who.Account)
 	if err != nil {
-		return 0, nil, l.env.Disk.ReadFailed("read account", err)
+		return 0, nil, err
 	}
 	toAnswer := 0
 	for _, o := range offers {

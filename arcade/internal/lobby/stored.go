@@ -115,7 +115,7 @@ const logSetAside = "a match cannot resume; its journal is kept"
 // setAside takes a match out of play, and tells its players.
 func (l *Lobby) setAside(token string) {
 	accounts, err := l.env.Disk.SetAside(token)
-	if l.env.Disk.Saved("set a match aside", err) == nil { // If not, whoever next loads it tries again.
+	if err == nil { // If not, whoever next loads it tries again.
 		l.refresh(accounts...)
 	}
 }
@@ -163,7 +163,6 @@ func (l *Lobby) erase(def *game.Def) {
 	for open := true; open; open = update.Sleep(l.env.Ctx, 5*time.Second) {
 		accounts, err := l.env.Disk.Erasures(def.ID)
 		if err != nil {
-			_ = l.env.Disk.ReadFailed("read erasures", err) // No player is waiting to hear.
 			continue
 		}
 		if len(accounts) == 0 {

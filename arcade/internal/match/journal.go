@@ -107,7 +107,7 @@ func (m *Match) recount() {
 
 // Void gives up a stored match. It has no result, unless its tag makes that a void one.
 func Void(d *disk.Disk, token string) {
-	d.Behind("void a match", func() error { return d.DropJournal(token) }, nil)
+	d.WriteInBackground(func() error { return d.DropJournal(token) }, nil)
 }
 
 // A journal keeps a match as its events, and tracks how many are stored.
@@ -134,7 +134,6 @@ func (j *journal) append(m *Match) *write {
 	turn := m.turns
 	effects := m.schedule(turn != j.turn)
 	return &write{
-		what: "save a move",
 		do: func() error {
 			if !begun {
 				if err := m.disk.BeginJournal(head); err != nil || len(events) == 0 {
@@ -166,5 +165,5 @@ func (j *journal) close(m *Match, void bool) {
 		return
 	}
 	at := m.before(m.now())
-	m.disk.Behind("stop a match's clock", func() error { return m.disk.StopClock(m.record.Token, at) }, nil)
+	m.disk.WriteInBackground(func() error { return m.disk.StopClock(m.record.Token, at) }, nil)
 }

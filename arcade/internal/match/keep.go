@@ -24,8 +24,7 @@ type keeper interface {
 
 // A write is a batch of moves on its way to the disk.
 type write struct {
-	what string
-	do   func() error
+	do func() error
 	// One of these is called with the outcome, unless it is nil.
 	stored func()
 	failed func(error)
@@ -69,7 +68,7 @@ func (m *Match) storePosition(w *write) {
 
 func (m *Match) begin(w *write) {
 	m.write = w
-	go func() { m.written <- m.disk.Saved(w.what, w.do()) }() // Close waits for it.
+	go func() { m.written <- w.do() }() // Close waits for it.
 }
 
 // Written delivers the outcome of the write in flight, to be given to Wrote.
@@ -154,7 +153,7 @@ func (m *Match) Unstall() {
 // probe tries the disk before a stalled match makes more moves, and refuses them
 // if it still fails. To make them, only to take them back, would upset everyone.
 func (m *Match) probe() {
-	m.begin(&write{what: "probe the disk", do: m.disk.Ping, failed: func(err error) {
+	m.begin(&write{do: m.disk.Probe, failed: func(err error) {
 		var acts []move
 		acts, m.queue = split(m.queue)
 		answer(refuse(acts, err))

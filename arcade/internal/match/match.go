@@ -10,7 +10,6 @@ package match
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"iter"
 	mathrand "math/rand/v2"
@@ -124,10 +123,8 @@ func Arrange(d *disk.Disk, spec Spec) (*Match, error) {
 		return nil, err
 	}
 	m.clock = update.ClockAt(0, true)
-	if err := d.BeginJournal(m.record, slices.Concat(spec.With, m.schedule(true))...); errors.Is(err, store.ErrNotFound) {
+	if err := d.BeginJournal(m.record, slices.Concat(spec.With, m.schedule(true))...); err != nil {
 		return nil, err
-	} else if err != nil {
-		return nil, d.Saved("begin a match", err)
 	}
 	if m.resumable() {
 		m.keeper = &journal{begun: true}

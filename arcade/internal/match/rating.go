@@ -61,8 +61,7 @@ func RatingOf(d *disk.Disk, def *game.Def, plan game.Plan, e Entrant) update.Rat
 	}
 	r, err := d.Rating(e.Account, def.ID, store.TableOf(e.Player, store.RatingTable(plan.Rating)))
 	if err != nil {
-		_ = d.ReadFailed("read a rating", err) // The room does without.
-		return update.Rating{}
+		return update.Rating{} // The room does without.
 	}
 	return update.Rating{Value: int(math.Round(r.Value)), Provisional: r.Provisional()}
 }

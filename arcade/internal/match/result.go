@@ -43,7 +43,7 @@ func (m *Match) finish() *write {
 		}
 	}
 	var receipt store.Receipt
-	w := &write{what: "save a result", do: func() (err error) {
+	w := &write{do: func() (err error) {
 		receipt, err = m.disk.Finish(result)
 		return err
 	}}
@@ -51,7 +51,7 @@ func (m *Match) finish() *write {
 	w.failed = func(err error) {
 		m.end(store.Receipt{}, err)
 		if errors.Is(err, disk.ErrFailing) {
-			m.disk.Retry(w.what, w.do)
+			m.disk.Retry(w.do)
 		} else {
 			Void(m.disk, r.Token)
 		}
@@ -83,7 +83,7 @@ func (m *Match) recordScores() {
 			continue
 		}
 		o.best = score
-		m.disk.Behind("save a score", func() error {
+		m.disk.WriteInBackground(func() error {
 			_, err := m.disk.RecordScore(m.def.ID, store.TableOf(o.Player, m.plan.Scores), o.Account, score)
 			if errors.Is(err, store.ErrNotFound) { // The account is gone.
 				return nil

@@ -84,7 +84,6 @@ func (w *world) save(m *Match, batch []move) *write {
 		effects = append(effects, m.disk.Awarding(m.def, f))
 	}
 	return &write{
-		what:   "save the world",
 		do:     func() error { return m.disk.SaveWorld(m.def.ID, records, effects...) },
 		stored: func() { w.markStored(records) },
 	}

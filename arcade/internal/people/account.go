@@ -99,11 +99,11 @@ func (d *Directory) linkKey(account int64, was Identity, key string) (store.Acco
 	case errors.Is(err, store.ErrNotFound):
 		return store.Account{}, errors.New("the account that gave out that code has been deleted")
 	case err != nil:
-		return store.Account{}, d.Disk.Saved("link key", err)
+		return store.Account{}, err
 	}
 	linked, err := d.Disk.Account(account)
 	if err != nil {
-		return linked, fmt.Errorf("this key is linked, but %w: connect again to use it", d.Disk.ReadFailed("read account", err))
+		return linked, fmt.Errorf("this key is linked, but %w: connect again to use it", err)
 	}
 	d.Log.Info("key linked", "player", linked.Name, "key", key)
 	return linked, nil
@@ -121,7 +121,7 @@ func (w *Window) Unlink(fingerprint string) error {
 	case errors.Is(err, store.ErrNotFound):
 		return errors.New("that key is not on your account")
 	case err != nil:
-		return d.Disk.Saved("unlink key", err)
+		return err
 	}
 	d.Log.Info("key unlinked", "player", who.Name, "key", fingerprint)
 	d.mu.Lock()
@@ -142,7 +142,7 @@ func (w *Window) DeleteAccount() error {
 	if who.Account == 0 {
 		return ErrGuest
 	}
-	if err := d.Disk.Saved("delete account", d.Disk.DeleteAccount(who.Account)); err != nil {
+	if err := d.Disk.DeleteAccount(who.Account); err != nil {
 		return err
 	}
 	d.Log.Info("account deleted", "account", who.Account)

@@ -290,7 +290,7 @@ func (d *Directory) Find(typed string) (Identity, error) {
 	case errors.Is(err, store.ErrNotFound):
 		return Identity{}, fmt.Errorf("there is no player called %q", typed)
 	case err != nil:
-		return Identity{}, d.Disk.ReadFailed("look up a name", err)
+		return Identity{}, err
 	default:
 		return identityOf(account), nil
 	}

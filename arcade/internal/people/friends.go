@@ -20,20 +20,12 @@ type Friend struct {
 
 // Friends returns the player's friends, by name.
 func (w *Window) Friends() ([]Friend, error) {
-	stored, err := w.storedFriends()
+	stored, err := w.d.Disk.Friends(w.Who().Account)
 	friends := make([]Friend, len(stored))
 	for i, f := range stored {
 		friends[i] = Friend{store.PlayerID(f.Account), f.Name}
 	}
 	return friends, err
-}
-
-func (w *Window) storedFriends() ([]store.Friend, error) {
-	friends, err := w.d.Disk.Friends(w.Who().Account)
-	if err != nil {
-		return nil, w.d.Disk.ReadFailed("read friends", err)
-	}
-	return friends, nil
 }
 
 // Befriend adds someone to the player's friends, and returns their name.
@@ -52,7 +44,7 @@ func (w *Window) Befriend(typed string) (string, error) {
 			if err := w.Meter.Store(rowSize); err != nil {
 				return nil, err
 			}
-			return append(friends, other.Account), w.d.Disk.Saved("add a friend", w.d.Disk.AddFriend(me.Account, other.Account))
+			return append(friends, other.Account), w.d.Disk.AddFriend(me.Account, other.Account)
 		}
 	})
 }
@@ -64,7 +56,7 @@ func (w *Window) Unfriend(typed string) (string, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("%s is not one of your friends", other.Name)
 		}
-		return slices.Delete(friends, i, i+1), w.d.Disk.Saved("remove a friend", w.d.Disk.RemoveFriend(w.Who().Account, other.Account))
+		return slices.Delete(friends, i, i+1), w.d.Disk.RemoveFriend(w.Who().Account, other.Account)
 	})
 }
 
@@ -82,7 +74,7 @@ func (w *Window) editFriends(typed string, edit func(other Identity, friends []i
 	if err != nil {
 		return "", err
 	}
-	stored, err := w.storedFriends() // Some may have deleted their accounts since the player came.
+	stored, err := w.d.Disk.Friends(w.Who().Account) // Some may have deleted their accounts since the player came.
 	if err != nil {
 		return "", err
 	}
@@ -104,10 +96,7 @@ func (w *Window) editFriends(typed string, edit func(other Identity, friends []i
 // unless they are in a live match or either ignores the other.
 func (w *Window) greetFriends() {
 	d, who, me := w.d, w.Who(), w.Now().Me
-	accounts, err := d.Disk.FriendOf(who.Account)
-	if err != nil {
-		_ = d.Disk.ReadFailed("read friends", err) // The arrival goes unmentioned.
-	}
+	accounts, _ := d.Disk.FriendOf(who.Account) // At worst the arrival goes unmentioned.
 	line := update.Line{Kind: update.News, FromID: who.ID, Text: "Your friend " + who.Name + " is here."}
 	for _, account := range accounts {
 		id := store.PlayerID(account)

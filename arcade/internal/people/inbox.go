@@ -60,7 +60,7 @@ func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
 	defer p.delivering.Unlock()
 	stored, err := d.Disk.Inbox(p.who().Account)
 	if err != nil {
-		return d.Disk.ReadFailed("read an inbox", err)
+		return err
 	}
 	var items []Item
 	var seen []int64
@@ -78,7 +78,7 @@ func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
 		}
 	}
 	if len(seen) > 0 {
-		_ = d.Disk.Saved("mark items as seen", d.Disk.MarkSeen(seen)) // At worst they are told twice.
+		_ = d.Disk.MarkSeen(seen) // At worst they are told twice.
 	}
 	return nil
 }
@@ -119,10 +119,7 @@ func (d *Directory) Deliver(ctx context.Context, after int64) {
 	held := map[int64]bool{} // The accounts whose news waits for a match to end.
 	for ctx.Err() == nil {
 		next := d.Disk.NextPost()
-		posted, err := d.Disk.PostedAfter(after)
-		if err != nil {
-			_ = d.Disk.ReadFailed("read the inboxes", err) // The next post tries again.
-		}
+		posted, _ := d.Disk.PostedAfter(after) // If it fails, the next post tries again.
 		due := map[int64]bool{}
 		for _, x := range posted {
 			due[x.To], after = true, x.ID

@@ -42,7 +42,7 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 	if len(posting) == 0 || err != nil {
 		return err
 	}
-	return d.Disk.Saved("post to an inbox", d.Disk.Apply("post to an inbox", posting...))
+	return d.Disk.Apply("post to an inbox", posting...)
 }
 
 // LeaveChat stores the effect that keeps a line of a room's chat, and with it posts
@@ -59,7 +59,7 @@ func (w *Window) LeaveChat(roomName, text string, away []Identity, keep store.Ef
 		}
 		effects = append(effects, posting...)
 	}
-	return w.d.Disk.Saved("store chat", w.d.Disk.Apply("store chat", effects...))
+	return w.d.Disk.Apply("store chat", effects...)
 }
 
 // posting returns what puts the player's words in an inbox: nothing, if its
@@ -73,7 +73,7 @@ func (w *Window) posting(to Identity, item store.Item) ([]store.Effect, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("%s has just deleted their account", to.Name)
 	} else if err != nil {
-		return nil, d.Disk.ReadFailed("read account", err)
+		return nil, err
 	}
 	if account.Settings.Ignores(w.Who().ID) {
 		return nil, nil
@@ -85,7 +85,7 @@ func (w *Window) posting(to Identity, item store.Item) ([]store.Effect, error) {
 func (d *Directory) checkRoomFor(message store.Item, recipient string) error {
 	items, err := d.Disk.Inbox(message.To)
 	if err != nil {
-		return d.Disk.ReadFailed("read an inbox", err)
+		return err
 	}
 	unread := slices.DeleteFunc(items, func(x store.PostedItem) bool { return x.Seen || !x.Kind.Spoken() })
 	if len(unread) >= maxUnread {

@@ -83,9 +83,7 @@ func (d *Directory) checkUnregistered(wanted string, self int64) error {
 	if err == nil && holder.ID != self {
 		return takenError{wanted, holder.Name}
 	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		_ = d.Disk.ReadFailed("look up a name", err) // Guests are marked as such, so it is safe to let them in unchecked.
-	}
+	// If the store fails, guests are let in unchecked: they are marked as guests.
 	return nil
 }
 
@@ -129,7 +127,7 @@ func (w *Window) storeName(wanted, skeleton string) (Identity, error) {
 		return next, err
 	}
 	if next.Account != 0 {
-		return next, w.d.Disk.Saved("rename account", w.d.Disk.Rename(next.Account, wanted, skeleton))
+		return next, w.d.Disk.Rename(next.Account, wanted, skeleton)
 	}
 	if w.Key == "" {
 		return next, nil
@@ -163,7 +161,7 @@ func (w *Window) register(wanted, skeleton string) (store.Account, error) {
 		return account, errors.New("your key got an account in another window just now (connect again to use it)")
 	} else if err != nil {
 		refund()
-		return account, d.Disk.Saved("create account", err)
+		return account, err
 	}
 	d.Log.Info("account created", "player", wanted, "key", w.Key)
 	return account, nil

@@ -46,7 +46,7 @@ func (d *Directory) LeaveWord(id, text string) {
 		d.Tell(id, update.News, text)
 		return
 	}
-	d.Disk.Behind("post to an inbox", func() error {
+	d.Disk.WriteInBackground(func() error {
 		return d.Disk.Post(store.Item{To: account, Kind: store.ItemNews, Text: text})
 	}, nil)
 }

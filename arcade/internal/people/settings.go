@@ -67,7 +67,7 @@ func (w *Window) editSettings(edit func(*store.Settings) error) error {
 	settings.Ignored = slices.Clone(settings.Ignored)
 	err := edit(&settings)
 	if account := p.who().Account; err == nil && account != 0 {
-		err = d.Disk.Saved("save settings", d.Disk.SaveSettings(account, settings))
+		err = d.Disk.SaveSettings(account, settings)
 	}
 	if err != nil {
 		return err

@@ -91,7 +91,7 @@ func (d *Directory) Enter(ctx context.Context, v Visitor) (*Window, error) {
 		var err error
 		if account, err = d.Disk.AccountByKey(v.Key); err != nil && !errors.Is(err, store.ErrNotFound) {
 			w.Key = ""
-			w.tellGuest(d.Disk.ReadFailed("read account", err))
+			w.tellGuest(err)
 		}
 	}
 	suggestion := v.User

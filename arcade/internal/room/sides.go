@@ -21,10 +21,7 @@ type Wish struct {
 func WishOf(d *disk.Disk, def *game.Def, account int64, chosen game.Options) Wish {
 	wish := Wish{side: option.SideOf(def, chosen)}
 	if account != 0 {
-		var err error
-		if wish.lead, err = d.FirstMoves(account, def.ID); err != nil {
-			_ = d.ReadFailed("count first moves", err) // The player counts as level.
-		}
+		wish.lead, _ = d.FirstMoves(account, def.ID) // If it cannot be read, the player counts as level.
 	}
 	return wish
 }

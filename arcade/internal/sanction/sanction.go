@@ -133,7 +133,7 @@ func (l *List) Impose(x Sanction, t Target, adminKey string) error {
 				continue
 			}
 			row := store.Sanction{Kind: x.Kind, Target: mark, Label: x.Target, Reason: x.Reason, By: x.By, Until: x.Until}
-			if err := l.disk.Saved("save a "+x.Kind, l.disk.PutSanction(row)); err != nil {
+			if err := l.disk.PutSanction(row); err != nil {
 				return err
 			}
 			all[entry{x.Kind, mark}] = x
@@ -150,7 +150,7 @@ func (l *List) Lift(kind, label string, t Target) error {
 			if e.kind != kind || name.Fold(x.Target) != name.Fold(label) && !t.includes(e.mark) {
 				continue
 			}
-			if err := l.disk.Saved("lift a "+kind, l.disk.DeleteSanction(kind, e.mark)); err != nil {
+			if err := l.disk.DeleteSanction(kind, e.mark); err != nil {
 				return err
 			}
 			delete(all, e)

@@ -10,9 +10,9 @@ import (
 
 // Refusals of changes to accounts.
 var (
-	ErrNameTaken = errors.New("that name is taken")
-	ErrKeyInUse  = errors.New("that key belongs to another account")
-	ErrLastKey   = errors.New("that is the account's only key")
+	ErrNameTaken = newRefusal("that name is taken")
+	ErrKeyInUse  = newRefusal("that key belongs to another account")
+	ErrLastKey   = newRefusal("that is the account's only key")
 )
 
 // An Account is a player who is known by one or more SSH keys.

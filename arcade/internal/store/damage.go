@@ -31,14 +31,6 @@ func (s *Store) Damage() error {
 // NoteDamage records that something stored cannot be used.
 func (s *Store) NoteDamage(err error) { s.damage.CompareAndSwap(nil, &err) }
 
-// watch returns err, and notes it if it tells of damage.
-func (s *Store) watch(err error) error {
-	if hasCode(err, sqlite3.SQLITE_CORRUPT) || hasCode(err, sqlite3.SQLITE_NOTADB) {
-		s.NoteDamage(err)
-	}
-	return err
-}
-
 // verify runs one of SQLite's two checks, and returns the first fault.
 func verify(ctx context.Context, db *sql.DB, check string) error {
 	var verdict string

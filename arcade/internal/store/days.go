@@ -54,7 +54,7 @@ func (s *Store) JournalIn(folded string) (Journal, error) {
 			return Journal{}, notFound(err)
 		}
 		j, err := loadJournal(tx, token)
-		if err != nil && !MayPass(err) {
+		if err != nil && !isTemporary(err) {
 			return Journal{Token: token}, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err)
 		}
 		j.Clock -= time.Duration(left) * time.Millisecond

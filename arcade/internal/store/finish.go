@@ -64,14 +64,14 @@ type Change struct {
 func (s *Store) Finish(r Result) (Receipt, error) {
 	const what = "store a result"
 	if err := r.check(); err != nil {
-		return Receipt{}, describe(what, err)
+		return Receipt{}, s.failed(what, forWriting, err)
 	}
 	if len(r.Scores) == 0 {
 		r.Scores = make([]int, len(r.Ranks))
 	}
 	replay, err := encodeReplay(r.Replay)
 	if err != nil {
-		return Receipt{}, describe(what, err)
+		return Receipt{}, s.failed(what, forWriting, err)
 	}
 
 	var receipt Receipt

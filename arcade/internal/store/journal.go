@@ -10,7 +10,7 @@ import (
 )
 
 // ErrBadJournal means that a journal is stored but cannot be read.
-var ErrBadJournal = errors.New("unreadable journal")
+var ErrBadJournal = newRefusal("unreadable journal")
 
 // A Journal is a match in progress: all that is needed to resume it.
 type Journal struct {
@@ -133,7 +133,7 @@ func (s *Store) Journals() ([]Journal, error) {
 		var faults []error
 		for _, token := range tokens {
 			j, err := loadJournal(tx, token)
-			if MayPass(err) { // The fault is the disk's.
+			if isTemporary(err) { // The fault is the disk's.
 				return nil, err
 			} else if err != nil {
 				faults = append(faults, fmt.Errorf("%w %q: %w", ErrBadJournal, token, err))

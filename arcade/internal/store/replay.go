@@ -12,7 +12,7 @@ import (
 )
 
 // ErrReplayExpired means that a match's result is kept, but not its replay.
-var ErrReplayExpired = errors.New("the replay of that match has expired")
+var ErrReplayExpired = newRefusal("the replay of that match has expired")
 
 // pruneBatch is how many replays one transaction deletes: few enough that a
 // move waiting to be stored is not held up.
@@ -21,7 +21,9 @@ const pruneBatch = 64
 // Replay returns a match and its replay, or [ErrNotFound]. With
 // [ErrReplayExpired] it still returns the match. The replay's players have the
 // names that the match shows, and IDs that mean nothing outside it.
-func (a Archive) Replay(id int64) (Match, game.Replay, error) { return a.ReplayIf(id, nil) }
+func (a Archive) Replay(id int64) (Match, game.Replay, error) {
+	return a.ReplayIf(id, func(int, int) error { return nil })
+}
 
 // ReplayIf is [Archive.Replay], but first tells admit how large the replay is. If
 // admit returns an error, the events are not unpacked and that error is wrapped.
@@ -42,7 +44,12 @@ func (a Archive) ReplayIf(id int64, admit func(events, textBytes int) error) (Ma
 		if err != nil {
 			return m, err
 		}
-		replay, err = decodeReplay(data, admit)
+		replay, err = decodeReplay(data, func(events, textBytes int) error {
+			if err := admit(events, textBytes); err != nil {
+				return refusal{err}
+			}
+			return nil
+		})
 		replay.Setup.Options, replay.Setup.Players = m.Options, players
 		return m, err
 	})

@@ -5,16 +5,13 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	_ "modernc.org/sqlite" // The driver.
 )
 
 // Parameters of connections. A negative cache size is in KiB. The caches are
@@ -75,31 +72,17 @@ func transact(db *sql.DB, f func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-// write runs f in a transaction and notes a failure of the disk for Ping.
+// write runs f in a transaction.
 func (s *Store) write(what string, f func(*sql.Tx) error) error {
 	if s.writer == nil {
-		return describe(what, errReadOnly)
+		return s.failed(what, forWriting, errReadOnly)
 	}
 	posts := s.posts.Load()
-	err := describe(what, s.watch(transact(s.writer, f)))
+	err := transact(s.writer, f)
 	if s.posts.Load() != posts {
 		s.posted.raise()
 	}
-	if MayPass(err) {
-		s.failure.Store(&err)
-	}
-	return err
-}
-
-// MayPass reports whether a write failed because of the disk, so that trying it
-// again may help. Any other failure lies in what was to be written.
-func MayPass(err error) bool {
-	e, ofDatabase := errors.AsType[*sqlite.Error](err)
-	return ofDatabase && !slices.Contains([]int{
-		sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_CONSTRAINT_CHECK,
-		sqlite3.SQLITE_CONSTRAINT_DATATYPE, sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY, sqlite3.SQLITE_CONSTRAINT_NOTNULL,
-		sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE,
-	}, e.Code())
+	return s.failed(what, forWriting, err)
 }
 
 // exec is write for a single query.
@@ -117,17 +100,7 @@ func read[T any](s *Store, what string, f func(*sql.Tx) (T, error)) (T, error) {
 		found, err = f(tx)
 		return err
 	})
-	return found, describe(what, s.watch(err))
-}
-
-// describe says what was being done when err happened. Refusals are left as
-// they are, fit to show to a player.
-func describe(what string, err error) error {
-	if err == nil || errors.Is(err, ErrNotFound) || errors.Is(err, ErrNameTaken) ||
-		errors.Is(err, ErrKeyInUse) || errors.Is(err, ErrLastKey) || errors.Is(err, ErrReplayExpired) {
-		return err
-	}
-	return fmt.Errorf("%s: %w", what, err)
+	return found, s.failed(what, forReading, err)
 }
 
 // selectAll returns a value for each row of a query. The columns go where

@@ -26,7 +26,7 @@ type Standing struct {
 func (s *Store) RecordScore(gameID, table string, account int64, score int) (best int, err error) {
 	const what = "store a score"
 	if table == "" {
-		return 0, describe(what, errors.New("it names no table"))
+		return 0, s.failed(what, forWriting, errors.New("it names no table"))
 	}
 	err = s.write(what, func(tx *sql.Tx) (err error) {
 		if err := checkAccount(tx, account); err != nil {

@@ -35,7 +35,7 @@ var (
 	// ErrInUse means that another process has the data folder open for writing.
 	ErrInUse = errors.New("in use by a running arcade")
 	// ErrNotFound means that the account, key or match asked for is not stored.
-	ErrNotFound = errors.New("not found")
+	ErrNotFound = newRefusal("the arcade has no record of that")
 
 	errReadOnly = errors.New("the database is open for reading only")
 )
@@ -56,10 +56,11 @@ type Store struct {
 	hostKey []byte
 	// failure is the error of the latest write to fail, until Ping finds that
 	// writing works. Another write's success is no proof: it may need no room.
-	failure atomic.Pointer[error]
-	damage  atomic.Pointer[error]
-	opened  time.Time
-	results signal
+	failure   atomic.Pointer[Failure]
+	onFailure atomic.Pointer[func(*Failure) error]
+	damage    atomic.Pointer[error]
+	opened    time.Time
+	results   signal
 	// posts counts the items put in inboxes, and posted is raised once they are stored.
 	posts  atomic.Uint64
 	posted signal
@@ -199,7 +200,7 @@ func (s *Store) Ping() error {
 		return err
 	})
 	if err != nil {
-		return *failure
+		return failure
 	}
 	s.failure.CompareAndSwap(failure, nil)
 	return nil

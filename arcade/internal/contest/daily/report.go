@@ -57,7 +57,7 @@ func (v Visit) Today() ([]Challenge, error) {
 		}
 		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Unranked: why, Ends: v.d.midnight().UTC(), Match: tries[def.ID].Match}
 		if err := v.fillIn(&c, def); err != nil {
-			return nil, v.d.env.Disk.ReadFailed("read a daily challenge", err)
+			return nil, err
 		}
 		all = append(all, c)
 	}
@@ -131,7 +131,7 @@ func (v Visit) Table(def *game.Def, length int) ([]Standing, error) {
 	}
 	stored, err := v.d.env.Disk.DailyTable(c.day, def.ID)
 	if err != nil {
-		return nil, v.d.env.Disk.ReadFailed("read the day's table", err)
+		return nil, err
 	}
 	var table []Standing
 	for i, s := range stored[:min(length, len(stored))] {

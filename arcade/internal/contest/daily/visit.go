@@ -42,7 +42,7 @@ func (v Visit) tries(day string) (map[string]store.Try, error) {
 		}
 	}
 	if err != nil {
-		return nil, d.ReadFailed("read daily tries", err)
+		return nil, err
 	}
 	byGame := map[string]store.Try{}
 	for _, t := range all {
@@ -91,7 +91,7 @@ func (v Visit) whyUnranked(gameID, day string, had store.Try) (string, error) {
 	}
 	switch tried, err := v.d.env.Disk.KeyHasTried(v.w.Key, v.w.Who().Account, day, gameID); {
 	case err != nil:
-		return "", v.d.env.Disk.ReadFailed("read daily tries", err)
+		return "", err
 	case tried:
 		return triedKey, nil
 	case !had.Ranked():

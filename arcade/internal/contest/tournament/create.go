@@ -128,7 +128,7 @@ func (v Visit) Create(s Spec) (string, error) {
 	}
 	id, err := d.env.Disk.CreateTournament(stored)
 	if err != nil {
-		return "", d.env.Disk.Saved("create a tournament", err)
+		return "", err
 	}
 	t, err := d.load(id)
 	if err != nil {

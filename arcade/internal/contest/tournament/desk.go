@@ -163,8 +163,7 @@ func (d *Desk) publish() {
 
 // drop erases a tournament, and stores any other effects. d.mu must be held.
 func (d *Desk) drop(t *tournament, with ...store.Effect) error {
-	const what = "erase a tournament"
-	err := d.env.Disk.Saved(what, d.env.Disk.Apply(what, append(with, store.DropTournament(t.ID))...))
+	err := d.env.Disk.Apply("erase a tournament", append(with, store.DropTournament(t.ID))...)
 	if err == nil {
 		d.all = slices.DeleteFunc(d.all, func(other *tournament) bool { return other == t })
 	}

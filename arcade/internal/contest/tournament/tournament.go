@@ -42,7 +42,7 @@ var errNotOnOffer = errors.New("its game is not on offer")
 func (d *Desk) load(id int64) (*tournament, error) {
 	stored, err := d.env.Disk.Tournament(id, 0)
 	if err != nil {
-		return nil, d.env.Disk.ReadFailed("read a tournament", err)
+		return nil, err
 	}
 	def, err := d.lobby.Game(stored.Game)
 	if err != nil {
@@ -64,7 +64,7 @@ func (t *tournament) refresh() error {
 	}
 	stored, err := t.desk.env.Disk.Tournament(t.ID, from)
 	if err != nil {
-		return t.desk.env.Disk.ReadFailed("read a tournament", err)
+		return err
 	}
 	for i, was := range t.Bouts[from:] {
 		// A bout that the tournament's end made void is still being played.
@@ -79,9 +79,8 @@ func (t *tournament) refresh() error {
 
 // change stores effects, all or nothing, and reads the outcome.
 func (t *tournament) change(effects ...store.Effect) error {
-	const what = "change a tournament"
 	d := t.desk.env.Disk
-	if err := d.Saved(what, d.Apply(what, effects...)); err != nil {
+	if err := d.Apply("change a tournament", effects...); err != nil {
 		return err
 	}
 	t.stale = true
