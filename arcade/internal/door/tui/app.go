@@ -56,7 +56,7 @@ type app struct {
 	landing bool   // Set until the command that the player came with has been run.
 
 	picture    wire.Picture       // What goes with the next frame.
-	still      still              // What went into the last.
+	cache      frameCache         // What went into the last.
 	review     tea.Cmd            // The review of a replay, for Update to start.
 	stopReview context.CancelFunc // Ends the review of the last replay opened.
 	// foot is the part of the window that holds any dialog and ends with the
@@ -79,7 +79,7 @@ func (a *app) View() tea.View { return tea.View{} }
 // Update takes input, and news from the arcade.
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if _, news := msg.(*update.Update); !news {
-		a.still.events++
+		a.cache.events++
 	}
 	switch msg := msg.(type) {
 	case *update.Update:
@@ -195,7 +195,7 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	}
 	a.footer.draw(a, used)
 
-	a.keepStill()
+	a.cacheFrame()
 	picture := a.picture
 	a.picture = wire.Picture{}
 	return picture

@@ -58,9 +58,9 @@ type drawing struct {
 
 	// The first viewer of a view draws it, while the others wait for no longer
 	// than drawing it themselves would take.
-	mu    sync.Mutex
-	easel *wire.Easel
-	// view is on the easel, and edition is its number if the game paints.
+	mu     sync.Mutex
+	buffer *wire.BackBuffer
+	// view is in the buffer, and edition is its number if the game paints.
 	view    game.View
 	edition int
 	// before is the view before that, which slower viewers may still be drawing.
@@ -105,13 +105,13 @@ func (b *board) layer(cab *cabinet, view game.View, l screen.Layout) *wire.Layer
 // paint has the game draw what has changed. A viewer who is behind gets the newest layer.
 func (d *drawing) paint(cab *cabinet, view game.View, size image.Point) *wire.Layer {
 	if edition := view.(screen.Edition).Edition(); d.view == nil || edition > d.edition {
-		if !d.easel.Suits(size) {
-			d.easel, d.view = wire.NewEasel(size), nil
+		if !d.buffer.Suits(size) {
+			d.buffer, d.view = wire.NewBackBuffer(size), nil
 		}
-		cab.Paint(d.easel, d.view, view, d.key.variant)
+		cab.Paint(d.buffer, d.view, view, d.key.variant)
 		d.view, d.edition = view, edition
 	}
-	return d.easel.Layer()
+	return d.buffer.Layer()
 }
 
 var scratchCanvases = sync.Pool{New: func() any { return screen.NewCanvas(0, 0) }}
@@ -127,13 +127,13 @@ func (d *drawing) redraw(cab *cabinet, view game.View, size image.Point) *wire.L
 		c.Reset(size.X, size.Y)
 		cab.DrawBoard(c, view, d.key.variant)
 		if d.view != nil {
-			d.before, d.layerBefore = d.view, d.easel.Layer()
+			d.before, d.layerBefore = d.view, d.buffer.Layer()
 		}
-		if !d.easel.Suits(size) {
-			d.easel = wire.NewEasel(size)
+		if !d.buffer.Suits(size) {
+			d.buffer = wire.NewBackBuffer(size)
 		}
-		d.easel.Copy(c)
+		d.buffer.Copy(c)
 		d.view = view
 	}
-	return d.easel.Layer()
+	return d.buffer.Layer()
 }

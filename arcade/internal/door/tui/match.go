@@ -130,18 +130,7 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 	if move == "" {
 		return used
 	}
-	// Such a match stores nothing that a move waits for, and its crowd presses keys
-	// all the time: as Bubble Tea commands, they cost the server 6% more in all. The
-	// key has its address's turn already, so the command "do" would wait for it.
-	if plan := a.now.Room.Plan; plan.RealTime && plan.DropIn && !p.cab.Game.HasWorld() {
-		err := a.env.Session.Do(move)
-		if a.refresh(); err == nil {
-			a.still.steered()
-		}
-		p.answered(a, move, err)
-	} else {
-		a.ask("do "+move, func(_ command.Result, err error) { p.answered(a, move, err) })
-	}
+	a.ask("do "+move, func(_ command.Result, err error) { p.answered(a, move, err) })
 	return true
 }
 
@@ -149,7 +138,9 @@ func (p *matchPage) play(a *app, in widget.Input) bool {
 func (p *matchPage) answered(a *app, move string, err error) {
 	prompter, ok := p.table.(screen.Prompter)
 	switch {
-	case err == nil, a.match == p && !a.inPlay(): // A move may cross with the end of the match.
+	case err == nil:
+		a.cache.moved()
+	case a.match == p && !a.inPlay(): // A move may cross with the end of the match.
 	case ok && a.match == p:
 		prompter.Refused(move, err.Error(), a.scene())
 	default:

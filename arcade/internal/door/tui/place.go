@@ -138,6 +138,6 @@ func (a *app) settle() (newMatch bool) {
 func (a *app) leaveMatch() {
 	if a.match != nil {
 		a.boards.close(a.match.number)
-		a.match, a.still = nil, still{}
+		a.match, a.cache = nil, frameCache{}
 	}
 }

@@ -52,21 +52,28 @@ func TestATickSeldomDrawsTheOwnLayer(t *testing.T) {
 			h := newHall(t)
 			a, bo := h.app("ada", "snake mode="+mode), h.script("bo", "snake mode="+mode)
 			const ticks = 300
-			last, spared := "", 0
+			last, spared, short := "", 0, 0
 			for tick := range ticks {
 				time.Sleep(100 * time.Millisecond)
 				synctest.Wait()
-				a.Update(new(update.Update))
+				if news := new(update.Update); a.Tick(news) {
+					short++
+				} else {
+					a.Update(news)
+				}
 				switch {
 				case tick == 100:
 					bo.run("say hello")
+					if a.Tick(new(update.Update)) {
+						t.Errorf("%s: chat was taken for a tick", mode)
+					}
 					a.Update(new(update.Update))
 				case tick == 150:
 					a.Update(tea.KeyPressMsg{Code: 't', Text: "t"})
 				case tick == 153:
 					a.Update(tea.KeyPressMsg{Code: tea.KeyEscape})
 				case tick%3 == 0 && a.prompt == nil:
-					a.Update(tea.KeyPressMsg{Code: []rune{tea.KeyUp, tea.KeyRight, tea.KeyDown, tea.KeyLeft}[tick/3%4]})
+					send(a, tea.KeyPressMsg{Code: []rune{tea.KeyUp, tea.KeyRight, tea.KeyDown, tea.KeyLeft}[tick/3%4]})
 				}
 				quick, ok := a.Reframe()
 				c := screen.NewCanvas(80, 24)
@@ -78,8 +85,8 @@ func TestATickSeldomDrawsTheOwnLayer(t *testing.T) {
 				}
 				last = c.String()
 			}
-			if spared < ticks*2/3 {
-				t.Errorf("%s: only %d of %d ticks were spared a drawing", mode, spared, ticks)
+			if min(spared, short) < ticks*2/3 {
+				t.Errorf("%s: only %d of %d ticks were spared a drawing, and %d an Update", mode, spared, ticks, short)
 			}
 		})
 	}

@@ -32,7 +32,7 @@ func encode(f *frame, own *screen.Canvas, pic Picture) []byte {
 }
 
 func layerOf(c *screen.Canvas) *Layer {
-	e := NewEasel(image.Pt(c.Size()))
+	e := NewBackBuffer(image.Pt(c.Size()))
 	e.Copy(c)
 	return e.Layer()
 }
@@ -204,7 +204,7 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 		if cameras {
 			whole = size.Add(image.Pt(40, 9))
 		}
-		board, easel := screen.NewCanvas(whole.X, whole.Y), NewEasel(whole)
+		board, buffer := screen.NewCanvas(whole.X, whole.Y), NewBackBuffer(whole)
 		var viewers []*viewer
 		for tick := range 50 {
 			if tick%5 == 0 && len(viewers) < len(terms) { // A late join.
@@ -215,13 +215,13 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 			switch r.IntN(20) {
 			case 0:
 				board.Reset(whole.X, whole.Y)
-				easel.Copy(board)
+				buffer.Copy(board)
 			case 1:
-				easel = NewEasel(whole)
-				easel.Copy(board)
+				buffer = NewBackBuffer(whole)
+				buffer.Copy(board)
 			}
-			scribble(r, board, pick(r, 0, 1, 1, 3, 8, 100), easel)
-			layer := easel.Layer()
+			scribble(r, board, pick(r, 0, 1, 1, 3, 8, 100), buffer)
+			layer := buffer.Layer()
 
 			for i, v := range viewers {
 				v.pic.Shared = layer
@@ -286,9 +286,9 @@ func TestACameraScrollsWhatIsThere(t *testing.T) {
 	}
 }
 
-func TestEaselSharesUnchangedTilesAndWearsOut(t *testing.T) {
+func TestBackBufferSharesUnchangedTilesAndWearsOut(t *testing.T) {
 	size := image.Pt(10*tileWidth, 10*tileHeight)
-	e := NewEasel(size)
+	e := NewBackBuffer(size)
 	screen.Write(e, 0, 0, "kept", screen.Plain)
 	first := e.Layer()
 	if screen.Write(e, 0, 0, "kept", screen.Plain); e.Layer() != first {
@@ -302,7 +302,7 @@ func TestEaselSharesUnchangedTilesAndWearsOut(t *testing.T) {
 		e.Put(0, 0, screen.Cell{Rune: 'a' + r, Width: 1})
 	}
 	if e.Suits(size) || len(e.cells) >= int(doubtful) {
-		t.Errorf("the easel goes on with %d cells in its palette", len(e.cells))
+		t.Errorf("the buffer goes on with %d cells in its palette", len(e.cells))
 	}
 }
 

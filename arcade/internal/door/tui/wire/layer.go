@@ -24,7 +24,7 @@ var emptyTile tile
 // A Layer is an immutable picture that many viewers show at once, whole or in part.
 // It is safe for concurrent use.
 //
-// Layers from one [Easel] share the tiles that are the same. So a new one costs only
+// Layers from one [BackBuffer] share the tiles that are the same. So a new one costs only
 // its changes, and comparing two pointers tells that a region has none.
 type Layer struct {
 	picture

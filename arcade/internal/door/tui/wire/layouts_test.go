@@ -53,7 +53,7 @@ func botMatch(b *testing.B, def *game.Def) (scenes []screen.Scene) {
 
 // A sharedLayer is a game's board in one layout, kept from view to view as a room's is.
 type sharedLayer struct {
-	easel  *Easel
+	buffer *BackBuffer
 	canvas screen.Canvas
 	was    game.View
 }
@@ -63,18 +63,18 @@ func (s *sharedLayer) layer(cab screen.Cabinet, view game.View, l screen.Layout)
 		return nil
 	}
 	size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height))
-	if !s.easel.Suits(size) {
-		s.easel, s.was = NewEasel(size), nil
+	if !s.buffer.Suits(size) {
+		s.buffer, s.was = NewBackBuffer(size), nil
 	}
 	if cab.Paint != nil {
-		cab.Paint(s.easel, s.was, view, l.Variant)
+		cab.Paint(s.buffer, s.was, view, l.Variant)
 	} else {
 		s.canvas.Reset(size.X, size.Y)
 		cab.DrawBoard(&s.canvas, view, l.Variant)
-		s.easel.Copy(&s.canvas)
+		s.buffer.Copy(&s.canvas)
 	}
 	s.was = view
-	return s.easel.Layer()
+	return s.buffer.Layer()
 }
 
 // BenchmarkLayouts measures a frame of each game in the smallest, the usual and the

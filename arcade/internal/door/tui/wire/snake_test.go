@@ -60,7 +60,7 @@ func showSnake(b *testing.B, views [][]game.View, window image.Point) {
 		players = len(views[0])
 		frames  = make([]frame, players)
 		tables  = make([]screen.Table, players)
-		easel   *Easel
+		buffer  *BackBuffer
 		painted game.View
 		s       scratch
 		buf     []byte
@@ -76,13 +76,13 @@ func showSnake(b *testing.B, views [][]game.View, window image.Point) {
 		table := tables[seat]
 		l := table.Layout(scene)
 		if seat == 0 {
-			if size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height)); !easel.Suits(size) {
-				easel, painted = NewEasel(size), nil
+			if size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height)); !buffer.Suits(size) {
+				buffer, painted = NewBackBuffer(size), nil
 			}
-			ui.Cabinet.Paint(easel, painted, scene.View, l.Variant)
+			ui.Cabinet.Paint(buffer, painted, scene.View, l.Variant)
 			painted = scene.View
 		}
-		pic, done := Picture{Shared: easel.Layer(), Part: l.Camera.Part, At: image.Pt(0, 1), Look: Look{Depth: Full}}, false
+		pic, done := Picture{Shared: buffer.Layer(), Part: l.Camera.Part, At: image.Pt(0, 1), Look: Look{Depth: Full}}, false
 		if table.(screen.Steady).Unchanged(scene) {
 			buf, done = frames[seat].reframe(buf[:0], pic, &s)
 		}

@@ -1,0 +1,80 @@
+package tui
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssharcade/arcade/internal/door/tui/wire"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/screen"
+)
+
+// A frameCache is what a match's screen was last drawn from. While all of it but
+// the view stays the same, a tick only moves the shared layer on.
+type frameCache struct {
+	table   screen.Steady // Nil if the screen must be drawn whole.
+	update  update.Update // Without its View.
+	picture wire.Picture  // Without its layer.
+	until   time.Time     // When something on it changes by itself, if it does.
+	// quiet is set if there was no message on show that a key would clear.
+	quiet bool
+	// events counts the keys and answers since.
+	events int
+}
+
+// cacheFrame notes what has just been drawn.
+func (a *app) cacheFrame() {
+	if a.cache = (frameCache{}); a.match == nil || a.picture.Shared == nil || len(a.stack) > 1 || a.prompt != nil {
+		return
+	}
+	c := &a.cache
+	c.table, _ = a.match.table.(screen.Steady)
+	c.update, c.picture = a.now, wire.Picture{At: a.picture.At, Look: a.picture.Look}
+	c.update.View, c.quiet = nil, a.footer.reply.Text == "" && len(a.footer.notices) == 0
+	if a.picture.Again > 0 {
+		c.until = time.Now().Add(a.picture.Again)
+	}
+}
+
+// moved keeps the cache valid if its only events are the key and the answer of an
+// accepted move, which shows in a later view.
+func (c *frameCache) moved() {
+	if c.quiet && c.events == 2 {
+		c.events = 0
+	}
+}
+
+func (c *frameCache) valid(now update.Update) bool {
+	return c.events == 0 && sameButForView(c.update, now) && (c.until.IsZero() || time.Now().Before(c.until))
+}
+
+func sameButForView(x, y update.Update) bool {
+	x.View, y.View = nil, nil
+	return x.Me == y.Me && x.Frame == y.Frame &&
+		len(x.Notices) == len(y.Notices) && (len(x.Notices) == 0 || &x.Notices[0] == &y.Notices[0])
+}
+
+// Tick takes the next view of the match on show, if nothing else has changed.
+func (a *app) Tick(tea.Msg) bool {
+	now := a.env.Session.Now() // The message may be older than what a command has shown.
+	if a.match == nil || len(a.stack) > 1 || a.now.View == nil || now.View == nil || !sameButForView(a.now, now) {
+		return false
+	}
+	a.now = now
+	return true
+}
+
+// Reframe is part of [wire.App].
+func (a *app) Reframe() (wire.Picture, bool) {
+	p, picture := a.match, a.cache.picture
+	if p == nil || a.cache.table == nil {
+		return picture, false
+	}
+	scene, drawn := a.scene(), p.layout
+	layout := p.table.Layout(scene)
+	// Even if Draw is needed, any wait for the layer is better spent before it has a canvas.
+	picture.Shared, picture.Part = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part
+	drawn.Camera = layout.Camera
+	return picture, a.cache.valid(a.now) && drawn == layout && !a.picture.Bell && !p.trip.isDue() && a.cache.table.Unchanged(scene)
+}
