@@ -27,13 +27,17 @@ type Profile struct {
 	Career
 }
 
-func profile(env Env, args []string) (Result, error) {
-	if len(args) > 0 {
-		return publicProfile(env, playerName(args[0]))
+func profile(env Env, player string) (Result, error) {
+	if player != "" {
+		return publicProfile(env, player)
 	}
+	return ownProfile(env)
+}
+
+func ownProfile(env Env) (Profile, error) {
 	s := env.Session
 	if err := s.TakeSuggestedName(); err != nil {
-		return nil, err
+		return Profile{}, err
 	}
 	me := s.Now().Me
 	p := Profile{
@@ -44,7 +48,7 @@ func profile(env Env, args []string) (Result, error) {
 	var err error
 	if !me.Guest {
 		if account, err = env.Store.AccountByKey(p.Key); err != nil {
-			return nil, err
+			return Profile{}, err
 		}
 		p.Keys = account.Keys
 	}
@@ -69,8 +73,8 @@ func (p Profile) Text() string {
 	return rows.String()
 }
 
-func rename(env Env, args []string) (Result, error) {
-	err := env.Session.Rename(optional(args))
+func rename(env Env, wanted string) (Result, error) {
+	err := env.Session.Rename(wanted)
 	return done(err, "You are now %s.", env.Session.Now().Me.Name)
 }
 
@@ -87,31 +91,36 @@ func (c LinkCode) Text() string {
 	return fmt.Sprintf("Within %d minutes, run this on your other device:\n%s", c.Minutes, c.Line)
 }
 
-func link(env Env, args []string) (Result, error) {
-	s := env.Session
-	if len(args) > 0 {
-		was, dropped := s.Now().Me, ""
-		if was.Named && !was.Guest {
-			dropped = " The unused name " + was.Name + " is given up."
-		}
-		err := s.Link(optional(args))
-		return done(err, "This device is linked: you are %s here too.%s", s.Now().Me.Name, dropped)
+func link(env Env, code string) (Result, error) {
+	if code == "" {
+		return linkCode(env)
 	}
+	s := env.Session
+	was, dropped := s.Now().Me, ""
+	if was.Named && !was.Guest {
+		dropped = " The unused name " + was.Name + " is given up."
+	}
+	err := s.Link(code)
+	return done(err, "This device is linked: you are %s here too.%s", s.Now().Me.Name, dropped)
+}
+
+func linkCode(env Env) (LinkCode, error) {
+	s := env.Session
 	if err := s.TakeSuggestedName(); err != nil {
-		return nil, err
+		return LinkCode{}, err
 	}
 	code, err := s.LinkCode()
 	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(people.LinkTime.Minutes())}, err
 }
 
-func unlink(env Env, args []string) (Result, error) {
+func unlink(env Env, typed string) (Result, error) {
 	account, err := env.Store.AccountByKey(env.Session.Key())
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errors.New("you have no account, so there is no key to unlink")
 	} else if err != nil {
 		return nil, err
 	}
-	key, err := chooseKey(account.Keys, args[0])
+	key, err := chooseKey(account.Keys, typed)
 	if err != nil {
 		return nil, err
 	}
@@ -132,9 +141,9 @@ func chooseKey(keys []string, typed string) (string, error) {
 	return matches[0], nil
 }
 
-func deleteAccount(env Env, args []string) (Result, error) {
+func deleteAccount(env Env, typed string) (Result, error) {
 	me := env.Session.Now().Me
-	if me.Named && !me.Guest && name.Fold(optional(args)) != name.Fold(me.Name) {
+	if me.Named && !me.Guest && name.Fold(typed) != name.Fold(me.Name) {
 		return nil, fmt.Errorf("this erases your name, ratings, scores and messages for good; if you are sure, type: delete %s", me.Name)
 	}
 	return done(env.Session.DeleteAccount(), "Your account is deleted.")

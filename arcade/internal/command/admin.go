@@ -12,7 +12,7 @@ import (
 )
 
 // asAdmin makes a command that is refused to all but admins.
-func asAdmin(run func(arcade.Admin, []string) (Result, error)) func(Env, []string) (Result, error) {
+func asAdmin(run func(arcade.Admin, []string) (Result, error)) handler {
 	return func(env Env, args []string) (Result, error) {
 		admin, err := env.Session.Admin()
 		if err != nil {

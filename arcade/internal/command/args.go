@@ -3,10 +3,40 @@ package command
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"ssharcade/games/game"
 )
+
+// A handler reads a command's arguments and carries it out.
+type handler func(Env, []string) (Result, error)
+
+// bare makes the handler of a command without arguments.
+func bare[R Result](run func(Env) (R, error)) handler {
+	return func(env Env, _ []string) (Result, error) { return run(env) }
+}
+
+// phrase makes the handler of a command that takes one name, or none.
+func phrase[R Result](run func(Env, string) (R, error)) handler {
+	return func(env Env, args []string) (Result, error) { return run(env, optional(args)) }
+}
+
+// verbatim is phrase for a player's own words, which keep their quotes.
+func verbatim(run func(Env, string) (Result, error)) handler {
+	return func(env Env, args []string) (Result, error) { return run(env, strings.Join(args, " ")) }
+}
+
+// numbered makes the handler of a command that takes a match's number.
+func numbered[R Result](run func(Env, int64) (R, error)) handler {
+	return func(env Env, args []string) (Result, error) {
+		id, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
+		if err != nil {
+			return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
+		}
+		return run(env, id)
+	}
+}
 
 // findGame reads a game's ID or title, which may be two words, from the start
 // of words.

@@ -28,6 +28,10 @@ type Env struct {
 	Session *arcade.Session
 	// Address is how this player's friends reach the arcade.
 	Address Address
+
+	// stopMeter ends the charge for a running command's time. It is called before
+	// waiting for a room or a review, which charge for their own work.
+	stopMeter func()
 }
 
 // A Result is a command's answer. It marshals to the JSON that scripts get.
@@ -54,10 +58,7 @@ type command struct {
 	unless func(args []string) bool
 	// days is set if it may instead arrange a match over days, which needs no screen.
 	days bool
-	// waits is set if the command spends its time waiting for a room or a review,
-	// which charges for its own work. Any other is charged the time that it takes.
-	waits bool
-	run   func(Env, []string) (Result, error)
+	run  handler
 }
 
 // A Call is a parsed command.
@@ -116,29 +117,11 @@ func (c Call) MayAnswer() bool { return !c.NeedsScreen() || c.cmd.days }
 
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {
-	env.Session.Touch()
-	result, err := c.metered(env)
-	switch {
-	case errors.Is(err, errUsage):
+	result, err := query(c.cmd.name, func(env Env) (Result, error) { return c.cmd.run(env, c.args) }).Ask(env)
+	if errors.Is(err, errUsage) {
 		return nil, c.cmd.misused()
-	case err != nil:
-		return nil, err
 	}
-	return result, nil
-}
-
-// metered runs the command within the budget of the player's address.
-func (c Call) metered(env Env) (Result, error) {
-	done, err := env.Session.Meter().Work(env.Session.Context())
-	if err != nil {
-		return nil, err
-	}
-	if c.cmd.waits {
-		done()
-	} else {
-		defer done()
-	}
-	return c.cmd.run(env, c.args)
+	return result, err
 }
 
 // Run parses a line and carries it out.

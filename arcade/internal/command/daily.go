@@ -10,18 +10,19 @@ import (
 	"ssharcade/games/game"
 )
 
-// dailyTable is the name of the day's table among a game's others.
-const dailyTable = "daily"
+// DailyTable is the name of the day's table among a game's others.
+const DailyTable = "daily"
 
 // Dailies is the result of daily: today's challenges.
 type Dailies []daily.Challenge
 
 func noArgs(args []string) bool { return len(args) == 0 }
 
+func dailies(env Env) (Dailies, error) { return env.Session.Dailies().Today() }
+
 func runDaily(env Env, args []string) (Result, error) {
 	if len(args) == 0 {
-		all, err := env.Session.Dailies().Today()
-		return Dailies(all), err
+		return dailies(env)
 	}
 	def, rest, err := findGame(env.Arcade.Games(), args)
 	if err != nil {
@@ -64,7 +65,7 @@ func dailyStandings(env Env, def *game.Def) ([]Standing, error) {
 	table, err := env.Session.Dailies().Table(def, topLength)
 	standings := make([]Standing, len(table))
 	for i, s := range table {
-		standings[i] = Standing{Table: dailyTable, Place: s.Place, Name: s.Name, Score: s.Score, Result: s.Result}
+		standings[i] = Standing{Table: DailyTable, Place: s.Place, Name: s.Name, Score: s.Score, Result: s.Result}
 	}
 	return standings, err
 }

@@ -70,12 +70,17 @@ type OpenMatch struct {
 	Deadline time.Time `json:"deadline"`
 }
 
-func matches(env Env, args []string) (Result, error) {
-	open, err := env.Session.Matches(optional(args))
-	me, list := env.Session.Now().Me, make(OpenMatches, len(open))
-	if err == nil && len(open) == 0 && namesAnother(env, args) {
-		return noMatches{args[0]}, nil
+func matches(env Env, player string) (Result, error) {
+	list, err := openMatches(env, player)
+	if len(list) == 0 && namesAnother(env, player) {
+		return noMatches{player}, err
 	}
+	return list, err
+}
+
+func openMatches(env Env, player string) (OpenMatches, error) {
+	open, err := env.Session.Matches(player)
+	me, list := env.Session.Now().Me, make(OpenMatches, len(open))
 	for i, m := range open {
 		opponent := m.Players[1-m.Seat]
 		turn := opponent
@@ -133,7 +138,7 @@ type Offer struct {
 	Expires time.Time    `json:"expires"`
 }
 
-func offers(env Env, _ []string) (Result, error) {
+func offers(env Env) (Offers, error) {
 	all, err := env.Session.Offers()
 	list := make(Offers, len(all))
 	for i, o := range all {
@@ -169,19 +174,19 @@ func (list Offers) Text() string {
 }
 
 func move(env Env, args []string) (Result, error) {
-	text, err := moveText(args[1:])
-	if err != nil {
+	text := strings.Join(args[1:], " ")
+	if err := checkMove(text); err != nil {
 		return nil, err
 	}
 	return Done{}, env.Session.Move(args[0], text)
 }
 
-func next(env Env, _ []string) (Result, error) { return entered(env, env.Session.Next()) }
+func next(env Env) (Result, error) { return entered(env, env.Session.Next()) }
 
-func withdraw(env Env, args []string) (Result, error) {
-	return done(env.Session.Withdraw(args[0]), "You have withdrawn the offer.")
+func withdraw(env Env, room string) (Result, error) {
+	return done(env.Session.Withdraw(room), "You have withdrawn the offer.")
 }
 
-func forfeit(env Env, args []string) (Result, error) {
-	return done(env.Session.Forfeit(args[0]), "You have given up the match.")
+func forfeit(env Env, room string) (Result, error) {
+	return done(env.Session.Forfeit(room), "You have given up the match.")
 }

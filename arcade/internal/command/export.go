@@ -20,17 +20,17 @@ type Export struct {
 // Text is the match in its game's notation, and nothing else.
 func (e Export) Text() string { return strings.TrimSuffix(e.Notation, "\n") }
 
-func export(env Env, args []string) (Result, error) {
-	r, err := loadReplay(env, args[0])
+func export(env Env, id int64) (Export, error) {
+	r, err := replay(env, id)
 	if err != nil {
-		return nil, err
+		return Export{}, err
 	}
 	if r.Def.Export == nil {
-		return nil, fmt.Errorf("%s has no notation of its own: replay %d lists the moves", r.Def.Title, r.ID)
+		return Export{}, fmt.Errorf("%s has no notation of its own: replay %d lists the moves", r.Def.Title, r.ID)
 	}
 	report := game.Report{Replay: r.Record, ID: r.ID, Arcade: env.Arcade.Name(), Site: env.Address.Host, Began: r.Ended.Add(-r.stored.Length)}
 	if report.Tournament, report.Round, err = tournament.Of(env.Store, r.stored); err != nil {
-		return nil, err
+		return Export{}, err
 	}
 	for _, p := range r.Players {
 		if p.Rating != 0 {
@@ -42,7 +42,7 @@ func export(env Env, args []string) (Result, error) {
 	}
 	notation, err := r.Def.Export(report)
 	if err != nil {
-		return nil, fmt.Errorf("match %d cannot be exported: %w", r.ID, err)
+		return Export{}, fmt.Errorf("match %d cannot be exported: %w", r.ID, err)
 	}
 	return Export{ID: r.ID, Game: r.Game, Notation: notation, SaveLine: env.Address.Line(fmt.Sprintf("export %d > FILE", r.ID))}, nil
 }
@@ -67,19 +67,15 @@ func (r Review) Text() string {
 	return strings.Join(lines, "\n")
 }
 
-func review(env Env, args []string) (Result, error) {
-	done, err := env.Session.Meter().Work(env.Session.Context()) // Only the thinking charges for itself.
+func review(env Env, id int64) (Review, error) {
+	r, err := replay(env, id)
 	if err != nil {
-		return nil, err
-	}
-	r, err := loadReplay(env, args[0])
-	done()
-	if err != nil {
-		return nil, err
+		return Review{}, err
 	}
 	if r.Def.Review == nil {
-		return nil, fmt.Errorf("matches of %s are not reviewed: replay %d lists the moves", r.Def.Title, r.ID)
+		return Review{}, fmt.Errorf("matches of %s are not reviewed: replay %d lists the moves", r.Def.Title, r.ID)
 	}
+	env.stopMeter()
 	notes := env.Session.Review(env.Session.Context(), r.Game, r.ID, r.Record)
 	return Review{ID: r.ID, Notes: append([]game.Note{}, notes...)}, nil
 }

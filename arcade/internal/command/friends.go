@@ -15,7 +15,7 @@ type Friend struct {
 	Online bool `json:"online"`
 }
 
-func friends(env Env, _ []string) (Result, error) {
+func friends(env Env) (Friends, error) {
 	stored, err := env.Session.Friends()
 	if err != nil {
 		return nil, err
@@ -47,12 +47,12 @@ func (list Friends) Text() string {
 	return t.String()
 }
 
-func friend(env Env, args []string) (Result, error) {
-	added, err := env.Session.Befriend(playerName(args[0]))
+func friend(env Env, player string) (Result, error) {
+	added, err := env.Session.Befriend(playerName(player))
 	return done(err, "%s is among your friends: you will hear when they arrive.", added)
 }
 
-func unfriend(env Env, args []string) (Result, error) {
-	removed, err := env.Session.Unfriend(playerName(args[0]))
+func unfriend(env Env, player string) (Result, error) {
+	removed, err := env.Session.Unfriend(playerName(player))
 	return done(err, "%s is no longer among your friends.", removed)
 }

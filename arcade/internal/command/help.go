@@ -71,11 +71,7 @@ func (c *command) describe() Usage {
 func help(env Env, args []string) (Result, error) {
 	games := env.Arcade.Games()
 	if len(args) == 0 {
-		h := Help{Name: env.Arcade.Name(), Motd: env.Arcade.Motd(), Commands: Usages(env.Session.IsAdmin()), address: env.Address}
-		for _, def := range games {
-			h.Games = append(h.Games, describeGame(def))
-		}
-		return h, nil
+		return allHelp(env)
 	}
 	if c := lookup(strings.TrimPrefix(args[0], "/")); c != nil {
 		return Help{Commands: []Usage{c.describe()}, More: c.more}, nil
@@ -85,6 +81,14 @@ func help(env Env, args []string) (Result, error) {
 		return nil, unknown(args[0], games)
 	}
 	return describeGame(def), nil
+}
+
+func allHelp(env Env) (Help, error) {
+	h := Help{Name: env.Arcade.Name(), Motd: env.Arcade.Motd(), Commands: Usages(env.Session.IsAdmin()), address: env.Address}
+	for _, def := range env.Arcade.Games() {
+		h.Games = append(h.Games, describeGame(def))
+	}
+	return h, nil
 }
 
 func describeGame(def *game.Def) GameHelp {

@@ -86,24 +86,24 @@ func (m Match) Ranking() string {
 	return strings.Join(places, ", ")
 }
 
-func history(env Env, args []string) (Result, error) {
-	h := History{Name: optional(args), ofAnother: namesAnother(env, args)}
+func history(env Env, player string) (History, error) {
+	h := History{Name: player, ofAnother: namesAnother(env, player)}
 	if me := env.Session.Now().Me; h.Name == "" && me.Named {
 		h.Name = me.Name
 	}
 	stored, err := matchesOf(env, h.Name, historyLength)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, fmt.Errorf("there is no player called %s", quote(h.Name))
+		return h, fmt.Errorf("there is no player called %s", quote(h.Name))
 	} else if err != nil {
-		return nil, err
+		return h, err
 	}
 	h.Matches = newestFirst(stored)
 	return h, nil
 }
 
-// namesAnother reports whether a command's one argument names someone other than the player.
-func namesAnother(env Env, args []string) bool {
-	return len(args) > 0 && name.Skeleton(args[0]) != name.Skeleton(env.Session.Now().Me.Name)
+// namesAnother reports whether a name is given, and is not the player's own.
+func namesAnother(env Env, player string) bool {
+	return player != "" && name.Skeleton(player) != name.Skeleton(env.Session.Now().Me.Name)
 }
 
 func newestFirst(stored []store.Match) []Match {

@@ -33,7 +33,7 @@ func (x Item) IsSpoken() bool { return x.Kind.Spoken() }
 // IsChallenge reports whether the item can be accepted or rejected.
 func (x Item) IsChallenge() bool { return x.Kind == store.ItemChallenge }
 
-func inbox(env Env, _ []string) (Result, error) {
+func inbox(env Env) (Inbox, error) {
 	stored, err := env.Session.Inbox()
 	list := make(Inbox, len(stored))
 	for i, x := range stored {

@@ -144,13 +144,13 @@ func (list Rooms) Text() string {
 	return t.String()
 }
 
-func say(env Env, args []string) (Result, error) {
-	return Done{}, env.Session.Say(strings.Join(args, " "))
+func say(env Env, words string) (Result, error) {
+	return Done{}, env.Session.Say(words)
 }
 
-func ignore(env Env, args []string) (Result, error) {
-	if len(args) == 1 {
-		return done(env.Session.Ignore(args[0]), "You will not hear from %s until you unignore them.", args[0])
+func ignore(env Env, player string) (Result, error) {
+	if player != "" {
+		return done(env.Session.Ignore(player), "You will not hear from %s until you unignore them.", player)
 	}
 	ignored := env.Session.Now().Me.Ignored
 	if len(ignored) == 0 {
@@ -159,6 +159,6 @@ func ignore(env Env, args []string) (Result, error) {
 	return done(nil, "You ignore %s.", strings.Join(ignored, ", "))
 }
 
-func unignore(env Env, args []string) (Result, error) {
-	return done(env.Session.Unignore(args[0]), "You will hear from %s again.", args[0])
+func unignore(env Env, player string) (Result, error) {
+	return done(env.Session.Unignore(player), "You will hear from %s again.", player)
 }

@@ -44,6 +44,10 @@ func play(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	return quickPlay(env, def, options)
+}
+
+func quickPlay(env Env, def *game.Def, options game.Options) (Result, error) {
 	return enter(env, def, lobby.Proposal{Options: options}, func() error { return env.Session.Play(def.ID, options) })
 }
 
@@ -66,6 +70,10 @@ func create(env Env, args []string) (Result, error) {
 		}
 		delete(options, "private")
 	}
+	return createRoom(env, def, room, options, private)
+}
+
+func createRoom(env Env, def *game.Def, room string, options game.Options, private bool) (Result, error) {
 	return enter(env, def, lobby.Proposal{Options: options, Room: room, Private: private}, func() error {
 		return env.Session.Create(def.ID, room, options, private)
 	})
@@ -79,6 +87,10 @@ func join(env Env, args []string) (Result, error) {
 	if room == "" {
 		return nil, errUsage
 	}
+	return joinRoom(env, room, options)
+}
+
+func joinRoom(env Env, room string, options game.Options) (Result, error) {
 	if err := env.Session.Join(room, options); err != nil || env.Session.Now().Room != nil {
 		return entered(env, err)
 	}
@@ -92,8 +104,8 @@ func join(env Env, args []string) (Result, error) {
 	return Done{}, err
 }
 
-func watch(env Env, args []string) (Result, error) {
-	return entered(env, env.Session.Watch(optional(args)))
+func watch(env Env, room string) (Result, error) {
+	return entered(env, env.Session.Watch(room))
 }
 
 func challenge(env Env, args []string) (Result, error) {
@@ -105,25 +117,29 @@ func challenge(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return enter(env, def, lobby.Proposal{Options: options, Opponent: args[0]}, func() error {
-		return env.Session.Challenge(args[0], def.ID, options)
+	return challengeTo(env, args[0], def, options)
+}
+
+func challengeTo(env Env, player string, def *game.Def, options game.Options) (Result, error) {
+	return enter(env, def, lobby.Proposal{Options: options, Opponent: player}, func() error {
+		return env.Session.Challenge(player, def.ID, options)
 	})
 }
 
-func accept(env Env, args []string) (Result, error) {
-	c, err := env.Session.Answer(optional(args))
+func accept(env Env, whom string) (Result, error) {
+	c, err := env.Session.Answer(whom)
 	if c.OverDays {
 		return started(env, c.Room), err
 	}
 	return entered(env, err)
 }
 
-func reject(env Env, args []string) (Result, error) {
-	return Done{}, env.Session.Reject(optional(args))
+func reject(env Env, whom string) (Result, error) {
+	return Done{}, env.Session.Reject(whom)
 }
 
-func addBot(env Env, args []string) (Result, error) {
-	level := game.Level(strings.ToLower(optional(args)))
+func addBot(env Env, typed string) (Result, error) {
+	level := game.Level(strings.ToLower(typed))
 	return Done{}, env.Session.AddBot(cmp.Or(level, game.Medium))
 }
 
@@ -135,17 +151,16 @@ func invite(env Env, _ []string) (Result, error) {
 	return done(nil, "%s", env.Address.InvitationTo(r))
 }
 
-func moveText(words []string) (string, error) {
-	move := strings.Join(words, " ")
+func checkMove(move string) error {
 	if utf8.RuneCountInString(move) > maxMove {
-		return "", fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
+		return fmt.Errorf("that move is too long: the limit is %d characters", maxMove)
 	}
-	return move, nil
+	return nil
 }
 
-func do(env Env, args []string) (Result, error) {
-	move, err := moveText(args)
-	if err != nil {
+func do(env Env, move string) (Result, error) {
+	env.stopMeter()
+	if err := checkMove(move); err != nil {
 		return nil, err
 	}
 	r := env.Session.Now().Room

@@ -69,20 +69,20 @@ func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	return p, account, nil
 }
 
-func publicProfile(env Env, typed string) (Result, error) {
-	p, account, err := findPlayer(env, typed)
+func publicProfile(env Env, typed string) (Player, error) {
+	p, account, err := findPlayer(env, playerName(typed))
 	if err != nil {
-		return nil, err
+		return p, err
 	}
 	if p.Career, err = career(env, account.ID); err != nil {
-		return nil, err
+		return p, err
 	}
 	if p.Versus, err = tallies(env, account.ID); err != nil {
-		return nil, err
+		return p, err
 	}
 	recent, err := matchesOf(env, p.Name, recentLength)
 	if err != nil && !errors.Is(err, store.ErrNotFound) { // They may have left just now.
-		return nil, err
+		return p, err
 	}
 	p.Recent = newestFirst(recent)[:min(len(recent), recentLength)]
 	return p, nil

@@ -3,8 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
@@ -37,20 +35,7 @@ type Move struct {
 	Left bool   `json:"left,omitempty"`
 }
 
-func replay(env Env, args []string) (Result, error) {
-	r, err := loadReplay(env, args[0])
-	if err != nil {
-		return nil, err
-	}
-	return *r, nil
-}
-
-// loadReplay reads the match whose number a player typed.
-func loadReplay(env Env, number string) (*Replay, error) {
-	id, err := strconv.ParseInt(strings.TrimPrefix(number, "#"), 10, 64)
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(number))
-	}
+func replay(env Env, id int64) (Replay, error) {
 	var size int
 	m, record, err := env.Session.Archive().ReplayIf(id, func(events, textBytes int) error {
 		const eventSize = 200 // The event, its Move, and its place in a player's index of steps.
@@ -59,27 +44,27 @@ func loadReplay(env Env, number string) (*Replay, error) {
 	})
 	switch {
 	case errors.Is(err, limit.ErrMemory):
-		return nil, limit.ErrMemory
+		return Replay{}, limit.ErrMemory
 	case errors.Is(err, store.ErrNotFound):
-		return nil, fmt.Errorf("there is no match %d: history lists them", id)
+		return Replay{}, fmt.Errorf("there is no match %d: history lists them", id)
 	case errors.Is(err, store.ErrReplayExpired):
-		return nil, fmt.Errorf("the replay of match %d is no longer kept; it ended %s", id, match(m).Ranking())
+		return Replay{}, fmt.Errorf("the replay of match %d is no longer kept; it ended %s", id, match(m).Ranking())
 	case err != nil:
-		return nil, err
+		return Replay{}, err
 	}
 	if err := env.Session.Dailies().CheckReplay(m); err != nil {
-		return nil, err
+		return Replay{}, err
 	}
 	def, _, err := findGame(env.Arcade.Games(), []string{m.Game})
 	if err != nil {
-		return nil, fmt.Errorf("match %d is of %s, which this arcade no longer offers", id, m.Game)
+		return Replay{}, fmt.Errorf("match %d is of %s, which this arcade no longer offers", id, m.Game)
 	}
 	if _, err := record.Play(def, 0); err != nil {
-		return nil, fmt.Errorf("match %d cannot be replayed: %w", id, err)
+		return Replay{}, fmt.Errorf("match %d cannot be replayed: %w", id, err)
 	}
 	size += len(record.Events) * def.MoveSize
 
-	r := &Replay{
+	r := Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),
 		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, stored: m,
 	}

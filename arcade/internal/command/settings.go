@@ -70,11 +70,16 @@ func set(env Env, args []string) (Result, error) {
 		}
 		chosen[strings.ToLower(setting)] = value
 	}
+	return change(env, chosen)
+}
+
+func change(env Env, chosen game.Options) (Settings, error) {
 	for setting, value := range chosen {
 		chosen[setting] = standardValue(setting, value)
 	}
-	if chosen, err = Choices.Check(chosen); err != nil {
-		return nil, err
+	chosen, err := Choices.Check(chosen)
+	if err != nil {
+		return Settings{}, err
 	}
 
 	s := env.Session
@@ -82,7 +87,7 @@ func set(env Env, args []string) (Result, error) {
 		return settingsOf(s.Now().Me.Settings), nil
 	}
 	if err := s.TakeSuggestedName(); err != nil { // So that there is an account to keep them.
-		return nil, err
+		return Settings{}, err
 	}
 	was := settingsOf(s.Now().Me.Settings)
 	next := update.Settings{

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -74,13 +73,30 @@ func top(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if only == dailyTable {
+	t, err := standings(env, def, only)
+	if err == nil && len(t.Standings) == 0 && !slices.Contains([]string{"", store.Ratings, bots, DailyTable}, only) && !slices.ContainsFunc(rest, isOption) {
+		if t, err = standings(env, def, ""); err != nil {
+			return nil, err
+		}
+		var names []string
+		for _, table := range t.Tables() {
+			names = append(names, table[0].Table)
+		}
+		slices.Sort(names)
+		return nil, fmt.Errorf("%s has no table called %s with anyone in it: it has %s", def.Title, quote(only), cmp.Or(strings.Join(names, ", "), "none yet"))
+	}
+	return t, err
+}
+
+// standings reads one of a game's tables, or all of them if only is empty.
+func standings(env Env, def *game.Def, only string) (Top, error) {
+	if only == DailyTable {
 		standings, err := dailyStandings(env, def)
 		return Top{Game: def, Standings: standings}, err
 	}
 	stored, err := env.Store.Top(def.ID, topLength)
 	if err != nil {
-		return nil, err
+		return Top{}, err
 	}
 	t := Top{Game: def, Standings: []Standing{}}
 	places := map[string]int{}
@@ -89,10 +105,6 @@ func top(env Env, args []string) (Result, error) {
 		places[s.Table]++
 		s.Place = places[s.Table]
 		t.Standings = append(t.Standings, s)
-	}
-	if _, listed := places[only]; only != "" && only != store.Ratings && only != bots && !listed && !slices.ContainsFunc(rest, isOption) {
-		tables := strings.Join(slices.Sorted(maps.Keys(places)), ", ")
-		return nil, fmt.Errorf("%s has no table called %s with anyone in it: it has %s", def.Title, quote(only), cmp.Or(tables, "none yet"))
 	}
 	if only != "" {
 		t.Standings = slices.DeleteFunc(t.Standings, func(s Standing) bool { return s.Table != only && (only != bots || !s.Bot) })

@@ -28,44 +28,45 @@ tournament remove NAME PLAYER, for its organiser`
 // runTournament picks the verb. With none, it shows the tournament that is
 // named, or else the player's own.
 func runTournament(env Env, words []string) (Result, error) {
-	desk := env.Session.Tournaments()
 	if len(words) == 0 {
 		return ownTournament(env)
 	}
 	verb, args := strings.ToLower(words[0]), words[1:]
-	name := optional(args)
-	var err error
-	switch {
+	switch name := optional(args); {
 	case verb == "create":
-		name, err = createTournament(env, args)
+		return readTournament(env, args)
 	case verb == "remove" && len(args) >= 2:
 		last := len(args) - 1
-		name = optional(args[:last])
-		err = desk.Remove(name, unquote(args[last]))
+		return RemoveEntrant(optional(args[:last]), unquote(args[last])).run(env)
 	case verb == "remove":
 		return nil, errors.New("usage: tournament remove NAME PLAYER")
 	case verb == "list" && name == "":
-		return tournaments(env, nil)
+		return tournaments(env)
 	case verb == "cancel" && name != "":
-		return done(desk.Cancel(name), "The tournament %s is cancelled.", name)
+		return CancelTournament(name).run(env)
 	case verb == "join" && name != "":
-		err = desk.Join(name)
+		return JoinTournament(name).run(env)
 	case verb == "leave" && name != "":
-		err = desk.Leave(name)
+		return LeaveTournament(name).run(env)
 	case verb == "start" && name != "":
-		err = desk.Start(name)
-	case verb != "show" || name == "":
-		name = optional(words)
-		if _, err := desk.Find(name); err != nil {
-			return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
-		}
+		return StartTournament(name).run(env)
+	case verb == "show" && name != "":
+		return showTournament(env, name, nil)
 	}
-	if err != nil {
-		return nil, err
+	if t, err := showTournament(env, optional(words), nil); err == nil {
+		return t, nil
 	}
-	table, err := desk.Find(name)
+	return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
+}
+
+// showTournament returns the named tournament, unless what was done to it failed with err.
+func showTournament(env Env, name string, err error) (Tournament, error) {
 	if err != nil {
-		return nil, err
+		return Tournament{}, err
+	}
+	table, err := env.Session.Tournaments().Find(name)
+	if err != nil {
+		return Tournament{}, err
 	}
 	return env.Tournament(table), nil
 }
@@ -78,7 +79,7 @@ func ownTournament(env Env) (Result, error) {
 			return env.Tournament(t), nil
 		}
 	}
-	return tournaments(env, nil)
+	return tournaments(env)
 }
 
 // byUrgency puts those under way first and finished ones last, the latest first.
@@ -91,15 +92,21 @@ func byUrgency(all []*tournament.Table) []*tournament.Table {
 	return all
 }
 
-func createTournament(env Env, args []string) (name string, err error) {
+func readTournament(env Env, args []string) (Result, error) {
 	phrase, options, err := splitOptions(args)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	spec := tournament.Spec{Options: options}
-	if spec.Name, spec.Game, err = nameAndGame(env.Arcade.Games(), strings.Fields(phrase)); err != nil {
-		return "", err
+	name, def, err := nameAndGame(env.Arcade.Games(), strings.Fields(phrase))
+	if err != nil {
+		return nil, err
 	}
+	return CreateTournament(name, def, options).run(env)
+}
+
+// createTournament returns the new one's name. It takes its own options out of those for its matches.
+func createTournament(env Env, name string, def *game.Def, options game.Options) (_ string, err error) {
+	spec := tournament.Spec{Name: name, Game: def, Options: options}
 	take := func(option, otherwise string) string {
 		defer delete(options, option)
 		return strings.ToLower(cmp.Or(options[option], otherwise))

@@ -19,7 +19,7 @@ import (
 // Tournaments is the result of tournaments.
 type Tournaments []tournament.Listing
 
-func tournaments(env Env, _ []string) (Result, error) { return env.Tournaments(), nil }
+func tournaments(env Env) (Tournaments, error) { return env.Tournaments(), nil }
 
 // Tournaments lists those that the player can see. It waits for nothing.
 func (env Env) Tournaments() Tournaments {

@@ -21,7 +21,7 @@ type Trophy struct {
 	At   time.Time `json:"at,omitzero"`
 }
 
-func trophies(env Env, _ []string) (Result, error) {
+func trophies(env Env) (Trophies, error) {
 	feats, err := env.Session.Feats()
 	if err != nil {
 		return nil, err

@@ -1,0 +1,256 @@
+package command
+
+import (
+	"maps"
+	"strings"
+	"sync"
+
+	"ssharcade/arcade"
+	"ssharcade/games/game"
+	"ssharcade/games/text"
+)
+
+// A Runner is a command that is ready to run: a [Call] or any [Query].
+type Runner interface {
+	Name() string
+	Run(Env) (Result, error)
+}
+
+// A Query is a command made of Go values instead of a line. Its answer is an R.
+type Query[R Result] struct {
+	name string
+	run  func(Env) (R, error)
+}
+
+// An Action is a query that is run for its effect.
+type Action = Query[Result]
+
+// Name returns the command's name in the table.
+func (q Query[R]) Name() string { return q.name }
+
+// Ask runs the command within the budget of the player's address. An error is
+// worded for the player, and the answer that comes with one means nothing.
+func (q Query[R]) Ask(env Env) (answer R, err error) {
+	env.Session.Touch()
+	done, err := env.Session.Meter().Work(env.Session.Context())
+	if err != nil {
+		return answer, err
+	}
+	env.stopMeter = sync.OnceFunc(done)
+	defer env.stopMeter()
+	return q.run(env)
+}
+
+// Run is Ask for a caller that shows any answer.
+func (q Query[R]) Run(env Env) (Result, error) { return q.Ask(env) }
+
+func query[R Result](name string, run func(Env) (R, error)) Query[R] { return Query[R]{name, run} }
+
+// with makes a query of a command and its one argument.
+func with[A any, R Result](name string, run func(Env, A) (R, error), arg A) Query[R] {
+	return query(name, func(env Env) (R, error) { return run(env, arg) })
+}
+
+// simply makes an action of a method that takes nothing and returns no answer.
+func simply(name string, method func(*arcade.Session) error) Action {
+	return query(name, func(env Env) (Result, error) { return Done{}, method(env.Session) })
+}
+
+// tidy does to text from a form what Parse does to a line.
+func tidy(typed string) string { return strings.Join(strings.Fields(text.Clean(typed)), " ") }
+
+// Play takes the best open seat, or opens a room.
+func Play(def *game.Def, options game.Options) Action {
+	return query("play", func(env Env) (Result, error) { return quickPlay(env, def, options) })
+}
+
+// Create opens a room.
+func Create(def *game.Def, room string, options game.Options, private bool) Action {
+	return query("create", func(env Env) (Result, error) { return createRoom(env, def, tidy(room), options, private) })
+}
+
+// Join takes a seat, or changes the player's own options in it.
+func Join(room string, options game.Options) Action {
+	return query("join", func(env Env) (Result, error) { return joinRoom(env, room, options) })
+}
+
+// Challenge invites a player to a match.
+func Challenge(player string, def *game.Def, options game.Options) Action {
+	return query("challenge", func(env Env) (Result, error) { return challengeTo(env, tidy(player), def, options) })
+}
+
+// PlayDaily starts today's challenge of a game.
+func PlayDaily(def *game.Def) Action {
+	return query("daily", func(env Env) (Result, error) { return entered(env, env.Session.Dailies().Play(def)) })
+}
+
+// Watch enters a room without a seat.
+func Watch(room string) Action { return with("watch", watch, room) }
+
+// Next goes to the next match over days that waits for the player.
+func Next() Action { return query("next", next) }
+
+// Forfeit gives up a match over days.
+func Forfeit(room string) Action { return with("forfeit", forfeit, room) }
+
+// Withdraw takes back an offer or a challenge.
+func Withdraw(room string) Action { return with("withdraw", withdraw, room) }
+
+// Do makes a move.
+func Do(move string) Action { return with("do", do, tidy(move)) }
+
+// Accept lets a player join, or takes the challenge of a player or a room.
+func Accept(whom string) Action { return with("accept", accept, whom) }
+
+// Reject is the opposite of [Accept]. It also removes a bot.
+func Reject(whom string) Action { return with("reject", reject, whom) }
+
+// AddBot seats a bot.
+func AddBot(level game.Level) Action { return with("bot", addBot, string(level)) }
+
+// Start starts the match now.
+func Start() Action { return simply("start", (*arcade.Session).Start) }
+
+// Wait waits longer for people in quick play.
+func Wait() Action { return simply("wait", (*arcade.Session).Wait) }
+
+// Again asks for a rematch.
+func Again() Action { return simply("again", (*arcade.Session).Again) }
+
+// Line queues for a seat, or lets the next in.
+func Line() Action { return simply("line", (*arcade.Session).Line) }
+
+// Leave goes back to the lobby.
+func Leave() Action { return simply("leave", (*arcade.Session).Leave) }
+
+// Say chats where the player is.
+func Say(words string) Action { return with("say", say, tidy(words)) }
+
+// Befriend adds a friend.
+func Befriend(player string) Action { return with("friend", friend, player) }
+
+// Unfriend removes a friend.
+func Unfriend(player string) Action { return with("unfriend", unfriend, player) }
+
+// Ignore stops a player's words from reaching this one.
+func Ignore(player string) Action { return with("ignore", ignore, player) }
+
+// Unignore undoes [Ignore].
+func Unignore(player string) Action { return with("unignore", unignore, player) }
+
+// Rename changes the player's name.
+func Rename(wanted string) Action { return with("name", rename, unquote(tidy(wanted))) }
+
+// Set changes one of the [Choices].
+func Set(setting, value string) Query[Settings] {
+	return with("set", change, game.Options{setting: value})
+}
+
+// NewLinkCode makes a code for a second device.
+func NewLinkCode() Query[LinkCode] { return query("link", linkCode) }
+
+// Link uses a code from another device.
+func Link(code string) Action { return with("link", link, text.Digits(tidy(code))) }
+
+// Unlink removes the key with a fingerprint.
+func Unlink(key string) Action { return with("unlink", unlink, key) }
+
+// DeleteAccount deletes the player's account, if they have typed its name.
+func DeleteAccount(typed string) Action { return with("delete", deleteAccount, tidy(typed)) }
+
+// ShowProfile reads the player's own profile.
+func ShowProfile() Query[Profile] { return query("profile", ownProfile) }
+
+// ShowPlayer reads what anyone may see of a player.
+func ShowPlayer(player string) Query[Player] { return with("profile", publicProfile, tidy(player)) }
+
+// ShowHistory reads a player's recent matches, or with no name this one's.
+func ShowHistory(player string) Query[History] { return with("history", history, player) }
+
+// ShowMatches reads a player's matches over days, or with no name this one's.
+func ShowMatches(player string) Query[OpenMatches] { return with("matches", openMatches, player) }
+
+// ShowOffers reads the player's offers and challenges.
+func ShowOffers() Query[Offers] { return query("offers", offers) }
+
+// ShowInbox reads the inbox, and marks it as seen.
+func ShowInbox() Query[Inbox] { return query("inbox", inbox) }
+
+// ShowFriends reads the player's friends.
+func ShowFriends() Query[Friends] { return query("friends", friends) }
+
+// ShowDailies reads today's challenges.
+func ShowDailies() Query[Dailies] { return query("daily", dailies) }
+
+// ShowTrophies reads what the player has won, and what is left.
+func ShowTrophies() Query[Trophies] { return query("trophies", trophies) }
+
+// ShowTop reads one of a game's tables, such as [DailyTable], or with no name all of them.
+func ShowTop(def *game.Def, table string) Query[Top] {
+	return query("top", func(env Env) (Top, error) { return standings(env, def, table) })
+}
+
+// ShowReplay reads a finished match.
+func ShowReplay(id int64) Query[Replay] { return with("replay", replay, id) }
+
+// ShowReview lists a finished match's mistakes.
+func ShowReview(id int64) Query[Review] { return with("review", review, id) }
+
+// ShowExport writes a finished match in its game's notation.
+func ShowExport(id int64) Query[Export] { return with("export", export, id) }
+
+// ShowHelp lists the commands that the player may give.
+func ShowHelp() Query[Help] { return query("help", allHelp) }
+
+// ShowRules describes a game.
+func ShowRules(def *game.Def) Query[GameHelp] {
+	return query("help", func(Env) (GameHelp, error) { return describeGame(def), nil })
+}
+
+// ShowTournaments lists those that the player can see.
+func ShowTournaments() Query[Tournaments] { return query("tournaments", tournaments) }
+
+// ShowTournament reads one.
+func ShowTournament(name string) Query[Tournament] {
+	return changeTournament(name, func(Env) error { return nil })
+}
+
+// CreateTournament makes one, with its own options and its matches' in one list.
+func CreateTournament(name string, def *game.Def, options game.Options) Query[Tournament] {
+	return query("tournament", func(env Env) (Tournament, error) {
+		made, err := createTournament(env, tidy(name), def, maps.Clone(options))
+		return showTournament(env, made, err)
+	})
+}
+
+// JoinTournament enters the player in one.
+func JoinTournament(name string) Query[Tournament] {
+	return changeTournament(name, func(env Env) error { return env.Session.Tournaments().Join(name) })
+}
+
+// LeaveTournament takes the player out of one.
+func LeaveTournament(name string) Query[Tournament] {
+	return changeTournament(name, func(env Env) error { return env.Session.Tournaments().Leave(name) })
+}
+
+// StartTournament starts one that the player organises.
+func StartTournament(name string) Query[Tournament] {
+	return changeTournament(name, func(env Env) error { return env.Session.Tournaments().Start(name) })
+}
+
+// RemoveEntrant takes someone out of a tournament that the player organises.
+func RemoveEntrant(name, player string) Query[Tournament] {
+	return changeTournament(name, func(env Env) error { return env.Session.Tournaments().Remove(name, player) })
+}
+
+// CancelTournament cancels one that the player organises.
+func CancelTournament(name string) Action {
+	return query("tournament", func(env Env) (Result, error) {
+		return done(env.Session.Tournaments().Cancel(name), "The tournament %s is cancelled.", name)
+	})
+}
+
+// changeTournament does something to a tournament, and answers with how it then stands.
+func changeTournament(name string, act func(Env) error) Query[Tournament] {
+	return query("tournament", func(env Env) (Tournament, error) { return showTournament(env, name, act(env)) })
+}
