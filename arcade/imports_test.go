@@ -13,51 +13,56 @@ import (
 	"testing"
 )
 
-// foundations are the packages that every part of the core may import.
-const foundations = `disk|limit|name|option|store|think|update`
-
-// layers says which of the project's packages each may import.
-// The first row whose pattern matches a folder applies to it. $1 is
-// what the pattern captured.
-var layers = []struct {
-	folder  string
-	imports string
-	// terminal allows the libraries for SSH and screens, and outside all others.
-	terminal, outside bool
-}{
-	{folder: `games/game`},
-	{folder: `games/text`, outside: true},
-	{folder: `games/screen`, imports: `games/(game|text)`, terminal: true, outside: true},
-	{folder: `games/gametest`, imports: `games/(game|screen)`, terminal: true},
-	{folder: `games/(\w+)/ui`, imports: `games/(game|text|screen|internal/.*|$1(/.*)?)`, terminal: true, outside: true},
-	{folder: `games/(\w+)(/.*)?`, imports: `games/(game|text|internal/.*|$1(/internal/.*)?)`, outside: true},
-	{folder: `games`, imports: `games/.*`},
-	{folder: `arcade/localtime`},
-	{folder: `keys`, imports: `arcade/localtime|games/text`, terminal: true, outside: true},
-	{folder: `arcade/internal/(glicko|name)`, imports: `games/text`, outside: true},
-	{folder: `arcade/internal/store`, imports: `arcade/internal/glicko|games/game|keys`, terminal: true, outside: true},
-	{folder: `arcade/internal/(option|update)`, imports: `games/game`},
-	{folder: `arcade/internal/(limit|think)`, imports: `arcade/internal/limit|games/game`, outside: true},
-	{folder: `arcade/internal/disk`, imports: `arcade/internal/(store|update)`, outside: true},
-	{folder: `arcade/internal/sanction`, imports: `arcade/internal/(` + foundations + `)`},
-	{folder: `arcade/internal/people`, imports: `arcade/internal/(sanction|` + foundations + `)|games/(game|text)`, outside: true},
-	{folder: `arcade/internal/match`, imports: `arcade/internal/(` + foundations + `)|games/game`},
-	{folder: `arcade/internal/room`, imports: `arcade/internal/(match|people|` + foundations + `)|games/game`},
-	{folder: `arcade/internal/lobby`, imports: `arcade/internal/(room|match|people|` + foundations + `)|games/game`},
-	{folder: `arcade/internal/contest/pairing`},
-	{folder: `arcade/internal/contest/\w+`, imports: `arcade/localtime|arcade/internal/(contest/(pairing|daily)|lobby|room|match|people|` + foundations + `)|games/(game|text)`, outside: true},
-	{folder: `arcade`, imports: `arcade/internal/(contest/\w+|lobby|room|match|people|sanction|` + foundations + `)|games/(game|text)`},
-	{folder: `arcade/internal/command`, imports: `arcade/localtime|arcade(/internal/(limit|contest/\w+|lobby|people|sanction|name|option|store|update))?|games/(game|text)`, outside: true},
-	{folder: `arcade/internal/door/(api|plain)`, imports: `arcade(/internal/(command|lobby|people|update))?|games/(game|text)`, outside: true},
-	{folder: `arcade/internal/door/tui/wire`, imports: `games/(screen|text)`, terminal: true, outside: true},
-	{folder: `arcade/internal/door/tui(/.*)?`, imports: `arcade(/internal/(command|contest/\w+|name|option|update|lobby|people|door/tui/.*))?|games/(game|screen|text)`, terminal: true, outside: true},
-	{folder: `arcade/internal/transport/sshd`, imports: `arcade(/internal/(command|limit|people|store|update|door/(api|plain|tui(/wire)?)))?|games/text|keys`, terminal: true, outside: true},
-	{folder: `arcade/internal/config`, imports: `games/text`, outside: true},
-	{folder: `arcade/server`, imports: `arcade(/internal/.*)?|games/(game|screen|text)|keys`, terminal: true, outside: true},
-	{folder: `(cmd|examples|\.ci)/.*|arcade/internal/(arcadetest|screenshots)`, imports: `.*`, terminal: true, outside: true},
+// layers lists the project's packages from the top down. A package imports only
+// those below it. Each row is a pattern for folders, in which ~ is arcade/internal
+// and NAME is any game.
+var layers = []string{
+	`(cmd|examples)/.*|~/(screenshots|e2e)`,
+	`~/arcadetest`,
+	`games`,
+	`games/gametest`,
+	`games/NAME/ui`,
+	`games/NAME(/.*)?`,
+	`games/internal/.*`,
+	`arcade/server`,
+	`~/transport/.*|~/config`,
+	`~/gate(/.*)?`,
+	`~/door/.*`,
+	`~/command`,
+	`arcade`,
+	`~/contest/.*`,
+	`~/lobby`,
+	`~/room`,
+	`~/(match|people)`,
+	`~/sanction`,
+	`~/(disk|think)`,
+	`~/store`,
+	`~/(glicko|limit|name|option|update)|keys|games/screen`,
+	`arcade/localtime|games/(game|text)`,
 }
 
-var terminalLibrary = regexp.MustCompile(`^(charm\.land/|golang\.org/x/crypto/ssh)`)
+// families are the folders whose packages may also import others of their row.
+const families = `^(cmd/[^/]+|~/(door/\w+|contest)|games/\w+)`
+
+// bans are the imports that the order of the layers would allow, and the design does not.
+var bans = []struct{ folders, imports string }{
+	// Rooms are reached through package arcade.
+	{`~/(transport|gate|door|command)(/.*)?`, `~/(room|match|disk)`},
+	// A game knows nothing of the arcade, and its rules nothing of screens.
+	{`games(/.*)?`, `arcade(/.*)?|keys`},
+	{rules, `games/screen|` + terminalLibraries},
+	// Rules are pure: whatever they read or write is handed to them.
+	{`games(/\w+(/(ui|internal/.*))?)?|games/internal/.*`, `os|net|crypto/rand|math/rand`},
+	// The core knows no terminal. The store alone reads SSH keys.
+	{`arcade|~/(command|door/(api|plain)|contest/.*|lobby|room|match|people|sanction|disk|think|glicko|limit|name|option|update)`, `games/screen|` + terminalLibraries},
+	// A game in another module needs no more than the standard library for its rules.
+	{`games/game`, `[^/]*\..*`},
+}
+
+const (
+	rules             = `games/(internal/.*|NAME(/internal/.*)?)`
+	terminalLibraries = `charm\.land/.*|golang\.org/x/crypto/ssh.*`
+)
 
 func TestImportsRunOneWay(t *testing.T) {
 	tree := os.DirFS("..")
@@ -94,6 +99,9 @@ func TestImportRulesRefuse(t *testing.T) {
 		{"arcade/internal/door/tui", "ssharcade/games"},
 		{"games/snake", "ssharcade/games/screen"},
 		{"games/snake", "ssharcade/games/guess"},
+		{"games/snake/ui", "ssharcade/games/guess"},
+		{"arcade/internal/gate", "ssharcade/arcade/internal/transport/sshd"},
+		{"arcade/internal/door/plain", "ssharcade/arcade/internal/door/api"},
 		{"games/snake", "os"},
 		{"games/game", "golang.org/x/text/cases"},
 		{"elsewhere", "fmt"},
@@ -105,34 +113,50 @@ func TestImportRulesRefuse(t *testing.T) {
 }
 
 func mayImport(folder, imported string) bool {
-	// Rules are pure: whatever they read or write is handed to them.
-	impure := slices.Contains([]string{"os", "net", "crypto/rand", "math/rand"}, imported)
-	for _, l := range layers {
-		m := whole(l.folder).FindStringSubmatch(folder)
-		if m == nil {
-			continue
+	own, isOurs := strings.CutPrefix(imported, "ssharcade/")
+	for _, ban := range bans {
+		if matches(ban.folders, folder) && matches(ban.imports, own) {
+			return false
 		}
-		own, isOurs := strings.CutPrefix(imported, "ssharcade/")
-		switch first, _, _ := strings.Cut(imported, "/"); {
-		case isOurs:
-			allowed := strings.ReplaceAll(l.imports, "$1", m[min(1, len(m)-1)])
-			return whole(allowed).MatchString(own)
-		case terminalLibrary.MatchString(imported):
-			return l.terminal
-		case strings.Contains(first, "."):
-			return l.outside
-		}
-		return !impure || !strings.HasPrefix(folder, "games") || path.Base(folder) == "bench"
 	}
-	return false
+	from, to := layerOf(folder), layerOf(own)
+	switch {
+	case from < 0:
+		return false
+	case !isOurs:
+		return true
+	case from == to, matches(`games/NAME(/.*)?`, folder) && matches(`games/NAME(/.*)?`, own):
+		return from <= to && sameFamily(folder, own)
+	}
+	return from < to
 }
+
+// layerOf returns the index of a folder's layer, or -1.
+func layerOf(folder string) int {
+	return slices.IndexFunc(layers, func(pattern string) bool { return matches(pattern, folder) })
+}
+
+func sameFamily(a, b string) bool {
+	family := compile(families).FindString
+	return family(a) != "" && family(a) == family(b)
+}
+
+func matches(pattern, whole string) bool { return compile(`^(?:` + pattern + `)$`).MatchString(whole) }
 
 var compiled = map[string]*regexp.Regexp{}
 
-// whole compiles a pattern, once, to match whole strings.
-func whole(pattern string) *regexp.Regexp {
+func compile(pattern string) *regexp.Regexp {
 	if compiled[pattern] == nil {
-		compiled[pattern] = regexp.MustCompile(`^(?:` + pattern + `)$`)
+		compiled[pattern] = regexp.MustCompile(strings.NewReplacer("~", "arcade/internal", "NAME", gameNames()).Replace(pattern))
 	}
 	return compiled[pattern]
+}
+
+// gameNames returns a pattern for the games, which are the folders that have a ui.
+func gameNames() string {
+	names, _ := fs.Glob(os.DirFS("../games"), "*/ui") // The pattern is well formed.
+	for i, ui := range names {
+		names[i] = path.Dir(ui)
+	}
+	return "(?:" + strings.Join(names, "|") + ")"
 }
