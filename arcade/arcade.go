@@ -41,10 +41,8 @@ type Config struct {
 	Games []*game.Def
 	Store *store.Store
 	Log   *slog.Logger
-	// IsAdmin reports whether a key's fingerprint is an admin's just now.
-	IsAdmin func(fingerprint string) bool
-	// IsAdminFrom, if not nil, is asked instead, and is also told the address.
-	IsAdminFrom func(fingerprint string, from netip.Addr) bool
+	// IsAdmin reports whether a key's fingerprint, from an address, is an admin's just now.
+	IsAdmin func(fingerprint string, from netip.Addr) bool
 	// MaxRooms bounds the rooms open at once; zero sets no bound.
 	MaxRooms int
 	// IdleTimeout signs out a player who does nothing; zero never does.
@@ -58,13 +56,6 @@ type Config struct {
 	WorldSpace int64
 	// TimeZone is where the arcade's days end; nil is UTC.
 	TimeZone *time.Location
-}
-
-func (cfg Config) isAdmin(key string, from netip.Addr) bool {
-	if cfg.IsAdminFrom != nil {
-		return cfg.IsAdminFrom(key, from)
-	}
-	return cfg.IsAdmin != nil && cfg.IsAdmin(key)
 }
 
 // An Arcade is safe for concurrent use.
@@ -110,7 +101,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 	if a.sanctions, err = sanction.Load(a.disk); err != nil {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
-	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.isAdmin})
+	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.IsAdmin})
 	posted, err := a.disk.LastPost()
 	if err != nil {
 		return nil, err
@@ -158,24 +149,16 @@ func (a *Arcade) Stats() Stats {
 func (a *Arcade) GuestMatches(guest string) ([]int64, bool) { return a.people.GuestMatches(guest) }
 
 // Review returns the game's comments on the stored match with the given ID. It
-// may think for a few seconds, and returns none for a game that makes none.
-func (a *Arcade) Review(ctx context.Context, gameID string, id int64, replay game.Replay) []game.Note {
-	return a.review(ctx, nil, gameID, id, replay)
-}
-
-// Review is [Arcade.Review] within the budget of the visitor's address.
+// may think for a few seconds, within the budget of the visitor's address, and
+// returns none for a game that makes none.
 func (s *Session) Review(ctx context.Context, gameID string, id int64, replay game.Replay) []game.Note {
-	return s.a.review(ctx, s.w.Meter, gameID, id, replay)
-}
-
-func (a *Arcade) review(ctx context.Context, meter *limit.Meter, gameID string, id int64, replay game.Replay) []game.Note {
-	def, err := a.lobby.Game(gameID)
+	def, err := s.a.lobby.Game(gameID)
 	if err != nil || def.Review == nil {
 		return nil
 	}
-	notes, err := a.reviewer.Review(ctx, meter, def, id, replay)
+	notes, err := s.a.reviewer.Review(ctx, s.w.Meter, def, id, replay)
 	if err != nil {
-		a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
+		s.a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
 	}
 	return notes
 }

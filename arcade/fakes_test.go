@@ -66,6 +66,7 @@ type notebook struct {
 	pages   map[string]string
 	ids     map[game.Seat]string
 	changes game.Changes
+	changed []game.Seat
 	heard   bool
 }
 
@@ -91,7 +92,7 @@ func (n *notebook) Apply(e game.Event) error {
 		n.pages[n.ids[e.Seat]] = text
 		n.changes.Records = append(n.changes.Records, game.Record{Key: n.ids[e.Seat], Value: []byte(text)})
 	}
-	n.changes.Seats = append(n.changes.Seats, e.Seat)
+	n.changed = append(n.changed, e.Seat)
 	return nil
 }
 
@@ -104,6 +105,11 @@ func (n *notebook) View(seat game.Seat) game.View {
 
 func (n *notebook) Heard() bool         { return n.heard }
 func (n *notebook) Status() game.Status { return game.Status{} }
+
+func (n *notebook) Changed() (seats []game.Seat) {
+	seats, n.changed = n.changed, nil
+	return seats
+}
 
 func (n *notebook) Changes() (c game.Changes) {
 	c, n.changes = n.changes, game.Changes{}

@@ -43,7 +43,7 @@ func inVenue(t *testing.T, test func(v *venue), configure ...func(*arcade.Config
 		v := &venue{T: t, dir: t.TempDir(), cfg: arcade.Config{
 			Games:   []*game.Def{snake.Game, connect4.Game, guess.Game, puppetGame, notebookGame},
 			Log:     slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
-			IsAdmin: func(key string) bool { return key == adminKey },
+			IsAdmin: func(key string, _ netip.Addr) bool { return key == adminKey },
 		}}
 		for _, c := range configure {
 			c(&v.cfg)

@@ -68,7 +68,7 @@ func (s *Session) Say(text string) error {
 // move is stored by the time Do returns nil.
 func (s *Session) Do(move string) error {
 	// Any move in a world may be seen by a crowd, so a flood of them is slowed.
-	if r := s.a.lobby.RoomOf(s.w); r != nil && r.Game.HasWorld() && s.a.worldMoves.Bucket(s.w.Who().ID).Wait(s.Context()) != nil {
+	if r := s.a.lobby.RoomOf(s.w); r != nil && r.Game.Lasting && s.a.worldMoves.Bucket(s.w.Who().ID).Wait(s.Context()) != nil {
 		return people.ErrSignedOut
 	}
 	return s.ask(func(r *room.Room, w *people.Window) error { return r.Do(w, move) })

@@ -13,11 +13,10 @@ var ErrExists = store.ErrExists
 // Backup writes the database and the host key in the data folder dir to one
 // file, which only its owner can read. A server may be running there. The
 // backup is checked first, and replaces only an older one of the same arcade.
-func Backup(dir, file string) error { return store.Backup(dir, file) }
-
-// BackupKeeping is [Backup], but keeps the last few backups in all: the one before
-// the newest as file.1, and so on. Zero leaves any such files alone.
-func BackupKeeping(dir, file string, keep int) error { return store.BackupKeeping(dir, file, keep) }
+//
+// It keeps the last few backups in all: the one before the newest as file.1, and
+// so on. Zero leaves any such files alone.
+func Backup(dir, file string, keep int) error { return store.Backup(dir, file, keep) }
 
 // Restore checks the whole of a backup, and then puts it in the data folder dir.
 // It refuses while a server runs there and, unless overwrite is set, with

@@ -126,7 +126,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		Games:           defsOf(cabinets),
 		Store:           s.store,
 		Log:             s.log,
-		IsAdminFrom:     admins.Allows,
+		IsAdmin:         admins.Allows,
 		MaxRooms:        s.cfg.MaxRooms,
 		IdleTimeout:     s.cfg.IdleTimeout,
 		ReplayRetention: s.cfg.ReplayRetention,

@@ -24,7 +24,7 @@ func backup(c *call) error {
 	if err := c.checkWorlds(dir); err != nil {
 		return withDataHint(err, dir)
 	}
-	if err := server.BackupKeeping(dir, c.operand, c.keep); err != nil {
+	if err := server.Backup(dir, c.operand, c.keep); err != nil {
 		return withDataHint(err, dir)
 	}
 	fmt.Fprintf(c.stdout, "Backed up %s to %s. The file holds the host key: keep it private.\n", dir, c.operand)

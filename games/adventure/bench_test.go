@@ -39,7 +39,8 @@ func serve(b *testing.B, w game.World, seat game.Seat, command string) int {
 	if err := w.Apply(game.Event{Kind: game.Act, Seat: seat, Text: command}); err != nil {
 		b.Fatalf("%q: %v", command, err)
 	}
-	woken := w.Changes().Seats
+	w.Changes()
+	woken := w.(game.Tracker).Changed()
 	for _, s := range woken {
 		w.View(s)
 	}

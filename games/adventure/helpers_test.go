@@ -24,7 +24,8 @@ type room struct {
 	seats game.Seat
 	space int64
 	// last is what the latest event changed.
-	last game.Changes
+	last  game.Changes
+	woken []game.Seat
 }
 
 func newRoom(t testing.TB, records ...game.Record) *room {
@@ -85,10 +86,10 @@ func (r *room) apply(e game.Event) error {
 	r.t.Helper()
 	e.At, e.Date = r.now, epoch.Add(r.now)
 	err := r.world.Apply(e)
-	r.last = r.world.Changes()
+	r.last, r.woken = r.world.Changes(), r.world.(game.Tracker).Changed()
 	r.store(r.last.Records)
-	if err != nil && len(r.last.Records)+len(r.last.Seats) > 0 {
-		r.t.Fatalf("%q was refused (%v), yet changed %d records and woke %v", e.Text, err, len(r.last.Records), r.last.Seats)
+	if err != nil && len(r.last.Records)+len(r.woken) > 0 {
+		r.t.Fatalf("%q was refused (%v), yet changed %d records and woke %v", e.Text, err, len(r.last.Records), r.woken)
 	}
 	return err
 }

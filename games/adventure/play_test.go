@@ -82,8 +82,8 @@ func TestOnlyWitnessesAreWoken(t *testing.T) {
 	elsewhere := cy.view()
 	for command, want := range map[string][]game.Seat{"look": {0}, "say hi": {0, 1}, "whisper bob hi": {0, 1}, "talk to cat": {0, 1}} {
 		ada.do(command)
-		if !slices.Equal(r.last.Seats, want) || len(r.last.Records) > 0 {
-			t.Errorf("%q woke %v and stored %d records, want %v and none", command, r.last.Seats, len(r.last.Records), want)
+		if !slices.Equal(r.woken, want) || len(r.last.Records) > 0 {
+			t.Errorf("%q woke %v and stored %d records, want %v and none", command, r.woken, len(r.last.Records), want)
 		}
 	}
 	if cy.view() != elsewhere {

@@ -31,7 +31,7 @@ type Def struct {
 	// They count against the memory of whoever plays or replays the match.
 	MoveSize int
 	// Lasting declares a game of one world, which everyone shares and which
-	// never ends. Its State is a [World]. Read it through [Def.HasWorld].
+	// never ends. Its State is a [World].
 	Lasting bool
 	// Options feeds the create dialog, validation and help.
 	Options []Option
@@ -60,10 +60,6 @@ type Def struct {
 	// Trophies are what its players can win, the easiest first.
 	Trophies []Trophy
 }
-
-// HasWorld reports whether the game is one lasting world. Only such a game can
-// have an Archive, so giving one declares it too.
-func (d *Def) HasWorld() bool { return d.Lasting || d.Archive != nil }
 
 // A Plan tells the arcade how to run a room with given options.
 type Plan struct {

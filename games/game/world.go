@@ -5,7 +5,8 @@ import "io"
 // A World is the State of a game that everyone shares and that never ends.
 //
 // It lasts as a set of records rather than as a history, so opening it costs
-// the same at any age, and its rules may change between releases.
+// the same at any age, and its rules may change between releases. One that
+// seats a crowd should be a [Tracker] too.
 type World interface {
 	State
 	// Changes returns what has changed since the last call. The first call on
@@ -16,9 +17,6 @@ type World interface {
 // Changes is the effect of some events on a World. Its size follows those
 // events, not the world or the crowd in it.
 type Changes struct {
-	// Seats are those whose view changed, Watcher among them. No one else is
-	// woken. A World that is a [Tracker] names them there instead.
-	Seats []Seat
 	// Records are stored together, in order, before the events are
 	// acknowledged or shown.
 	Records []Record

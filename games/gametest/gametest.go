@@ -79,7 +79,7 @@ func checkDeclaration(t *testing.T, cabinet screen.Cabinet) {
 	}
 	for _, options := range variants(def) {
 		plan := def.Plan(options)
-		if plan.MaxSeats < max(1, plan.MinSeats) || plan.Fill > plan.MaxSeats || def.HasWorld() && !plan.DropIn {
+		if plan.MaxSeats < max(1, plan.MinSeats) || plan.Fill > plan.MaxSeats || def.Lasting && !plan.DropIn {
 			t.Errorf("%s %s has an impossible plan: %+v", def.ID, options, plan)
 		}
 	}

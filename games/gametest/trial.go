@@ -78,7 +78,7 @@ func (tr *trial) begin() {
 	if tr.state, err = def.New(tr.replay.Setup); err != nil {
 		tr.Fatalf("New: %v", err)
 	}
-	if _, ok := tr.state.(game.World); ok != def.HasWorld() {
+	if _, ok := tr.state.(game.World); ok != def.Lasting {
 		tr.Fatal("a game has an Archive exactly if its state is a World")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"net/netip"
 	"os"
 	"regexp"
 	"strings"
@@ -32,7 +33,7 @@ func open(t testing.TB) (enter func(user, key string) command.Env) {
 	}
 	a, err := arcade.New(arcade.Config{
 		Games: []*game.Def{snake.Game, connect4.Game, guess.Game}, Store: st,
-		IsAdmin: func(key string) bool { return key == "SHA256:root" },
+		IsAdmin: func(key string, _ netip.Addr) bool { return key == "SHA256:root" },
 	})
 	if err != nil {
 		t.Fatal(err)

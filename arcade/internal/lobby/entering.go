@@ -24,7 +24,7 @@ func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error
 		return l.propose(w, Proposal{Game: gameID, Options: chosen})
 	}
 	return l.takeSeat(w, func() (*room.Room, error) {
-		if !def.HasWorld() {
+		if !def.Lasting {
 			return l.quickPlay(w, def, chosen)
 		}
 		r, err := l.world(def)
@@ -107,7 +107,7 @@ func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Op
 	if err != nil {
 		return err
 	}
-	if def.HasWorld() {
+	if def.Lasting {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
 	}
 	if option.Plan(def, chosen).Single {
@@ -231,7 +231,7 @@ func (l *Lobby) takeSeat(w *people.Window, sit func() (*room.Room, error)) error
 	}
 	return l.switchRooms(w, func() (*room.Room, error) {
 		r, err := sit()
-		if account := w.Who().Account; err == nil && r.Game.HasWorld() && account != 0 {
+		if account := w.Who().Account; err == nil && r.Game.Lasting && account != 0 {
 			_ = l.env.Disk.WriteOrRetry(func() error { return l.env.Disk.MarkSettled(account) }) // It can wait.
 		}
 		return r, err

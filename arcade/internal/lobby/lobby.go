@@ -250,7 +250,7 @@ func (l *Lobby) RoomOf(w *people.Window) *room.Room {
 
 // Find returns the open room of that name. A lasting world has its game's.
 func (l *Lobby) Find(typed string) (*room.Room, error) {
-	if def, err := l.Game(name.Fold(typed)); err == nil && def.HasWorld() {
+	if def, err := l.Game(name.Fold(typed)); err == nil && def.Lasting {
 		return l.world(def)
 	}
 	if r := l.named(typed); r != nil {

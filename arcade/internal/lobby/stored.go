@@ -151,7 +151,7 @@ func (l *Lobby) EraseDeleted() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, def := range l.games {
-		if def.HasWorld() && !l.closed {
+		if def.Lasting && !l.closed {
 			l.env.Workers.Go(func() { l.erase(def) })
 		}
 	}

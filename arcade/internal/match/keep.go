@@ -40,7 +40,7 @@ type write struct {
 func (m *Match) keep(batch []move, mark int) {
 	if t, ok := m.state.(game.Tracker); ok {
 		m.changed = append(m.changed, t.Changed()...)
-	} else if !m.def.HasWorld() { // A world names them with its records.
+	} else {
 		m.changeAll()
 	}
 	var w *write

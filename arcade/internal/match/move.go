@@ -62,7 +62,7 @@ func (mv move) isPromise() bool { return mv.Kind == game.Act && mv.err == nil }
 func (m *Match) Act(seat game.Seat, mv Move, done func(error)) {
 	e := game.Event{Kind: game.Act, Seat: seat, Text: mv.Text, Admin: mv.Admin, Muted: mv.Muted, Hurried: mv.Hurried}
 	e.Lag = min(mv.Lag, game.MaxLag).Truncate(time.Millisecond)
-	if m.def.HasWorld() {
+	if m.def.Lasting {
 		e.Key, e.Date = mv.Key, time.Now()
 	}
 	m.submit(move{Event: e, voice: mv.Voice, done: done})

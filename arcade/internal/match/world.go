@@ -92,7 +92,6 @@ func (w *world) save(m *Match, batch []move) *write {
 // collect notes what has changed, and reports whether any of it must be stored.
 func (w *world) collect(m *Match) bool {
 	changes := m.state.(game.World).Changes()
-	m.changed = append(m.changed, changes.Seats...)
 	for _, r := range changes.Records {
 		w.unsaved[r.Key] = r.Value
 	}

@@ -39,7 +39,7 @@ var inRooms = append(slices.Clip(all), daily)
 func Of(def *game.Def) []game.Option {
 	options, plan := slices.Clip(def.Options), def.Plan(def.RoomOptions(nil))
 	for _, o := range all {
-		if o.suits(plan) && !o.isShadowed(def) && !def.HasWorld() {
+		if o.suits(plan) && !o.isShadowed(def) && !def.Lasting {
 			options = append(options, o.Option)
 		}
 	}
@@ -95,7 +95,7 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 		if o.value(def, checked) == "" {
 			continue
 		}
-		if def.HasWorld() || !o.suits(def.Plan(def.RoomOptions(checked))) {
+		if def.Lasting || !o.suits(def.Plan(def.RoomOptions(checked))) {
 			return nil, fmt.Errorf("%s=%s is for %s, which this game of %s is not", o.Name, checked[o.Name], o.needs, def.Title)
 		}
 		if o.implies != nil {

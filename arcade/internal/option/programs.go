@@ -27,7 +27,7 @@ func TakesPrograms(def *game.Def, options game.Options) bool {
 // ForProgram returns the options of the room that a declared program asks for.
 // They have bots=yes, which keeps it apart from those who did not choose that.
 func ForProgram(def *game.Def, checked game.Options) (game.Options, error) {
-	if def.HasWorld() || programs.isShadowed(def) || !programs.suits(def.Plan(def.RoomOptions(checked))) {
+	if def.Lasting || programs.isShadowed(def) || !programs.suits(def.Plan(def.RoomOptions(checked))) {
 		return checked, nil
 	}
 	if checked[Programs] == programs.Default {

@@ -203,7 +203,7 @@ func (t *table) tellOfDisk() {
 	switch {
 	case !t.stalled:
 		t.post("The arcade can save again, so the clock runs on.")
-	case !t.Game.HasWorld():
+	case !t.Game.Lasting:
 		t.post("The arcade cannot save moves just now. The clock is stopped, and leaving loses nothing.")
 	default:
 		for _, m := range t.players {

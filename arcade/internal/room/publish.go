@@ -91,7 +91,7 @@ func (t *table) publish(now time.Time) {
 		t.shown, t.stale = t.describe(), false
 		t.list()
 		// In a world or a crowd, who comes and goes far away is no reason to wake anyone.
-		if !t.Game.HasWorld() && !t.crowded() {
+		if !t.Game.Lasting && !t.crowded() {
 			t.behind = append(append(t.behind, t.players...), t.asking...)
 		}
 	}
@@ -171,7 +171,7 @@ func (t *table) awaited(d *update.Room) update.Wait {
 		return update.Wait{For: update.ForStart, Who: d.Owner}
 	case d.Phase == update.Waiting:
 		return update.Wait{For: update.ForPlayers, Until: d.StartsAt, Missing: missing, Bots: missing > 0 && t.Game.Bot != nil}
-	case held >= 0 && !t.Game.HasWorld() && !t.Plan.Single: // In a world or a crowd, nobody waits.
+	case held >= 0 && !t.Game.Lasting && !t.Plan.Single: // In a world or a crowd, nobody waits.
 		return update.Wait{For: update.ForReturn, Who: d.Players[held].Name, Until: d.Players[held].HeldUntil}
 	case !d.StartsAt.IsZero():
 		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}

@@ -17,7 +17,7 @@ var errPersonsSeat = errors.New("you took that seat as a person, so a bot cannot
 // barsProgram keeps a program from playing unmarked for a person's rating, score
 // or trophy. A lasting world has no match to win.
 func (t *table) barsProgram(m *member, w *people.Window) bool {
-	return w.Program && !m.Program && !t.Game.HasWorld()
+	return w.Program && !m.Program && !t.Game.Lasting
 }
 
 // entrant returns w's player as a match would know them.

@@ -124,7 +124,7 @@ func (r *Room) move(w *people.Window, text string) match.Move {
 	if r.Plan.Timed && w.Conn != nil {
 		mv.Lag = w.Conn.RoundTrip()
 	}
-	if r.Game.HasWorld() {
+	if r.Game.Lasting {
 		mv.Admin, mv.Muted, mv.Key = w.IsAdmin(), w.CheckMute() != nil, w.Key
 	}
 	return mv

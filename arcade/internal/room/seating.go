@@ -119,7 +119,7 @@ func (t *table) join(w *people.Window, chosen game.Options, quick bool) error {
 // keepsOut reports whether w is a program that the people here did not choose to
 // meet. They chose whom to tell of an unlisted room, and a world has only one room.
 func (t *table) keepsOut(w *people.Window) bool {
-	return w.Program && t.Listed() && !t.Game.HasWorld() && !option.TakesPrograms(t.Game, t.Options)
+	return w.Program && t.Listed() && !t.Game.Lasting && !option.TakesPrograms(t.Game, t.Options)
 }
 
 // conflict is [Room.Conflict] for m, who is nil if they are only arriving. The

@@ -203,7 +203,7 @@ func (t *table) closeIfDeserted() {
 		return
 	}
 	watched := t.midMatch() && t.audience.size() > 0
-	if t.people() > 0 || watched || t.Game.HasWorld() || t.match != nil && t.match.Busy() {
+	if t.people() > 0 || watched || t.Game.Lasting || t.match != nil && t.match.Busy() {
 		return
 	}
 	why := "Everyone has left " + t.Name + ", so it has closed."

@@ -21,11 +21,10 @@ import (
 // of the database as it stood at one instant. A server may be running in dir.
 // It replaces only a backup of the same arcade, and only once the new one has
 // passed the checks of [Restore].
-func Backup(dir, file string) error { return BackupKeeping(dir, file, 0) }
-
-// BackupKeeping is [Backup], but keeps the last few backups in all: the one before
-// the newest as file.1, and so on. Zero leaves any such files alone.
-func BackupKeeping(dir, file string, keep int) error {
+//
+// It keeps the last few backups in all: the one before the newest as file.1, and
+// so on. Zero leaves any such files alone.
+func Backup(dir, file string, keep int) error {
 	if own := ownFileAt(dir, file); own != "" {
 		return fmt.Errorf("cannot back up to %s: %s is one of the arcade's own files", file, own)
 	}

@@ -30,7 +30,7 @@ func TestBackupAndRestore(t *testing.T) {
 	out := t.TempDir()
 	file := filepath.Join(out, "it's a backup")
 	check(t, os.WriteFile(file, nil, 0o644))
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 	hasMode(t, file, 0o600)
 	equal(t, len(contents(out)), 1)
 
@@ -44,7 +44,7 @@ func TestBackupAndRestore(t *testing.T) {
 
 	check(t, s.Close())
 	before := contents(dir)
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 	equal(t, contents(dir), before)
 }
 
@@ -56,7 +56,7 @@ func TestBackupDuringPlayIsConsistent(t *testing.T) {
 
 	var wg sync.WaitGroup
 	done := make(chan error, 1)
-	wg.Go(func() { done <- Backup(dir, file) })
+	wg.Go(func() { done <- Backup(dir, file, 0) })
 	for i := 0; len(done) == 0 && i < 1000; i++ {
 		must(s.Finish(result(fmt.Sprint(i), ada, bo)))
 	}
@@ -71,15 +71,15 @@ func TestBackupDuringPlayIsConsistent(t *testing.T) {
 func TestBackupRefusals(t *testing.T) {
 	out := t.TempDir()
 	file := filepath.Join(out, "backup")
-	says(t, Backup(t.TempDir(), file), "there is no arcade in")
+	says(t, Backup(t.TempDir(), file, 0), "there is no arcade in")
 
 	_, dir := serving(t)
-	says(t, Backup(dir, out), "not an ordinary file")
-	says(t, Backup(dir, filepath.Join(dir, databaseFile)), "the arcade's own files")
-	says(t, Backup(dir, filepath.Join(dir, keys.HostFile)), "the arcade's own files")
-	refused(t, Backup(dir, filepath.Join(out, "missing", "backup")), fs.ErrNotExist)
+	says(t, Backup(dir, out, 0), "not an ordinary file")
+	says(t, Backup(dir, filepath.Join(dir, databaseFile), 0), "the arcade's own files")
+	says(t, Backup(dir, filepath.Join(dir, keys.HostFile), 0), "the arcade's own files")
+	refused(t, Backup(dir, filepath.Join(out, "missing", "backup"), 0), fs.ErrNotExist)
 	check(t, os.Truncate(filepath.Join(dir, keys.HostFile), 100))
-	says(t, Backup(dir, file), "host key")
+	says(t, Backup(dir, file, 0), "host key")
 	equal(t, len(contents(out)), 0)
 }
 
@@ -87,7 +87,7 @@ func TestRestoreOverAnArcade(t *testing.T) {
 	s, dir := serving(t)
 	fillFixture(t, s)
 	file := filepath.Join(t.TempDir(), "backup")
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 
 	other, running := serving(t)
 	register(other, "newer")

@@ -16,13 +16,13 @@ func TestAnEmptiedDatabaseIsRefused(t *testing.T) {
 	s, dir := serving(t)
 	register(s, "ada")
 	file := filepath.Join(t.TempDir(), "backup")
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 	check(t, s.Close())
 	good := must(os.ReadFile(file))
 	for _, size := range []int64{1, 0} {
 		check(t, os.Truncate(filepath.Join(dir, databaseFile), size))
 		says(t, errOf(Open(dir)), "is missing or empty, although an arcade has run here")
-		says(t, Backup(dir, file), "is missing or empty")
+		says(t, Backup(dir, file, 0), "is missing or empty")
 		equal(t, must(os.ReadFile(file)), good)
 	}
 	check(t, errOf(Restore(dir, file, true)))
@@ -39,7 +39,7 @@ func TestAZeroedPageIsNoticedAndNotBackedUp(t *testing.T) {
 	s, dir := serving(t)
 	check(t, s.SaveWorld("cave", []game.Record{{Key: "lamp", Value: []byte("a brass lantern")}}))
 	file, path := filepath.Join(t.TempDir(), "backup"), filepath.Join(dir, databaseFile)
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 	check(t, s.Close())
 	good, data := must(os.ReadFile(file)), must(os.ReadFile(path))
 	const pageSize = 4096
@@ -57,7 +57,7 @@ func TestAZeroedPageIsNoticedAndNotBackedUp(t *testing.T) {
 		}
 		check(t, s.Close())
 	}
-	says(t, BackupKeeping(dir, file, 3), "it is damaged")
+	says(t, Backup(dir, file, 3), "it is damaged")
 	equal(t, contents(filepath.Dir(file)), map[string]string{"backup": string(good)})
 }
 
@@ -69,12 +69,12 @@ func TestTheLastBackupsAreKept(t *testing.T) {
 	var made []string
 	for i := range 4 {
 		register(s, fmt.Sprint("p", i))
-		check(t, BackupKeeping(dir, file, 3))
+		check(t, Backup(dir, file, 3))
 		made = append(made, contents(out)["a.zip"])
 	}
 	equal(t, contents(out), map[string]string{"a.zip": made[3], "a.zip.1": made[2], "a.zip.2": made[1]})
-	check(t, Backup(dir, file))
+	check(t, Backup(dir, file, 0))
 	equal(t, files(), []string{"a.zip", "a.zip.1", "a.zip.2"})
-	check(t, BackupKeeping(dir, file, 1))
+	check(t, Backup(dir, file, 1))
 	equal(t, files(), []string{"a.zip"})
 }

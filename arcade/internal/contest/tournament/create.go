@@ -33,7 +33,7 @@ type Spec struct {
 
 // Suits reports whether a game's rooms with a plan can hold a tournament's matches.
 func Suits(def *game.Def, plan game.Plan) bool {
-	return !def.HasWorld() && !plan.DropIn && plan.MinSeats <= 2 && plan.MaxSeats >= 2
+	return !def.Lasting && !plan.DropIn && plan.MinSeats <= 2 && plan.MaxSeats >= 2
 }
 
 // Options returns those of a game that a tournament's organiser can choose.

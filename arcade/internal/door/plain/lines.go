@@ -50,7 +50,7 @@ func (v *visit) obey(line string) {
 		_, err := v.env.Run("do " + line)
 		first, rest, _ := strings.Cut(word, " ")
 		// A world's verbs are anyone's to make up, and "close door" must not close a room.
-		mistakable := v.game().HasWorld() && rest != "" && first != "do"
+		mistakable := v.game().Lasting && rest != "" && first != "do"
 		if err != nil && command.Exists(first) && !mistakable {
 			v.run(line)
 		} else if err != nil {

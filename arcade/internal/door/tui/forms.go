@@ -68,7 +68,7 @@ func (f optionForm) line(def *game.Def) string {
 // openCreate opens the dialog that creates a room.
 func (a *app) openCreate(cab *cabinet) {
 	def := cab.Game
-	if def.HasWorld() {
+	if def.Lasting {
 		a.reply(def.Title+" is one world that everyone shares, so it has no rooms to create.", screen.Warning)
 		return
 	}

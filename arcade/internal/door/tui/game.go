@@ -22,7 +22,7 @@ func newGamePage(a *app, cab *cabinet) *gamePage {
 	}}}
 	play := "play " + def.ID
 	items := []widget.Item{{Label: "Quick play", Help: "Take the best open seat, or open a room.", Do: a.runs(play)}}
-	if def.HasWorld() { // One lasting world has no rooms to choose from.
+	if def.Lasting { // One lasting world has no rooms to choose from.
 		p.panels.all = []panel{&peoplePanel{game: def.ID}, chatPanel{}}
 		items[0].Label, items[0].Help = "Play", "Step into the world that everyone shares."
 	}
@@ -33,7 +33,7 @@ func newGamePage(a *app, cab *cabinet) *gamePage {
 			Do: func() { a.openOptions(cab, "Play "+def.Title, "play", play) },
 		})
 	}
-	if !def.HasWorld() {
+	if !def.Lasting {
 		items = append(items, widget.Item{Label: "Create a room", Help: "Name a room, public or private, and invite friends.", Key: "c", Do: func() { a.openCreate(cab) }})
 	}
 	if keepsScores(def) {

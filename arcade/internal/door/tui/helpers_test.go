@@ -57,7 +57,7 @@ func newHallOf(t testing.TB, cabinets []screen.Cabinet) *hall {
 	}
 	a, err := arcade.New(arcade.Config{
 		Games: defs, Store: db, Log: slog.New(slog.DiscardHandler),
-		IsAdmin: func(key string) bool { return key == keyOf("root") },
+		IsAdmin: func(key string, _ netip.Addr) bool { return key == keyOf("root") },
 	})
 	if err != nil {
 		t.Fatal(err)

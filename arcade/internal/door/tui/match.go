@@ -231,7 +231,7 @@ func (p *matchPage) hints(a *app) []screen.Hint {
 func (p *matchPage) draw(a *app, c *screen.Canvas) {
 	scene := a.scene()
 	layout := p.table.Layout(scene)
-	p.layout, p.stage = layout, newStage(a.window, layout, !p.cab.Game.HasWorld()) // A world shows its own talk.
+	p.layout, p.stage = layout, newStage(a.window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
 	a.foot = p.stage.foot
 	card, at := p.card(a), p.stage.table.Min
 

@@ -26,7 +26,7 @@ type topPage struct {
 // scores. Any other game may have them under some choice of options.
 func keepsScores(def *game.Def) bool {
 	plan := def.Plan(def.RoomOptions(nil))
-	return !def.HasWorld() || plan.Rated || plan.Scores != ""
+	return !def.Lasting || plan.Rated || plan.Scores != ""
 }
 
 // openTop opens a game's leaderboard or, if it has none, the first that there is.

@@ -86,7 +86,7 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 	for _, cabinet := range arcadetest.Cabinets() {
 		defs = append(defs, cabinet.Game)
 	}
-	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Has})
+	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Allows})
 	check(t, err)
 
 	su := setup{limits: defaultLimits, listener: l, Config: Config{

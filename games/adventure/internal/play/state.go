@@ -101,15 +101,19 @@ func (s *State) Heard() bool { return s.heard }
 // Changes implements [game.World].
 func (s *State) Changes() game.Changes {
 	c := game.Changes{Records: s.w.Flush(), Feats: s.feats}
-	c.Size = int64(s.w.Size())
+	c.Size, s.feats = int64(s.w.Size()), nil
+	return c
+}
+
+// Changed implements [game.Tracker].
+func (s *State) Changed() (seats []game.Seat) {
 	for _, v := range s.woken {
 		v.woken = false
-		c.Seats = append(c.Seats, v.seat)
+		seats = append(seats, v.seat)
 	}
-	s.woken, s.feats = nil, nil
-	slices.Sort(c.Seats)
-	c.Seats = slices.Compact(c.Seats) // A seat may have changed hands.
-	return c
+	s.woken = nil
+	slices.Sort(seats)
+	return slices.Compact(seats) // A seat may have changed hands.
 }
 
 func (s *State) join(seat game.Seat, who *game.Player) error {
