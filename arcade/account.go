@@ -6,7 +6,6 @@ import (
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
-	"ssharcade/arcade/internal/update"
 )
 
 // Key returns the fingerprint of the key that this window came in with, if any.
@@ -27,39 +26,6 @@ func (s *Session) Rename(typed string) error {
 	return nil
 }
 
-// TakeSuggestedName names a player who has no name yet after their SSH user,
-// with a suffix if that is taken.
-func (s *Session) TakeSuggestedName() error {
-	defer s.w.Act()()
-	return s.w.EnsureNamed()
-}
-
-// SetSettings replaces the player's settings. A guest's last for the visit.
-func (s *Session) SetSettings(to update.Settings) error {
-	defer s.w.Act()()
-	return s.w.SetSettings(to)
-}
-
-// Ignore hides someone's words and challenges from the player, whatever name
-// they take later.
-func (s *Session) Ignore(typed string) error {
-	defer s.w.Act()()
-	return s.w.Ignore(typed)
-}
-
-// Unignore undoes Ignore.
-func (s *Session) Unignore(typed string) error {
-	defer s.w.Act()()
-	return s.w.Unignore(typed)
-}
-
-// LinkCode returns a code with which one more key can join the player's
-// account. It replaces any earlier code.
-func (s *Session) LinkCode() (string, error) {
-	defer s.w.Act()()
-	return s.w.LinkCode()
-}
-
 // Link adds this window's key to the account that gave out the code, and makes
 // the session that player's.
 func (s *Session) Link(code string) error {
@@ -72,12 +38,6 @@ func (s *Session) Link(code string) error {
 	}
 	defer s.a.lobby.Welcome(s.w)
 	return s.w.Link(code)
-}
-
-// Unlink takes a key off the player's account and signs out its windows.
-func (s *Session) Unlink(fingerprint string) error {
-	defer s.w.Act()()
-	return s.w.Unlink(fingerprint)
 }
 
 // DeleteAccount forfeits the player's matches over days, erases the player and

@@ -70,8 +70,8 @@ type Arcade struct {
 	sanctions   *sanction.List
 	people      *people.Directory
 	lobby       *lobby.Lobby
-	tournaments *tournament.Desk
-	dailies     *daily.Desk
+	tournaments *tournament.Service
+	dailies     *daily.Service
 	reviewer    *think.Reviewer
 	worldMoves  *limit.Rate[string] // By player.
 }

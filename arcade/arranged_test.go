@@ -85,7 +85,7 @@ func TestVoidMatchReachesTheFeedAlone(t *testing.T) {
 				if err != nil || len(feed) != 1 || !feed[0].Void || feed[0].Tag != "final" {
 					v.Fatalf("the feed has %+v: %v", feed, err)
 				}
-				if _, _, err := v.cfg.Store.Replay(feed[0].ID); !errors.Is(err, store.ErrNotFound) {
+				if _, _, err := v.cfg.Store.SeenBy(store.Viewer{}).Replay(feed[0].ID); !errors.Is(err, store.ErrNotFound) {
 					v.Fatalf("its replay gives %v", err)
 				}
 			})

@@ -29,8 +29,8 @@ func TestAMatchKeepsItsRevisionOfTheRules(t *testing.T) {
 func TestATournamentsGameIsExportedWithItsEventAndRound(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Game: chess.Game, Format: pairing.League, Options: oneDay}, p...)
-		v.ok(desk.Start("cup"))
+		cups := v.cup(tournament.Spec{Game: chess.Game, Format: pairing.League, Options: oneDay}, p...)
+		v.ok(cups.Start("cup"))
 		v.pass(2 * day)
 		pgn, err := command.Env{Arcade: v.Arcade, Store: v.cfg.Store, Session: v.player("ada")}.Run("export 1")
 		v.ok(err)

@@ -25,7 +25,7 @@ func (a *Arcade) openContests(env *room.Env) (err error) {
 }
 
 // Dailies returns the daily challenges as the player sees them.
-func (s *Session) Dailies() daily.Visit { return s.a.dailies.For(s.w) }
+func (s *Session) Dailies() daily.Session { return s.a.dailies.For(s.w) }
 
 // Feats returns the player's, trophies among them, the latest first.
 func (s *Session) Feats() ([]store.Feat, error) { return s.a.disk.Feats(s.w.Who().Account) }
@@ -34,4 +34,4 @@ func (s *Session) Feats() ([]store.Feat, error) { return s.a.disk.Feats(s.w.Who(
 func (a *Arcade) TimeZone() *time.Location { return cmp.Or(a.cfg.TimeZone, time.UTC) }
 
 // Tournaments returns the tournaments as the player sees them.
-func (s *Session) Tournaments() tournament.Visit { return s.a.tournaments.For(s.w) }
+func (s *Session) Tournaments() tournament.Session { return s.a.tournaments.For(s.w) }

@@ -11,6 +11,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
@@ -106,7 +107,7 @@ func TestGuestsAndProgramsGetAnotherPuzzle(t *testing.T) {
 			if c.Unranked != before || !strings.HasPrefix(before, why) || why == "" && before != "" {
 				v.Fatalf("the reason is %q and then %q, want %q", before, c.Unranked, why)
 			}
-			_, record, err := v.cfg.Store.Replay(c.Match)
+			_, record, err := v.cfg.Store.SeenBy(store.Viewer{}).Replay(c.Match)
 			v.ok(err)
 			return record.Setup.Seed
 		}
@@ -174,7 +175,7 @@ func TestTodaysTableAndItsSecrecy(t *testing.T) {
 			v.solveDaily(s, time.Second)
 			v.refused(s.Watch(room), "own ranked try is over")
 			v.refused(s.Dailies().CheckReplay(hers), "own ranked try is over")
-			own, _, err := v.cfg.Store.Replay(v.challenge(s).Match)
+			own, _, err := v.cfg.Store.SeenBy(store.Viewer{}).Replay(v.challenge(s).Match)
 			v.ok(err)
 			v.ok(s.Dailies().CheckReplay(own))
 		}

@@ -134,7 +134,7 @@ func TestMissedDeadlineLosesWithNobodyThere(t *testing.T) {
 		equal(v, "the ranking", ranks, "ada=1 bo=2")
 		equal(v, "open rooms", v.Stats().Rooms, 0)
 
-		_, replay, err := v.cfg.Store.Replay(result.ID)
+		_, replay, err := v.cfg.Store.SeenBy(store.Viewer{}).Replay(result.ID)
 		v.ok(err)
 		state, err := replay.Play(connect4.Game, len(replay.Events))
 		v.ok(err)

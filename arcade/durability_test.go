@@ -222,7 +222,7 @@ func TestStoredReplayIsTheSameMatch(t *testing.T) {
 			v.pass(10 * time.Minute)
 			v.ok(ada.Watch("notebook"))
 			def := v.Games()[slices.IndexFunc(v.Games(), func(d *game.Def) bool { return d.ID == id })]
-			match, replay, err := v.cfg.Store.Replay(v.results()[0].ID)
+			match, replay, err := v.cfg.Store.SeenBy(store.Viewer{}).Replay(v.results()[0].ID)
 			v.ok(err)
 			state, err := replay.Play(def, len(replay.Events))
 			v.ok(err)

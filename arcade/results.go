@@ -8,12 +8,6 @@ import (
 	"ssharcade/arcade/internal/store"
 )
 
-// Archive returns the finished matches that the player may see just now.
-func (s *Session) Archive() store.Archive {
-	who := s.w.Who()
-	return s.a.disk.SeenBy(store.Viewer{Account: who.Account, Played: s.a.people.Played(who.ID), Admin: s.IsAdmin()})
-}
-
 // postResults puts each result in the inboxes of the players who were not there
 // to see it, until the arcade closes.
 func (a *Arcade) postResults() {

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -14,9 +15,32 @@ import (
 // It is safe for concurrent use. Text given to it must have been through
 // text.Clean, and the errors of its methods are worded for the player.
 type Session struct {
+	window
 	a       *Arcade
 	w       *people.Window
 	closing sync.Once
+}
+
+// window is the methods of a [people.Window] that are a Session's as they stand.
+type window interface {
+	Context() context.Context
+	Updates() <-chan update.Update
+	Now() update.Update
+	Touch()
+	IsAdmin() bool
+	Archive() store.Archive
+
+	TakeSuggestedName() error
+	SetSettings(to update.Settings) error
+	LinkCode() (string, error)
+	Unlink(fingerprint string) error
+
+	Inbox() ([]people.Item, error)
+	Friends() ([]people.Friend, error)
+	Befriend(typed string) (string, error)
+	Unfriend(typed string) (string, error)
+	Ignore(typed string) error
+	Unignore(typed string) error
 }
 
 // Enter lets a visitor in, straight into any seat that is held for their key.
@@ -33,22 +57,8 @@ func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) 
 			_ = r.Return(w) // If the seat has just gone, the lobby is the right place to be.
 		}
 	}
-	return &Session{a: a, w: w}, nil
+	return &Session{window: w, a: a, w: w}, nil
 }
-
-// Context ends when the door's does, or with a [Farewell] as its cause when the
-// arcade ends the session.
-func (s *Session) Context() context.Context { return s.w.Context() }
-
-// Updates returns a one-slot channel that holds the newest Update not yet read.
-func (s *Session) Updates() <-chan update.Update { return s.w.Updates() }
-
-// Now returns the newest Update. It shows the effect of every call that has
-// returned.
-func (s *Session) Now() update.Update { return s.w.Now() }
-
-// IsAdmin reports whether the session's key is an admin's just now.
-func (s *Session) IsAdmin() bool { return s.w.IsAdmin() }
 
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
 func (s *Session) Meter() *limit.Meter { return s.w.Meter }
@@ -77,9 +87,6 @@ func (s *Session) CannotShow(games map[string]error) {
 	}
 }
 
-// Touch notes that the player is still there.
-func (s *Session) Touch() { s.w.Touch() }
-
 // Quit signs out on purpose: the window's seat is given up, not held.
 func (s *Session) Quit() { s.a.dismiss(s.w, people.Goodbye) }
 
@@ -103,4 +110,11 @@ func (s *Session) Close() {
 			_ = s.a.lobby.Decline(s.w, c, "left without answering") // It may have been withdrawn.
 		}
 	})
+}
+
+// Tell speaks to one player, wherever they are, or leaves the words in their
+// inbox. It returns their name, and whether they are online.
+func (s *Session) Tell(to, text string) (name string, online bool, err error) {
+	defer s.w.Act()()
+	return s.a.lobby.Tell(s.w, to, text)
 }

@@ -39,10 +39,10 @@ func TestAFinalThatNobodyComesToHasNoWinner(t *testing.T) {
 func TestTheLastPlayerOfAKnockoutWinsIt(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy")
-		desk := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
 		p[1].Close()
 		p[2].Close()
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(3 * time.Minute)
 		equal(v, "the winners", fmt.Sprint(v.cupTable().Winners), "[ada]")
 	})
@@ -51,13 +51,13 @@ func TestTheLastPlayerOfAKnockoutWinsIt(t *testing.T) {
 func TestAPlayerInTwoTournamentsPlaysOneMatchAtATime(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy")
-		desk := v.cup(tournament.Spec{Format: pairing.Knockout}, p[0], p[1])
-		_, err := desk.Create(tournament.Spec{Name: "mug", Game: connect4.Game, Format: pairing.Knockout})
+		cups := v.cup(tournament.Spec{Format: pairing.Knockout}, p[0], p[1])
+		_, err := cups.Create(tournament.Spec{Name: "mug", Game: connect4.Game, Format: pairing.Knockout})
 		v.ok(err)
 		v.ok(p[0].Tournaments().Join("mug"))
 		v.ok(p[2].Tournaments().Join("mug"))
-		v.ok(desk.Start("cup"))
-		v.ok(desk.Start("mug"))
+		v.ok(cups.Start("cup"))
+		v.ok(cups.Start("mug"))
 		v.pass(toMatch)
 		v.inLobby(p[2])
 		v.beat(p[0], p[1])
@@ -69,10 +69,10 @@ func TestAPlayerInTwoTournamentsPlaysOneMatchAtATime(t *testing.T) {
 func TestRemovalFromAnArenaOutlastsItsStart(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5}, p...)
-		v.ok(desk.Remove("cup", "bo"))
+		cups := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5}, p...)
+		v.ok(cups.Remove("cup", "bo"))
 		equal(v, "the count of players", v.cupTable().Players, 1)
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.refused(p[1].Tournaments().Join("cup"), "removed you")
 	})
 }
@@ -83,9 +83,9 @@ func TestAFullTournamentGivesAwayThePlacesOfThoseWhoHaveGone(t *testing.T) {
 		for i := range 64 {
 			guests = append(guests, v.guest(fmt.Sprintf("guest%c%c", 'a'+i/8, 'a'+i%8)))
 		}
-		desk, p := v.cup(tournament.Spec{Format: pairing.Knockout}, guests...), v.players("ada bo cy")
+		cups, p := v.cup(tournament.Spec{Format: pairing.Knockout}, guests...), v.players("ada bo cy")
 		guests[5].Close()
-		v.ok(desk.Remove("cup", "guestaa"))
+		v.ok(cups.Remove("cup", "guestaa"))
 		v.ok(p[0].Tournaments().Join("cup"))
 		v.refused(guests[0].Tournaments().Join("cup"), "removed you")
 		v.ok(p[1].Tournaments().Join("cup"))
@@ -96,9 +96,9 @@ func TestAFullTournamentGivesAwayThePlacesOfThoseWhoHaveGone(t *testing.T) {
 func TestARenamedGuestIsNotPairedWithThemselves(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.guest("ada"), v.guest("bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5}, ada, bo)
+		cups := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5}, ada, bo)
 		bo.Close()
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.ok(ada.Tournaments().Leave("cup"))
 		v.pass(time.Minute)
 		v.ok(ada.Rename("bo"))
@@ -138,10 +138,10 @@ func TestALeaguesEntryPaysForItsMatches(t *testing.T) {
 		const budget, matchesEach = 32 << 20, 63.0 / 2
 		v.cup(tournament.Spec{Format: pairing.League})
 		ada := v.metered("ada")
-		desk := ada.Tournaments()
+		cups := ada.Tournaments()
 		v.ok(ada.Meter().Store(budget - 1.5*matchesEach*room.ResultSize))
-		v.ok(desk.Join("cup"))
-		v.ok(desk.Leave("cup"))
-		v.refused(desk.Join("cup"), "stored as much as it may")
+		v.ok(cups.Join("cup"))
+		v.ok(cups.Leave("cup"))
+		v.refused(cups.Join("cup"), "stored as much as it may")
 	})
 }

@@ -18,11 +18,11 @@ import (
 )
 
 func TestARatedMatchIsPlayedOutWhateverHappensToItsEntry(t *testing.T) {
-	for what, upset := range map[string]func(org, loser tournament.Visit) error{
-		"the loser is removed":  func(org, _ tournament.Visit) error { return org.Remove("cup", "bo") },
-		"the winner is removed": func(org, _ tournament.Visit) error { return org.Remove("cup", "ada") },
-		"the loser leaves":      func(_, loser tournament.Visit) error { return loser.Leave("cup") },
-		"it is cancelled":       func(org, _ tournament.Visit) error { return org.Cancel("cup") },
+	for what, upset := range map[string]func(org, loser tournament.Session) error{
+		"the loser is removed":  func(org, _ tournament.Session) error { return org.Remove("cup", "bo") },
+		"the winner is removed": func(org, _ tournament.Session) error { return org.Remove("cup", "ada") },
+		"the loser leaves":      func(_, loser tournament.Session) error { return loser.Leave("cup") },
+		"it is cancelled":       func(org, _ tournament.Session) error { return org.Cancel("cup") },
 	} {
 		for _, spec := range []tournament.Spec{{Format: pairing.Knockout}, {Format: pairing.League}, {Format: pairing.Arena, Minutes: 5}} {
 			t.Run(fmt.Sprint(what, " in a ", spec.Format), func(t *testing.T) {
@@ -114,8 +114,8 @@ func TestAnArenaInWhichNobodyMovesHasNoWinner(t *testing.T) {
 func TestAKnockoutPlaysHeatsOfTheChosenSize(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy di ed fay gus hal")
-		desk := v.cup(tournament.Spec{Game: snake.Game, Format: pairing.Knockout, Options: game.Options{"players": "4"}}, p...)
-		v.ok(desk.Start("cup"))
+		cups := v.cup(tournament.Spec{Game: snake.Game, Format: pairing.Knockout, Options: game.Options{"players": "4"}}, p...)
+		v.ok(cups.Start("cup"))
 		v.ok(p[6].Tournaments().Leave("cup"))
 		v.pass(toMatch)
 		v.seated(p[0], "ada di ed hal")
@@ -141,12 +141,12 @@ func TestAKnockoutPlaysHeatsOfTheChosenSize(t *testing.T) {
 func TestAProgramEntersOnlyWhereTheOrganiserChoseThat(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
 		v.refused(v.program("hal").Tournaments().Join("cup"), "bots=yes")
 		p[1].Close()
 		standIn := v.program("bo")
 		v.refused(standIn.Tournaments().Join("cup"), "bots=yes")
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(toMatch)
 		v.inLobby(standIn)
 		v.told(standIn, "is for people")
@@ -156,10 +156,10 @@ func TestAProgramEntersOnlyWhereTheOrganiserChoseThat(t *testing.T) {
 func TestAProgramInATournamentIsMarkedHoweverItJoined(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5, Options: game.Options{"bots": "yes"}}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 5, Options: game.Options{"bots": "yes"}}, p...)
 		p[1].Close()
 		standIn := v.program("bo")
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(toMatch)
 		v.seated(standIn, "ada bo")
 		v.ok(v.program("hal").Tournaments().Join("cup"))
@@ -169,13 +169,13 @@ func TestAProgramInATournamentIsMarkedHoweverItJoined(t *testing.T) {
 
 func TestATournamentRefusesOptionsThatItWouldIgnore(t *testing.T) {
 	inVenue(t, func(v *venue) {
-		desk := v.cup(tournament.Spec{Game: snake.Game, Format: pairing.League})
+		cups := v.cup(tournament.Spec{Game: snake.Game, Format: pairing.League})
 		equal(v, "a league's players", v.cupTable().Options["players"], "2")
-		_, err := desk.Create(tournament.Spec{Name: "mug", Game: snake.Game, Format: pairing.League, Options: game.Options{"players": "4"}})
+		_, err := cups.Create(tournament.Spec{Name: "mug", Game: snake.Game, Format: pairing.League, Options: game.Options{"players": "4"}})
 		v.refused(err, "played in pairs")
-		_, err = desk.Create(tournament.Spec{Name: "mug", Game: connect4.Game, Format: pairing.League, Options: game.Options{"color": "red"}})
+		_, err = cups.Create(tournament.Spec{Name: "mug", Game: connect4.Game, Format: pairing.League, Options: game.Options{"color": "red"}})
 		v.refused(err, "leave out colour")
-		_, err = desk.Create(tournament.Spec{Name: "mug", Game: chess.Game, Format: pairing.League, Options: game.Options{"side": "black"}})
+		_, err = cups.Create(tournament.Spec{Name: "mug", Game: chess.Game, Format: pairing.League, Options: game.Options{"side": "black"}})
 		v.refused(err, "leave out side")
 	})
 }

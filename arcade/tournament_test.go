@@ -24,18 +24,18 @@ const (
 )
 
 // cup creates a tournament of that name, which the organiser org does not play in.
-func (v *venue) cup(spec tournament.Spec, players ...*arcade.Session) tournament.Visit {
+func (v *venue) cup(spec tournament.Spec, players ...*arcade.Session) tournament.Session {
 	v.Helper()
-	desk := v.player("org").Tournaments()
+	cups := v.player("org").Tournaments()
 	if spec.Name = "cup"; spec.Game == nil {
 		spec.Game = connect4.Game
 	}
-	_, err := desk.Create(spec)
+	_, err := cups.Create(spec)
 	v.ok(err)
 	for _, s := range players {
 		v.ok(s.Tournaments().Join("CUP"))
 	}
-	return desk
+	return cups
 }
 
 func (v *venue) players(names string) (all []*arcade.Session) {
@@ -99,10 +99,10 @@ func TestKnockoutTakesItsPlayersToEachMatch(t *testing.T) {
 		v.ok(v.player("cy").Rename("cyd"))
 		v.ok(v.player("ada").DeleteAccount())
 		v.standings(update.Over, "1.cyd=4 2.bo=2 3.(deleted)=0 3.di=0")
-		desk := v.player("org").Tournaments()
-		v.refused(desk.Join("cup"), "is over")
-		v.ok(desk.Cancel("cup"))
-		equal(v, "tournaments once it is erased", len(desk.All()), 0)
+		cups := v.player("org").Tournaments()
+		v.refused(cups.Join("cup"), "is over")
+		v.ok(cups.Cancel("cup"))
+		equal(v, "tournaments once it is erased", len(cups.All()), 0)
 	})
 }
 
@@ -122,12 +122,12 @@ func TestDrawnTieIsReplayedOnceWithSidesSwapped(t *testing.T) {
 func TestNoShowForfeitsAndTheRemovedLose(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy di")
-		desk := v.cup(tournament.Spec{Format: pairing.Knockout, Options: game.Options{"clock": "0"}}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.Knockout, Options: game.Options{"clock": "0"}}, p...)
 		p[0].Close()
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(toMatch)
 		v.told(p[3], "ada has 2 minutes to come")
-		v.ok(desk.Remove("cup", "BO"))
+		v.ok(cups.Remove("cup", "BO"))
 		v.beat(p[2], p[1])
 		v.standings(update.Playing, "1.cy=2 2.ada=0 2.di=0 4.bo=0")
 		v.refused(p[1].Tournaments().Join("cup"), "removed")
@@ -140,13 +140,13 @@ func TestNoShowForfeitsAndTheRemovedLose(t *testing.T) {
 func TestNobodyIsTakenToAMatchThatTheirWindowCannotShow(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")
-		desk := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.Knockout}, p...)
 		p[0].CannotShow(map[string]error{"connect4": errors.New("it needs a larger window")})
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(toMatch)
 		v.inLobby(p[0])
 		v.told(p[0], "it needs a larger window")
-		table, err := desk.Find("cup")
+		table, err := cups.Find("cup")
 		v.ok(err)
 		equal(v, "who is away", fmt.Sprint(table.Matches[0].Away), "[ada]")
 		p[0].CannotShow(nil)
@@ -222,11 +222,11 @@ func TestArenaOfSnakePlaysInHeats(t *testing.T) {
 func TestTournamentRefusals(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada := v.player("ada")
-		desk, others := v.cup(tournament.Spec{Format: pairing.League}, ada), ada.Tournaments()
-		create := func(desk tournament.Visit, change func(*tournament.Spec)) error {
+		cups, others := v.cup(tournament.Spec{Format: pairing.League}, ada), ada.Tournaments()
+		create := func(cups tournament.Session, change func(*tournament.Spec)) error {
 			spec := tournament.Spec{Name: "other", Game: connect4.Game, Format: pairing.Knockout}
 			change(&spec)
-			_, err := desk.Create(spec)
+			_, err := cups.Create(spec)
 			return err
 		}
 		for reason, change := range map[string]func(*tournament.Spec){
@@ -240,39 +240,39 @@ func TestTournamentRefusals(t *testing.T) {
 			"within 30 days":                  func(s *tournament.Spec) { s.Starts = time.Now().AddDate(0, 2, 0) },
 			"size":                            func(s *tournament.Spec) { s.Options = game.Options{"size": "1x1"} },
 		} {
-			v.refused(create(desk, change), reason)
+			v.refused(create(cups, change), reason)
 		}
 		v.refused(create(v.guest("bo").Tournaments(), func(*tournament.Spec) {}), "takes a key")
-		v.refused(desk.Start("cup"), "needs 2 players")
-		v.refused(desk.Leave("cup"), "you are not in")
-		v.refused(desk.Remove("cup", "bo"), "nobody called")
+		v.refused(cups.Start("cup"), "needs 2 players")
+		v.refused(cups.Leave("cup"), "you are not in")
+		v.refused(cups.Remove("cup", "bo"), "nobody called")
 		v.refused(others.Start("cup"), "only the organiser")
 		v.refused(others.Cancel("cup"), "only the organiser")
 		v.refused(others.Join("mug"), "no tournament called")
 		for i := range 63 {
 			v.ok(v.guest(fmt.Sprint("guest", string(rune('a'+i/8)), string(rune('a'+i%8)))).Tournaments().Join("cup"))
 		}
-		v.refused(desk.Join("cup"), "takes 64 players")
+		v.refused(cups.Join("cup"), "takes 64 players")
 
-		v.ok(create(desk, func(s *tournament.Spec) { s.Private = true }))
-		v.ok(create(desk, func(s *tournament.Spec) { s.Starts = time.Now().Add(time.Minute) }))
-		v.refused(create(desk, func(s *tournament.Spec) { s.Name = "fourth" }), "3 tournaments already")
+		v.ok(create(cups, func(s *tournament.Spec) { s.Private = true }))
+		v.ok(create(cups, func(s *tournament.Spec) { s.Starts = time.Now().Add(time.Minute) }))
+		v.refused(create(cups, func(s *tournament.Spec) { s.Name = "fourth" }), "3 tournaments already")
 		equal(v, "tournaments that others see", len(others.All()), 2)
 		v.pass(2 * time.Minute)
-		equal(v, "tournaments once nobody came to one", len(desk.All()), 2)
+		equal(v, "tournaments once nobody came to one", len(cups.All()), 2)
 		v.pass(7 * 24 * time.Hour)
-		equal(v, "tournaments once nobody started them", len(desk.All()), 0)
+		equal(v, "tournaments once nobody started them", len(cups.All()), 0)
 	})
 }
 
 func TestLeagueOverDaysNeedsNobodyPresent(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo cy")
-		desk := v.cup(tournament.Spec{Format: pairing.League, Options: game.Options{"days": "1"}}, p...)
+		cups := v.cup(tournament.Spec{Format: pairing.League, Options: game.Options{"days": "1"}}, p...)
 		v.refused(v.guest("di").Tournaments().Join("cup"), "played over days")
-		v.ok(desk.Start("cup"))
+		v.ok(cups.Start("cup"))
 		v.pass(time.Second)
-		table, err := desk.Find("cup")
+		table, err := cups.Find("cup")
 		v.ok(err)
 		equal(v, "matches at once", len(table.Matches), 3)
 		v.restart(time.Hour)

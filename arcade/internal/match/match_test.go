@@ -97,7 +97,7 @@ func TestResultOfAGameThatWakesBetweenMilliseconds(t *testing.T) {
 			r.Act(0, match.Move{Text: "tap"}, nil)
 			r.settle()
 		}
-		_, replay, err := r.disk.Replay(r.Outcome().ID)
+		_, replay, err := r.disk.SeenBy(store.Viewer{}).Replay(r.Outcome().ID)
 		if err != nil || !slices.Equal(replay.Events, r.state.events) || replay.Setup.Seed != 7 {
 			r.Fatalf("played %v, and stored %+v: %v", r.state.events, replay, err)
 		}

@@ -28,6 +28,7 @@ type link struct {
 // LinkCode returns a code with which one more key can join the player's
 // account. It replaces any earlier code.
 func (w *Window) LinkCode() (string, error) {
+	defer w.Act()()
 	d, account := w.d, w.Who().Account
 	if account == 0 {
 		return "", ErrGuest
@@ -111,6 +112,7 @@ func (d *Directory) linkKey(account int64, was Identity, key string) (store.Acco
 
 // Unlink takes a key off the player's account and signs out its windows.
 func (w *Window) Unlink(fingerprint string) error {
+	defer w.Act()()
 	d, p, who := w.d, w.person.Load(), w.Who()
 	if who.Account == 0 {
 		return ErrGuest

@@ -63,6 +63,7 @@ func (w *Window) Unfriend(typed string) (string, error) {
 // editFriends has edit store a change that concerns the player named typed, and
 // keeps the list that it returns.
 func (w *Window) editFriends(typed string, edit func(other Identity, friends []int64) ([]int64, error)) (string, error) {
+	defer w.Act()()
 	if err := w.EnsureNamed(); err != nil {
 		return "", err
 	}

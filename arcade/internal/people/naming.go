@@ -166,3 +166,9 @@ func (w *Window) register(wanted, skeleton string) (store.Account, error) {
 	d.Log.Info("account created", "player", wanted, "key", w.Key)
 	return account, nil
 }
+
+// TakeSuggestedName is [Window.EnsureNamed] for a caller who does not hold [Window.Act].
+func (w *Window) TakeSuggestedName() error {
+	defer w.Act()()
+	return w.EnsureNamed()
+}

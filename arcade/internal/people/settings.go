@@ -15,6 +15,7 @@ const maxIgnored = 50
 
 // SetSettings replaces the player's preferences. A guest's last for the visit.
 func (w *Window) SetSettings(to update.Settings) error {
+	defer w.Act()()
 	return w.editSettings(func(s *store.Settings) error {
 		s.Colour, s.ASCII, s.Bell, s.Patterns = to.Colour, to.ASCII, to.Bell, to.Patterns
 		s.Steer, s.Plain = to.Steer, to.Plain
@@ -25,6 +26,7 @@ func (w *Window) SetSettings(to update.Settings) error {
 // Ignore hides someone's words and challenges from the player, whatever name
 // they take later.
 func (w *Window) Ignore(typed string) error {
+	defer w.Act()()
 	if err := w.EnsureNamed(); err != nil { // So that there is an account to keep it.
 		return err
 	}
@@ -47,6 +49,7 @@ func (w *Window) Ignore(typed string) error {
 
 // Unignore undoes Ignore.
 func (w *Window) Unignore(typed string) error {
+	defer w.Act()()
 	return w.editSettings(func(s *store.Settings) error {
 		before := len(s.Ignored)
 		s.Ignored = slices.DeleteFunc(s.Ignored, func(x store.Ignored) bool { return name.Fold(x.Name) == name.Fold(typed) })

@@ -223,3 +223,9 @@ func (w *Window) Said(text string) update.Line {
 	line.Program = w.Program
 	return line
 }
+
+// Archive returns the finished matches that the player may see just now.
+func (w *Window) Archive() store.Archive {
+	who := w.Who()
+	return w.d.Disk.SeenBy(store.Viewer{Account: who.Account, Played: w.d.Played(who.ID), Admin: w.IsAdmin()})
+}

@@ -56,7 +56,7 @@ func TestAnUpgradeClosesTheMatchesOfPrivateTournaments(t *testing.T) {
 	check(t, must(Init(dir)).Close()) // A fixture has no host key.
 
 	s := openIn(t, dir)
-	equal(t, ids(must(s.History(0, 0, 9))), []int64{2})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, 9))), []int64{2})
 	equal(t, ids(must(s.SeenBy(Viewer{Admin: true}).History(0, 0, 9))), []int64{2, 1})
 	try := must(s.JournalIn("attic"))
 	equal(t, []bool{try.Private, try.Unlisted}, []bool{false, true})

@@ -33,7 +33,7 @@ func TestFinishTwiceStoresOnce(t *testing.T) {
 	equal(t, first.Versus, []Tally{{Game: "connect4", Won: 1}, {Game: "connect4", Lost: 1}})
 	equal(t, must(s.Versus(ada.ID, bo.ID)), []Tally{{Game: "connect4", Won: 1, Lost: 1}})
 	equal(t, must(s.Top("connect4", 9)), top)
-	equal(t, ids(must(s.History(0, 0, 9))), []int64{second.ID, first.ID})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, 9))), []int64{second.ID, first.ID})
 
 	check(t, s.BeginJournal(journal(r)))
 	equal(t, must(s.Journals()), nil)
@@ -71,8 +71,8 @@ func TestWhoIsRated(t *testing.T) {
 			}
 		})
 	}
-	equal(t, names(must(s.History(0, 0, 1))[0])[1], "(deleted)")
-	equal(t, ids(must(s.History(twice.ID, 0, 9))), []int64{6})
+	equal(t, names(must(s.SeenBy(Viewer{}).History(0, 0, 1))[0])[1], "(deleted)")
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(twice.ID, 0, 9))), []int64{6})
 }
 
 func TestAProgramMovesNoPersonsStanding(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAProgramMovesNoPersonsStanding(t *testing.T) {
 	equal(t, each(must(s.Top("connect4", 9)), func(x Standing) string { return x.Table + " " + x.Name }), []string{
 		"ratings cy", "ratings ada", "code ratings bo", "code ratings cy", "points bo", "bot code ratings ada", "bot points ada",
 	})
-	equal(t, each(must(s.Steps(ada.ID, 9)), func(x Step) string { return fmt.Sprintf("%s %.0f", x.Table, x.Before) }),
+	equal(t, each(must(s.SeenBy(Viewer{}).Steps(ada.ID, 9)), func(x Step) string { return fmt.Sprintf("%s %.0f", x.Table, x.Before) }),
 		[]string{"bot code ratings 1500", "ratings 1500"})
 }
 
@@ -133,7 +133,7 @@ func TestFinishRefusesNonsense(t *testing.T) {
 		spoil(&r)
 		says(t, errOf(s.Finish(r)), want)
 	}
-	equal(t, must(s.History(0, 0, 9)), nil)
+	equal(t, must(s.SeenBy(Viewer{}).History(0, 0, 9)), nil)
 }
 
 func TestBestScores(t *testing.T) {

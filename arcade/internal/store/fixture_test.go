@@ -79,7 +79,7 @@ func checkFormat1(t *testing.T, s *Store) {
 		{Table: "points", Name: "Ada", Score: 12}, {Table: "points", Name: "bo", Score: 7},
 	})
 
-	m, replay, err := s.Replay(1)
+	m, replay, err := s.SeenBy(Viewer{}).Replay(1)
 	check(t, err)
 	equal(t, m, Match{
 		ID: 1, Game: "connect4", Options: game.Options{"size": "7x6"}, Ended: noon, Length: 62 * time.Second, HasReplay: true,
@@ -90,7 +90,7 @@ func checkFormat1(t *testing.T, s *Store) {
 			{Name: "Robo", Bot: true, Level: game.Hard, Rank: 4},
 		},
 	})
-	equal(t, must(s.History(ada.ID, 0, 9)), []Match{m})
+	equal(t, must(s.SeenBy(Viewer{}).History(ada.ID, 0, 9)), []Match{m})
 	want := fixtureResult().Replay
 	for seat := range want.Setup.Players {
 		want.Setup.Players[seat].ID = fmt.Sprint("seat-", seat)

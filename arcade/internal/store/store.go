@@ -42,8 +42,6 @@ var (
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// Archive is a stranger's: it takes [Store.SeenBy] to read a private match.
-	Archive
 	// Writes queue for one connection. Reads have their own, and so never wait
 	// for a sync.
 	writer, reader *sql.DB
@@ -84,7 +82,6 @@ func openFolder(dir string, check func(f folder, used bool) error) (*Store, erro
 		return nil, err
 	}
 	s := &Store{lock: lock, dir: dir, opened: time.Now()}
-	s.Archive = s.SeenBy(Viewer{})
 	f, err := survey(dir)
 	if err == nil {
 		err = check(f, used)
@@ -165,9 +162,7 @@ func OpenReadOnly(dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
-	s := &Store{reader: reader, dir: dir, identity: f.database}
-	s.Archive = s.SeenBy(Viewer{})
-	return s, nil
+	return &Store{reader: reader, dir: dir, identity: f.database}, nil
 }
 
 // Close closes the database and releases the data folder. If the database or the

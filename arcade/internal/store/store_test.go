@@ -170,7 +170,7 @@ func TestConcurrentUse(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	equal(t, len(must(s.History(0, 0, 100))), matches)
+	equal(t, len(must(s.SeenBy(Viewer{}).History(0, 0, 100))), matches)
 	equal(t, must(s.Top("connect4", 1))[0].Played, matches)
 }
 
@@ -200,7 +200,7 @@ func TestFullDatabaseRecovers(t *testing.T) {
 
 	// What failed left no trace, and reading goes on.
 	equal(t, must(s.World("w")), nil)
-	equal(t, len(must(s.History(ada.ID, 0, 1000))), stored)
+	equal(t, len(must(s.SeenBy(Viewer{}).History(ada.ID, 0, 1000))), stored)
 	equal(t, must(s.Top("connect4", 1))[0].Played, stored)
 
 	must(s.writer.Exec(`PRAGMA max_page_count = 1000000`))
@@ -222,7 +222,7 @@ func TestTextStaysText(t *testing.T) {
 		r.Game, r.Table, r.Scores, r.Replay.Events[0].Text = text, text, []int{1, 0}, text
 		check(t, s.BeginJournal(journal(r)))
 		equal(t, must(s.Journals()), []Journal{journal(r)})
-		m, replay, err := s.Replay(must(s.Finish(r)).ID)
+		m, replay, err := s.SeenBy(Viewer{}).Replay(must(s.Finish(r)).ID)
 		check(t, err)
 		equal(t, names(m), []string{text, "guest " + text})
 		equal(t, replay.Events, r.Replay.Events)

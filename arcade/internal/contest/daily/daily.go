@@ -21,8 +21,8 @@ import (
 	"ssharcade/games/game"
 )
 
-// A Desk holds an arcade's daily challenges. It is safe for concurrent use.
-type Desk struct {
+// A Service holds an arcade's daily challenges. It is safe for concurrent use.
+type Service struct {
 	env    *room.Env
 	lobby  *lobby.Lobby
 	games  []*game.Def // Those that have a daily.
@@ -53,65 +53,65 @@ func (c challenge) name() string { return c.def.ID + c.mark() }
 
 // Open makes each day's puzzles shortly before the day begins, until the arcade
 // closes. Days end at midnight in zone.
-func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location) (*Desk, error) {
+func Open(env *room.Env, l *lobby.Lobby, games []*game.Def, zone *time.Location) (*Service, error) {
 	secret, err := env.Disk.DailySecret()
 	if err != nil {
 		return nil, err
 	}
 	games = slices.DeleteFunc(slices.Clone(games), func(def *game.Def) bool { return def.Daily == nil })
-	d := &Desk{env: env, lobby: l, games: games, zone: zone, secret: secret}
-	env.Workers.Go(d.prepare)
-	return d, nil
+	svc := &Service{env: env, lobby: l, games: games, zone: zone, secret: secret}
+	env.Workers.Go(svc.prepare)
+	return svc, nil
 }
 
-func (d *Desk) today() string { return d.dayAt(time.Now()) }
+func (svc *Service) today() string { return svc.dayAt(time.Now()) }
 
-func (d *Desk) dayAt(t time.Time) string { return localtime.Day(t.In(d.zone)) }
+func (svc *Service) dayAt(t time.Time) string { return localtime.Day(t.In(svc.zone)) }
 
 // midnight returns when today ends.
-func (d *Desk) midnight() time.Time { return localtime.DayEnd(time.Now().In(d.zone)) }
+func (svc *Service) midnight() time.Time { return localtime.DayEnd(time.Now().In(svc.zone)) }
 
-func (d *Desk) prepare() {
+func (svc *Service) prepare() {
 	const ahead = 5 * time.Minute
 	// The time to wake is past in those last minutes.
-	for open := true; open; open = update.Sleep(d.env.Ctx, max(time.Minute, time.Until(d.midnight())-ahead)) {
-		today, soon := d.today(), d.dayAt(time.Now().Add(ahead))
-		for key := range d.puzzles.Range {
+	for open := true; open; open = update.Sleep(svc.env.Ctx, max(time.Minute, time.Until(svc.midnight())-ahead)) {
+		today, soon := svc.today(), svc.dayAt(time.Now().Add(ahead))
+		for key := range svc.puzzles.Range {
 			if key.(challenge).day < today {
-				d.puzzles.Delete(key)
+				svc.puzzles.Delete(key)
 			}
 		}
 		for _, day := range []string{today, soon} {
-			for _, def := range d.games {
+			for _, def := range svc.games {
 				for _, unranked := range []bool{false, true} {
-					_, _ = d.puzzle(challenge{def, day, unranked}) // A failure has been logged, and a player's call tries again.
+					_, _ = svc.puzzle(challenge{def, day, unranked}) // A failure has been logged, and a player's call tries again.
 				}
 			}
 		}
 	}
 }
 
-func (d *Desk) seed(c challenge) uint64 {
-	mac := hmac.New(sha256.New, d.secret)
+func (svc *Service) seed(c challenge) uint64 {
+	mac := hmac.New(sha256.New, svc.secret)
 	fmt.Fprint(mac, c.name(), " ", c.day)
 	return binary.BigEndian.Uint64(mac.Sum(nil)) | 1 // A match takes zero to mean any seed.
 }
 
 // puzzle returns the puzzle of a challenge, which is made only once.
-func (d *Desk) puzzle(c challenge) (game.Puzzle, error) {
-	get, _ := d.puzzles.LoadOrStore(c, sync.OnceValues(func() (game.Puzzle, error) {
-		p, err := d.env.Disk.Puzzle(c.day, c.name())
+func (svc *Service) puzzle(c challenge) (game.Puzzle, error) {
+	get, _ := svc.puzzles.LoadOrStore(c, sync.OnceValues(func() (game.Puzzle, error) {
+		p, err := svc.env.Disk.Puzzle(c.day, c.name())
 		if errors.Is(err, store.ErrNotFound) { // The first try stores it.
 			err = think.Guard(func() error {
-				if p = c.def.Daily.Make(d.seed(c)); c.unranked {
+				if p = c.def.Daily.Make(svc.seed(c)); c.unranked {
 					p.Task += " (unranked)"
 				}
 				return nil
 			})
 		}
 		if err != nil {
-			d.puzzles.Delete(c)
-			d.env.Log.Error("cannot set a daily challenge", "game", c.def.ID, "err", err)
+			svc.puzzles.Delete(c)
+			svc.env.Log.Error("cannot set a daily challenge", "game", c.def.ID, "err", err)
 			return p, errors.New("the daily challenge of " + c.def.Title + " cannot be set just now (the host has been told)")
 		}
 		return p, nil

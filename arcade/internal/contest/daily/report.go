@@ -40,23 +40,23 @@ type Standing struct {
 }
 
 // Today returns each game's challenge.
-func (v Visit) Today() ([]Challenge, error) {
-	day, all := v.d.today(), []Challenge{}
-	tries, err := v.tries(day)
+func (sess Session) Today() ([]Challenge, error) {
+	day, all := sess.svc.today(), []Challenge{}
+	tries, err := sess.tries(day)
 	if err != nil {
 		return nil, err
 	}
-	for _, def := range v.d.games {
-		why, err := v.whyUnranked(def.ID, day, tries[def.ID])
+	for _, def := range sess.svc.games {
+		why, err := sess.whyUnranked(def.ID, day, tries[def.ID])
 		if err != nil {
 			return nil, err
 		}
-		p, err := v.d.puzzle(challenge{def, day, why != ""})
+		p, err := sess.svc.puzzle(challenge{def, day, why != ""})
 		if err != nil {
 			return nil, err
 		}
-		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Unranked: why, Ends: v.d.midnight().UTC(), Match: tries[def.ID].Match}
-		if err := v.fillIn(&c, def); err != nil {
+		c := Challenge{Game: def.ID, Day: day, Task: p.Task, Unranked: why, Ends: sess.svc.midnight().UTC(), Match: tries[def.ID].Match}
+		if err := sess.fillIn(&c, def); err != nil {
 			return nil, err
 		}
 		all = append(all, c)
@@ -64,8 +64,8 @@ func (v Visit) Today() ([]Challenge, error) {
 	return all, nil
 }
 
-func (v Visit) fillIn(c *Challenge, def *game.Def) error {
-	st, account := v.d.env.Disk.Store, v.w.Who().Account
+func (sess Session) fillIn(c *Challenge, def *game.Def) error {
+	st, account := sess.svc.env.Disk.Store, sess.w.Who().Account
 	table, err := st.DailyTable(c.Day, c.Game)
 	if err != nil {
 		return err
@@ -77,7 +77,8 @@ func (v Visit) fillIn(c *Challenge, def *game.Def) error {
 	if c.Streak, err = streakOn(st, account, c.Game, c.Day); err != nil || c.Match == 0 {
 		return err
 	}
-	played, err := st.Matches([]int64{c.Match})
+	archive := sess.w.Archive()
+	played, err := archive.Matches([]int64{c.Match})
 	if err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func (v Visit) fillIn(c *Challenge, def *game.Def) error {
 	if c.Streak > 1 {
 		c.Share[1] += fmt.Sprintf(", streak %d", c.Streak)
 	}
-	_, record, err := st.Replay(c.Match)
+	_, record, err := archive.Replay(c.Match)
 	if errors.Is(err, store.ErrReplayExpired) {
 		return nil
 	}
@@ -124,12 +125,12 @@ func result(def *game.Def, score int, took time.Duration) string {
 }
 
 // Table returns the first lines of today's table for a game.
-func (v Visit) Table(def *game.Def, length int) ([]Standing, error) {
-	c, err := v.d.todayOf(def)
+func (sess Session) Table(def *game.Def, length int) ([]Standing, error) {
+	c, err := sess.svc.todayOf(def)
 	if err != nil {
 		return nil, err
 	}
-	stored, err := v.d.env.Disk.DailyTable(c.day, def.ID)
+	stored, err := sess.svc.env.Disk.DailyTable(c.day, def.ID)
 	if err != nil {
 		return nil, err
 	}

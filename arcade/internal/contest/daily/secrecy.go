@@ -8,34 +8,34 @@ import (
 )
 
 // CheckReplay refuses a try to a player whom it could help with their own.
-func (v Visit) CheckReplay(m store.Match) error {
+func (sess Session) CheckReplay(m store.Match) error {
 	if day, ok := dayOf(m.Tag); ok {
-		return v.checkSpoiler(store.Try{Game: m.Game, Day: day, Tag: m.Tag})
+		return sess.checkSpoiler(store.Try{Game: m.Game, Day: day, Tag: m.Tag})
 	}
 	return nil
 }
 
 // CheckWatch is CheckReplay for a room, whose try it takes to be ranked and of today.
-func (v Visit) CheckWatch(roomName string) error {
-	if r, err := v.d.lobby.Find(roomName); err == nil && r.Options[game.TaskOption] != "" {
-		return v.checkSpoiler(store.Try{Game: r.Game.ID, Day: v.d.today()})
+func (sess Session) CheckWatch(roomName string) error {
+	if r, err := sess.svc.lobby.Find(roomName); err == nil && r.Options[game.TaskOption] != "" {
+		return sess.checkSpoiler(store.Try{Game: r.Game.ID, Day: sess.svc.today()})
 	}
 	return nil
 }
 
-func (v Visit) checkSpoiler(wanted store.Try) error {
-	tries, err := v.tries(wanted.Day)
+func (sess Session) checkSpoiler(wanted store.Try) error {
+	tries, err := sess.tries(wanted.Day)
 	if err != nil {
 		return err
 	}
 	own, begun := tries[wanted.Game]
-	if wanted.Day < v.d.today() { // It can help only a try that has run past midnight.
-		if _, err := v.d.lobby.Find(own.Room); begun && own.Match == 0 && err == nil {
+	if wanted.Day < sess.svc.today() { // It can help only a try that has run past midnight.
+		if _, err := sess.svc.lobby.Find(own.Room); begun && own.Match == 0 && err == nil {
 			return errors.New("your own try at that daily challenge is still open, so finish it first: join " + own.Room)
 		}
 		return nil
 	}
-	switch why, err := v.whyUnranked(wanted.Game, wanted.Day, own); {
+	switch why, err := sess.whyUnranked(wanted.Game, wanted.Day, own); {
 	case err != nil:
 		return err
 	case why != "" && wanted.Ranked():

@@ -31,7 +31,7 @@ func (t *tournament) pairArena(now time.Time) {
 		next = t.field().NextHeats(waiting, size)
 	}
 	for _, m := range next {
-		t.calls = append(t.calls, &call{Match: m, forfeitAt: now})
+		t.pending = append(t.pending, &pendingMatch{Match: m, forfeitAt: now})
 	}
 }
 
@@ -47,7 +47,7 @@ func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
 			take(b.Players)
 		}
 	}
-	for _, c := range t.calls {
+	for _, c := range t.pending {
 		take(c.Players)
 	}
 	for p, e := range t.Entries {

@@ -104,61 +104,61 @@ func (s Spec) matchOptions(chosen game.Options) (game.Options, error) {
 }
 
 // Create makes a tournament with the player as its organiser, and returns its name.
-func (v Visit) Create(s Spec) (string, error) {
-	if err := v.ensureNamed(); err != nil {
+func (sess Session) Create(s Spec) (string, error) {
+	if err := sess.w.TakeSuggestedName(); err != nil {
 		return "", err
 	}
 	stored, err := s.check()
-	if stored.Organiser = v.w.Who().Account; stored.Organiser == 0 {
+	if stored.Organiser = sess.w.Who().Account; stored.Organiser == 0 {
 		return "", fmt.Errorf("it takes a key to organise a tournament; %w", people.ErrGuest)
 	}
 	if err == nil && !s.Private {
-		err = v.w.CheckMute() // Its name is speech too.
+		err = sess.w.CheckMute() // Its name is speech too.
 	}
 	if err != nil {
 		return "", err
 	}
 
-	d := v.d
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	defer d.publish()
-	if err := v.makeRoom(stored); err != nil {
+	svc := sess.svc
+	svc.mu.Lock()
+	defer svc.mu.Unlock()
+	defer svc.publish()
+	if err := sess.makeRoom(stored); err != nil {
 		return "", err
 	}
-	id, err := d.env.Disk.CreateTournament(stored)
+	id, err := svc.env.Disk.CreateTournament(stored)
 	if err != nil {
 		return "", err
 	}
-	t, err := d.load(id)
+	t, err := svc.load(id)
 	if err != nil {
 		return "", err
 	}
-	t.origin = limit.Network(v.w.Addr)
+	t.origin = limit.Network(sess.w.Addr)
 	t.report(fmt.Sprintf("%s has opened the %s %s.", t.OrganiserName, t.Format, t.Name))
-	update.Nudge(d.wake)
+	update.Nudge(svc.wake)
 	return t.Name, nil
 }
 
 // makeRoom applies the limits on tournaments. An organiser may use the name of
 // a finished one of theirs again, which erases that.
-func (v Visit) makeRoom(wanted store.Tournament) error {
+func (sess Session) makeRoom(wanted store.Tournament) error {
 	var inAll, ofOrganiser, ofAddress int
-	for _, t := range v.d.all {
+	for _, t := range sess.svc.all {
 		if t.phase() == update.Over {
 			continue
 		}
 		if inAll++; t.Organiser == wanted.Organiser {
 			ofOrganiser++
 		}
-		if !v.w.Trusted && t.origin == limit.Network(v.w.Addr) {
+		if !sess.w.Trusted && t.origin == limit.Network(sess.w.Addr) {
 			ofAddress++
 		}
 	}
-	i := slices.IndexFunc(v.d.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(wanted.Name) })
+	i := slices.IndexFunc(sess.svc.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(wanted.Name) })
 	switch {
-	case i >= 0 && (v.d.all[i].phase() != update.Over || v.d.all[i].Organiser != wanted.Organiser):
-		return fmt.Errorf("there is already a tournament called %s: join it, or choose another name", v.d.all[i].Name)
+	case i >= 0 && (sess.svc.all[i].phase() != update.Over || sess.svc.all[i].Organiser != wanted.Organiser):
+		return fmt.Errorf("there is already a tournament called %s: join it, or choose another name", sess.svc.all[i].Name)
 	case ofOrganiser >= maxPerOrganiser:
 		return fmt.Errorf("you organise %d tournaments already, which is the limit: finish or cancel one", maxPerOrganiser)
 	case ofAddress >= maxPerAddress:
@@ -166,8 +166,8 @@ func (v Visit) makeRoom(wanted store.Tournament) error {
 	case inAll >= maxInAll:
 		return fmt.Errorf("there are %d tournaments already, which is the limit: join one, or try again later", maxInAll)
 	}
-	if err := v.d.lobby.CheckPace(v.w); err != nil || i < 0 {
+	if err := sess.svc.lobby.CheckPace(sess.w); err != nil || i < 0 {
 		return err
 	}
-	return v.d.drop(v.d.all[i])
+	return sess.svc.drop(sess.svc.all[i])
 }

@@ -25,23 +25,23 @@ func (t *tournament) entrySize() int {
 
 // Join enters the player. A guest who has been away gets their entry back by
 // joining under the same name.
-func (v Visit) Join(typed string) error {
-	if err := v.ensureNamed(); err != nil {
+func (sess Session) Join(typed string) error {
+	if err := sess.w.TakeSuggestedName(); err != nil {
 		return err
 	}
-	who := v.w.Who()
-	return v.change(typed, unlessOver(func(t *tournament) error {
+	who := sess.w.Who()
+	return sess.change(typed, unlessOver(func(t *tournament) error {
 		p := t.entryOf(who)
 		if p < 0 {
 			p = slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Account == 0 && name.Fold(e.Name) == name.Fold(who.Name) })
 		}
-		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!v.w.Program || t.Entries[p].Program) {
+		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!sess.w.Program || t.Entries[p].Program) {
 			return nil
 		}
-		if err := v.checkEntry(t, p); err != nil {
+		if err := sess.checkEntry(t, p); err != nil {
 			return err
 		}
-		e := store.Entry{Account: who.Account, Name: who.Name, Program: v.w.Program}
+		e := store.Entry{Account: who.Account, Name: who.Name, Program: sess.w.Program}
 		if p < 0 {
 			p = t.vacancy()
 		} else {
@@ -51,7 +51,7 @@ func (v Visit) Join(typed string) error {
 		if p < 0 {
 			return fmt.Errorf("%s is full: it takes %d players", t.Name, len(t.Entries))
 		}
-		if err := v.w.Meter.Store(t.entrySize()); err != nil {
+		if err := sess.w.Meter.Store(t.entrySize()); err != nil {
 			return err
 		}
 		if who.Account == 0 {
@@ -86,33 +86,33 @@ func (t *tournament) vacancy() int {
 	return last
 }
 
-func (t *tournament) isOnline(p int) bool { return len(t.desk.env.People.WindowsOf(t.idOf(p))) > 0 }
+func (t *tournament) isOnline(p int) bool { return len(t.svc.env.People.WindowsOf(t.idOf(p))) > 0 }
 
 // checkEntry says why the player cannot have the entry with index p, or a new
 // one if that is negative.
-func (v Visit) checkEntry(t *tournament, p int) error {
-	switch guest := v.w.Who().Account == 0; {
+func (sess Session) checkEntry(t *tournament, p int) error {
+	switch guest := sess.w.Who().Account == 0; {
 	case guest && !t.isLive():
 		return fmt.Errorf("%s is played over days, and %w", t.Name, people.ErrGuest)
-	case guest && v.w.Brief:
+	case guest && sess.w.Brief:
 		return errors.New("a guest has to stay connected to play: join with ssh -t")
 	case p >= 0 && t.Entries[p].Status == removed:
 		return fmt.Errorf("the organiser has removed you from %s", t.Name)
 	case p >= 0 && t.Entries[p].Status == left && !t.isArena():
 		return fmt.Errorf("you have left %s, and only an arena takes players back", t.Name)
-	case p >= 0 && t.idOf(p) != v.w.Who().ID && t.isOnline(p):
+	case p >= 0 && t.idOf(p) != sess.w.Who().ID && t.isOnline(p):
 		return fmt.Errorf("someone else has joined %s as %s: choose another name", t.Name, t.Entries[p].Name)
 	case p < 0 && t.phase() == update.Playing && !t.isArena():
 		return fmt.Errorf("%s has started, but you can follow it: tournament show %s", t.Name, t.Name)
 	}
-	return t.checkWindow(v.w, p)
+	return t.checkWindow(sess.w, p)
 }
 
 // Leave takes the player out. In a knockout or a league that has started, they
 // forfeit the matches that have not begun. In an arena they keep their points, and can join again.
-func (v Visit) Leave(typed string) error {
-	return v.change(typed, unlessOver(func(t *tournament) error {
-		p := t.entryOf(v.w.Who())
+func (sess Session) Leave(typed string) error {
+	return sess.change(typed, unlessOver(func(t *tournament) error {
+		p := t.entryOf(sess.w.Who())
 		if p < 0 || isOut(t.Entries[p]) {
 			return fmt.Errorf("you are not in %s", t.Name)
 		}
@@ -139,8 +139,8 @@ func (t *tournament) marking(p int, status string) store.Effect {
 }
 
 // Remove is the organiser's: it takes a player out for good.
-func (v Visit) Remove(typed, player string) error {
-	return v.organise(typed, "remove a player", unlessOver(func(t *tournament) error {
+func (sess Session) Remove(typed, player string) error {
+	return sess.organise(typed, "remove a player", unlessOver(func(t *tournament) error {
 		p := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return name.Fold(e.Name) == name.Fold(player) })
 		if p < 0 || t.Entries[p].Status == removed {
 			return fmt.Errorf("nobody called %q is in %s", player, t.Name)

@@ -17,13 +17,13 @@ import (
 )
 
 const (
-	// lookEvery is how often a live tournament sees who is there.
-	lookEvery = 250 * time.Millisecond
+	// pollEvery is how often a live tournament sees who is there.
+	pollEvery = 250 * time.Millisecond
 	// overtime is how long an arena waits for its last matches, after its close
 	// and again after a restart.
 	overtime = 15 * time.Minute
-	// trophyField is the fewest people among whom a win is a trophy.
-	trophyField = 4
+	// minForTrophy is the fewest people among whom a win is a trophy.
+	minForTrophy = 4
 )
 
 // Trophy is what the sole winner of a tournament gets, if it had enough players.
@@ -39,7 +39,7 @@ func (t *tournament) step(now time.Time) (time.Duration, error) {
 		return t.await(now)
 	case update.Playing:
 		if err := t.play(now); err != nil || t.isLive() {
-			return lookEvery, err
+			return pollEvery, err
 		}
 	case update.Over:
 	}
@@ -75,7 +75,7 @@ func (t *tournament) start() error {
 		entries = slices.DeleteFunc(entries, isOut)
 	}
 	for _, e := range entries {
-		ratings[e] = match.RatingOf(t.desk.env.Disk, t.def, plan, entrant(e)).Value
+		ratings[e] = match.RatingOf(t.svc.env.Disk, t.def, plan, entrant(e)).Value
 	}
 	slices.SortStableFunc(entries, func(x, y store.Entry) int { return ratings[y] - ratings[x] })
 	effects := []store.Effect{store.SetEntries(t.ID, entries), store.StartTournament(t.ID, time.Now())}
@@ -97,7 +97,7 @@ func entrant(e store.Entry) match.Entrant {
 
 // play moves a tournament on, and ends it when no match is left.
 func (t *tournament) play(now time.Time) error {
-	if t.desk.lobby.Draining() {
+	if t.svc.lobby.Draining() {
 		return nil
 	}
 	if t.isArena() {
@@ -105,12 +105,12 @@ func (t *tournament) play(now time.Time) error {
 	} else {
 		t.plan(now)
 	}
-	if err := t.answerCalls(now); err != nil {
+	if err := t.advancePending(now); err != nil {
 		return err
 	}
-	finished := len(t.calls) == 0 && !slices.ContainsFunc(t.Bouts, isOpen)
+	finished := len(t.pending) == 0 && !slices.ContainsFunc(t.Bouts, isOpen)
 	if t.isArena() {
-		finished = finished && !t.isPairing(now) || min(now.Sub(t.closes()), now.Sub(t.desk.opened)) > overtime
+		finished = finished && !t.isPairing(now) || min(now.Sub(t.closes()), now.Sub(t.svc.opened)) > overtime
 	} else {
 		finished = finished && t.planned
 	}
@@ -150,7 +150,7 @@ func (t *tournament) earnsTrophy(champion int) bool {
 			}
 		}
 	}
-	return played[champion] && len(played) >= trophyField
+	return played[champion] && len(played) >= minForTrophy
 }
 
 func (t *tournament) end(now time.Time) error {
@@ -166,12 +166,12 @@ func (t *tournament) end(now time.Time) error {
 	}
 	if len(winners) == 1 && t.earnsTrophy(winners[0]) {
 		champion := game.Player{ID: t.idOf(winners[0])}
-		effects = append(effects, t.desk.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: Trophy.ID, Deed: Trophy.Deed}))
+		effects = append(effects, t.svc.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: Trophy.ID, Deed: Trophy.Deed}))
 	}
 	if err := t.change(effects...); err != nil {
 		return err
 	}
-	t.calls = nil
+	t.pending = nil
 	for p, e := range t.Entries {
 		if e.Account == 0 {
 			t.tell(p, news[p])
@@ -180,7 +180,7 @@ func (t *tournament) end(now time.Time) error {
 	if len(winners) > 0 {
 		t.report(text.List(t.namesOf(winners[:min(len(winners), 3)])) + " won the tournament " + t.Name + ".")
 	}
-	return t.desk.dropOldest()
+	return t.svc.dropOldest()
 }
 
 // cancel erases a tournament. Its open matches go on as ordinary ones.
@@ -190,11 +190,11 @@ func (t *tournament) cancel(why string) error {
 	for _, e := range t.Entries {
 		effects = append(effects, t.toInbox(e.Account, news))
 	}
-	if err := t.desk.drop(t, effects...); err != nil {
+	if err := t.svc.drop(t, effects...); err != nil {
 		return err
 	}
 	for _, guest := range t.guests {
-		t.desk.env.People.Tell(guest, update.News, news)
+		t.svc.env.People.Tell(guest, update.News, news)
 	}
 	return nil
 }

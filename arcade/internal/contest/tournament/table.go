@@ -130,7 +130,7 @@ func (t *tournament) describe() *Table {
 			table.Matches = append(table.Matches, Match{Players: t.namesOf(b.Players), Room: b.Room})
 		}
 	}
-	for _, c := range t.calls {
+	for _, c := range t.pending {
 		m := Match{Players: t.namesOf(c.Players), Starts: c.startsAt.UTC()}
 		if c.startsAt.IsZero() {
 			m.Forfeit, m.Away = c.forfeitAt.UTC(), t.namesOf(c.absent)

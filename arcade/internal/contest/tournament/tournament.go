@@ -24,32 +24,32 @@ const (
 // A tournament is the stored one, and what is known of it only while the arcade runs.
 type tournament struct {
 	store.Tournament
-	desk   *Desk
+	svc    *Service
 	def    *game.Def
 	origin netip.Prefix      // Where it was created, if since the arcade started.
 	guests map[string]string // The ID of each guest, by the name of their entry.
 
 	stale   bool   // Whether the store has news.
 	table   *Table // Nil when out of date.
-	calls   []*call
-	planned bool              // Whether calls has all that follow from the bouts.
+	pending []*pendingMatch
+	planned bool              // Whether pending has all that follow from the bouts.
 	free    map[int]time.Time // Since when each player of an arena has awaited an opponent.
 }
 
 var errNotOnOffer = errors.New("its game is not on offer")
 
-// load reads a tournament and adds it to the desk.
-func (d *Desk) load(id int64) (*tournament, error) {
-	stored, err := d.env.Disk.Tournament(id, 0)
+// load reads a tournament and adds it to the service.
+func (svc *Service) load(id int64) (*tournament, error) {
+	stored, err := svc.env.Disk.Tournament(id, 0)
 	if err != nil {
 		return nil, err
 	}
-	def, err := d.lobby.Game(stored.Game)
+	def, err := svc.lobby.Game(stored.Game)
 	if err != nil {
 		return nil, errNotOnOffer
 	}
-	t := &tournament{Tournament: stored, desk: d, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
-	d.all = append(d.all, t)
+	t := &tournament{Tournament: stored, svc: svc, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
+	svc.all = append(svc.all, t)
 	return t, nil
 }
 
@@ -62,7 +62,7 @@ func (t *tournament) refresh() error {
 	if from < 0 {
 		from = len(t.Bouts)
 	}
-	stored, err := t.desk.env.Disk.Tournament(t.ID, from)
+	stored, err := t.svc.env.Disk.Tournament(t.ID, from)
 	if err != nil {
 		return err
 	}
@@ -79,12 +79,11 @@ func (t *tournament) refresh() error {
 
 // change stores effects, all or nothing, and reads the outcome.
 func (t *tournament) change(effects ...store.Effect) error {
-	d := t.desk.env.Disk
-	if err := d.Apply("change a tournament", effects...); err != nil {
+	if err := t.svc.env.Disk.Apply("change a tournament", effects...); err != nil {
 		return err
 	}
 	t.stale = true
-	update.Nudge(t.desk.wake)
+	update.Nudge(t.svc.wake)
 	return t.refresh()
 }
 
@@ -169,17 +168,17 @@ func (t *tournament) namesOf(players []int) []string {
 	return names
 }
 
-func (t *tournament) tell(p int, text string) { t.desk.env.People.Tell(t.idOf(p), update.News, text) }
+func (t *tournament) tell(p int, text string) { t.svc.env.People.Tell(t.idOf(p), update.News, text) }
 
 // toInbox returns the effect that gives a player with an account the
 // tournament's latest news, in place of any earlier.
 func (t *tournament) toInbox(account int64, text string) store.Effect {
-	return t.desk.env.Disk.Posting(store.Item{To: account, Kind: store.ItemNews, Topic: "tournament:" + t.Name, Text: text})
+	return t.svc.env.Disk.Posting(store.Item{To: account, Kind: store.ItemNews, Topic: "tournament:" + t.Name, Text: text})
 }
 
 // report gives the lobby's feed news of a public tournament.
 func (t *tournament) report(text string) {
 	if !t.Private {
-		t.desk.lobby.Report(store.PlayerID(t.Organiser), t.def.Title+": "+text)
+		t.svc.lobby.Report(store.PlayerID(t.Organiser), t.def.Title+": "+text)
 	}
 }

@@ -15,26 +15,26 @@ import (
 	"ssharcade/games/game"
 )
 
-// A Visit is the desk as one window sees it. Its errors are worded for the player.
-type Visit struct {
-	d *Desk
-	w *people.Window
+// A Session is the service as one connected player uses it. Its errors are worded for the player.
+type Session struct {
+	svc *Service
+	w   *people.Window
 }
 
-// For returns the desk as w sees it.
-func (d *Desk) For(w *people.Window) Visit { return Visit{d, w} }
+// For returns the service as w sees it.
+func (svc *Service) For(w *people.Window) Session { return Session{svc, w} }
 
 // tries returns the player's tries on a day, by game. A guest has only those
-// finished during this visit.
-func (v Visit) tries(day string) (map[string]store.Try, error) {
-	who, d := v.w.Who(), v.d.env.Disk
+// finished since they connected.
+func (sess Session) tries(day string) (map[string]store.Try, error) {
+	who := sess.w.Who()
 	var all []store.Try
 	var err error
 	if who.Account != 0 {
-		all, err = d.Tries(who.Account, day)
-	} else if ids, _ := v.d.env.People.GuestMatches(who.Name); len(ids) > 0 && v.w.Now().Me.Named {
+		all, err = sess.svc.env.Disk.Tries(who.Account, day)
+	} else if ids, _ := sess.svc.env.People.GuestMatches(who.Name); len(ids) > 0 && sess.w.Now().Me.Named {
 		var played []store.Match
-		played, err = d.Matches(ids)
+		played, err = sess.w.Archive().Matches(ids)
 		for _, m := range played {
 			if of, _ := dayOf(m.Tag); of == day {
 				all = append(all, store.Try{Game: m.Game, Tag: m.Tag, Match: m.ID})
@@ -53,10 +53,10 @@ func (v Visit) tries(day string) (map[string]store.Try, error) {
 
 // ToDo returns the IDs of the games whose challenge the player has yet to finish
 // today, and when today ends.
-func (v Visit) ToDo() (gameIDs []string, until time.Time, err error) {
-	until = v.d.midnight()
-	tries, err := v.tries(v.d.today())
-	for _, def := range v.d.games {
+func (sess Session) ToDo() (gameIDs []string, until time.Time, err error) {
+	until = sess.svc.midnight()
+	tries, err := sess.tries(sess.svc.today())
+	for _, def := range sess.svc.games {
 		if err == nil && tries[def.ID].Match == 0 {
 			gameIDs = append(gameIDs, def.ID)
 		}
@@ -64,11 +64,11 @@ func (v Visit) ToDo() (gameIDs []string, until time.Time, err error) {
 	return gameIDs, until, err
 }
 
-func (d *Desk) todayOf(def *game.Def) (challenge, error) {
-	if !slices.Contains(d.games, def) {
+func (svc *Service) todayOf(def *game.Def) (challenge, error) {
+	if !slices.Contains(svc.games, def) {
 		return challenge{}, errors.New(def.Title + " has no daily challenge: daily lists those that do")
 	}
-	return challenge{def: def, day: d.today()}, nil
+	return challenge{def: def, day: svc.today()}, nil
 }
 
 // Why a player gets the unranked puzzle.
@@ -80,16 +80,16 @@ const (
 
 // whyUnranked says why the player's try is or would be unranked, and is empty if
 // it is ranked. had is the try that they have begun, if any.
-func (v Visit) whyUnranked(gameID, day string, had store.Try) (string, error) {
+func (sess Session) whyUnranked(gameID, day string, had store.Try) (string, error) {
 	switch {
-	case v.w.Now().Me.Guest:
+	case sess.w.Now().Me.Guest:
 		return asGuest, nil
 	case had.Tag != "" && had.Ranked():
 		return "", nil
-	case v.w.Program:
+	case sess.w.Program:
 		return asProgram, nil
 	}
-	switch tried, err := v.d.env.Disk.KeyHasTried(v.w.Key, v.w.Who().Account, day, gameID); {
+	switch tried, err := sess.svc.env.Disk.KeyHasTried(sess.w.Key, sess.w.Who().Account, day, gameID); {
 	case err != nil:
 		return "", err
 	case tried:
@@ -101,68 +101,68 @@ func (v Visit) whyUnranked(gameID, day string, had store.Try) (string, error) {
 }
 
 // Play takes the player to their try at today's challenge, and begins it if need be.
-func (v Visit) Play(def *game.Def) error {
-	defer v.w.Act()()
-	l := v.d.lobby
-	c, err := v.d.todayOf(def)
+func (sess Session) Play(def *game.Def) error {
+	defer sess.w.Act()()
+	l := sess.svc.lobby
+	c, err := sess.svc.todayOf(def)
 	if err == nil {
-		err = v.w.EnsureNamed()
+		err = sess.w.EnsureNamed()
 	}
 	if err == nil {
-		err = v.w.CheckShows(def.ID)
+		err = sess.w.CheckShows(def.ID)
 	}
 	if err != nil {
 		return err
 	}
-	tries, err := v.tries(c.day)
+	tries, err := sess.tries(c.day)
 	if err != nil {
 		return err
 	}
 	if tries[def.ID].Match != 0 {
 		return errors.New("you have had today's try at " + def.Title + ": daily shows how it went, and when the next comes")
 	}
-	if r, err := l.Find(tries[def.ID].Room); err == nil && r.Number == v.w.Room() {
+	if r, err := l.Find(tries[def.ID].Room); err == nil && r.Number == sess.w.Room() {
 		return nil
 	} else if err == nil {
-		return l.Join(v.w, r.Name, nil)
+		return l.Join(sess.w, r.Name, nil)
 	}
-	why, err := v.whyUnranked(def.ID, c.day, store.Try{}) // Any try that they had begun is void.
+	why, err := sess.whyUnranked(def.ID, c.day, store.Try{}) // Any try that they had begun is void.
 	if err != nil {
 		return err
 	}
 	c.unranked = why != ""
-	roomName, err := v.begin(c)
+	roomName, err := sess.begin(c)
 	if err != nil {
 		return err
 	}
-	refusal := l.Join(v.w, roomName, nil)
+	refusal := l.Join(sess.w, roomName, nil)
 	if r, err := l.Find(roomName); err == nil && refusal != nil {
 		r.Close("") // They have seen nothing, so it is void and they may come again.
 	}
 	if refusal == nil && c.unranked {
-		v.w.Tell(update.Warning, why) // A screen drops mere news when a match starts.
+		sess.w.Tell(update.Warning, why) // A screen drops mere news when a match starts.
 	}
 	return refusal
 }
 
-func (v Visit) begin(c challenge) (roomName string, err error) {
-	p, err := v.d.puzzle(c)
+func (sess Session) begin(c challenge) (roomName string, err error) {
+	p, err := sess.svc.puzzle(c)
 	if err == nil {
-		err = v.d.lobby.CheckPace(v.w)
+		err = sess.svc.lobby.CheckPace(sess.w)
 	}
 	if err != nil {
 		return "", err
 	}
-	who := v.w.Who()
-	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: v.w.Program}
-	setup := p.Setup(c.def, v.d.seed(c), player)
+	who := sess.w.Who()
+	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.w.Program}
+	setup := p.Setup(c.def, sess.svc.seed(c), player)
 	try := store.Try{
 		Account: who.Account, Game: c.def.ID, Day: c.day,
 		Tag: fmt.Sprintf(tagFormat, c.day, c.def.ID, who.Account) + c.mark(), Room: name.Unguessable("daily"),
 	}
-	return v.d.lobby.Start(match.Spec{
+	return sess.svc.lobby.Start(match.Spec{
 		Game: c.def, Options: setup.Options, Seed: setup.Seed, Entrants: []match.Entrant{{Player: player, Account: who.Account}},
 		Tag: try.Tag, Venue: store.Venue{Room: try.Room, Unlisted: true},
-		With: []store.Effect{store.KeepPuzzle(c.day, c.name(), p), v.d.env.Disk.BeginTry(try)},
+		With: []store.Effect{store.KeepPuzzle(c.day, c.name(), p), sess.svc.env.Disk.BeginTry(try)},
 	}, option.Plan(c.def, setup.Options).Grace)
 }

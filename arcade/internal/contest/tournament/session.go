@@ -9,35 +9,37 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// A Visit is the desk as one window sees it. Its errors are worded for the player.
-type Visit struct {
-	d *Desk
-	w *people.Window
+// A Session is the service as one connected player uses it. Its errors are worded for the player.
+type Session struct {
+	svc *Service
+	w   *people.Window
 }
 
-// For returns the desk as w sees it.
-func (d *Desk) For(w *people.Window) Visit { return Visit{d, w} }
+// For returns the service as w sees it.
+func (svc *Service) For(w *people.Window) Session { return Session{svc, w} }
 
 // Organises reports whether the player may start or cancel a tournament, and
 // remove its players. An admin may.
-func (v Visit) Organises(t *Table) bool { return v.created(t.organiser) || v.w.IsAdmin() }
+func (sess Session) Organises(t *Table) bool { return sess.created(t.organiser) || sess.w.IsAdmin() }
 
-func (v Visit) created(organiser int64) bool { return organiser != 0 && organiser == v.w.Who().Account }
+func (sess Session) created(organiser int64) bool {
+	return organiser != 0 && organiser == sess.w.Who().Account
+}
 
 // PlaysIn reports whether the player has joined a tournament, and not left.
-func (v Visit) PlaysIn(t *Table) bool { return t.entered[v.w.Who().ID] }
+func (sess Session) PlaysIn(t *Table) bool { return t.entered[sess.w.Who().ID] }
 
 // All returns the public tournaments and the player's own, oldest first.
-func (v Visit) All() []*Table {
-	return slices.DeleteFunc(slices.Clone(*v.d.tables.Load()), func(t *Table) bool {
-		return t.Private && !v.PlaysIn(t) && !v.created(t.organiser)
+func (sess Session) All() []*Table {
+	return slices.DeleteFunc(slices.Clone(*sess.svc.tables.Load()), func(t *Table) bool {
+		return t.Private && !sess.PlaysIn(t) && !sess.created(t.organiser)
 	})
 }
 
 // Find returns the tournament of that name.
-func (v Visit) Find(typed string) (*Table, error) {
+func (sess Session) Find(typed string) (*Table, error) {
 	folded := name.Fold(typed)
-	for _, t := range *v.d.tables.Load() {
+	for _, t := range *sess.svc.tables.Load() {
 		if name.Fold(t.Name) == folded {
 			return t, nil
 		}
@@ -49,21 +51,16 @@ func errUnknown(typed string) error {
 	return fmt.Errorf("there is no tournament called %q: tournaments lists them", typed)
 }
 
-func (v Visit) ensureNamed() error {
-	defer v.w.Act()()
-	return v.w.EnsureNamed()
-}
-
 // change runs do on the tournament of that name.
-func (v Visit) change(typed string, do func(*tournament) error) error {
-	v.d.mu.Lock()
-	defer v.d.mu.Unlock()
-	defer v.d.publish()
-	i := slices.IndexFunc(v.d.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(typed) })
+func (sess Session) change(typed string, do func(*tournament) error) error {
+	sess.svc.mu.Lock()
+	defer sess.svc.mu.Unlock()
+	defer sess.svc.publish()
+	i := slices.IndexFunc(sess.svc.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(typed) })
 	if i < 0 {
 		return errUnknown(typed)
 	}
-	t := v.d.all[i]
+	t := sess.svc.all[i]
 	if err := t.refresh(); err != nil {
 		return err
 	}
@@ -81,10 +78,10 @@ func unlessOver(do func(*tournament) error) func(*tournament) error {
 }
 
 // organise is change for what only the organiser can do.
-func (v Visit) organise(typed, toDo string, do func(*tournament) error) error {
-	admin := v.w.IsAdmin()
-	return v.change(typed, func(t *tournament) error {
-		if !admin && !v.created(t.Organiser) {
+func (sess Session) organise(typed, toDo string, do func(*tournament) error) error {
+	admin := sess.w.IsAdmin()
+	return sess.change(typed, func(t *tournament) error {
+		if !admin && !sess.created(t.Organiser) {
 			return fmt.Errorf("only the organiser of %s can %s", t.Name, toDo)
 		}
 		return do(t)
@@ -92,8 +89,8 @@ func (v Visit) organise(typed, toDo string, do func(*tournament) error) error {
 }
 
 // Start is the organiser's: it starts the tournament now.
-func (v Visit) Start(typed string) error {
-	return v.organise(typed, "start it", func(t *tournament) error {
+func (sess Session) Start(typed string) error {
+	return sess.organise(typed, "start it", func(t *tournament) error {
 		switch {
 		case t.phase() != update.Waiting:
 			return fmt.Errorf("%s has started already", t.Name)
@@ -105,10 +102,10 @@ func (v Visit) Start(typed string) error {
 }
 
 // Cancel is the organiser's: it erases a tournament, even one that is over.
-func (v Visit) Cancel(typed string) error {
-	return v.organise(typed, "cancel it", func(t *tournament) error {
+func (sess Session) Cancel(typed string) error {
+	return sess.organise(typed, "cancel it", func(t *tournament) error {
 		if t.phase() == update.Over {
-			return v.d.drop(t)
+			return sess.svc.drop(t)
 		}
 		return t.cancel("it was cancelled")
 	})

@@ -16,28 +16,28 @@ import (
 
 const (
 	countdown = 6 * time.Second
-	// noShow is how long a live match waits for its players, and afterRestart
+	// forfeitAfter is how long a live match waits for its players, and afterRestart
 	// how long it does at least when the arcade has just started.
-	noShow, afterRestart = 2 * time.Minute, 5 * time.Minute
+	forfeitAfter, afterRestart = 2 * time.Minute, 5 * time.Minute
 	// linger is how long a finished match stays on show.
 	linger = 4 * time.Second
-	// atOnce is how many matches over days a league gives each player at a time.
-	atOnce = 8
+	// maxSimultaneous is how many matches over days a league gives each player at a time.
+	maxSimultaneous = 8
 )
 
-// A call is a match that has been paired and has not begun. It is not stored,
+// A pendingMatch has been paired and has not begun. It is not stored,
 // since it follows from the bouts.
-type call struct {
+type pendingMatch struct {
 	pairing.Match
 	// forfeitAt is when those who are not there lose.
 	forfeitAt time.Time
 	// startsAt is zero until they are all there.
 	startsAt time.Time
-	// absent are those whom it was last known to await.
+	// absent lists the players who were missing at the last check.
 	absent []int
 }
 
-// plan brings the calls of a knockout or a league up to date with its bouts. A
+// plan brings the pending matches of a knockout or a league up to date with its bouts. A
 // match that has begun is played out and counts, even if a player is out by then.
 func (t *tournament) plan(now time.Time) {
 	if t.planned {
@@ -50,20 +50,20 @@ func (t *tournament) plan(now time.Time) {
 	case t.isLive():
 		next = f.NextFixtures(1)
 	default:
-		next = f.NextFixtures(atOnce)
+		next = f.NextFixtures(maxSimultaneous)
 	}
-	forfeitAt := now.Add(noShow)
-	if least := t.desk.opened.Add(afterRestart); t.Started.Before(t.desk.opened) && forfeitAt.Before(least) {
+	forfeitAt := now.Add(forfeitAfter)
+	if least := t.svc.opened.Add(afterRestart); t.Started.Before(t.svc.opened) && forfeitAt.Before(least) {
 		forfeitAt = least
 	}
-	calls := make([]*call, len(next))
+	pending := make([]*pendingMatch, len(next))
 	for i, m := range next {
-		calls[i] = &call{Match: m, forfeitAt: forfeitAt}
-		if at := slices.IndexFunc(t.calls, func(c *call) bool { return c.Round == m.Round && slices.Contains(m.Players, c.Players[0]) }); at >= 0 {
-			calls[i] = t.calls[at]
+		pending[i] = &pendingMatch{Match: m, forfeitAt: forfeitAt}
+		if at := slices.IndexFunc(t.pending, func(c *pendingMatch) bool { return c.Round == m.Round && slices.Contains(m.Players, c.Players[0]) }); at >= 0 {
+			pending[i] = t.pending[at]
 		}
 	}
-	t.calls, t.planned, t.table = calls, true, nil
+	t.pending, t.planned, t.table = pending, true, nil
 }
 
 // forfeit returns the ranks of a match that some of its players lose by being
@@ -81,9 +81,9 @@ func (t *tournament) forfeit(players, absent []int) []int {
 	return ranks
 }
 
-// answerCalls counts down, begins and forfeits the matches that have been paired.
-func (t *tournament) answerCalls(now time.Time) error {
-	for _, c := range slices.Clone(t.calls) {
+// advancePending counts down, begins and forfeits the matches that have been paired.
+func (t *tournament) advancePending(now time.Time) error {
+	for _, c := range slices.Clone(t.pending) {
 		var absent, late []int
 		var windows []*people.Window
 		if t.isLive() {
@@ -110,8 +110,8 @@ func (t *tournament) answerCalls(now time.Time) error {
 	return nil
 }
 
-func (t *tournament) hangUp(c *call) {
-	t.calls, t.table = slices.DeleteFunc(t.calls, func(other *call) bool { return other == c }), nil
+func (t *tournament) dropPending(c *pendingMatch) {
+	t.pending, t.table = slices.DeleteFunc(t.pending, func(other *pendingMatch) bool { return other == c }), nil
 }
 
 // windowsOf returns the windows of those who can begin a match now, and who cannot.
@@ -130,10 +130,10 @@ func (t *tournament) windowsOf(players []int) (windows []*people.Window, absent 
 // the newest that can show the game. It is nil if the player is away, in the
 // middle of a live match or on the way to another tournament's.
 func (t *tournament) windowOf(p int) (newest *people.Window) {
-	if t.desk.lobby.Expects(t.idOf(p), contest) {
+	if t.svc.lobby.Expects(t.idOf(p), contest) {
 		return nil
 	}
-	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
+	for _, w := range t.svc.env.People.WindowsOf(t.idOf(p)) {
 		if w.Brief || w.Context().Err() != nil {
 			continue
 		}
@@ -144,7 +144,7 @@ func (t *tournament) windowOf(p int) (newest *people.Window) {
 		if f.Room == nil || f.Role == update.RoleWatcher {
 			continue
 		}
-		def, _ := t.desk.lobby.Game(f.Room.Game) // It has a room, so it is on offer.
+		def, _ := t.svc.lobby.Game(f.Room.Game) // It has a room, so it is on offer.
 		if f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && option.MoveTime(def, f.Room.Options) == 0 {
 			return nil
 		}
@@ -156,7 +156,7 @@ func (t *tournament) windowOf(p int) (newest *people.Window) {
 }
 
 // remind stops the countdown of a match, and tells its players once whom it awaits.
-func (t *tournament) remind(c *call, absent []int) {
+func (t *tournament) remind(c *pendingMatch, absent []int) {
 	if slices.Equal(c.absent, absent) {
 		return
 	}
@@ -168,23 +168,23 @@ func (t *tournament) remind(c *call, absent []int) {
 	for _, p := range c.Players {
 		if slices.Contains(absent, p) {
 			t.tell(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
-			t.explainSight(p)
+			t.explainCannotPlay(p)
 		} else {
 			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or forfeits.", t.Name, t.nameOf(absent[0]), within))
 		}
 	}
 }
 
-// explainSight tells those of a player's windows that cannot play the match why not.
-func (t *tournament) explainSight(p int) {
-	for _, w := range t.desk.env.People.WindowsOf(t.idOf(p)) {
+// explainCannotPlay tells those of a player's windows that cannot play the match why not.
+func (t *tournament) explainCannotPlay(p int) {
+	for _, w := range t.svc.env.People.WindowsOf(t.idOf(p)) {
 		if err := t.checkWindow(w, p); err != nil {
 			w.Tell(update.Warning, err.Error())
 		}
 	}
 }
 
-func (t *tournament) countDown(c *call, now time.Time) {
+func (t *tournament) countDown(c *pendingMatch, now time.Time) {
 	c.startsAt, c.absent, t.table = now.Add(countdown), nil, nil
 	for seat, p := range c.Players {
 		others := slices.Delete(t.namesOf(c.Players), seat, seat+1)
@@ -192,10 +192,10 @@ func (t *tournament) countDown(c *call, now time.Time) {
 	}
 }
 
-// putOff counts a match down again, since player p may not begin one just now.
+// postpone counts a match down again, since player p may not begin one just now.
 // That counts as being away, so it cannot hold the tournament up for good.
-func (t *tournament) putOff(c *call, p int, why error, now time.Time) error {
-	t.desk.env.People.Tell(t.idOf(p), update.Warning, t.Name+": your match cannot begin, because "+why.Error()+".")
+func (t *tournament) postpone(c *pendingMatch, p int, why error, now time.Time) error {
+	t.svc.env.People.Tell(t.idOf(p), update.Warning, t.Name+": your match cannot begin, because "+why.Error()+".")
 	if c.startsAt = (time.Time{}); now.Before(c.forfeitAt) {
 		return nil
 	}
@@ -204,9 +204,9 @@ func (t *tournament) putOff(c *call, p int, why error, now time.Time) error {
 
 // walkOver stores a result that needs no match. It costs nothing to stay away
 // from an arena, and a heat goes ahead with whoever is left, if two are.
-func (t *tournament) walkOver(c *call, ranks []int) error {
+func (t *tournament) walkOver(c *pendingMatch, ranks []int) error {
 	if t.isArena() {
-		t.hangUp(c)
+		t.dropPending(c)
 		return nil
 	}
 	var staying, losing []int
@@ -224,7 +224,7 @@ func (t *tournament) walkOver(c *call, ranks []int) error {
 	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {
 		return err
 	}
-	t.hangUp(c)
+	t.dropPending(c)
 	for _, p := range staying {
 		t.tell(p, t.Name+": you win by forfeit against "+text.List(t.namesOf(losing))+".")
 	}
@@ -232,11 +232,11 @@ func (t *tournament) walkOver(c *call, ranks []int) error {
 }
 
 // begin starts a match, stored together with its bout, and takes the windows to it.
-func (t *tournament) begin(c *call, windows []*people.Window, now time.Time) error {
-	l, n := t.desk.lobby, len(t.Bouts)
+func (t *tournament) begin(c *pendingMatch, windows []*people.Window, now time.Time) error {
+	l, n := t.svc.lobby, len(t.Bouts)
 	for seat, w := range windows {
 		if err := l.CheckPace(w); err != nil {
-			return t.putOff(c, c.Players[seat], err, now)
+			return t.postpone(c, c.Players[seat], err, now)
 		}
 	}
 	bout := store.Bout{Round: c.Round, Players: c.Players, Room: l.FreeName(fmt.Sprint(t.Name, "-", n+1))}
@@ -255,14 +255,14 @@ func (t *tournament) begin(c *call, windows []*people.Window, now time.Time) err
 		}
 		spec.Entrants = append(spec.Entrants, e)
 	}
-	roomName, err := l.Start(spec, noShow)
+	roomName, err := l.Start(spec, forfeitAfter)
 	if err != nil {
 		return err
 	}
 	t.Bouts = append(t.Bouts, bout)
-	t.hangUp(c)
+	t.dropPending(c)
 	for _, w := range windows {
-		t.desk.env.Workers.Go(func() {
+		t.svc.env.Workers.Go(func() {
 			defer w.Act()()
 			if err := l.Join(w, roomName, nil); err != nil {
 				w.Tell(update.Warning, fmt.Sprintf("Your match in %s is waiting, but %v.", roomName, err))
@@ -277,8 +277,8 @@ func (t *tournament) closeRoom(roomName string) {
 	if !t.isLive() {
 		return
 	}
-	env, farewell := t.desk.env, "Back to the tournament "+t.Name+"."
-	if r, err := t.desk.lobby.Find(roomName); err == nil && r.Contest == contest {
+	env, farewell := t.svc.env, "Back to the tournament "+t.Name+"."
+	if r, err := t.svc.lobby.Find(roomName); err == nil && r.Contest == contest {
 		env.Workers.Go(func() {
 			if update.Sleep(env.Ctx, linger) {
 				r.Close(farewell)
