@@ -35,8 +35,8 @@ func TestATournamentsGameIsExportedWithItsEventAndRound(t *testing.T) {
 		pgn, err := command.Env{Arcade: v.Arcade, Store: v.cfg.Store, Session: v.player("ada")}.Run("export 1")
 		v.ok(err)
 		for _, want := range []string{`[Event "cup"]`, `[Site "SSH Arcade"]`, `[Round "1"]`} {
-			if !strings.Contains(pgn.Text(), want) {
-				v.Errorf("there is no %s in:\n%s", want, pgn.Text())
+			if !strings.Contains(pgn.Answer().String(), want) {
+				v.Errorf("there is no %s in:\n%s", want, pgn.Answer().String())
 			}
 		}
 	}, func(cfg *arcade.Config) { cfg.Games = []*game.Def{chess.Game} })

@@ -56,21 +56,22 @@ func ownProfile(env Env) (Profile, error) {
 	return p, err
 }
 
-// Text sets out the profile.
-func (p Profile) Text() string {
-	rows := columns{{"name", marked(p.Name, p.Guest)}}
+// Answer sets out the profile.
+func (p Profile) Answer() Answer {
+	var t Table
+	t.add("name", marked(p.Name, p.Guest))
 	for i, key := range p.Keys {
 		if key == p.Key {
 			key += " (this one)"
 		}
-		rows = append(rows, []string{fmt.Sprint("key ", i+1), key})
+		t.add(fmt.Sprint("key ", i+1), key)
 	}
-	rows = append(rows, p.rows()...)
-	rows = append(rows, []string{"settings", p.Settings.Text()})
+	p.addTo(&t)
+	t.add("settings", p.Settings.String())
 	if p.Guest {
-		rows = append(rows, []string{GuestAdvice})
+		return Answer{t, Prose(GuestAdvice)}
 	}
-	return rows.String()
+	return Answer{t}
 }
 
 func rename(env Env, wanted string) (Result, error) {
@@ -86,9 +87,9 @@ type LinkCode struct {
 	Minutes int    `json:"minutes"`
 }
 
-// Text says what to do with the code.
-func (c LinkCode) Text() string {
-	return fmt.Sprintf("Within %d minutes, run this on your other device:\n%s", c.Minutes, c.Line)
+// Answer says what to do with the code.
+func (c LinkCode) Answer() Answer {
+	return Answer{prose("Within %d minutes, run this on your other device:", c.Minutes), Prose(c.Line)}
 }
 
 func link(env Env, code string) (Result, error) {

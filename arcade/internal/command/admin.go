@@ -130,18 +130,15 @@ func bans(admin arcade.Admin, _ []string) (Result, error) {
 	return list, nil
 }
 
-// Text lists the sanctions in columns.
-func (list Sanctions) Text() string {
-	if len(list) == 0 {
-		return "Nobody is banned or muted."
-	}
-	t := columns{{"KIND", "WHO", "UNTIL (UTC)", "BY", "REASON", "COVERS"}}
+// Answer lists the sanctions in columns.
+func (list Sanctions) Answer() Answer {
+	t := headed("KIND", "WHO", "UNTIL (UTC)", "BY", "REASON", "COVERS")
 	for _, x := range list {
 		until := "for ever"
 		if !x.Until.IsZero() {
 			until = x.Until.UTC().Format("2006-01-02 15:04")
 		}
-		t = append(t, []string{x.Kind, x.Target, until, x.By, x.Reason, strings.Join(x.Covers, ", ")})
+		t.add(x.Kind, x.Target, until, x.By, x.Reason, strings.Join(x.Covers, ", "))
 	}
-	return t.String()
+	return t.or("Nobody is banned or muted.")
 }

@@ -34,11 +34,11 @@ type Env struct {
 	stopMeter func()
 }
 
-// A Result is a command's answer. It marshals to the JSON that scripts get.
+// A Result is what a command gives. It marshals to the JSON that scripts get.
 type Result interface {
-	// Text words the answer for a person, without a final newline. It is empty
-	// if there is nothing to add to the command's effect.
-	Text() string
+	// Answer is what a person is told. It is empty if there is nothing to add to
+	// the command's effect.
+	Answer() Answer
 }
 
 // A command is one row of the table.
@@ -52,14 +52,22 @@ type command struct {
 	// more is what help adds when asked about this command alone.
 	more  string
 	group group
-	// screen is set if the command leads somewhere that one answer cannot show.
-	screen bool
-	// unless, if not nil, picks out the arguments with which it does not.
-	unless func(args []string) bool
-	// days is set if it may instead arrange a match over days, which needs no screen.
-	days bool
-	run  handler
+	needs need
+	run   handler
 }
+
+// A need says when a command leads somewhere that one answer cannot show.
+type need int
+
+const (
+	noScreen need = iota
+	screen
+	screenWithArgs
+	// screenUnlessDays has none if its options ask for a match over days.
+	screenUnlessDays
+	// screenUnlessOffer has none if it takes an offer, which only running it tells.
+	screenUnlessOffer
+)
 
 // A Call is a parsed command.
 type Call struct {
@@ -108,12 +116,21 @@ func (c Call) Name() string { return c.cmd.name }
 
 // NeedsScreen reports whether the call, by its words, leads to a screen.
 func (c Call) NeedsScreen() bool {
-	return c.cmd.screen && (c.cmd.unless == nil || !c.cmd.unless(c.args))
+	switch c.cmd.needs {
+	case screenWithArgs:
+		return len(c.args) > 0
+	case screenUnlessDays:
+		return !namesDays(c.args)
+	default:
+		return c.cmd.needs != noScreen
+	}
 }
 
 // MayAnswer reports whether the call is worth running in a visit for one command.
 // It may yet fail with [lobby.ErrNeedsScreen].
-func (c Call) MayAnswer() bool { return !c.NeedsScreen() || c.cmd.days }
+func (c Call) MayAnswer() bool {
+	return !c.NeedsScreen() || c.cmd.needs == screenUnlessDays || c.cmd.needs == screenUnlessOffer
+}
 
 // Run carries out the call. An error is worded for the player.
 func (c Call) Run(env Env) (Result, error) {
@@ -190,8 +207,8 @@ type Done struct {
 	Message string `json:"message,omitempty"`
 }
 
-// Text returns the message, if any.
-func (d Done) Text() string { return d.Message }
+// Answer returns the message, if any.
+func (d Done) Answer() Answer { return Answer{Prose(d.Message)} }
 
 func done(err error, format string, args ...any) (Result, error) {
 	return Done{fmt.Sprintf(format, args...)}, err

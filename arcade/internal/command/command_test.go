@@ -65,7 +65,7 @@ func answer(t testing.TB, env command.Env, line string) string {
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
-	return "ok: " + result.Text() + "\n" + string(data)
+	return "ok: " + result.Answer().String() + "\n" + string(data)
 }
 
 // A script is lines of the form "WHO: COMMAND => PATTERN". Without a pattern
@@ -205,7 +205,7 @@ func TestHelpFitsEightyColumns(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for row := range strings.SplitSeq(result.Text(), "\n") {
+		for row := range strings.SplitSeq(result.Answer().String(), "\n") {
 			if utf8.RuneCountInString(row) > 80 {
 				t.Errorf("%s has the long row %q", line, row)
 			}

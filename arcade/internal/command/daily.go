@@ -2,7 +2,7 @@ package command
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/contest/daily"
@@ -15,8 +15,6 @@ const DailyTable = "daily"
 
 // Dailies is the result of daily: today's challenges.
 type Dailies []daily.Challenge
-
-func noArgs(args []string) bool { return len(args) == 0 }
 
 func dailies(env Env) (Dailies, error) { return env.Session.Dailies().Today() }
 
@@ -31,30 +29,33 @@ func runDaily(env Env, args []string) (Result, error) {
 	if len(rest) > 0 {
 		return nil, errUsage
 	}
-	return entered(env, env.Session.Dailies().Play(def))
+	return PlayDaily(def).run(env)
 }
 
-// Text lists the challenges, and then the lines to paste of those that are played.
-func (all Dailies) Text() string {
+// Answer lists the challenges, and then the lines to paste of those that are played.
+func (all Dailies) Answer() Answer {
 	if len(all) == 0 {
-		return "No game here has a daily challenge."
+		return Answer{Prose("No game here has a daily challenge.")}
 	}
-	rows := columns{{fmt.Sprintf("The challenges of %s. The next come in %s.", all[0].Day, UntilNext(all[0]))}}
-	var why, shares string
+	var t Table
+	var why, shares Answer
 	for _, c := range all {
 		state := "to play: daily " + c.Game
 		if c.Played {
-			state, shares = c.Result, shares+"\n\n"+strings.Join(c.Share, "\n")
+			state, shares = c.Result, append(shares, Prose(""), Prose(c.Share[0]), Prose(c.Share[1]))
+			for _, line := range c.Share[2:] {
+				shares = append(shares, Drawing(line))
+			}
 		}
 		if c.Unranked != "" {
-			why = "\n" + c.Unranked
+			why = Answer{Prose(c.Unranked)}
 		}
 		if c.Place > 0 {
 			state += fmt.Sprintf(", number %d of %d", c.Place, c.Players)
 		}
-		rows = append(rows, []string{c.Game, c.Task, fmt.Sprint("streak ", c.Streak), state})
+		t.add(c.Game, c.Task, fmt.Sprint("streak ", c.Streak), state)
 	}
-	return rows.String() + why + shares
+	return slices.Concat(Answer{prose("The challenges of %s. The next come in %s.", all[0].Day, UntilNext(all[0])), t}, why, shares)
 }
 
 // UntilNext says how long it is until the challenge that follows c.

@@ -26,8 +26,8 @@ type Proposed struct {
 	Message string `json:"message"`
 }
 
-// Text says what has come of it.
-func (p Proposed) Text() string { return p.Message }
+// Answer says what has come of it.
+func (p Proposed) Answer() Answer { return Answer{Prose(p.Message)} }
 
 // enter carries out a proposal if it is for a match over days, and otherwise
 // calls live to go into a room.
@@ -95,26 +95,25 @@ func openMatches(env Env, player string) (OpenMatches, error) {
 	return list, err
 }
 
-// Text gives each match a line, with no heading, so that a script can count them.
-func (list OpenMatches) Text() string {
-	if len(list) == 0 {
-		return "No matches over days. Start one with play GAME days=3, or challenge NAME GAME days=3."
-	}
-	var t columns
+// Answer gives each match a line, with no heading, so that a script can count them.
+func (list OpenMatches) Answer() Answer {
+	var t Table
 	for _, m := range list {
 		turn := m.Turn + " to move"
 		if m.YourTurn {
 			turn = "your turn"
 		}
-		t = append(t, []string{m.Room, m.Game, "against " + m.Opponent, turn, TimeLeft(m.Deadline)})
+		t.add(m.Room, m.Game, "against "+m.Opponent, turn, TimeLeft(m.Deadline))
 	}
-	return t.String()
+	return t.or("No matches over days. Start one with play GAME days=3, or challenge NAME GAME days=3.")
 }
 
 // noMatches is the result of matches for someone else who has none to show.
 type noMatches struct{ player string }
 
-func (n noMatches) Text() string { return n.player + " has no public matches over days." }
+func (n noMatches) Answer() Answer {
+	return Answer{Prose(n.player + " has no public matches over days.")}
+}
 
 func (noMatches) MarshalJSON() ([]byte, error) { return []byte("[]"), nil }
 
@@ -161,16 +160,13 @@ func (o Offer) Parties() string {
 	return "to anyone"
 }
 
-// Text lists the offers in columns.
-func (list Offers) Text() string {
-	if len(list) == 0 {
-		return "You have no offers or challenges waiting. Those that anyone may take are in rooms."
-	}
-	var t columns
+// Answer lists the offers in columns.
+func (list Offers) Answer() Answer {
+	var t Table
 	for _, o := range list {
-		t = append(t, []string{o.Room, o.Game, o.Parties(), option.SpellMoveTime(o.Options) + " a move", TimeLeft(o.Expires)})
+		t.add(o.Room, o.Game, o.Parties(), option.SpellMoveTime(o.Options)+" a move", TimeLeft(o.Expires))
 	}
-	return t.String()
+	return t.or("You have no offers or challenges waiting. Those that anyone may take are in rooms.")
 }
 
 func move(env Env, args []string) (Result, error) {

@@ -17,8 +17,8 @@ type Export struct {
 	SaveLine string `json:"-"`
 }
 
-// Text is the match in its game's notation, and nothing else.
-func (e Export) Text() string { return strings.TrimSuffix(e.Notation, "\n") }
+// Answer is the match in its game's notation, and nothing else.
+func (e Export) Answer() Answer { return Answer{Prose(strings.TrimSuffix(e.Notation, "\n"))} }
 
 func export(env Env, id int64) (Export, error) {
 	r, err := replay(env, id)
@@ -53,18 +53,18 @@ type Review struct {
 	Notes []game.Note `json:"notes"`
 }
 
-// Text lists the comments.
-func (r Review) Text() string {
-	var lines []string
+// Answer lists the comments.
+func (r Review) Answer() Answer {
+	var said Answer
 	for _, n := range r.Notes {
 		if n.Text != "" {
-			lines = append(lines, n.Text)
+			said = append(said, Prose(n.Text))
 		}
 	}
-	if len(lines) == 0 {
-		return fmt.Sprintf("The review has nothing to say about match %d.", r.ID)
+	if said == nil {
+		return Answer{prose("The review has nothing to say about match %d.", r.ID)}
 	}
-	return strings.Join(lines, "\n")
+	return said
 }
 
 func review(env Env, id int64) (Review, error) {

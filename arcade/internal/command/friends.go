@@ -31,20 +31,17 @@ func friends(env Env) (Friends, error) {
 	return append(here, away...), nil
 }
 
-// Text lists the friends in columns.
-func (list Friends) Text() string {
-	if len(list) == 0 {
-		return "You have named no friends yet. Add one with friend NAME, and you will hear when they arrive."
-	}
-	t := columns{{"NAME", "WHERE"}}
+// Answer lists the friends in columns.
+func (list Friends) Answer() Answer {
+	t := headed("NAME", "WHERE")
 	for _, f := range list {
 		where := "offline"
 		if f.Online {
 			where = f.where()
 		}
-		t = append(t, []string{Labelled(f.Name, f.Bot), where})
+		t.add(Labelled(f.Name, f.Bot), where)
 	}
-	return t.String()
+	return t.or("You have named no friends yet. Add one with friend NAME, and you will hear when they arrive.")
 }
 
 func friend(env Env, player string) (Result, error) {

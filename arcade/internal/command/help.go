@@ -1,7 +1,6 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -99,44 +98,40 @@ func describeGame(def *game.Def) GameHelp {
 	return h
 }
 
-// Text sets out the commands under their headings, after how to run them.
-func (h Help) Text() string {
+// Answer sets out the commands under their headings, after how to run them.
+func (h Help) Answer() Answer {
 	if len(h.Games) == 0 {
-		return strings.TrimSpace(h.Commands[0].Usage + ": " + h.Commands[0].Summary + "\n" + h.More)
+		return Answer{Prose(strings.TrimSpace(h.Commands[0].Usage + ": " + h.Commands[0].Summary + "\n" + h.More))}
 	}
-	a := h.address
-	doors := columns{
-		{"  " + a.Line(""), "the lobby; there, type /COMMAND"},
-		{"  " + a.ScreenLine("COMMAND"), "go straight there"},
-		{"  " + a.Line("COMMAND"), "a printed answer; add --json for scripts"},
-		{"  " + a.Line(Plain), "plain lines, for screen readers"},
-	}
-	rows := columns{{"Games"}}
+	doors, t := Table{Lead: Term}, Table{Lead: Term}
+	doors.add(h.address.Line(""), "the lobby; there, type /COMMAND")
+	doors.add(h.address.ScreenLine("COMMAND"), "go straight there")
+	doors.add(h.address.Line("COMMAND"), "a printed answer; add --json for scripts")
+	doors.add(h.address.Line(Plain), "plain lines, for screen readers")
+	t.title("Games")
 	for _, g := range h.Games {
-		rows = append(rows, []string{"  " + g.ID, g.Blurb})
+		t.add(g.ID, g.Blurb)
 	}
 	for i, c := range h.Commands {
 		if i == 0 || c.Group != h.Commands[i-1].Group {
-			rows = append(rows, []string{""}, []string{c.Group})
+			t.title(c.Group)
 		}
-		rows = append(rows, []string{"  " + strings.ReplaceAll(c.Usage, "option=value", "opt=val"), c.Summary})
+		t.add(strings.ReplaceAll(c.Usage, "option=value", "opt=val"), c.Summary)
 	}
-	heading := strings.TrimSpace(h.Name + "\n" + ansi.Wordwrap(h.Motd, helpWidth, ""))
-	return heading + "\n" + doors.String() + "\n\n" + rows.String()
+	return Answer{Prose(strings.TrimSpace(h.Name + "\n" + ansi.Wordwrap(h.Motd, helpWidth, ""))), doors, Prose(""), t}
 }
 
-// Text sets out the rules and the options.
-func (h GameHelp) Text() string {
-	parts := []string{h.Title + ": " + h.Blurb}
+// Answer sets out the rules and the options.
+func (h GameHelp) Answer() Answer {
+	parts := Answer{Prose(h.Title + ": " + h.Blurb)}
 	for _, paragraph := range h.Rules {
-		parts = append(parts, ansi.Wordwrap(paragraph, helpWidth, ""))
+		parts = append(parts, Prose(""), Prose(ansi.Wordwrap(paragraph, helpWidth, "")))
 	}
 	if len(h.Options) > 0 {
-		lines := []string{"Options"}
-		for _, o := range h.Options {
-			lines = append(lines, fmt.Sprintf("  %s=%s (default %s)\n      %s", o.Name, o.Allowed, o.Default, o.Help))
-		}
-		parts = append(parts, strings.Join(lines, "\n"))
+		parts = append(parts, Prose(""), Prose("Options"))
 	}
-	return strings.Join(parts, "\n\n")
+	for _, o := range h.Options {
+		parts = append(parts, prose("  %s=%s (default %s)\n      %s", o.Name, o.Allowed, o.Default, o.Help))
+	}
+	return parts
 }

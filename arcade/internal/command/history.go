@@ -133,18 +133,16 @@ func matchesOf(env Env, player string, limit int) ([]store.Match, error) {
 // MarshalJSON returns the matches.
 func (h History) MarshalJSON() ([]byte, error) { return json.Marshal(h.Matches) }
 
-// Text lists the matches in columns.
-func (h History) Text() string {
-	if len(h.Matches) == 0 && h.ofAnother {
-		return h.Name + " has finished no matches yet."
-	} else if len(h.Matches) == 0 {
-		return "No finished matches yet. Play one, and it will be here."
-	}
-	t := columns{{"ID", "GAME", "ENDED (UTC)", "RESULT"}}
+// Answer lists the matches in columns.
+func (h History) Answer() Answer {
+	t := headed("ID", "GAME", "ENDED (UTC)", "RESULT")
 	for _, m := range h.Matches {
-		t = append(t, []string{strconv.FormatInt(m.ID, 10), m.Game, m.Ended.Format("2006-01-02 15:04"), m.Ranking()})
+		t.add(strconv.FormatInt(m.ID, 10), m.Game, m.Ended.Format("2006-01-02 15:04"), m.Ranking())
 	}
-	return t.String()
+	if h.ofAnother {
+		return t.or(prose("%s has finished no matches yet.", h.Name))
+	}
+	return t.or("No finished matches yet. Play one, and it will be here.")
 }
 
 // DrawnRank returns the rank of those who drew, or 0.

@@ -45,20 +45,17 @@ func inbox(env Env) (Inbox, error) {
 	return list, err
 }
 
-// Text lists the items in columns.
-func (list Inbox) Text() string {
-	if len(list) == 0 {
-		return "Your inbox is empty. Messages and news wait here for every player with an SSH key."
-	}
-	t := columns{{"WHEN (UTC)", "", "WHAT"}}
+// Answer lists the items in columns.
+func (list Inbox) Answer() Answer {
+	t := headed("WHEN (UTC)", "", "WHAT")
 	for _, x := range list {
 		var mark string
 		if x.New {
 			mark = "new"
 		}
-		t = append(t, []string{x.At.Format("2006-01-02 15:04"), mark, x.Sentence})
+		t.add(x.At.Format("2006-01-02 15:04"), mark, x.Sentence)
 	}
-	return t.String()
+	return t.or("Your inbox is empty. Messages and news wait here for every player with an SSH key.")
 }
 
 // playerName reads a name as people write it in a message: "@ada:".

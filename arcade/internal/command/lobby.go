@@ -55,20 +55,17 @@ func (p Person) where() string {
 	return where
 }
 
-// Text lists the people in columns.
-func (list People) Text() string {
-	if len(list) == 0 {
-		return "Nobody is online. Come in, and a bot will keep you company."
-	}
-	t := columns{{"NAME", "WHERE"}}
+// Answer lists the people in columns.
+func (list People) Answer() Answer {
+	t := headed("NAME", "WHERE")
 	for _, p := range list {
 		name := Labelled(marked(p.Name, p.Guest), p.Bot)
 		if p.Friend {
 			name += " (friend)"
 		}
-		t = append(t, []string{name, p.where()})
+		t.add(name, p.where())
 	}
-	return t.String()
+	return t.or("Nobody is online. Come in, and a bot will keep you company.")
 }
 
 func marked(name string, guest bool) string {
@@ -119,12 +116,9 @@ func rooms(env Env, _ []string) (Result, error) {
 	return list, nil
 }
 
-// Text lists the rooms in columns.
-func (list Rooms) Text() string {
-	if len(list) == 0 {
-		return "No rooms are open. Open one with play GAME or create GAME ROOM."
-	}
-	t := columns{{"ROOM", "GAME", "PHASE", "SEATS", "WATCHING", "PLAYERS"}}
+// Answer lists the rooms in columns.
+func (list Rooms) Answer() Answer {
+	t := headed("ROOM", "GAME", "PHASE", "SEATS", "WATCHING", "PLAYERS")
 	for _, r := range list {
 		var seats string
 		switch free := r.Seats - r.Seated; {
@@ -139,9 +133,9 @@ func (list Rooms) Text() string {
 		if days := r.Options["days"]; days != "" {
 			phase += ", days=" + days
 		}
-		t = append(t, []string{r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(LabelledAll(r.Players, r.Bots), ", ")})
+		t.add(r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(LabelledAll(r.Players, r.Bots), ", "))
 	}
-	return t.String()
+	return t.or("No rooms are open. Open one with play GAME or create GAME ROOM.")
 }
 
 func say(env Env, words string) (Result, error) {

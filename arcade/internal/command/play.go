@@ -24,8 +24,8 @@ type Entered struct {
 	Invite string `json:"invite"`
 }
 
-// Text is empty, since the room shows itself.
-func (Entered) Text() string { return "" }
+// Answer is empty, since the room shows itself.
+func (Entered) Answer() Answer { return nil }
 
 func entered(env Env, err error) (Result, error) {
 	r := env.Session.Now().Room

@@ -131,18 +131,17 @@ func (s GameStanding) Trend() string {
 	return fmt.Sprintf("%+d in %s", s.Course[matches]-s.Course[0], english.Plural(matches, "match", "matches"))
 }
 
-func (c Career) rows() (rows columns) {
+func (c Career) addTo(t *Table) {
 	for _, s := range c.Standings {
 		value := s.Value()
 		if trend := s.Trend(); trend != "" {
 			value += ", " + trend
 		}
-		rows = append(rows, []string{s.Game + " " + s.Table, value})
+		t.add(s.Game+" "+s.Table, value)
 	}
 	for _, f := range c.Feats {
-		rows = append(rows, []string{f.Game + " feat", f.Deed + ", " + f.At.Format(time.DateOnly)})
+		t.add(f.Game+" feat", f.Deed+", "+f.At.Format(time.DateOnly))
 	}
-	return rows
 }
 
 // Status says where the player is, since when they have come, and whether they are a friend.
@@ -160,14 +159,17 @@ func (p Player) Status() string {
 	return status
 }
 
-// Text sets out the profile.
-func (p Player) Text() string {
-	rows := append(columns{{"name", Labelled(marked(p.Name, p.Guest), p.Bot)}, {"status", p.Status()}}, p.rows()...)
-	for _, t := range p.Versus {
-		rows = append(rows, []string{"you against them", t.Game + ": " + t.String()})
+// Answer sets out the profile.
+func (p Player) Answer() Answer {
+	var t Table
+	t.add("name", Labelled(marked(p.Name, p.Guest), p.Bot))
+	t.add("status", p.Status())
+	p.addTo(&t)
+	for _, tally := range p.Versus {
+		t.add("you against them", tally.Game+": "+tally.String())
 	}
 	for _, m := range p.Recent {
-		rows = append(rows, []string{fmt.Sprint("match ", m.ID), m.Game + ": " + m.Ranking()})
+		t.add(fmt.Sprint("match ", m.ID), m.Game+": "+m.Ranking())
 	}
-	return rows.String()
+	return Answer{t}
 }

@@ -82,14 +82,14 @@ func replay(env Env, id int64) (Replay, error) {
 // Size estimates the bytes of memory that playing the record back takes.
 func (r Replay) Size() int { return r.size }
 
-// Text lists the moves, and says how to watch them.
-func (r Replay) Text() string {
-	rows := columns{{fmt.Sprintf("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking())}}
+// Answer lists the moves, and says how to watch them.
+func (r Replay) Answer() Answer {
+	t := Table{Lead: Elapsed}
 	for _, m := range r.Moves {
 		if m.Left {
 			m.Text = "(left)"
 		}
-		rows = append(rows, []string{fmt.Sprintf("%7.1fs", float64(m.AtMillis)/1000), m.Player, m.Text})
+		t.add(fmt.Sprintf("%.1fs", float64(m.AtMillis)/1000), m.Player, m.Text)
 	}
-	return rows.String() + "\nWatch it: " + r.watchLine
+	return Answer{prose("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking()), t, Prose("Watch it: " + r.watchLine)}
 }

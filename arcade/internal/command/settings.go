@@ -53,8 +53,10 @@ func onOrOff(on bool) string {
 	return "off"
 }
 
-// Text writes the settings as they are typed.
-func (s Settings) Text() string {
+// Answer writes the settings as they are typed.
+func (s Settings) Answer() Answer { return Answer{Prose(s.String())} }
+
+func (s Settings) String() string {
 	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s steer=%s plain=%s", s.Colour, s.ASCII, s.Bell, s.Patterns, s.Steer, s.Plain)
 }
 

@@ -147,17 +147,14 @@ func (t Top) Tables() (tables [][]Standing) {
 // MarshalJSON returns the standings.
 func (t Top) MarshalJSON() ([]byte, error) { return json.Marshal(t.Standings) }
 
-// Text lists each table under its name.
-func (t Top) Text() string {
-	if len(t.Standings) == 0 {
-		return fmt.Sprintf("Nobody is listed there for %s yet. Come with an SSH key, play, and be the first.", t.Game.Title)
-	}
-	var rows columns
+// Answer lists each table under its name.
+func (t Top) Answer() Answer {
+	all := Table{Lead: Place}
 	for _, table := range t.Tables() {
-		rows = append(rows, []string{""}, []string{t.Game.Title + ": " + table[0].Table})
+		all.title(t.Game.Title + ": " + table[0].Table)
 		for _, s := range table {
-			rows = append(rows, []string{fmt.Sprintf("%3.0d", s.Place), s.Name, s.Value()}) // No place prints as spaces.
+			all.add(fmt.Sprintf("%.0d", s.Place), s.Name, s.Value()) // No place prints as nothing.
 		}
 	}
-	return rows[1:].String()
+	return all.or(prose("Nobody is listed there for %s yet. Come with an SSH key, play, and be the first.", t.Game.Title))
 }

@@ -30,16 +30,13 @@ func (env Env) Tournaments() Tournaments {
 	return all
 }
 
-// Text gives each a line.
-func (all Tournaments) Text() string {
-	if len(all) == 0 {
-		return "There are no tournaments. Make one: tournament create NAME GAME"
+// Answer gives each a line.
+func (all Tournaments) Answer() Answer {
+	var t Table
+	for _, l := range all {
+		t.add(l.Name, l.Game, string(l.Format), english.Plural(l.Players, "player", ""), Progress(l))
 	}
-	var rows columns
-	for _, t := range all {
-		rows = append(rows, []string{t.Name, t.Game, string(t.Format), english.Plural(t.Players, "player", ""), Progress(t)})
-	}
-	return rows.String()
+	return t.or("There are no tournaments. Make one: tournament create NAME GAME")
 }
 
 // Progress says how far a tournament has got.
@@ -108,41 +105,37 @@ func (t Tournament) Progress() string {
 	return Progress(t.Listing) + ", on " + localtime.Spell(t.Starts.In(t.zone))
 }
 
-// Text sets out the standings, any bracket and the matches under way.
-func (t Tournament) Text() string {
-	parts := []string{fmt.Sprintf("%s, a %s %s: %s.", t.Name, t.Game, t.Format, t.Progress())}
-	var rows columns
+// Answer sets out the standings, any bracket and the matches under way.
+func (t Tournament) Answer() Answer {
+	var entrants Table
+	standings := Table{Lead: Rank}
 	for _, s := range t.Standings {
-		if t.Phase == update.Waiting {
-			rows = append(rows, []string{Labelled(s.Name, s.Bot), s.Status})
-			continue
-		}
-		rows = append(rows, []string{
-			strconv.Itoa(s.Place) + ".", Labelled(s.Name, s.Bot), english.Plural(s.Points, "point", ""),
-			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), Remark(s),
-		})
+		entrants.add(Labelled(s.Name, s.Bot), s.Status)
+		standings.add(strconv.Itoa(s.Place), Labelled(s.Name, s.Bot), english.Plural(s.Points, "point", ""),
+			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), Remark(s))
 	}
-	if len(rows) > 0 {
-		parts = append(parts, rows.String())
+	if t.Phase == update.Waiting {
+		standings = entrants
 	}
+	parts := Answer{prose("%s, a %s %s: %s.", t.Name, t.Game, t.Format, t.Progress()), standings}
 	for round, ties := range t.Bracket {
 		if said := tiesText(t.Listing, ties); said != "" {
-			parts = append(parts, RoundName(round, len(t.Bracket))+": "+said+".")
+			parts = append(parts, prose("%s: %s.", RoundName(round, len(t.Bracket)), said))
 		}
 	}
 	for round, heats := range t.Heats {
-		parts = append(parts, HeatsName(round, heats)+": "+heatsText(t.Listing, heats)+".")
+		parts = append(parts, prose("%s: %s.", HeatsName(round, heats), heatsText(t.Listing, heats)))
 	}
 	for _, m := range t.Matches {
-		parts = append(parts, Pairing(t.Listing, m)+": "+MatchProgress(t.Listing, m))
+		parts = append(parts, prose("%s: %s", Pairing(t.Listing, m), MatchProgress(t.Listing, m)))
 	}
 	if t.Options[option.Programs] != "" && t.Phase != update.Over {
-		parts = append(parts, "Programs may enter.")
+		parts = append(parts, Prose("Programs may enter."))
 	}
 	if t.Phase == update.Waiting {
-		parts = append(parts, "Invitation: "+t.Invite)
+		parts = append(parts, Prose("Invitation: "+t.Invite))
 	}
-	return strings.Join(parts, "\n")
+	return parts
 }
 
 // RoundName names a round of a knockout, counted from 0.

@@ -17,7 +17,7 @@ func TestBracketInWords(t *testing.T) {
 		{over("ada", "", "ada"), over("bo", "cy", "cy"), over("di", "eve", ""), open("fay", "gus")},
 		{open("ada", "cy"), open("", "")},
 		{open("", "")},
-	}}}.Text()
+	}}}.Answer().String()
 	const want = "\nQuarter-finals: ada has a bye; cy beat bo; di and eve both forfeited; fay meets gus.\nSemi-finals: ada meets cy."
 	if !strings.HasSuffix(got, want) {
 		t.Errorf("got %q", got)

@@ -43,15 +43,15 @@ func trophies(env Env) (Trophies, error) {
 	return all, nil
 }
 
-// Text gives each a line.
-func (all Trophies) Text() string {
-	rows := columns{{"Trophies"}}
+// Answer gives each a line.
+func (all Trophies) Answer() Answer {
+	var table Table
 	for _, t := range all {
 		state := "not yet"
 		if t.Won {
 			state = t.At.Format(time.DateOnly)
 		}
-		rows = append(rows, []string{t.Game, t.Deed, state})
+		table.add(t.Game, t.Deed, state)
 	}
-	return rows.String()
+	return Answer{Prose("Trophies"), table}
 }

@@ -62,14 +62,14 @@ func tallies(env Env, opponent int64) ([]Tally, error) {
 // MarshalJSON returns the tallies.
 func (v Versus) MarshalJSON() ([]byte, error) { return json.Marshal(v.Tallies) }
 
-// Text gives a line to each game.
-func (v Versus) Text() string {
+// Answer gives a line to each game.
+func (v Versus) Answer() Answer {
 	if len(v.Tallies) == 0 {
-		return fmt.Sprintf("You have not played %s yet. Try: challenge %[1]s GAME", v.Opponent)
+		return Answer{prose("You have not played %s yet. Try: challenge %[1]s GAME", v.Opponent)}
 	}
-	rows := columns{{"You against " + v.Opponent + ":"}}
-	for _, t := range v.Tallies {
-		rows = append(rows, []string{t.Game, t.String()})
+	var t Table
+	for _, tally := range v.Tallies {
+		t.add(tally.Game, tally.String())
 	}
-	return rows.String()
+	return Answer{prose("You against %s:", v.Opponent), t}
 }

@@ -15,6 +15,7 @@ import (
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/text"
 )
 
@@ -69,7 +70,7 @@ type client struct {
 	out     *bufio.Writer
 	encoder *json.Encoder
 	err     error // The first failure to send.
-	told    told
+	told    update.Cursor
 }
 
 func newEncoder(w io.Writer) *json.Encoder {

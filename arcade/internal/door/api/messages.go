@@ -110,51 +110,22 @@ func (left) isMessage()      {}
 func (chat) isMessage()      {}
 func (challenge) isMessage() {}
 
-// told is what a client has been sent so far.
-type told struct {
-	frame                       update.Frame
-	notice, lobbyLine, roomLine uint64
-	challenges                  []string
-}
-
 // catchUp sends whatever in u is news to the client.
 func (c *client) catchUp(u update.Update) {
-	t := &c.told
-	if was := t.frame.Room; was != nil && (u.Room == nil || u.Room.Name != was.Name) {
-		t.roomLine = 0
-		if u.Room == nil {
-			c.send(left{"left", was.Name})
-		}
-	}
-	if u.Room != nil && u.Frame != t.frame {
+	news := c.told.Advance(u)
+	if u.Room == nil && news.Moved {
+		c.send(left{"left", news.Was.RoomName()})
+	} else if u.Room != nil && u.Frame != news.Was {
 		c.send(describe(u.Frame, c.env.Address))
 	}
-	t.frame = u.Frame
-
-	for _, l := range update.Unseen(u.Notices, &t.notice) {
+	for _, l := range news.Notices {
 		c.send(notice{"notice", l.Text, l.From})
 	}
-	if u.Room != nil {
-		c.sendChat(u.Me, u.Room.Name, update.Unseen(u.Room.Chat, &t.roomLine))
-	} else {
-		c.sendChat(u.Me, "", update.Unseen(u.Lobby.Chat, &t.lobbyLine))
+	for _, l := range news.Chat {
+		c.send(chat{"chat", u.RoomName(), l.From, l.Guest, l.Program, l.Text})
 	}
-
-	var challenges []string
-	for _, ch := range u.Me.Challenges {
-		if !slices.Contains(t.challenges, ch.Room) {
-			c.send(challenge{"challenge", ch.From, ch.Program, ch.Game, ch.Options})
-		}
-		challenges = append(challenges, ch.Room)
-	}
-	t.challenges = challenges
-}
-
-func (c *client) sendChat(me *update.Me, room string, lines []update.Line) {
-	for _, l := range lines {
-		if me.Hears(l) && l.Kind != update.Announcement { // That came as a notice.
-			c.send(chat{"chat", room, l.From, l.Guest, l.Program, l.Text})
-		}
+	for _, x := range news.Challenges {
+		c.send(challenge{"challenge", x.From, x.Program, x.Game, x.Options})
 	}
 }
 

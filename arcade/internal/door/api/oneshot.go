@@ -17,7 +17,7 @@ func OneShot(env command.Env, request command.Request, asJSON bool, stdout, stde
 	case asJSON:
 		err = newEncoder(stdout).Encode(result)
 	default:
-		if words := result.Text(); words != "" {
+		if words := result.Answer().String(); words != "" {
 			_, err = fmt.Fprintln(stdout, words)
 		}
 	}

@@ -37,6 +37,6 @@ func (v *visit) setAlarm(f update.Frame) {
 func (v *visit) warn() {
 	rung := v.alarm
 	if v.catchUp(); v.alarm == rung { // The move may just have been made.
-		v.sayf("Hurry: %s left.", text.Duration(rung.deadline-v.told.frame.Room.Clock.Now()))
+		v.sayf("Hurry: %s left.", text.Duration(rung.deadline-v.told.Frame.Room.Clock.Now()))
 	}
 }

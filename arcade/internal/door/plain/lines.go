@@ -17,7 +17,7 @@ const ownHelp = "Type a command and press Enter. In a match, type a move by itse
 // take acts on a line that the player has typed.
 func (v *visit) take(line string) {
 	v.catchUp()
-	before, said := v.told.frame.View, v.out.Len()
+	before, said := v.told.Frame.View, v.out.Len()
 	switch cleaned := text.Clean(line); {
 	case len(line) > command.MaxLine:
 		v.refuse(command.ErrTooLong)
@@ -28,7 +28,7 @@ func (v *visit) take(line string) {
 		v.obey(cleaned)
 	}
 	if v.env.Session.Now().View != before {
-		v.told.frame.YourTurn = false // The reply may have come already, and with it a new turn.
+		v.told.Frame.YourTurn = false // The reply may have come already, and with it a new turn.
 	}
 	if v.catchUp(); v.out.Len() == said && v.env.Session.Context().Err() == nil {
 		v.say("Done.") // Silence would sound like a dead link.
@@ -37,7 +37,7 @@ func (v *visit) take(line string) {
 
 // obey runs a line as one of the door's own words, as a move or as a command.
 func (v *visit) obey(line string) {
-	f := v.told.frame
+	f := v.told.Frame
 	bare, slashed := strings.CutPrefix(line, "/")
 	switch word := strings.ToLower(bare); {
 	case word == "board":
@@ -47,7 +47,7 @@ func (v *visit) obey(line string) {
 	case slashed, !seated(f), word == "leave", word == "quit": // No game can take the ways out.
 		v.run(line)
 	default:
-		_, err := v.env.Run("do " + line)
+		_, err := command.Do(line).Ask(v.env)
 		first, rest, _ := strings.Cut(word, " ")
 		// A world's verbs are anyone's to make up, and "close door" must not close a room.
 		mistakable := v.game().Lasting && rest != "" && first != "do"
@@ -71,20 +71,20 @@ func (v *visit) answer(result command.Result, err error) {
 	if help, ok := result.(command.Help); ok && len(help.Games) > 0 {
 		v.say(ownHelp)
 	}
-	v.say(command.Unalign(result.Text())...)
+	v.say(spoken(result.Answer())...)
 	if rules, ok := result.(command.GameHelp); ok {
 		v.say(narratorOf(v.gameByID(rules.ID)).Moves)
 	}
 }
 
 // refuse tells an error, marked so that it is not taken for news.
-func (v *visit) refuse(err error) { v.say(command.Unalign("Sorry: " + err.Error())...) }
+func (v *visit) refuse(err error) { v.say("Sorry: " + err.Error()) }
 
 var errNoMatch = errors.New("there is no match here: type a game's name to play, or rooms to find one to watch")
 
 func (v *visit) tellBoard() {
 	v.env.Session.Touch()
-	switch f := v.told.frame; {
+	switch f := v.told.Frame; {
 	case f.Room == nil:
 		v.refuse(errNoMatch)
 	case f.View == nil:
@@ -110,7 +110,7 @@ func standing(f update.Frame) string {
 
 func (v *visit) tellClock() {
 	v.env.Session.Touch()
-	f := v.told.frame
+	f := v.told.Frame
 	if f.Room == nil {
 		v.refuse(errNoMatch)
 		return

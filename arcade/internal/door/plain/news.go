@@ -16,17 +16,13 @@ const chatOnArrival = 3
 
 // told is what the player has been told so far.
 type told struct {
-	started bool
-	frame   update.Frame
-	// arrived is when the player came to where they are.
+	update.Cursor
+	// arrived is when the player came to where they are. It is zero until they are told.
 	arrived time.Time
 	// waiting is the last word on what the room waits for.
 	waiting string
 	// movesOf is the last game whose way of moving was explained.
 	movesOf string
-	// The Seq of the last line of each kind.
-	notice, lobbyChat, roomChat, feed uint64
-	challenges                        []update.Challenge
 }
 
 // catchUp tells whatever is news to the player.
@@ -35,35 +31,30 @@ func (v *visit) catchUp() {
 		return // The farewell says it all.
 	}
 	u, t := v.env.Session.Now(), &v.told
-	for _, l := range update.Unseen(u.Notices, &t.notice) {
+	news := t.Advance(u)
+	for _, l := range news.Notices {
 		v.say(l.Text)
 	}
-	was := t.frame
-	t.frame = u.Frame
-	if !t.started || roomName(was) != roomName(u.Frame) {
-		t.started, t.arrived, t.waiting, t.roomChat, was = true, time.Now(), "", 0, update.Frame{}
+	if news.Moved || t.arrived.IsZero() {
+		t.arrived, t.waiting, news.Was = time.Now(), "", update.Frame{}
 		v.tellPlace(u.Frame)
 	}
-	if u.Room == nil {
-		v.tellChat(u.Me, update.Unseen(u.Lobby.Chat, &t.lobbyChat))
-		for _, l := range update.Unseen(u.Lobby.Feed, &t.feed) {
-			if l.At.After(t.arrived) {
-				v.say("News: " + l.Text)
-			}
+	if u.Room != nil {
+		v.tellRoom(news.Was, u.Frame)
+	}
+	v.tellChat(u.Me, news.Chat)
+	for _, l := range news.Feed {
+		if l.At.After(t.arrived) {
+			v.say("News: " + l.Text)
 		}
-	} else {
-		v.tellRoom(was, u.Frame)
-		v.tellChat(u.Me, update.Unseen(u.Room.Chat, &t.roomChat))
 	}
-	v.tellChallenges(u.Me.Challenges)
+	for _, c := range news.Challenges {
+		if !c.OverDays { // That is in the inbox, so it comes as a notice.
+			v.sayf("%s challenges you to %s%s. Type accept %s or reject %[4]s.",
+				command.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
+		}
+	}
 	v.setAlarm(u.Frame)
-}
-
-func roomName(f update.Frame) string {
-	if f.Room == nil {
-		return ""
-	}
-	return f.Room.Name
 }
 
 // tellPlace says where the player has just come.
@@ -92,7 +83,6 @@ func (v *visit) tellChat(me *update.Me, lines []update.Line) {
 	for i, l := range lines {
 		earlier := l.At.Before(v.told.arrived)
 		switch {
-		case !me.Hears(l), l.Kind == update.Announcement: // That came as a notice.
 		case earlier && (l.From == "" || i < len(lines)-chatOnArrival):
 		case l.From == "":
 			v.say(l.Text)
@@ -106,17 +96,6 @@ func (v *visit) tellChat(me *update.Me, lines []update.Line) {
 	}
 }
 
-func (v *visit) tellChallenges(now []update.Challenge) {
-	for _, c := range now {
-		// One over days is in the inbox, so it comes as a notice.
-		if !c.OverDays && !slices.ContainsFunc(v.told.challenges, func(old update.Challenge) bool { return old.Room == c.Room }) {
-			v.sayf("%s challenges you to %s%s. Type accept %s or reject %[4]s.",
-				command.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
-		}
-	}
-	v.told.challenges = now
-}
-
 // with words options, to follow the name of a game.
 func with(options game.Options) string {
 	if len(options) == 0 {
@@ -126,7 +105,7 @@ func with(options game.Options) string {
 }
 
 // game returns the game of the room that the player is in.
-func (v *visit) game() *game.Def { return v.gameByID(v.told.frame.Room.Game) }
+func (v *visit) game() *game.Def { return v.gameByID(v.told.Frame.Room.Game) }
 
 func (v *visit) gameByID(id string) *game.Def {
 	games := v.env.Arcade.Games()

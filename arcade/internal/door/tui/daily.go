@@ -22,7 +22,7 @@ type dailyPage struct {
 // otherwise at the first that is still to do.
 func (a *app) openDailies(all command.Dailies) {
 	if len(all) == 0 {
-		a.reply(all.Text(), screen.Faint)
+		a.reply(all.Answer().String(), screen.Faint)
 		return
 	}
 	p, latest := &dailyPage{all: all}, int64(0)

@@ -41,7 +41,7 @@ func (p *historyPage) draw(a *app, c *screen.Canvas) {
 	}
 	inside := widget.Panel(a.frame(c, readingWidth, heading("History", screen.Blue)), title, false)
 	if len(matches) == 0 {
-		widget.Message(widget.Pad(inside, 1), p.history.Text(), screen.Faint)
+		widget.Message(widget.Pad(inside, 1), p.history.Answer().String(), screen.Faint)
 	}
 	p.list.Draw(inside, len(matches), true, func(row *screen.Canvas, i int) {
 		m := matches[i]

@@ -89,7 +89,7 @@ func (p *inboxPanel) input(a *app, key string) bool {
 func (p *inboxPanel) draw(_ *app, c *screen.Canvas, focused bool) {
 	const wide = 48
 	if len(p.items) == 0 {
-		widget.Message(widget.Pad(c, 1), p.items.Text(), screen.Faint)
+		widget.Message(widget.Pad(c, 1), p.items.Answer().String(), screen.Faint)
 	}
 	p.list.Draw(c, len(p.items), focused, func(row *screen.Canvas, i int) {
 		x := p.row(i)

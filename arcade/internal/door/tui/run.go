@@ -123,7 +123,7 @@ func (a *app) show(name string, result command.Result) {
 		a.openLarge(r.Size(), func() page { return newReplayPage(a, r) })
 		return
 	case command.Export:
-		a.open(newAnswerPage(name, "To save this, run:\n"+r.SaveLine+"\n\n"+r.Text()))
+		a.open(newAnswerPage(name, "To save this, run:\n"+r.SaveLine+"\n\n"+r.Answer().String()))
 		return
 	case command.Profile:
 		a.open(newProfilePage(a, r))
@@ -143,7 +143,7 @@ func (a *app) show(name string, result command.Result) {
 			return
 		}
 	}
-	if text := result.Text(); strings.Contains(text, "\n") {
+	if text := result.Answer().String(); strings.Contains(text, "\n") {
 		a.open(newAnswerPage(name, text))
 	} else if text != "" {
 		a.reply(text, screen.Good)

@@ -53,7 +53,7 @@ func newAnswerPage(name, text string) *textPage {
 
 // newLinkPage adds a way for apps, which have nowhere to run a line.
 func newLinkPage(code command.LinkCode) *textPage {
-	p := newAnswerPage("link", code.Text())
+	p := newAnswerPage("link", code.Answer().String())
 	p.doc.Break()
 	p.doc.Text("In a phone's SSH app, connect as usual and type this:", screen.Plain)
 	p.doc.Text("/link "+code.Code, screen.Strong)
