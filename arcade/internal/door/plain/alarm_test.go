@@ -53,7 +53,7 @@ func TestOneWarningBeforeTimeRunsOut(t *testing.T) {
 					time.Sleep(70 * time.Second)
 				}()
 				var out strings.Builder
-				if err := Serve(mover, Terminal{In: in, Out: &out}, ""); err != nil {
+				if err := Serve(mover, Terminal{In: in, Out: &out}, command.Request{}); err != nil {
 					t.Fatal(err)
 				}
 				if got := strings.Join(regexp.MustCompile("Hurry.*").FindAllString(out.String(), -1), " "); got != tc.want || !strings.Contains(out.String(), yourTurn) {
