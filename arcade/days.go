@@ -4,26 +4,11 @@ import (
 	"errors"
 	"slices"
 
-	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/store"
-	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
-// Propose starts a match over days, and shows it, if a like offer is waiting.
-// Otherwise it leaves an offer. Either way it returns the name of the room.
-func (s *Session) Propose(p lobby.Proposal) (roomName string, started bool, err error) {
-	defer s.w.Act()()
-	return s.a.lobby.Propose(s.w, p)
-}
-
-// Answer is Accept that also returns the challenge, if it took one up.
-func (s *Session) Answer(from string) (update.Challenge, error) {
-	defer s.w.Act()()
-	return s.a.lobby.Accept(s.w, from)
-}
-
-// Withdraw takes back an offer or a challenge to a match over days.
+// Withdraw takes back an offer or a challenge.
 func (s *Session) Withdraw(roomName string) error {
 	defer s.w.Act()()
 	return s.a.lobby.Withdraw(s.w, roomName)
@@ -55,11 +40,11 @@ func (s *Session) Matches(player string) ([]store.OpenMatch, error) {
 	return slices.DeleteFunc(matches, func(m store.OpenMatch) bool { return m.Private && who.ID != me.ID }), err
 }
 
-// Offers returns those that the player has made or been sent, oldest first.
-func (s *Session) Offers() ([]store.Offer, error) {
-	offers, err := s.a.lobby.Offers(s.w.Who().Account)
+// Invitations returns the stored ones that the player has made or been sent, oldest first.
+func (s *Session) Invitations() ([]store.Invitation, error) {
+	offers, err := s.a.lobby.Invitations(s.w.Who().Account)
 	ignored := s.Now().Me.IgnoredIDs
-	return slices.DeleteFunc(offers, func(o store.Offer) bool { return slices.Contains(ignored, store.PlayerID(o.Maker)) }), err
+	return slices.DeleteFunc(offers, func(inv store.Invitation) bool { return slices.Contains(ignored, inv.From.ID) }), err
 }
 
 // Board returns the position in a match over days as the player may see it,
@@ -88,15 +73,4 @@ func (s *Session) Next() error {
 		return errors.New("no other match is waiting for your move")
 	}
 	return s.Join(matches[next%len(matches)].Room, nil)
-}
-
-// rechallenge is Again after a match over days: a challenge to the same
-// opponent, which starts the match if they have asked too.
-func (s *Session) rechallenge(f update.Frame) error {
-	opponent := f.Room.Result.Places[1-f.Seat].Name
-	_, started, err := s.Propose(lobby.Proposal{Game: f.Room.Game, Options: f.Room.Options, Opponent: opponent})
-	if err == nil && !started {
-		s.w.Tell(update.News, "You have challenged "+opponent+" to another match.")
-	}
-	return err
 }

@@ -32,9 +32,9 @@ func (v *venue) brief(name string) *arcade.Session {
 // propose has a player who is not online ask for Connect 4 with a day a move.
 func (v *venue) propose(from, to string) (room string) {
 	v.Helper()
-	room, _, err := v.brief(from).Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Opponent: to})
+	outcome, err := v.brief(from).Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Opponent: to})
 	v.ok(err)
-	return room
+	return outcome.Room
 }
 
 // overDays starts a match in which ada moves first, and leaves nobody online.
@@ -42,7 +42,7 @@ func (v *venue) overDays() (room string) {
 	v.Helper()
 	bo := v.brief("bo")
 	room = v.propose("ada", "bo")
-	v.ok(bo.Accept("ada"))
+	v.ok(accept(bo, "ada"))
 	return room
 }
 
@@ -97,7 +97,7 @@ func TestTwoWhoNeverMeetPlayARatedMatch(t *testing.T) {
 		bo := v.player("bo")
 		equal(v, "the challenge", bo.Now().Me.Challenges[0].Room, room)
 		bo.Close() // A live challenge would be declined by this.
-		v.ok(v.brief("bo").Accept(""))
+		v.ok(accept(v.brief("bo"), ""))
 
 		mover, other := "ada", "bo"
 		for _, column := range firstWins {
@@ -307,7 +307,7 @@ func TestOffersEnd(t *testing.T) {
 				tc.end(v, v.propose("ada", "bo"))
 				v.inInbox("ada", tc.news)
 				equal(v, "bo's inbox", v.inbox("bo"), "")
-				v.refused(v.brief("bo").Accept("ada"), "no such challenge")
+				v.refused(accept(v.brief("bo"), "ada"), "no such challenge")
 			})
 		})
 	}
@@ -405,8 +405,9 @@ func TestArrangedMatchOverDaysSleepsAndReports(t *testing.T) {
 func TestNoLiveRoomHidesASleepingMatch(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		// The first room to open is that of the move, and quick play opens the second.
-		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Room: "Connect4-2"})
+		outcome, err := v.brief("ada").Propose(lobby.Proposal{Game: "connect4", Options: oneDay, Room: "Connect4-2"})
 		v.ok(err)
+		room := outcome.Room
 		v.ok(v.brief("bo").Join(room, nil))
 		v.ok(v.brief("ada").Move(room, "4"))
 		v.ok(v.player("cy").Play("connect4", nil))

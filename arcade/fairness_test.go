@@ -40,7 +40,7 @@ func TestSidesAreBalancedOverAPlayersGames(t *testing.T) {
 		"challenge": func(v *venue, gameID string, a, b *arcade.Session) {
 			v.ok(a.Challenge(b.Now().Me.Name, gameID, nil))
 			v.pass(0)
-			v.ok(b.Accept(""))
+			v.ok(accept(b, ""))
 		},
 	} {
 		for _, gameID := range []string{"chess", "connect4"} {
@@ -124,7 +124,7 @@ func TestASideThatIsTakenIsRefusedAndARematchSwaps(t *testing.T) {
 		v.ok(ada.Create("chess", "den", game.Options{"side": "black"}, false))
 		v.refused(bo.Join("den", game.Options{"side": "black"}), "choose the other side")
 		v.ok(bo.Join("den", game.Options{"side": "white"}))
-		v.ok(ada.Accept(""))
+		v.ok(accept(ada, ""))
 		v.ok(ada.Start())
 		equal(v, "who has White", v.opener(ada, bo), "bo")
 		v.ok(bo.Do("resign"))

@@ -243,3 +243,8 @@ func (v *venue) breakDisk() (mend func()) {
 		exec(`DROP TRIGGER broken_TABLE_ACTION`)
 	}
 }
+
+func accept(s *arcade.Session, from string) error {
+	_, err := s.Answer(from)
+	return err
+}

@@ -64,7 +64,7 @@ func monkey(v *venue, who people.Visitor, rng *rand.Rand) {
 		func(s *arcade.Session) error { return s.Join(anyRoom(), nil) },
 		func(s *arcade.Session) error { return s.Watch(anyRoom()) },
 		func(s *arcade.Session) error { return s.Challenge(fmt.Sprint("p", rng.IntN(12)), anyGame(), nil) },
-		func(s *arcade.Session) error { return s.Accept("") },
+		func(s *arcade.Session) error { return accept(s, "") },
 		func(s *arcade.Session) error { return s.Reject(pick("easy[bot] p1 p2")) },
 		func(s *arcade.Session) error { return s.AddBot(game.Easy) },
 		func(s *arcade.Session) error { return s.Say("hello") },

@@ -1,24 +1,19 @@
 package arcade
 
 import (
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
-// Play is quick play: it seats the player in the best open room that has the
-// chosen options, or in a new one.
-func (s *Session) Play(gameID string, chosen game.Options) error {
+// Propose finds the player a match, or has them wait for one: by quick play, in
+// a named room or by a challenge. The name of a private room is given an ending
+// that cannot be guessed.
+func (s *Session) Propose(p lobby.Proposal) (lobby.Outcome, error) {
 	defer s.w.Act()()
-	return s.a.lobby.Play(s.w, gameID, chosen)
-}
-
-// Create opens a named room with the player as its owner. A private room is on
-// no list, and its name is given an ending that cannot be guessed.
-func (s *Session) Create(gameID, roomName string, chosen game.Options, private bool) error {
-	defer s.w.Act()()
-	return s.a.lobby.Create(s.w, gameID, roomName, chosen, private)
+	return s.a.lobby.Propose(s.w, p)
 }
 
 // Join seats the player in a room, or asks its owner where the game wants that.
@@ -37,18 +32,11 @@ func (s *Session) Watch(roomName string) error {
 	return s.a.lobby.Watch(s.w, roomName)
 }
 
-// Challenge opens an unlisted room and invites someone online to it. The match
-// starts when they accept.
-func (s *Session) Challenge(opponent, gameID string, chosen game.Options) error {
-	defer s.w.Act()()
-	return s.a.lobby.Challenge(s.w, opponent, gameID, chosen)
-}
-
-// Accept lets in someone who asked to join the player's room, or takes up their
+// Answer lets in someone who asked to join the player's room, or accepts their
 // challenge. The name may be empty if only one person is waiting.
-func (s *Session) Accept(from string) error {
-	_, err := s.Answer(from)
-	return err
+func (s *Session) Answer(from string) (lobby.Outcome, error) {
+	defer s.w.Act()()
+	return s.a.lobby.Answer(s.w, from)
 }
 
 // Reject turns away someone who asked to join, sends a bot away, or declines a
@@ -97,10 +85,16 @@ func (s *Session) AddBot(level game.Level) error {
 
 // Again asks for a rematch, or rejoins the back of the game's queue.
 func (s *Session) Again() error {
-	if f := s.Now().Frame; f.Role == update.RolePlayer && f.Room.Phase == update.Over && f.Room.Plan.Queue {
-		return s.Play(f.Room.Game, f.Room.Options)
-	} else if f.Role == update.RolePlayer && f.Room.Phase == update.Over && f.Room.OverDays && f.Room.Contest == "" {
-		return s.rechallenge(f)
+	if f := s.Now().Frame; f.Role == update.RolePlayer && f.Room.Phase == update.Over && (f.Room.Plan.Queue || f.Room.OverDays && f.Room.Contest == "") {
+		p := lobby.Proposal{Game: f.Room.Game, Options: f.Room.Options}
+		if f.Room.OverDays { // A new challenge, which starts the match if they have asked too.
+			p.Opponent = f.Room.Result.Places[1-f.Seat].Name
+		}
+		outcome, err := s.Propose(p)
+		if outcome.OverDays && !outcome.Started {
+			s.w.Tell(update.News, "You have challenged "+p.Opponent+" to another match.")
+		}
+		return err
 	}
 	if err := s.a.lobby.CheckPace(s.w); err != nil {
 		return err

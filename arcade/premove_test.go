@@ -12,9 +12,10 @@ import (
 func TestAMoveThatIsAnsweredAtOnceBeginsANewDay(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		bo := v.brief("bo")
-		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
+		outcome, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
 		v.ok(err)
-		v.ok(bo.Accept("ada"))
+		room := outcome.Room
+		v.ok(accept(bo, "ada"))
 		v.ok(v.brief("bo").Move(room, "premove e5"))
 		v.pass(20 * time.Hour)
 		v.ok(v.brief("ada").Move(room, "e4"))
@@ -26,9 +27,10 @@ func TestAMoveThatIsAnsweredAtOnceBeginsANewDay(t *testing.T) {
 func TestTheNewDayIsShownToAPlayerWhoStays(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		bo := v.brief("bo")
-		room, _, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
+		outcome, err := v.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: oneDay, Opponent: "bo"})
 		v.ok(err)
-		v.ok(bo.Accept("ada"))
+		room := outcome.Room
+		v.ok(accept(bo, "ada"))
 		v.ok(v.brief("bo").Move(room, "premove e5"))
 		v.pass(20 * time.Hour)
 		ada := v.player("ada")

@@ -55,7 +55,7 @@ func TestWhoIsRatedAndWhyNot(t *testing.T) {
 				ada := players[0]
 				v.ok(ada.Create("connect4", "den", c.options, false))
 				v.ok(players[1].Join("den", nil))
-				v.ok(ada.Accept(""))
+				v.ok(accept(ada, ""))
 				says(v.inPhase(ada, update.Waiting), c.before)
 				v.ok(ada.Start())
 				for i, move := range c.moves {

@@ -37,19 +37,19 @@ func TestOwnerVetsJoiners(t *testing.T) {
 
 		v.ok(bo.Join("den", nil))
 		equal(v, "bo's role", bo.Now().Role, update.RoleAsking)
-		v.refused(bo.Accept("bo"), "only the room's owner")
+		v.refused(accept(bo, "bo"), "only the room's owner")
 		v.ok(ada.Reject("BO"))
 		v.inLobby(bo)
 		v.told(bo, "rejected")
 
 		v.ok(bo.Join("den", nil))
 		v.ok(bo.Leave())
-		v.refused(ada.Accept("bo"), "nobody is asking")
+		v.refused(accept(ada, "bo"), "nobody is asking")
 
 		v.ok(cy.Join("den", game.Options{"colour": "blue"}))
 		v.ok(di.Join("den", nil))
-		v.refused(ada.Accept(""), "cy, di")
-		v.ok(ada.Accept("cy"))
+		v.refused(accept(ada, ""), "cy, di")
+		v.ok(accept(ada, "cy"))
 		v.told(cy, "accepted")
 		v.told(di, "last seat")
 		v.refused(di.Join("den", nil), "full")
@@ -345,7 +345,7 @@ func TestChallenge(t *testing.T) {
 
 		v.ok(cy.Challenge("bo", "snake", nil))
 		v.contains(cy.Now().Room.Chat, "afterwards")
-		v.refused(bo.Accept("cy"), "middle of a match")
+		v.refused(accept(bo, "cy"), "middle of a match")
 		v.alternate(ada, bo, firstWins)
 		v.ok(bo.Reject("cy"))
 		v.inLobby(cy)
@@ -357,7 +357,7 @@ func TestChallenge(t *testing.T) {
 		equal(v, "challenges after one is withdrawn", len(bo.Now().Me.Challenges), 0)
 
 		v.ok(cy.Challenge("bo", "snake", nil))
-		v.ok(bo.Accept(""))
+		v.ok(accept(bo, ""))
 		v.inPhase(cy, update.Playing)
 		v.seated(bo, "cy bo")
 	})

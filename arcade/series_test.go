@@ -81,7 +81,7 @@ func TestWinnerStaysOn(t *testing.T) {
 		ada, bo, cy, di := p[0], p[1], p[2], p[3]
 		v.ok(ada.Create("connect4", "den", nil, false))
 		v.ok(bo.Join("den", nil))
-		v.ok(ada.Accept(""))
+		v.ok(accept(ada, ""))
 		v.ok(ada.Start())
 		for _, s := range p[2:] {
 			v.ok(s.Watch("den"))

@@ -106,8 +106,8 @@ func (s *Session) Close() {
 		if r := s.a.lobby.RoomOf(s.w); r != nil {
 			r.Drop(s.w)
 		}
-		for _, c := range s.w.Close() {
-			_ = s.a.lobby.Decline(s.w, c, "left without answering") // It may have been withdrawn.
+		if s.w.Close() {
+			s.a.lobby.Left(s.w.Who().ID)
 		}
 	})
 }

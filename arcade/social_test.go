@@ -217,7 +217,7 @@ func TestAcceptMeansTheRequestToJoinBeforeAChallenge(t *testing.T) {
 		v.propose("bo", "ada")
 		v.ok(ada.Create("connect4", "den", nil, false))
 		v.ok(v.player("bo").Join("den", nil))
-		v.ok(ada.Accept("bo"))
+		v.ok(accept(ada, "bo"))
 		equal(v, "ada's room", v.inPhase(ada, update.Waiting).Name, "den")
 		v.seated(ada, "ada bo")
 		equal(v, "the challenges that still wait", len(ada.Now().Me.Challenges), 1)

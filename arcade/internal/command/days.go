@@ -29,17 +29,13 @@ type Proposed struct {
 // Answer says what has come of it.
 func (p Proposed) Answer() Answer { return Answer{Prose(p.Message)} }
 
-// enter carries out a proposal if it is for a match over days, and otherwise
-// calls live to go into a room.
-func enter(env Env, def *game.Def, p lobby.Proposal, live func() error) (Result, error) {
-	if checked, err := option.Check(def, p.Options); err != nil {
-		return nil, err
-	} else if option.MoveTime(def, checked) == 0 {
-		return entered(env, live())
-	}
-	p.Game = def.ID
-	room, begun, err := env.Session.Propose(p)
-	if err != nil || begun {
+// propose asks for a match, and says what has come of it.
+func propose(env Env, p lobby.Proposal) (Result, error) {
+	outcome, err := env.Session.Propose(p)
+	room := outcome.Room
+	if !outcome.OverDays {
+		return entered(env, err)
+	} else if outcome.Started {
 		return started(env, room), err
 	}
 	offer := Proposed{Room: room, Invite: env.Address.Invitation(room)}
@@ -138,11 +134,11 @@ type Offer struct {
 }
 
 func offers(env Env) (Offers, error) {
-	all, err := env.Session.Offers()
+	all, err := env.Session.Invitations()
 	list := make(Offers, len(all))
 	for i, o := range all {
 		list[i] = Offer{
-			Room: o.Room, Game: o.Game, From: o.MakerName, Bot: o.Program, To: o.InvitedName, Yours: o.MakerName == env.Session.Now().Me.Name,
+			Room: o.Room, Game: o.Game, From: o.From.Name, Bot: o.Program, To: o.To.Name, Yours: o.From.Name == env.Session.Now().Me.Name,
 			Options: o.Options, Expires: o.Expires.UTC().Truncate(time.Second),
 		}
 	}

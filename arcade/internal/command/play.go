@@ -48,7 +48,7 @@ func play(env Env, args []string) (Result, error) {
 }
 
 func quickPlay(env Env, def *game.Def, options game.Options) (Result, error) {
-	return enter(env, def, lobby.Proposal{Options: options}, func() error { return env.Session.Play(def.ID, options) })
+	return propose(env, lobby.Proposal{Game: def.ID, Options: options})
 }
 
 func create(env Env, args []string) (Result, error) {
@@ -74,9 +74,10 @@ func create(env Env, args []string) (Result, error) {
 }
 
 func createRoom(env Env, def *game.Def, room string, options game.Options, private bool) (Result, error) {
-	return enter(env, def, lobby.Proposal{Options: options, Room: room, Private: private}, func() error {
-		return env.Session.Create(def.ID, room, options, private)
-	})
+	if room == "" { // It would be quick play.
+		return nil, errors.New("give the room a name")
+	}
+	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Room: room, Private: private})
 }
 
 func join(env Env, args []string) (Result, error) {
@@ -121,15 +122,16 @@ func challenge(env Env, args []string) (Result, error) {
 }
 
 func challengeTo(env Env, player string, def *game.Def, options game.Options) (Result, error) {
-	return enter(env, def, lobby.Proposal{Options: options, Opponent: player}, func() error {
-		return env.Session.Challenge(player, def.ID, options)
-	})
+	if player == "" { // It would be quick play.
+		return nil, errors.New("say whom you challenge")
+	}
+	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Opponent: player})
 }
 
 func accept(env Env, whom string) (Result, error) {
-	c, err := env.Session.Answer(whom)
-	if c.OverDays {
-		return started(env, c.Room), err
+	outcome, err := env.Session.Answer(whom)
+	if outcome.OverDays {
+		return started(env, outcome.Room), err
 	}
 	return entered(env, err)
 }

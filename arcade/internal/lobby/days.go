@@ -61,7 +61,7 @@ func (l *Lobby) freeName(def *game.Def, want string) (string, error) {
 // names to live rooms without reading the disk, so no sleeping match may have one.
 func (l *Lobby) isNumbered(roomName string) bool {
 	gameID, ok := strings.CutSuffix(strings.TrimRight(name.Fold(roomName), "0123456789"), "-")
-	return ok && l.offers(gameID)
+	return ok && l.hasGame(gameID)
 }
 
 var errNameTaken = errors.New("join it, or choose another name")
@@ -108,8 +108,8 @@ func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Roo
 	}
 	m, err := l.load(typed)
 	if errors.Is(err, store.ErrNotFound) {
-		if o, err := l.offerIn(typed); err == nil {
-			return nil, notStarted{o}
+		if inv, err := l.invitation(typed); err == nil {
+			return nil, fmt.Errorf("the match in %s has not started: it is waiting for a second player", inv.Room)
 		}
 		return nil, missing
 	} else if err != nil {
@@ -153,10 +153,10 @@ func (l *Lobby) Matches(account int64) ([]store.OpenMatch, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(all, func(m store.OpenMatch) bool { return !l.offers(m.Game) }), nil
+	return slices.DeleteFunc(all, func(m store.OpenMatch) bool { return !l.hasGame(m.Game) }), nil
 }
 
-func (l *Lobby) offers(gameID string) bool {
+func (l *Lobby) hasGame(gameID string) bool {
 	_, err := l.Game(gameID)
 	return err == nil
 }
@@ -182,14 +182,6 @@ func (l *Lobby) Board(w *people.Window, roomName string) (view game.View, seat g
 		return nil
 	})
 	return view, seat, err
-}
-
-// show takes a window to the match over days that it has just started, unless
-// it is there for one command or busy with a live match.
-func (l *Lobby) show(w *people.Window, roomName string) {
-	if !w.Brief {
-		_ = l.Join(w, roomName, nil) // The match has started all the same.
-	}
 }
 
 // Move makes a move in a match over days, from anywhere.
@@ -220,19 +212,19 @@ func (l *Lobby) Renamed(who people.Identity) {
 			r.Rename(who)
 		}
 	}
-	offers, _ := l.Offers(who.Account)
-	l.offersChanged(offers...)
+	offers, _ := l.Invitations(who.Account)
+	l.showStored(offers...)
 }
 
 // Retire withdraws a player's offers, declines their challenges and forfeits
 // their matches over days, so that their account can go.
 func (l *Lobby) Retire(w *people.Window) error {
-	offers, err := l.Offers(w.Who().Account)
+	offers, err := l.Invitations(w.Who().Account)
 	if err != nil {
 		return err
 	}
-	for _, o := range offers {
-		if err := l.endOffer(o); err != nil && !errors.Is(err, errNoOffer) {
+	for _, inv := range offers {
+		if err := l.end(inv, store.Item{}); err != nil && !errors.Is(err, errGone) {
 			return err
 		}
 	}

@@ -13,16 +13,9 @@ import (
 	"ssharcade/games/game"
 )
 
-// Play is quick play: it seats the player in the best open room that has the
+// play is quick play: it seats the player in the best open room that has the
 // chosen options, or in a new one.
-func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error {
-	def, chosen, err := l.choose(w, gameID, chosen)
-	if err != nil {
-		return err
-	}
-	if option.MoveTime(def, chosen) != 0 {
-		return l.propose(w, Proposal{Game: gameID, Options: chosen})
-	}
+func (l *Lobby) play(w *people.Window, def *game.Def, chosen game.Options) error {
 	return l.takeSeat(w, func() (*room.Room, error) {
 		if !def.Lasting {
 			return l.quickPlay(w, def, chosen)
@@ -33,21 +26,6 @@ func (l *Lobby) Play(w *people.Window, gameID string, chosen game.Options) error
 		}
 		return r, r.Join(w, chosen, true)
 	})
-}
-
-// choose checks the options of the room that a player asks for.
-func (l *Lobby) choose(w *people.Window, gameID string, chosen game.Options) (*game.Def, game.Options, error) {
-	def, err := l.Game(gameID)
-	if err != nil {
-		return nil, nil, err
-	}
-	if chosen, err = option.Check(def, chosen); err == nil && w.Program {
-		chosen, err = option.ForProgram(def, chosen)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	return def, chosen, nil
 }
 
 func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
@@ -101,24 +79,18 @@ func exact(def *game.Def, chosen game.Options) game.Options {
 	return all
 }
 
-// Create opens a named room with the player as its owner.
-func (l *Lobby) Create(w *people.Window, gameID, roomName string, chosen game.Options, private bool) error {
-	def, chosen, err := l.choose(w, gameID, chosen)
-	if err != nil {
-		return err
-	}
+// create opens a named room with the player as its owner.
+func (l *Lobby) create(w *people.Window, def *game.Def, p Proposal) (err error) {
+	chosen := p.Options
 	if def.Lasting {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
 	}
 	if option.Plan(def, chosen).Single {
 		return fmt.Errorf("that is one room that everyone shares: enter it with play %s %s", def.ID, chosen)
 	}
-	if option.MoveTime(def, chosen) != 0 && roomName != "" {
-		return l.propose(w, Proposal{Game: gameID, Options: chosen, Room: roomName, Private: private})
-	}
 	r := room.New(def, chosen)
-	r.Private = private
-	if r.Name, err = l.roomName(w, roomName, private); err != nil {
+	r.Private = p.Private
+	if r.Name, err = l.roomName(w, p.Room, p.Private); err != nil {
 		return err
 	}
 	return l.takeSeat(w, func() (*room.Room, error) {
@@ -151,13 +123,12 @@ func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*
 }
 
 // Join seats the player in a room. Joining one where the player has a seat
-// brings it to this window, and joining an offer takes it.
+// brings it to this window, and joining the room of an invitation accepts it.
 func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) error {
-	err := l.visit(w.Meter, roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
-	if offer, ok := errors.AsType[notStarted](err); ok {
-		return l.answer(w, offer.Offer, chosen)
+	if inv, err := l.invitation(roomName); err == nil && inv.OverDays() {
+		return l.accept(w, inv, chosen)
 	}
-	return err
+	return l.visit(w.Meter, roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
 }
 
 func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error {

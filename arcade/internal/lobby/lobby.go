@@ -20,6 +20,7 @@ import (
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -53,9 +54,9 @@ type Lobby struct {
 	roomCount uint64
 	byName    map[string]*room.Room // By folded name.
 	summaries map[*room.Room]room.Summary
-	inviting  map[*room.Room]struct{}        // Those that quick play may choose.
-	seats     map[string][]seat              // By player's ID, oldest first.
-	live      map[*room.Room]people.Identity // Who is challenged to each room.
+	inviting  map[*room.Room]struct{} // Those that quick play may choose.
+	seats     map[string][]seat       // By player's ID, oldest first.
+	live      []store.Invitation      // Those to live matches, oldest first.
 	chat      []update.Line
 	feed      []update.Line
 	calls     map[uint64]uint64 // The room to which a line of the feed calls players, by its Seq.
@@ -77,7 +78,6 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 		byName:    map[string]*room.Room{},
 		summaries: map[*room.Room]room.Summary{},
 		inviting:  map[*room.Room]struct{}{},
-		live:      map[*room.Room]people.Identity{},
 		seats:     map[string][]seat{},
 		spaces:    map[*game.Def]*match.Space{},
 		calls:     map[uint64]uint64{},
@@ -104,6 +104,14 @@ func (l *Lobby) Game(id string) (*game.Def, error) {
 		}
 	}
 	return nil, fmt.Errorf("this arcade has no game called %q", id)
+}
+
+// Title returns that of a game, or its ID if it is no longer on offer.
+func (l *Lobby) Title(gameID string) string {
+	if def, err := l.Game(gameID); err == nil {
+		return def.Title
+	}
+	return gameID
 }
 
 // Drain lets no more matches start.
@@ -164,7 +172,7 @@ func (l *Lobby) launch(r *room.Room, maxRooms int) error {
 func (l *Lobby) List(r *room.Room, s room.Summary) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if s.Phase != update.Waiting {
+	if r.Challenge && s.Phase != update.Waiting {
 		l.dropLive(r)
 	}
 	if l.summaries[r] = s; s.Inviting {

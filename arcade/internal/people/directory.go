@@ -51,15 +51,14 @@ type Directory struct {
 	chat                     chatLimits
 	arrivals                 *limit.Rate[[2]int64] // Mentions of a friend's arrival, by both accounts.
 
-	mu         sync.Mutex
-	closed     bool
-	windows    map[*Window]struct{}
-	byID       map[string]*person
-	byName     map[string]*person // By skeleton, including names that are only reserved.
-	newcomers  map[string]*person // Those who came with a key that had no account, by fingerprint.
-	departed   []trace            // Oldest first.
-	linkCodes  map[string]link
-	challenges map[string][]update.Challenge // By the ID of the one challenged.
+	mu        sync.Mutex
+	closed    bool
+	windows   map[*Window]struct{}
+	byID      map[string]*person
+	byName    map[string]*person // By skeleton, including names that are only reserved.
+	newcomers map[string]*person // Those who came with a key that had no account, by fingerprint.
+	departed  []trace            // Oldest first.
+	linkCodes map[string]link
 }
 
 // NewDirectory returns an empty directory.
@@ -75,7 +74,6 @@ func NewDirectory(cfg Config) *Directory {
 		byName:      map[string]*person{},
 		newcomers:   map[string]*person{},
 		linkCodes:   map[string]link{},
-		challenges:  map[string][]update.Challenge{},
 	}
 }
 
@@ -112,6 +110,7 @@ type person struct {
 	friends  []int64
 	windows  []*Window
 	awaited  Awaited
+	live     []update.Challenge
 	played   []int64 // A guest's matches, oldest first.
 }
 
@@ -204,7 +203,7 @@ func (d *Directory) showMe(p *person) {
 		me.FriendIDs = append(me.FriendIDs, store.PlayerID(account))
 	}
 	slices.Sort(me.FriendIDs)
-	me.Challenges = slices.DeleteFunc(slices.Concat(d.challenges[who.ID], p.awaited.Challenges), func(c update.Challenge) bool {
+	me.Challenges = slices.DeleteFunc(slices.Concat(p.live, p.awaited.Challenges), func(c update.Challenge) bool {
 		return slices.Contains(me.IgnoredIDs, c.FromID)
 	})
 	for _, w := range p.windows {

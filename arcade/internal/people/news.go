@@ -51,25 +51,12 @@ func (d *Directory) LeaveWord(id, text string) {
 	}, nil)
 }
 
-// Invite delivers a challenge. A player never sees one from someone they ignore.
-func (d *Directory) Invite(id string, c update.Challenge) {
+// ShowChallenges shows a player who is online their challenges to live matches.
+func (d *Directory) ShowChallenges(id string, live []update.Challenge) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.setChallenges(id, append(d.challenges[id], c))
-}
-
-// Withdraw takes back the challenge to a room.
-func (d *Directory) Withdraw(id, room string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.setChallenges(id, slices.DeleteFunc(d.challenges[id], func(c update.Challenge) bool { return c.Room == room }))
-}
-
-func (d *Directory) setChallenges(id string, all []update.Challenge) {
-	if d.challenges[id] = all; len(all) == 0 {
-		delete(d.challenges, id)
-	}
 	if p := d.byID[id]; p != nil {
+		p.live = live
 		d.showMe(p)
 	}
 }

@@ -133,9 +133,8 @@ func (w *Window) tellGuest(why error) {
 	w.Tell(update.Warning, "You are a guest for this visit, because "+why.Error()+".")
 }
 
-// Close releases the window. If that takes its player offline, it returns the
-// challenges that they leave unanswered.
-func (w *Window) Close() (unanswered []update.Challenge) {
+// Close releases the window, and reports whether its player is then offline.
+func (w *Window) Close() (offline bool) {
 	d, p := w.d, w.person.Load()
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -147,10 +146,7 @@ func (w *Window) Close() (unanswered []update.Challenge) {
 	if !w.Brief {
 		d.Bulletin.Touch()
 	}
-	if p.online() {
-		return nil
-	}
-	return slices.Clone(d.challenges[p.who().ID])
+	return !p.online()
 }
 
 // Act makes the calls of one player run one at a time, whichever window they

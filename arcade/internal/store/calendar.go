@@ -48,7 +48,7 @@ type Agenda struct {
 	// Rooms names the matches over days that are due now, and Offers are those
 	// that have expired. Both are oldest first, and may be cut short.
 	Rooms  []string
-	Offers []Offer
+	Offers []Invitation
 	// Next is when something is due after now, or zero.
 	Next time.Time
 	// trying is true while a try at a daily challenge is in progress.
@@ -70,7 +70,7 @@ func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
 		if err != nil {
 			return a, err
 		}
-		if a.Offers, err = selectOffers(tx, downtime, `due <= ? ORDER BY due LIMIT ?`, now, limit); err != nil {
+		if a.Offers, err = selectInvitations(tx, downtime, `due <= ? ORDER BY due LIMIT ?`, now, limit); err != nil {
 			return a, err
 		}
 		return a, tx.QueryRow(`

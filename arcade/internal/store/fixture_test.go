@@ -107,9 +107,9 @@ const (
 var (
 	fay, gus = Account{ID: 4, Name: "fay"}, Account{ID: 5, Name: "gus"}
 
-	fixtureOffer = Offer{
+	fixtureOffer = Invitation{
 		ID: 1, Room: "Nook", Folded: "nook", Game: "chess", Options: game.Options{"days": "3"},
-		Maker: fay.ID, MakerName: "fay", Invited: gus.ID, InvitedName: "gus", Program: true, Private: true,
+		From: Person{PlayerID(fay.ID), "fay", fay.ID}, To: Person{PlayerID(gus.ID), "gus", gus.ID}, Program: true, Private: true,
 	}
 	fixtureItems = []Item{
 		{To: gus.ID, Kind: ItemMessage, Guest: "cy", Text: "Привет, " + Sender},
@@ -153,7 +153,7 @@ func fillFormat2(t *testing.T, s *Store) {
 	offer.Expires = time.Now().Add(fixtureLeft)
 	must(s.CreateTournament(cup))
 	effects := []Effect{
-		s.Offering(offer),
+		s.Inviting(offer),
 		s.Awarding(&game.Def{ID: "adventure"}, game.Feat{Player: game.Player{ID: PlayerID(fay.ID)}, ID: "mill", Deed: "finished The Old Mill"}),
 		KeepPuzzle(fixtureDay, fixtureTry.Game, fixturePuzzle), s.BeginTry(fixtureTry),
 		SetEntries(cup.ID, cup.Entries), StartTournament(cup.ID, cup.Started),
@@ -188,7 +188,7 @@ func checkFormat2(t *testing.T, s *Store, format int) {
 	equal(t, each(inbox, func(x PostedItem) bool { return x.Seen }), []bool{true, false, false})
 
 	// However long the fixture has lain, that was downtime, and no deadline has come nearer.
-	offer := must(s.OfferIn("nook"))
+	offer := must(s.InvitationIn("nook"))
 	equal(t, time.Until(offer.Expires).Round(time.Hour), fixtureLeft)
 	offer.Expires = time.Time{}
 	equal(t, offer, fixtureOffer)

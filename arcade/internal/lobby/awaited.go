@@ -1,0 +1,139 @@
+package lobby
+
+import (
+	"slices"
+
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+)
+
+// offersListed is how many invitations to anyone the lobby shows.
+const offersListed = 20
+
+// Changed implements [room.Directory].
+func (l *Lobby) Changed(account int64) { l.env.Workers.Go(func() { l.refresh(account) }) }
+
+// Welcome shows a player who has come in what waits for them.
+func (l *Lobby) Welcome(w *people.Window) {
+	l.refresh(w.Who().Account)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.showLive(w.Who().ID)
+}
+
+// refresh shows those of the players who are online whose turn it is, and who
+// has challenged them.
+func (l *Lobby) refresh(accounts ...int64) {
+	for _, account := range accounts {
+		windows := l.env.People.WindowsOf(store.PlayerID(account))
+		if slices.ContainsFunc(windows, func(w *people.Window) bool { return !w.Brief }) {
+			l.showAwaited(account)
+		}
+	}
+}
+
+func (l *Lobby) showAwaited(account int64) {
+	// So that an older reading never replaces a newer one.
+	lock := &l.refreshing[account%int64(len(l.refreshing))]
+	lock.Lock()
+	defer lock.Unlock()
+	matches, err := l.Matches(account)
+	if err != nil {
+		return // The host has been told.
+	}
+	offers, err := l.Invitations(account)
+	if err != nil {
+		return
+	}
+	var awaited people.Awaited
+	for _, m := range matches {
+		if m.YourTurn {
+			awaited.Turns = append(awaited.Turns, m.Room)
+		}
+	}
+	for _, inv := range offers {
+		if inv.To.Account == account {
+			awaited.Challenges = append(awaited.Challenges, l.asChallenge(inv))
+		}
+	}
+	l.env.People.ShowAwaited(store.PlayerID(account), awaited)
+}
+
+// asChallenge returns an invitation as its player is shown it.
+func (l *Lobby) asChallenge(inv store.Invitation) update.Challenge {
+	return update.Challenge{
+		From: inv.From.Name, FromID: inv.From.ID, Program: inv.Program,
+		Game: inv.Game, Room: inv.Room, Options: l.listing(inv).Options, OverDays: inv.OverDays(),
+	}
+}
+
+// liveTo returns a player's live challenges, oldest first. l.mu must be held.
+func (l *Lobby) liveTo(player string) []store.Invitation {
+	return slices.DeleteFunc(slices.Clone(l.live), func(inv store.Invitation) bool { return inv.To.ID != player })
+}
+
+// showLive shows a player their live challenges. l.mu must be held.
+func (l *Lobby) showLive(player string) {
+	var shown []update.Challenge
+	for _, inv := range l.liveTo(player) {
+		shown = append(shown, l.asChallenge(inv))
+	}
+	l.env.People.ShowChallenges(player, shown)
+}
+
+// dropLive forgets the invitation to a room that waits no more. l.mu must be held.
+func (l *Lobby) dropLive(r *room.Room) {
+	if i := l.liveIndex(r); i >= 0 {
+		to := l.live[i].To.ID
+		l.live = slices.Delete(l.live, i, i+1)
+		l.showLive(to)
+	}
+}
+
+// showStored shows that stored invitations have come or gone to those whom they concern.
+func (l *Lobby) showStored(offers ...store.Invitation) {
+	for _, inv := range offers {
+		l.refresh(inv.From.Account, inv.To.Account)
+	}
+	if slices.ContainsFunc(offers, func(inv store.Invitation) bool { return inv.To.Account == 0 }) {
+		l.listOffers()
+	}
+}
+
+// listOffers puts the oldest open offers in the lobby: each maker's first, then
+// their second and so on, so that a few players cannot fill the list.
+func (l *Lobby) listOffers() {
+	l.surveying.Lock()
+	defer l.surveying.Unlock()
+	offers, err := l.playable(l.env.Disk.OpenOffers("", offersListed*maxOpen))
+	if err != nil {
+		return // The host has been told.
+	}
+	made, place := map[int64]int{}, map[int64]int{} // By maker, and by offer.
+	for _, inv := range offers {
+		made[inv.From.Account]++
+		place[inv.ID] = made[inv.From.Account]
+	}
+	slices.SortStableFunc(offers, func(a, b store.Invitation) int { return place[a.ID] - place[b.ID] })
+	l.offered = l.offered[:0]
+	for _, inv := range offers[:min(len(offers), offersListed)] {
+		l.offered = append(l.offered, l.listing(inv))
+	}
+	l.bulletin.Touch()
+}
+
+// listing shows an invitation to one of the arcade's games as a room with one free seat.
+func (l *Lobby) listing(inv store.Invitation) update.Listing {
+	def, _ := l.Game(inv.Game)
+	listing := update.Listing{
+		Name: inv.Room, Game: inv.Game, Options: option.ForRoom(def, inv.Options), Phase: update.Waiting, Open: true, OverDays: true,
+		Names: []string{inv.From.Name}, Taken: option.Deal(def, inv.Options), Seated: 1, Seats: 2,
+	}
+	if inv.Program {
+		listing.Programs = listing.Names
+	}
+	return listing
+}
