@@ -92,6 +92,8 @@ func (a *app) Init() tea.Cmd  { return nil }
 func (a *app) Busy() bool     { return false }
 func (a *app) View() tea.View { return tea.View{} }
 
+func (a *app) Tick(tea.Msg) bool { return false }
+
 func (a *app) Reframe() (wire.Picture, bool) { return wire.Picture{}, false }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {

@@ -49,7 +49,17 @@ func snakeBoards(ticks int) []*screen.Canvas {
 }
 
 // A player is an app that shows the layers it is fed, with a header and hints.
-type player struct{ layer *Layer }
+type player struct {
+	layer *Layer
+	short bool // Whether it takes them in Tick, or leaves them to Update.
+}
+
+func (p *player) Tick(msg tea.Msg) bool {
+	if p.short {
+		p.layer = *msg.(**Layer)
+	}
+	return p.short
+}
 
 func (p *player) Init() tea.Cmd { return nil }
 
@@ -81,6 +91,12 @@ func (f writerFunc) Write(p []byte) (int, error) { f(p); return len(p), nil }
 // BenchmarkRun measures the whole way from feed to Write for 400 players, and
 // their live heap and stacks. With -cpu 1, its time for a frame is CPU time.
 func BenchmarkRun(b *testing.B) {
+	b.Run("Tick", func(b *testing.B) { benchmarkRun(b, true) })
+	b.Run("Update", func(b *testing.B) { benchmarkRun(b, false) })
+}
+
+func benchmarkRun(b *testing.B, short bool) {
+	b.ReportAllocs()
 	const players = 400
 	live := func() float64 {
 		var stats runtime.MemStats
@@ -108,7 +124,7 @@ func BenchmarkRun(b *testing.B) {
 		feeds[i] = make(chan *Layer, 1)
 		ctx, cancel := context.WithCancel(b.Context())
 		defer cancel()
-		running.Go(func() { _ = Run(ctx, Terminal{In: in, Out: out}, new(player), feeds[i]) })
+		running.Go(func() { _ = Run(ctx, Terminal{In: in, Out: out}, &player{short: short}, feeds[i]) })
 	}
 	b.Cleanup(running.Wait)
 	defer measuring.Store(false)

@@ -101,6 +101,12 @@ func newFrame(size image.Point, pic Picture) frame {
 	return f
 }
 
+// shows reports whether f has the shared layer of pic, in the same place.
+func (f *frame) shows(pic Picture) bool {
+	next := newFrame(f.size, pic)
+	return next.shared == f.shared && next.bounds == f.bounds && next.origin == f.origin
+}
+
 // under returns the shared layer's cell at p. Half of a wide character is empty.
 func (f *frame) under(p pos) screen.Cell {
 	if !image.Pt(p.x(), p.y()).In(f.bounds) {

@@ -45,7 +45,7 @@ const (
 )
 
 // A decoder turns what a terminal sends into key presses and pastes. It keeps
-// no clock: its owner calls expire once patience has passed without input.
+// no clock: its owner calls expire once timeout has passed without input.
 type decoder struct {
 	msgs []tea.Msg // What the current call has found.
 
@@ -120,8 +120,8 @@ func (d *decoder) altLen(b []byte) int {
 	return 1
 }
 
-// patience returns how long to wait for input before calling expire, if at all.
-func (d *decoder) patience(now time.Time) (wait time.Duration, ok bool) {
+// timeout returns how long to wait for input before calling expire, if at all.
+func (d *decoder) timeout(now time.Time) (wait time.Duration, ok bool) {
 	switch {
 	case d.pasting == bracketed:
 		return bracketedWait, true
@@ -135,8 +135,8 @@ func (d *decoder) patience(now time.Time) (wait time.Duration, ok bool) {
 	return tailWait - now.Sub(d.heldSince), true
 }
 
-// excuse leaves a time in which no input was read out of the time limits.
-func (d *decoder) excuse(pause time.Duration) {
+// extend moves the time limits on by a pause in which no input was read.
+func (d *decoder) extend(pause time.Duration) {
 	d.heldSince, d.pasteSince = d.heldSince.Add(pause), d.pasteSince.Add(pause)
 }
 

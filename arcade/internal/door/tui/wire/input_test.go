@@ -25,7 +25,7 @@ func (d *timedDecoder) read(data string) { d.got = append(d.got, d.feed([]byte(d
 func (d *timedDecoder) sleep(pause time.Duration) {
 	end := d.now.Add(pause)
 	for {
-		wait, ok := d.patience(d.now)
+		wait, ok := d.timeout(d.now)
 		if d.now = d.now.Add(max(wait, 0)); !ok || d.now.After(end) {
 			d.now = end
 			return

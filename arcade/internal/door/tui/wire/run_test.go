@@ -1,10 +1,12 @@
 package wire
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"image"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -64,6 +66,9 @@ func (r *rig) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.got, r.last = append(r.got, describe(msg)), describe(msg)
+	if !bytes.Contains(debug.Stack(), []byte("bubbletea/v2.(*Program).Run(")) {
+		panic("Update was called outside the program's loop")
+	}
 	switch describe(msg) {
 	case "!":
 		return r, r.cmd
@@ -73,6 +78,16 @@ func (r *rig) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		explode()
 	}
 	return r, nil
+}
+
+func (r *rig) Tick(msg tea.Msg) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	view := strings.HasPrefix(describe(msg), "view")
+	if view {
+		r.last = describe(msg)
+	}
+	return view
 }
 
 func (*rig) Reframe() (Picture, bool) { return Picture{}, false }
@@ -256,6 +271,19 @@ func TestFramesWaitBrieflyForABusyApp(t *testing.T) {
 		r.feed <- "next"
 		if _, writes := r.news(); !slices.Equal(writes, []string{"\x1b[1Hnext"}) {
 			t.Errorf("later, wrote %q", writes)
+		}
+	})
+}
+
+func TestOnlyTicksSkipUpdate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, image.Point{})
+		r.news()
+		for fed, want := range map[string]string{"view": "", "chat": "chat"} {
+			r.feed <- fed
+			if got, writes := r.news(); got != want || !slices.Equal(writes, []string{"\x1b[1H" + fed}) {
+				t.Errorf("%s: Update got %q, and the terminal %q", fed, got, writes)
+			}
 		}
 	})
 }

@@ -8,7 +8,6 @@ package wire
 
 import (
 	"context"
-	"errors"
 	"image"
 	"io"
 	"time"
@@ -19,14 +18,16 @@ import (
 )
 
 // ErrInterrupted is what [Run] returns when the player presses Ctrl+C.
-var ErrInterrupted = errors.New("interrupted")
+var ErrInterrupted = tea.ErrInterrupted
 
 // An App is a Bubble Tea model that draws on a canvas. Its Update returns the
-// same pointer model, and its View is never called. Update and Draw never run
-// at the same time. Its commands may be joined by tea.Batch, but not by
-// tea.Sequence, whose message is private to Bubble Tea and is not passed on.
+// same pointer model, and its View is never called. The program's event loop calls
+// Update, and the connection's writer Tick and Draw, but never two at once.
 type App interface {
 	tea.Model
+	// Tick is offered a pointer to each value from the feed, which it must not keep.
+	// It takes one that is only a room's next view, and leaves any other to Update.
+	Tick(msg tea.Msg) bool
 	// Draw draws the viewer's own layer. The canvas is empty, of the window's
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
@@ -62,21 +63,9 @@ type Terminal struct {
 	Size image.Point
 	// Resizes carries later sizes. It may be nil, and it may be closed.
 	Resizes <-chan image.Point
-	// Work, if not nil, is called before input is handled or a frame is drawn, and
-	// done afterwards. It may wait, and fails only if ctx ends.
+	// Work, if not nil, is called before each Update and each frame, and done
+	// afterwards, so never around a command. It may wait, and fails only if ctx ends.
 	Work func(ctx context.Context) (done func(), err error)
-}
-
-// work does f as Work allows.
-func (t Terminal) work(ctx context.Context, f func()) {
-	if t.Work != nil {
-		done, err := t.Work(ctx)
-		if err != nil {
-			return
-		}
-		defer done()
-	}
-	f()
 }
 
 const (
