@@ -53,7 +53,7 @@ func (s *Server) collect(metrics chan<- prometheus.Metric) {
 	counter("arcade_matches_finished_total", "Matches played to their end.", play.MatchesFinished)
 	counter("arcade_store_failures_total", "Writes to the database that failed.", play.StoreFailures)
 
-	traffic := s.sshd.Stats()
+	traffic := s.gate.Stats()
 	gauge("arcade_connections", "Open connections, including unfinished handshakes.", traffic.Connections)
 	counter("arcade_connections_accepted_total", "Connections that were let in.", traffic.Accepted)
 	counter("arcade_sent_bytes_total", "Bytes sent to players.", traffic.BytesSent)

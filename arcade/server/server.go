@@ -26,6 +26,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/door/tui"
+	"ssharcade/arcade/internal/gate"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/transport/sshd"
 	"ssharcade/games/game"
@@ -52,6 +53,7 @@ type Server struct {
 	listener        net.Listener
 	metricsListener net.Listener
 	arcade          *arcade.Arcade
+	gate            *gate.Gate
 	sshd            *sshd.Server
 	metrics         *http.Server
 
@@ -137,11 +139,13 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	if err != nil {
 		return err
 	}
-	s.sshd, err = sshd.New(sshd.Config{
+	if s.sshd, err = sshd.New(hostKey); err != nil {
+		return err
+	}
+	s.gate, err = gate.New(gate.Config{
 		Arcade:         s.arcade,
 		Store:          s.store,
 		Screens:        tui.New(tui.Config{Name: s.arcade.Name(), Motd: s.arcade.Motd(), Cabinets: cabinets}),
-		HostKey:        hostKey,
 		Log:            s.log,
 		Admins:         admins,
 		Allowed:        allowed,
@@ -175,7 +179,7 @@ func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 // ConnectLine returns the ssh command with which a player gets in.
 func (s *Server) ConnectLine() string {
 	at := s.Addr().(*net.TCPAddr)
-	return s.sshd.Public(hostFor(at.IP), at.Port).Line("")
+	return s.gate.Public(hostFor(at.IP), at.Port).Line("")
 }
 
 // Fingerprint returns the host key's fingerprint, as ssh shows it to a player.
@@ -188,7 +192,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	var serving sync.WaitGroup
 	defer serving.Wait()
 	ended := make(chan error, 2)
-	serving.Go(func() { ended <- s.sshd.Serve(s.listener) })
+	serving.Go(func() { ended <- s.gate.Serve(s.listener, s.sshd) })
 	details := []any{"address", s.Addr().String(), "data", s.cfg.Data, "fingerprint", s.fingerprint}
 	if s.cfg.AllowedKeys != "" {
 		details = append(details, "private-to", s.cfg.AllowedKeys)
@@ -226,10 +230,10 @@ func (s *Server) closeParts() error {
 	if s.arcade != nil {
 		s.arcade.Close(farewell)
 	}
-	if s.sshd != nil {
+	if s.gate != nil {
 		ctx, cancel := context.WithTimeout(context.Background(), hangUp)
 		defer cancel()
-		s.sshd.Shutdown(ctx)
+		s.gate.Shutdown(ctx)
 	}
 	if s.metrics != nil {
 		s.metrics.Close()

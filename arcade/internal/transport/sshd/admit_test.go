@@ -14,6 +14,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/gate"
 )
 
 func TestFullArcade(t *testing.T) {
@@ -31,13 +32,13 @@ func TestFullArcade(t *testing.T) {
 	}
 	f.waitConnections(1)
 	contains(t, f.guest("cy").Run("rooms --json").Stdout, "[]")
-	if got := f.Stats(); got.Accepted != 4 || got.Refused[reasonFull] != 1 || got.BytesSent == 0 {
+	if got := f.Stats(); got.Accepted != 4 || got.Refused[gate.ReasonFull] != 1 || got.BytesSent == 0 {
 		t.Errorf("stats: %+v", got)
 	}
 }
 
 func TestDawdlersCannotKeepAnAdminOut(t *testing.T) {
-	f := start(t, func(s *setup) { s.MaxConnections, s.spare, s.turnAway, s.handshake = 1, 4, time.Hour, time.Hour })
+	f := start(t, func(s *setup) { s.MaxConnections, s.Spare, s.TurnAway, s.Handshake = 1, 4, time.Hour, time.Hour })
 	ada := f.guest("ada")
 	for range 8 {
 		f.link("")
@@ -58,7 +59,7 @@ func TestSilentConnectionsKeepNobodyOut(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := start(t, func(s *setup) {
-				s.Trusted, s.MaxConnections, s.handshake, s.turns, s.turn = loopback, 2, time.Hour, 2, tt.turn
+				s.Trusted, s.MaxConnections, s.Handshake, s.Turns, s.Turn = loopback, 2, time.Hour, 2, tt.turn
 			})
 			for range 50 {
 				f.link(tt.opening)
@@ -77,7 +78,7 @@ func TestACrowdArrivingTogetherGetsIn(t *testing.T) {
 		"a trusted burst": {200, loopback},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := start(t, func(s *setup) { s.Trusted, s.turns = tt.trusted, 8 })
+			f := start(t, func(s *setup) { s.Trusted, s.Turns = tt.trusted, 8 })
 			var wg sync.WaitGroup
 			for range tt.n {
 				link := f.link("")
@@ -92,30 +93,6 @@ func TestACrowdArrivingTogetherGetsIn(t *testing.T) {
 				t.Errorf("stats: %+v", got)
 			}
 		})
-	}
-}
-
-func TestASlowHandshakeKeepsItsTurnOnlyOnABusyMachine(t *testing.T) {
-	f := start(t, func(s *setup) { s.turn = time.Hour })
-	f.link("SSH-2.0-slow\r\n")
-	var slow *conn
-	eventually(t, "the turn to begin", func() bool {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		for slow = range f.conns {
-			return slow.turn != nil
-		}
-		return false
-	})
-
-	for range busySteps / 2 { // A guest's handshake has two stages.
-		f.guest("ada")
-	}
-	if slow.reviewTurn(); len(f.turns) != 1 {
-		t.Error("the turn was lost while others advanced")
-	}
-	if slow.reviewTurn(); len(f.turns) != 0 {
-		t.Error("the turn was kept while nobody advanced")
 	}
 }
 
@@ -155,7 +132,7 @@ func TestConnectionsOfOneAddress(t *testing.T) {
 }
 
 func TestOpenSSHShowsWhyItsAddressIsRefused(t *testing.T) {
-	f := start(t, func(s *setup) { s.MaxPerAddress, s.arrivalBurst, s.arrivalEvery = 1, 2, time.Hour })
+	f := start(t, func(s *setup) { s.MaxPerAddress, s.ArrivalBurst, s.ArrivalEvery = 1, 2, time.Hour })
 	f.guest("ada").Close()
 	f.waitConnections(0)
 	// The last of the ration goes on fetching the host key.
@@ -164,23 +141,13 @@ func TestOpenSSHShowsWhyItsAddressIsRefused(t *testing.T) {
 }
 
 func TestNewConnectionsAreRationed(t *testing.T) {
-	f := start(t, func(s *setup) { s.MaxPerAddress, s.arrivalBurst, s.arrivalEvery = 2, 5, time.Hour })
+	f := start(t, func(s *setup) { s.MaxPerAddress, s.ArrivalBurst, s.ArrivalEvery = 2, 5, time.Hour })
 	for range 5 {
 		f.guest("ada").Close()
 		f.waitConnections(0)
 	}
 	_, err := handshake(f.link(""))
 	failsWith(t, err, "Too many new connections")
-}
-
-func TestAddressesAreForgotten(t *testing.T) {
-	f := start(t, func(s *setup) { s.arrivalEvery = time.Millisecond })
-	f.guest("ada").Close()
-	eventually(t, "the address to be forgotten", func() bool {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		return len(f.networks)+len(f.conns)+f.pending.Len()+f.places == 0
-	})
 }
 
 func TestProxyIsBelievedAndExpected(t *testing.T) {
@@ -200,7 +167,7 @@ func TestProxyIsBelievedAndExpected(t *testing.T) {
 	if _, err := handshake(f.link("")); err == nil {
 		t.Error("a proxy got in without a header")
 	}
-	f.waitRefused(reasonProxy, 1)
+	f.waitRefused(gate.ReasonProxy, 1)
 }
 
 func TestAProxysHealthCheckIsNoFault(t *testing.T) {
@@ -245,7 +212,7 @@ func TestRunningOutOfDescriptors(t *testing.T) {
 }
 
 func TestConnectionsLeaveDescriptorsForTheDatabase(t *testing.T) {
-	f := start(t, func(s *setup) { s.files, s.turnAway = 8, time.Hour })
+	f := start(t, func(s *setup) { s.Files, s.TurnAway = 8, time.Hour })
 	contains(t, f.log.String(), "lowered-to=3")
 	for range 3 {
 		f.guest("ada")

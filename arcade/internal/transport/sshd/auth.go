@@ -7,26 +7,15 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"ssharcade/arcade/internal/gate"
 	"ssharcade/keys"
 )
 
-// version is how the server introduces itself.
-const version = "SSHArcade"
-
-const private = "This arcade is private: only the keys on its host's list get in."
+// maxAuthTries is enough for an agent full of keys.
+const maxAuthTries = 32
 
 // noTouch is the extension that lets a security key sign without being touched.
 const noTouch = "no-touch-required"
-
-// A stage is how far a handshake has got.
-type stage int
-
-const (
-	exchanging    stage = iota // Keys for the link are being agreed.
-	encrypted                  // The client has accepted the host key.
-	offered                    // It has named a key of its own, and has yet to sign.
-	authenticated              // It is in, with a key or as a guest.
-)
 
 // connKey finds the *conn in the library's context.
 type connKey struct{}
@@ -36,46 +25,49 @@ func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
 // withAuth sets up the handshake. The method "none" is refused, because clients
 // try it first and would never show their keys. One that has no key goes on to
 // keyboard-interactive, which lets it in without a question.
-func (s *Server) withAuth(srv *ssh.Server) error {
-	srv.Version = version
-	srv.AddHostKey(s.cfg.HostKey)
-	srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
-		ctx.SetValue(connKey{}, c)
-		return c
-	}
-	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return connOf(ctx).config() }
-	srv.PublicKeyHandler = func(ctx ssh.Context, key ssh.PublicKey) bool {
-		c := connOf(ctx)
-		c.meter.Spend(keyCost, 0)
-		if !c.screen(keys.Fingerprint(key)) {
-			return false
+func withAuth(hostKey gossh.Signer) ssh.Option {
+	return func(srv *ssh.Server) error {
+		srv.Version = version
+		srv.AddHostKey(hostKey)
+		srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
+			ctx.SetValue(connKey{}, c)
+			return c
 		}
-		if !s.cfg.Admins.WantsTouch(keys.Fingerprint(key), c.from) {
-			// Whether a player's security key wants a touch is its owner's choice.
-			ctx.Permissions().Extensions = map[string]string{noTouch: ""}
-		} else if waivesTouch(key) {
-			return false
-		}
-		c.reach(offered)
-		return true
+		srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return connOf(ctx).config() }
+		srv.PublicKeyHandler, srv.KeyboardInteractiveHandler = offerKey, admitGuest
+		return nil
 	}
-	srv.KeyboardInteractiveHandler = func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
-		c := connOf(ctx)
-		if !c.screen("") {
-			return false
-		}
-		c.admit("")
-		return true
+}
+
+// offerKey reports whether the client may go on to sign with key.
+func offerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	c, fingerprint := connOf(ctx), keys.Fingerprint(key)
+	c.Meter().Spend(gate.SignatureCost, 0)
+	if !c.screen(fingerprint) {
+		return false
 	}
-	return nil
+	if !c.WantsTouch(fingerprint) {
+		// Whether a player's security key wants a touch is its owner's choice.
+		ctx.Permissions().Extensions = map[string]string{noTouch: ""}
+	} else if waivesTouch(key) {
+		return false
+	}
+	c.Step()
+	c.Prompting(true) // For the key's passphrase.
+	return true
+}
+
+func admitGuest(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
+	c := connOf(ctx)
+	if !c.screen("") {
+		return false
+	}
+	c.Admit(gate.Identity{})
+	return true
 }
 
 // isSecurityKey reports whether key, or the key that it certifies, is a FIDO key.
 func isSecurityKey(key gossh.PublicKey) bool { return strings.HasPrefix(key.Type(), "sk-") }
-
-// owesTouch reports whether the admins' file has come to want a touch that the
-// handshake excused.
-func (c *conn) owesTouch() bool { return c.noTouch && c.s.cfg.Admins.WantsTouch(c.key, c.from) }
 
 // waivesTouch reports whether key is a certificate that excuses a security key its
 // touch. The library would believe it, though anyone can sign one.
@@ -100,33 +92,27 @@ func (c *conn) config() *gossh.ServerConfig {
 		MaxAuthTries: maxAuthTries,
 		PreAuthConnCallback: func(pre gossh.ServerPreAuthConn) {
 			c.banner = pre
-			c.reach(encrypted)
+			c.Step()
+			c.Prompting(false) // The host key has been accepted.
 		},
 		// A key that is merely offered proves nothing: anyone can offer anyone's.
 		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, p *gossh.Permissions, _ string) (*gossh.Permissions, error) {
 			_, excused := p.Extensions[noTouch]
-			c.noTouch = excused && isSecurityKey(key)
-			c.admit(keys.Fingerprint(key))
+			c.Admit(gate.Identity{Key: keys.Fingerprint(key), Untouched: excused && isSecurityKey(key)})
 			return p, nil
 		},
 	}
 }
 
-// allows reports whether a key, or a guest if it is empty, may come in.
-func (c *conn) allows(key string) bool {
-	cfg := &c.s.cfg
-	return cfg.Allowed == nil || key != "" && (cfg.Allowed.Allows(key, c.from) || cfg.Admins.Allows(key, c.from))
-}
-
-// screen is allows for a handshake. It explains the first refusal, since there
+// screen is Allows for a handshake. It explains the first refusal, since there
 // is no telling whether the client has another key to try.
 func (c *conn) screen(key string) bool {
-	if c.allows(key) {
+	if c.Allows(key) {
 		return true
 	}
 	if c.banner != nil {
-		c.refused(reasonPrivate)
-		words := private + "\r\n"
+		c.Refused(gate.ReasonPrivate)
+		words := gate.Private + "\r\n"
 		if key != "" {
 			words += "The key " + key + " is not on it. To offer another first, use ssh -o IdentitiesOnly=yes -i FILE.\r\n"
 		}
@@ -134,22 +120,4 @@ func (c *conn) screen(key string) bool {
 		c.banner = nil
 	}
 	return false
-}
-
-func (c *conn) reach(to stage) {
-	c.s.steps.Add(1)
-	c.s.mu.Lock()
-	defer c.s.mu.Unlock()
-	if c.stage = to; c.excused && to == encrypted {
-		// The host key took a while, and a passphrase may be next.
-		c.excused = false
-		c.deadline.Reset(c.s.limits.handshake)
-	}
-}
-
-// mayBePrompting reports whether the handshake has stopped where clients turn to
-// their user: to confirm a new host key, or to unlock a key. It needs Server.mu.
-func (c *conn) mayBePrompting() bool {
-	const hostKeyWrite = 3 // After the version and the list of algorithms.
-	return c.stage == offered || c.stage == exchanging && c.writes.finished() >= hostKeyWrite
 }

@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/gate"
 )
 
 func TestAKeyIsUsedEvenWhereAGuestCouldGetIn(t *testing.T) {
@@ -55,7 +56,7 @@ func TestPrivateArcade(t *testing.T) {
 
 	for _, stranger := range []*arcadetest.Key{nil, arcadetest.NewKey(t)} {
 		_, err := arcadetest.TryDial(t, f.addr, "eve", stranger)
-		failsWith(t, err, private)
+		failsWith(t, err, gate.Private)
 		if stranger != nil {
 			failsWith(t, err, stranger.Fingerprint()+" is not on it")
 		}
@@ -75,7 +76,7 @@ func TestPrivateArcade(t *testing.T) {
 	check(t, os.WriteFile(path, nil, 0o600))
 	out, err = answer(c, "profile")
 	failsWith(t, err, "status 1")
-	contains(t, out, private)
+	contains(t, out, gate.Private)
 }
 
 func TestABannedVisitorIsToldWhy(t *testing.T) {

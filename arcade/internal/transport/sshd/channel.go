@@ -1,19 +1,16 @@
 package sshd
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"image"
-	"slices"
-	"strings"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"ssharcade/arcade/internal/limit"
-	"ssharcade/games/text"
+	"ssharcade/arcade/internal/gate"
 )
+
+// maxRejecting bounds the refusals of channels that a client has yet to read.
+const maxRejecting = 256
 
 // A channel is one session of a connection, which may have several. It answers
 // the client's requests itself and shows the library only the one that starts
@@ -24,36 +21,25 @@ type channel struct {
 	conn        *conn
 	raw         gossh.Channel
 
+	session  *gate.Session
 	life     context.Context // Ends when the channel or the connection closes.
 	finished chan struct{}   // Made when the session starts, closed when it ends.
-	writes   watch
-	input    gauge
-	meter    *limit.Meter
-	cells    int         // Of the largest window that meter has been charged for.
-	resized  image.Point // The newest size, for the loop that answers requests.
-
-	// These do not change once the session has started.
-	pty     bool
-	noRoom  error // Why its address cannot afford a screen of that size.
-	term    string
-	env     []string
-	size    image.Point
-	resizes chan image.Point // Holds the newest size not yet read.
 }
 
 func channelOf(session ssh.Session) *channel { return session.Context().(*channel) }
 
-func (s *Server) withChannels(srv *ssh.Server) error {
+func withChannels(srv *ssh.Server) error {
 	srv.ChannelHandlers = map[string]ssh.ChannelHandler{
-		"session": s.serveChannel,
+		"session": serveChannel,
 		"default": func(_ *ssh.Server, _ *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
-			connOf(ctx).reject(request, reasonForbidden, gossh.Prohibited, "this arcade offers games and nothing else")
+			connOf(ctx).Refused(gate.ReasonForbidden)
+			connOf(ctx).reject(request, gossh.Prohibited, "this arcade offers games and nothing else")
 		},
 	}
 	srv.RequestHandlers = map[string]ssh.RequestHandler{
 		// Every other request is refused as well, but uncounted.
 		"tcpip-forward": func(ctx ssh.Context, _ *ssh.Server, _ *gossh.Request) (bool, []byte) {
-			connOf(ctx).refused(reasonForbidden)
+			connOf(ctx).Refused(gate.ReasonForbidden)
 			return false, nil
 		},
 	}
@@ -61,38 +47,30 @@ func (s *Server) withChannels(srv *ssh.Server) error {
 }
 
 // reject refuses a channel. Each refusal holds a goroutine until it is written.
-func (c *conn) reject(request gossh.NewChannel, why Reason, code gossh.RejectionReason, words string) {
+func (c *conn) reject(request gossh.NewChannel, code gossh.RejectionReason, words string) {
 	defer c.rejecting.Add(-1)
 	if c.rejecting.Add(1) > maxRejecting {
-		c.hangUp(reasonFlood)
+		c.HangUp(gate.ReasonFlood)
 		return
 	}
-	c.refused(why)
 	_ = request.Reject(code, words) // It fails only if the client has gone.
 }
 
-func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
-	life, end := context.WithCancel(context.Background())
-	defer end()
+func serveChannel(srv *ssh.Server, peer *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 	c := connOf(ctx)
-	ch := &channel{Context: ctx, conn: c, life: life, meter: c.meter.Fork()}
-	defer ch.meter.Close()
-	c.meter.Spend(sessionCost, 0)
-	if _, err := ch.meter.Hold(sessionMemory); err != nil {
-		c.reject(request, reasonCost, gossh.ResourceShortage, err.Error())
+	// Clients refuse a keepalive, which is answer enough.
+	session, err := c.Open(func() { _, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) })
+	if err != nil {
+		c.reject(request, gossh.ResourceShortage, err.Error())
 		return
 	}
-	if words := c.add(ch, peer); words != "" {
-		c.reject(request, reasonChannels, gossh.ResourceShortage, words)
-		return
-	}
-	defer c.remove(ch)
-
+	defer session.Close()
 	raw, requests, err := request.Accept()
 	if err != nil {
 		return
 	}
-	ch.raw = raw
+	life, end := context.WithCancel(context.Background())
+	ch := &channel{Context: ctx, conn: c, raw: raw, session: session, life: life}
 	// The whole connection waits on this loop, so it never waits on the session.
 	for req := range requests {
 		if ch.finished != nil || req.Type != "shell" && req.Type != "exec" {
@@ -100,7 +78,6 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, request g
 			continue
 		}
 		ch.finished = make(chan struct{})
-		c.countRunning(+1)
 		ssh.DefaultSessionHandler(srv, peer, opened{request, raw, req}, ch)
 	}
 	end()
@@ -123,56 +100,18 @@ func (o opened) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	return o.raw, requests, nil
 }
 
-// add counts a new channel, or says why there is no room for it. There is
-// always room for a connection's first.
-func (c *conn) add(ch *channel, peer gossh.Conn) (refusal string) {
-	s := c.s
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch most := s.cfg.MaxConnections; {
-	case s.stopped() || isClosed(c.closed):
-		return "the arcade is closing"
-	case len(c.channels) == 0:
-	case !c.placed, most > 0 && s.extras >= max(most/4, minExtras):
-		return "the arcade is full: it has no room for another session on this connection"
-	case len(c.channels) >= maxChannels:
-		return fmt.Sprintf("too many sessions on one connection: the limit is %d", maxChannels)
-	default:
-		s.extras++
-	}
-	ch.input.received = c.received.Load()
-	if c.peer == nil {
-		c.peer = peer
-	}
-	c.channels = append(c.channels, ch)
-	s.work.Add(1)
-	return ""
-}
-
-func (c *conn) remove(ch *channel) {
-	s := c.s
-	defer s.work.Done()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	c.channels = slices.DeleteFunc(c.channels, func(other *channel) bool { return other == ch })
-	if len(c.channels) > 0 {
-		s.extras--
-	} else if s.stopped() {
-		c.Close()
-	}
-}
-
-// countRunning keeps the deadline stopped while any session runs.
-func (c *conn) countRunning(change int) {
-	c.s.mu.Lock()
-	defer c.s.mu.Unlock()
-	if !c.placed {
-		return // Nothing prolongs its stay.
-	}
-	if c.running += change; c.running > 0 || isClosed(c.closed) {
-		c.deadline.Stop()
-	} else {
-		c.deadline.Reset(unusedTime)
+// run is the one middleware: it hands a session to the gate.
+func run(ssh.Handler) ssh.Handler {
+	return func(session ssh.Session) {
+		ch, line := channelOf(session), session.RawCommand()
+		defer close(ch.finished)
+		status := ch.session.Run(ch.life, gate.Visit{
+			User: session.User(), Line: line, In: ch.raw, Out: ch.raw, Err: ch.raw.Stderr(),
+			Refusal: otherTool(line, ch.conn.Address()),
+		})
+		// These fail only if the client has gone.
+		_ = session.CloseWrite()
+		_ = session.Exit(status)
 	}
 }
 
@@ -187,50 +126,18 @@ func (ch *channel) answer(req *gossh.Request) bool {
 			Columns, Rows uint32
 			Rest          []byte `ssh:"rest"`
 		}
-		if started || ch.pty || gossh.Unmarshal(req.Payload, &p) != nil {
-			return false
-		}
-		ch.noRoom = ch.holdWindow(point(p.Columns, p.Rows))
-		ch.pty, ch.term, ch.size = true, clean(p.Term), point(p.Columns, p.Rows)
-		ch.resizes = make(chan image.Point, 1)
-		return true
+		return !started && gossh.Unmarshal(req.Payload, &p) == nil && ch.session.SetTerminal(p.Term, p.Columns, p.Rows)
 	case "window-change":
 		var p struct {
 			Columns, Rows uint32
 			Rest          []byte `ssh:"rest"`
 		}
-		if !ch.pty || gossh.Unmarshal(req.Payload, &p) != nil || ch.holdWindow(point(p.Columns, p.Rows)) != nil {
-			return false
-		}
-		select {
-		case <-ch.resizes:
-		default:
-		}
-		// A dimension of zero says nothing.
-		size := point(p.Columns, p.Rows)
-		ch.resized = image.Pt(cmp.Or(size.X, ch.resized.X, ch.size.X), cmp.Or(size.Y, ch.resized.Y, ch.size.Y))
-		ch.resizes <- ch.resized
-		return true
+		return gossh.Unmarshal(req.Payload, &p) == nil && ch.session.Resize(p.Columns, p.Rows)
 	case "env":
 		var p struct{ Name, Value string }
-		if started || len(ch.env) >= maxEnv || gossh.Unmarshal(req.Payload, &p) != nil {
-			return false
-		}
-		ch.env = append(ch.env, clean(p.Name+"="+p.Value))
-		return true
+		return !started && gossh.Unmarshal(req.Payload, &p) == nil && ch.session.Setenv(p.Name, p.Value)
 	case "subsystem", "x11-req", "auth-agent-req@openssh.com":
-		ch.conn.refused(reasonForbidden)
+		ch.conn.Refused(gate.ReasonForbidden)
 	}
 	return false
-}
-
-// point only keeps a size from overflowing. The screen has its own bounds.
-func point(columns, rows uint32) image.Point {
-	const huge = 1 << 15
-	return image.Pt(int(min(columns, huge)), int(min(rows, huge)))
-}
-
-// clean makes a word from the client short and safe to show.
-func clean(s string) string {
-	return strings.Clone(text.Clean(s[:min(len(s), maxWord)]))
 }

@@ -10,7 +10,7 @@ import (
 // otherTool returns a line of advice if a command was sent by a tool that
 // expects a shell at this end, and otherwise "".
 func otherTool(line string, address command.Address) string {
-	first, _, _ := strings.Cut(line, " ")
+	first, _, _ := strings.Cut(strings.TrimSpace(line), " ")
 	switch tool := path.Base(strings.Trim(first, `'"`)); {
 	case tool == "mosh-server", tool == "sh" && strings.Contains(line, "mosh-server"):
 		return "The arcade does not work with mosh. Use " + address.Line("")

@@ -1,7 +1,6 @@
 package sshd
 
 import (
-	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -31,7 +30,9 @@ func (f *fixture) storeReplay(moves int) {
 
 // meter returns one on the budget of the tests' clients.
 func (f *fixture) meter() *limit.Meter {
-	m := f.budgets.Open(netip.MustParseAddr("127.0.0.1"))
+	c := f.login()
+	defer c.Close()
+	m := f.transport.newest.Load().Meter().Fork()
 	f.t.Cleanup(m.Close)
 	return m
 }

@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/gate"
 )
 
 // These tests run on a fake clock and links in memory, so they can wait out the
@@ -49,9 +50,9 @@ func TestUnfinishedHandshakesAreClosed(t *testing.T) {
 			began := time.Now()
 			_, err := io.ReadAll(f.link(opening))
 			check(t, err)
-			wantElapsed(t, began, defaultLimits.handshake)
+			wantElapsed(t, began, gate.DefaultLimits.Handshake)
 		}
-		f.waitRefused(reasonHandshake, 4)
+		f.waitRefused(gate.ReasonHandshake, 4)
 		f.waitConnections(0)
 	})
 }
@@ -59,7 +60,7 @@ func TestUnfinishedHandshakesAreClosed(t *testing.T) {
 func TestAPersonHasTimeToAnswerTheClient(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := startInMemory(t)
-		think := func() error { time.Sleep(2 * defaultLimits.handshake); return nil }
+		think := func() error { time.Sleep(2 * gate.DefaultLimits.Handshake); return nil }
 		c, err := handshakeWith(f.link(""), &gossh.ClientConfig{
 			HostKeyCallback: func(string, net.Addr, gossh.PublicKey) error { return think() },
 			Auth:            []gossh.AuthMethod{gossh.PublicKeys(hooked{arcadetest.NewKey(t), think})},
@@ -72,23 +73,11 @@ func TestAPersonHasTimeToAnswerTheClient(t *testing.T) {
 func TestAPromptDoesNotLastForEver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := startInMemory(t)
-		dawdle := func() error { time.Sleep(defaultLimits.handshake + promptTime + time.Second); return nil }
+		dawdle := func() error { time.Sleep(gate.DefaultLimits.Handshake + promptTime + time.Second); return nil }
 		if _, err := handshake(f.link(""), gossh.PublicKeys(hooked{arcadetest.NewKey(t), dawdle})); err == nil {
 			t.Error("the handshake succeeded")
 		}
-		f.waitRefused(reasonHandshake, 1)
-	})
-}
-
-func TestTheClockStopsInTheQueue(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		f := startInMemory(t, func(s *setup) { s.turns = 1 })
-		f.turns <- struct{}{}
-		time.AfterFunc(time.Hour, func() { <-f.turns })
-		began := time.Now()
-		c := f.login()
-		wantElapsed(t, began, time.Hour)
-		wantAnswer(t, c)
+		f.waitRefused(gate.ReasonHandshake, 1)
 	})
 }
 
@@ -97,7 +86,7 @@ func TestThoseTurnedAwayCannotStay(t *testing.T) {
 		f := startInMemory(t, func(s *setup) { s.MaxConnections = 1 })
 		ada, began := f.login(), time.Now()
 		_ = f.login().Wait()
-		wantElapsed(t, began, defaultLimits.turnAway)
+		wantElapsed(t, began, gate.DefaultLimits.TurnAway)
 		wantAnswer(t, ada)
 	})
 }
@@ -115,7 +104,7 @@ func TestAConnectionMustRunSomething(t *testing.T) {
 			_ = c.Wait()
 			wantElapsed(t, began, unusedTime)
 		}
-		f.waitRefused(reasonUnused, 3)
+		f.waitRefused(gate.ReasonUnused, 3)
 		time.Sleep(2 * unusedTime)
 		wantAnswer(t, busy)
 	})

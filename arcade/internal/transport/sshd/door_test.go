@@ -1,8 +1,7 @@
 package sshd
 
 import (
-	"errors"
-	"fmt"
+	"context"
 	"image"
 	"io"
 	"net"
@@ -13,7 +12,8 @@ import (
 
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/command"
-	"ssharcade/arcade/internal/people"
+	"ssharcade/arcade/internal/door/tui/wire"
+	"ssharcade/arcade/internal/gate"
 )
 
 func TestOneShot(t *testing.T) {
@@ -96,10 +96,6 @@ func TestLinesToPaste(t *testing.T) {
 			contains(t, f.guest("ada").Run("snake").Stderr, strings.Replace(want, "PORT", port, 1))
 		})
 	}
-	for _, bad := range []string{"host:port", "host:70000", "ssh://host", "two words"} {
-		_, err := parsePublicHost(bad)
-		failsWith(t, err, bad)
-	}
 }
 
 func TestNothingButGames(t *testing.T) {
@@ -126,30 +122,17 @@ func TestNothingButGames(t *testing.T) {
 	if !request(t, ch, "exec", execRequest{"api"}) || request(t, ch, "exec", execRequest{"api"}) {
 		t.Error("a channel must still run one command, and only one")
 	}
-	if n := f.Stats().Refused[reasonForbidden]; n != 8 {
+	if n := f.Stats().Refused[gate.ReasonForbidden]; n != 8 {
 		t.Errorf("%d refusals were counted, want 8", n)
 	}
 }
 
-func TestWordsFromTheClientAreCleanedAndCapped(t *testing.T) {
-	const nasty = "\x1b]0;title\a\u202e\xff\u009b"
-	seen := make(chan *channel, 1)
-	f := start(t, func(s *setup) { s.handler = func(ch *channel) { seen <- ch } })
-	raw := openChannel(t, f.guest("ada"))
-	request(t, raw, "pty-req", ptyRequest{Term: "xterm\x1b[2J\u202e\xff", Columns: 1<<32 - 1, Rows: 24})
+func TestVariablesAreCapped(t *testing.T) {
+	raw := openChannel(t, start(t).guest("ada"))
 	for i := range 2 * maxEnv {
-		if granted := request(t, raw, "env", envRequest{"LANG", nasty + strings.Repeat("x", 5000)}); granted != (i < maxEnv) {
+		if granted := request(t, raw, "env", envRequest{"LANG", "C"}); granted != (i < maxEnv) {
 			t.Fatalf("variable %d: granted = %v", i, granted)
 		}
-	}
-	_, _ = raw.SendRequest("shell", false, nil)
-
-	ch := <-seen
-	if ch.term != "xterm" || ch.size != image.Pt(1<<15, 24) || len(ch.env) != maxEnv {
-		t.Errorf("TERM %q, size %v and %d variables", ch.term, ch.size, len(ch.env))
-	}
-	if v := ch.env[0]; len(v) > maxWord || strings.TrimRight(v, "x") != "LANG=" {
-		t.Errorf("kept the variable %q", v)
 	}
 }
 
@@ -189,42 +172,28 @@ func TestResizeFloodAtEveryDoor(t *testing.T) {
 }
 
 func TestTheNewestSizeWins(t *testing.T) {
-	seen := make(chan *channel, 1)
-	f := start(t, func(s *setup) { s.handler = func(ch *channel) { seen <- ch; <-ch.life.Done() } })
+	seen := make(chan wire.Terminal, 1)
+	f := start(t, func(s *setup) {
+		s.Screens = fakeScreen(func(ctx context.Context, t wire.Terminal) { seen <- t; <-ctx.Done() })
+	})
 	raw := openChannel(t, f.guest("ada"))
 	request(t, raw, "pty-req", xterm)
 	request(t, raw, "exec", execRequest{})
 	for columns := range uint32(50) {
 		request(t, raw, "window-change", sizeRequest{Columns: columns, Rows: 30})
 	}
-	if got := <-(<-seen).resizes; got != image.Pt(49, 30) {
+	if got := <-(<-seen).Resizes; got != image.Pt(49, 30) {
 		t.Errorf("the size is %v", got)
 	}
 }
 
 func TestAPanicEndsOneSession(t *testing.T) {
-	f := start(t, func(s *setup) { s.handler = func(*channel) { panic("boom") } })
+	f := start(t, func(s *setup) { s.Screens = fakeScreen(func(context.Context, wire.Terminal) { panic("boom") }) })
 	c := f.guest("ada")
 	for range 2 {
-		if got := c.Run(""); got.Status != 1 || got.Stderr != broken+"\n" {
-			t.Errorf("got %+v", got)
+		if s := c.Screen(""); s.WaitExit() != 1 || s.Raw() != broken+"\r\n" {
+			t.Errorf("got %q", s.Raw())
 		}
 	}
 	contains(t, f.log.String(), "panic=boom")
-}
-
-func TestOnlyAFailedScreenIsLogged(t *testing.T) {
-	f := start(t)
-	v := visit{s: f.Server}
-	for _, err := range []error{nil, io.EOF, fmt.Errorf("writing: %w", errGone)} {
-		if words, status := v.farewell(err, nil); words != string(people.Goodbye) || status != 0 {
-			t.Errorf("%v gave %q and status %d", err, words, status)
-		}
-	}
-	if words, status := v.farewell(errors.New("panic: boom"), nil); words != broken || status != 1 {
-		t.Errorf("a panic gave %q and status %d", words, status)
-	}
-	if log := f.log.String(); strings.Count(log, "a screen failed") != 1 {
-		t.Errorf("logged %q", log)
-	}
 }

@@ -10,16 +10,19 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
-	"charm.land/ssh"
 	"go.uber.org/goleak"
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui"
+	"ssharcade/arcade/internal/door/tui/wire"
+	"ssharcade/arcade/internal/gate"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 	"ssharcade/keys"
@@ -28,14 +31,24 @@ import (
 const (
 	patience  = 15 * time.Second
 	altScreen = "\x1b[?1049h"
-	closing   = "The arcade is closing."
+	// What the gate says and allows.
+	full                           = "The arcade is full. Try again in a few minutes."
+	broken                         = "Something went wrong in the arcade. Please connect again."
+	dumb                           = "This terminal cannot draw the arcade, as its TERM is dumb. Use another, or play in lines of text: "
+	maxChannels, minExtras, maxEnv = 10, 16, 64
+	promptTime, unusedTime         = 50 * time.Second, 30 * time.Second
+	receiptFrames, maxAhead        = 32, 32 << 10
+
+	closing = "The arcade is closing."
 )
 
 var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 
 // A fixture is a server with a real arcade behind it.
 type fixture struct {
-	*Server
+	*gate.Gate
+	cfg        gate.Config
+	transport  *spy
 	t          testing.TB
 	addr       string
 	dial       func() (net.Conn, error)
@@ -46,11 +59,28 @@ type fixture struct {
 
 // A setup is what a test may change before its server starts.
 type setup struct {
-	Config
-	limits
+	gate.Config
+	gate.Limits
 	listener net.Listener
-	// handler, if set, takes the place of the doors.
-	handler func(*channel)
+}
+
+// A fakeScreen takes the place of the real ones.
+type fakeScreen func(context.Context, wire.Terminal)
+
+func (s fakeScreen) Run(env command.Env, t wire.Terminal, _ wire.Look, _ command.Request) error {
+	s(env.Session.Context(), t)
+	return nil
+}
+
+// A spy is the transport, and remembers its newest connection.
+type spy struct {
+	*Server
+	newest atomic.Pointer[gate.Conn]
+}
+
+func (s *spy) Serve(c *gate.Conn) {
+	s.newest.Store(c)
+	s.Server.Serve(c)
 }
 
 // start serves on loopback, and sweeps often.
@@ -65,7 +95,7 @@ func start(t testing.TB, adjust ...func(*setup)) *fixture {
 		}
 		return link, link.SetDeadline(time.Now().Add(patience))
 	}
-	sweepOften := func(s *setup) { s.sweep = 10 * time.Millisecond }
+	sweepOften := func(s *setup) { s.Sweep = 10 * time.Millisecond }
 	return startOn(t, l, dial, append([]func(*setup){sweepOften}, adjust...)...)
 }
 
@@ -89,8 +119,8 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Allows})
 	check(t, err)
 
-	su := setup{limits: defaultLimits, listener: l, Config: Config{
-		Arcade: a, Store: st, Log: log, Admins: admins, HostKey: arcadetest.NewKey(t),
+	su := setup{Limits: gate.DefaultLimits, listener: l, Config: gate.Config{
+		Arcade: a, Store: st, Log: log, Admins: admins,
 		Screens:        tui.New(tui.Config{Name: "Test Arcade", Cabinets: arcadetest.Cabinets()}),
 		MaxConnections: 2000, MaxPerAddress: 32,
 	}}
@@ -98,14 +128,16 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 		f(&su)
 	}
 	f.addr = su.listener.Addr().String()
-	f.Server, err = newServer(su.Config, su.limits)
+	su.Config.Limits = su.Limits
+	f.cfg = su.Config
+	f.Gate, err = gate.New(f.cfg)
 	check(t, err)
-	if su.handler != nil {
-		f.ssh.Handler = f.recovery(func(session ssh.Session) { su.handler(channelOf(session)) })
-	}
+	server, err := New(arcadetest.NewKey(t))
+	check(t, err)
+	f.transport = &spy{Server: server}
 
 	served := make(chan error, 1)
-	go func() { served <- f.Serve(su.listener) }()
+	go func() { served <- f.Serve(su.listener, f.transport) }()
 	t.Cleanup(func() {
 		f.stop(0)
 		check(t, <-served)
@@ -201,7 +233,7 @@ func drawn(s *arcadetest.Screen) *arcadetest.Screen {
 	return s
 }
 
-func (f *fixture) waitRefused(why Reason, n uint64) {
+func (f *fixture) waitRefused(why gate.Reason, n uint64) {
 	f.t.Helper()
 	eventually(f.t, "a refusal for "+string(why), func() bool { return f.Stats().Refused[why] >= n })
 }

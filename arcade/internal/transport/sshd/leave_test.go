@@ -131,7 +131,7 @@ func TestServeAfterShutdown(t *testing.T) {
 	f.stop(0)
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
-	check(t, f.Serve(l))
+	check(t, f.Serve(l, f.transport))
 	_, err = l.Accept()
 	failsWith(t, err, "closed")
 }
@@ -155,7 +155,7 @@ func TestRealClients(t *testing.T) {
 }
 
 func TestRealClientsAnswerKeepalives(t *testing.T) {
-	f := start(t, func(s *setup) { s.keepalive = 10 * time.Millisecond })
+	f := start(t, func(s *setup) { s.Keepalive = 10 * time.Millisecond })
 	for _, program := range []arcadetest.Program{arcadetest.OpenSSH, arcadetest.Plink, arcadetest.Dbclient} {
 		t.Run(string(program), func(t *testing.T) {
 			program.Screen(t, arcadetest.Login{Addr: f.addr, User: "ada", Command: "api"}).WaitFor("hello")

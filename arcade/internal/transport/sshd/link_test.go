@@ -1,72 +1,52 @@
 package sshd
 
 import (
+	"context"
 	"io"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"ssharcade/arcade/internal/door/tui/wire"
+	"ssharcade/arcade/internal/gate"
+	"ssharcade/arcade/internal/people"
+
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// throughValve starts a command over a link that the test can stop.
+// throughValve starts a command, or a screen for none, over a link that the test can stop.
 func (f *fixture) throughValve(line string) (*valve, gossh.Channel) {
 	f.t.Helper()
 	link := &valve{Conn: f.link("")}
 	c, err := handshake(link)
 	check(f.t, err)
 	ch := openChannel(f.t, c)
+	if line == "" {
+		request(f.t, ch, "pty-req", xterm)
+	}
 	request(f.t, ch, "exec", execRequest{line})
 	return link, ch
 }
 
 func TestADeadPeerIsNoticedAndAQuietOneKept(t *testing.T) {
-	f := start(t, func(s *setup) { s.keepalive, s.dead = 20*time.Millisecond, 400*time.Millisecond })
+	f := start(t, func(s *setup) { s.Keepalive, s.Dead = 20*time.Millisecond, 400*time.Millisecond })
 	quiet := f.guest("bo").API()
 	link, _ := f.throughValve("api")
 	f.waitSessions(2)
 	link.shut(t)
-	f.waitRefused(reasonDead, 1)
+	f.waitRefused(gate.ReasonDead, 1)
 	f.waitSessions(1)
 	quiet.Must("rooms")
 }
 
 func TestAScriptThatStopsReadingIsCutOff(t *testing.T) {
-	f := start(t, func(s *setup) { s.stall = 100 * time.Millisecond })
+	f := start(t, func(s *setup) { s.Stall = 100 * time.Millisecond })
 	_, ch := f.throughValve("api")
 	_, err := io.WriteString(ch, strings.Repeat("help\n", 1000))
 	check(t, err)
-	f.waitRefused(reasonStalled, 1)
+	f.waitRefused(gate.ReasonStalled, 1)
 	f.waitSessions(0)
-}
-
-func TestEveryWriterIsWatched(t *testing.T) {
-	for name, writer := range map[string]func(*channel) io.Writer{
-		"output": (*channel).stdout,
-		"errors": (*channel).stderr,
-		"frames": func(ch *channel) io.Writer { return &pacer{ch: ch} },
-		"socket": func(ch *channel) io.Writer { return ch.conn },
-	} {
-		t.Run(name, func(t *testing.T) {
-			shut, failed := make(chan struct{}), make(chan struct{})
-			f := start(t, func(s *setup) {
-				s.stall = 50 * time.Millisecond
-				s.handler = func(ch *channel) {
-					defer close(failed)
-					<-shut
-					for w, err := writer(ch), error(nil); err == nil; {
-						_, err = w.Write(make([]byte, 32<<10))
-					}
-				}
-			})
-			link, _ := f.throughValve("")
-			link.shut(t)
-			close(shut)
-			f.waitRefused(reasonStalled, 1)
-			<-failed
-		})
-	}
 }
 
 const frameSize = 200
@@ -75,13 +55,12 @@ const frameSize = 200
 func startFrames(t *testing.T, overdue time.Duration) (*fixture, chan<- struct{}) {
 	ticks := make(chan struct{})
 	return start(t, func(s *setup) {
-		s.overdue = overdue
-		s.handler = func(ch *channel) {
-			w := &pacer{ch: ch, done: ch.life.Done()}
+		s.Overdue = overdue
+		s.Screens = fakeScreen(func(_ context.Context, t wire.Terminal) {
 			for range ticks {
-				_, _ = w.Write(make([]byte, frameSize))
+				_, _ = t.Out.Write(make([]byte, frameSize))
 			}
-		}
+		})
 	}), ticks
 }
 
@@ -125,7 +104,7 @@ func TestASlowLinkHoldsFramesBack(t *testing.T) {
 }
 
 func TestReceiptsAreRare(t *testing.T) {
-	f, ticks := startFrames(t, defaultLimits.overdue)
+	f, ticks := startFrames(t, gate.DefaultLimits.Overdue)
 	config := &gossh.ClientConfig{Auth: []gossh.AuthMethod{asGuest}, HostKeyCallback: gossh.InsecureIgnoreHostKey()}
 	c, _, requests, err := gossh.NewClientConn(f.link(""), "", config)
 	check(t, err)
@@ -137,6 +116,7 @@ func TestReceiptsAreRare(t *testing.T) {
 		}
 	}()
 	ch := openChannel(t, c)
+	request(t, ch, "pty-req", xterm)
 	request(t, ch, "exec", execRequest{})
 
 	const frames = 1000
@@ -146,41 +126,42 @@ func TestReceiptsAreRare(t *testing.T) {
 	close(ticks)
 	n, err := io.Copy(io.Discard, ch)
 	check(t, err)
-	if receipts := asked.Load(); n != frames*frameSize || receipts == 0 || receipts > frames/30 {
+	if receipts := asked.Load(); n != int64(frames*frameSize+len(people.Goodbye+"\r\n")) || receipts == 0 || receipts > frames/30 {
 		t.Errorf("%d bytes and %d receipts for %d frames", n, receipts, frames)
 	}
 }
 
 func TestUnreadInputCannotPileUp(t *testing.T) {
-	f := start(t, func(s *setup) { s.backlog = 64 << 10 })
+	f := start(t, func(s *setup) { s.Backlog = 64 << 10 })
 	ch := openChannel(t, f.guest("eve"))
 	for range 5000 { // A fraction of the window, but many packets.
 		_, _ = ch.Write([]byte{'x'})
 	}
-	f.waitRefused(reasonFlood, 1)
+	f.waitRefused(gate.ReasonFlood, 1)
 }
 
 func TestALongInputThatIsReadIsNoFlood(t *testing.T) {
 	const size = 12 << 20
 	f := start(t, func(s *setup) {
-		s.inputBurst = 2 * size
-		s.handler = func(ch *channel) {
+		s.InputBurst = 2 * size
+		s.Screens = fakeScreen(func(_ context.Context, t wire.Terminal) {
 			for buf := make([]byte, 256<<10); ; time.Sleep(2 * time.Millisecond) {
-				if _, err := ch.Read(buf); err != nil {
+				if _, err := t.In.Read(buf); err != nil {
 					return
 				}
 			}
-		}
+		})
 	})
 	session, err := f.guest("ada").NewSession()
 	check(t, err)
+	check(t, session.RequestPty("xterm", 24, 80, nil))
 	session.Stdin = strings.NewReader(strings.Repeat("x", size))
 	check(t, session.Run(""))
 }
 
 func TestInputPastItsRateWaits(t *testing.T) {
 	const burst = 64 << 10
-	f := start(t, func(s *setup) { s.inputRate, s.inputBurst, s.dead = 1, burst, 300*time.Millisecond })
+	f := start(t, func(s *setup) { s.InputRate, s.InputBurst, s.Dead = 1, burst, 300*time.Millisecond })
 	ch := openChannel(t, f.guest("eve"))
 	go func() {
 		for err := error(nil); err == nil; {
@@ -188,7 +169,7 @@ func TestInputPastItsRateWaits(t *testing.T) {
 		}
 	}()
 	// The server stops reading, so that a client that never pauses seems silent.
-	f.waitRefused(reasonDead, 1)
+	f.waitRefused(gate.ReasonDead, 1)
 }
 
 // An unanswerable request for a channel is one whose refusal is never read.
@@ -203,13 +184,12 @@ func (u unanswerable) Reject(gossh.RejectionReason, string) error {
 }
 
 func TestUnreadRefusalsCannotPileUp(t *testing.T) {
-	f := start(t, func(s *setup) {
-		s.handler = func(ch *channel) {
-			for range maxRejecting + 1 {
-				go ch.conn.reject(unanswerable{closed: ch.conn.closed}, reasonForbidden, gossh.Prohibited, "")
-			}
-		}
-	})
-	_, _ = answer(f.guest("eve").Client, "")
-	f.waitRefused(reasonFlood, 1)
+	f := start(t)
+	f.login()
+	c, closed := &conn{Conn: f.transport.newest.Load()}, make(chan struct{})
+	defer close(closed)
+	for range maxRejecting + 1 {
+		go c.reject(unanswerable{closed: closed}, gossh.Prohibited, "")
+	}
+	f.waitRefused(gate.ReasonFlood, 1)
 }

@@ -1,9 +1,7 @@
 package sshd
 
 import (
-	"maps"
 	"net"
-	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -32,9 +30,7 @@ func TestTheRoundTripIsMeasured(t *testing.T) {
 		synctest.Wait()
 		link.delay.Store(int64(delay))
 
-		f.mu.Lock()
-		c := slices.Collect(maps.Keys(f.conns))[0]
-		f.mu.Unlock()
+		c := f.transport.newest.Load()
 		first := c.RoundTrip()
 		time.Sleep(time.Second)
 		link.delay.Store(0)

@@ -1,4 +1,4 @@
-package sshd
+package gate
 
 import (
 	"container/list"
@@ -9,16 +9,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
 	"ssharcade/arcade/internal/limit"
 )
 
-// A conn is one TCP connection, as the SSH library reads and writes it.
-type conn struct {
+// A Conn is one TCP connection. What a transport reads and writes is charged to
+// the address, and watched.
+type Conn struct {
 	net.Conn
-	s       *Server
+	g       *Gate
 	closed  chan struct{}
 	closing sync.Once
 
@@ -27,49 +27,47 @@ type conn struct {
 	from    netip.Addr
 	reached netip.AddrPort
 	trusted bool
-	key     string // The fingerprint that was proven, if any.
-	noTouch bool   // That key is a security key, and was excused its touch.
-	placed  bool   // It holds one of the MaxConnections places.
-	banner  gossh.ServerPreAuthConn
-	meter   *limit.Meter // Each channel has another.
+	who     Identity
+	placed  bool         // It holds one of the MaxConnections places.
+	meter   *limit.Meter // Each session has another.
 
 	intake    *rate.Limiter
 	uncharged int       // Bytes read that intake has not been told of.
 	lastRead  time.Time // When Read last returned.
 	received  atomic.Int64
 	writes    watch
-	rejecting atomic.Int32
 	timing    atomic.Bool  // A round trip is being measured.
 	lastTrip  atomic.Int64 // A time.Duration.
 
-	// Server.mu guards these.
+	// Gate.mu guards these.
 	pending   *list.Element
 	network   *network
-	stage     stage
+	admitted  bool        // The handshake is over.
+	prompting bool        // The client may be asking its user something.
 	turn      *time.Timer // Runs while the handshake has its turn.
-	turnSteps int64       // Server.steps when that timer was set.
-	excused   bool        // The deadline was put off for a prompt.
+	turnSteps int64       // Gate.steps when that timer was set.
+	extended  bool        // The deadline was put off for a prompt.
 	deadline  *time.Timer // Runs while no session does.
-	peer      gossh.Conn  // Set with the first channel.
-	channels  []*channel
+	ping      func()      // Set with the first session.
+	sessions  []*Session
 	running   int
 	receipt   chan struct{} // Of the probe in flight, if any.
 	heard     progress
 }
 
-func newConn(s *Server, link net.Conn) *conn {
-	return &conn{
+func newConn(g *Gate, link net.Conn) *Conn {
+	return &Conn{
 		Conn:   link,
-		s:      s,
+		g:      g,
 		closed: make(chan struct{}),
 		in:     link,
-		intake: s.limits.newIntake(),
+		intake: g.cfg.Limits.newIntake(),
 	}
 }
 
-// Read slows a flood of any kind of packet, including those that the library
+// Read slows a flood of any kind of packet, including those that the transport
 // answers by itself. The time between two reads is what their packets cost.
-func (c *conn) Read(p []byte) (int, error) {
+func (c *Conn) Read(p []byte) (int, error) {
 	if c.meter != nil {
 		if !c.lastRead.IsZero() {
 			c.meter.Spend(callCost+min(time.Since(c.lastRead), packetCost), 0)
@@ -89,7 +87,7 @@ func (c *conn) Read(p []byte) (int, error) {
 }
 
 // sleep waits for d, or until the connection closes.
-func (c *conn) sleep(d time.Duration) {
+func (c *Conn) sleep(d time.Duration) {
 	if d > 0 {
 		select {
 		case <-time.After(d):
@@ -98,26 +96,28 @@ func (c *conn) sleep(d time.Duration) {
 	}
 }
 
-func (c *conn) Write(p []byte) (int, error) {
+// Write is charged, and timed by the sweeper.
+func (c *Conn) Write(p []byte) (int, error) {
 	c.writes.begin()
 	n, err := c.Conn.Write(p)
 	c.writes.end()
 	c.meter.Spend(callCost, 0)
-	c.s.counts.sent.Add(uint64(n))
+	c.g.counts.sent.Add(uint64(n))
 	return n, err
 }
 
-func (c *conn) Close() error {
-	c.hangUp("")
+// Close hangs up without counting a reason.
+func (c *Conn) Close() error {
+	c.HangUp("")
 	return nil
 }
 
-// hangUp closes the connection, which unblocks all that waits on it. Only the
+// HangUp closes the connection, which unblocks all that waits on it. Only the
 // first reason is counted.
-func (c *conn) hangUp(why Reason) {
+func (c *Conn) HangUp(why Reason) {
 	c.closing.Do(func() {
 		if why != "" {
-			c.refused(why)
+			c.Refused(why)
 		}
 		close(c.closed)
 		c.Conn.Close()
@@ -126,33 +126,33 @@ func (c *conn) hangUp(why Reason) {
 
 // probe asks the client for a sign of life, unless it is being asked already.
 // The result is closed once the client has read all that was sent before the
-// question, or is gone. It needs Server.mu, and a channel to have been opened.
-func (c *conn) probe() <-chan struct{} {
+// question, or is gone. It needs Gate.mu, and a session to have been opened.
+func (c *Conn) probe() <-chan struct{} {
 	if c.receipt == nil || isClosed(c.receipt) {
-		receipt, peer := make(chan struct{}), c.peer
+		receipt := make(chan struct{})
 		c.receipt = receipt
-		c.s.work.Go(func() {
+		c.g.work.Go(func() {
 			defer close(receipt)
-			ping(peer)
+			c.ping()
 		})
 	}
 	return c.receipt
 }
 
 // RoundTrip returns the latest measurement, and starts the next. It is for a
-// session, by whose start peer is settled, and takes no lock.
-func (c *conn) RoundTrip() time.Duration {
+// session, by whose start ping is settled, and takes no lock.
+func (c *Conn) RoundTrip() time.Duration {
 	last := time.Duration(c.lastTrip.Load())
 	if c.timing.CompareAndSwap(false, true) {
-		c.s.work.Go(func() {
+		c.g.work.Go(func() {
 			defer c.timing.Store(false)
 			start := time.Now()
-			ping(c.peer)
+			c.ping()
 			c.lastTrip.Store(int64(time.Since(start)))
 		})
 	}
 	return last
 }
 
-// ping waits for a client to answer. Clients refuse the request, which is answer enough.
-func ping(peer gossh.Conn) { _, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) }
+// Meter returns the connection's meter, for work done outside any session.
+func (c *Conn) Meter() *limit.Meter { return c.meter }

@@ -1,4 +1,4 @@
-package sshd
+package gate
 
 import (
 	"cmp"
@@ -44,9 +44,9 @@ func (o *overheard) Read(p []byte) (int, error) {
 }
 
 // locate finds the two ends of the connection, as the visitor would name them.
-func (c *conn) locate() error {
+func (c *Conn) locate() error {
 	ends := c.Conn
-	if within(c.s.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
+	if within(c.g.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
 		link := &overheard{Conn: c.Conn}
 		proxied := proxyproto.NewConn(link,
 			proxyproto.WithPolicy(proxyproto.REQUIRE),
@@ -60,7 +60,7 @@ func (c *conn) locate() error {
 		ends, c.in = proxied, proxied
 	}
 	c.from, c.reached = addrPort(ends.RemoteAddr()).Addr(), addrPort(ends.LocalAddr())
-	c.trusted = within(c.s.cfg.Trusted, c.from)
+	c.trusted = within(c.g.cfg.Trusted, c.from)
 	return nil
 }
 
@@ -80,17 +80,17 @@ func parsePublicHost(s string) (command.Address, error) {
 	return command.Address{Host: host, Port: int(n)}, nil
 }
 
-// address returns where this visitor's friends will find the arcade.
-func (c *conn) address() command.Address {
+// Address returns where this visitor's friends will find the arcade.
+func (c *Conn) Address() command.Address {
 	host := c.reached.Addr().String()
 	if c.reached.Addr().IsLoopback() {
 		host = "localhost"
 	}
-	return c.s.Public(host, int(c.reached.Port()))
+	return c.g.Public(host, int(c.reached.Port()))
 }
 
 // Public returns the address to show to players: Config.PublicHost, with host
 // and port in place of what that leaves out.
-func (s *Server) Public(host string, port int) command.Address {
-	return command.Address{Host: cmp.Or(s.public.Host, host), Port: cmp.Or(s.public.Port, port)}
+func (g *Gate) Public(host string, port int) command.Address {
+	return command.Address{Host: cmp.Or(g.public.Host, host), Port: cmp.Or(g.public.Port, port)}
 }

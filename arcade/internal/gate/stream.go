@@ -1,4 +1,4 @@
-package sshd
+package gate
 
 import (
 	"bytes"
@@ -7,53 +7,55 @@ import (
 	"time"
 )
 
-// errGone stands for every way in which a channel can fail.
+// errGone stands for every way in which a transport can fail.
 var errGone = errors.New("the client has gone")
 
-// Read reads the session's standard input.
-func (ch *channel) Read(p []byte) (int, error) {
-	ch.input.waiting.Store(true)
-	n, err := ch.raw.Read(p)
-	ch.input.waiting.Store(false)
-	ch.input.read.Add(int64(n))
+// A reader is a session's input, whose backlog the sweeper watches.
+type reader struct{ *Session }
+
+func (s reader) Read(p []byte) (int, error) {
+	s.input.waiting.Store(true)
+	n, err := s.visit.In.Read(p)
+	s.input.waiting.Store(false)
+	s.input.read.Add(int64(n))
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = errGone
 	}
 	return n, err
 }
 
-// A printer writes text to one of a channel's two outputs.
+// A printer writes text to one of a session's two outputs.
 type printer struct {
-	ch *channel
+	s  *Session
 	to io.Writer
 }
 
-func (ch *channel) stdout() io.Writer { return printer{ch, ch.raw} }
-func (ch *channel) stderr() io.Writer { return printer{ch, ch.raw.Stderr()} }
+func (s *Session) stdout() io.Writer { return printer{s, s.visit.Out} }
+func (s *Session) stderr() io.Writer { return printer{s, s.visit.Err} }
 
 // Write waits for the budget of the visitor's address. A long answer stays in
 // memory until the client has read it, so one that the address has no room for
 // ends the session.
 func (w printer) Write(p []byte) (int, error) {
 	if len(p) > smallWrite {
-		release, err := w.ch.meter.Hold(2 * len(p)) // It has been copied at least once.
+		release, err := w.s.meter.Hold(2 * len(p)) // It has been copied at least once.
 		if err != nil {
-			w.ch.conn.refused(reasonCost)
-			w.ch.fail(err.Error())
+			w.s.conn.Refused(ReasonCost)
+			w.s.fail(err.Error())
 			return 0, errGone
 		}
 		defer release()
 	}
-	if w.ch.meter.Wait(w.ch.life) != nil {
+	if w.s.meter.Wait(w.s.life) != nil {
 		return 0, errGone
 	}
-	w.ch.meter.Spend(0, len(p))
+	w.s.meter.Spend(0, len(p))
 	out := p
-	if w.ch.pty { // The client's terminal is raw, and leaves this to us.
+	if w.s.terminal { // The client's terminal is raw, and leaves this to us.
 		out = bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
 	}
-	w.ch.writes.begin()
-	defer w.ch.writes.end()
+	w.s.writes.begin()
+	defer w.s.writes.end()
 	if _, err := w.to.Write(out); err != nil {
 		return 0, errGone
 	}
@@ -99,7 +101,7 @@ const (
 // now and then it asks the client for a receipt, and blocks while that is
 // overdue; the screen then draws only the newest frame.
 type pacer struct {
-	ch   *channel
+	s    *Session
 	done <-chan struct{} // Ends the pacing, so that the last words get out.
 
 	frames, bytes int // Since the last receipt was asked for.
@@ -109,18 +111,18 @@ type pacer struct {
 
 // Write waits after sending a frame, not before, or the frame would grow stale.
 func (w *pacer) Write(frame []byte) (int, error) {
-	w.ch.writes.begin()
-	defer w.ch.writes.end()
-	if n, err := w.ch.raw.Write(frame); err != nil {
+	w.s.writes.begin()
+	defer w.s.writes.end()
+	if n, err := w.s.visit.Out.Write(frame); err != nil {
 		return n, errGone
 	}
-	w.ch.meter.Spend(0, len(frame)) // The next frame waits for it.
+	w.s.meter.Spend(0, len(frame)) // The next frame waits for it.
 	w.frames++
 	w.bytes += len(frame)
 
-	c := w.ch.conn
+	c := w.s.conn
 	if w.receipt != nil {
-		if !isClosed(w.receipt) && w.bytes < maxAhead && time.Since(w.asked) < c.s.limits.overdue {
+		if !isClosed(w.receipt) && w.bytes < maxAhead && time.Since(w.asked) < c.g.cfg.Limits.Overdue {
 			return len(frame), nil
 		}
 		select {
@@ -130,9 +132,9 @@ func (w *pacer) Write(frame []byte) (int, error) {
 		w.receipt = nil
 	}
 	if w.frames >= receiptFrames && w.bytes >= receiptMinBytes || w.bytes >= receiptMaxBytes {
-		c.s.mu.Lock()
+		c.g.mu.Lock()
 		w.receipt = c.probe()
-		c.s.mu.Unlock()
+		c.g.mu.Unlock()
 		w.frames, w.bytes, w.asked = 0, 0, time.Now()
 	}
 	return len(frame), nil

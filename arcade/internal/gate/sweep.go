@@ -1,4 +1,4 @@
-package sshd
+package gate
 
 import (
 	"sync/atomic"
@@ -7,57 +7,57 @@ import (
 
 // sweep watches over all connections, so that none needs a goroutine to wait
 // for trouble, and a write costs no timer.
-func (s *Server) sweep() {
-	ticker := time.NewTicker(s.limits.sweep)
+func (g *Gate) sweep() {
+	ticker := time.NewTicker(g.cfg.Limits.Sweep)
 	defer ticker.Stop()
 	// Time is counted in sweeps, so that a host that was paused or overloaded
 	// does not blame its players for the silence.
-	for now := s.limits.sweep; ; now += s.limits.sweep {
+	for now := g.cfg.Limits.Sweep; ; now += g.cfg.Limits.Sweep {
 		select {
 		case <-ticker.C:
-		case <-s.stopping:
+		case <-g.stopping:
 			return
 		}
-		s.mu.Lock()
-		for c := range s.conns {
+		g.mu.Lock()
+		for c := range g.conns {
 			if why := c.inspect(now); why != "" {
-				c.hangUp(why)
+				c.HangUp(why)
 			}
 		}
-		for prefix, n := range s.networks {
+		for prefix, n := range g.networks {
 			if n.backlog = 0; n.open == 0 && n.arrivals.Tokens() >= float64(n.arrivals.Burst()) {
-				delete(s.networks, prefix)
+				delete(g.networks, prefix)
 			}
 		}
-		s.mu.Unlock()
+		g.mu.Unlock()
 	}
 }
 
 // inspect sends a keepalive if one is due, and returns any reason to hang up.
-func (c *conn) inspect(now time.Duration) Reason {
-	if c.peer == nil {
+func (c *Conn) inspect(now time.Duration) Reason {
+	if c.ping == nil {
 		return "" // Its deadline is running.
 	}
-	l := &c.s.limits
+	l := &c.g.cfg.Limits
 	received := c.received.Load()
 	switch silence := c.heard.stillFor(received, now); {
-	case silence >= l.dead:
-		return reasonDead
-	case silence >= l.keepalive:
+	case silence >= l.Dead:
+		return ReasonDead
+	case silence >= l.Keepalive:
 		c.probe()
 	}
-	if c.writes.stuckFor(now) >= l.stall {
-		return reasonStalled
+	if c.writes.stuckFor(now) >= l.Stall {
+		return ReasonStalled
 	}
 	var backlog int64
-	for _, ch := range c.channels {
-		if ch.writes.stuckFor(now) >= l.stall {
-			return reasonStalled
+	for _, s := range c.sessions {
+		if s.writes.stuckFor(now) >= l.Stall {
+			return ReasonStalled
 		}
-		backlog = max(backlog, ch.input.backlog(received))
+		backlog = max(backlog, s.input.backlog(received))
 	}
-	if backlog > l.backlog || c.meter != nil && c.network.overflows(backlog, 2*l.backlog) {
-		return reasonFlood
+	if backlog > l.Backlog || c.meter != nil && c.network.overflows(backlog, 2*l.Backlog) {
+		return ReasonFlood
 	}
 	return ""
 }
@@ -102,7 +102,7 @@ func (w *watch) stuckFor(now time.Duration) time.Duration {
 	return 0
 }
 
-// A gauge estimates the memory that a channel's unread input takes. The library
+// A gauge estimates the memory that a session's unread input takes. The SSH library
 // bounds only its bytes, and keeps each packet whole: sent a byte at a time, one
 // window's worth would take a hundred megabytes.
 type gauge struct {

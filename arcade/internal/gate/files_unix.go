@@ -1,6 +1,6 @@
 //go:build unix
 
-package sshd
+package gate
 
 import (
 	"math"

@@ -1,4 +1,4 @@
-package sshd
+package gate
 
 import (
 	"image"
@@ -8,14 +8,14 @@ import (
 	"ssharcade/arcade/internal/limit"
 )
 
-// Estimates of what the SSH library, the kernel and the doors use on a visitor's
+// Estimates of what a transport, the kernel and the doors use on a visitor's
 // behalf, where it cannot be measured. Each is rounded up.
 const (
-	callCost    = 20 * time.Microsecond  // A read or a write of the socket.
-	keyCost     = 2 * time.Millisecond   // Checking the signature of the largest key.
-	sessionCost = 500 * time.Microsecond // Starting and ending a session.
+	callCost      = 20 * time.Microsecond  // A read or a write of the socket.
+	SignatureCost = 2 * time.Millisecond   // Checking the signature of the largest key.
+	sessionCost   = 500 * time.Microsecond // Starting and ending a session.
 	// packetCost is the most that handling one read is charged: a key exchange.
-	// Any longer, and the library was waiting for something.
+	// Any longer, and the transport was waiting for something.
 	packetCost = 10 * time.Millisecond
 
 	sessionMemory = 256 << 10
@@ -37,15 +37,15 @@ func newBudgets(maxPerAddress int) *limit.Budgets {
 
 // holdWindow charges the memory that a screen of the given size takes, unless
 // it has been as large before.
-func (ch *channel) holdWindow(size image.Point) error {
+func (s *Session) holdWindow(size image.Point) error {
 	size = wire.ClampSize(size)
-	more := size.X*size.Y - ch.cells
+	more := size.X*size.Y - s.cells
 	if more <= 0 {
 		return nil
 	}
-	if _, err := ch.meter.Hold(more * cellMemory); err != nil {
+	if _, err := s.meter.Hold(more * cellMemory); err != nil {
 		return err
 	}
-	ch.cells += more
+	s.cells += more
 	return nil
 }
