@@ -34,9 +34,6 @@ func (b *bot) due(v *View, me game.Seat) *Snake {
 
 // Pause leaves most of the tick for the move to arrive in.
 func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
-	if v, ok := view.(*WildView); ok {
-		return time.Duration(v.TickMillis) * time.Millisecond / 5, b.dueInWilds(v)
-	}
 	v := view.(*View)
 	return time.Duration(v.TickMillis) * time.Millisecond / 5, b.due(v, me) != nil
 }
@@ -45,26 +42,30 @@ func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
 	// An easy bot fails to look up once in this many ticks.
 	const lapseOdds = 8
 
-	if v, ok := view.(*WildView); ok {
-		return b.roam(v)
-	}
 	v := view.(*View)
 	s := b.due(v, me)
 	if s == nil {
 		return ""
 	}
 	b.answered = v.Tick
+	if v.Large {
+		return b.choose(s, glance{v, chooseGoal(v)}.rate)
+	}
 	if b.level == game.Easy && b.rng.IntN(lapseOdds) == 0 {
 		return ""
 	}
 	o := survey(v, s)
+	return b.choose(s, func(next Point) (int, bool) { return b.rate(&o, next) })
+}
+
+// choose returns the move into the best of the open cells ahead, or "" to go straight on.
+func (b *bot) choose(s *Snake, rate func(next Point) (rating int, open bool)) string {
 	best, bestRating := s.Heading, math.MinInt
 	for _, d := range s.Heading.choices() {
-		next := s.Body[0].move(d, 1)
-		if !o.open.has(next) {
+		rating, open := rate(s.Body[0].move(d, 1))
+		if !open {
 			continue
 		}
-		rating := b.rate(&o, next)
 		if d != s.Heading {
 			rating -= b.turnCost()
 		}
@@ -91,11 +92,14 @@ const (
 // that no two bots move alike.
 func (b *bot) turnCost() int { return b.rng.IntN(12) - 1 }
 
-// rate says how good it is to enter a cell that is open.
-func (b *bot) rate(o *outlook, next Point) int {
-	rating := -foodStepCost * o.foodDistance(next)
+// rate says how good it is to enter a cell of the box.
+func (b *bot) rate(o *outlook, next Point) (rating int, open bool) {
+	if !o.open.has(next) {
+		return 0, false
+	}
+	rating = -foodStepCost * o.foodDistance(next)
 	if b.level == game.Easy {
-		return rating
+		return rating, true
 	}
 	if !o.safe.has(next) {
 		rating -= marginCost
@@ -110,14 +114,14 @@ func (b *bot) rate(o *outlook, next Point) int {
 	if ticks := o.lifetime(next, &o.contested, sight); ticks < sight {
 		rating += ticks*deadEndRelief - deadEndCost
 	}
-	return rating
+	return rating, true
 }
 
 // sight returns how many ticks ahead the bot notices a dead end.
 func (b *bot) sight(o *outlook) int {
-	const glance = 5
+	const least = 5
 	if b.level == game.Hard || o.view.Mode == Trails {
-		return len(o.me.Body) + glance
+		return len(o.me.Body) + least
 	}
-	return glance
+	return least
 }

@@ -1,41 +1,29 @@
 package snake
 
-// A board answers what the rules of collision ask, as it stands before a step.
-type board[C cell[C]] interface {
-	Inside(C) bool
-	HasFood(C) bool
-	// Occupant returns the snake that covers a cell, or nil.
-	Occupant(C) *runner[C]
-	// Around returns at least the snakes whose heads are in a cell or next to it.
-	// The result lasts until the next call.
-	Around(C) []*runner[C]
-	// Stretches reports whether a snake's tail stays though it does not eat.
-	Stretches(*runner[C]) bool
-}
+import (
+	"image"
+	"slices"
+)
 
-// judge works out one step of the snakes that are marked as moving: where each
-// goes, whether it eats, and what eliminates it. Nothing has moved yet when a
-// crash is judged, so no snake goes first.
-func judge[C cell[C]](b board[C], snakes []*runner[C]) {
-	for _, p := range snakes {
-		if p.moves {
-			p.aim()
-		}
+// judge works out one step of the snakes that move: where each goes, whether it
+// eats, and what eliminates it. Nothing has moved yet when a crash is judged, so
+// no snake goes first.
+func (m *match) judge(movers []*player) {
+	for _, p := range movers {
+		p.aim()
 	}
-	for _, p := range snakes {
-		p.eats = p.moves && b.HasFood(p.next) && headOn(b, p) == nil
-		p.grows = p.eats || b.Stretches(p)
+	for _, p := range movers {
+		p.eats = (m.At(p.next).edible() || slices.Contains(m.food, p.next)) && m.headOn(p) == nil
+		p.grows = p.eats || m.trails || p.owed > 0
 	}
-	for _, p := range snakes {
-		if p.fate = nil; p.moves {
-			p.fate = crash(b, p)
-		}
+	for _, p := range movers {
+		p.fate = m.crash(p)
 	}
 }
 
 // headOn returns a snake that enters the same cell as p, or swaps cells with it.
-func headOn[C cell[C]](b board[C], p *runner[C]) *runner[C] {
-	for _, q := range b.Around(p.next) {
+func (m *match) headOn(p *player) *player {
+	for _, q := range m.near(p.next) {
 		if q != p && q.moves && (q.next == p.next || q.next == p.Body[0] && p.next == q.Body[0]) {
 			return q
 		}
@@ -44,20 +32,45 @@ func headOn[C cell[C]](b board[C], p *runner[C]) *runner[C] {
 }
 
 // crash returns what eliminates p in this step, if anything, and credits the kill.
-func crash[C cell[C]](b board[C], p *runner[C]) *Death {
-	if !b.Inside(p.next) {
-		return &Death{Cause: Border}
+func (m *match) crash(p *player) *Death {
+	if !m.inside(p.next) {
+		return &Death{Cause: hitBorder}
 	}
-	if q := headOn(b, p); q != nil {
-		return &Death{Cause: HeadOn, By: q.Name}
+	if q := m.headOn(p); q != nil {
+		return &Death{Cause: metHeadOn, By: q.Name}
 	}
-	switch q := b.Occupant(p.next); {
+	switch q := m.occupant(p.next); {
 	case q == nil || q.leaves(p.next):
 		return nil
 	case q == p:
-		return &Death{Cause: Self}
+		return &Death{Cause: hitSelf}
 	default:
 		q.Kills++
-		return &Death{Cause: Side, By: q.Name}
+		return &Death{Cause: hitSide, By: q.Name}
 	}
+}
+
+func (m *match) inside(at Point) bool { return image.Pt(at.XY()).In(m.bounds.Inset(m.inset)) }
+
+// occupant returns the snake that covers a cell, or nil.
+func (m *match) occupant(at Point) *player {
+	if seat, ok := m.At(at).Snake(); ok {
+		return m.seats[seat]
+	}
+	return nil
+}
+
+// near returns at least the snakes whose heads are in a cell or next to it. The
+// result lasts until the next call.
+func (m *match) near(at Point) []*player {
+	if !m.large {
+		return m.players // Their order decides who is named when three heads meet.
+	}
+	m.neighbours = m.neighbours[:0]
+	for _, c := range [...]Point{at, at.move(Up, 1), at.move(Right, 1), at.move(Down, 1), at.move(Left, 1)} {
+		if q := m.occupant(c); q != nil {
+			m.neighbours = append(m.neighbours, q)
+		}
+	}
+	return m.neighbours
 }

@@ -9,8 +9,8 @@ import (
 	"ssharcade/games/text"
 )
 
-// sprintLength is how long the daily challenge lasts, after its countdown.
-const sprintLength = time.Minute
+// dailyRules have a crash cost only the time to respawn, since the day has no second try.
+var dailyRules = rules{maxSeats: 1, limit: time.Minute, respawns: true}
 
 // daily needs no Data, since the day's seed places the snake and the food.
 var daily = &game.Daily{
@@ -25,8 +25,7 @@ var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{
 	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) != Trails && s.Score >= 50 },
 }}, game.StreakTrophies())
 
-// A sprint is what makes a practice match the daily challenge. A crash costs only
-// the time to respawn, since the day has no second try.
+// A sprint is the food of the daily challenge.
 type sprint struct {
 	// rng places the food and nothing else, so that a respawn does not change it.
 	rng *rand.Rand
@@ -34,7 +33,7 @@ type sprint struct {
 	due []Point
 }
 
-// serveFood takes the place of stockFood in a sprint. Each place is drawn without
+// serveFood stocks a sprint. Each place is drawn without
 // regard to the snake, so that everyone gets the same whatever their route, and
 // the food waits for as long as the snake lies on it.
 func (m *match) serveFood() {
@@ -43,39 +42,9 @@ func (m *match) serveFood() {
 	}
 	s := m.sprint
 	if s.due == nil {
-		s.due = []Point{pt(s.rng.IntN(Width), s.rng.IntN(Height))}
+		s.due = []Point{Pt(s.rng.IntN(Width), s.rng.IntN(Height))}
 	}
-	if m.Occupant(s.due[0]) == nil {
+	if m.occupant(s.due[0]) == nil {
 		m.food, s.due = s.due, nil
 	}
-}
-
-// secondsLeft rounds up. It is zero unless the match is a sprint.
-func (m *match) secondsLeft() int {
-	if m.sprint == nil {
-		return 0
-	}
-	left := sprintLength - time.Duration(m.tick)*m.interval
-	return int((left + time.Second - 1) / time.Second)
-}
-
-// stepSprint ends a tick of a sprint.
-func (m *match) stepSprint() {
-	p := m.players[0]
-	if score := p.Score; !p.Alive && m.now >= p.respawnAt {
-		m.spawn(p)
-		p.Score = score
-	}
-	if m.serveFood(); m.secondsLeft() == 0 {
-		m.finish(p)
-	}
-}
-
-// quitSprint ends a sprint early. Its score stands.
-func (m *match) quitSprint(p *player) {
-	if p.Alive {
-		m.eliminate(p, &Death{Cause: Quit})
-	}
-	m.ranks[p.Seat] = 2
-	m.finish(nil)
 }

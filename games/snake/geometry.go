@@ -6,21 +6,22 @@ import (
 	"strings"
 )
 
-// The size of the board, in cells.
+// The size of the box, which is the board that fits in a window, in cells.
 const (
 	Width  = 30
 	Height = 19
 )
 
 // A Point is a cell's column and row, counted from 0 at the top left.
-type Point [2]int8
+type Point [2]int16
 
-func pt(x, y int) Point { return Point{int8(x), int8(y)} }
+// Pt returns the cell in column x of row y.
+func Pt(x, y int) Point { return Point{int16(x), int16(y)} }
 
 // XY returns the column and the row.
 func (p Point) XY() (x, y int) { return int(p[0]), int(p[1]) }
 
-// Inside reports whether p is on a board whose border has closed in by inset.
+// Inside reports whether p is in the box when its border has closed in by inset.
 func (p Point) Inside(inset int) bool {
 	x, y := p.XY()
 	return inset <= x && x < Width-inset && inset <= y && y < Height-inset
@@ -29,7 +30,7 @@ func (p Point) Inside(inset int) bool {
 // move returns the point n cells from p in direction d.
 func (p Point) move(d Direction, n int) Point {
 	x, y := p.XY()
-	return pt(d.from(x, y, n))
+	return Pt(x+n*[...]int{0, 1, 0, -1}[d], y+n*[...]int{-1, 0, 1, 0}[d])
 }
 
 // distance returns the number of steps from p to q on an empty board.
@@ -38,28 +39,9 @@ func (p Point) distance(q Point) int {
 	return max(dx, -dx) + max(dy, -dy)
 }
 
-// A Spot is a cell of the wilds, which are too large for a Point.
-type Spot [2]int16
-
-// SpotAt returns the cell in column x of row y.
-func SpotAt(x, y int) Spot { return Spot{int16(x), int16(y)} }
-
-// XY returns the column and the row.
-func (s Spot) XY() (x, y int) { return int(s[0]), int(s[1]) }
-
-func (s Spot) move(d Direction, n int) Spot {
-	x, y := s.XY()
-	return SpotAt(d.from(x, y, n))
-}
-
-func (s Spot) distance(t Spot) int {
-	dx, dy := int(s[0]-t[0]), int(s[1]-t[1])
-	return max(dx, -dx) + max(dy, -dy)
-}
-
-// around returns the cells within dx columns and dy rows of s.
-func (s Spot) around(dx, dy int) image.Rectangle {
-	x, y := s.XY()
+// around returns the cells within dx columns and dy rows of p.
+func (p Point) around(dx, dy int) image.Rectangle {
+	x, y := p.XY()
 	return image.Rect(x-dx, y-dy, x+dx+1, y+dy+1)
 }
 
@@ -79,11 +61,6 @@ func (d Direction) String() string { return [...]string{"up", "right", "down", "
 
 // MarshalText writes d as its move.
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// from returns the place that lies n cells from x, y in direction d.
-func (d Direction) from(x, y, n int) (int, int) {
-	return x + n*[...]int{0, 1, 0, -1}[d], y + n*[...]int{-1, 0, 1, 0}[d]
-}
 
 func (d Direction) opposite() Direction { return (d + 2) % 4 }
 

@@ -8,7 +8,7 @@ import (
 	"ssharcade/games/game"
 )
 
-// A Thing is what lies in a cell of the wilds.
+// A Thing is what lies in a cell.
 type Thing uint16
 
 // The things other than snakes. Food, Wreck and Remains can be eaten.
@@ -32,8 +32,10 @@ func (t Thing) Snake() (seat game.Seat, ok bool) {
 func (t Thing) edible() bool { return t == Food || t == Wreck || t == Remains }
 func (t Thing) solid() bool  { return t == Wall || t >= firstSnake }
 
-// tileSide divides both sides of the wilds.
 const tileSide = 8
+
+// tilesFor returns how many tiles cover so many cells in a line.
+func tilesFor(cells int) int { return (cells + tileSide - 1) / tileSide }
 
 type tile [tileSide * tileSide]Thing
 
@@ -44,13 +46,14 @@ var emptyTile tile
 // changed, and comparing two pointers tells whether a region has.
 type ground struct {
 	bounds image.Rectangle
-	tiles  []*tile // In reading order.
+	tiles  []*tile // In reading order,
+	across int     // with this many in a row.
 }
 
-func (g *ground) tileIndex(x, y int) int { return y/tileSide*(g.bounds.Max.X/tileSide) + x/tileSide }
+func (g *ground) tileIndex(x, y int) int { return y/tileSide*g.across + x/tileSide }
 
 // At returns what is in a cell. Everything beyond the edge is Wall.
-func (g *ground) At(s Spot) Thing {
+func (g *ground) At(s Point) Thing {
 	x, y := s.XY()
 	if !image.Pt(x, y).In(g.bounds) {
 		return Wall
@@ -59,21 +62,21 @@ func (g *ground) At(s Spot) Thing {
 }
 
 // differences yields the cells of an area that hold something else in old, a
-// ground of the same size. With a nil old, it yields those that hold anything.
-func (g *ground) differences(old *ground, area image.Rectangle) iter.Seq2[Spot, Thing] {
+// ground of the same size. With a nil or zero old, it yields those that hold anything.
+func (g *ground) differences(old *ground, area image.Rectangle) iter.Seq2[Point, Thing] {
 	area = area.Intersect(g.bounds)
-	return func(yield func(Spot, Thing) bool) {
+	return func(yield func(Point, Thing) bool) {
 		for top := area.Min.Y / tileSide * tileSide; top < area.Max.Y; top += tileSide {
 			for left := area.Min.X / tileSide * tileSide; left < area.Max.X; left += tileSide {
 				was, is := &emptyTile, g.tiles[g.tileIndex(left, top)]
-				if old != nil {
+				if old != nil && old.tiles != nil {
 					was = old.tiles[g.tileIndex(left, top)]
 				}
 				for i := 0; was != is && i < len(is); i++ {
 					if was[i] == is[i] {
 						continue
 					}
-					if p := image.Pt(left+i%tileSide, top+i/tileSide); p.In(area) && !yield(SpotAt(p.X, p.Y), is[i]) {
+					if p := image.Pt(left+i%tileSide, top+i/tileSide); p.In(area) && !yield(Pt(p.X, p.Y), is[i]) {
 						return
 					}
 				}
@@ -89,7 +92,7 @@ type draft struct {
 }
 
 // set puts a thing in a cell, which must be inside.
-func (d *draft) set(s Spot, t Thing) {
+func (d *draft) set(s Point, t Thing) {
 	x, y := s.XY()
 	i := d.tileIndex(x, y)
 	if !d.own[i] {
@@ -101,14 +104,15 @@ func (d *draft) set(s Spot, t Thing) {
 
 func (d *draft) snapshot() ground {
 	clear(d.own)
-	return ground{d.bounds, slices.Clone(d.tiles)}
+	return ground{d.bounds, slices.Clone(d.tiles), d.across}
 }
 
 // resize moves the right and bottom edges, and keeps what is still inside.
 func (d *draft) resize(bounds image.Rectangle) {
 	old := d.ground
-	n := bounds.Dx() * bounds.Dy() / len(emptyTile)
-	d.ground, d.own = ground{bounds, slices.Repeat([]*tile{&emptyTile}, n)}, make([]bool, n)
+	across := tilesFor(bounds.Dx())
+	n := across * tilesFor(bounds.Dy())
+	d.ground, d.own = ground{bounds, slices.Repeat([]*tile{&emptyTile}, n), across}, make([]bool, n)
 	kept := bounds.Intersect(old.bounds)
 	for y := 0; y < kept.Max.Y; y += tileSide {
 		for x := 0; x < kept.Max.X; x += tileSide {

@@ -1,11 +1,13 @@
 package snake
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
+	"sort"
+	"strings"
 	"time"
 
 	"ssharcade/games/game"
@@ -19,45 +21,50 @@ const (
 	respawnDelay     = 2 * time.Second
 )
 
-var (
-	errNotPlaying = errors.New("you are not playing in this match")
-	errRespawning = errors.New("you have no snake to steer until you respawn")
-)
+var errNotPlaying = errors.New("you are not playing in this match")
 
-// A player is an occupied seat.
-type player = runner[Point]
-
-// A match is the game.State of every mode but the wilds.
+// A match is the game.State of every mode.
 type match struct {
-	mode     Mode
+	mode Mode
+	rules
 	interval time.Duration
 	rng      *rand.Rand
 	sprint   *sprint // Nil unless it is the daily challenge.
 
 	// seats has nil for an empty seat. players holds the rest in order of ID,
 	// which is the order in which the rules visit them.
-	seats   [MaxPlayers]*player
-	players []*player
-	left    [MaxPlayers]bool
-	ranks   [MaxPlayers]int
+	seats, players []*player
 
 	now     time.Duration
 	tick    int
 	inset   int
 	closing bool
-	// Views share these slices, so they are replaced rather than changed.
+	// The draft holds the snakes, and the food of a large board.
+	draft
+	// food is that of the box. Views share these slices, so they are replaced
+	// rather than changed.
 	food    []Point
 	longest []Run
+	// scattered counts the draft's cells of Food.
+	scattered int
+	// wrecks and remains are the bodies of crashed snakes, the oldest first.
+	wrecks, remains []carcass
+	// roomySince is the last tick at which the crowd needed most of the board.
+	roomySince int
 
-	status  game.Status
-	view    *View // Nil when there is news.
+	status game.Status
+	// ownScores is whether no status that was handed out holds status.Scores.
+	ownScores bool
+	// view is the watchers'. In the box it is everyone's, and nil when there is news.
+	view    *View
 	edition int
+	changed []game.Seat
+
+	// These are reused from step to step.
+	movers, neighbours []*player
 }
 
 func newMatch(s game.Setup) (game.State, error) {
-	if Mode(s.Options["mode"]) == Wilds {
-		return newWilds(s)
-	}
 	m := &match{
 		mode:     Mode(s.Options["mode"]),
 		interval: intervals[s.Options["speed"]],
@@ -65,23 +72,27 @@ func newMatch(s game.Setup) (game.State, error) {
 		food:     []Point{},
 		longest:  []Run{},
 	}
+	m.rules = modeRules[m.mode]
 	if _, ok := s.Puzzle(); ok {
-		m.sprint = &sprint{rng: rand.New(rand.NewPCG(s.Seed, 1))}
+		m.rules, m.sprint = dailyRules, &sprint{rng: rand.New(rand.NewPCG(s.Seed, 1))}
 	}
 	switch n := len(s.Players); {
-	case m.mode != Classic && m.mode != Endless && m.mode != Trails:
+	case m.maxSeats == 0:
 		return nil, fmt.Errorf("there is no mode %q", m.mode)
 	case m.interval == 0:
 		return nil, fmt.Errorf("there is no speed %q", s.Options["speed"])
-	case n > MaxPlayers || n == 0 && m.mode != Endless:
-		return nil, fmt.Errorf("a match takes 1 to %d players, not %d", MaxPlayers, n)
-	case m.mode == Endless:
-		m.status.Scores = make([]int, MaxPlayers)
-	default:
-		m.status.Scores = make([]int, n)
+	case n > m.maxSeats || n == 0 && !m.dropIn:
+		return nil, fmt.Errorf("a match takes 1 to %d players, not %d", m.maxSeats, n)
+	case m.dropIn && !m.large:
+		m.status.Scores = make([]int, m.maxSeats)
 	}
 	for seat, p := range s.Players {
 		m.seat(game.Seat(seat), p)
+	}
+	if m.large {
+		m.fitCrowd()
+	} else {
+		m.resize(image.Rect(0, 0, Width, Height))
 	}
 	for _, p := range m.players {
 		for !p.Alive { // A new board always has room.
@@ -90,10 +101,17 @@ func newMatch(s game.Setup) (game.State, error) {
 	}
 	m.stockFood()
 	m.schedule()
+	if m.large {
+		m.publish()
+		return tracker{m}, nil
+	}
 	return m, nil
 }
 
-func (m *match) Status() game.Status { return m.status }
+func (m *match) Status() game.Status {
+	m.ownScores = false
+	return m.status
+}
 
 func (m *match) Apply(e game.Event) error {
 	if m.status.Over() {
@@ -103,8 +121,10 @@ func (m *match) Apply(e game.Event) error {
 	case game.Act:
 		return m.act(e)
 	case game.Timer:
-		m.now = e.At
-		m.wake()
+		if m.now = e.At; m.dropIn || m.now > countdown {
+			m.step()
+		}
+		m.schedule()
 	case game.Join:
 		if err := m.join(e); err != nil {
 			return err
@@ -116,58 +136,83 @@ func (m *match) Apply(e game.Event) error {
 	default:
 		return fmt.Errorf("there is no event of kind %d in this game", e.Kind)
 	}
-	m.view = nil
 	m.edition++
+	switch {
+	case !m.large:
+		m.view = nil
+	case e.Kind == game.Timer || m.status.Over():
+		// Comings and goings show at the next tick, so that they cost the same in
+		// a crowd of any size.
+		m.publish()
+	}
 	return nil
 }
 
-// seated returns the player who is in a seat and has not left.
-func (m *match) seated(seat game.Seat) (*player, error) {
-	if seat < 0 || seat >= MaxPlayers || m.seats[seat] == nil || m.left[seat] {
-		return nil, errNotPlaying
+// seated returns the player who is in a seat and has not left, or nil.
+func (m *match) seated(seat game.Seat) *player {
+	if seat < 0 || int(seat) >= len(m.seats) || m.seats[seat] == nil || m.seats[seat].left {
+		return nil
 	}
-	return m.seats[seat], nil
+	return m.seats[seat]
 }
 
 func (m *match) act(e game.Event) error {
-	p, err := m.seated(e.Seat)
-	if err != nil {
-		return err
+	p := m.seated(e.Seat)
+	if p == nil {
+		return errNotPlaying
 	}
+	boost := m.wild && strings.EqualFold(strings.TrimSpace(e.Text), Boost)
 	d, err := parseDirection(e.Text)
 	switch {
-	case err != nil:
+	case err != nil && !m.wild:
 		return err
-	case !p.Alive && (m.mode == Endless || m.sprint != nil):
-		return errRespawning
+	case err != nil && !boost:
+		return fmt.Errorf("%w, or %s", err, Boost)
+	case !p.Alive && m.respawns:
+		return errors.New("you have no snake to steer until you respawn")
 	case !p.Alive:
 		return fmt.Errorf("you %s, so you are eliminated and can only watch", p.Death)
+	case !boost:
+		p.steer(d)
+	case len(p.Body) <= startLength:
+		return errors.New("a boost is paid for in length: eat something first")
+	default:
+		p.Boost = !p.Boost
 	}
-	p.steer(d)
 	return nil
 }
 
 func (m *match) seat(seat game.Seat, who game.Player) *player {
-	p := &player{Seat: seat, Name: who.Name, Body: []Point{}, id: who.ID}
-	m.seats[seat], m.left[seat] = p, false
-	m.players = append(m.players, p)
-	slices.SortStableFunc(m.players, func(a, b *player) int { return cmp.Compare(a.id, b.id) })
+	for int(seat) >= len(m.seats) {
+		m.seats = append(m.seats, nil)
+	}
+	for int(seat) >= len(m.status.Scores) {
+		m.status.Scores = append(m.status.Scores, 0)
+	}
+	p := &player{Snake: Snake{Seat: seat, Name: who.Name, Body: []Point{}, Place: len(m.players) + 1}, id: who.ID}
+	at := sort.Search(len(m.players), func(i int) bool { return m.players[i].id > p.id })
+	m.seats[seat], m.players = p, slices.Insert(m.players, at, p)
+	m.setScore(seat, 0)
 	return p
 }
 
 func (m *match) join(e game.Event) error {
 	switch {
-	case m.mode != Endless:
+	case !m.dropIn:
 		return errors.New("the match has already started")
 	case e.Player == nil:
 		return errors.New("a join needs a player")
-	case e.Seat < 0 || e.Seat >= MaxPlayers || m.seats[e.Seat] != nil:
+	case e.Seat < 0 || int(e.Seat) >= m.maxSeats || m.seated(e.Seat) != nil:
 		return fmt.Errorf("seat %d is not free", e.Seat)
 	}
 	m.now = e.At
-	m.spawn(m.seat(e.Seat, *e.Player))
-	m.setScore(e.Seat, 0)
-	m.stockFood()
+	p := m.seat(e.Seat, *e.Player)
+	m.spawn(p)
+	if m.large {
+		m.show(p, m.view.Board, new(m.describe(p)))
+	} else {
+		m.stockFood()
+	}
 	if m.status.WakeAt == 0 {
 		m.schedule()
 	}
@@ -175,69 +220,34 @@ func (m *match) join(e game.Event) error {
 }
 
 func (m *match) leave(e game.Event) error {
-	p, err := m.seated(e.Seat)
-	if err != nil {
-		return err
+	p := m.seated(e.Seat)
+	if p == nil {
+		return errNotPlaying
 	}
-	m.now, m.left[e.Seat] = e.At, true
-	if m.sprint != nil {
-		m.quitSprint(p)
-	} else if p.Alive {
-		m.eliminate(p, &Death{Cause: Quit})
+	if m.now, p.left = e.At, true; p.Alive {
+		m.eliminate(p, &Death{Cause: quit})
+	}
+	if !m.dropIn {
 		m.settle()
+		return nil
 	}
-	if m.mode == Endless {
-		m.seats[e.Seat] = nil
-		m.players = slices.DeleteFunc(m.players, func(q *player) bool { return q == p })
+	at := slices.Index(m.players, p)
+	m.seats[e.Seat], m.players = nil, slices.Delete(m.players, at, at+1)
+	// A tick describes every seat, and should not pay for a crowd that has gone.
+	for n := len(m.seats); n > 0 && m.seats[n-1] == nil; n-- {
+		m.seats = m.seats[:n-1]
 	}
 	return nil
 }
-
-// countingDown reports whether the whole board is waiting for the start.
-func (m *match) countingDown() bool { return m.mode != Endless && m.now < countdown }
 
 // schedule asks for the next Timer. A board with nobody on it sleeps.
 func (m *match) schedule() {
 	switch {
 	case m.status.Over() || len(m.players) == 0:
 		m.status.WakeAt = 0
-	case m.countingDown():
+	case !m.dropIn && m.now < countdown:
 		m.status.WakeAt = m.now + time.Second
 	default:
 		m.status.WakeAt = m.now + m.interval
 	}
-}
-
-func (m *match) wake() {
-	if m.mode == Endless || m.now > countdown {
-		m.step()
-	}
-	m.schedule()
-}
-
-func (m *match) View(game.Seat) game.View {
-	if m.view != nil {
-		return m.view
-	}
-	m.view = &View{
-		Tick: m.tick, TickMillis: int(m.interval.Milliseconds()), Mode: m.mode,
-		Width: Width, Height: Height, Inset: m.inset, Closing: m.closing,
-		Food: m.food, Longest: m.longest, Over: m.status.Over(),
-		Daily: m.sprint != nil, SecondsLeft: m.secondsLeft(),
-		Snakes: make([]Snake, 0, len(m.players)), edition: m.edition,
-	}
-	for _, p := range m.seats {
-		if p == nil {
-			continue
-		}
-		s := Snake{
-			Seat: p.Seat, Name: p.Name, Alive: p.Alive, Body: p.Body, Heading: p.Heading,
-			Score: p.Score, Kills: p.Kills, Death: p.Death, Gulp: p.gulp,
-		}
-		if !m.status.Over() {
-			s.Countdown = p.secondsToStart(m.now)
-		}
-		m.view.Snakes = append(m.view.Snakes, s)
-	}
-	return m.view
 }

@@ -74,7 +74,7 @@ func TestCountdownTakesTurnsAndThenTicksBegin(t *testing.T) {
 func towardsTop(ticks ...int) [][]Point {
 	var bodies [][]Point
 	for i, n := range ticks {
-		bodies = append(bodies, path(pt(2*i, n-1), pt(2*i, n+1)))
+		bodies = append(bodies, path(Pt(2*i, n-1), Pt(2*i, n+1)))
 	}
 	return bodies
 }
@@ -118,7 +118,7 @@ func TestLeavingEliminatesOnlyTheLiving(t *testing.T) {
 	if got := m.Status().Ranks; !slices.Equal(got, []int{4, 2, 3, 1}) {
 		t.Errorf("ranks %v", got)
 	}
-	if s := view(m).Snakes; s[0].Death.Cause != Border || s[2].Death.Cause != Quit {
+	if s := view(m).Snakes; s[0].Death.Cause != hitBorder || s[2].Death.Cause != quit {
 		t.Errorf("causes %v and %v", s[0].Death.Cause, s[2].Death.Cause)
 	}
 	if err := m.Apply(game.Event{Kind: game.Act, Seat: 3, Text: "left"}); err == nil {
@@ -185,7 +185,8 @@ func TestEndlessRespawnsAndKeepsTheLongest(t *testing.T) {
 		t.Fatalf("after 2 seconds: %+v", s)
 	}
 
-	m.seats[1].place(path(Point{10, 0}, Point{1, 0}), Right)
+	m.lift(m.seats[1], Nothing)
+	m.place(m.seats[1], path(Point{10, 0}, Point{1, 0}), Right)
 	m.seats[1].Score = 7
 	leave(t, m, 1)
 	leave(t, m, 0)
@@ -204,7 +205,7 @@ func TestEndlessJoinWaitsForRoom(t *testing.T) {
 	var fences []Point
 	for y := 0; y < Height; y += 3 {
 		x := y % 2 * (Width - 1)
-		fences = append(fences, pt(x, y), pt(Width-1-x, y))
+		fences = append(fences, Pt(x, y), Pt(Width-1-x, y))
 	}
 	m := arrange(t, Endless, path(fences...))
 	join(t, m, 1, person(1))

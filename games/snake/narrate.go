@@ -11,12 +11,12 @@ import (
 var narrator = &game.Narrator{Moves: "Steering needs the screen.", News: tellCrashes, Board: tellScores}
 
 func tellCrashes(since game.View, l game.Listener) (news []string) {
-	if was, ok := since.(*WildView); ok {
-		return tellNewLeader(was, l.View.(*WildView))
-	}
 	was, ok := since.(*View)
 	if !ok {
 		return tellScores(l)
+	}
+	if was.Large {
+		return tellNewLeader(was, l.View.(*View))
 	}
 	for _, s := range l.View.(*View).Snakes {
 		if old := was.Snake(s.Seat); s.Death != nil && old != nil && old.Death == nil {
@@ -26,18 +26,18 @@ func tellCrashes(since game.View, l game.Listener) (news []string) {
 	return news
 }
 
-func (s Snake) tellDeath() string {
-	if s.Death.Cause == Self {
+func (s *Snake) tellDeath() string {
+	if s.Death.Cause == hitSelf {
 		return s.Name + " ran into their own body"
 	}
 	return s.Name + " " + s.Death.String()
 }
 
 func tellScores(l game.Listener) []string {
-	if v, ok := l.View.(*WildView); ok {
+	v := l.View.(*View)
+	if v.Large {
 		return tellStandings(v.Standings)
 	}
-	v := l.View.(*View)
 	lines := []string{"The match has " + text.Count(len(v.Snakes), "snake") + "."}
 	for _, s := range v.Snakes {
 		state := s.Name + " is alive"
@@ -50,7 +50,7 @@ func tellScores(l game.Listener) []string {
 }
 
 // tellNewLeader is all the news of the wilds, where crashes are too many to tell.
-func tellNewLeader(was, now *WildView) []string {
+func tellNewLeader(was, now *View) []string {
 	old, leaders := was.Standings.Leaders, now.Standings.Leaders
 	if len(leaders) == 0 || len(old) > 0 && old[0].Name == leaders[0].Name {
 		return nil

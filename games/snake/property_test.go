@@ -49,7 +49,7 @@ func TestSeatOrderDoesNotMatter(t *testing.T) {
 			tick(t, b, 1)
 		}
 
-		unshuffled := *view(b)
+		unshuffled := *view(b).Board
 		unshuffled.Snakes = nil
 		for i, seat := range seatOf {
 			s := view(b).Snakes[seat]
@@ -59,7 +59,7 @@ func TestSeatOrderDoesNotMatter(t *testing.T) {
 				t.Fatalf("seed %d: ranks %v, but %v when seated %v", seed, a.status.Ranks, b.status.Ranks, seatOf)
 			}
 		}
-		if got, want := marshal(t, &unshuffled), marshal(t, view(a)); got != want {
+		if got, want := marshal(t, &View{Board: &unshuffled}), marshal(t, view(a)); got != want {
 			t.Fatalf("seed %d, seated %v:\n got %s\nwant %s", seed, seatOf, got, want)
 		}
 	}

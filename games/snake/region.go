@@ -57,7 +57,7 @@ func (r *region) nth(n int) Point {
 	for range n {
 		row &= row - 1
 	}
-	return pt(bits.TrailingZeros32(row), y)
+	return Pt(bits.TrailingZeros32(row), y)
 }
 
 // spread adds the cells of open that are next to r, and reports whether any

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -13,21 +14,15 @@ import (
 // longestKept is the length of an endless match's table of the longest.
 const longestKept = 3
 
-func (m *match) practice() bool { return m.mode != Endless && len(m.players) == 1 }
+func (m *match) practice() bool { return !m.dropIn && len(m.players) == 1 }
 
-// eliminate takes a live snake off the board and ends its run.
-func (m *match) eliminate(p *player, d *Death) {
-	d.Tick, d.Wreck = m.tick, p.Body
-	m.endRun(p)
-	p.Alive, p.Body, p.Death = false, []Point{}, d
-	p.respawnAt = m.now + respawnDelay
-}
-
-// endRun enters a live snake's score and length in the tables.
+// endRun enters a snake's score and length in the tables.
 func (m *match) endRun(p *player) {
-	if p.Score > m.status.Scores[p.Seat] {
-		m.setScore(p.Seat, p.Score)
+	score := p.Score
+	if m.wild && p.peak > startLength {
+		score = p.peak
 	}
+	m.setScore(p.Seat, max(score, m.status.Scores[p.Seat]))
 	if m.mode != Endless || p.Score == 0 {
 		return
 	}
@@ -44,13 +39,19 @@ func (m *match) endRun(p *player) {
 
 // setScore leaves alone the slice that earlier statuses hold.
 func (m *match) setScore(seat game.Seat, score int) {
-	m.status.Scores = slices.Clone(m.status.Scores)
+	if m.status.Scores[seat] == score {
+		return
+	}
+	if !m.ownScores {
+		m.status.Scores, m.ownScores = slices.Clone(m.status.Scores), true
+	}
 	m.status.Scores[seat] = score
 }
 
 // settle ranks those just eliminated, and ends the match if it is decided.
 func (m *match) settle() {
-	if m.mode == Endless {
+	if m.limit > 0 {
+		m.settleByClock()
 		return
 	}
 	var survivor *player
@@ -62,30 +63,48 @@ func (m *match) settle() {
 		}
 	}
 	for _, p := range m.players {
-		if !p.Alive && m.ranks[p.Seat] == 0 {
-			m.ranks[p.Seat] = max(alive+1, 2) // First place is only for a survivor.
+		if !p.Alive && p.rank == 0 {
+			p.rank = max(alive+1, 2) // First place is only for a survivor.
 		}
 	}
-	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == Width*Height) {
+	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == m.bounds.Dx()*m.bounds.Dy()) {
 		m.finish(survivor)
 	}
+}
+
+// settleByClock ends the daily challenge when its time is up, or its player leaves.
+// The score stands either way.
+func (m *match) settleByClock() {
+	switch p := m.players[0]; {
+	case p.left:
+		p.rank = 2
+		m.finish(nil)
+	case m.secondsLeft() == 0:
+		m.finish(p)
+	}
+}
+
+// secondsLeft rounds up. It is zero in a match with no limit.
+func (m *match) secondsLeft() int {
+	left := max(0, m.limit-time.Duration(m.tick)*m.interval)
+	return int((left + time.Second - 1) / time.Second)
 }
 
 // finish ends the match. The winner is nil if nobody survived.
 func (m *match) finish(winner *player) {
 	if winner != nil {
-		m.ranks[winner.Seat] = 1
+		winner.rank = 1
 		m.endRun(winner)
 	}
 	m.closing = false
 	m.status.WakeAt = 0
 	m.status.Summary = m.summary(winner)
-	for _, p := range m.seats[:len(m.players)] {
+	for _, p := range m.seats {
 		detail := text.Count(p.Score, "point")
 		if p.Kills > 0 {
 			detail += ", " + text.Count(p.Kills, "kill")
 		}
-		m.status.Ranks = append(m.status.Ranks, m.ranks[p.Seat])
+		m.status.Ranks = append(m.status.Ranks, p.rank)
 		m.status.Details = append(m.status.Details, detail)
 	}
 }
@@ -103,7 +122,7 @@ func (m *match) summary(winner *player) string {
 	}
 	var last []string
 	for _, p := range m.players {
-		if m.ranks[p.Seat] == 2 {
+		if p.rank == 2 {
 			last = append(last, p.Name)
 		}
 	}

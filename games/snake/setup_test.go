@@ -39,8 +39,11 @@ func arrange(t testing.TB, mode Mode, bodies ...[]Point) *match {
 	m := start(t, 1, mode, len(bodies))
 	m.now, m.food = countdown, []Point{}
 	m.schedule()
+	for _, p := range m.players {
+		m.lift(p, Nothing)
+	}
 	for seat, body := range bodies {
-		m.seats[seat].place(body, towards(body[1], body[0]))
+		m.place(m.seats[seat], body, towards(body[1], body[0]))
 	}
 	return m
 }

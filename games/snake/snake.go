@@ -28,8 +28,40 @@ const (
 	Wilds Mode = "wilds"
 )
 
-// MaxPlayers is how many snakes a board holds, in every mode but Wilds.
-const MaxPlayers = 8
+// Boost is the move that switches the boost on and off in the wilds.
+const Boost = "boost"
+
+const (
+	// MaxPlayers is how many snakes the box holds.
+	MaxPlayers = 8
+	// wildBots is how many seats bots keep filled. It leaves well over a dozen
+	// snakes on the board while some wait to respawn.
+	wildBots = 20
+)
+
+// The rules are all that sets one mode apart from another.
+type rules struct {
+	maxSeats int
+	// dropIn has no start and no end. Otherwise all start together, and the match
+	// ends after limit or, with none, when one snake is left.
+	dropIn bool
+	limit  time.Duration
+	// respawns brings an eliminated snake back, and closes has the border close in.
+	respawns, closes bool
+	// trails has no food, and tails that never move.
+	trails bool
+	// large has a board that grows with the crowd, of which each viewer sees a part.
+	large bool
+	// wild lets snakes boost, turns crashed ones into food, and scores length.
+	wild bool
+}
+
+var modeRules = map[Mode]rules{
+	Classic: {maxSeats: MaxPlayers, closes: true},
+	Trails:  {maxSeats: MaxPlayers, trails: true},
+	Endless: {maxSeats: MaxPlayers, dropIn: true, respawns: true},
+	Wilds:   {maxSeats: 10_000, dropIn: true, respawns: true, large: true, wild: true},
+}
 
 // intervals gives the time between ticks at each speed.
 var intervals = map[string]time.Duration{
@@ -91,7 +123,7 @@ func plan(o game.Options) game.Plan {
 	p := game.Plan{RealTime: true, Grace: 20 * time.Second}
 	switch players := o.Int("players"); {
 	case Mode(o["mode"]) == Wilds:
-		p.DropIn, p.Single, p.MaxSeats, p.Fill = true, true, maxWildSnakes, wildBots
+		p.DropIn, p.Single, p.MaxSeats, p.Fill = true, true, modeRules[Wilds].maxSeats, wildBots
 		p.Scores = scoreTable("wilds", o)
 	case Mode(o["mode"]) == Endless:
 		p.DropIn, p.MaxSeats, p.Fill = true, MaxPlayers, 4

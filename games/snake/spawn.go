@@ -15,9 +15,43 @@ const (
 	spawnTries = 100
 )
 
-// spawn puts p's snake in a random place. On a board with no room it leaves p
-// as it is, to be tried again.
+// spawn puts p's snake in a random place, where it waits for its countdown. On a
+// board with no room it leaves p as it is, to be tried again.
 func (m *match) spawn(p *player) {
+	find := m.placeInBox
+	if m.large {
+		find = m.clearPlace
+	}
+	head, heading, ok := find()
+	if !ok {
+		return
+	}
+	p.startAt = m.now + countdown
+	if p.Death != nil {
+		p.startAt = m.now + respawnCountdown
+	}
+	if p.Death != nil && m.limit == 0 { // Against the clock, a crash costs only time.
+		p.Score = 0
+	}
+	body := make([]Point, startLength)
+	for i := range body {
+		body[i] = head.move(heading, -i)
+	}
+	m.place(p, body, heading)
+}
+
+// place brings a snake to life with the given body.
+func (m *match) place(p *player, body []Point, heading Direction) {
+	for _, at := range body {
+		m.cover(at, p)
+	}
+	p.Alive, p.Death, p.news = true, nil, true
+	p.Body, p.Heading, p.Focus, p.NameAt = body, heading, body[0], body[0]
+	p.head, p.queued, p.Gulp, p.boosted = 0, 0, 0, 0
+}
+
+// placeInBox returns a random place as far from other snakes as the box allows.
+func (m *match) placeInBox() (head Point, heading Direction, ok bool) {
 	// crowded[n] is every cell within n steps of a snake or its runway.
 	var crowded [spacing + 1]region
 	for _, q := range m.players {
@@ -35,14 +69,13 @@ func (m *match) spawn(p *player) {
 	for gap := spacing; gap > 0; gap-- {
 		crowded[gap].add(m.food...)
 		for range spawnTries {
-			head, heading := pt(m.rng.IntN(Width), m.rng.IntN(Height)), Direction(m.rng.IntN(4))
-			if !fits(head, heading, &crowded[gap]) {
-				continue
+			head, heading = m.randomPoint(), Direction(m.rng.IntN(4))
+			if fits(head, heading, &crowded[gap]) {
+				return head, heading, true
 			}
-			p.hatch(head, heading, m.now)
-			return
 		}
 	}
+	return head, heading, false
 }
 
 // fits reports whether a new snake and its runway are clear of the border and
@@ -56,14 +89,22 @@ func fits(head Point, heading Direction, avoid *region) bool {
 	return head.move(heading, wallRoom).Inside(0)
 }
 
-// stockFood tops up the food, as far as there are free cells for it.
 func (m *match) stockFood() {
-	if m.sprint != nil {
+	switch {
+	case m.trails:
+	case m.sprint != nil:
 		m.serveFood()
-		return
+	case m.large:
+		m.scatterFood()
+	default:
+		m.fillBox()
 	}
+}
+
+// fillBox tops up the food, as far as there are free cells for it.
+func (m *match) fillBox() {
 	want := min((len(m.players)+4)/3, 3) // One for a lone snake, three from five up.
-	if m.mode == Trails || len(m.food) >= want {
+	if len(m.food) >= want {
 		return
 	}
 	free := field(m.inset)

@@ -8,7 +8,7 @@ import (
 
 func TestCrashes(t *testing.T) {
 	type fate struct {
-		cause Cause // Empty for a survivor.
+		cause cause // Empty for a survivor.
 		by    string
 		kills int
 	}
@@ -25,12 +25,12 @@ func TestCrashes(t *testing.T) {
 				path(Point{5, 0}, Point{5, 2}), path(Point{Width - 1, 5}, Point{Width - 3, 5}),
 				path(Point{5, Height - 1}, Point{5, Height - 3}), path(Point{0, 5}, Point{2, 5}),
 			},
-			want: []fate{{cause: Border}, {cause: Border}, {cause: Border}, {cause: Border}},
+			want: []fate{{cause: hitBorder}, {cause: hitBorder}, {cause: hitBorder}, {cause: hitBorder}},
 		},
 		{
 			name:   "own body",
 			bodies: [][]Point{path(Point{5, 5}, Point{5, 6}, Point{6, 6}, Point{6, 4}, Point{4, 4})},
-			want:   []fate{{cause: Self}},
+			want:   []fate{{cause: hitSelf}},
 		},
 		{
 			name:   "own tail as it leaves",
@@ -40,27 +40,27 @@ func TestCrashes(t *testing.T) {
 		{
 			name:   "another's side",
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 4}, Point{5, 6})},
-			want:   []fate{{cause: Side, by: "bo"}, {kills: 1}},
+			want:   []fate{{cause: hitSide, by: "bo"}, {kills: 1}},
 		},
 		{
 			name:   "the cell that another's head leaves is its side",
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 5}, Point{5, 7})},
-			want:   []fate{{cause: Side, by: "bo"}, {kills: 1}},
+			want:   []fate{{cause: hitSide, by: "bo"}, {kills: 1}},
 		},
 		{
 			name:   "each other's sides",
 			bodies: [][]Point{path(Point{4, 5}, Point{4, 7}, Point{7, 7}), path(Point{5, 6}, Point{5, 4}, Point{3, 4})},
-			want:   []fate{{cause: Side, by: "bo", kills: 1}, {cause: Side, by: "ada", kills: 1}},
+			want:   []fate{{cause: hitSide, by: "bo", kills: 1}, {cause: hitSide, by: "ada", kills: 1}},
 		},
 		{
 			name:   "two heads entering one cell",
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 6}, Point{5, 8})},
-			want:   []fate{{cause: HeadOn, by: "bo"}, {cause: HeadOn, by: "ada"}},
+			want:   []fate{{cause: metHeadOn, by: "bo"}, {cause: metHeadOn, by: "ada"}},
 		},
 		{
 			name:   "two heads swapping cells",
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 5}, Point{7, 5})},
-			want:   []fate{{cause: HeadOn, by: "bo"}, {cause: HeadOn, by: "ada"}},
+			want:   []fate{{cause: metHeadOn, by: "bo"}, {cause: metHeadOn, by: "ada"}},
 		},
 		{
 			name:   "another's tail as it leaves",
@@ -70,17 +70,17 @@ func TestCrashes(t *testing.T) {
 		{
 			name: "the tail of a snake that eats", food: []Point{{5, 2}},
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 3}, Point{5, 5})},
-			want:   []fate{{cause: Side, by: "bo"}, {kills: 1}},
+			want:   []fate{{cause: hitSide, by: "bo"}, {kills: 1}},
 		},
 		{
 			name: "the tail of a snake that crashes over its food", food: []Point{{5, 2}},
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 3}, Point{5, 5}), path(Point{6, 2}, Point{8, 2})},
-			want:   []fate{{}, {cause: HeadOn, by: "cy"}, {cause: HeadOn, by: "bo"}},
+			want:   []fate{{}, {cause: metHeadOn, by: "cy"}, {cause: metHeadOn, by: "bo"}},
 		},
 		{
 			name: "the end of a trail", mode: Trails,
 			bodies: [][]Point{path(Point{4, 5}, Point{2, 5}), path(Point{5, 3}, Point{5, 5})},
-			want:   []fate{{cause: Side, by: "bo"}, {kills: 1}},
+			want:   []fate{{cause: hitSide, by: "bo"}, {kills: 1}},
 		},
 	}
 	for _, tt := range tests {
@@ -152,7 +152,7 @@ func TestFillingTheBoardWinsPractice(t *testing.T) {
 	var corners []Point
 	for y := range Height {
 		x := y % 2 * (Width - 1)
-		corners = append(corners, pt(x, y), pt(Width-1-x, y))
+		corners = append(corners, Pt(x, y), Pt(Width-1-x, y))
 	}
 	m := arrange(t, Classic, path(corners...)[2:])
 	m.food = []Point{{1, 0}}

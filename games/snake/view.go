@@ -2,8 +2,15 @@ package snake
 
 import "ssharcade/games/game"
 
-// A View is the whole board. Nothing is hidden, so all viewers share one.
+// A View is what one viewer knows. Nothing is hidden, so in the box all share one.
 type View struct {
+	*Board
+	// You is the viewer's snake on a large board, and nil for a watcher.
+	You *Snake `json:"-"`
+}
+
+// A Board is a match at one moment.
+type Board struct {
 	// Tick counts the steps taken, which are TickMillis apart.
 	Tick       int  `json:"tick"`
 	TickMillis int  `json:"tick_ms"`
@@ -15,7 +22,8 @@ type View struct {
 	Inset   int     `json:"inset"`
 	Closing bool    `json:"closing"`
 	Food    []Point `json:"food"`
-	// Snakes is in seat order. An endless match leaves out its empty seats.
+	// Snakes is in seat order. The box leaves out its empty seats. A large board is
+	// indexed by seat, and an empty one has no Name.
 	Snakes []Snake `json:"snakes"`
 	// Longest lists the best finished runs of an endless match, best first.
 	Longest []Run `json:"longest"`
@@ -23,16 +31,27 @@ type View struct {
 	// Daily marks the daily challenge, which ends once there are no SecondsLeft.
 	Daily       bool `json:"daily,omitempty"`
 	SecondsLeft int  `json:"seconds_left,omitempty"`
+	// Respawns tells whether eliminated snakes come back.
+	Respawns bool `json:"-"`
 
+	// Large marks a board that no window can hold. Only such a board has Standings
+	// and, in place of Food, a ground.
+	Large     bool       `json:"-"`
+	Standings *Standings `json:"-"`
+	ground
 	edition int
 }
 
-// Edition is higher in each later view of a match.
-func (v *View) Edition() int { return v.edition }
+// Edition is higher in each later board of a match.
+func (b *Board) Edition() int { return b.edition }
 
-// Snake returns the snake in a seat, or nil if there is none.
+// Snake returns the snake in a seat, or nil if there is none. On a large board it
+// finds only the viewer's own.
 func (v *View) Snake(seat game.Seat) *Snake {
-	for i := range v.Snakes {
+	if v.You != nil && v.You.Seat == seat {
+		return v.You
+	}
+	for i := 0; !v.Large && i < len(v.Snakes); i++ {
 		if v.Snakes[i].Seat == seat {
 			return &v.Snakes[i]
 		}
@@ -40,7 +59,7 @@ func (v *View) Snake(seat game.Seat) *Snake {
 	return nil
 }
 
-// A Snake is one player's part of a View.
+// A Snake is one player's part of a Board.
 type Snake struct {
 	Seat  game.Seat `json:"seat"`
 	Name  string    `json:"name"`
@@ -58,13 +77,24 @@ type Snake struct {
 	// Gulp counts from 1 the cell of Body in which the snake has just eaten. Two
 	// steps later it is 0.
 	Gulp int `json:"-"`
+
+	Boost bool `json:"-"`
+	// Best is the greatest length since the player joined the wilds.
+	Best int `json:"-"`
+	// Place counts from 1 for the longest, as of the Standings.
+	Place int `json:"-"`
+	// Focus is the head, or where it last was.
+	Focus Point `json:"-"`
+	// NameAt is a cell near the head, beside which to write the name. It moves
+	// only now and then.
+	NameAt Point `json:"-"`
 }
 
 // A Death tells how a snake was eliminated.
 type Death struct {
 	Tick  int   `json:"tick"`
-	Cause Cause `json:"cause"`
-	// By names the other snake in a Side or HeadOn crash.
+	Cause cause `json:"cause"`
+	// By names the other snake in a crash of two.
 	By string `json:"by,omitempty"`
 	// Wreck is the body as it last lay. It is in nobody's way.
 	Wreck []Point `json:"-"`
@@ -73,28 +103,28 @@ type Death struct {
 // String tells the player what happened, in words that follow "you".
 func (d *Death) String() string {
 	switch d.Cause {
-	case Border:
+	case hitBorder:
 		return "hit the border"
-	case Self:
+	case hitSelf:
 		return "ran into yourself"
-	case Side:
+	case hitSide:
 		return "ran into " + d.By
-	case HeadOn:
+	case metHeadOn:
 		return "met " + d.By + " head-on"
 	}
 	return "left"
 }
 
-// A Cause is what eliminated a snake.
-type Cause string
+// A cause is what eliminated a snake.
+type cause string
 
 // The causes.
 const (
-	Border Cause = "border"
-	Self   Cause = "self"
-	Side   Cause = "side"
-	HeadOn Cause = "head-on"
-	Quit   Cause = "left"
+	hitBorder cause = "border"
+	hitSelf   cause = "self"
+	hitSide   cause = "side"
+	metHeadOn cause = "head-on"
+	quit      cause = "left"
 )
 
 // A Run is the greatest length that a player has reached.
@@ -103,4 +133,38 @@ type Run struct {
 	Length int    `json:"length"`
 
 	playerID string
+}
+
+func (m *match) View(seat game.Seat) game.View {
+	if p := m.seated(seat); p != nil && m.large {
+		return p.view
+	}
+	if m.view == nil {
+		m.view = &View{Board: m.newBoard()}
+		for _, p := range m.seats {
+			if p != nil {
+				m.view.Snakes = append(m.view.Snakes, m.describe(p))
+			}
+		}
+	}
+	return m.view
+}
+
+// newBoard returns the board as it stands, but for its snakes.
+func (m *match) newBoard() *Board {
+	return &Board{
+		Tick: m.tick, TickMillis: int(m.interval.Milliseconds()), Mode: m.mode,
+		Width: m.bounds.Dx(), Height: m.bounds.Dy(), Inset: m.inset, Closing: m.closing,
+		Food: m.food, Snakes: make([]Snake, 0, len(m.seats)), Longest: m.longest, Over: m.status.Over(),
+		Daily: m.sprint != nil, SecondsLeft: m.secondsLeft(), Respawns: m.respawns, Large: m.large, edition: m.edition,
+	}
+}
+
+func (m *match) describe(p *player) Snake {
+	s := p.Snake
+	s.Best = max(m.status.Scores[p.Seat], p.peak, startLength)
+	if !m.status.Over() {
+		s.Countdown = p.secondsToStart(m.now)
+	}
+	return s
 }

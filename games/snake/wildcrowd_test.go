@@ -29,15 +29,15 @@ func TestTheBoardFollowsTheCrowdAndStaysSound(t *testing.T) {
 		}
 		c.play(1)
 		alive, cells := 0, 0
-		for _, s := range c.land.Snakes {
+		for _, s := range c.view.Snakes {
 			for i, at := range s.Body {
-				if c.land.At(at) != snakeIn(s.Seat) || i > 0 && at.distance(s.Body[i-1]) != 1 {
+				if c.view.At(at) != snakeIn(s.Seat) || i > 0 && at.distance(s.Body[i-1]) != 1 {
 					t.Fatalf("tick %d: %v is broken at %v", tick, s, at)
 				}
 			}
 			alive, cells = alive+min(1, len(s.Body)), cells+len(s.Body)
 		}
-		for _, thing := range c.land.Changes(nil) {
+		for _, thing := range c.view.Changes(new(Board)) {
 			if _, ok := thing.Snake(); ok {
 				cells--
 			}
@@ -77,7 +77,7 @@ func TestAShrinkingBoardMovesASnakeAndCostsItNothing(t *testing.T) {
 	c := newCrowd(t, 1, 1)
 	small, p := c.bounds, c.seats[0]
 	c.resize(image.Rect(0, 0, 20*unitWidth, 20*unitHeight))
-	c.lay([2]Spot{{400, 300}, {400 - length + 1, 300}})
+	c.lay([2]Point{{400, 300}, {400 - length + 1, 300}})
 	c.tick, p.Score = shrinkTicks, 6
 	c.wait(1)
 	if c.bounds != small || !p.Alive || p.Death != nil || p.Score != 6 || c.At(p.Body[0]) != snakeIn(0) {
@@ -96,8 +96,8 @@ func TestATickForgetsACrowdThatHasLeft(t *testing.T) {
 		c.do(game.Event{Kind: game.Leave, Seat: game.Seat(seat)})
 	}
 	c.play(1)
-	if leader := c.land.Leader(); len(c.land.Snakes) != 3 || leader != nil && leader.Seat >= 3 {
-		t.Errorf("three are left, but a tick describes %d seats, led by %+v", len(c.land.Snakes), leader)
+	if leader := c.view.Leader(); len(c.view.Snakes) != 3 || leader != nil && leader.Seat >= 3 {
+		t.Errorf("three are left, but a tick describes %d seats, led by %+v", len(c.view.Snakes), leader)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // A crowd is the wilds and a bot for each who has joined.
 type crowd struct {
 	testing.TB
-	*wilds
+	tracker
 	bots []game.Bot
 }
 
@@ -22,7 +22,7 @@ func newCrowd(tb testing.TB, seed uint64, n int) *crowd {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	c := &crowd{TB: tb, wilds: state.(*wilds)}
+	c := &crowd{TB: tb, tracker: state.(tracker)}
 	c.arrive(n)
 	return c
 }
@@ -67,42 +67,41 @@ func (c *crowd) play(ticks int) {
 }
 
 // lay clears the food, and puts each snake on a line, head first.
-func (c *crowd) lay(lines ...[2]Spot) {
+func (c *crowd) lay(lines ...[2]Point) {
 	for s := range c.differences(nil, c.bounds) {
 		c.set(s, Nothing)
 	}
-	c.food = c.bounds.Dx() * c.bounds.Dy() // So that no more is stocked.
+	c.scattered = c.bounds.Dx() * c.bounds.Dy() // So that no more is stocked.
 	for seat, line := range lines {
 		heading := Up
 		for line[1].move(heading, 1).distance(line[0]) > line[1].distance(line[0]) {
 			heading++
 		}
-		p, body := c.seats[seat], []Spot{}
+		p, body := c.seats[seat], []Point{}
 		for i := range line[0].distance(line[1]) + 1 {
 			body = append(body, line[0].move(heading, -i))
-			c.cover(body[i], p)
 		}
-		p.runner.place(body, heading)
-		p.startAt, p.focus, p.peak = 0, body[0], len(body)
+		c.place(p, body, heading)
+		p.startAt, p.peak = 0, len(body)
 	}
 }
 
 func TestWildCollisions(t *testing.T) {
 	for name, test := range map[string]struct {
-		a, b  [2]Spot
-		cause [2]Cause
+		a, b  [2]Point
+		cause [2]cause
 		kills int // Of b.
 	}{
-		"side":         {[2]Spot{{20, 20}, {17, 20}}, [2]Spot{{21, 18}, {21, 23}}, [2]Cause{Side}, 1},
-		"one cell":     {[2]Spot{{20, 20}, {17, 20}}, [2]Spot{{22, 20}, {25, 20}}, [2]Cause{HeadOn, HeadOn}, 0},
-		"swap":         {[2]Spot{{20, 20}, {17, 20}}, [2]Spot{{21, 20}, {25, 20}}, [2]Cause{HeadOn, HeadOn}, 0},
-		"leaving tail": {[2]Spot{{20, 20}, {17, 20}}, [2]Spot{{21, 16}, {21, 20}}, [2]Cause{}, 0},
-		"wall":         {[2]Spot{{0, 20}, {3, 20}}, [2]Spot{{21, 16}, {21, 20}}, [2]Cause{Border}, 0},
+		"side":         {[2]Point{{20, 20}, {17, 20}}, [2]Point{{21, 18}, {21, 23}}, [2]cause{hitSide}, 1},
+		"one cell":     {[2]Point{{20, 20}, {17, 20}}, [2]Point{{22, 20}, {25, 20}}, [2]cause{metHeadOn, metHeadOn}, 0},
+		"swap":         {[2]Point{{20, 20}, {17, 20}}, [2]Point{{21, 20}, {25, 20}}, [2]cause{metHeadOn, metHeadOn}, 0},
+		"leaving tail": {[2]Point{{20, 20}, {17, 20}}, [2]Point{{21, 16}, {21, 20}}, [2]cause{}, 0},
+		"wall":         {[2]Point{{0, 20}, {3, 20}}, [2]Point{{21, 16}, {21, 20}}, [2]cause{hitBorder}, 0},
 	} {
 		c := newCrowd(t, 1, 2)
 		c.lay(test.a, test.b)
 		c.wait(1)
-		var got [2]Cause
+		var got [2]cause
 		for seat, p := range c.seats {
 			if p.Death != nil {
 				got[seat] = p.Death.Cause
@@ -116,24 +115,24 @@ func TestWildCollisions(t *testing.T) {
 
 func TestADeadSnakeIsFoodAndItsPlayerRespawnsWithTheirBestKept(t *testing.T) {
 	c := newCrowd(t, 1, 2)
-	c.lay([2]Spot{{0, 20}, {9, 20}}, [2]Spot{{5, 14}, {5, 11}})
+	c.lay([2]Point{{0, 20}, {9, 20}}, [2]Point{{5, 14}, {5, 11}})
 	c.wait(6)
 	if got := len(c.seats[1].Body); got != 5 || c.Status().Scores[0] != 10 {
 		t.Errorf("after crossing the dead snake the other is %d long, and the scores are %v", got, c.Status().Scores)
 	}
 	c.wait(15)
-	if you := c.View(0).(*WildView).You; !you.Alive || you.Countdown == 0 || len(you.Body) != startLength || you.Best != 10 {
+	if you := c.View(0).(*View).You; !you.Alive || you.Countdown == 0 || len(you.Body) != startLength || you.Best != 10 {
 		t.Errorf("two seconds on, the snake is %+v", you)
 	}
 }
 
 func TestBoostDoublesSpeedAndCostsLength(t *testing.T) {
 	c := newCrowd(t, 1, 1)
-	c.lay([2]Spot{{20, 20}, {20 - startLength - 1, 20}})
+	c.lay([2]Point{{20, 20}, {20 - startLength - 1, 20}})
 	c.do(game.Event{Kind: game.Act, Text: " Boost "})
 	c.wait(2*boostTicks + 1)
-	if p := c.seats[0]; p.Body[0] != SpotAt(20+4*boostTicks+1, 20) || len(p.Body) != startLength || p.boost {
-		t.Errorf("the snake is at %v, boosting: %v", p.Body, p.boost)
+	if p := c.seats[0]; p.Body[0] != Pt(20+4*boostTicks+1, 20) || len(p.Body) != startLength || p.Boost {
+		t.Errorf("the snake is at %v, boosting: %v", p.Body, p.Boost)
 	}
 	if c.Apply(game.Event{Kind: game.Act, Text: Boost}) == nil {
 		t.Error("a snake with no length to spare may boost")
@@ -143,10 +142,10 @@ func TestBoostDoublesSpeedAndCostsLength(t *testing.T) {
 func TestABoostCannotJumpASnake(t *testing.T) {
 	for _, gap := range []int16{1, 2} {
 		c := newCrowd(t, 1, 2)
-		c.lay([2]Spot{{20, 20}, {14, 20}}, [2]Spot{{20 + gap, 17}, {20 + gap, 25}})
+		c.lay([2]Point{{20, 20}, {14, 20}}, [2]Point{{20 + gap, 17}, {20 + gap, 25}})
 		c.do(game.Event{Kind: game.Act, Text: Boost})
 		c.wait(1)
-		if d := c.seats[0].Death; d == nil || d.Cause != Side || c.seats[1].Kills != 1 {
+		if d := c.seats[0].Death; d == nil || d.Cause != hitSide || c.seats[1].Kills != 1 {
 			t.Errorf("with a snake %d cells ahead, the death is %v", gap, d)
 		}
 	}
@@ -155,7 +154,7 @@ func TestABoostCannotJumpASnake(t *testing.T) {
 func TestOnlyThoseWhoCanSeeAChangeAreWoken(t *testing.T) {
 	c := newCrowd(t, 1, 3)
 	c.resize(image.Rect(0, 0, 20*unitWidth, 20*unitHeight))
-	c.lay([2]Spot{{20, 20}, {17, 20}}, [2]Spot{{30, 30}, {27, 30}}, [2]Spot{{400, 300}, {397, 300}})
+	c.lay([2]Point{{20, 20}, {17, 20}}, [2]Point{{30, 30}, {27, 30}}, [2]Point{{400, 300}, {397, 300}})
 	c.seats[1].startAt, c.seats[2].startAt = countdown, countdown
 	c.wait(2)
 	if got := c.Changed(); !slices.Equal(got, []game.Seat{0, 1, game.Watcher}) {
@@ -168,8 +167,8 @@ func TestWildJSONHoldsOnlyTheSurroundings(t *testing.T) {
 	c.play(40)
 	data, err := json.Marshal(c.View(7))
 	var got struct {
-		Sight   [2]Spot
-		Food    []Spot
+		Sight   [2]Point
+		Food    []Point
 		Snakes  []struct{ Seat game.Seat }
 		Players int
 		Longest []Leader
@@ -178,7 +177,7 @@ func TestWildJSONHoldsOnlyTheSurroundings(t *testing.T) {
 		t.Fatal(err, string(data))
 	}
 	sight := image.Rectangle{image.Pt(got.Sight[0].XY()), image.Pt(got.Sight[1].XY()).Add(image.Pt(1, 1))}
-	far := func(s Spot) bool { return !image.Pt(s.XY()).In(sight) }
+	far := func(s Point) bool { return !image.Pt(s.XY()).In(sight) }
 	if !slices.Contains(got.Snakes, struct{ Seat game.Seat }{7}) || len(got.Snakes) > 100 || len(got.Food) == 0 ||
 		slices.ContainsFunc(got.Food, far) || got.Players != 400 || len(got.Longest) != leadersKept {
 		t.Errorf("the view is %s", data)

@@ -149,7 +149,7 @@ func (t *tour) steer(until int, drawn func(tick int)) bool {
 // board decodes a room's view of Snake.
 func (t *tour) board(r arcadetest.Room) *snake.View {
 	board := arcadetest.Decode[struct {
-		snake.View
+		snake.Board
 		Snakes []struct {
 			snake.Snake
 			Heading string `json:"heading"`
@@ -159,7 +159,7 @@ func (t *tour) board(r arcadetest.Room) *snake.View {
 	for _, s := range board.Snakes {
 		i := slices.IndexFunc(directions, func(d snake.Direction) bool { return d.String() == s.Heading })
 		s.Snake.Heading = directions[max(0, i)]
-		board.View.Snakes = append(board.View.Snakes, s.Snake)
+		board.Board.Snakes = append(board.Board.Snakes, s.Snake)
 	}
-	return &board.View
+	return &snake.View{Board: &board.Board}
 }

@@ -46,7 +46,7 @@ func (g *grid) set(p snake.Point, l look) { g[p[1]][p[0]] = l }
 func (g *grid) fill(v *snake.View) {
 	for y := 0; y < snake.Height && shrinking(v); y++ {
 		for x := range snake.Width {
-			if p := (snake.Point{int8(x), int8(y)}); !p.Inside(v.Inset) {
+			if p := snake.Pt(x, y); !p.Inside(v.Inset) {
 				g.set(p, look{kind: closed})
 			} else if v.Closing && !p.Inside(v.Inset+1) {
 				g.set(p, look{kind: closing})
@@ -66,12 +66,8 @@ func (g *grid) fill(v *snake.View) {
 	}
 	for i := range v.Snakes {
 		s := &v.Snakes[i]
-		for i, p := range s.Body {
-			l := look{kind: body, skin: skinOf(s.Seat), fed: i == s.Gulp-1}
-			if i == 0 {
-				l.kind, l.heading = head, s.Heading
-			}
-			g.set(p, l)
+		for _, p := range s.Body {
+			g.set(p, lookOf(s, p))
 		}
 	}
 }

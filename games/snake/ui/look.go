@@ -92,6 +92,15 @@ type look struct {
 	fed     bool            // The snake has just eaten here.
 }
 
+// lookOf returns the look of a cell that a snake covers.
+func lookOf(s *snake.Snake, at snake.Point) look {
+	l := look{kind: body, skin: skinOf(s.Seat), fed: s.Gulp > 0 && s.Gulp <= len(s.Body) && s.Body[s.Gulp-1] == at}
+	if s.Body[0] == at {
+		l.kind, l.heading = head, s.Heading
+	}
+	return l
+}
+
 func (l look) colour() screen.Color {
 	switch l.kind {
 	case nothing:

@@ -22,7 +22,6 @@ type boxTable struct {
 	// chosen is the best variant for space, or zero.
 	chosen variant
 	space  image.Point
-	drawn  boxMarks
 }
 
 func (t *boxTable) variant(s screen.Scene) variant {
@@ -113,25 +112,33 @@ func (p plight) drawPointer(c *screen.Canvas) {
 	c.Text(max(0, min(tagAt.X, size.X-len(tag))), tagAt.Y, tag, screen.Strong.With(screen.Reverse))
 }
 
-// boxMarks is all that one viewer's own layer is drawn from, in the box.
-type boxMarks struct {
+// marks is all that one viewer's own layer is drawn from.
+type marks struct {
 	variant
 	plight
-	seat game.Seat
-	over bool // This changes the hints.
+	strip // Zero in the box.
+	seat  game.Seat
+	over  bool // This changes the hints.
 	// titleWidth is what the top border has to leave alone.
 	titleWidth int
 }
 
-func (t *boxTable) marks(s screen.Scene) boxMarks {
-	view := s.View.(*snake.View)
-	m := boxMarks{variant: t.variant(s), seat: game.Watcher, over: view.Over, titleWidth: len(title(view))}
+func (t *table) marks(s screen.Scene) marks {
+	view, origin := s.View.(*snake.View), boxOrigin
+	m := marks{seat: game.Watcher, over: view.Over}
+	if view.Large {
+		l := t.wilds.layout(s, view)
+		m.variant, m.strip = variant(l.Variant), t.wilds.strip(view, l.Height-l.Camera.Part.Dy())
+		origin = m.wildOrigin().Sub(l.Camera.Part.Min)
+	} else {
+		m.variant, m.titleWidth = t.box.variant(s), len(title(view))
+	}
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
 		if me.Countdown > 0 {
-			m.head, m.heading = m.locate(boxOrigin, image.Pt(me.Body[0].XY())), me.Heading
+			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY())), me.Heading
 		}
-	} else if view.Mode != snake.Endless {
+	} else if view.Mode != snake.Endless && view.Mode != snake.Wilds {
 		for i := range view.Snakes {
 			m.countdown = max(m.countdown, view.Snakes[i].Countdown)
 		}
@@ -139,7 +146,7 @@ func (t *boxTable) marks(s screen.Scene) boxMarks {
 	return m
 }
 
-func (m boxMarks) draw(c *screen.Canvas) {
+func (m marks) drawOnBox(c *screen.Canvas) {
 	size := m.boardSize()
 	board := c.Sub(0, 0, size.X, size.Y)
 	if m.seat != game.Watcher {

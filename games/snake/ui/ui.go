@@ -21,19 +21,17 @@ var Cabinet = screen.Cabinet{
 	Game:     snake.Game,
 	Accent:   screen.Green,
 	Art:      drawArt,
-	Board:    func(c *screen.Canvas, v game.View) { paint(c, nil, v, int(usual)) },
 	Paint:    paint,
 	NewTable: func() screen.Table { return new(table) },
 }
 
 func paint(on screen.Surface, was, now game.View, v int) {
-	if now, ok := now.(*snake.WildView); ok {
-		was, _ := was.(*snake.WildView)
-		paintWilds(on, was, now, variant(v))
-		return
-	}
 	before, _ := was.(*snake.View)
-	paintBox(on, before, now.(*snake.View), variant(v))
+	if after := now.(*snake.View); after.Large {
+		paintWilds(on, before, after, variant(v))
+	} else {
+		paintBox(on, before, after, variant(v))
+	}
 }
 
 func drawArt(c *screen.Canvas) {
@@ -44,37 +42,31 @@ func drawArt(c *screen.Canvas) {
 	c.Text(9, 2, "<     ", solid(1))
 }
 
-// A table is one viewer's layer, in the box or in the wilds.
+// A table is one viewer's layer.
 type table struct {
-	// Only the one for the match's mode is used.
+	// Only the one for the match's board is used.
 	box   boxTable
 	wilds wildTable
+	drawn marks
 }
 
 func (t *table) Layout(s screen.Scene) screen.Layout {
-	if v, ok := s.View.(*snake.WildView); ok {
+	if v := s.View.(*snake.View); v.Large {
 		return t.wilds.layout(s, v)
 	}
 	return t.box.layout(s)
 }
 
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
-	if v, ok := s.View.(*snake.WildView); ok {
-		t.wilds.drawn = t.wilds.marks(s, v)
-		t.wilds.drawn.draw(c)
+	if t.drawn = t.marks(s); t.drawn.rows > 0 {
+		t.drawn.drawStrip(c)
 	} else {
-		t.box.drawn = t.box.marks(s)
-		t.box.drawn.draw(c)
+		t.drawn.drawOnBox(c)
 	}
 	return 0
 }
 
-func (t *table) Unchanged(s screen.Scene) bool {
-	if v, ok := s.View.(*snake.WildView); ok {
-		return t.wilds.drawn == t.wilds.marks(s, v)
-	}
-	return t.box.drawn == t.box.marks(s)
-}
+func (t *table) Unchanged(s screen.Scene) bool { return t.drawn == t.marks(s) }
 
 // steered returns the direction that a key stands for, if any.
 func steered(key tea.KeyPressMsg) (d snake.Direction, ok bool) {
@@ -98,17 +90,11 @@ func (*table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 	if d, ok := steered(key); ok {
 		move = d.String()
 	}
-	alive := false
-	switch v := s.View.(type) {
-	case *snake.WildView:
-		if alive = v.You != nil && v.You.Alive; key.Code == tea.KeySpace {
-			move = snake.Boost
-		}
-	case *snake.View:
-		me := v.Snake(s.Seat)
-		alive = me != nil && me.Alive
+	v := s.View.(*snake.View)
+	if v.Mode == snake.Wilds && key.Code == tea.KeySpace {
+		move = snake.Boost
 	}
-	if !alive {
+	if me := v.Snake(s.Seat); me == nil || !me.Alive {
 		return "", move != ""
 	}
 	return move, move != ""
@@ -121,11 +107,11 @@ var (
 )
 
 func (*table) Hints(s screen.Scene) []screen.Hint {
-	v, ok := s.View.(*snake.View)
-	if !ok {
+	v := s.View.(*snake.View)
+	if v.Mode == snake.Wilds {
 		return roaming
 	}
-	if me := v.Snake(s.Seat); me == nil || v.Over || !me.Alive && v.Mode != snake.Endless && !v.Daily {
+	if me := v.Snake(s.Seat); me == nil || v.Over || !me.Alive && !v.Respawns {
 		return nil
 	}
 	return steering

@@ -73,14 +73,14 @@ func TestCountdownPointsOutYourSnake(t *testing.T) {
 
 // crashed is an endless view in which bo has just run into ada.
 func crashed() *snake.View {
-	return &snake.View{
+	return &snake.View{Board: &snake.Board{
 		Tick: 50, TickMillis: 100, Mode: snake.Endless, Food: []snake.Point{{9, 9}},
 		Snakes: []snake.Snake{
 			{Seat: 0, Name: "ada", Alive: true, Heading: snake.Right, Body: []snake.Point{{5, 5}, {4, 5}, {3, 5}}, Score: 12, Kills: 3},
-			{Seat: 7, Name: "bo", Death: &snake.Death{Tick: 50, Cause: snake.Side, By: "ada", Wreck: []snake.Point{{4, 6}, {5, 6}}}},
+			{Seat: 7, Name: "bo", Death: &snake.Death{Tick: 50, Cause: "side", By: "ada", Wreck: []snake.Point{{4, 6}, {5, 6}}}},
 		},
 		Longest: []snake.Run{{Name: "cy", Length: 41}},
-	}
+	}}
 }
 
 func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {
@@ -104,7 +104,7 @@ func TestClosingBorderIsShown(t *testing.T) {
 }
 
 func TestResultCardLeavesTheLastCrashInSight(t *testing.T) {
-	for _, x := range []int8{0, 10, 19, snake.Width - 1} {
+	for _, x := range []int16{0, 10, 19, snake.Width - 1} {
 		v := crashed()
 		v.Over, v.Snakes[1].Death.Wreck[0] = true, snake.Point{x, 9}
 		centre := new(table).Layout(screen.Scene{View: v}).Result

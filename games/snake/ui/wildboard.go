@@ -13,15 +13,15 @@ import (
 func (v variant) wildOrigin() image.Point { return image.Pt(v.scale(), v.scale()/2) }
 
 // wildSize returns the size of the layer.
-func (v variant) wildSize(land *snake.Land) image.Point {
+func (v variant) wildSize(land *snake.Board) image.Point {
 	return v.locate(v.wildOrigin(), land.Size()).Max
 }
 
-// A wildPainter draws cells as they are in one Land.
+// A wildPainter draws cells as they are in one Board.
 type wildPainter struct {
 	variant
 	on   screen.Surface
-	land *snake.Land
+	land *snake.Board
 	// firstName holds, for each row, the first seat whose name is in it, and
 	// nextName the one after each seat. Both count from 1.
 	firstName, nextName []int32
@@ -36,21 +36,18 @@ func nameSpace(name string) int { return min(len(name), nameWidth) }
 
 // paintWilds draws the cells that the game says have changed, and those whose look
 // has: around each head, and where a name has come or gone.
-func paintWilds(on screen.Surface, was, now *snake.WildView, v variant) {
-	p, old := newWildPainter(on, now.Land, v), new(snake.Land)
+func paintWilds(on screen.Surface, was, now *snake.View, v variant) {
+	p, old := newWildPainter(on, now.Board, v), new(snake.Board)
 	if was == nil {
 		p.drawWall()
-		for spot := range now.Changes(nil) {
-			p.draw(image.Pt(spot.XY()))
-		}
 	} else {
-		old = was.Land
-		for spot := range now.Changes(old) {
-			p.draw(image.Pt(spot.XY()))
-		}
+		old = was.Board
+	}
+	for spot := range now.Changes(old) {
+		p.draw(image.Pt(spot.XY()))
 	}
 	for seat := range max(len(old.Snakes), len(now.Snakes)) {
-		before, after := featuresOf(old, seat), featuresOf(now.Land, seat)
+		before, after := featuresOf(old, seat), featuresOf(now.Board, seat)
 		if before == after {
 			continue
 		}
@@ -78,7 +75,7 @@ type features struct {
 	gulp              int
 }
 
-func featuresOf(land *snake.Land, seat int) features {
+func featuresOf(land *snake.Board, seat int) features {
 	if seat >= len(land.Snakes) || !land.Snakes[seat].Alive {
 		return features{}
 	}
@@ -88,9 +85,9 @@ func featuresOf(land *snake.Land, seat int) features {
 }
 
 // nameAt returns the cell at which a name starts, which is off the snake's line.
-func nameAt(s *snake.WildSnake) image.Point { return image.Pt(s.NameAt.XY()).Add(image.Pt(1, -1)) }
+func nameAt(s *snake.Snake) image.Point { return image.Pt(s.NameAt.XY()).Add(image.Pt(1, -1)) }
 
-func newWildPainter(on screen.Surface, land *snake.Land, v variant) *wildPainter {
+func newWildPainter(on screen.Surface, land *snake.Board, v variant) *wildPainter {
 	p := &wildPainter{v, on, land, make([]int32, land.Size().Y), make([]int32, len(land.Snakes)), screen.NewCanvas(0, 0)}
 	for seat := range land.Snakes {
 		if s := &land.Snakes[seat]; s.Alive {
@@ -117,18 +114,13 @@ func (p *wildPainter) drawWall() {
 var thingKinds = [...]kind{snake.Nothing: nothing, snake.Wall: wall, snake.Food: food, snake.Wreck: ashes, snake.Remains: remains}
 
 func (p *wildPainter) look(at image.Point) look {
-	spot := snake.SpotAt(at.X, at.Y)
+	spot := snake.Pt(at.X, at.Y)
 	thing := p.land.At(spot)
 	seat, ok := thing.Snake()
 	if !ok {
 		return look{kind: thingKinds[thing]}
 	}
-	s := &p.land.Snakes[seat]
-	l := look{kind: body, skin: skinOf(seat), fed: s.Gulp > 0 && s.Gulp <= len(s.Body) && s.Body[s.Gulp-1] == spot}
-	if s.Body[0] == spot {
-		l.kind, l.heading = head, s.Heading
-	}
-	return l
+	return lookOf(&p.land.Snakes[seat], spot)
 }
 
 func (p *wildPainter) draw(at image.Point) {

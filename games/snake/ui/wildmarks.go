@@ -13,11 +13,8 @@ import (
 	"ssharcade/games/snake"
 )
 
-// wildMarks is all that one viewer's own layer is drawn from, in the wilds. It lies
-// in a strip beneath the board, where scrolling does not disturb it.
-type wildMarks struct {
-	variant
-	plight
+// A strip is what lies beneath a large board, where scrolling does not disturb it.
+type strip struct {
 	rows      int
 	board     image.Point // In cells.
 	standings *snake.Standings
@@ -30,9 +27,8 @@ type wildMarks struct {
 	onMap               image.Point
 }
 
-func (t *wildTable) marks(s screen.Scene, view *snake.WildView) wildMarks {
-	l := t.layout(s, view)
-	m := wildMarks{variant: variant(l.Variant), rows: l.Height - l.Camera.Part.Dy(), board: view.Size()}
+func (t *wildTable) strip(view *snake.View, rows int) strip {
+	m := strip{rows: rows, board: view.Size()}
 	me := t.subject(view)
 	t.rank(view, me)
 	m.standings = t.standings
@@ -42,17 +38,13 @@ func (t *wildTable) marks(s screen.Scene, view *snake.WildView) wildMarks {
 	m.skin, m.length, m.best, m.place, m.boost, m.onMap = skinOf(me.Seat), len(me.Body), me.Best, t.place, me.Boost, m.toMap(me.Focus)
 	if view.You == nil {
 		m.name = me.Name
-		return m
-	}
-	if m.countdown, m.death, m.waiting = me.Countdown, me.Death, !me.Alive; me.Countdown > 0 {
-		m.head, m.heading = m.locate(m.wildOrigin().Sub(l.Camera.Part.Min), image.Pt(me.Focus.XY())), me.Heading
 	}
 	return m
 }
 
 // rank takes up the latest standings. In a crowd each player does so at a tick of their
 // own, or a thousand screens would all be drawn again at once.
-func (t *wildTable) rank(view *snake.WildView, me *snake.WildSnake) {
+func (t *wildTable) rank(view *snake.View, me *snake.Snake) {
 	const turns = 20
 	if view.You != nil && t.standings != nil && t.standings.Players > 2*turns && (view.Tick+int(me.Seat))/turns == (t.rankedAt+int(me.Seat))/turns {
 		return
@@ -63,15 +55,15 @@ func (t *wildTable) rank(view *snake.WildView, me *snake.WildSnake) {
 }
 
 // mapSize keeps the proportions of the board.
-func (m wildMarks) mapSize() image.Point { return image.Pt(3*m.rows, m.rows) }
+func (m strip) mapSize() image.Point { return image.Pt(3*m.rows, m.rows) }
 
-func (m wildMarks) toMap(s snake.Spot) image.Point {
+func (m strip) toMap(s snake.Point) image.Point {
 	x, y := s.XY()
 	size := m.mapSize()
 	return image.Pt(min(x*size.X/m.board.X, size.X-1), min(y*size.Y/m.board.Y, size.Y-1))
 }
 
-func (m wildMarks) draw(c *screen.Canvas) {
+func (m marks) drawStrip(c *screen.Canvas) {
 	w, h := c.Size()
 	m.drawPointer(c.Sub(0, 0, w, h-m.rows))
 	left := 0
@@ -83,7 +75,7 @@ func (m wildMarks) draw(c *screen.Canvas) {
 	m.drawStatus(c.Sub(left, h-m.rows, w-left, 1))
 }
 
-func (m wildMarks) drawMap(c *screen.Canvas) {
+func (m marks) drawMap(c *screen.Canvas) {
 	size := m.mapSize()
 	c.Sub(0, 0, size.X, size.Y).Fill('░', screen.Faint)
 	for _, l := range slices.Backward(m.standings.Leaders) {
@@ -97,7 +89,7 @@ func (m wildMarks) drawMap(c *screen.Canvas) {
 
 // drawLeaders lists the longest down each column in turn. A length stands between
 // its snake's colour and name, where it cannot be taken for the next one's.
-func (m wildMarks) drawLeaders(c *screen.Canvas) {
+func (m marks) drawLeaders(c *screen.Canvas) {
 	const most, widest = 10, 26
 	w, rows := c.Size()
 	each := min(widest, w/((most+rows-1)/rows))
@@ -124,7 +116,7 @@ func shortName(name string, w int) string {
 
 // drawStatus draws the line under the board. Its parts keep their places, so that a
 // bite changes one digit.
-func (m wildMarks) drawStatus(c *screen.Canvas) {
+func (m marks) drawStatus(c *screen.Canvas) {
 	c.Fill('─', screen.Faint)
 	if text, _ := m.banner(); text != "" || m.place == 0 {
 		m.drawBanner(c, 0)

@@ -49,7 +49,7 @@ func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
 		)
 		const ticks = 300
 		roam(t, ticks, func(s game.State) {
-			view := s.View(0).(*snake.WildView)
+			view := s.View(0).(*snake.View)
 			l := camera.Layout(screen.Scene{View: view, Space: space})
 			v, part, head := variant(l.Variant), l.Camera.Part, image.Pt(view.You.Focus.XY())
 			reach := image.Pt(4, 4) // Two snakes that boost towards each other close four cells in a tick.
@@ -78,8 +78,8 @@ func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
 		var was game.View
 		kept, whole, blank := screen.NewCanvas(0, 0), screen.NewCanvas(0, 0), char(' ', screen.Plain)
 		roam(t, 150, func(s game.State) {
-			now := s.View(game.Watcher).(*snake.WildView)
-			size := v.wildSize(now.Land)
+			now := s.View(game.Watcher).(*snake.View)
+			size := v.wildSize(now.Board)
 			if image.Pt(kept.Size()) != size {
 				kept.Reset(size.X, size.Y)
 				was = nil
@@ -102,7 +102,7 @@ func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
 }
 
 func TestWildsShowNamesStandingsAndYourPlace(t *testing.T) {
-	view := roam(t, 61, func(game.State) {}).View(0).(*snake.WildView)
+	view := roam(t, 61, func(game.State) {}).View(0).(*snake.View)
 	got := picture(view, 0).String()
 	lines := strings.Split(got, "\n")
 	board, strip := strings.Join(lines[:18], "\n"), strings.Join(lines[18:], "\n")
@@ -117,7 +117,7 @@ func TestWildsShowNamesStandingsAndYourPlace(t *testing.T) {
 }
 
 func TestTheLongestAreToldApartAt80Columns(t *testing.T) {
-	view := roam(t, 1, func(game.State) {}).View(0).(*snake.WildView)
+	view := roam(t, 1, func(game.State) {}).View(0).(*snake.View)
 	view.Standings = &snake.Standings{Players: 20, Leaders: []snake.Leader{
 		{Name: "medium12[bot]", Length: 158}, {Name: "medium13[bot]", Length: 88}, {Name: "x[bot]", Length: 9}, {Name: "bartholomew", Length: 4},
 	}}
@@ -131,7 +131,7 @@ func TestTheLongestAreToldApartAt80Columns(t *testing.T) {
 
 func TestANameHasItsSnakesColour(t *testing.T) {
 	const seat = 2
-	view := roam(t, 1, func(game.State) {}).View(seat).(*snake.WildView)
+	view := roam(t, 1, func(game.State) {}).View(seat).(*snake.View)
 	c := picture(view, seat)
 	for y, line := range strings.Split(c.String(), "\n")[:18] {
 		if before, _, ok := strings.Cut(line, view.You.Name); ok {
@@ -145,9 +145,9 @@ func TestANameHasItsSnakesColour(t *testing.T) {
 }
 
 func TestAWatcherFollowsTheLeaderOrSteps(t *testing.T) {
-	view := roam(t, 60, func(game.State) {}).View(game.Watcher).(*snake.WildView)
+	view := roam(t, 60, func(game.State) {}).View(game.Watcher).(*snake.View)
 	watcher, scene, leader := new(table), screen.Scene{View: view, Seat: game.Watcher}, view.Leader()
-	press := func(code rune) *snake.WildSnake {
+	press := func(code rune) *snake.Snake {
 		watcher.Watch(tea.KeyPressMsg{Code: code}, scene)
 		s := watcher.wilds.subject(view)
 		wantText := s.Name + " Length"

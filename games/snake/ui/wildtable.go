@@ -22,11 +22,10 @@ type wildTable struct {
 	// standings and place are those on show, as taken at the tick rankedAt.
 	standings       *snake.Standings
 	place, rankedAt int
-	drawn           wildMarks
 }
 
 // subject returns the snake that the camera follows, or nil if there is none.
-func (t *wildTable) subject(v *snake.WildView) *snake.WildSnake {
+func (t *wildTable) subject(v *snake.View) *snake.Snake {
 	switch c := t.chosen; {
 	case v.You != nil:
 		return v.You
@@ -48,7 +47,7 @@ func stripRows(space image.Point) int {
 }
 
 // layout fills the window, as far as anyone may see.
-func (t *wildTable) layout(s screen.Scene, view *snake.WildView) screen.Layout {
+func (t *wildTable) layout(s screen.Scene, view *snake.View) screen.Layout {
 	space := s.Size(screen.Layout{Width: screen.SmallWidth, Height: screen.SmallHeight, Stretch: true})
 	strip, v := stripRows(space), usual
 	if space.X > 2*snake.SightWidth && space.Y > snake.SightHeight+strip {
@@ -62,7 +61,7 @@ func (t *wildTable) layout(s screen.Scene, view *snake.WildView) screen.Layout {
 		t.follow(image.Pt(subject.Focus.XY()), image.Pt(size.X/cell.X, size.Y/cell.Y))
 	}
 
-	board := v.wildSize(view.Land)
+	board := v.wildSize(view.Board)
 	from := v.locate(cell, t.centre.Sub(image.Pt(size.X/cell.X/2, size.Y/cell.Y/2))).Min
 	from = image.Pt(max(0, min(from.X, board.X-size.X)), max(0, min(from.Y, board.Y-size.Y)))
 	return screen.Layout{
@@ -90,7 +89,7 @@ func (t *wildTable) follow(head, cells image.Point) {
 var stepping = []screen.Hint{{Key: "←→", Does: "other snakes"}, {Key: "↑", Does: "leader"}}
 
 func (*table) WatchHints(s screen.Scene) []screen.Hint {
-	if _, ok := s.View.(*snake.WildView); ok {
+	if s.View.(*snake.View).Large {
 		return stepping
 	}
 	return nil
@@ -98,8 +97,8 @@ func (*table) WatchHints(s screen.Scene) []screen.Hint {
 
 // Watch steps from snake to snake. It leaves letters to the arcade.
 func (t *table) Watch(key tea.KeyPressMsg, s screen.Scene) bool {
-	v, ok := s.View.(*snake.WildView)
-	if !ok {
+	v := s.View.(*snake.View)
+	if !v.Large {
 		return false
 	}
 	switch key.Code {
@@ -116,7 +115,7 @@ func (t *table) Watch(key tea.KeyPressMsg, s screen.Scene) bool {
 }
 
 // step chooses the next living snake, going round the seats so many at a time.
-func (t *wildTable) step(v *snake.WildView, by int) {
+func (t *wildTable) step(v *snake.View, by int) {
 	seat := 0
 	if s := t.subject(v); s != nil {
 		seat = int(s.Seat)

@@ -93,7 +93,7 @@ func (m *match) show() {
 	view := m.state.View(game.Watcher)
 	for seat, w := range m.screens {
 		c := screen.NewCanvas(screen.TableWidth, screen.TableHeight)
-		ui.Cabinet.Board(c, view)
+		ui.Cabinet.DrawShared(c, view, ui.Cabinet.NewTable().Layout(screen.Scene{View: view}))
 		ui.Cabinet.NewTable().Draw(c, screen.Scene{View: view, Seat: game.Seat(seat)})
 		var frame strings.Builder
 		frame.WriteString("\x1b[H\x1b[J")

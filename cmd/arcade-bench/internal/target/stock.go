@@ -97,6 +97,9 @@ func (r *stockRoom) act(seat game.Seat, move string) {
 }
 
 func (r *stockRoom) run() {
+	r.mu.Lock()
+	layout := ui.Cabinet.NewTable().Layout(screen.Scene{View: r.state.View(game.Watcher)})
+	r.mu.Unlock()
 	for range time.Tick(load.Tick) {
 		r.mu.Lock()
 		r.now = r.state.Status().WakeAt
@@ -105,7 +108,7 @@ func (r *stockRoom) run() {
 		players := r.players
 		r.mu.Unlock()
 
-		ui.Cabinet.Board(f.board, f.view)
+		ui.Cabinet.DrawShared(f.board, f.view, layout)
 		for y := range screen.TableHeight {
 			f.lines = append(f.lines, styled(f.board.Row(y)))
 		}
