@@ -48,6 +48,8 @@ const families = `^(cmd/[^/]+|~/(door/\w+|contest)|games/\w+)`
 var bans = []struct{ folders, imports string }{
 	// Rooms are reached through package arcade.
 	{`~/(transport|gate|door|command)(/.*)?`, `~/(room|match|disk)`},
+	// Pages reach each other only by running commands.
+	{`~/door/tui/(page|parts|widget)(/.*)?`, `~/door/tui(/page/.*)?`},
 	// A game knows nothing of the arcade, and its rules nothing of screens.
 	{`games(/.*)?`, `arcade(/.*)?|keys`},
 	{rules, `games/screen|` + terminalLibraries},
@@ -102,6 +104,7 @@ func TestImportRulesRefuse(t *testing.T) {
 		{"games/snake/ui", "ssharcade/games/guess"},
 		{"arcade/internal/gate", "ssharcade/arcade/internal/transport/sshd"},
 		{"arcade/internal/door/plain", "ssharcade/arcade/internal/door/api"},
+		{"arcade/internal/door/tui/page/home", "ssharcade/arcade/internal/door/tui/page/play"},
 		{"games/snake", "os"},
 		{"games/game", "golang.org/x/text/cases"},
 		{"elsewhere", "fmt"},

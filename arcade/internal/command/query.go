@@ -158,6 +158,11 @@ func Unlink(key string) Action { return with("unlink", unlink, key) }
 // DeleteAccount deletes the player's account, if they have typed its name.
 func DeleteAccount(typed string) Action { return with("delete", deleteAccount, tidy(typed)) }
 
+// Quit signs out.
+func Quit() Action {
+	return query("quit", func(env Env) (Result, error) { return quit(env, nil) })
+}
+
 // ShowProfile reads the player's own profile.
 func ShowProfile() Query[Profile] { return query("profile", ownProfile) }
 

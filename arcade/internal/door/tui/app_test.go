@@ -24,7 +24,7 @@ func (h *hall) app(user, line string) *app {
 	a := newApp(h.screens, h.enter(context.Background(), user, keyOf(user)), wire.Look{Depth: wire.Full})
 	h.Cleanup(a.leaveMatch)
 	if line != "" {
-		a.land(command.NewRequest(line, a.env.Arcade.Games()))
+		a.land(command.NewRequest(line, a.Env.Arcade.Games()))
 		await(a, a.Init())
 	}
 	return a
@@ -53,7 +53,7 @@ func send(a *app, msg tea.Msg) {
 
 // run has the app run a command line to its end.
 func run(a *app, line string) {
-	a.run(line)
+	a.Run(a.parse(line))
 	await(a, a.takeCmd())
 }
 
@@ -117,13 +117,13 @@ func TestKeysStillPressedAreSwallowed(t *testing.T) {
 			time.Sleep(33 * time.Millisecond)
 			press(a, "enter")
 		}
-		if !a.now.YourTurn {
+		if !a.Now.YourTurn {
 			t.Fatal("the Enter that started the match dropped a coin")
 		}
 		bo.run("leave")
 
 		run(a, "snake players=1")
-		for a.inPlay() {
+		for a.InPlay() {
 			time.Sleep(50 * time.Millisecond)
 			press(a, "w")
 		}
@@ -188,8 +188,8 @@ func TestStoppedClock(t *testing.T) {
 	t.Parallel()
 	a := newHall(t).app("ada", "create connect4 den")
 	press(a, "b s")
-	stopped := *a.now.Room
-	stopped.Clock.Stopped, a.now.Room = true, &stopped
+	stopped := *a.Now.Room
+	stopped.Clock.Stopped, a.Now.Room = true, &stopped
 	a.guard.lower()
 	c := screen.NewCanvas(80, 24)
 	if picture := a.Draw(c); picture.Again != 0 || !strings.Contains(c.String(), "Clock stopped") {
@@ -200,9 +200,9 @@ func TestStoppedClock(t *testing.T) {
 func TestSettingsOverrideTheTerminal(t *testing.T) {
 	t.Parallel()
 	a := newHall(t).app("ada", "")
-	a.terminal = wire.Look{Depth: wire.Basic, ASCII: true}
+	a.Terminal = wire.Look{Depth: wire.Basic, ASCII: true}
 	for settings, want := range map[string]wire.Look{
-		"colour=auto ascii=auto": a.terminal,
+		"colour=auto ascii=auto": a.Terminal,
 		"colour=256 ascii=off":   {Depth: wire.Full},
 		"colour=16 ascii=off":    {Depth: wire.Basic},
 		"colour=none ascii=on":   {Depth: wire.Mono, ASCII: true},
@@ -217,7 +217,7 @@ func TestSettingsOverrideTheTerminal(t *testing.T) {
 func TestLeaderboardTables(t *testing.T) {
 	t.Parallel()
 	a := newHall(t).app("ada", "name ada")
-	a.show("top", command.Top{Game: a.cabinets[0].Game, Standings: []command.Standing{
+	a.Show("top", command.Top{Game: a.Cabinets[0].Game, Standings: []command.Standing{
 		{Table: "ratings", Place: 1, Name: "bo", Rating: 1700, Played: 30},
 		{Table: "ratings", Place: 2, Name: "cy", Rating: 1600, Played: 2, Provisional: true},
 		{Table: "endless", Place: 1, Name: "di", Score: 42},
@@ -227,35 +227,4 @@ func TestLeaderboardTables(t *testing.T) {
 	expect(t, a, 80, 24, "Snake: endless", "42 ")
 	press(a, "up")
 	expect(t, a, 80, 24, "▸ 2. cy")
-}
-
-func TestJudge(t *testing.T) {
-	for _, tc := range []struct {
-		ranks []int
-		seat  game.Seat
-		want  string
-	}{
-		{[]int{1, 2}, 0, "Congratulations!"},
-		{[]int{1, 2}, 1, "You lost. Better luck next time!"},
-		{[]int{2, 1}, game.Watcher, "p1 wins."},
-		{[]int{1, 1}, 0, "It is a draw."},
-		{[]int{2, 2}, 1, "Nobody wins: it is a draw."},
-		{[]int{2, 3, 2}, game.Watcher, "Nobody wins: it is a draw."},
-		{[]int{2, 3, 2}, 1, "Nobody wins."},
-		{[]int{1, 1, 3}, 1, "Congratulations, joint first!"},
-		{[]int{1, 2, 3}, 1, "You came 2nd of 3."},
-		{[]int{1, 1, 3}, 2, "You came 3rd of 3."},
-		{[]int{1, 1, 3}, game.Watcher, "p0 and p1 win."},
-		{[]int{1}, 0, "Congratulations!"},
-		{[]int{2}, 0, "One more go?"},
-		{[]int{2}, game.Watcher, "p0 scored 7."},
-	} {
-		var places []update.Place
-		for i, rank := range tc.ranks {
-			places = append(places, update.Place{Name: fmt.Sprint("p", i), Rank: rank, Score: 7})
-		}
-		if got := judge(places, tc.seat).words; got != tc.want {
-			t.Errorf("ranks %v, seat %d: got %q, want %q", tc.ranks, tc.seat, got, tc.want)
-		}
-	}
 }

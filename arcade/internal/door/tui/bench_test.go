@@ -29,7 +29,7 @@ func BenchmarkDrawLobby(b *testing.B) {
 				lobby.People = append(lobby.People, update.Person{Name: name})
 				lobby.Rooms = append(lobby.Rooms, update.Listing{Name: name, Game: "snake", Open: i%2 == 0, Names: []string{name}})
 			}
-			a.now.Lobby = lobby
+			a.Now.Lobby = lobby
 			benchmarkDraw(b, a)
 		})
 	}
@@ -40,6 +40,6 @@ func BenchmarkNewApp(b *testing.B) {
 	a := newHall(b).app("ada", "name ada")
 	b.ReportAllocs()
 	for b.Loop() {
-		newApp(a.Screens, a.env, a.terminal)
+		newApp(a.shared, a.Env, a.Terminal)
 	}
 }

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"time"
 
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
-
-// footerRows is a row for messages and a row for key hints.
-const footerRows = 2
 
 const (
 	// glance is the least time for which a notice shows, for each row it takes.
@@ -41,15 +40,8 @@ type footer struct {
 	hintWidth int
 }
 
-func (a *app) reply(text string, style screen.Style) {
+func (a *app) Reply(text string, style screen.Style) {
 	a.footer.reply, a.footer.replied = widget.Span{Text: text, Style: style}, time.Now()
-}
-
-// refuse shows err, unless it is nil.
-func (a *app) refuse(err error) {
-	if err != nil {
-		a.reply(err.Error(), screen.Bad)
-	}
 }
 
 // dropRefusal takes away a reply that says why something could not be done.
@@ -134,7 +126,7 @@ func (f *footer) notice(a *app, w int) []widget.Line {
 		return nil
 	}
 	l := f.notices[0]
-	rows := widget.Wrap(noticeText(l), lineStyle(l.Kind).With(screen.Bold), w)
+	rows := widget.Wrap(parts.NoticeText(l), parts.LineStyle(l.Kind).With(screen.Bold), w)
 	if f.rows = len(rows); f.since.IsZero() {
 		f.since = time.Now()
 	}
@@ -150,7 +142,7 @@ func (f *footer) notice(a *app, w int) []widget.Line {
 		f.next()
 		return f.notice(a, w)
 	}
-	a.redrawIn(left)
+	a.RedrawIn(left)
 	return rows
 }
 
@@ -166,7 +158,7 @@ func (f *footer) replyRows(a *app, w int, tight bool) []widget.Line {
 			f.reply = widget.Span{}
 			return nil
 		}
-		a.redrawIn(left)
+		a.RedrawIn(left)
 	}
 	return widget.Wrap(f.reply.Text, f.reply.Style, w)
 }
@@ -175,13 +167,13 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 	w, h := c.Size()
 	// Nothing may cover a match, so there a long notice shows a row at a time
 	// and the hints give way to a second message.
-	tight := a.inPlay() && len(a.stack) == 1
+	tight := a.InPlay() && len(a.Stack) == 1
 
 	rows := f.notice(a, w-2)
 	if tight && len(rows) > 1 {
 		shown := time.Since(f.since)
 		rows = rows[int(shown/glance)%len(rows):][:1]
-		a.redrawIn(glance - shown%glance)
+		a.RedrawIn(glance - shown%glance)
 	}
 	rows = slices.Concat(challengeBanner(a), rows, f.replyRows(a, w-2, tight), waitBanner(a))
 
@@ -212,25 +204,22 @@ func (f *footer) drawHints(a *app, c *screen.Canvas) {
 		return
 	}
 	if wait := a.guard.left(); wait > 0 { // Keys are offered only once they work.
-		a.redrawIn(wait)
+		a.RedrawIn(wait)
 		return
 	}
-	if hints := a.top().hints(a); w != f.hintWidth || !slices.Equal(hints, f.hints) {
+	if hints := a.Top().Hints(a.Context); w != f.hintWidth || !slices.Equal(hints, f.hints) {
 		f.hints, f.hintWidth = append(f.hints[:0], hints...), w
 		f.hintRow = widget.NewStrip(w, func(row *screen.Canvas) { widget.Hints(hints, w).Centre(row, 0) })
 	}
 	f.hintRow.Draw(c, 0, h-1)
 }
 
-// The hints of the keys that work everywhere.
-var (
-	hintChat    = screen.Hint{Key: "t", Does: "chat"}
-	hintCommand = screen.Hint{Key: "/", Does: "command"}
-	hintHelp    = screen.Hint{Key: "?", Does: "help"}
-	hintRules   = screen.Hint{Key: "?", Does: "rules"}
-	hintMenu    = screen.Hint{Key: "enter", Does: "menu"}
-	hintMove    = screen.Hint{Key: "↑↓", Does: "move"}
-	hintScroll  = screen.Hint{Key: "↑↓", Does: "scroll"}
-	hintBack    = screen.Hint{Key: "esc", Does: "back"}
-	hintLeave   = screen.Hint{Key: "esc", Does: "leave"}
-)
+// challengeBanner returns the footer's word of a challenge, if one is due. A
+// challenge never opens a dialog by itself, so it takes no key meant for
+// something else. The lobby has a banner of its own.
+func challengeBanner(a *app) []widget.Line {
+	if len(a.Now.Me.Challenges) == 0 || a.engaged() || a.prompt != nil || a.Top() == page.Page(a.lobby) || page.IsDialog(a.Top()) {
+		return nil
+	}
+	return []widget.Line{widget.Styled(" "+parts.ChallengeCall(a.Context, a.Now.Me.Challenges[0])+" ", widget.Chip(screen.Yellow))}
+}

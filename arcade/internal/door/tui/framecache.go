@@ -7,13 +7,12 @@ import (
 
 	"ssharcade/arcade/internal/door/tui/wire"
 	"ssharcade/arcade/internal/update"
-	"ssharcade/games/screen"
 )
 
 // A frameCache is what a match's screen was last drawn from. While all of it but
 // the view stays the same, a tick only moves the shared layer on.
 type frameCache struct {
-	table   screen.Steady // Nil if the screen must be drawn whole.
+	steady  bool          // False if the screen must be drawn whole.
 	update  update.Update // Without its View.
 	picture wire.Picture  // Without its layer.
 	until   time.Time     // When something on it changes by itself, if it does.
@@ -25,22 +24,22 @@ type frameCache struct {
 
 // cacheFrame notes what has just been drawn.
 func (a *app) cacheFrame() {
-	if a.cache = (frameCache{}); a.match == nil || a.picture.Shared == nil || len(a.stack) > 1 || a.prompt != nil {
+	if a.cache = (frameCache{}); a.match == nil || a.Picture.Shared == nil || len(a.Stack) > 1 || a.prompt != nil {
 		return
 	}
 	c := &a.cache
-	c.table, _ = a.match.table.(screen.Steady)
-	c.update, c.picture = a.now, wire.Picture{At: a.picture.At, Look: a.picture.Look}
+	c.steady = a.match.IsSteady()
+	c.update, c.picture = a.Now, wire.Picture{At: a.Picture.At, Look: a.Picture.Look}
 	c.update.View, c.quiet = nil, a.footer.reply.Text == "" && len(a.footer.notices) == 0
-	if a.picture.Again > 0 {
-		c.until = time.Now().Add(a.picture.Again)
+	if a.Picture.Again > 0 {
+		c.until = time.Now().Add(a.Picture.Again)
 	}
 }
 
-// moved keeps the cache valid if its only events are the key and the answer of an
+// Moved keeps the cache valid if its only events are the key and the answer of an
 // accepted move, which shows in a later view.
-func (c *frameCache) moved() {
-	if c.quiet && c.events == 2 {
+func (a *app) Moved() {
+	if c := &a.cache; c.quiet && c.events == 2 {
 		c.events = 0
 	}
 }
@@ -57,24 +56,17 @@ func sameButForView(x, y update.Update) bool {
 
 // Tick takes the next view of the match on show, if nothing else has changed.
 func (a *app) Tick(tea.Msg) bool {
-	now := a.env.Session.Now() // The message may be older than what a command has shown.
-	if a.match == nil || len(a.stack) > 1 || a.now.View == nil || now.View == nil || !sameButForView(a.now, now) {
+	now := a.Env.Session.Now() // The message may be older than what a command has shown.
+	if a.match == nil || len(a.Stack) > 1 || a.Now.View == nil || now.View == nil || !sameButForView(a.Now, now) {
 		return false
 	}
-	a.now = now
+	a.Now = now
 	return true
 }
 
 // Reframe is part of [wire.App].
 func (a *app) Reframe() (wire.Picture, bool) {
-	p, picture := a.match, a.cache.picture
-	if p == nil || a.cache.table == nil {
-		return picture, false
-	}
-	scene, drawn := a.scene(), p.layout
-	layout := p.table.Layout(scene)
-	// Even if Draw is needed, any wait for the layer is better spent before it has a canvas.
-	picture.Shared, picture.Part = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part
-	drawn.Camera = layout.Camera
-	return picture, a.cache.valid(a.now) && drawn == layout && !a.picture.Bell && !p.trip.isDue() && a.cache.table.Unchanged(scene)
+	picture := a.cache.picture
+	same := a.cache.steady && a.match.Reframe(a.Context, &picture, a.cache.valid(a.Now) && !a.Picture.Bell)
+	return picture, same
 }

@@ -1,6 +1,8 @@
 package tui
 
-import "time"
+import (
+	"time"
+)
 
 const (
 	// How long keys are taken to be meant for the screen before, when a match
@@ -14,8 +16,10 @@ const (
 
 // The sets of keys that a keyGuard may swallow.
 func buttonKey(key string) bool { return key == "enter" || key == "space" }
-func menuKey(key string) bool   { return buttonKey(key) || key == "left" || key == "right" }
-func anyKey(string) bool        { return true }
+
+func menuKey(key string) bool { return buttonKey(key) || key == "left" || key == "right" }
+
+func anyKey(string) bool { return true }
 
 // A keyGuard swallows the keys that someone is still pressing when the screen
 // changes under them.

@@ -1,11 +1,12 @@
 package tui
 
 import (
+	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/games/screen"
 )
@@ -18,9 +19,9 @@ const slowJob = time.Second
 // screen goes on following the arcade, and the player's keys wait: see [app.Busy].
 type job struct {
 	// work runs on a goroutine of its own, so it must not touch the app.
-	work func() (command.Result, error)
+	work func() error
 	// then is given the outcome in Update, once the app shows the work's effect.
-	then func(command.Result, error)
+	then func(error)
 
 	started time.Time // Zero until it runs.
 	// The room that the player was in, and the news on show, when it started.
@@ -29,13 +30,10 @@ type job struct {
 }
 
 // An answer is the message that ends the running job.
-type answer struct {
-	result command.Result
-	err    error
-}
+type answer struct{ err error }
 
-// do adds a job, which starts when Update returns or the job before it ends.
-func (a *app) do(work func() (command.Result, error), then func(command.Result, error)) {
+// Do adds a job, which starts when Update returns or the job before it ends.
+func (a *app) Do(work func() error, then func(error)) {
 	a.jobs = append(a.jobs, &job{work: work, then: then})
 }
 
@@ -49,20 +47,19 @@ func (a *app) startJob() tea.Cmd {
 		return nil
 	}
 	j := a.jobs[0]
-	j.started, j.room, j.news = time.Now(), roomName(a.now.Room), a.footer.newsOnShow()
+	j.started, j.room, j.news = time.Now(), parts.RoomName(a.Now.Room), a.footer.newsOnShow()
 	return func() tea.Msg {
-		result, err := j.work()
-		return answer{result, err}
+		return answer{j.work()}
 	}
 }
 
 func (a *app) finishJob(got answer) {
 	j := a.jobs[0]
 	a.jobs[0], a.jobs = nil, a.jobs[1:]
-	if a.refresh(); roomName(a.now.Room) != j.room {
+	if a.refresh(); parts.RoomName(a.Now.Room) != j.room {
 		a.footer.dropNews(j.news) // It was about the place that they have left.
 	}
-	j.then(got.result, got.err)
+	j.then(got.err)
 }
 
 // waitBanner returns the footer's word of a slow job, if one is due.
@@ -71,8 +68,25 @@ func waitBanner(a *app) []widget.Line {
 		return nil
 	}
 	if left := slowJob - time.Since(a.jobs[0].started); left > 0 {
-		a.redrawIn(left)
+		a.RedrawIn(left)
 		return nil
 	}
 	return []widget.Line{widget.Styled("Waiting for the server…", screen.Warning)}
+}
+
+// finished is the message that ends work in the background.
+type finished func()
+
+// Background is part of [page.Shell].
+func (a *app) Background(work func(context.Context), then func()) {
+	if a.stopBackground != nil {
+		a.stopBackground()
+	}
+	ctx, stop := context.WithCancel(a.Env.Session.Context())
+	a.stopBackground = stop
+	a.background = func() tea.Msg {
+		defer stop()
+		work(ctx)
+		return finished(then)
+	}
 }

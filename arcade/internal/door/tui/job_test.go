@@ -98,7 +98,7 @@ func TestSlowLandingDoesNotAskForAName(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		a := newHall(t).app("ada", "")
-		a.land(command.NewRequest("history", a.env.Arcade.Games()))
+		a.land(command.NewRequest("history", a.Env.Arcade.Games()))
 		landing := a.Init()
 		time.Sleep(slowJob)
 		if shown, _ := see(a, 80, 24); strings.TrimSpace(shown) != waiting+"…" {

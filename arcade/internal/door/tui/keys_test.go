@@ -24,7 +24,7 @@ func TestOtherKeyboardsSteer(t *testing.T) {
 				time.Sleep(150 * time.Millisecond)
 				synctest.Wait()
 				a.hearNews()
-				return a.now.View.(*snake.View).Snake(0)
+				return a.Now.View.(*snake.View).Snake(0)
 			}
 			time.Sleep(time.Duration(own().Countdown) * time.Second)
 			at := slices.Index(directions, own().Heading)
@@ -47,7 +47,7 @@ func TestUnshiftedDigitRowOfAZERTY(t *testing.T) {
 			a := h.app("ada"+string('a'+rune(digit)), "guess players=1")
 			settled(a)
 			press(a, string(key))
-			if got := a.now.View.(*guess.View).Guesses; len(got) != 1 || got[0].Number != digit {
+			if got := a.Now.View.(*guess.View).Guesses; len(got) != 1 || got[0].Number != digit {
 				t.Errorf("%c guessed %v, want %d", key, got, digit)
 			}
 		}

@@ -5,6 +5,9 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/parts"
 )
 
 func expectNot(t *testing.T, a *app, w, h int, texts ...string) {
@@ -53,14 +56,6 @@ func TestOldNewsStaysOutOfTheNextMatch(t *testing.T) {
 	})
 }
 
-func TestTimeLeft(t *testing.T) {
-	for seconds, want := range map[int]string{60: "60 s", 61: "1:01", 899: "14:59"} {
-		if got := timeLeft(seconds); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
 func TestMovingOnWhenDone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
@@ -89,17 +84,17 @@ func TestMovingOnFromSnakeKeepsTheOptions(t *testing.T) {
 		a := newHall(t).app("ada", "snake players=8 speed=fast")
 		press(a, "s")
 		settled(a)
-		first := a.now.Room.Name
+		first := a.Now.Room.Name
 		press(a, "p")
-		if roomName(a.now.Room) != first {
+		if parts.RoomName(a.Now.Room) != first {
 			t.Fatal("p abandoned a live snake")
 		}
-		for a.inPlay() && !a.match.finished(a) { // Nobody steers it, and seven bots outlast it.
+		for a.InPlay() && !a.match.Finished(a.Context) { // Nobody steers it, and seven bots outlast it.
 			time.Sleep(50 * time.Millisecond)
 			a.hearNews()
 		}
 		press(a, "p")
-		if r := a.now.Room; r == nil || r.Name == first || r.Options["speed"] != "fast" || r.Seats != 8 {
+		if r := a.Now.Room; r == nil || r.Name == first || r.Options["speed"] != "fast" || r.Seats != 8 {
 			t.Errorf("p led to %+v", r)
 		}
 	})
@@ -113,7 +108,7 @@ func TestMessagesGoWhenTheyNoLongerHold(t *testing.T) {
 		press(a, "n s")
 		expect(t, a, 80, 24, "needs 2 players")
 		expect(t, asker, 80, 24, "ada rejected")
-		asker.run("watch den")
+		asker.Run(command.Watch("den"))
 		expectNot(t, asker, 80, 24, "ada rejected")
 
 		bo := h.script("bo", "join den")
@@ -183,7 +178,7 @@ func TestHintsStayUnderTheBoardInALargeWindow(t *testing.T) {
 		settled(a)
 		shown, _ := see(a, 200, 60)
 		above, _, found := strings.Cut(shown, "steer")
-		if rows := strings.Count(above, "\n"); !found || rows != a.match.stage.table.Max.Y+1 {
+		if rows := strings.Count(above, "\n"); !found || rows != a.match.Stage.Table.Max.Y+1 {
 			t.Errorf("the hints are on row %d:\n%s", rows, shown)
 		}
 	})
@@ -196,7 +191,7 @@ func TestAWorldOffersNoRoomsOrScores(t *testing.T) {
 		expect(t, a, 80, 24, "LEADERBOARD", "Adventure keeps no scores.")
 		press(a, "tab")
 		expectNot(t, a, 80, 24, "Adventure")
-		a.open(newGamePage(a, a.cabinet("adventure")))
+		a.Open(a.lobby.GamePage(a.Context, a.Cabinet("adventure")))
 		expect(t, a, 80, 24, "Step into the world")
 		expectNot(t, a, 80, 24, "rooms")
 	})

@@ -37,9 +37,9 @@ func TestMonkey(t *testing.T) {
 		}
 		for range steps {
 			i := random.IntN(len(apps))
-			if apps[i] == nil || apps[i].env.Session.Context().Err() != nil {
+			if apps[i] == nil || apps[i].Env.Session.Context().Err() != nil {
 				if apps[i] != nil {
-					apps[i].env.Session.Close()
+					apps[i].Env.Session.Close()
 					apps[i].leaveMatch()
 				}
 				apps[i] = h.app(fmt.Sprint("m", i), "")
@@ -55,7 +55,7 @@ func TestMonkey(t *testing.T) {
 			}
 			time.Sleep(time.Duration(random.IntN(60)) * time.Millisecond)
 			see(a, 30+random.IntN(90), 8+random.IntN(30))
-			seen[fmt.Sprintf("%T", a.top())] = true
+			seen[fmt.Sprintf("%T", a.Top())] = true
 		}
 		if len(seen) < 10 {
 			t.Errorf("the monkey found only %v", seen)
@@ -63,7 +63,7 @@ func TestMonkey(t *testing.T) {
 		for _, a := range apps {
 			a.leaveMatch()
 		}
-		if n := len(h.screens.boards.byMatch); n != 0 {
+		if n := h.screens.boards.Len(); n != 0 {
 			t.Errorf("%d boards are kept that nobody looks at", n)
 		}
 	})

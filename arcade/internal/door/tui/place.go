@@ -1,21 +1,15 @@
 package tui
 
 import (
+	"errors"
+	"image"
 	"strings"
-	"time"
 
+	"ssharcade/arcade/internal/door/tui/page/account"
+	"ssharcade/arcade/internal/door/tui/page/play"
+	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/update"
 )
-
-// inPlay reports whether the player has a seat in a running match.
-func (a *app) inPlay() bool {
-	return a.now.Role == update.RolePlayer && a.now.Room.Phase == update.Playing
-}
-
-// owns reports whether the player owns the room that they are in.
-func (a *app) owns() bool {
-	return a.now.Role == update.RolePlayer && a.now.Room.Owner == a.now.Me.Name
-}
 
 // hearNews is refresh for changes that the player did not ask for. While a job
 // runs, a change is taken to be its doing.
@@ -24,11 +18,11 @@ func (a *app) hearNews() {
 		a.refresh()
 		return
 	}
-	was, wasInPlay := a.now.Frame, a.inPlay()
-	if a.refresh(); wasInPlay && a.now.Room == nil && a.guard.busy() {
+	was, wasInPlay := a.Now.Frame, a.InPlay()
+	if a.refresh(); wasInPlay && a.Now.Room == nil && a.guard.busy() {
 		a.guard.raise(endGuard, anyKey) // The room has closed under them.
 	}
-	if movedOn(was, a.now.Frame) {
+	if movedOn(was, a.Now.Frame) {
 		a.footer.dropRefusal()
 	}
 }
@@ -47,40 +41,40 @@ func movedOn(was, now update.Frame) bool {
 // refresh takes the arcade's newest state, and follows the player wherever it
 // has moved them.
 func (a *app) refresh() {
-	was, wasInPlay := a.now, a.inPlay()
-	a.now = a.env.Session.Now()
-	a.footer.collect(a.now.Notices)
-	if a.now.YourTurn && !was.YourTurn {
+	was, wasInPlay := a.Now, a.InPlay()
+	a.Now = a.Env.Session.Now()
+	a.footer.collect(a.Now.Notices)
+	if a.Now.YourTurn && !was.YourTurn {
 		a.ring()
 	}
-	if was.Me != nil && was.Me.Named == a.now.Me.Named && was.Room == a.now.Room && (was.View == nil) == (a.now.View == nil) {
+	if was.Me != nil && was.Me.Named == a.Now.Me.Named && was.Room == a.Now.Room && (was.View == nil) == (a.Now.View == nil) {
 		return
 	}
 
 	newMatch := a.settle()
 	// Whoever was on another page may be typing anything.
-	interrupted := len(a.stack) > 1 && a.guard.busy()
+	interrupted := len(a.Stack) > 1 && a.guard.busy()
 	switch {
-	case newMatch && a.inPlay():
-		a.closeAll()
+	case newMatch && a.InPlay():
+		a.CloseAll()
 		a.ring()
 		switch {
-		case a.match.table.Layout(a.scene()).Prompt: // A stray key there only types.
+		case a.match.TakesText(a.Context): // A stray key there only types.
 			a.guard.lower()
-		case interrupted && !a.now.Room.OverDays: // That is only ever entered on purpose.
+		case interrupted && !a.Now.Room.OverDays: // That is only ever entered on purpose.
 			a.guard.raise(startGuard, anyKey)
 		default:
 			a.guard.raise(startGuard, buttonKey)
 		}
-	case roomName(was.Room) != roomName(a.now.Room):
-		a.closeAll()
+	case parts.RoomName(was.Room) != parts.RoomName(a.Now.Room):
+		a.CloseAll()
 		a.guard.lower()
-		if a.lobby.toDo.until = (time.Time{}); a.now.Room == nil {
+		if a.lobby.Expire(); a.Now.Room == nil {
 			a.returnTo(was.Room.Contest)
 		}
-	case wasInPlay && !a.inPlay():
-		a.closeAll()
-		if interrupted || a.now.Room.Plan.RealTime && a.guard.busy() {
+	case wasInPlay && !a.InPlay():
+		a.CloseAll()
+		if interrupted || a.Now.Room.Plan.RealTime && a.guard.busy() {
 			a.guard.raise(endGuard, anyKey)
 		} else {
 			a.guard.raise(endGuard, menuKey)
@@ -96,48 +90,60 @@ func (a *app) returnTo(contest string) {
 	if !strings.HasPrefix(a.contest, contest) {
 		a.contest = contest
 	}
-	a.try(a.contest, func(error) {}) // It may have been cancelled.
+	a.Try(a.parse(a.contest), func(error) {}) // It may have been cancelled.
 }
 
-func (a *app) ring() { a.picture.Bell = a.now.Me.Settings.Bell }
-
-func roomName(r *update.Room) string {
-	if r == nil {
-		return ""
-	}
-	return r.Name
-}
+func (a *app) ring() { a.Picture.Bell = a.Now.Me.Settings.Bell }
 
 // settle puts the right page at the bottom of the stack, and reports whether it
 // is of a match that was not on show before.
 func (a *app) settle() (newMatch bool) {
-	r := a.now.Room
-	if r != nil && a.now.View != nil && r.Match != 0 {
-		if a.match != nil && a.match.number == r.Match {
+	r := a.Now.Room
+	if r != nil && a.Now.View != nil && r.Match != 0 {
+		if a.match != nil && a.match.Number == r.Match {
 			return false
 		}
 		a.leaveMatch()
-		a.match = newMatchPage(a)
-		a.stack[0] = a.match
+		if r.Contest != "" && a.Now.Role == update.RolePlayer {
+			a.footer.dropAllNews() // It led up to this match, as a countdown does.
+		}
+		a.match = play.NewMatch(a.Context, &a.shared.boards)
+		a.Stack[0] = a.match
 		return true
 	}
 	a.leaveMatch()
-	switch waiting, _ := a.stack[0].(*roomPage); {
-	case r == nil && a.now.Me.Named:
-		a.stack[0] = a.lobby
+	switch waiting, _ := a.Stack[0].(*play.Room); {
+	case r == nil && a.Now.Me.Named:
+		a.Stack[0] = a.lobby
 	case r == nil:
-		a.stack[0] = newWelcomePage(a)
-	case waiting == nil || waiting.room.Name != r.Name:
-		a.stack[0] = newRoomPage(a)
+		a.Stack[0], a.lobby.Advised = account.NewWelcome(a.Context), true
+	case waiting == nil || waiting.Room.Name != r.Name:
+		a.Stack[0] = play.NewRoom(a.Context)
 	default:
-		waiting.update(a)
+		waiting.Update(a.Context)
 	}
 	return false
 }
 
 func (a *app) leaveMatch() {
 	if a.match != nil {
-		a.boards.close(a.match.number)
+		a.shared.boards.Close(a.match.Number)
 		a.match, a.cache = nil, frameCache{}
 	}
+}
+
+// resize notes the window's size, and tells the arcade not to seat the player
+// at a game that it is too small for.
+func (a *app) resize(window image.Point) {
+	if window == a.Window {
+		return
+	}
+	a.Window = window
+	refusals := map[string]error{}
+	for _, cab := range a.Cabinets {
+		if !cab.Fits(window) {
+			refusals[cab.Game.ID] = errors.New(parts.TooSmall(cab.Game, cab.Smallest(), window))
+		}
+	}
+	a.Env.Session.CannotShow(refusals)
 }

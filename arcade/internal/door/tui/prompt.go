@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page/home"
+	"ssharcade/arcade/internal/door/tui/page/play"
+	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/games/screen"
@@ -27,10 +30,12 @@ func newPrompt() *prompt {
 // takeCommand makes the prompt one for a command.
 func (p *prompt) takeCommand(a *app) {
 	p.command = true
-	session := a.env.Session
-	a.do(func() (command.Result, error) { // The list of admins is a file.
-		return command.Help{Commands: command.Usages(session.IsAdmin())}, nil
-	}, func(result command.Result, _ error) { p.usages = result.(command.Help).Commands })
+	session := a.Env.Session
+	var admin bool
+	a.Do(func() error {
+		admin = session.IsAdmin() // The list of admins is a file.
+		return nil
+	}, func(error) { p.usages = command.Usages(admin) })
 }
 
 func (p *prompt) input(a *app, in widget.Input) {
@@ -44,13 +49,11 @@ func (p *prompt) input(a *app, in widget.Input) {
 		a.prompt, a.draft = nil, p.field.Value()
 	case key == "enter" && p.command:
 		a.prompt, a.recall = nil, typed
-		a.run(typed)
+		a.Run(a.parse(typed))
 	case key == "enter":
-		a.try("say "+typed, func(err error) {
-			if a.refuse(err); err == nil { // Otherwise the words are kept for another try.
-				a.prompt = nil
-				a.echo(typed)
-			}
+		a.RunThen(command.Say(typed), func() { // Otherwise the words are kept for another try.
+			a.prompt = nil
+			a.echo(typed)
 		})
 	case key == "/" && typed == "":
 		p.takeCommand(a)
@@ -70,7 +73,7 @@ func (p *prompt) draw(a *app, row *screen.Canvas) {
 	switch {
 	case p.command:
 		label = widget.Styled(" Command ", widget.Chip(screen.Cyan)).Add(" /", screen.KeyName)
-	case a.now.Room == nil:
+	case a.Now.Room == nil:
 		label[0].Text = " Say to all "
 	}
 	_, rest := widget.CutLeft(row, label.Draw(row, 0, 0))
@@ -141,15 +144,15 @@ func (p *prompt) completions(a *app) (before string, matches []string) {
 	}
 	switch {
 	case strings.Contains(wanted, "GAME"):
-		for _, c := range a.cabinets {
+		for _, c := range a.Cabinets {
 			offer(c.Game.ID)
 		}
 	case strings.Contains(wanted, "ROOM"):
-		for _, r := range a.env.Arcade.Lobby().Rooms {
+		for _, r := range a.Env.Arcade.Lobby().Rooms {
 			offer(r.Name)
 		}
 	case strings.Contains(wanted, "NAME"), wanted == "WHO":
-		for _, person := range a.env.Arcade.Lobby().People {
+		for _, person := range a.Env.Arcade.Lobby().People {
 			offer(person.Name)
 		}
 	}
@@ -173,4 +176,22 @@ func (p *prompt) complete(a *app) {
 	if longer := before + string(common); len(longer) > len(p.field.Value()) {
 		p.field.Set(longer)
 	}
+}
+
+// echo makes sure that the player sees their own words go out.
+func (a *app) echo(said string) {
+	switch p := a.Top().(type) {
+	case *parts.ChatPage, *play.Room, *play.Match:
+	case *home.Lobby:
+		p.ShowChat()
+	default:
+		a.Reply("You said: "+said, screen.Faint)
+	}
+}
+
+// WriteTo opens the prompt on a message to someone.
+func (a *app) WriteTo(name string) {
+	a.prompt = newPrompt()
+	a.prompt.takeCommand(a)
+	a.prompt.field.Set("tell " + name + " ")
 }

@@ -8,6 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/page/play"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games"
 	"ssharcade/games/screen"
@@ -60,7 +62,7 @@ func everyScreenAtEverySize(t *testing.T) {
 		for _, w := range []int{1, 2, 3, 5, 9, 20, 39, 71, 72, 79, 80, 133, 300} {
 			for _, rows := range []int{1, 2, 3, 4, 7, 12, 19, 20, 23, 24, 34, 100} {
 				_, picture := see(a, w, rows)
-				if picture.Shared != nil && (picture.At != a.match.stage.table.Min || !a.match.stage.table.In(image.Rect(0, 1, w, rows-footerRows))) {
+				if picture.Shared != nil && (picture.At != a.match.Stage.Table.Min || !a.match.Stage.Table.In(image.Rect(0, 1, w, rows-page.FooterRows))) {
 					t.Errorf("%q at %dx%d has a shared layer at %v", screen.line, w, rows, picture.At)
 				}
 			}
@@ -105,7 +107,7 @@ func TestTooSmallAWindowIsToldBeforeItIsSeated(t *testing.T) {
 		see(a, 36, 12)
 		a.footer.dropRefusal()
 		run(a, line)
-		if expect(t, a, 36, 12, "Connect 4 needs a window of 38x16"); a.now.Room != nil {
+		if expect(t, a, 36, 12, "Connect 4 needs a window of 38x16"); a.Now.Room != nil {
 			t.Fatalf("%q gave a seat", line)
 		}
 	}
@@ -188,9 +190,9 @@ func TestPlayerWhoIsOutSeesAChallenge(t *testing.T) {
 
 func TestEveryGameFitsTheSmallestWindow(t *testing.T) {
 	t.Parallel()
-	for _, cab := range New(Config{Cabinets: games.All()}).cabinets {
-		if !cab.fits(image.Pt(screen.SmallWidth, smallHeight)) {
-			t.Errorf("%s needs %+v", cab.Game.ID, cab.smallest())
+	for _, cab := range New(Config{Cabinets: games.All()}).catalogue.Cabinets {
+		if !cab.Fits(image.Pt(screen.SmallWidth, page.SmallHeight)) {
+			t.Errorf("%s needs %+v", cab.Game.ID, cab.Smallest())
 		}
 	}
 }
@@ -202,7 +204,7 @@ func TestPatternsAreASettingAndFollowFromNoColour(t *testing.T) {
 	_, painted := see(a, 80, 24)
 	for _, setting := range []string{"patterns=on", "patterns=off colour=none"} {
 		run(a, "set "+setting)
-		if _, picture := see(a, 80, 24); !a.scene().Settings.Patterns || picture.Shared == painted.Shared {
+		if _, picture := see(a, 80, 24); !play.Scene(a.Context).Settings.Patterns || picture.Shared == painted.Shared {
 			t.Errorf("with %s the board is drawn as before", setting)
 		}
 	}

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,7 +12,7 @@ import (
 func atAllSizes(t *testing.T, a *app, texts ...string) {
 	t.Helper()
 	time.Sleep(time.Second) // The lobby is published a moment late.
-	send(a, a.env.Session.Now())
+	send(a, a.Env.Session.Now())
 	for _, w := range []int{1, 3, 7, 300} {
 		for _, h := range []int{1, 4, 100} {
 			see(a, w, h)
@@ -85,19 +84,9 @@ func TestRoomAndResultSayWhatIsAtStake(t *testing.T) {
 		atAllSizes(t, ada, "rated · bo 1500?")
 		bo.run("do resign")
 		time.Sleep(5 * time.Second)
-		send(ada, ada.env.Session.Now())
+		send(ada, ada.Env.Session.Now())
 		time.Sleep(5 * time.Second)
 		atAllSizes(t, ada, "Unrated: a side had not moved yet")
 		expect(t, ada, 80, 24, "Record: 1 won, 0 drawn, 0 lost")
 	})
-}
-
-func TestOnlineOrderIsFriendsAndThenTheRest(t *testing.T) {
-	var got []int
-	for row := range 6 {
-		got = append(got, onlineOrder{1, 2, 4}.index(row))
-	}
-	if want := []int{1, 2, 4, 0, 3, 5}; !slices.Equal(got, want) {
-		t.Errorf("the order is %v, want %v", got, want)
-	}
 }

@@ -1,6 +1,8 @@
 package tui
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestChatIsBesideALargeBoardThatTakesTypedMoves(t *testing.T) {
 	t.Parallel()

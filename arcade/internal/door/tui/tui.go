@@ -2,21 +2,21 @@
 // records and the player's profile.
 //
 // Each connection is an app that shows a stack of pages. The bottom page follows
-// where the arcade says that the player is; the player opens the others. Pages
-// act only by running command lines, so the screen can do just what the other
-// doors can. A line runs as a job, off the screen's goroutine.
+// where the arcade says that the player is; the player opens the others. The
+// pages are in the folders of package page, and this package joins them: it
+// chooses the page for each answer, and has the footer, the prompt and the jobs.
 package tui
 
 import (
 	"cmp"
 	"errors"
-	"sync"
 
 	"ssharcade/arcade/internal/command"
-	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/page/home"
+	"ssharcade/arcade/internal/door/tui/page/play"
 	"ssharcade/arcade/internal/door/tui/wire"
 	"ssharcade/arcade/internal/people"
-	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -30,30 +30,14 @@ type Config struct {
 
 // Screens holds what all connections share. It is safe for concurrent use.
 type Screens struct {
-	name, motd string
-	title      widget.Title
-	cabinets   []*cabinet
-	frames     widget.Frames
-	boards     boards
-	indexes    recent[*update.Listing, *roomIndex]
-}
-
-// A cabinet is a game of the catalogue with its card.
-type cabinet struct {
-	screen.Cabinet
-	card widget.Card
-	// smallest returns the game's smallest layout.
-	smallest func() screen.Layout
+	catalogue *page.Catalogue
+	boards    play.Boards
+	indexes   home.RoomIndexes
 }
 
 // New returns the screens of an arcade.
 func New(cfg Config) *Screens {
-	s := &Screens{name: cmp.Or(cfg.Name, "SSH Arcade"), motd: cfg.Motd}
-	s.title = widget.NewTitle(s.name)
-	for _, c := range cfg.Cabinets {
-		s.cabinets = append(s.cabinets, &cabinet{c, widget.NewCard(c), sync.OnceValue(func() screen.Layout { return smallestLayout(c) })})
-	}
-	return s
+	return &Screens{catalogue: page.NewCatalogue(cmp.Or(cfg.Name, "SSH Arcade"), cfg.Motd, cfg.Cabinets)}
 }
 
 // Run shows the arcade until the session ends or the player leaves, and returns
@@ -77,22 +61,4 @@ func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, first co
 		return nil
 	}
 	return err
-}
-
-// cabinet returns the cabinet of the game with the given ID, or nil.
-func (s *Screens) cabinet(id string) *cabinet {
-	for _, c := range s.cabinets {
-		if c.Game.ID == id {
-			return c
-		}
-	}
-	return nil
-}
-
-func gameTabs(cabinets []*cabinet) []widget.Item {
-	tabs := make([]widget.Item, len(cabinets))
-	for i, c := range cabinets {
-		tabs[i].Label = c.Game.Title
-	}
-	return tabs
 }

@@ -32,8 +32,8 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 		synctest.Wait()
 		_, small := see(ada, 40, 16)
 		text, large := see(bo, 200, 55)
-		if ada.now.Room != bo.now.Room || ada.now.Room.Name == endless.now.Room.Name || ada.now.Room.Seated != 42 {
-			t.Errorf("the rooms are %+v and %+v", ada.now.Room.Listing, bo.now.Room.Listing)
+		if ada.Now.Room != bo.Now.Room || ada.Now.Room.Name == endless.Now.Room.Name || ada.Now.Room.Seated != 42 {
+			t.Errorf("the rooms are %+v and %+v", ada.Now.Room.Listing, bo.Now.Room.Listing)
 		}
 		if small.Shared == nil || small.Shared != large.Shared || small.Part.Dx() != 40 || large.Part.Dx() != 200 {
 			t.Errorf("the pictures are %+v and %+v:\n%s", small, large, text)

@@ -36,9 +36,7 @@ func (s *Scroll) Draw(c *screen.Canvas, lines []Line) {
 	_, s.rows = c.Size()
 	s.lines = len(lines)
 	s.top = max(0, min(s.top, s.lines-s.rows))
-	for y, l := range lines[s.top:min(s.lines, s.top+s.rows)] {
-		l.Draw(c, 0, y)
-	}
+	DrawLines(c, lines[s.top:min(s.lines, s.top+s.rows)])
 	scrollbar(c, s.top, s.lines)
 }
 

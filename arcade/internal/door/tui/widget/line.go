@@ -205,3 +205,10 @@ func (l Line) Trail(row *screen.Canvas) *screen.Canvas {
 	before, _ := CutLeft(row, l.Right(row, 0))
 	return before
 }
+
+// DrawLines draws a line on each row of c, from the top.
+func DrawLines(c *screen.Canvas, lines []Line) {
+	for y, l := range lines {
+		l.Draw(c, 0, y)
+	}
+}

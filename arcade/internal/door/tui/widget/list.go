@@ -25,6 +25,17 @@ func (l *List) Move(key string, n int) bool {
 	return l.At != was
 }
 
+// Press opens the row at the cursor on Enter, or else moves. It reports whether
+// it had a use for the key.
+func (l *List) Press(key string, n int, open func(i int)) bool {
+	moved := l.Move(key, n)
+	if key == "enter" && n > 0 {
+		open(l.At)
+		return true
+	}
+	return moved
+}
+
 // step returns how many of n rows a key moves by.
 func step(key string, page, n int) int {
 	switch key {

@@ -1,0 +1,255 @@
+// Package days is the page of matches over days.
+package days
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/parts"
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// A gamesPage lists the player's matches over days and their offers, under as
+// many of the boards as fit.
+type gamesPage struct {
+	// owner is empty unless the matches are another player's.
+	owner string
+	rows  []gameRow
+	list  widget.List
+	// me is the player as the rows were last read for. It changes with whatever
+	// happens to their matches and offers.
+	me *update.Me
+}
+
+// A gameRow is a match, an offer, or a way to start one.
+type gameRow struct {
+	cab *page.Cabinet
+	// about says who with, and state what is awaited, until deadline.
+	about, state string
+	deadline     time.Time
+	urgent       bool
+	// room is that of a match, and view its position from seat, once that is read.
+	room string
+	view game.View
+	seat game.Seat
+	read bool
+	open func()
+}
+
+// Open shows the answer of matches: the player's own, or a list of anyone else's.
+func Open(ui *page.Context, matches command.OpenMatches) {
+	p := &gamesPage{rows: matchRows(ui, matches)}
+	if slices.ContainsFunc(matches, func(m command.OpenMatch) bool { return m.Player != ui.Now.Me.Name }) {
+		p.owner = matches[0].Player
+	}
+	ui.Open(p)
+}
+
+func matchRows(ui *page.Context, matches command.OpenMatches) (rows []gameRow) {
+	for _, m := range matches {
+		row := gameRow{
+			cab: ui.Cabinet(m.Game), about: "against " + m.Opponent, state: m.Turn + " to move", deadline: m.Deadline,
+			urgent: m.YourTurn, room: m.Room, open: func() { ui.RunThen(command.Watch(m.Room), ui.CloseAll) }, // A player is given their seat, which may be beneath the pages.
+		}
+		if m.YourTurn {
+			row.state = "your turn"
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func offerRows(ui *page.Context, offers command.Offers) (rows []gameRow) {
+	for _, o := range offers {
+		row := gameRow{cab: ui.Cabinet(o.Game), about: "challenge " + o.Parties(), state: "to answer", deadline: o.Expires, urgent: !o.Yours}
+		row.open = func() {
+			parts.OpenChallenge(ui, update.Challenge{From: o.From, Program: o.Bot, Game: o.Game, Room: o.Room, Options: o.Options})
+		}
+		if o.Yours {
+			row.about, row.state = "offer "+o.Parties(), "not taken"
+			row.open = func() { parts.ConfirmWithdraw(ui, o.Room) }
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// startRows returns a row for each game that can be played over days.
+func startRows(ui *page.Context) (rows []gameRow) {
+	for _, cab := range ui.Cabinets {
+		if option.AllowsDays(cab.Game) {
+			rows = append(rows, gameRow{cab: cab, about: "start a match over days", open: func() { openProposal(ui, cab) }})
+		}
+	}
+	return rows
+}
+
+// openProposal opens the dialog that asks for a match over days.
+func openProposal(ui *page.Context, cab *page.Cabinet) {
+	d := ui.OpenDialog(cab.Game.Title+" over days", cab.Accent, "")
+	// A match over days has no other clock, and is never a series.
+	options := slices.DeleteFunc(slices.Clone(option.Of(cab.Game)), func(o game.Option) bool { return o.Name == "clock" || o.Name == option.FirstTo })
+	for i, o := range options {
+		if o.Name == "days" {
+			options[i].Choices, options[i].Default = o.Choices[1:], "3"
+		}
+	}
+	field, form := widget.NewField(""), parts.NewOptionForm(options)
+	submit := func() {
+		if chosen := form.Chosen(cab.Game); field.Value() == "" {
+			d.Run(command.Play(cab.Game, chosen))
+		} else {
+			d.Run(command.Challenge(field.Value(), cab.Game, chosen))
+		}
+	}
+	d.Verb = "start"
+	d.Menu.Set(append(
+		[]widget.Item{{Label: "Opponent", Help: "a name, online or not; leave it empty for anyone", Field: field, Do: submit}},
+		form.Items(submit)...,
+	)...)
+}
+
+// Follow reads the rows again when they may have changed, and then their boards.
+func (p *gamesPage) Follow(ui *page.Context) {
+	if p.me != ui.Now.Me && p.owner == "" {
+		p.me = ui.Now.Me
+		page.Fetch(ui, command.ShowMatches(""), func(matches command.OpenMatches) {
+			page.Fetch(ui, command.ShowOffers(), func(offers command.Offers) {
+				p.setRows(slices.Concat(matchRows(ui, matches), offerRows(ui, offers), startRows(ui)))
+			})
+		})
+	} else if i := slices.IndexFunc(p.rows, func(r gameRow) bool { return r.room != "" && !r.read }); i >= 0 {
+		p.readBoard(ui, &p.rows[i])
+	}
+}
+
+// setRows keeps each match's board until it has been read again, and the cursor on its match.
+func (p *gamesPage) setRows(rows []gameRow) {
+	at := p.list.At
+	for i := range rows {
+		if old := slices.IndexFunc(p.rows[:p.matches()], func(r gameRow) bool { return r.room == rows[i].room }); old >= 0 {
+			rows[i].view, rows[i].seat = p.rows[old].view, p.rows[old].seat
+			if old == at {
+				p.list.At = i
+			}
+		}
+	}
+	p.rows = rows
+}
+
+func (p *gamesPage) readBoard(ui *page.Context, row *gameRow) {
+	session, room := ui.Env.Session, row.room
+	var view game.View
+	var seat game.Seat
+	row.read = true
+	ui.Do(func() (err error) {
+		view, seat, err = session.Board(room)
+		return err
+	}, func(err error) {
+		if err == nil { // Otherwise the match has just ended, and the rows are about to change.
+			row.view, row.seat = view, seat
+		}
+	})
+}
+
+func (p *gamesPage) Input(_ *page.Context, in widget.Input) bool {
+	switch in.Key {
+	case "left":
+		return p.list.Move("up", len(p.rows))
+	case "right", "tab":
+		return p.list.Move("down", len(p.rows))
+	}
+	return p.list.Press(in.Key, len(p.rows), func(i int) { p.rows[i].open() })
+}
+
+func (p *gamesPage) Hints(*page.Context) []screen.Hint {
+	return []screen.Hint{{Key: "enter", Does: "open"}, page.HintMove, page.HintCommand, page.HintBack}
+}
+
+func (p *gamesPage) Draw(ui *page.Context, c *screen.Canvas) {
+	const widest, leastList = 164, 5
+	head, title := widget.Heading("Your games", screen.Green), "Matches over days"
+	if p.owner != "" {
+		head = widget.Heading("Games", screen.Green).Add("of "+p.owner, screen.Plain)
+	} else if n := len(ui.Now.Me.Turns); n > 0 {
+		head = head.Add(parts.TurnsText(n), screen.Plain)
+	}
+	body := ui.Frame(c, widest, head)
+	w, h := body.Size()
+	boards, body := widget.CutTop(body, p.boardRows(image.Pt(w, h-leastList)))
+	p.drawBoards(ui, boards)
+
+	body, _ = widget.CutTop(body, max(leastList, len(p.rows)+2))
+	p.list.Draw(widget.Panel(body, title, false), len(p.rows), true, func(row *screen.Canvas, i int) { p.rows[i].draw(row) })
+	ui.RedrawIn(time.Minute)
+}
+
+func (r *gameRow) stateStyle() screen.Style {
+	if r.urgent {
+		return widget.Tint(screen.Yellow)
+	}
+	return screen.Faint
+}
+
+func (r *gameRow) draw(row *screen.Canvas) {
+	w, _ := row.Size()
+	if w >= page.RoomyWidth-4 && !r.deadline.IsZero() {
+		row = widget.Styled(fmt.Sprintf(" %15s", command.TimeLeft(r.deadline)), screen.Faint).Trail(row)
+	}
+	if w < page.RoomyWidth-4 && !r.urgent && r.room != "" {
+		row = widget.Styled(" waiting", screen.Faint).Trail(row)
+	} else if r.state != "" {
+		row = widget.Styled(" "+r.state, r.stateStyle()).Trail(row)
+	}
+	widget.Styled(fmt.Sprintf("%-9s ", r.cab.Game.Title), widget.Tint(r.cab.Accent)).Add(r.about, screen.Plain).Draw(row, 0, 0)
+}
+
+// cardSize is that of a board in its frame: any game's smallest layout fits.
+var cardSize = image.Pt(screen.SmallWidth, screen.SmallHeight+2)
+
+// matches counts the rows that have a board, which come first.
+func (p *gamesPage) matches() int {
+	if i := slices.IndexFunc(p.rows, func(r gameRow) bool { return r.room == "" }); i >= 0 {
+		return i
+	}
+	return len(p.rows)
+}
+
+// boardRows returns the height to give to boards, out of some space.
+func (p *gamesPage) boardRows(space image.Point) int {
+	across := space.X / cardSize.X
+	if across == 0 {
+		return 0
+	}
+	return min(space.Y/cardSize.Y, (p.matches()+across-1)/across) * cardSize.Y
+}
+
+// drawBoards fills c with boards, a page of them at a time.
+func (p *gamesPage) drawBoards(ui *page.Context, c *screen.Canvas) {
+	w, h := c.Size()
+	across := min(w/cardSize.X, p.matches())
+	shown := across * (h / cardSize.Y)
+	if shown == 0 {
+		return
+	}
+	first := min(p.list.At, p.matches()-1) / shown * shown
+	for i := range min(shown, p.matches()-first) {
+		r := &p.rows[first+i]
+		card := c.Sub((w-across*cardSize.X)/2+i%across*cardSize.X, i/across*cardSize.Y, cardSize.X, cardSize.Y)
+		inside := widget.Panel(card, r.about, first+i == p.list.At)
+		if r.view == nil {
+			continue
+		}
+		board := r.cab.Thumbnail(parts.SceneOf(ui, r.view, r.seat))
+		x, y := board.Size()
+		inside.Paste(max(0, (cardSize.X-2-x)/2), max(0, (cardSize.Y-2-y)/2), board)
+	}
+}

@@ -1,0 +1,127 @@
+// Package help is the pages of text: help, rules and long answers.
+package help
+
+import (
+	"fmt"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/games/screen"
+)
+
+// A textPage is a document that scrolls.
+type textPage struct {
+	head   widget.Line
+	doc    widget.Document
+	scroll widget.Scroll
+	// lines is the document as laid out for width columns.
+	lines []widget.Line
+	width int
+}
+
+func (p *textPage) Input(ui *page.Context, in widget.Input) bool {
+	if in.Key == "enter" || in.Key == "?" || in.Key == "q" {
+		ui.Close(p)
+		return true
+	}
+	return p.scroll.Move(in.Key)
+}
+
+func (p *textPage) Hints(*page.Context) []screen.Hint {
+	return []screen.Hint{page.HintScroll, page.HintCommand, page.HintBack}
+}
+
+func (p *textPage) Draw(ui *page.Context, c *screen.Canvas) {
+	body := ui.Frame(c, page.ReadingWidth, p.head)
+	w, _ := body.Size()
+	if w != p.width {
+		p.lines, p.width = p.doc.Lines(w-2), w
+	}
+	_, body = widget.CutLeft(body, 1)
+	p.scroll.Draw(body, p.lines)
+}
+
+// NewAnswer shows the answer of a command that has no page of its own.
+func NewAnswer(name, text string) page.Page { return answerPage(name, text) }
+
+func answerPage(name, text string) *textPage {
+	p := &textPage{head: widget.Heading(name, screen.Cyan)}
+	p.doc.Columns(text)
+	return p
+}
+
+// NewLink adds a way for apps, which have nowhere to run a line.
+func NewLink(code command.LinkCode) page.Page {
+	p := answerPage("link", code.Answer().String())
+	p.doc.Break()
+	p.doc.Text("In a phone's SSH app, connect as usual and type this:", screen.Plain)
+	p.doc.Text("/link "+code.Code, screen.Strong)
+	return p
+}
+
+// New returns the arcade's help.
+func New(ui *page.Context, commands []command.Usage) page.Page {
+	p := &textPage{head: widget.Heading("Help", screen.Magenta).Add(ui.Name, screen.Plain)}
+	doc := &p.doc
+	if ui.Motd != "" {
+		doc.Text(ui.Motd, screen.Plain)
+	}
+	doc.Text("With a screen reader, connect with "+ui.Env.Address.Line(command.Plain), screen.Plain)
+	doc.Heading("Keys")
+	doc.Define("arrows, enter", "move and choose: they reach everything")
+	doc.Define("esc", "go back; it asks before you lose anything")
+	doc.Define("t", "chat where you are")
+	doc.Define("pgup", "read the chat back during a match")
+	doc.Define("/", "type a command; tab completes it")
+	doc.Define("?", "this help or, in a room, the game's rules")
+	doc.Define("!", "answer a challenge")
+	doc.Define("g d c o", "in the lobby: game page, daily challenges, create room, tournaments")
+	doc.Define("l h i p r", "in the lobby: leaderboard, history, inbox, profile, trophies")
+	doc.Define("y, tab", "your games over days, from the lobby; from one of them, the next")
+	doc.Define("ctrl+l", "repaint the screen")
+	doc.Define("ctrl+c", "sign out at once, forfeiting any live match")
+
+	doc.Heading("Games")
+	for _, cab := range ui.Cabinets {
+		doc.Define("/"+cab.Game.ID, cab.Game.Blurb)
+	}
+	group := ""
+	for _, u := range commands {
+		if u.Group != group {
+			group = u.Group
+			doc.Heading(group)
+		}
+		doc.Define("/"+u.Usage, u.Summary)
+	}
+	doc.Heading("From your shell")
+	doc.Define(ui.Env.Address.ScreenLine("COMMAND"), "go straight there")
+	doc.Define(ui.Env.Address.Line("COMMAND"), "print the answer; add --json for scripts")
+	return p
+}
+
+// NewRules returns a game's rules and options.
+func NewRules(ui *page.Context, cab *page.Cabinet) page.Page {
+	def := cab.Game
+	p := &textPage{head: widget.Heading(def.Title, cab.Accent).Add(def.Blurb, screen.Plain)}
+	doc := &p.doc
+	if r := ui.Now.Room; r != nil && r.Plan.MaxSeats > 1 {
+		doc.Heading("Invite a friend")
+		doc.Text(ui.Env.Address.InvitationTo(r), screen.Style{Fg: screen.Cyan})
+	}
+	doc.Heading("Rules")
+	for _, paragraph := range def.Rules {
+		doc.Text(paragraph, screen.Plain)
+		doc.Break()
+	}
+	if len(option.Of(def)) > 0 {
+		doc.Heading("Options")
+	}
+	for _, o := range option.Of(def) {
+		doc.Define(o.Name+"="+o.Allowed(), fmt.Sprintf("%s (default %s)", o.Help, o.Default))
+	}
+	doc.Break()
+	doc.Text("/help lists the arcade's keys and commands.", screen.Faint)
+	return p
+}

@@ -1,0 +1,84 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/parts"
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+// openCreate opens the dialog that creates a room.
+func openCreate(ui *page.Context, cab *page.Cabinet) {
+	def := cab.Game
+	if def.Lasting {
+		ui.Reply(def.Title+" is one world that everyone shares, so it has no rooms to create.", screen.Warning)
+		return
+	}
+	d := ui.OpenDialog("Create a "+def.Title+" room", cab.Accent, "")
+	field, form, private := widget.NewField(ui.Now.Me.Name+"s-room"), parts.NewOptionForm(option.Of(def)), "no"
+	submit := func() {
+		room, err := name.Room(field.Value())
+		if err != nil {
+			d.Finish(err)
+			return
+		}
+		d.Run(command.Create(def, room, form.Chosen(def), private == "yes"))
+	}
+	d.Verb = "create"
+	d.Menu.Set(slices.Concat(
+		[]widget.Item{{Label: "Room name", Help: "what friends will join", Field: field, Do: submit}},
+		form.Items(submit),
+		[]widget.Item{{Label: "Private", Help: "on no list: only the invited come", Choices: []string{"no", "yes"}, Value: &private, Do: submit}},
+	)...)
+}
+
+// anyValue leaves a personal option to the arcade, which gives the first free one.
+const anyValue = "any"
+
+// openJoin offers to join or watch a room.
+func openJoin(ui *page.Context, r *update.Listing) {
+	offer := r.OverDays && r.Phase == update.Waiting
+	if offer && r.Names[0] == ui.Now.Me.Name {
+		parts.ConfirmWithdraw(ui, r.Name)
+		return
+	}
+	cab := ui.Cabinet(r.Game)
+	about := cab.Game.Title + " with " + strings.Join(command.LabelledAll(r.Names, r.Programs), ", ")
+	if more := r.Seated - len(r.Names); more > 0 {
+		about += fmt.Sprintf(" and %d more", more)
+	}
+	if options := parts.Unusual(cab.Game, r.Options); options != "" {
+		about += " (" + options + ")"
+	}
+	if r.Watchers > 0 {
+		about += fmt.Sprintf(". %d watching", r.Watchers)
+	}
+	d := ui.OpenDialog(r.Name, cab.Accent, about+".")
+
+	var items []widget.Item
+	if r.Open {
+		var personal []game.Option
+		for _, o := range cab.Game.Options {
+			if o.Personal {
+				o.Default, o.Choices = anyValue, append([]string{anyValue}, parts.Untaken(o, r.Taken)...)
+				personal = append(personal, o)
+			}
+		}
+		form := parts.NewOptionForm(personal)
+		join := func() { d.Run(command.Join(r.Name, form.Changed())) }
+		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.Items(join)...)
+	}
+	if !offer {
+		items = append(items, widget.Item{Label: "Watch", Key: "w", Do: d.Runs(command.Watch(r.Name))})
+	}
+	d.Menu.Set(items...)
+}

@@ -1,0 +1,276 @@
+package records
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/parts"
+	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/games/game"
+	"ssharcade/games/screen"
+)
+
+var replaySpeeds = [...]float64{0.25, 0.5, 1, 2, 4, 8}
+
+// A replayPage plays a finished match back.
+type replayPage struct {
+	playback
+	match command.Match
+	cab   *page.Cabinet
+	table screen.Table
+
+	paused bool
+	speed  int       // An index of replaySpeeds.
+	since  time.Time // When the step on show began, unless paused.
+
+	reviewing bool
+	// review is all that the game had to say. Of that, notes are the comments on
+	// moves, and verdict is the one on the whole match.
+	review, notes []game.Note
+	verdict       string
+}
+
+// NewReplay starts to play a match back, and to review it.
+func NewReplay(ui *page.Context, r command.Replay) page.Page {
+	cab := ui.Cabinet(r.Def.ID)
+	p := &replayPage{
+		playback: newPlayback(r.Def, r.Record), match: r.Match, cab: cab, table: cab.NewTable(),
+		speed: slices.Index(replaySpeeds[:], 1), since: time.Now(), reviewing: r.Def.Review != nil,
+	}
+	if p.reviewing {
+		session := ui.Env.Session
+		var notes []game.Note
+		ui.Background(func(ctx context.Context) { notes = session.Review(ctx, r.Def.ID, r.ID, r.Record) }, func() { p.takeReview(notes) })
+	}
+	return p
+}
+
+func (p *replayPage) takeReview(review []game.Note) {
+	p.review, p.reviewing = review, false
+	for _, n := range review {
+		if n.Event == game.WholeMatch {
+			p.verdict = n.Text
+		} else if n.Text != "" {
+			p.notes = append(p.notes, n)
+		}
+	}
+}
+
+// seekNote stops at the next comment, or at the one before. It goes round at either end.
+func (p *replayPage) seekNote(back bool) {
+	if len(p.notes) == 0 {
+		return
+	}
+	next := max(0, slices.IndexFunc(p.notes, func(n game.Note) bool {
+		return p.stepOf(n) > p.step || back && p.stepOf(n) == p.step
+	}))
+	if back {
+		next += len(p.notes) - 1
+	}
+	p.seek(p.stepOf(p.notes[next%len(p.notes)]))
+	p.paused = true
+}
+
+// openMenu reaches the review and the export by arrows.
+func (p *replayPage) openMenu(ui *page.Context) {
+	d := ui.OpenDialog(fmt.Sprint("Replay #", p.match.ID), p.cab.Accent, p.verdict)
+	items := []widget.Item{{Label: "Watch again", Do: d.Then(func() { p.step, p.paused, p.since = 0, false, time.Now() })}}
+	if len(p.notes) > 0 {
+		items = append(items,
+			widget.Item{Label: "Next key move", Key: "n", Do: d.Then(func() { p.seekNote(false) })},
+			widget.Item{Label: "Read the review", Key: "r", Do: d.Runs(command.ShowReview(p.match.ID))})
+	}
+	if p.def.Export != nil {
+		items = append(items, widget.Item{Label: "Export", Key: "e", Do: d.Runs(command.ShowExport(p.match.ID))})
+	}
+	d.Menu.Set(items...)
+}
+
+// hasMenu reports whether Enter, at the end, has more to offer than watching again.
+func (p *replayPage) hasMenu() bool { return p.atEnd() && p.def.Export != nil }
+
+func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
+	jump := func(step int) {
+		p.seek(step)
+		p.paused = true
+	}
+	switch leap := max(1, p.steps()/10); in.Key {
+	case "enter", "space":
+		if in.Key == "enter" && p.hasMenu() {
+			p.openMenu(ui)
+		} else if p.paused = !p.paused; p.atEnd() {
+			p.step, p.paused = 0, false
+		}
+	case "left":
+		jump(p.step - 1)
+	case "right":
+		jump(p.step + 1)
+	case "pgup":
+		jump(p.step - leap)
+	case "pgdown":
+		jump(p.step + leap)
+	case "home":
+		jump(0)
+	case "end":
+		jump(p.steps())
+	case "up", "+", "=":
+		p.speed = min(p.speed+1, len(replaySpeeds)-1)
+	case "down", "-":
+		p.speed = max(p.speed-1, 0)
+	case "n", "p":
+		p.seekNote(in.Key == "p")
+	case "e":
+		ui.Run(command.ShowExport(p.match.ID))
+	case "q":
+		ui.Close(p)
+	case "?":
+		ui.Run(command.ShowRules(p.def))
+	default:
+		return false
+	}
+	p.since = time.Now()
+	return true
+}
+
+func (p *replayPage) stepOf(n game.Note) int {
+	step, _ := slices.BinarySearch(p.ends, n.Event+1)
+	return step
+}
+
+// note returns the review's first comment on the step on show, or nil.
+func (p *replayPage) note() *game.Note {
+	for i, n := range p.notes {
+		if p.stepOf(n) == p.step {
+			return &p.notes[i]
+		}
+	}
+	return nil
+}
+
+func (p *replayPage) Hints(*page.Context) []screen.Hint {
+	toggle := "pause"
+	if p.atEnd() {
+		toggle = "again"
+	} else if p.paused {
+		toggle = "play"
+	}
+	hints := []screen.Hint{{Key: "space", Does: toggle}, {Key: "←→", Does: "step"}, {Key: "↑↓", Does: "speed"}}
+	if p.hasMenu() {
+		hints[2] = screen.Hint{Key: "enter", Does: "more"}
+	}
+	if len(p.notes) == 1 {
+		hints = append(hints, screen.Hint{Key: "n", Does: "key move"})
+	} else if len(p.notes) > 1 {
+		hints = append(hints, screen.Hint{Key: "n/p", Does: "key moves"})
+	}
+	if p.def.Export != nil {
+		hints = append(hints, screen.Hint{Key: "e", Does: "export"})
+	}
+	return append(hints, screen.Hint{Key: "home/end", Does: "jump"}, page.HintBack)
+}
+
+// advance takes the steps that are due, stopping at a note or the end. It
+// returns the match time that has passed since the step on show.
+func (p *replayPage) advance(ui *page.Context) time.Duration {
+	speed := replaySpeeds[p.speed]
+	if time.Since(p.since) > time.Duration(float64(longestPause)/speed)+time.Second {
+		p.since = time.Now() // It has been behind another page.
+	}
+	for !p.paused && !p.atEnd() {
+		pause, shown := time.Duration(float64(p.pause())/speed), time.Since(p.since)
+		if shown < pause {
+			ui.RedrawIn(pause - shown)
+			return time.Duration(float64(shown) * speed)
+		}
+		p.step, p.since = p.step+1, p.since.Add(pause)
+		p.paused = p.note() != nil
+	}
+	return 0
+}
+
+func (p *replayPage) Draw(ui *page.Context, c *screen.Canvas) {
+	passed := p.advance(ui)
+	view, err := p.view()
+	if err != nil {
+		p.paused = true
+		widget.Message(page.AboveFooter(c), "This replay cannot go on: "+err.Error(), screen.Bad)
+		return
+	}
+	scene := parts.SceneOf(ui, view, game.Watcher)
+	scene.Now, scene.Stopped, scene.Note = p.time(p.step)+passed, p.paused || p.atEnd(), p.note()
+	scene.Review, scene.Viewer = p.review, ui.Now.Me.Name
+	layout := p.table.Layout(scene)
+	s := parts.NewStage(ui.Window, layout, false)
+	if !s.Fits {
+		p.paused = true
+		widget.Message(page.AboveFooter(c), parts.TooSmall(p.def, layout, ui.Window), screen.Warning)
+		return
+	}
+	ui.Foot = s.Foot
+	table := s.Canvas(c)
+	p.cab.DrawShared(table, view, layout)
+	if changes := p.table.Draw(table, scene); !scene.Stopped {
+		ui.RedrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
+	}
+	p.drawProgress(c.Sub(s.Foot.Min.X, s.Foot.Min.Y, s.Foot.Dx(), 1))
+	p.drawCaption(c.Sub(s.Foot.Min.X, 0, s.Foot.Dx(), s.Table.Max.Y+1))
+}
+
+func (p *replayPage) drawProgress(row *screen.Canvas) {
+	state := "▶ playing"
+	if p.atEnd() {
+		state = "■ the end"
+	} else if p.paused {
+		state = "■ paused "
+	}
+	title := widget.Heading(p.def.Title, p.cab.Accent).Add(fmt.Sprintf("replay #%d  ", p.match.ID), screen.Strong)
+	if w, _ := row.Size(); w < page.RoomyWidth { // The bar matters more than the words.
+		title, state = widget.Heading(fmt.Sprint("#", p.match.ID), p.cab.Accent), strings.Fields(state)[0]
+	}
+	left := title.Add(state, screen.Plain).Add(fmt.Sprintf(" %-5s ", fmt.Sprint(replaySpeeds[p.speed], "x")), screen.Faint).Draw(row, 0, 0)
+	digits := len(fmt.Sprint(p.steps()))
+	right := row.Right(0, fmt.Sprintf(" %*d/%d ", digits, p.step, p.steps()), screen.Plain)
+
+	bar, steps := row.Sub(left, 0, max(0, right-left), 1), max(1, p.steps())
+	widget.Meter(bar, float64(p.step)/float64(steps), p.cab.Accent)
+	for _, n := range p.notes {
+		bar.Text((right-left-1)*p.stepOf(n)/steps, 0, "◆", screen.Warning)
+	}
+}
+
+// drawCaption writes on the last row of c. A note is worth covering the foot of
+// the table for, if it needs more.
+func (p *replayPage) drawCaption(c *screen.Canvas) {
+	w, h := c.Size()
+	var rows []widget.Line
+	for _, n := range p.notes {
+		if p.stepOf(n) == p.step { // A move and the premove that answers it are one step.
+			rows = append(rows, widget.Wrap(n.Text, screen.Warning, w)...)
+		}
+	}
+	if rows == nil {
+		rows = []widget.Line{p.caption()}
+	}
+	for i, l := range rows {
+		row := c.Sub(0, h-len(rows)+i, w, 1)
+		row.Fill(' ', screen.Plain)
+		l.Centre(row, 0)
+	}
+}
+
+func (p *replayPage) caption() widget.Line {
+	switch {
+	case p.reviewing:
+		return widget.Styled("Looking for the move that decided it…", screen.Faint)
+	case p.verdict != "":
+		return widget.Styled(p.verdict, screen.Faint)
+	case len(p.notes) > 0:
+		return widget.Styled("The review has a note at ◆: press n to see it.", screen.Faint)
+	}
+	return widget.Styled(parts.Ranking(p.match), screen.Faint)
+}
