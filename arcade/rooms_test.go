@@ -363,6 +363,26 @@ func TestChallenge(t *testing.T) {
 	})
 }
 
+func TestLiveInvitationsEnd(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, bo, cy := v.guest("ada"), v.guest("bo"), v.guest("cy")
+		v.ok(ada.Challenge("bo", "connect4", nil))
+		v.ok(cy.Challenge("bo", "connect4", nil))
+		equal(v, "the oldest challenger", bo.Now().Me.Challenges[0].From, "ada")
+		equal(v, "whom ada waits for", ada.Now().Room.Invited, "bo")
+
+		room := ada.Now().Room.Name
+		v.refused(cy.Withdraw(room), "no offer")
+		v.ok(ada.Withdraw(room))
+		v.inLobby(ada)
+		equal(v, "challenges after one is withdrawn", len(bo.Now().Me.Challenges), 1)
+
+		bo.Close()
+		v.inLobby(cy)
+		v.told(cy, "bo left without answering")
+	})
+}
+
 func TestQuickPlayNeverWaitsOnAnOwner(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo, cy := v.guest("ada"), v.guest("bo"), v.guest("cy")

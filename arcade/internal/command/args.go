@@ -88,15 +88,6 @@ func splitOptions(words []string) (phrase string, options game.Options, err erro
 	return unquote(strings.Join(plain, " ")), options, nil
 }
 
-// onlyOptions reads words that must all be options of def.
-func onlyOptions(def *game.Def, words []string) (game.Options, error) {
-	stray, options, err := splitOptions(words)
-	if err == nil && stray != "" {
-		err = fmt.Errorf("%s is not an option: write name=value, as help %s shows", quote(stray), def.ID)
-	}
-	return options, err
-}
-
 // unquote drops the quotes that people put round a name out of habit.
 func unquote(s string) string {
 	if len(s) >= 2 && s[0] == s[len(s)-1] && (s[0] == '"' || s[0] == '\'') {

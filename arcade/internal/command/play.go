@@ -35,16 +35,24 @@ func entered(env Env, err error) (Result, error) {
 	return Entered{Room: r.Name, Invite: env.Address.InvitationTo(r)}, err
 }
 
-func play(env Env, args []string) (Result, error) {
+func play(env Env, args []string) (Result, error) { return proposeTo(env, "", args) }
+
+func challenge(env Env, args []string) (Result, error) { return proposeTo(env, args[0], args[1:]) }
+
+// proposeTo asks for a match with the game and options in args. With no opponent it is quick play.
+func proposeTo(env Env, opponent string, args []string) (Result, error) {
 	def, rest, err := findGame(env.Arcade.Games(), args)
 	if err != nil {
 		return nil, err
 	}
-	options, err := onlyOptions(def, rest)
+	stray, options, err := splitOptions(rest)
 	if err != nil {
 		return nil, err
 	}
-	return quickPlay(env, def, options)
+	if stray != "" {
+		return nil, fmt.Errorf("%s is not an option: write name=value, as help %s shows", quote(stray), def.ID)
+	}
+	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Opponent: opponent})
 }
 
 func quickPlay(env Env, def *game.Def, options game.Options) (Result, error) {
@@ -107,18 +115,6 @@ func joinRoom(env Env, room string, options game.Options) (Result, error) {
 
 func watch(env Env, room string) (Result, error) {
 	return entered(env, env.Session.Watch(room))
-}
-
-func challenge(env Env, args []string) (Result, error) {
-	def, rest, err := findGame(env.Arcade.Games(), args[1:])
-	if err != nil {
-		return nil, err
-	}
-	options, err := onlyOptions(def, rest)
-	if err != nil {
-		return nil, err
-	}
-	return challengeTo(env, args[0], def, options)
 }
 
 func challengeTo(env Env, player string, def *game.Def, options game.Options) (Result, error) {

@@ -51,7 +51,7 @@ func (l *Lobby) answerAsker(w *people.Window, from string, answer func(*room.Roo
 	return err
 }
 
-// challengeFrom finds a challenge by the name of its maker or its room.
+// challengeFrom finds a challenge by the name of its sender or its room.
 func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, bool) {
 	if account := w.Who().Account; w.Brief && account != 0 { // It is shown none unless it asks.
 		l.showAwaited(account)

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 
 	"ssharcade/arcade/internal/option"
@@ -71,8 +72,14 @@ func (l *Lobby) asChallenge(inv store.Invitation) update.Challenge {
 }
 
 // liveTo returns a player's live challenges, oldest first. l.mu must be held.
-func (l *Lobby) liveTo(player string) []store.Invitation {
-	return slices.DeleteFunc(slices.Clone(l.live), func(inv store.Invitation) bool { return inv.To.ID != player })
+func (l *Lobby) liveTo(player string) (all []store.Invitation) {
+	for _, inv := range l.live {
+		if inv.To.ID == player {
+			all = append(all, inv)
+		}
+	}
+	slices.SortFunc(all, func(a, b store.Invitation) int { return cmp.Compare(a.ID, b.ID) })
+	return all
 }
 
 // showLive shows a player their live challenges. l.mu must be held.
@@ -86,10 +93,9 @@ func (l *Lobby) showLive(player string) {
 
 // dropLive forgets the invitation to a room that waits no more. l.mu must be held.
 func (l *Lobby) dropLive(r *room.Room) {
-	if i := l.liveIndex(r); i >= 0 {
-		to := l.live[i].To.ID
-		l.live = slices.Delete(l.live, i, i+1)
-		l.showLive(to)
+	if inv, ok := l.live[r]; ok {
+		delete(l.live, r)
+		l.showLive(inv.To.ID)
 	}
 }
 
@@ -103,16 +109,16 @@ func (l *Lobby) showStored(offers ...store.Invitation) {
 	}
 }
 
-// listOffers puts the oldest open offers in the lobby: each maker's first, then
+// listOffers puts the oldest open offers in the lobby: each sender's first, then
 // their second and so on, so that a few players cannot fill the list.
 func (l *Lobby) listOffers() {
-	l.surveying.Lock()
-	defer l.surveying.Unlock()
+	l.listingMu.Lock()
+	defer l.listingMu.Unlock()
 	offers, err := l.playable(l.env.Disk.OpenOffers("", offersListed*maxOpen))
 	if err != nil {
 		return // The host has been told.
 	}
-	made, place := map[int64]int{}, map[int64]int{} // By maker, and by offer.
+	made, place := map[int64]int{}, map[int64]int{} // By sender, and by offer.
 	for _, inv := range offers {
 		made[inv.From.Account]++
 		place[inv.ID] = made[inv.From.Account]

@@ -10,44 +10,44 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// keepAgenda wakes each match over days when it is due, and ends offers that
+// runDueJobs wakes each match over days when it is due, and ends invitations that
 // have expired, until the arcade closes. It is all that runs for them meanwhile.
-func (l *Lobby) keepAgenda() {
-	const batch, shortestRest = 100, 10 * time.Millisecond
+func (l *Lobby) runDueJobs() {
+	const batch, shortestPause = 100, 10 * time.Millisecond
 	var games, last []string
 	for _, def := range l.games {
 		games = append(games, def.ID)
 	}
 	for open := true; ; {
-		agenda, err := l.env.Disk.Agenda(games, batch)
-		if err == nil && agenda.Pending() {
-			err = l.env.Disk.Beat()
+		due, err := l.env.Disk.DueJobs(games, batch)
+		if err == nil && due.Pending() {
+			err = l.env.Disk.Heartbeat()
 		}
-		if !open { // That last beat is when the downtime begins.
+		if !open { // That last heartbeat is when the downtime begins.
 			return
 		}
-		rest := store.BeatEvery
-		if !agenda.Next.IsZero() {
-			rest = min(rest, max(time.Until(agenda.Next), shortestRest))
+		pause := store.HeartbeatEvery
+		if !due.Next.IsZero() {
+			pause = min(pause, max(time.Until(due.Next), shortestPause))
 		}
-		// A match that is still due has met a failure, and must not be tried without rest.
-		if err == nil && l.attend(agenda) == nil && (len(agenda.Offers) == batch || len(agenda.Rooms) == batch && !slices.Equal(agenda.Rooms, last)) {
-			rest = 0
+		// A match that is still due has met a failure, and must not be tried again at once.
+		if err == nil && l.runJobs(due) == nil && (len(due.Expired) == batch || len(due.Rooms) == batch && !slices.Equal(due.Rooms, last)) {
+			pause = 0
 		}
-		last = agenda.Rooms
-		open = update.Sleep(l.env.Ctx, rest)
+		last = due.Rooms
+		open = update.Sleep(l.env.Ctx, pause)
 	}
 }
 
-// attend does what is due. A room that wakes late plays its own deadline.
-func (l *Lobby) attend(agenda store.Agenda) error {
-	for _, roomName := range agenda.Rooms {
+// runJobs does what is due. A room that wakes late plays its own deadline.
+func (l *Lobby) runJobs(due store.DueJobs) error {
+	for _, roomName := range due.Rooms {
 		_ = l.visit(nil, roomName, func(r *room.Room) error { // It has just ended, or the host has been told.
 			r.Settle()
 			return nil
 		})
 	}
-	for _, inv := range agenda.Offers {
+	for _, inv := range due.Expired {
 		if err := l.expire(inv); err != nil && !errors.Is(err, errGone) {
 			return err
 		}

@@ -219,7 +219,7 @@ func (l *Lobby) checkFree(w *people.Window, but *room.Room) error {
 
 // CheckPace counts one more match against the limit on w's address.
 func (l *Lobby) CheckPace(w *people.Window) error {
-	if !w.Trusted && !l.sittings.Bucket(limit.Network(w.Addr)).Allow() {
+	if !w.Trusted && !l.starts.Bucket(limit.Network(w.Addr)).Allow() {
 		return errors.New("too many games have been started from your address: wait a moment")
 	}
 	return w.Meter.Store(room.ResultSize)

@@ -30,10 +30,7 @@ var errGone = errors.New("that offer has been taken, withdrawn or has expired")
 // invitation returns the invitation to a room, or errGone.
 func (l *Lobby) invitation(roomName string) (store.Invitation, error) {
 	if r := l.named(roomName); r != nil {
-		if inv, ok := l.liveIn(r); ok {
-			return inv, nil
-		}
-		return store.Invitation{}, errGone
+		return l.liveIn(r)
 	}
 	inv, err := l.env.Disk.InvitationIn(name.Fold(roomName))
 	if errors.Is(err, store.ErrNotFound) {
@@ -44,22 +41,18 @@ func (l *Lobby) invitation(roomName string) (store.Invitation, error) {
 
 // Invited implements [room.Directory].
 func (l *Lobby) Invited(r *room.Room) people.Identity {
-	inv, _ := l.liveIn(r)
+	inv, _ := l.liveIn(r) // With none, nobody is invited.
 	return people.Identity{ID: inv.To.ID, Name: inv.To.Name, Account: inv.To.Account}
 }
 
-func (l *Lobby) liveIn(r *room.Room) (inv store.Invitation, ok bool) {
+// liveIn returns the invitation to an open room, or errGone.
+func (l *Lobby) liveIn(r *room.Room) (store.Invitation, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if i := l.liveIndex(r); i >= 0 {
-		return l.live[i], true
+	if inv, ok := l.live[r]; ok {
+		return inv, nil
 	}
-	return inv, false
-}
-
-// liveIndex returns where in l.live the invitation to r is, or -1. l.mu must be held.
-func (l *Lobby) liveIndex(r *room.Room) int {
-	return slices.IndexFunc(l.live, func(inv store.Invitation) bool { return inv.Room == r.Name })
+	return store.Invitation{}, errGone
 }
 
 // Invitations returns the stored ones that an account has made or been sent, oldest first.

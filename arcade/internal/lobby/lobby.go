@@ -35,14 +35,14 @@ type Lobby struct {
 
 	draining atomic.Bool
 	finished atomic.Uint64
-	sittings *limit.Rate[netip.Prefix] // So that one address cannot fill the disk with matches.
+	starts   *limit.Rate[netip.Prefix] // So that one address cannot fill the disk with matches.
 	news     *limit.Rate[string]       // Of one owner's rooms, in the feed.
 
 	// matching makes choosing a room and sitting down in it one step for each
 	// game, so that people who arrive together meet.
 	matching  map[*game.Def]*sync.Mutex
-	surveying sync.Mutex
-	offered   []update.Listing // The open offers on show, under surveying.
+	listingMu sync.Mutex
+	offered   []update.Listing // The open offers on show, under listingMu.
 	// naming makes finding that a name is free and taking it one step, for rooms
 	// that are named by players or stored. waking does so for opening a sleeping room.
 	naming, waking sync.Mutex
@@ -54,9 +54,10 @@ type Lobby struct {
 	roomCount uint64
 	byName    map[string]*room.Room // By folded name.
 	summaries map[*room.Room]room.Summary
-	inviting  map[*room.Room]struct{} // Those that quick play may choose.
-	seats     map[string][]seat       // By player's ID, oldest first.
-	live      []store.Invitation      // Those to live matches, oldest first.
+	inviting  map[*room.Room]struct{}         // Those that quick play may choose.
+	seats     map[string][]seat               // By player's ID, oldest first.
+	live      map[*room.Room]store.Invitation // Those to live matches.
+	liveCount int64
 	chat      []update.Line
 	feed      []update.Line
 	calls     map[uint64]uint64 // The room to which a line of the feed calls players, by its Seq.
@@ -72,12 +73,13 @@ type seat struct {
 func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 	l := &Lobby{
 		env: env, bulletin: env.People.Bulletin, games: games, maxRooms: maxRooms,
-		sittings:  limit.NewRate[netip.Prefix](time.Second, 200),
+		starts:    limit.NewRate[netip.Prefix](time.Second, 200),
 		news:      limit.NewRate[string](10*time.Second, 4),
 		matching:  map[*game.Def]*sync.Mutex{},
 		byName:    map[string]*room.Room{},
 		summaries: map[*room.Room]room.Summary{},
 		inviting:  map[*room.Room]struct{}{},
+		live:      map[*room.Room]store.Invitation{},
 		seats:     map[string][]seat{},
 		spaces:    map[*game.Def]*match.Space{},
 		calls:     map[uint64]uint64{},
@@ -92,7 +94,7 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 	l.EraseDeleted()
 	l.listOffers()
 	env.Workers.Go(l.publish)
-	env.Workers.Go(l.keepAgenda)
+	env.Workers.Go(l.runDueJobs)
 	return l, nil
 }
 
@@ -172,7 +174,7 @@ func (l *Lobby) launch(r *room.Room, maxRooms int) error {
 func (l *Lobby) List(r *room.Room, s room.Summary) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if r.Challenge && s.Phase != update.Waiting {
+	if s.Phase != update.Waiting {
 		l.dropLive(r)
 	}
 	if l.summaries[r] = s; s.Inviting {

@@ -80,17 +80,17 @@ func (l *Lobby) addNews(owner, text string) bool {
 
 // Now returns the lobby as it is now.
 func (l *Lobby) Now() *update.Lobby {
-	l.surveying.Lock()
-	defer l.surveying.Unlock()
+	l.listingMu.Lock()
+	defer l.listingMu.Unlock()
 	latest := l.bulletin.Latest.Load()
 	if version := l.bulletin.Version.Load(); latest.Version != version {
-		latest = l.survey(version)
+		latest = l.snapshot(version)
 		l.bulletin.Latest.Store(latest)
 	}
 	return latest
 }
 
-func (l *Lobby) survey(version uint64) *update.Lobby {
+func (l *Lobby) snapshot(version uint64) *update.Lobby {
 	online := l.env.People.Online()
 	now := &update.Lobby{Version: version, Playing: map[string]int{}, People: make([]update.Person, len(online))}
 	slices.SortFunc(online, func(x, y people.Presence) int { return strings.Compare(x.Order, y.Order) })
@@ -142,12 +142,12 @@ func (l *Lobby) whereabouts(p people.Presence) update.Person {
 	return who
 }
 
-// publish sends changes to those in the lobby. It rests for longer the more of
+// publish sends changes to those in the lobby. It pauses for longer the more of
 // them there are, so that a crowd of N arriving costs about N redraws.
 func (l *Lobby) publish() {
 	const (
-		leastRest     = 100 * time.Millisecond
-		restPerViewer = time.Millisecond
+		leastPause     = 100 * time.Millisecond
+		pausePerViewer = time.Millisecond
 	)
 	for ctx := l.env.Ctx; ; {
 		select {
@@ -158,6 +158,6 @@ func (l *Lobby) publish() {
 		now := l.Now()
 		viewers := slices.DeleteFunc(l.env.People.Windows(), func(w *people.Window) bool { return w.Room() != 0 })
 		update.WakeCrowd(ctx, viewers, func(w *people.Window) { w.ShowLobby(now) })
-		update.Sleep(ctx, max(leastRest, time.Duration(len(viewers))*restPerViewer))
+		update.Sleep(ctx, max(leastPause, time.Duration(len(viewers))*pausePerViewer))
 	}
 }

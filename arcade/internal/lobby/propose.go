@@ -103,18 +103,19 @@ func (l *Lobby) inviteLive(w *people.Window, def *game.Def, p Proposal) error {
 		w.Spoke()
 		inv.Room, inv.From = r.Name, person(w.Who()) // A newcomer has only now been named.
 		l.mu.Lock()
-		l.live = append(l.live, inv) // Before the room first asks for it.
+		l.liveCount++
+		inv.ID = l.liveCount
+		l.live[r] = inv // Before the room first asks for it.
 		l.mu.Unlock()
 		return l.open(w, r, p.Options)
 	})
 	l.mu.Lock()
 	if err != nil {
 		l.dropLive(r)
-	} else {
-		l.showLive(inv.To.ID)
 	}
+	l.showLive(inv.To.ID)
 	seat := l.bestSeat(inv.To.ID)
-	busy := seat.claim == room.Seated && seat.room != r && l.summaries[seat.room].Phase == update.Playing
+	busy := seat.claim == room.Seated && l.summaries[seat.room].Phase == update.Playing
 	l.mu.Unlock()
 	if err == nil && busy {
 		r.Post(inv.To.Name + " is playing just now, and will see your challenge afterwards.")

@@ -14,7 +14,7 @@ import (
 func (s *Store) SetAside(token string) (accounts []int64, err error) {
 	defer s.results.raise()
 	err = s.write("set a match aside", func(tx *sql.Tx) error {
-		downtime, err := s.beat(tx)
+		downtime, err := s.heartbeat(tx)
 		if err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func (s *Store) SetAside(token string) (accounts []int64, err error) {
 // move has the time that they had left.
 func (s *Store) Reinstate(j Journal) error {
 	return s.write("reinstate a match", func(tx *sql.Tx) error {
-		downtime, err := s.beat(tx)
+		downtime, err := s.heartbeat(tx)
 		if err != nil {
 			return err
 		}

@@ -5,21 +5,21 @@ import (
 	"time"
 )
 
-// BeatEvery is how often a running arcade must call [Store.Beat] while its
-// agenda is [Agenda.Pending]. A crash gives players at most this much more time than it took.
-const BeatEvery = 5 * time.Minute
+// HeartbeatEvery is how often a running arcade must call [Store.Heartbeat] while jobs
+// are [DueJobs.Pending]. A crash gives players at most this much more time than it took.
+const HeartbeatEvery = 5 * time.Minute
 
-// Beat notes that the arcade is running. The time since the last beat counts as
-// downtime if the store was closed meanwhile, or if beats were missed, as when
+// Heartbeat notes that the arcade is running. The time since the last heartbeat counts as
+// downtime if the store was closed meanwhile, or if heartbeats were missed, as when
 // the machine sleeps or its disk fails. Downtime puts off all that is due.
-func (s *Store) Beat() error {
+func (s *Store) Heartbeat() error {
 	return s.write("note the time", func(tx *sql.Tx) error {
-		_, err := s.beat(tx)
+		_, err := s.heartbeat(tx)
 		return err
 	})
 }
 
-func (s *Store) beat(tx *sql.Tx) (downtime int64, err error) {
+func (s *Store) heartbeat(tx *sql.Tx) (downtime int64, err error) {
 	if downtime, err = s.downtime(tx); err == nil {
 		_, err = tx.Exec(`UPDATE calendar SET downtime = ?, seen = ?`, downtime, time.Now().UnixMilli())
 	}
@@ -29,7 +29,7 @@ func (s *Store) beat(tx *sql.Tx) (downtime int64, err error) {
 // downtime returns the milliseconds to add to a stored due time.
 func (s *Store) downtime(tx *sql.Tx) (int64, error) {
 	return selectOne[int64](tx, `SELECT downtime + iif(seen < ?2 OR ?1 - seen > ?3, max(?1 - seen, 0), 0) FROM calendar`,
-		time.Now().UnixMilli(), s.opened.UnixMilli(), (2 * BeatEvery).Milliseconds())
+		time.Now().UnixMilli(), s.opened.UnixMilli(), (2 * HeartbeatEvery).Milliseconds())
 }
 
 // readDated is read for what needs the downtime.
@@ -43,12 +43,12 @@ func readDated[T any](s *Store, what string, f func(tx *sql.Tx, downtime int64) 
 	})
 }
 
-// An Agenda is what is due.
-type Agenda struct {
-	// Rooms names the matches over days that are due now, and Offers are those
-	// that have expired. Both are oldest first, and may be cut short.
-	Rooms  []string
-	Offers []Invitation
+// DueJobs are what is due.
+type DueJobs struct {
+	// Rooms names the matches over days that are due now, and Expired the invitations
+	// whose time is up. Both are oldest first, and may be cut short.
+	Rooms   []string
+	Expired []Invitation
 	// Next is when something is due after now, or zero.
 	Next time.Time
 	// trying is true while a try at a daily challenge is in progress.
@@ -56,12 +56,14 @@ type Agenda struct {
 }
 
 // Pending reports whether anything is waiting that downtime must not count against.
-func (a Agenda) Pending() bool { return len(a.Rooms)+len(a.Offers) > 0 || !a.Next.IsZero() || a.trying }
+func (a DueJobs) Pending() bool {
+	return len(a.Rooms)+len(a.Expired) > 0 || !a.Next.IsZero() || a.trying
+}
 
-// Agenda returns up to limit offers that are due, and as many matches of the
+// DueJobs returns up to limit invitations that are due, and as many matches of the
 // given games.
-func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
-	return readDated(s, "read what is due", func(tx *sql.Tx, downtime int64) (a Agenda, err error) {
+func (s *Store) DueJobs(games []string, limit int) (DueJobs, error) {
+	return readDated(s, "read what is due", func(tx *sql.Tx, downtime int64) (a DueJobs, err error) {
 		now := time.Now().UnixMilli() - downtime
 		a.Rooms, err = selectAll(tx, column[string], `
 			SELECT room FROM journals
@@ -70,7 +72,7 @@ func (s *Store) Agenda(games []string, limit int) (Agenda, error) {
 		if err != nil {
 			return a, err
 		}
-		if a.Offers, err = selectInvitations(tx, downtime, `due <= ? ORDER BY due LIMIT ?`, now, limit); err != nil {
+		if a.Expired, err = selectInvitations(tx, downtime, `due <= ? ORDER BY due LIMIT ?`, now, limit); err != nil {
 			return a, err
 		}
 		return a, tx.QueryRow(`

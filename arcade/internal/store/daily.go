@@ -62,7 +62,7 @@ func KeepPuzzle(day, gameID string, p game.Puzzle) Effect {
 // the day's try of each of the account's keys. It does nothing for a guest.
 func (s *Store) BeginTry(t Try) Effect {
 	return func(tx *sql.Tx) error {
-		downtime, err := s.beat(tx)
+		downtime, err := s.heartbeat(tx)
 		if err != nil {
 			return err
 		}

@@ -27,7 +27,7 @@ func TurnTopic(folded string) string { return "turn:" + folded }
 // leaves such a match out.
 func (s *Store) Scheduling(j Journal, next Schedule) Effect {
 	return func(tx *sql.Tx) error {
-		downtime, err := s.beat(tx)
+		downtime, err := s.heartbeat(tx)
 		if err != nil {
 			return err
 		}

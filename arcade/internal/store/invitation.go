@@ -11,7 +11,7 @@ import (
 // challenge if it is to someone, and an offer if anyone may take it. Only one to
 // a match over days is stored, in the table offers.
 type Invitation struct {
-	// ID is set on reading.
+	// ID is larger for a later invitation. The store sets it on reading.
 	ID int64
 	// Folded is the name of the room, in the form by which it is looked up.
 	Room, Folded string
@@ -41,7 +41,7 @@ func (inv Invitation) Topic() string { return "offer:" + inv.Folded }
 // Inviting stores an invitation.
 func (s *Store) Inviting(inv Invitation) Effect {
 	return func(tx *sql.Tx) error {
-		downtime, err := s.beat(tx)
+		downtime, err := s.heartbeat(tx)
 		if err == nil {
 			_, err = tx.Exec(`
 				INSERT INTO offers (room, folded, game, options, maker, program, invited, private, due)
