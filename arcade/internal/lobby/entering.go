@@ -31,7 +31,7 @@ func (l *Lobby) play(w *people.Window, def *game.Def, chosen game.Options) error
 func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
 	l.matching[def].Lock()
 	defer l.matching[def].Unlock()
-	fresh := room.New(def, chosen)
+	fresh := room.NewQuick(def, chosen)
 	// The best room may start, or fill by name, before the request reaches it.
 	const tries = 3
 	for range tries {
@@ -43,7 +43,6 @@ func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) 
 			return r, nil
 		}
 	}
-	fresh.Quick = true
 	return l.open(w, fresh, chosen)
 }
 

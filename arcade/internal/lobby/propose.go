@@ -97,8 +97,8 @@ func (l *Lobby) inviteLive(w *people.Window, def *game.Def, p Proposal) error {
 	if err != nil {
 		return err
 	}
-	r := room.New(def, p.Options)
-	r.Name, r.Unlisted, r.Challenge = name.Unguessable(def.ID), true, true
+	r := room.NewChallenge(def, p.Options)
+	r.Name = name.Unguessable(def.ID)
 	err = l.takeSeat(w, func() (*room.Room, error) {
 		w.Spoke()
 		inv.Room, inv.From = r.Name, person(w.Who()) // A newcomer has only now been named.

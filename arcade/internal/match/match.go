@@ -130,7 +130,7 @@ func Arrange(d *disk.Disk, spec Spec) (*Match, error) {
 		m.keeper = &journal{begun: true}
 	}
 	m.arranged = true
-	m.clock = update.ClockAt(0, false) // The disk's time is nobody's.
+	m.clock = update.ClockAt(0, false) // The time that the write took is not charged to a player.
 	return m, nil
 }
 

@@ -74,7 +74,7 @@ func (b *bot) play(ctx context.Context, r *Room, pool *think.Pool, mind game.Bot
 		if move.Text == "" || ctx.Err() != nil {
 			continue
 		}
-		if err := r.call(func(t *table) error { return t.doAsBot(b, move) }); errors.Is(err, disk.ErrFailing) {
+		if err := r.call(func(s *state) error { return s.doAsBot(b, move) }); errors.Is(err, disk.ErrFailing) {
 			retry = time.After(retryAfter)
 		}
 	}
@@ -86,7 +86,7 @@ func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bo
 	tell := func(delayed bool) {
 		if told != delayed {
 			told = delayed
-			r.tell(func(*table) { b.delayed = delayed })
+			r.tell(func(*state) { b.delayed = delayed })
 		}
 	}
 	ctx, hurried := game.WatchHurry(ctx)
@@ -101,11 +101,11 @@ func (b *bot) think(ctx context.Context, r *Room, pool *think.Pool, mind game.Bo
 // botDelayed reports whether the clock should wait for a bot that waits for the
 // pool. A real-time match waits only if that holds up just one person, whose
 // budget is the cause.
-func (t *table) botDelayed() bool {
-	if !t.midMatch() || t.Plan.RealTime && t.people() > 1 {
+func (s *state) botDelayed() bool {
+	if !s.midMatch() || s.Plan.RealTime && s.people() > 1 {
 		return false
 	}
-	return slices.ContainsFunc(t.players, func(m *member) bool {
-		return m.bot != nil && m.bot.delayed && (t.Plan.RealTime || slices.Contains(t.match.Turn(), m.seat))
+	return slices.ContainsFunc(s.players, func(m *member) bool {
+		return m.bot != nil && m.bot.delayed && (s.Plan.RealTime || slices.Contains(s.match.Turn(), m.seat))
 	})
 }

@@ -13,21 +13,21 @@ import (
 // first player who is connected or, failing that, the last watcher to come.
 
 // charge bills the work that the room's goroutine has done since start.
-func (t *table) charge(start time.Time) {
-	for _, m := range t.players {
+func (s *state) charge(start time.Time) {
+	for _, m := range s.players {
 		if m.window != nil {
-			t.setPayer(m.window)
+			s.setPayer(m.window)
 			break
 		}
 	}
-	t.debtor.Spend(time.Since(start), 0)
+	s.debtor.Spend(time.Since(start), 0)
 }
 
 // setPayer leaves the one room that everyone shares to the host: its cost is not one
 // player's doing, and nobody can open another.
-func (t *table) setPayer(w *people.Window) {
-	if !t.Plan.Single {
-		t.payer.Store(w.Meter)
+func (s *state) setPayer(w *people.Window) {
+	if !s.Plan.Single {
+		s.payer.Store(w.Meter)
 	}
 }
 
@@ -37,23 +37,16 @@ type recording struct {
 	unpaid int          // Bytes.
 }
 
-// chargeMove makes w the one who pays for the work at hand, and refuses a move
-// that w's address has no room to record.
-func (t *table) chargeMove(m *member, w *people.Window, text string) error {
+// recordInMemory refuses a move that its player's address has no room to record.
+func (s *state) recordInMemory(m *member, meter *limit.Meter, text string) error {
 	const (
 		lump        = 32 << 10
 		compression = 32 // How much smaller a replay is on the disk.
 	)
-	if t.debtor = w.Meter; w.Meter == nil || t.Plan.DropIn {
-		return nil
-	}
-	if t.OverDays { // Its moves are kept on the disk, and in memory only for a visit.
-		return w.Meter.Store(match.EventSize + len(text))
-	}
 	r := &m.recording
 	if r.unpaid >= lump {
 		if r.meter == nil {
-			r.meter = w.Meter.Fork()
+			r.meter = meter.Fork()
 		}
 		if err := r.meter.Store(r.unpaid / compression); err != nil {
 			return err
@@ -63,14 +56,6 @@ func (t *table) chargeMove(m *member, w *people.Window, text string) error {
 		}
 		r.unpaid = 0
 	}
-	r.unpaid += match.EventSize + t.Game.MoveSize + len(text)
+	r.unpaid += match.EventSize + s.Game.MoveSize + len(text)
 	return nil
-}
-
-// releaseRecordings gives back the memory that the match's moves were charged.
-func (t *table) releaseRecordings() {
-	for _, m := range t.lineup {
-		m.recording.meter.Close()
-		m.recording = recording{}
-	}
 }

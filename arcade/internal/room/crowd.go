@@ -1,43 +1,39 @@
 package room
 
-import "time"
+import (
+	"time"
+
+	"ssharcade/arcade/internal/update"
+)
 
 // A player who is given a new description of the room draws their whole screen
 // again. So in a crowd the players get it in turn, at a fixed rate, and nothing that
 // one of them does, such as to chat, has the rest all draw at once.
 
 const (
-	// rotaStep is the time between two players' turns: 2 seconds for a thousand.
-	rotaStep = 2 * time.Millisecond
-	// maxRotaTurns bounds the turns that are made up for after a stall.
-	maxRotaTurns = 64
+	// turnStep is the time between two players' turns: 2 seconds for a thousand.
+	turnStep = 2 * time.Millisecond
+	// maxTurns bounds the turns that are made up for after a stall.
+	maxTurns = 64
 )
 
-// A rota says whose turn it is to get the latest description of the room.
-type rota struct {
-	index int       // In table.players, of whoever had the last turn.
+// A roundRobin says whose turn it is to get the latest description of the room.
+type roundRobin struct {
+	index int       // Among the players, of whoever had the last turn.
 	at    time.Time // When that turn was due.
 }
 
 // crowded reports whether the room has more players than it names.
-func (t *table) crowded() bool { return t.Plan.Single && len(t.players) > maxRoster }
+func (s *state) crowded() bool { return s.Plan.Single && len(s.players) > maxRoster }
 
-// turnRota gives the latest description to those whose turn has come. They see it
-// with their next frame.
-func (t *table) turnRota(now time.Time) {
-	r := &t.rota
-	if earliest := now.Add(-maxRotaTurns * rotaStep); r.at.Before(earliest) {
+// turn gives the latest description to those whose turn has come. They see it with
+// their next frame.
+func (r *roundRobin) turn(now time.Time, players []*member, latest *update.Room) {
+	if earliest := now.Add(-maxTurns * turnStep); r.at.Before(earliest) {
 		r.at = earliest
 	}
-	for ; now.Sub(r.at) >= rotaStep; r.at = r.at.Add(rotaStep) {
-		r.index = (r.index + 1) % len(t.players)
-		t.players[r.index].room = t.shown
-	}
-}
-
-// hurry gives m, if it is not nil, the latest description without waiting for its turn.
-func (t *table) hurry(m *member) {
-	if m != nil {
-		m.room, t.behind = nil, append(t.behind, m)
+	for ; now.Sub(r.at) >= turnStep; r.at = r.at.Add(turnStep) {
+		r.index = (r.index + 1) % len(players)
+		players[r.index].room = latest
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
@@ -12,12 +13,15 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// The room of a match over days is open only while somebody is in it or has
-// pinned it, and then goes to sleep: it closes, and leaves the match stored. Its
-// players come and go as they like. They have no claim in the directory, so the
-// match keeps them from nothing else.
-//
-// The methods of Room in this file run on the caller's goroutine.
+// A sleeper keeps the room of a match over days open only while somebody is in it
+// or has pinned it. Then the room sleeps: it closes, and leaves the match stored.
+type sleeper struct {
+	pins  atomic.Int32
+	meter *limit.Meter // Holds the memory of the match.
+	// These belong to the room's goroutine.
+	turn     int           // The one that the directory last heard of.
+	settling []func(error) // The callers of Settle.
+}
 
 // Waking returns a room for a match over days and its stored chat. It is pinned
 // once already. Their memory is charged to waker's address until the room closes.
@@ -35,9 +39,10 @@ func Waking(m *match.Match, chat []store.ChatLine, waker *limit.Meter) (*Room, e
 		meter.Close()
 		return nil, err
 	}
-	r := Around(m, 0)
-	r.OverDays, r.waker, r.storedChat = true, meter, lines
-	r.pins.Store(1)
+	z := &sleeper{meter: meter, turn: m.TurnNumber()}
+	z.pins.Store(1)
+	r := around(m, func(s *state) { s.chat.lines = lines })
+	r.OverDays, r.sleeper, r.policy = true, z, overDays(r.policy, z)
 	return r, nil
 }
 
@@ -47,10 +52,10 @@ func (r *Room) KeepsChatOf(w *people.Window) (away []people.Identity, kept bool)
 	if !r.OverDays || r.Plan.Speech != "" { // Speech that is a move is in the journal.
 		return nil, false
 	}
-	r.tell(func(t *table) {
-		speaker := t.members[w.Who().ID]
+	r.tell(func(s *state) {
+		speaker := s.members[w.Who().ID]
 		kept = speaker != nil
-		for _, m := range t.lineup {
+		for _, m := range s.lineup {
 			if m != speaker && !present(m) {
 				away = append(away, people.Identity{ID: m.ID, Account: m.Account, Name: m.Name})
 			}
@@ -62,7 +67,7 @@ func (r *Room) KeepsChatOf(w *people.Window) (away []people.Identity, kept bool)
 // Pin keeps the room awake until Unpin. If it is too late for that, Pin waits
 // for the room to be gone and returns false.
 func (r *Room) Pin() bool {
-	if r.pins.Add(1) > 0 {
+	if r.sleeper == nil || r.sleeper.pins.Add(1) > 0 {
 		return true
 	}
 	<-r.done
@@ -74,84 +79,88 @@ const asleep = -1 << 30
 
 // Unpin undoes Pin.
 func (r *Room) Unpin() {
-	if r.pins.Add(-1) == 0 && r.OverDays {
-		r.tell(func(*table) {}) // The room looks for a chance to sleep after every request.
+	if r.sleeper != nil && r.sleeper.pins.Add(-1) == 0 {
+		r.tell(func(*state) {}) // The room looks for a chance to sleep after every request.
 	}
 }
 
 // Settle waits until a match over days has dealt with whatever was due.
 func (r *Room) Settle() {
-	if !r.OverDays {
+	if r.sleeper == nil {
 		return
 	}
-	_ = r.call(func(t *table) error { // It fails only if the room has closed.
-		t.settling = append(t.settling, t.later())
+	_ = r.call(func(s *state) error { // It fails only if the room has closed.
+		r.sleeper.settling = append(r.sleeper.settling, s.later())
 		return nil
 	})
 }
 
 // Forfeit gives up the player's match over days.
 func (r *Room) Forfeit(w *people.Window) error {
-	return r.call(func(t *table) error {
-		m := t.members[w.Who().ID]
+	return r.call(func(s *state) error {
+		m := s.members[w.Who().ID]
 		switch {
-		case t.phase != update.Playing:
+		case s.phase() != update.Playing:
 			return match.ErrOver
 		case m == nil:
-			return t.errStranger()
+			return s.errStranger()
 		}
-		t.match.Leave(m.seat, t.later())
+		s.match.Leave(m.seat, s.later())
 		return nil
 	})
 }
 
 // Rename shows a player of a match over days under their new name.
 func (r *Room) Rename(who people.Identity) {
-	r.tell(func(t *table) {
-		if m := t.members[who.ID]; m != nil && t.phase == update.Playing {
-			m.Name, t.stale = who.Name, true
-			t.match.Rename(m.seat, who.Name)
-			t.observe()
+	r.tell(func(s *state) {
+		if m := s.members[who.ID]; m != nil && s.phase() == update.Playing {
+			m.Name, s.stale = who.Name, true
+			s.match.Rename(m.seat, who.Name)
+			s.observe()
 		}
 	})
 }
 
-func (t *table) errStranger() error {
-	return fmt.Errorf("the match in %s is not yours, but you can watch it", t.Name)
+func (s *state) errStranger() error {
+	return fmt.Errorf("the match in %s is not yours, but you can watch it", s.Name)
 }
 
 var errNoRematch = errors.New("this room is for one match over days: to play another, send a challenge")
 
 // stepOut lets a player leave a match over days, which goes on.
-func (t *table) stepOut(m *member) {
+func (s *state) stepOut(m *member) {
 	if m.window != nil {
-		m.window.Unfollow(t.Number, "")
+		m.window.Unfollow(s.Number, "")
 	}
-	m.window, m.standing, t.stale = nil, false, true
+	m.window, m.standing, m.away, s.stale = nil, false, true, true
 }
-
-func present(m *member) bool { return m.window != nil }
 
 // rest does what is due once a match over days has no moves to deal with.
-func (t *table) rest() {
-	if t.match.Busy() {
+func (z *sleeper) rest(s *state) {
+	if s.match.Busy() {
 		return
 	}
-	for _, answer := range t.settling {
+	for _, answer := range z.settling {
 		answer(nil)
 	}
-	t.settling = nil
-	if turn := t.match.TurnNumber(); turn != t.turn {
-		t.turn, t.stale = turn, true
-		t.turnPassed()
+	z.settling = nil
+	if turn := s.match.TurnNumber(); turn != z.turn {
+		z.turn, s.stale = turn, true
+		s.turnPassed()
 	}
-	if !slices.ContainsFunc(t.players, present) && t.audience.size() == 0 && t.pins.CompareAndSwap(0, asleep) {
-		t.closed, t.sleeping = true, true
+	if !slices.ContainsFunc(s.players, present) && s.audience.size() == 0 && z.pins.CompareAndSwap(0, asleep) {
+		s.ending = &ending{}
 	}
 }
 
-func (t *table) turnPassed() {
-	for _, m := range t.lineup {
-		t.dir.Changed(m.Account)
+func (z *sleeper) closed(s *state, void bool) {
+	if z.meter.Close(); void {
+		s.turnPassed()
+	}
+}
+
+func (s *state) turnPassed() {
+	for _, m := range s.lineup {
+		s.dir.Changed(m.Account)
 	}
 }

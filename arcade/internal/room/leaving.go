@@ -13,121 +13,136 @@ import (
 // match that has waited for them.
 const breather = 3 * time.Second
 
-// gathering reports whether the match still waits for its players to come.
-func (t *table) gathering() bool { return !t.deadline.IsZero() }
-
-// memberAt returns the member who is here through w, if any.
-func (t *table) memberAt(w *people.Window) *member {
-	if m := t.members[w.Who().ID]; m != nil && (m.window == w || w.Brief) {
-		return m
-	}
-	return nil
-}
-
-func (t *table) stand(w *people.Window, standing bool) error {
-	m := t.memberAt(w)
-	if m == nil || m.role != update.RolePlayer {
+// Stand holds off the next match while a player tries another room, or lets it
+// start again. Otherwise it could start just then, and they would forfeit it unseen.
+func (r *Room) Stand(w *people.Window, standing bool) error {
+	return r.call(func(s *state) error {
+		m := s.memberAt(w)
+		if m == nil || m.role != update.RolePlayer {
+			return nil
+		}
+		if standing && s.midMatch() && !s.gathering() && s.policy.claim == Seated {
+			return ErrMidMatch
+		}
+		m.standing = standing
 		return nil
-	}
-	if standing && t.midMatch() && !t.gathering() && !t.OverDays {
-		return ErrMidMatch
-	}
-	m.standing = standing
-	return nil
+	})
 }
 
 // stopWatching takes w out of the audience, and reports whether it was there.
-func (t *table) stopWatching(w *people.Window) bool {
-	if !t.audience.remove(w) {
+func (s *state) stopWatching(w *people.Window) bool {
+	if !s.audience.remove(w) {
 		return false
 	}
-	w.Unfollow(t.Number, "")
-	t.line.remove(w)
-	t.retellSoon()
+	w.Unfollow(s.Number, "")
+	s.line.remove(w)
+	s.rebroadcastSoon()
 	return true
 }
 
-func (t *table) leave(w *people.Window) error {
-	if t.stopWatching(w) {
+// Leave takes w out on purpose, which forfeits a match that is under way.
+func (r *Room) Leave(w *people.Window) error {
+	return r.call(func(s *state) error {
+		if s.stopWatching(w) {
+			return nil
+		}
+		m := s.memberAt(w)
+		if m == nil {
+			return ErrNotHere
+		}
+		s.policy.leave(s, m)
 		return nil
-	}
-	switch m := t.memberAt(w); {
-	case m == nil:
-		return ErrNotHere
-	case t.OverDays:
-		t.stepOut(m)
-	case !t.gathering():
-		t.remove(m, "")
-	case m.window != nil: // Nothing is given up before everyone has come.
-		m.window.Unfollow(t.Number, "")
-		t.expect(m)
-		t.env.People.Call(m.ID, t.Name, update.News, "Your seat is kept for "+update.Spell(time.Until(t.deadline))+
-			", and then whoever is seated wins. To play on: /join "+t.Name)
-	}
-	return nil
+	})
 }
 
-func (t *table) drop(w *people.Window) {
-	switch m := t.memberAt(w); {
-	case t.stopWatching(w) || m == nil || m.window != w:
-	case t.OverDays:
-		t.stepOut(m)
-	case t.phase != update.Playing || m.role != update.RolePlayer || m.Guest: // A guest cannot prove who they were.
-		t.remove(m, "")
-	default:
-		if t.gathering() {
-			t.expect(m)
-		} else {
-			m.drops++
-			t.hold(m, time.Now().Add(t.Plan.Grace))
+// forfeit gives up m's seat, and with it any match that is under way.
+func (s *state) forfeit(m *member) {
+	switch {
+	case !s.gathering():
+		s.remove(m, "")
+	case m.window != nil: // Nothing is given up before everyone has come.
+		m.window.Unfollow(s.Number, "")
+		s.expect(m)
+		s.env.People.Call(m.ID, s.Name, update.News, "Your seat is kept for "+update.Spell(time.Until(s.deadline))+
+			", and then whoever is seated wins. To play on: /join "+s.Name)
+	}
+}
+
+// Drop takes out a window whose link has dropped, and holds its seat.
+func (r *Room) Drop(w *people.Window) {
+	r.tell(func(s *state) {
+		if m := s.memberAt(w); !s.stopWatching(w) && m != nil && m.window == w {
+			s.policy.drop(s, m)
 		}
-		// The seat does not go to another window by itself: nobody may be at it.
-		t.env.People.Call(m.ID, t.Name, update.Warning, "Your other window closed, and your seat is held. To play on here: /join "+t.Name)
+	})
+}
+
+// holdSeat keeps m's seat for a time, if there is a match to come back to.
+func (s *state) holdSeat(m *member) {
+	if s.phase() != update.Playing || m.role != update.RolePlayer || m.Guest { // A guest cannot prove who they were.
+		s.remove(m, "")
+		return
+	}
+	if s.gathering() {
+		s.expect(m)
+	} else {
+		m.drops++
+		s.hold(m, time.Now().Add(s.Plan.Grace))
+	}
+	// The seat does not go to another window by itself: nobody may be at it.
+	s.env.People.Call(m.ID, s.Name, update.Warning, "Your other window closed, and your seat is held. To play on here: /join "+s.Name)
+}
+
+// gather keeps the seats of an adopted match for as long as wait.
+func (s *state) gather(wait time.Duration) {
+	s.deadline = time.Now().Add(wait)
+	for _, m := range s.players {
+		if m.away {
+			s.expect(m)
+		}
 	}
 }
 
 // expect keeps a seat while the match gathers, and leaves its player free to
 // play elsewhere.
-func (t *table) expect(m *member) {
-	t.hold(m, t.deadline)
-	t.dir.Seat(t.Room, m.ID, Expected)
-	for _, other := range t.held { // They may have been told that m waits for them.
-		t.env.People.EndCall(other.ID, t.Name)
+func (s *state) expect(m *member) {
+	s.hold(m, s.deadline)
+	s.dir.Seat(s.Room, m.ID, Expected)
+	for _, other := range s.held { // They may have been told that m waits for them.
+		s.env.People.EndCall(other.ID, s.Name)
 	}
 }
 
-func (t *table) hold(m *member, until time.Time) {
-	m.window, m.heldUntil, m.standing = nil, until, false
-	t.held, t.stale = append(t.held, m), true
+func (s *state) hold(m *member, until time.Time) {
+	m.window, m.heldUntil, m.standing, m.away = nil, until, false, false
+	s.held, s.stale = append(s.held, m), true
 }
 
 // takeBack gives a player's seat to the window that asks for it.
-func (t *table) takeBack(w *people.Window) error {
-	m := t.members[w.Who().ID]
+func (s *state) takeBack(w *people.Window) error {
+	m := s.members[w.Who().ID]
 	if m == nil {
-		return errors.New("your seat in " + t.Name + " has gone")
+		return errors.New("your seat in " + s.Name + " has gone")
 	}
-	if t.barsProgram(m, w) {
+	if s.barsProgram(m, w) {
 		return errPersonsSeat
 	}
 	if m.window != nil && m.window != w {
-		m.window.Unfollow(t.Number, "Your game moved to your newer window. To bring it back: /join "+t.Name)
+		m.window.Unfollow(s.Number, "Your game moved to your newer window. To bring it back: /join "+s.Name)
 	}
-	t.audience.remove(w)
-	m.window, m.heldUntil = w, time.Time{}
-	t.held, t.stale = without(t.held, m), true
-	t.hurry(m)
-	if !t.OverDays {
-		t.dir.Seat(t.Room, m.ID, Seated)
+	s.audience.remove(w)
+	m.window, m.heldUntil, m.away = w, time.Time{}, false
+	s.held, s.stale = without(s.held, m), true
+	s.hurry(m)
+	s.dir.Seat(s.Room, m.ID, s.policy.claim)
+	w.Follow(s.Number)
+	s.env.People.EndCall(m.ID, s.Name)
+	if s.Plan.RealTime && len(s.lineup) == 1 && s.match.Clock().Stopped {
+		s.resumeAt = time.Now().Add(breather)
 	}
-	w.Follow(t.Number)
-	t.env.People.EndCall(m.ID, t.Name)
-	if t.Plan.RealTime && len(t.lineup) == 1 && t.match.Clock().Stopped {
-		t.resumeAt = time.Now().Add(breather)
-	}
-	if t.gathering() {
-		for _, other := range t.held {
-			t.env.People.Call(other.ID, t.Name, update.News, m.Name+" is waiting for you. To play: /join "+t.Name)
+	if s.gathering() {
+		for _, other := range s.held {
+			s.env.People.Call(other.ID, s.Name, update.News, m.Name+" is waiting for you. To play: /join "+s.Name)
 		}
 	}
 	return nil
@@ -135,74 +150,81 @@ func (t *table) takeBack(w *people.Window) error {
 
 // expireHolds gives up the seats that have been held long enough, and all held
 // seats once there is no match to come back to.
-func (t *table) expireHolds(now time.Time) {
-	if !now.Before(t.resumeAt) {
-		t.resumeAt = time.Time{}
+func (s *state) expireHolds(now time.Time) {
+	if !now.Before(s.resumeAt) {
+		s.resumeAt = time.Time{}
 	}
 	// One who is on the way to another room would forfeit unseen if play began.
-	if t.gathering() && (len(t.held) == 0 && !slices.ContainsFunc(t.players, standing) || !now.Before(t.deadline)) {
-		if t.deadline = (time.Time{}); len(t.held) > 0 && len(t.held) == t.people() {
-			t.void()
+	if s.gathering() && (len(s.held) == 0 && !slices.ContainsFunc(s.players, standing) || !now.Before(s.deadline)) {
+		if s.deadline = (time.Time{}); len(s.held) > 0 && len(s.held) == s.people() {
+			s.void()
 			return
 		}
 	}
-	for i := 0; i < len(t.held); {
-		if m := t.held[i]; t.phase != update.Playing || !now.Before(m.heldUntil) {
-			t.remove(m, "")
+	for i := 0; i < len(s.held); {
+		if m := s.held[i]; s.phase() != update.Playing || !now.Before(m.heldUntil) {
+			s.remove(m, "")
 		} else {
 			i++
 		}
 	}
 }
 
-func (t *table) void() {
-	t.close("The match in " + t.Name + " could not go on, so it is void: nobody wins or loses.")
+func (s *state) void() {
+	s.close("The match in " + s.Name + " could not go on, so it is void: nobody wins or loses.")
 }
 
 // remove takes m out of the room, telling them why if a reason is given. The
 // request in hand is answered once the match has dealt with it.
-func (t *table) remove(m *member, why string) {
-	t.players, t.asking, t.held = without(t.players, m), without(t.asking, m), without(t.held, m)
-	delete(t.members, m.ID)
-	t.retell()
-	t.showOut(m, why)
-	if t.owner == m {
-		t.owner = nil
-		if i := slices.IndexFunc(t.players, (*member).isPerson); i >= 0 {
-			t.owner = t.players[i]
-		}
+func (s *state) remove(m *member, why string) {
+	s.unseat(m, why)
+	if m.role != update.RolePlayer {
+		return
 	}
-
 	switch {
-	case m.role != update.RolePlayer:
-	case t.midMatch() && t.match.Stalled():
-		if t.void(); !m.heldUntil.IsZero() {
-			t.env.People.LeaveWord(m.ID, t.farewell)
+	case s.midMatch() && s.match.Stalled():
+		if s.void(); !m.heldUntil.IsZero() {
+			s.env.People.LeaveWord(m.ID, s.ending.farewell)
 		}
-	case t.phase == update.Playing:
-		if t.occupant(m.seat) == m {
-			t.seats[m.seat] = nil
+	case s.phase() == update.Playing:
+		if s.occupant(m.seat) == m {
+			s.seats[m.seat] = nil
 		}
-		t.match.Leave(m.seat, t.later())
-		if m.isPerson() {
-			t.fill()
-		}
-	case t.phase == update.Over && m.isPerson():
-		t.withdrawRematch(m)
+		s.match.Leave(m.seat, s.later())
+	}
+	if m.isPerson() {
+		s.policy.left(s, m)
+	}
+}
+
+// unseat is remove on the way to the next match, when m has nothing to forfeit or withdraw.
+func (s *state) unseat(m *member, why string) {
+	s.erase(m)
+	s.rebroadcast()
+	s.showOut(m, why)
+}
+
+// bench unseats m, who stays to watch.
+func (s *state) bench(m *member, why string) {
+	w := m.window
+	m.window = nil
+	if s.unseat(m, ""); w != nil {
+		s.addWatcher(w)
+		w.Tell(update.News, why)
 	}
 }
 
 // showOut ends m's ties to the room.
-func (t *table) showOut(m *member, why string) {
+func (s *state) showOut(m *member, why string) {
 	m.gone = true
 	m.bot.stop()
 	if m.isPerson() {
-		t.dir.Seat(t.Room, m.ID, Gone)
+		s.dir.Seat(s.Room, m.ID, Gone)
 	}
 	if !m.heldUntil.IsZero() {
-		t.env.People.EndCall(m.ID, t.Name)
+		s.env.People.EndCall(m.ID, s.Name)
 	}
 	if m.window != nil {
-		m.window.Unfollow(t.Number, why)
+		m.window.Unfollow(s.Number, why)
 	}
 }

@@ -16,197 +16,180 @@ import (
 	"ssharcade/games/game"
 )
 
-// maxClockStops bounds the dropped links of one player that stop a match's clock.
-const maxClockStops = 3
-
-// midMatch reports whether a match that will have a result is under way.
-func (t *table) midMatch() bool { return t.phase == update.Playing && !t.Plan.DropIn }
+var errWatching = errors.New("you are watching, and watchers cannot move")
 
 // start begins a match among the room's players.
-func (t *table) start() {
-	if !t.Plan.DropIn && !t.unseatCramped() {
-		return
+func (s *state) start() {
+	if s.unseatTooSmall() {
+		s.startAmong(slices.Clone(s.players))
 	}
-	spec := match.Spec{Game: t.Game, Options: option.WithoutSide(t.Game, t.Options), Venue: store.Venue{Room: t.Name, Private: t.Private, Unlisted: t.Unlisted, Quick: t.Quick}}
-	var lineup []*member
-	if !t.Plan.DropIn {
-		lineup, spec.Venue.Owner = slices.Clone(t.players), slices.Index(t.players, t.owner)
-	}
+}
+
+func (s *state) startAmong(lineup []*member) {
+	venue := store.Venue{Room: s.Name, Private: s.Private, Unlisted: s.Unlisted, Quick: s.Quick, Owner: slices.Index(s.players, s.owner)}
+	spec := match.Spec{Game: s.Game, Options: option.WithoutSide(s.Game, s.Options), Venue: venue}
 	for seat, m := range lineup {
 		m.seat, spec.Entrants = game.Seat(seat), append(spec.Entrants, m.Entrant)
 	}
-	m, err := match.Start(t.env.Disk, spec)
+	m, err := match.Start(s.env.Disk, spec)
 	if err != nil {
 		panic(err) // The options have been checked.
 	}
-	t.turnAwayAskers()
-	t.begin(m, lineup)
+	s.turnAwayAskers()
+	s.begin(m, lineup)
+	s.observe()
 }
 
-// gather makes a match that has begun elsewhere the room's, and waits for its players.
-func (t *table) gather(m *match.Match, wait time.Duration) {
-	if t.OverDays {
-		t.turn = m.TurnNumber()
-	} else {
-		t.deadline = time.Now().Add(wait)
-	}
+// adopt makes a match that has begun elsewhere the room's. Its people are away.
+func (s *state) adopt(m *match.Match, ratings map[game.Seat]update.Rating) {
 	for seat, e := range m.Entrants() {
-		p := &member{Entrant: e, role: update.RolePlayer, seat: seat}
-		t.players = append(t.players, p)
+		p := &member{Entrant: e, role: update.RolePlayer, seat: seat, rating: ratings[seat]}
+		s.players = append(s.players, p)
 		if p.isPerson() {
-			t.members[p.ID] = p
-			if t.gathering() {
-				t.expect(p)
-			}
-			if t.owner == nil || int(seat) == m.Venue().Owner {
-				t.owner = p
+			s.members[p.ID], p.away = p, true
+			if s.owner == nil || int(seat) == m.Venue().Owner {
+				s.owner = p
 			}
 		}
 	}
-	t.begin(m, slices.Clone(t.players))
+	s.begin(m, slices.Clone(s.players))
 }
 
-func (t *table) begin(m *match.Match, lineup []*member) {
-	t.releaseRecordings() // The last match is kept until now.
-	t.resumeSeries(lineup)
-	t.match, t.lineup, t.seats = m, lineup, nil
-	t.phase, t.result, t.startsAt, t.stalled, t.stale = update.Playing, nil, time.Time{}, false, true
+func (s *state) begin(m *match.Match, lineup []*member) {
+	s.releaseRecordings() // The last match is kept until now.
+	s.series.resume(lineup)
+	s.play, s.countdown.at, s.stale = play{match: m, lineup: lineup}, time.Time{}, true
 	for _, p := range lineup {
-		p.view, p.again, p.drops, p.cramped = nil, false, 0, false
-		t.occupy(p)
+		p.view, p.again, p.drops, p.tooSmall = nil, false, 0, false
+		s.occupy(p)
 	}
 	m.Attend(func(seat game.Seat) bool {
 		// Whoever has left a live match on purpose needs no word of how it ended.
 		return slices.ContainsFunc(lineup, func(p *member) bool {
-			return p.seat == seat && (p.window != nil || !t.OverDays && p.heldUntil.IsZero())
+			return p.seat == seat && !p.away && p.heldUntil.IsZero()
 		})
 	})
-	t.observe()
 }
 
 // occupy lets m see, and play, the seat that the match has given it.
-func (t *table) occupy(m *member) {
-	for int(m.seat) >= len(t.seats) {
-		t.seats = append(t.seats, nil)
+func (s *state) occupy(m *member) {
+	for int(m.seat) >= len(s.seats) {
+		s.seats = append(s.seats, nil)
 	}
-	t.seats[m.seat] = m
+	s.seats[m.seat] = m
 	if !m.isPerson() {
-		m.bot = startBot(t.Room, t.env, m.Bot, m.seat)
+		m.bot = startBot(s.Room, s.env, m.Bot, m.seat)
 	}
 }
 
-// occupant returns who is in a seat of the match, if anyone is.
-func (t *table) occupant(seat game.Seat) *member {
-	if seat < 0 || int(seat) >= len(t.seats) {
-		return nil
+// joinMatch has m drop in to the match, which the first to come starts. The request
+// in hand is answered once m is in it.
+func (s *state) joinMatch(m *member) {
+	if s.match == nil {
+		s.startAmong(nil)
 	}
-	return t.seats[seat]
-}
-
-// dropIn has m join the match of a drop-in game, which the first to come starts.
-func (t *table) dropIn(m *member) {
-	if t.match == nil {
-		t.start()
-	}
-	id, answer := m.ID, t.later()
+	id, answer := m.ID, s.later()
 	delayed := func() {
-		t.env.People.Tell(id, update.Warning, "The arcade could not save your score just now. It will keep trying.")
+		s.env.People.Tell(id, update.Warning, "The arcade could not save your score just now. It will keep trying.")
 	}
-	m.seat = t.match.Join(m.Entrant, delayed, func(err error) {
+	m.seat = s.match.Join(m.Entrant, delayed, func(err error) {
 		if !m.gone {
-			t.occupy(m)
+			s.occupy(m)
 		}
 		answer(err)
 	})
+	s.fill()
 }
 
-func (t *table) do(w *people.Window, mv match.Move) error {
-	m := t.members[w.Who().ID]
+func (s *state) do(w *people.Window, mv match.Move) error {
+	m := s.members[w.Who().ID]
 	switch {
-	case m == nil && t.OverDays:
-		return t.errStranger()
-	case m == nil || t.audience.has(w):
-		return errors.New("you are watching, and watchers cannot move")
-	case m.role != update.RolePlayer || t.phase == update.Waiting:
+	case m == nil:
+		return s.policy.stranger(s)
+	case s.audience.has(w):
+		return errWatching
+	case m.role != update.RolePlayer || s.phase() == update.Waiting:
 		return errors.New("the match has not started")
-	case t.phase == update.Over:
+	case s.phase() == update.Over:
 		return match.ErrOver
-	case t.barsProgram(m, w):
+	case s.barsProgram(m, w):
 		return errPersonsSeat
 	}
-	if err := t.chargeMove(m, w, mv.Text); err != nil {
-		return err
+	if s.debtor = w.Meter; w.Meter != nil {
+		if err := s.policy.record(s, m, w.Meter, mv.Text); err != nil {
+			return err
+		}
 	}
-	t.match.Act(m.seat, mv, t.later())
+	s.match.Act(m.seat, mv, s.later())
 	return nil
 }
 
-func (t *table) doAsBot(b *bot, move match.Move) error {
-	if m := t.occupant(b.seat); m == nil || m.bot != b || t.phase != update.Playing {
+func (s *state) doAsBot(b *bot, move match.Move) error {
+	if m := s.occupant(b.seat); m == nil || m.bot != b || s.phase() != update.Playing {
 		return match.ErrOver
 	}
-	t.debtor = t.payer.Load()
-	t.match.Act(b.seat, move, t.later())
+	s.debtor = s.payer.Load()
+	s.match.Act(b.seat, move, s.later())
 	return nil
 }
 
 // advance moves the match on, if there is one.
-func (t *table) advance() {
-	if t.match == nil {
+func (s *state) advance() {
+	if s.match == nil {
 		return
 	}
-	t.match.Pause(t.shouldPause())
-	t.match.Advance()
-	t.match.Pause(t.shouldPause()) // The turn may have passed.
-	t.observe()
+	s.match.Pause(s.shouldPause())
+	s.match.Advance()
+	s.match.Pause(s.shouldPause()) // The turn may have passed.
+	s.observe()
 }
 
 // shouldPause reports whether it would be unfair, or useless, to run the clock.
-func (t *table) shouldPause() bool {
-	unseen := t.people() == 0 && t.audience.size() == 0
-	turn := t.match.Turn()
-	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !t.occupant(seat).excused() })
-	alone := len(t.lineup) == 1 && (t.lineup[0].excused() || !t.resumeAt.IsZero())
-	return t.gathering() || unseen || awaited && !t.racing() || alone || t.botDelayed()
+func (s *state) shouldPause() bool {
+	unseen := s.people() == 0 && s.audience.size() == 0
+	turn, stops := s.match.Turn(), s.policy.clockStops
+	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !s.occupant(seat).paused(stops) })
+	alone := len(s.lineup) == 1 && (s.lineup[0].paused(stops) || !s.resumeAt.IsZero())
+	return s.gathering() || unseen || awaited && !s.racing() || alone || s.botDelayed()
 }
 
 // racing reports whether time is part of the contest, so that a player who stopped
 // the clock, by closing or shrinking a window, would take some from another.
-func (t *table) racing() bool {
-	waits := func(m *member) bool { return present(m) && !m.excused() }
-	return t.OverDays || t.Plan.Timed && slices.ContainsFunc(t.players, waits)
+func (s *state) racing() bool {
+	waits := func(m *member) bool { return present(m) && !m.paused(s.policy.clockStops) }
+	return s.Plan.Timed && slices.ContainsFunc(s.players, waits)
 }
 
 // observe takes in whatever the match has to show.
-func (t *table) observe() {
-	t.match.Views(t.reveal)
-	for _, feat := range t.match.Feats() {
-		t.dir.Achieved(t.Room, feat)
+func (s *state) observe() {
+	s.match.Views(s.reveal)
+	for _, feat := range s.match.Feats() {
+		s.dir.Achieved(s.Room, feat)
 	}
-	if t.shown != nil && t.shown.Clock != t.match.Clock() {
-		if t.Plan.RealTime && t.shown.Clock.Stopped == t.match.Clock().Stopped {
-			t.retellSoon() // It has slipped, so the server is busy enough as it is.
+	if s.shown != nil && s.shown.Clock != s.match.Clock() {
+		if s.Plan.RealTime && s.shown.Clock.Stopped == s.match.Clock().Stopped {
+			s.rebroadcastSoon() // It has slipped, so the server is busy enough as it is.
 		} else {
-			t.stale = true
+			s.stale = true
 		}
 	}
-	if outcome := t.match.Outcome(); outcome != nil && t.phase == update.Playing {
-		t.announce(outcome)
+	if outcome := s.match.Outcome(); outcome != nil && s.phase() == update.Playing {
+		s.announce(outcome)
 	}
-	if stalled := t.match.Stalled(); stalled != t.stalled && t.phase == update.Playing {
-		t.stalled = stalled
-		t.tellOfDisk()
+	if stalled := s.match.Stalled(); stalled != s.stalled && s.phase() == update.Playing {
+		s.stalled = stalled
+		s.tellOfDisk()
 	}
 }
 
-func (t *table) tellOfDisk() {
+func (s *state) tellOfDisk() {
 	switch {
-	case !t.stalled:
-		t.post("The arcade can save again, so the clock runs on.")
-	case !t.Game.Lasting:
-		t.post("The arcade cannot save moves just now. The clock is stopped, and leaving loses nothing.")
+	case !s.stalled:
+		s.post("The arcade can save again, so the clock runs on.")
+	case !s.Game.Lasting:
+		s.post("The arcade cannot save moves just now. The clock is stopped, and leaving loses nothing.")
 	default:
-		for _, m := range t.players {
+		for _, m := range s.players {
 			if m.window != nil {
 				m.window.Tell(update.Warning, "The arcade cannot save just now, so the world is back as it was last saved, and waits.")
 			}
@@ -215,27 +198,27 @@ func (t *table) tellOfDisk() {
 }
 
 // announce ends the match and tells everyone concerned how it went.
-func (t *table) announce(outcome *match.Outcome) {
-	t.phase, t.result, t.deadline, t.stale = update.Over, &outcome.Result, time.Time{}, true
-	t.takeRatings()
-	t.openGallery()
-	for _, m := range t.lineup {
+func (s *state) announce(outcome *match.Outcome) {
+	s.result, s.deadline, s.stale = &outcome.Result, time.Time{}, true
+	s.takeRatings()
+	s.chat.disclose()
+	for _, m := range s.lineup {
 		m.bot.stop()
 		if m.Guest && outcome.ID != 0 {
-			t.env.People.NotePlayed(m.ID, outcome.ID)
+			s.env.People.NotePlayed(m.ID, outcome.ID)
 		}
 	}
 	if errors.Is(outcome.Unsaved, disk.ErrFailing) {
-		t.post("The arcade could not save this result just now. It will keep trying.")
+		s.post("The arcade could not save this result just now. It will keep trying.")
 	} else if outcome.Unsaved != nil {
-		t.post("The arcade could not save this result. The host has been told.")
+		s.post("The arcade could not save this result. The host has been told.")
 	}
-	t.env.Log.Info("match finished", "game", t.Game.ID, "match", outcome.ID, "players", len(outcome.Places))
+	s.env.Log.Info("match finished", "game", s.Game.ID, "match", outcome.ID, "players", len(outcome.Places))
 	var owner string
-	if t.owner != nil {
-		owner = t.owner.ID
+	if s.owner != nil {
+		owner = s.owner.ID
 	}
-	t.dir.Finished(t.Room, owner, cmp.Or(t.scoreSeries(), outcome.Summary)+programsIn(outcome.Places))
+	s.dir.Finished(s.Room, owner, cmp.Or(s.scoreSeries(), outcome.Summary)+programsIn(outcome.Places))
 }
 
 // programsIn returns a sentence to follow a game's summary, which marks no programs.

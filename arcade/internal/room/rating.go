@@ -2,7 +2,6 @@ package room
 
 import (
 	"errors"
-	"math"
 	"slices"
 
 	"ssharcade/arcade/internal/match"
@@ -16,8 +15,8 @@ var errPersonsSeat = errors.New("you took that seat as a person, so a bot cannot
 
 // barsProgram keeps a program from playing unmarked for a person's rating, score
 // or trophy. A lasting world has no match to win.
-func (t *table) barsProgram(m *member, w *people.Window) bool {
-	return w.Program && !m.Program && !t.Game.Lasting
+func (s *state) barsProgram(m *member, w *people.Window) bool {
+	return w.Program && !m.Program && !s.Game.Lasting
 }
 
 // entrant returns w's player as a match would know them.
@@ -28,15 +27,15 @@ func entrant(w *people.Window) match.Entrant {
 
 // joining returns the request that seats w. It runs on the caller's goroutine,
 // which can wait for the player's rating to be read.
-func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*table) error {
+func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*state) error {
 	rating := match.RatingOf(w.Disk(), r.Game, r.Plan, entrant(w))
 	var wish Wish
 	if option.HasSides(r.Plan) {
 		wish = WishOf(w.Disk(), r.Game, w.Who().Account, chosen)
 	}
-	return func(t *table) error {
-		err := t.join(w, chosen, quick)
-		if m := t.members[w.Who().ID]; m != nil && m.window == w {
+	return func(s *state) error {
+		err := s.join(w, chosen, quick)
+		if m := s.members[w.Who().ID]; m != nil && m.window == w {
 			m.rating, m.wish.lead = rating, wish.lead
 			if err == nil && wish.side != option.AnySide {
 				m.wish.side = wish.side
@@ -48,29 +47,20 @@ func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*
 
 // stakes names those for whom the match on show, or else the next, is rated as
 // the seats stand, and says why if it is not rated among people.
-func (t *table) stakes() (ratedFor []string, unrated string) {
-	if t.result != nil && t.match.Outcome().Early {
+func (s *state) stakes() (ratedFor []string, unrated string) {
+	if s.result != nil && s.match.Outcome().Early {
 		return nil, "a side had not moved yet"
 	}
-	members := t.lineup
-	if t.phase == update.Waiting {
-		members = t.players
-		if len(t.players)+len(t.asking) <= t.Plan.MaxSeats { // The owner wants to know before accepting.
-			members = slices.Concat(t.players, t.asking)
+	members := s.lineup
+	if s.phase() == update.Waiting {
+		members = s.players
+		if len(s.players)+len(s.asking) <= s.Plan.MaxSeats { // The owner wants to know before accepting.
+			members = slices.Concat(s.players, s.asking)
 		}
 	}
 	entrants := make([]match.Entrant, len(members))
 	for i, m := range members {
 		entrants[i] = m.Entrant
 	}
-	return match.RatedFor(t.Plan, entrants), match.Unrated(t.Plan, entrants)
-}
-
-// takeRatings gives the players the ratings that their match has left them with.
-func (t *table) takeRatings() {
-	for _, m := range t.lineup {
-		if p := t.result.Places[m.seat]; p.Rated {
-			m.rating = update.Rating{Value: int(math.Round(p.After)), Provisional: p.Provisional}
-		}
-	}
+	return match.RatedFor(s.Plan, entrants), match.Unrated(s.Plan, entrants)
 }

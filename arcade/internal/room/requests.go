@@ -41,72 +41,22 @@ func (r *Room) Join(w *people.Window, chosen game.Options, quick bool) error {
 
 // Return gives a player's seat to w.
 func (r *Room) Return(w *people.Window) error {
-	return r.call(func(t *table) error { return t.takeBack(w) })
-}
-
-// Watch shows w the room without seating its player.
-func (r *Room) Watch(w *people.Window) error {
-	return r.call(func(t *table) error { return t.watch(w) })
-}
-
-// Leave takes w out on purpose, which forfeits a match that is under way.
-func (r *Room) Leave(w *people.Window) error {
-	return r.call(func(t *table) error { return t.leave(w) })
-}
-
-// Drop takes out a window whose link has dropped, and holds its seat.
-func (r *Room) Drop(w *people.Window) { r.tell(func(t *table) { t.drop(w) }) }
-
-// Stand holds off the next match while a player tries another room, or lets it
-// start again. Otherwise it could start just then, and they would forfeit it unseen.
-func (r *Room) Stand(w *people.Window, standing bool) error {
-	return r.call(func(t *table) error { return t.stand(w, standing) })
-}
-
-// Accept is the owner's: it lets in someone who asked.
-func (r *Room) Accept(w *people.Window, name string) error {
-	return r.call(func(t *table) error { return t.accept(w, name) })
-}
-
-// Reject is the owner's: it turns away someone who asked, or a bot.
-func (r *Room) Reject(w *people.Window, name string) error {
-	return r.call(func(t *table) error { return t.reject(w, name) })
+	return r.call(func(s *state) error { return s.takeBack(w) })
 }
 
 // Cancel is Close for a room that is waiting, and reports whether it was.
 func (r *Room) Cancel(farewell string) (closed bool) {
-	r.tell(func(t *table) {
-		if closed = t.phase == update.Waiting; closed {
-			t.close(farewell)
+	r.tell(func(s *state) {
+		if closed = s.phase() == update.Waiting; closed {
+			s.close(farewell)
 		}
 	})
 	return closed
 }
 
-// AddBot is the owner's: it seats a bot.
-func (r *Room) AddBot(w *people.Window, level game.Level) error {
-	return r.call(func(t *table) error { return t.addBot(w, level) })
-}
-
-// Start is the owner's: it starts the match now.
-func (r *Room) Start(w *people.Window) error {
-	return r.call(func(t *table) error { return t.startNow(w) })
-}
-
-// Wait is the owner's: it puts off the start of a quick room.
-func (r *Room) Wait(w *people.Window) error {
-	return r.call(func(t *table) error { return t.waitLonger(w) })
-}
-
 // Again asks for a rematch.
 func (r *Room) Again(w *people.Window) error {
-	return r.call(func(t *table) error { return t.again(w) })
-}
-
-// Line puts a watcher in the line for a seat. After a match it lets the next in
-// line sit down.
-func (r *Room) Line(w *people.Window) error {
-	return r.call(func(t *table) error { return t.useLine(w) })
+	return r.call(func(s *state) error { return s.again(w) })
 }
 
 // Do makes a move. Where the game promises it, the move is stored by the time
@@ -114,7 +64,7 @@ func (r *Room) Line(w *people.Window) error {
 func (r *Room) Do(w *people.Window, text string) error {
 	mv := r.move(w, text)
 	mv.Voice = w
-	return r.call(func(t *table) error { return t.do(w, mv) })
+	return r.call(func(s *state) error { return s.do(w, mv) })
 }
 
 // move looks up a player's standing, which may read a file and so is not left
@@ -133,37 +83,37 @@ func (r *Room) move(w *people.Window, text string) match.Move {
 // Say speaks to the room. The caller applies the limits on chat.
 func (r *Room) Say(w *people.Window, text string) error {
 	if r.Plan.Speech == "" {
-		return r.call(func(t *table) error {
-			t.say(w, text)
+		return r.call(func(s *state) error {
+			s.say(w, text)
 			return nil
 		})
 	}
 	mv := r.move(w, r.Plan.Speech+" "+text)
-	return r.call(func(t *table) error {
-		if t.audience.has(w) {
+	return r.call(func(s *state) error {
+		if s.audience.has(w) {
 			return errors.New("watchers cannot be heard here: join " + r.Name + " to talk")
 		}
-		return t.do(w, mv)
+		return s.do(w, mv)
 	})
 }
 
 // Post adds the arcade's own line to the room's chat, unless text is empty.
 func (r *Room) Post(text string) {
-	r.tell(func(t *table) {
+	r.tell(func(s *state) {
 		if text != "" {
-			t.post(text)
+			s.post(text)
 		}
 	})
 }
 
 // Forget tells a lasting world of deleted accounts.
 func (r *Room) Forget(accounts []int64) {
-	r.tell(func(t *table) {
+	r.tell(func(s *state) {
 		for _, account := range accounts {
-			t.match.Forget(account)
+			s.match.Forget(account)
 		}
 	})
 }
 
 // Close sends everyone to the lobby with a farewell. A match under way is void.
-func (r *Room) Close(farewell string) { r.tell(func(t *table) { t.close(farewell) }) }
+func (r *Room) Close(farewell string) { r.tell(func(s *state) { s.close(farewell) }) }

@@ -1,9 +1,9 @@
 // Package room is the place around a match: its seats, watchers, chat and bots.
 //
-// One goroutine owns a room. This file and requests.go are the [Room] that
-// other goroutines hold. Every other file runs on the room's own goroutine, whose
-// state is a table, except for the loop of each bot and that of the audience.
-// The room waits for nothing but its inbox, its timer and news of the disk.
+// One goroutine owns a room's state, and waits for nothing but its inbox, its timer
+// and news of the disk. Other goroutines hold the [Room], whose methods pass their
+// work to that inbox. All that differs between kinds of room is in a policy, which a
+// room is given as it is made: see policy.go.
 package room
 
 import (
@@ -94,54 +94,75 @@ type Room struct {
 	// Number is never given to another room.
 	Number uint64
 	Name   string
-	Quick  bool
 	// Private and Unlisted are those of [store.Venue].
 	Private, Unlisted bool
-	// Challenge marks a room that was opened for one opponent: see [Directory].Invited.
-	Challenge bool
-	// Contest, if set, makes the room one for a single match: see [update.Room].
-	Contest string
+	// Quick, Contest and OverDays describe the room to others: see [update.Room].
+	Quick, OverDays bool
+	Contest         string
 
-	// OverDays marks the room of a match over days: see days.go.
-	OverDays bool
-	// storedChat is the chat that such a room opens with.
-	storedChat []update.Line
-
-	pins  atomic.Int32
-	inbox chan request
-	done  chan struct{}
-	payer atomic.Pointer[limit.Meter] // See cost.go.
-	waker *limit.Meter                // Holds the memory of a match over days.
+	policy  policy
+	sleeper *sleeper // Of a match over days: see days.go.
+	inbox   chan request
+	done    chan struct{}
+	payer   atomic.Pointer[limit.Meter] // See cost.go.
 }
 
 // A request is work for the room's goroutine, and where its answer goes.
 type request struct {
-	do    func(*table) error
+	do    func(*state) error
 	reply chan error
 }
 
 var errClosed = errors.New("that room has closed")
 
-// New returns a room that is not running yet.
-func New(def *game.Def, chosen game.Options) *Room {
+func newRoom(def *game.Def, chosen game.Options, kind func(*Room) policy) *Room {
 	const inboxSize = 16
 	options := option.ForRoom(def, chosen)
-	return &Room{Game: def, Options: options, Plan: option.Plan(def, options), inbox: make(chan request, inboxSize), done: make(chan struct{})}
+	r := &Room{Game: def, Options: options, Plan: option.Plan(def, options), inbox: make(chan request, inboxSize), done: make(chan struct{})}
+	if r.policy = kind(r); r.Plan.DropIn {
+		r.policy = dropIn(r.policy, def)
+	}
+	return r
+}
+
+// New returns a room that its owner runs. Like every new room, it is not running yet.
+func New(def *game.Def, chosen game.Options) *Room { return newRoom(def, chosen, open) }
+
+// NewQuick returns a room for quick play, which starts by itself.
+func NewQuick(def *game.Def, chosen game.Options) *Room {
+	r := newRoom(def, chosen, quickPlay)
+	r.Quick = true
+	return r
+}
+
+// NewChallenge returns an unlisted room for one opponent: see [Directory].Invited.
+func NewChallenge(def *game.Def, chosen game.Options) *Room {
+	r := newRoom(def, chosen, challenge)
+	r.Unlisted = true
+	return r
 }
 
 // Around returns a room for a match that has begun elsewhere. It keeps the
 // seats for as long as wait, with the clock stopped until all are taken. Then
 // whoever is seated beats whoever is not, and if nobody is, the match is void.
 func Around(m *match.Match, wait time.Duration) *Room {
-	r, venue := New(m.Game(), m.Options()), m.Venue()
-	r.Name, r.Private, r.Unlisted, r.Quick = venue.Room, venue.Private, venue.Unlisted, venue.Quick
-	r.Contest = m.Contest()
-	ratings := m.Ratings()
-	r.inbox <- request{do: func(t *table) error {
-		t.gather(m, wait)
-		for _, p := range t.lineup {
-			p.rating = ratings[p.seat]
-		}
+	return around(m, func(s *state) { s.gather(wait) })
+}
+
+// around returns a room whose first work is to adopt m, and then to call prepare.
+func around(m *match.Match, prepare func(*state)) *Room {
+	venue, ratings, kind := m.Venue(), m.Ratings(), open
+	if m.Contest() != "" {
+		kind = arranged
+	} else if venue.Quick {
+		kind = quickPlay
+	}
+	r := newRoom(m.Game(), m.Options(), kind)
+	r.Name, r.Private, r.Unlisted, r.Quick, r.Contest = venue.Room, venue.Private, venue.Unlisted, venue.Quick, m.Contest()
+	r.inbox <- request{do: func(s *state) error {
+		s.adopt(m, ratings)
+		prepare(s)
+		s.observe()
 		return nil
 	}}
 	return r
@@ -150,8 +171,8 @@ func Around(m *match.Match, wait time.Duration) *Room {
 // Run starts the room's goroutine. It closes at once unless the room was made
 // by Around, or Open has been called.
 func (r *Room) Run(env *Env, dir Directory) {
-	t := &table{Room: r, env: env, dir: dir, members: map[string]*member{}, chat: r.storedChat, phase: update.Waiting, stale: true}
-	env.Workers.Go(t.run)
+	s := &state{Room: r, env: env, dir: dir, roster: roster{members: map[string]*member{}}, display: display{stale: true}}
+	env.Workers.Go(s.run)
 }
 
 // Open makes w the owner of a room that is not running yet, ahead of anyone who
@@ -169,12 +190,10 @@ func (r *Room) Open(w *people.Window, chosen game.Options, launch func() error) 
 func (r *Room) Listed() bool { return !r.Private && !r.Unlisted }
 
 // Queued reports whether the room is one round of a game's queue.
-func (r *Room) Queued() bool { return r.Quick && r.Plan.Queue }
-
-func (r *Room) vetted() bool { return !r.Quick && r.Plan.Vetted && !r.Challenge }
+func (r *Room) Queued() bool { return r.policy.queue }
 
 // call has the room's goroutine do something, and waits until its effect shows.
-func (r *Room) call(do func(*table) error) error {
+func (r *Room) call(do func(*state) error) error {
 	req := request{do, make(chan error, 1)}
 	select {
 	case r.inbox <- req:
@@ -185,9 +204,9 @@ func (r *Room) call(do func(*table) error) error {
 }
 
 // tell is call for what cannot be refused, and is needless if the room has closed.
-func (r *Room) tell(do func(*table)) {
-	_ = r.call(func(t *table) error {
-		do(t)
+func (r *Room) tell(do func(*state)) {
+	_ = r.call(func(s *state) error {
+		do(s)
 		return nil
 	})
 }

@@ -23,21 +23,21 @@ type series struct {
 	winner *member
 }
 
-// resumeSeries carries the score into a new match. It starts afresh after a
+// resume carries the score into a new match. It starts afresh after a
 // winner, and unless two of the last match's players play on.
-func (t *table) resumeSeries(lineup []*member) {
+func (s *series) resume(lineup []*member) {
 	staying := 0
 	for _, m := range lineup {
-		if slices.Contains(t.series.lineup, m) {
+		if slices.Contains(s.lineup, m) {
 			staying++
 		}
 	}
-	if staying < 2 || t.series.winner != nil {
+	if staying < 2 || s.winner != nil {
 		for _, m := range lineup {
 			m.wins = 0
 		}
 	}
-	t.series = series{lineup: lineup}
+	*s = series{lineup: lineup}
 }
 
 func winsOf(lineup []*member) (all []update.Wins) {
@@ -47,34 +47,25 @@ func winsOf(lineup []*member) (all []update.Wins) {
 	return all
 }
 
-// winner returns who alone came first in the finished match, if it had rivals.
-func (t *table) winner() *member {
-	first := slices.DeleteFunc(slices.Clone(t.lineup), func(m *member) bool { return t.result.Places[m.seat].Rank != 1 })
-	if len(first) != 1 || len(t.lineup) == 1 {
-		return nil
-	}
-	return first[0]
-}
-
 // scoreSeries counts the match that has just ended. It returns the news if that
 // has decided the series.
-func (t *table) scoreSeries() (news string) {
-	winner := t.winner()
+func (s *state) scoreSeries() (news string) {
+	winner := s.winner()
 	if winner != nil {
 		winner.wins++
 	}
-	switch target := t.Options.Int(option.FirstTo); {
+	switch target := s.Options.Int(option.FirstTo); {
 	case target == 0:
 	case winner != nil && winner.wins == target:
-		t.series.winner = winner
+		s.series.winner = winner
 		var score []string
-		for _, w := range slices.SortedStableFunc(slices.Values(winsOf(t.lineup)), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
+		for _, w := range slices.SortedStableFunc(slices.Values(winsOf(s.lineup)), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
 			score = append(score, fmt.Sprint(w.Wins))
 		}
 		news = winner.Name + " won the series " + strings.Join(score, "-")
-		t.post(news + ".")
-	case len(t.players) > 1 && !slices.ContainsFunc(t.players, cannotStore):
-		t.startsAt = time.Now().Add(seriesPause)
+		s.post(news + ".")
+	case len(s.players) > 1 && !slices.ContainsFunc(s.players, cannotStore):
+		s.countdown.at = time.Now().Add(seriesPause)
 	}
 	return news
 }
@@ -84,6 +75,6 @@ func (t *table) scoreSeries() (news string) {
 func cannotStore(m *member) bool { return m.window != nil && m.window.Meter.Store(ResultSize) != nil }
 
 // midSeries reports whether the finished match leaves a series to be decided.
-func (t *table) midSeries() bool {
-	return t.phase == update.Over && t.Options.Int(option.FirstTo) != 0 && t.series.winner == nil && len(t.players) > 1
+func (s *state) midSeries() bool {
+	return s.phase() == update.Over && s.Options.Int(option.FirstTo) != 0 && s.series.winner == nil && len(s.players) > 1
 }

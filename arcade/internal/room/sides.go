@@ -55,17 +55,17 @@ func (s *Sides) LaterFirst(def *game.Def, earlier, later Wish) bool {
 }
 
 // takeSides orders two players for their first match, so that the first moves first.
-func (t *table) takeSides() {
-	if !option.HasSides(t.Plan) || len(t.players) != 2 {
+func (s *state) takeSides() {
+	if !option.HasSides(s.Plan) || len(s.players) != 2 {
 		return
 	}
-	t.players = slices.Insert(without(t.players, t.owner), 0, t.owner)
-	owner, other := t.owner.wish, t.players[1].wish
-	owner.side = option.SideOf(t.Game, t.Options)
-	if !t.Quick && !t.Challenge && owner.side == option.AnySide && other.side == option.AnySide {
-		return // In a named room the owner begins.
+	s.putOwnerFirst()
+	owner, other := s.owner.wish, s.players[1].wish
+	owner.side = option.SideOf(s.Game, s.Options)
+	if s.policy.ownerFirst && owner.side == option.AnySide && other.side == option.AnySide {
+		return
 	}
-	if t.env.Sides.LaterFirst(t.Game, owner, other) {
-		slices.Reverse(t.players)
+	if s.env.Sides.LaterFirst(s.Game, owner, other) {
+		slices.Reverse(s.players)
 	}
 }

@@ -14,166 +14,183 @@ import (
 const (
 	// Each request to wait adds waitStep, up to longestWait from now.
 	waitStep, longestWait = 30 * time.Second, 5 * time.Minute
-	// rematchWait is how long a larger table waits for the undecided.
+	// rematchWait is how long a larger room waits for the undecided.
 	rematchWait = 15 * time.Second
 )
 
+// A countdown is the wait for a match that starts by itself.
+type countdown struct {
+	at      time.Time // When it ends, or zero if there is none.
+	overdue bool      // Whether it has ended, and the match has yet to start.
+}
+
+// welcome begins or shortens the wait for a match, now that m has sat down.
+func (s *state) welcome(m *member) {
+	switch {
+	case !m.isPerson():
+	case s.people() == 1:
+		s.beginWaiting()
+	case s.phase() != update.Waiting:
+	case m.window == s.line.called || m.ID == s.policy.invited(s).ID:
+		s.countdown.at = time.Now()
+	case time.Until(s.countdown.at) > s.Plan.Wait: // The owner asked to wait longer, but m did not.
+		s.countdown.at = s.policy.startAt()
+	}
+}
+
 // beginWaiting opens the room for its next match.
-func (t *table) beginWaiting() {
-	t.phase, t.match, t.result, t.startsAt, t.stale = update.Waiting, nil, nil, time.Time{}, true
-	t.publicView, t.lineup, t.seats = nil, nil, nil
-	for _, m := range t.players {
+func (s *state) beginWaiting() {
+	s.releaseRecordings()
+	s.play, s.publicView, s.countdown.at, s.stale = play{}, nil, s.policy.startAt(), true
+	for _, m := range s.players {
 		m.seat, m.view, m.yourTurn, m.again = game.Watcher, nil, false, false
 	}
-	t.players = slices.Insert(without(t.players, t.owner), 0, t.owner)
-	if t.Quick {
-		t.startsAt = time.Now().Add(t.Plan.Wait)
-	}
-	if len(t.players) < t.Plan.MaxSeats {
-		t.dir.Calling(t.Room, t.owner.ID, fmt.Sprintf("%s is waiting to play %s in %s.", update.Labelled(t.owner.Name, t.owner.Program), t.Game.Title, t.Name))
+	s.putOwnerFirst()
+	if len(s.players) < s.Plan.MaxSeats {
+		s.dir.Calling(s.Room, s.owner.ID, fmt.Sprintf("%s is waiting to play %s in %s.", update.Labelled(s.owner.Name, s.owner.Program), s.Game.Title, s.Name))
 	}
 }
 
 // startIfDue starts a match when the room is full, its wait is up, or everyone
 // wants a rematch.
-func (t *table) startIfDue(now time.Time) {
-	if !t.startsAt.IsZero() && !now.Before(t.startsAt) {
-		t.startsAt, t.overdue, t.stale = time.Time{}, true, true
+func (s *state) startIfDue(now time.Time) {
+	if !s.countdown.at.IsZero() && !now.Before(s.countdown.at) {
+		s.countdown.at, s.countdown.overdue, s.stale = time.Time{}, true, true
 	}
-	if t.owner == nil || t.phase == update.Playing || t.dir.Draining() || slices.ContainsFunc(t.players, standing) {
+	if s.owner == nil || s.phase() == update.Playing || s.dir.Draining() || slices.ContainsFunc(s.players, standing) {
 		return
 	}
-	due := t.overdue
-	t.overdue = false
-	if due && t.midSeries() {
-		for _, m := range t.players {
+	due := s.countdown.overdue
+	s.countdown.overdue = false
+	if due && s.midSeries() {
+		for _, m := range s.players {
 			m.again = true
 		}
 	}
 	switch {
-	case t.phase == update.Over && (due && t.people() > 1 || !slices.ContainsFunc(t.players, undecided)):
-		t.rematch()
-	case t.phase == update.Waiting && (due || len(t.players) == t.Plan.MaxSeats && !t.vetted()):
-		t.startWithBots()
+	case s.phase() == update.Over && (due && s.people() > 1 || !slices.ContainsFunc(s.players, undecided)):
+		s.rematch()
+	case s.phase() == update.Waiting && (due || len(s.players) == s.Plan.MaxSeats && !s.policy.vetted):
+		s.startWithBots()
 	}
 }
-
-func standing(m *member) bool  { return m.standing }
-func undecided(m *member) bool { return m.isPerson() && !m.again }
 
 // startWithBots starts the match, first filling the room with bots if there are
 // too few players for it. A game without bots goes on waiting.
-func (t *table) startWithBots() {
-	if len(t.players) < t.Plan.MinSeats {
-		if t.Game.Bot == nil {
+func (s *state) startWithBots() {
+	if len(s.players) < s.Plan.MinSeats {
+		if s.Game.Bot == nil {
 			return
 		}
 		levels := []game.Level{game.Medium, game.Easy}
-		for i := 0; len(t.players) < t.Plan.MaxSeats; i++ {
-			t.seatBot(levels[i%len(levels)])
+		for i := 0; len(s.players) < s.Plan.MaxSeats; i++ {
+			s.seatBot(levels[i%len(levels)])
 		}
 	}
-	t.takeSides()
-	t.start()
+	s.takeSides()
+	s.start()
 }
 
-func (t *table) startNow(w *people.Window) error {
-	if err := t.checkBetweenMatches(w, "start it"); err != nil {
-		return err
-	}
-	switch {
-	case t.phase == update.Over:
-		return t.again(w)
-	case t.dir.Draining():
-		return people.ErrClosing
-	case slices.ContainsFunc(t.players, standing):
-		return errors.New("a player is just leaving: try again")
-	case len(t.players) < t.Plan.MinSeats && (!t.Quick || t.Game.Bot == nil):
-		advice := "invite someone"
-		if t.Game.Bot != nil {
-			advice += " or add a bot"
+// Start is the owner's: it starts the match now.
+func (r *Room) Start(w *people.Window) error {
+	return r.call(func(s *state) error {
+		if err := s.checkBetweenMatches(w, "start it"); err != nil {
+			return err
 		}
-		return fmt.Errorf("%s needs %d players to start: %s", t.Game.Title, t.Plan.MinSeats, advice)
-	}
-	t.startWithBots()
-	return nil
+		switch {
+		case s.phase() == update.Over:
+			return s.again(w)
+		case s.dir.Draining():
+			return people.ErrClosing
+		case slices.ContainsFunc(s.players, standing):
+			return errors.New("a player is just leaving: try again")
+		case len(s.players) < s.policy.quorum:
+			advice := "invite someone"
+			if s.Game.Bot != nil {
+				advice += " or add a bot"
+			}
+			return fmt.Errorf("%s needs %d players to start: %s", s.Game.Title, s.Plan.MinSeats, advice)
+		}
+		s.startWithBots()
+		return nil
+	})
 }
 
-func (t *table) waitLonger(w *people.Window) error {
-	if err := t.checkBetweenMatches(w, "wait longer"); err != nil {
-		return err
-	}
-	if t.startsAt.IsZero() {
-		return errors.New("this room waits for as long as you like already")
-	}
-	if t.people() > 1 {
-		return errors.New("others are here and ready to play: to wait for friends, create a room")
-	}
-	t.startsAt, t.stale = time.Now().Add(min(time.Until(t.startsAt)+waitStep, longestWait)), true
-	return nil
+// Wait is the owner's: it puts off the start of a quick room.
+func (r *Room) Wait(w *people.Window) error {
+	return r.call(func(s *state) error {
+		if err := s.checkBetweenMatches(w, "wait longer"); err != nil {
+			return err
+		}
+		if s.countdown.at.IsZero() {
+			return errors.New("this room waits for as long as you like already")
+		}
+		if s.people() > 1 {
+			return errors.New("others are here and ready to play: to wait for friends, create a room")
+		}
+		s.countdown.at, s.stale = time.Now().Add(min(time.Until(s.countdown.at)+waitStep, longestWait)), true
+		return nil
+	})
 }
 
-func (t *table) again(w *people.Window) error {
-	m := t.members[w.Who().ID]
-	switch {
+func (s *state) again(w *people.Window) error {
+	m := s.members[w.Who().ID]
+	switch refusal := s.policy.rematch(s); {
 	case m == nil || m.role != update.RolePlayer:
-		return errors.New("only players can ask for a rematch: join " + t.Name + " to play")
-	case t.phase != update.Over:
+		return errors.New("only players can ask for a rematch: join " + s.Name + " to play")
+	case s.phase() != update.Over:
 		return errors.New("there is no finished match to play again")
-	case t.OverDays:
-		return errNoRematch
-	case t.Contest != "":
-		return t.errOneMatch()
-	case t.dir.Draining():
+	case refusal != nil:
+		return refusal
+	case s.dir.Draining():
 		return people.ErrClosing
 	}
-	if err := w.CheckShows(t.Game.ID); err != nil {
+	if err := w.CheckShows(s.Game.ID); err != nil {
 		return err
 	}
-	m.again, t.stale = true, true
-	if t.Plan.MaxSeats > 2 && t.startsAt.IsZero() {
-		t.startsAt = time.Now().Add(rematchWait)
+	m.again, s.stale = true, true
+	if s.Plan.MaxSeats > 2 && s.countdown.at.IsZero() {
+		s.countdown.at = time.Now().Add(rematchWait)
 	}
 	return nil
+}
+
+// cancelUnwanted stops the countdown to a rematch that nobody here has asked for.
+func (s *state) cancelUnwanted() {
+	if s.phase() == update.Over && !s.midSeries() && !slices.ContainsFunc(s.players, func(m *member) bool { return m.again }) {
+		s.countdown.at = time.Time{}
+	}
 }
 
 // withdrawRematch takes back an offer whose other side has left.
-func (t *table) withdrawRematch(gone *member) {
-	if !t.midSeries() && !slices.ContainsFunc(t.players, func(m *member) bool { return m.again }) {
-		t.startsAt = time.Time{}
-	}
-	if t.people() != 1 || t.Queued() {
+func (s *state) withdrawRematch(gone *member) {
+	if s.cancelUnwanted(); s.phase() != update.Over || s.people() != 1 {
 		return
 	}
-	if t.owner.again || gone.again {
-		t.post(gone.Name + " left, so the rematch is off.")
+	if s.owner.again || gone.again {
+		s.post(gone.Name + " left, so the rematch is off.")
 	} else {
-		t.post(gone.Name + " left.")
+		s.post(gone.Name + " left.")
 	}
-	t.owner.again, t.startsAt = false, time.Time{}
+	s.owner.again, s.countdown.at = false, time.Time{}
 }
 
 // rematch starts the next match, with the next player first. The undecided
 // watch it.
-func (t *table) rematch() {
-	t.phase = update.Waiting // So that unseating them withdraws nothing.
-	for _, m := range slices.Clone(t.players) {
+func (s *state) rematch() {
+	for _, m := range slices.Clone(s.players) {
 		if undecided(m) {
-			w := m.window
-			m.window = nil
-			t.remove(m, "")
-			t.addWatcher(w)
-			w.Tell(update.News, "The next match started without you, so you are watching it.")
+			s.bench(m, "The next match started without you, so you are watching it.")
 		}
 	}
 	switch {
-	case t.owner == nil:
-	case len(t.players) < t.Plan.MinSeats:
-		t.beginWaiting()
+	case s.owner == nil:
+	case len(s.players) < s.Plan.MinSeats:
+		s.beginWaiting()
 	default:
-		if !t.Plan.RealTime { // There nobody moves first, and a seat is a colour.
-			t.players = append(t.players[1:], t.players[0])
+		if !s.Plan.RealTime { // There nobody moves first, and a seat is a colour.
+			s.players = append(s.players[1:], s.players[0])
 		}
-		t.start()
+		s.start()
 	}
 }
