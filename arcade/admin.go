@@ -20,19 +20,19 @@ type Admin struct {
 // Admin returns the session's powers, for one command, if its key is an admin's.
 func (s *Session) Admin() (Admin, error) {
 	if !s.IsAdmin() {
-		return Admin{}, notAdmin(s.w.Key)
+		return Admin{}, notAdmin(s.w.Key, s.w.Advice)
 	}
 	return Admin{a: s.a, name: s.w.Who().Name, key: s.w.Key}, nil
 }
 
 // notAdmin says which key was seen, since an admin's client may offer another first.
-func notAdmin(key string) error {
+func notAdmin(key string, advice people.Advice) error {
 	seen := "no key"
 	if key != "" {
 		seen = "the key " + key
 	}
 	return fmt.Errorf("only the arcade's admins can do that, and you came with %s: "+
-		"if you have an admin's key, choose it with ssh -o IdentitiesOnly=yes -i FILE", seen)
+		"if you have an admin's key, %s", seen, advice.ChooseKey)
 }
 
 func (ad Admin) audit(action, target, reason string, more ...any) {

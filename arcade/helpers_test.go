@@ -85,8 +85,10 @@ func (v *venue) pass(d time.Duration) {
 	synctest.Wait()
 }
 
+var advice = people.Advice{Key: "an SSH key", GetKey: "run ssh-keygen", Stay: "join with ssh -t"}
+
 func visitor(user, key string) people.Visitor {
-	return people.Visitor{User: user, Key: key, Addr: netip.MustParseAddr("192.0.2.1"), Trusted: true}
+	return people.Visitor{User: user, Key: key, Addr: netip.MustParseAddr("192.0.2.1"), Trusted: true, Advice: advice}
 }
 
 func (v *venue) enter(who people.Visitor) *arcade.Session {

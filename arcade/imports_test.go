@@ -50,13 +50,15 @@ var bans = []struct{ folders, imports string }{
 	{`~/(transport|gate|door|command)(/.*)?`, `~/(room|match|disk)`},
 	// Pages reach each other only by running commands.
 	{`~/door/tui/(page|parts|widget)(/.*)?`, `~/door/tui(/page/.*)?`},
+	// A transport reaches the arcade and its doors only through the gate.
+	{`~/transport/.*`, `arcade|~/(store|door/.*)`},
 	// A game knows nothing of the arcade, and its rules nothing of screens.
 	{`games(/.*)?`, `arcade(/.*)?|keys`},
 	{rules, `games/screen|` + terminalLibraries},
 	// Rules are pure: whatever they read or write is handed to them.
 	{`games(/\w+(/(ui|internal/.*))?)?|games/internal/.*`, `os|net|crypto/rand|math/rand`},
 	// The core knows no terminal. The store alone reads SSH keys.
-	{`arcade|~/(command|door/(api|plain)|contest/.*|lobby|room|match|people|sanction|disk|think|glicko|limit|name|option|update)`, `games/screen|` + terminalLibraries},
+	{`arcade|~/(gate|command|door/(api|plain)|contest/.*|lobby|room|match|people|sanction|disk|think|glicko|limit|name|option|update)`, `games/screen|` + terminalLibraries},
 	// A game in another module needs no more than the standard library for its rules.
 	{`games/game`, `[^/]*\..*`},
 }
@@ -103,6 +105,7 @@ func TestImportRulesRefuse(t *testing.T) {
 		{"games/snake", "ssharcade/games/guess"},
 		{"games/snake/ui", "ssharcade/games/guess"},
 		{"arcade/internal/gate", "ssharcade/arcade/internal/transport/sshd"},
+		{"arcade/internal/transport/sshd", "ssharcade/arcade/internal/door/api"},
 		{"arcade/internal/door/plain", "ssharcade/arcade/internal/door/api"},
 		{"arcade/internal/door/tui/page/home", "ssharcade/arcade/internal/door/tui/page/play"},
 		{"games/snake", "os"},

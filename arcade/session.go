@@ -72,6 +72,9 @@ func (s *Session) RoundTrip() time.Duration {
 	return s.w.Conn.RoundTrip()
 }
 
+// Advice returns how things are done with the visitor's client.
+func (s *Session) Advice() people.Advice { return s.w.Advice }
+
 // IsProgram reports whether the visitor has declared itself a program.
 func (s *Session) IsProgram() bool { return s.w.Program }
 

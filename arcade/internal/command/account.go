@@ -12,9 +12,6 @@ import (
 	"ssharcade/arcade/internal/store"
 )
 
-// GuestAdvice tells a guest how to be remembered.
-const GuestAdvice = "To keep your name and ratings, run ssh-keygen and connect again."
-
 // Profile is the result of profile without a name: the player's own.
 type Profile struct {
 	Name  string `json:"name"`
@@ -25,6 +22,7 @@ type Profile struct {
 	Keys     []string `json:"keys"`
 	Settings Settings `json:"settings"`
 	Career
+	advice string // For a guest.
 }
 
 func profile(env Env, player string) (Result, error) {
@@ -42,7 +40,7 @@ func ownProfile(env Env) (Profile, error) {
 	me := s.Now().Me
 	p := Profile{
 		Name: me.Name, Guest: me.Guest, Admin: s.IsAdmin(), Key: s.Key(),
-		Keys: []string{}, Settings: settingsOf(me.Settings),
+		Keys: []string{}, Settings: settingsOf(me.Settings), advice: s.Advice().Guest,
 	}
 	var account store.Account
 	var err error
@@ -69,7 +67,7 @@ func (p Profile) Answer() Answer {
 	p.addTo(&t)
 	t.add("settings", p.Settings.String())
 	if p.Guest {
-		return Answer{t, Prose(GuestAdvice)}
+		return Answer{t, Prose(p.advice)}
 	}
 	return Answer{t}
 }

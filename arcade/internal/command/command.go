@@ -80,7 +80,11 @@ func Parse(line string, games []*game.Def) (Call, error) {
 	if len(line) > MaxLine {
 		return Call{}, ErrTooLong
 	}
-	words := strings.Fields(strings.TrimPrefix(text.Clean(line), "/"))
+	return parseClean(text.Clean(line), games)
+}
+
+func parseClean(line string, games []*game.Def) (Call, error) {
+	words := strings.Fields(strings.TrimPrefix(line, "/"))
 	if len(words) == 0 {
 		return Call{}, errors.New("there is no command on that line: help lists them")
 	}

@@ -46,7 +46,7 @@ func open(t testing.TB) (enter func(user, key string) command.Env) {
 		if key != "" {
 			key = "SHA256:" + key
 		}
-		s, err := a.Enter(context.Background(), people.Visitor{User: user, Key: key, Trusted: true})
+		s, err := a.Enter(context.Background(), people.Visitor{User: user, Key: key, Trusted: true, Advice: people.Advice{Key: "an SSH key", Guest: "Run ssh-keygen.", GetKey: "run ssh-keygen"}})
 		if err != nil {
 			t.Fatal(err)
 		}

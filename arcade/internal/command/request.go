@@ -16,7 +16,7 @@ type Request struct {
 func NewRequest(line string, games []*game.Def) Request {
 	r := Request{Line: line}
 	if line != "" {
-		r.Call, r.Err = Parse(line, games)
+		r.Call, r.Err = parseClean(line, games)
 	}
 	return r
 }

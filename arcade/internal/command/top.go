@@ -25,6 +25,7 @@ type Top struct {
 	Game *game.Def
 	// Standings holds one table after another, ratings first.
 	Standings []Standing
+	key       string // What a guest needs to be listed.
 }
 
 // A Standing is a player's line in one table. It has a Rating or a Score.
@@ -92,13 +93,13 @@ func top(env Env, args []string) (Result, error) {
 func standings(env Env, def *game.Def, only string) (Top, error) {
 	if only == DailyTable {
 		standings, err := dailyStandings(env, def)
-		return Top{Game: def, Standings: standings}, err
+		return Top{Game: def, Standings: standings, key: env.Session.Advice().Key}, err
 	}
 	stored, err := env.Store.Top(def.ID, topLength)
 	if err != nil {
 		return Top{}, err
 	}
-	t := Top{Game: def, Standings: []Standing{}}
+	t := Top{Game: def, Standings: []Standing{}, key: env.Session.Advice().Key}
 	places := map[string]int{}
 	for _, row := range stored {
 		s := standing(row)
@@ -156,5 +157,5 @@ func (t Top) Answer() Answer {
 			all.add(fmt.Sprintf("%.0d", s.Place), s.Name, s.Value()) // No place prints as nothing.
 		}
 	}
-	return all.or(prose("Nobody is listed there for %s yet. Come with an SSH key, play, and be the first.", t.Game.Title))
+	return all.or(prose("Nobody is listed there for %s yet. Come with %s, play, and be the first.", t.Game.Title, t.key))
 }

@@ -32,7 +32,7 @@ func versus(env Env, args []string) (Result, error) {
 	case err != nil:
 		return nil, err
 	case me.Guest:
-		return nil, errors.New("guests have no record against anyone: run ssh-keygen, then connect again")
+		return nil, env.Session.Advice().NeedsKey("guests have no record against anyone")
 	case p.Guest:
 		return nil, fmt.Errorf("%s is a guest, and no record is kept of guests", p.Name)
 	case me.Named && me.Name == p.Name:

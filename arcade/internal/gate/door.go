@@ -69,6 +69,7 @@ func (s *Session) prefersPlain() bool {
 func (s *Session) enter(v people.Visitor, door func(command.Env) int) int {
 	c, cfg := s.conn, &s.conn.g.cfg
 	v.User, v.Key, v.Addr, v.Trusted, v.Meter, v.Conn = s.visit.User, c.who.Key, c.from, c.trusted, s.meter, c
+	v.Advice = s.visit.Advice
 	v.OwesTouch = func() bool { return c.who.Untouched && c.WantsTouch(c.who.Key) }
 	session, err := cfg.Arcade.Enter(s.life, v)
 	if err != nil {

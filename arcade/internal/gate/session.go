@@ -15,6 +15,7 @@ import (
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/games/text"
 )
 
@@ -53,6 +54,7 @@ type Visit struct {
 	User, Line string
 	In         io.Reader
 	Out, Err   io.Writer
+	Advice     people.Advice
 	// Refusal, if not empty, is why the transport cannot serve this client.
 	Refusal string
 }

@@ -191,7 +191,7 @@ func (l *Lobby) checkMayOpen(w *people.Window) error {
 	}
 	account := w.Who().Account
 	if account == 0 {
-		return errors.New("a match over days needs a key, so that you can come back to it: run ssh-keygen, then connect again")
+		return w.Advice.NeedsKey("a match over days needs a key, so that you can come back to it")
 	}
 	matches, err := l.Matches(account)
 	if err != nil {

@@ -15,9 +15,6 @@ import (
 // LinkTime is how long a code from [Window.LinkCode] works.
 const LinkTime = 10 * time.Minute
 
-// ErrGuest refuses a guest what only an account can do.
-var ErrGuest = errors.New("guests have no account: run ssh-keygen, then connect again, and your name is yours to keep")
-
 // A link is the account that a code leads to. It is kept apart from the person,
 // because the code must outlive a brief visit.
 type link struct {
@@ -31,7 +28,7 @@ func (w *Window) LinkCode() (string, error) {
 	defer w.Act()()
 	d, account := w.d, w.Who().Account
 	if account == 0 {
-		return "", ErrGuest
+		return "", w.Advice.NeedsAccount()
 	}
 	code := rand.Text()[:8]
 	d.mu.Lock()
@@ -55,7 +52,7 @@ var codeSpelling = strings.NewReplacer("-", "", " ", "", "0", "O", "1", "I", "8"
 func (w *Window) Link(code string) error {
 	d, p := w.d, w.person.Load()
 	if w.Key == "" {
-		return errors.New("this device has no key to link: run ssh-keygen, then connect again")
+		return w.Advice.NeedsKey("this device has no key to link")
 	}
 	refund, ok := d.linkGuesses.Take(limit.Network(w.Addr))
 	if !ok {
@@ -115,7 +112,7 @@ func (w *Window) Unlink(fingerprint string) error {
 	defer w.Act()()
 	d, p, who := w.d, w.person.Load(), w.Who()
 	if who.Account == 0 {
-		return ErrGuest
+		return w.Advice.NeedsAccount()
 	}
 	switch err := d.Disk.UnlinkKey(who.Account, fingerprint); {
 	case errors.Is(err, store.ErrLastKey):
@@ -142,7 +139,7 @@ func (w *Window) Unlink(fingerprint string) error {
 func (w *Window) DeleteAccount() error {
 	d, p, who := w.d, w.person.Load(), w.Who()
 	if who.Account == 0 {
-		return ErrGuest
+		return w.Advice.NeedsAccount()
 	}
 	if err := d.Disk.DeleteAccount(who.Account); err != nil {
 		return err

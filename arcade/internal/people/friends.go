@@ -68,7 +68,7 @@ func (w *Window) editFriends(typed string, edit func(other Identity, friends []i
 		return "", err
 	}
 	if w.Who().Account == 0 {
-		return "", ErrGuest
+		return "", w.Advice.NeedsAccount()
 	}
 	d, p := w.d, w.person.Load()
 	other, err := d.Find(typed)

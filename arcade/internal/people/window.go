@@ -35,6 +35,8 @@ type Visitor struct {
 	OwesTouch func() bool
 	// Meter is charged what the visit costs. Nil sets no bound.
 	Meter *limit.Meter
+	// Advice words what the visitor is told to do with their client.
+	Advice Advice
 	// Conn is nil for a visitor whose connection cannot be timed.
 	Conn Conn
 }

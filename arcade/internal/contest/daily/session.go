@@ -73,7 +73,7 @@ func (svc *Service) todayOf(def *game.Def) (challenge, error) {
 
 // Why a player gets the unranked puzzle.
 const (
-	asGuest   = "Guests get a different puzzle, so that nobody can preview the ranked one. Come with an SSH key to be on the table, and to keep a streak."
+	asGuest   = "Guests get a different puzzle, so that nobody can preview the ranked one. Come with %s to be on the table, and to keep a streak."
 	asProgram = "Programs get a different puzzle, so that none can solve the ranked one for a person."
 	triedKey  = "Your key has had today's ranked try under another account, so you get a different puzzle until tomorrow."
 )
@@ -83,7 +83,7 @@ const (
 func (sess Session) whyUnranked(gameID, day string, had store.Try) (string, error) {
 	switch {
 	case sess.w.Now().Me.Guest:
-		return asGuest, nil
+		return fmt.Sprintf(asGuest, sess.w.Advice.Key), nil
 	case had.Tag != "" && had.Ranked():
 		return "", nil
 	case sess.w.Program:

@@ -11,7 +11,6 @@ import (
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
-	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -110,7 +109,7 @@ func (sess Session) Create(s Spec) (string, error) {
 	}
 	stored, err := s.check()
 	if stored.Organiser = sess.w.Who().Account; stored.Organiser == 0 {
-		return "", fmt.Errorf("it takes a key to organise a tournament; %w", people.ErrGuest)
+		return "", fmt.Errorf("it takes a key to organise a tournament; %w", sess.w.Advice.NeedsAccount())
 	}
 	if err == nil && !s.Private {
 		err = sess.w.CheckMute() // Its name is speech too.

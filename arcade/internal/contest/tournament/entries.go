@@ -93,9 +93,9 @@ func (t *tournament) isOnline(p int) bool { return len(t.svc.env.People.WindowsO
 func (sess Session) checkEntry(t *tournament, p int) error {
 	switch guest := sess.w.Who().Account == 0; {
 	case guest && !t.isLive():
-		return fmt.Errorf("%s is played over days, and %w", t.Name, people.ErrGuest)
+		return fmt.Errorf("%s is played over days, and %w", t.Name, sess.w.Advice.NeedsAccount())
 	case guest && sess.w.Brief:
-		return errors.New("a guest has to stay connected to play: join with ssh -t")
+		return errors.New("a guest has to stay connected to play: " + sess.w.Advice.Stay)
 	case p >= 0 && t.Entries[p].Status == removed:
 		return fmt.Errorf("the organiser has removed you from %s", t.Name)
 	case p >= 0 && t.Entries[p].Status == left && !t.isArena():

@@ -154,7 +154,7 @@ func (v *visit) arrive(first command.Request) {
 		v.say("To be called something else, type name and the new name.")
 	}
 	if me.Guest {
-		v.say("You are a guest. " + command.GuestAdvice)
+		v.say("You are a guest. " + s.Advice().Guest)
 	}
 	if first.Line != "" {
 		v.answer(first.Run(v.env))

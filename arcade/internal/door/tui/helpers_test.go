@@ -70,7 +70,7 @@ func keyOf(user string) string { return "SHA256:key-of-" + user }
 
 func (h *hall) enter(ctx context.Context, user, key string) command.Env {
 	h.Helper()
-	s, err := h.arcade.Enter(ctx, people.Visitor{User: user, Key: key, Addr: netip.IPv6Loopback(), Trusted: true, Meter: h.meter})
+	s, err := h.arcade.Enter(ctx, people.Visitor{User: user, Key: key, Addr: netip.IPv6Loopback(), Trusted: true, Meter: h.meter, Advice: advice})
 	if err != nil {
 		h.Fatal(err)
 	}
@@ -100,6 +100,8 @@ func (s script) run(lines ...string) {
 		}
 	}
 }
+
+var advice = people.Advice{Key: "an SSH key", Guest: "To keep your name and ratings, run ssh-keygen and connect again.", GetKey: "run ssh-keygen"}
 
 // A window is a player at an emulated terminal. Its exit status is 1 if Run failed.
 type window struct{ *arcadetest.Screen }

@@ -22,7 +22,7 @@ func TestNameIsCheckedInPlace(t *testing.T) {
 	h := newHall(t)
 	h.script("ada")
 	guest := h.visitAs("ada", "", "")
-	guest.WaitFor("NEW GUEST", "ada2", command.GuestAdvice)
+	guest.WaitFor("NEW GUEST", "ada2", advice.Guest)
 	guest.press(arcadetest.Backspace+enter, "the name ada is taken")
 	guest.press(clearField+enter, "a name cannot be empty")
 	guest.press("zoe"+enter, inLobby, "zoe (guest)")
@@ -36,7 +36,7 @@ func TestDirectCommands(t *testing.T) {
 		"rooms":           {"Free rooms", "Full rooms"},
 		"top snake":       {"LEADERBOARD", "be the first"},
 		"history":         {"HISTORY", "No finished matches yet"},
-		"profile":         {"PROFILE", command.GuestAdvice},
+		"profile":         {"PROFILE", advice.Guest},
 		"help":            {"HELP", "go back"},
 		"help guess":      {"Rules", "players="},
 		"guess players=1": {"GUESS", "esc leave"},

@@ -107,7 +107,7 @@ func run(ssh.Handler) ssh.Handler {
 		defer close(ch.finished)
 		status := ch.session.Run(ch.life, gate.Visit{
 			User: session.User(), Line: line, In: ch.raw, Out: ch.raw, Err: ch.raw.Stderr(),
-			Refusal: otherTool(line, ch.conn.Address()),
+			Advice: advice, Refusal: otherTool(line, ch.conn.Address()),
 		})
 		// These fail only if the client has gone.
 		_ = session.CloseWrite()

@@ -5,7 +5,17 @@ import (
 	"strings"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/people"
 )
+
+// advice is for visitors who come by SSH.
+var advice = people.Advice{
+	Key:       "an SSH key",
+	Guest:     "To keep your name and ratings, run ssh-keygen and connect again.",
+	GetKey:    "run ssh-keygen",
+	ChooseKey: "choose it with ssh -o IdentitiesOnly=yes -i FILE",
+	Stay:      "join with ssh -t",
+}
 
 // otherTool returns a line of advice if a command was sent by a tool that
 // expects a shell at this end, and otherwise "".

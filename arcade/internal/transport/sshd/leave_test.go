@@ -9,7 +9,6 @@ import (
 	"go.uber.org/goleak"
 
 	"ssharcade/arcade/internal/arcadetest"
-	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/people"
 )
 
@@ -147,7 +146,7 @@ func TestRealClients(t *testing.T) {
 			s.WaitExit()
 
 			s = program.Screen(t, arcadetest.Login{Addr: f.addr, User: "bo"})
-			s.WaitFor(command.GuestAdvice)
+			s.WaitFor(advice.Guest)
 			s.Type(arcadetest.CtrlC)
 			leftWith(t, s, string(people.Goodbye), 0)
 		})

@@ -155,7 +155,7 @@ func (p *profilePage) Draw(ui *page.Context, c *screen.Canvas) {
 	inside := widget.Pad(widget.Panel(rest, "Ratings and best scores", false), 2)
 	switch {
 	case me.Guest:
-		widget.Message(inside, command.GuestAdvice, screen.Warning)
+		widget.Message(inside, ui.Env.Session.Advice().Guest, screen.Warning)
 	case len(me.Standings) == 0:
 		widget.Message(inside, "None yet. Play solo for a score, or someone with a key for a rating.", screen.Faint)
 	}

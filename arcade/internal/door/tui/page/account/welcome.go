@@ -59,7 +59,7 @@ func (p *welcomePage) Draw(ui *page.Context, c *screen.Canvas) {
 	const formRows, tallest = 9, 20
 	advice := "Played here on another device? Type /link and the code from its profile."
 	if p.guest {
-		advice = command.GuestAdvice
+		advice = ui.Env.Session.Advice().Guest
 	}
 	body := page.AboveFooter(c)
 	w, h := body.Size()

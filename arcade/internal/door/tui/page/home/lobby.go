@@ -179,7 +179,7 @@ func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
 	}
 
 	if ui.Now.Me.Guest && !p.Advised {
-		c.Centre(h-page.FooterRows, command.GuestAdvice, screen.Faint)
+		c.Centre(h-page.FooterRows, ui.Env.Session.Advice().Guest, screen.Faint)
 	} else if len(feed) > 0 {
 		widget.Styled("» ", screen.Accent).Add(feed[len(feed)-1].Text, screen.Plain).Centre(c, h-page.FooterRows)
 	}

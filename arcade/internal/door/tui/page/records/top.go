@@ -95,7 +95,7 @@ func (p *topPage) Draw(ui *page.Context, c *screen.Canvas) {
 	if len(p.tables) == 0 {
 		advice := "Nobody is listed yet. Play someone who has a key, and be the first."
 		if ui.Now.Me.Guest {
-			advice = "Nobody is listed yet. Come with an SSH key, play, and be the first."
+			advice = "Nobody is listed yet. Come with " + ui.Env.Session.Advice().Key + ", play, and be the first."
 		}
 		widget.Message(widget.Pad(widget.Panel(body, "", false), 1), advice, screen.Faint)
 		return
