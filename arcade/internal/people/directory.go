@@ -145,6 +145,9 @@ func (d *Directory) identify(p *person, who Identity) {
 	if was := p.identity.Swap(&who); was != nil {
 		unlist(d.byID, was.ID, p)
 		unlist(d.byName, was.skeleton, p)
+		if was.ID != who.ID { // They were sent to the guest, so nothing would take them back.
+			p.live = nil
+		}
 		for _, w := range p.windows {
 			d.noteDeparture(w, *was)
 		}
