@@ -221,7 +221,7 @@ func (v *venue) ended(s *arcade.Session, text string) {
 func (v *venue) results() []store.Match {
 	v.Helper()
 	synctest.Wait()
-	all, err := v.cfg.Store.SeenBy(store.Viewer{Admin: true}).History(0, 0, 1000)
+	all, err := v.cfg.Store.SeenBy(store.Viewer{Admin: true}).History(0, 1000)
 	v.ok(err)
 	return all
 }

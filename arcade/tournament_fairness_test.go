@@ -13,7 +13,7 @@ import (
 	"ssharcade/games/connect4"
 )
 
-func (v *venue) cupTable() *tournament.Table {
+func (v *venue) cupTable() *tournament.Snapshot {
 	v.Helper()
 	v.pass(time.Second)
 	table, err := v.guest("looker").Tournaments().Find("cup")

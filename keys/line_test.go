@@ -44,8 +44,8 @@ func TestOptionsMeanWhatTheyDoToSSHD(t *testing.T) {
 			t.Errorf("%s: allowed from %v, want %v", options, got, want)
 		}
 		unrestricted := len(want) == len(everywhere)
-		if logged := strings.Contains(log.String(), "line 2"); logged == unrestricted || l.Has(ada) != unrestricted {
-			t.Errorf("%s: Has is %t, and the log has %q", options, l.Has(ada), &log)
+		if logged := strings.Contains(log.String(), "line 2"); logged == unrestricted || l.Allows(ada, netip.Addr{}) != unrestricted {
+			t.Errorf("%s: Allows is %t, and the log has %q", options, l.Allows(ada, netip.Addr{}), &log)
 		}
 	}
 }
@@ -67,8 +67,8 @@ func TestASecondKeyOnALineIsReported(t *testing.T) {
 	l, err := OpenList(path, slog.New(slog.NewTextHandler(&log, nil)))
 	check(t, err)
 	check(t, os.WriteFile(path, []byte(bare+" ada"+second), 0o600))
-	if !l.Has(ada) || l.Has(bo) || !strings.Contains(log.String(), "line 1: a second key") {
-		t.Errorf("first: %t; second: %t; log: %s", l.Has(ada), l.Has(bo), &log)
+	if !l.Allows(ada, netip.Addr{}) || l.Allows(bo, netip.Addr{}) || !strings.Contains(log.String(), "line 1: a second key") {
+		t.Errorf("first: %t; second: %t; log: %s", l.Allows(ada, netip.Addr{}), l.Allows(bo, netip.Addr{}), &log)
 	}
 }
 
@@ -78,10 +78,10 @@ func TestAKeyExpiresWithoutAnEdit(t *testing.T) {
 		expiry := time.Now().Add(time.Hour).UTC().Format("20060102150405Z")
 		l, err := OpenList(listFile(t, `expiry-time="`+expiry+`" `+key+"\n"+`from="::1" `+key), slog.New(slog.DiscardHandler))
 		check(t, err)
-		before := l.Has(ada)
+		before := l.Allows(ada, netip.Addr{})
 		time.Sleep(time.Hour + time.Second)
-		if !before || l.Has(ada) || !l.Allows(ada, netip.IPv6Loopback()) {
-			t.Errorf("before: %t; after: %t; by its other line: %t", before, l.Has(ada), l.Allows(ada, netip.IPv6Loopback()))
+		if !before || l.Allows(ada, netip.Addr{}) || !l.Allows(ada, netip.IPv6Loopback()) {
+			t.Errorf("before: %t; after: %t; by its other line: %t", before, l.Allows(ada, netip.Addr{}), l.Allows(ada, netip.IPv6Loopback()))
 		}
 	})
 }

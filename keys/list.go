@@ -65,10 +65,6 @@ func OpenList(path string, log *slog.Logger) (*List, error) {
 	return l, nil
 }
 
-// Has is [List.Allows] for a key whose address is not known, so a line with the
-// option from does not count.
-func (l *List) Has(fingerprint string) bool { return l.Allows(fingerprint, netip.Addr{}) }
-
 // Allows reports whether the file now lets in the key with the given
 // [Fingerprint], coming from an address. So that revoking a key always works,
 // bad lines are skipped, and a file that cannot be read lists nobody. Nor does a

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"log/slog"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -51,7 +52,7 @@ func TestListAsPeopleSaveIt(t *testing.T) {
 		l, err := OpenList(listFile(t, content), nil)
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if !l.Has(ada) || !l.Has(bo) || l.Has(cy) || l.Has("") {
+		} else if !l.Allows(ada, netip.Addr{}) || !l.Allows(bo, netip.Addr{}) || l.Allows(cy, netip.Addr{}) || l.Allows("", netip.Addr{}) {
 			t.Errorf("%s: lists %v, want %s and %s", name, l.current.Load().listed, ada, bo)
 		}
 	}
@@ -93,8 +94,8 @@ func TestListFollowsEdits(t *testing.T) {
 	}
 	expect := func(after string, hasAda, hasBo bool) {
 		t.Helper()
-		if l.Has(ada) != hasAda || l.Has(bo) != hasBo {
-			t.Errorf("after %s: has ada %t and bo %t", after, l.Has(ada), l.Has(bo))
+		if l.Allows(ada, netip.Addr{}) != hasAda || l.Allows(bo, netip.Addr{}) != hasBo {
+			t.Errorf("after %s: has ada %t and bo %t", after, l.Allows(ada, netip.Addr{}), l.Allows(bo, netip.Addr{}))
 		}
 	}
 
@@ -123,7 +124,7 @@ func TestListFollowsEdits(t *testing.T) {
 
 func TestNilListHasNobody(t *testing.T) {
 	var l *List
-	if _, ada := public(t, 1); l.Has(ada) {
+	if _, ada := public(t, 1); l.Allows(ada, netip.Addr{}) {
 		t.Error("a nil list has a key")
 	}
 }

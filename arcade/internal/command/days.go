@@ -149,7 +149,7 @@ func offers(env Env) (Offers, error) {
 func (o Offer) Parties() string {
 	switch {
 	case !o.Yours:
-		return "from " + Labelled(o.From, o.Bot)
+		return "from " + update.Labelled(o.From, o.Bot)
 	case o.To != "":
 		return "to " + o.To
 	}

@@ -39,7 +39,7 @@ func (list Friends) Answer() Answer {
 		if f.Online {
 			where = f.where()
 		}
-		t.add(Labelled(f.Name, f.Bot), where)
+		t.add(update.Labelled(f.Name, f.Bot), where)
 	}
 	return t.or("You have named no friends yet. Add one with friend NAME, and you will hear when they arrive.")
 }

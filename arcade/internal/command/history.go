@@ -13,6 +13,7 @@ import (
 
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -78,9 +79,9 @@ func (m Match) Ranking() string {
 	ranked := slices.SortedStableFunc(slices.Values(m.Players), func(a, b MatchPlayer) int { return cmp.Compare(a.Rank, b.Rank) })
 	places := make([]string, len(ranked))
 	for i, p := range ranked {
-		places[i] = fmt.Sprintf("%d. %s", p.Rank, Labelled(marked(p.Name, p.Guest), p.Program))
+		places[i] = fmt.Sprintf("%d. %s", p.Rank, update.Labelled(marked(p.Name, p.Guest), p.Program))
 		if p.Rank > 1 && p.Rank == m.DrawnRank() {
-			places[i] = Labelled(marked(p.Name, p.Guest), p.Program) + " drew"
+			places[i] = update.Labelled(marked(p.Name, p.Guest), p.Program) + " drew"
 		}
 	}
 	return strings.Join(places, ", ")
@@ -118,7 +119,7 @@ func newestFirst(stored []store.Match) []Match {
 func matchesOf(env Env, player string, limit int) ([]store.Match, error) {
 	archive := env.Session.Archive()
 	if player == "" {
-		return archive.History(0, 0, limit)
+		return archive.History(0, limit)
 	}
 	if ids, ok := env.Arcade.GuestMatches(player); ok {
 		return archive.Matches(ids)
@@ -127,7 +128,7 @@ func matchesOf(env Env, player string, limit int) ([]store.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return archive.History(account.ID, 0, limit)
+	return archive.History(account.ID, limit)
 }
 
 // MarshalJSON returns the matches.

@@ -2,7 +2,6 @@ package command
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -59,7 +58,7 @@ func (p Person) where() string {
 func (list People) Answer() Answer {
 	t := headed("NAME", "WHERE")
 	for _, p := range list {
-		name := Labelled(marked(p.Name, p.Guest), p.Bot)
+		name := update.Labelled(marked(p.Name, p.Guest), p.Bot)
 		if p.Friend {
 			name += " (friend)"
 		}
@@ -75,33 +74,21 @@ func marked(name string, guest bool) string {
 	return name
 }
 
-// Labelled adds to the name of a program that it is one.
-func Labelled(name string, program bool) string { return update.Labelled(name, program) }
-
-// LabelledAll is [Labelled] for each of names, given those that are programs.
-func LabelledAll(names, programs []string) []string {
-	all := make([]string, len(names))
-	for i, name := range names {
-		all[i] = Labelled(name, slices.Contains(programs, name))
-	}
-	return all
-}
-
 // Rooms is the result of rooms.
 type Rooms []Room
 
 // A Room is a public room.
 type Room struct {
-	Room     string       `json:"room"`
-	Game     string       `json:"game"`
-	Phase    update.Phase `json:"phase"`
-	Open     bool         `json:"open"`
-	Players  []string     `json:"players"`
-	Bots     []string     `json:"bots,omitempty"` // Those of Players that are programs.
-	Seated   int          `json:"seated"`
-	Seats    int          `json:"seats"`
-	Watchers int          `json:"watchers"`
-	Options  game.Options `json:"options"`
+	Room     string          `json:"room"`
+	Game     string          `json:"game"`
+	Phase    update.Phase    `json:"phase"`
+	Open     bool            `json:"open"`
+	Players  []string        `json:"players"`
+	Bots     update.Programs `json:"bots,omitempty"` // Those of Players that are programs.
+	Seated   int             `json:"seated"`
+	Seats    int             `json:"seats"`
+	Watchers int             `json:"watchers"`
+	Options  game.Options    `json:"options"`
 }
 
 func rooms(env Env, _ []string) (Result, error) {
@@ -133,7 +120,7 @@ func (list Rooms) Answer() Answer {
 		if days := r.Options["days"]; days != "" {
 			phase += ", days=" + days
 		}
-		t.add(r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(LabelledAll(r.Players, r.Bots), ", "))
+		t.add(r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(r.Bots.LabelAll(r.Players), ", "))
 	}
 	return t.or("No rooms are open. Open one with play GAME or create GAME ROOM.")
 }

@@ -162,7 +162,7 @@ func (p Player) Status() string {
 // Answer sets out the profile.
 func (p Player) Answer() Answer {
 	var t Table
-	t.add("name", Labelled(marked(p.Name, p.Guest), p.Bot))
+	t.add("name", update.Labelled(marked(p.Name, p.Guest), p.Bot))
 	t.add("status", p.Status())
 	p.addTo(&t)
 	for _, tally := range p.Versus {

@@ -73,9 +73,9 @@ func showTournament(env Env, name string, err error) (Tournament, error) {
 
 // ownTournament shows the player's most pressing tournament, or else lists them all.
 func ownTournament(env Env) (Result, error) {
-	desk := env.Session.Tournaments()
-	for _, t := range byUrgency(desk.All()) {
-		if desk.PlaysIn(t) {
+	service := env.Session.Tournaments()
+	for _, t := range byUrgency(service.All()) {
+		if service.PlaysIn(t) {
 			return env.Tournament(t), nil
 		}
 	}
@@ -83,10 +83,10 @@ func ownTournament(env Env) (Result, error) {
 }
 
 // byUrgency puts those under way first and finished ones last, the latest first.
-func byUrgency(all []*tournament.Table) []*tournament.Table {
+func byUrgency(all []*tournament.Snapshot) []*tournament.Snapshot {
 	order := []update.Phase{update.Playing, update.Waiting, update.Over}
 	slices.Reverse(all)
-	slices.SortStableFunc(all, func(x, y *tournament.Table) int {
+	slices.SortStableFunc(all, func(x, y *tournament.Snapshot) int {
 		return slices.Index(order, x.Phase) - slices.Index(order, y.Phase)
 	})
 	return all

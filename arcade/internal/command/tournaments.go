@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -55,21 +54,7 @@ func Progress(t tournament.Listing) string {
 	case len(t.Winners) > 3:
 		return fmt.Sprintf("over, with %d winners", len(t.Winners))
 	}
-	return "won by " + english.WordSeries(Entrants(t, t.Winners), "and")
-}
-
-// Entrant returns a name from a tournament as it is shown, which marks a program.
-func Entrant(t tournament.Listing, name string) string {
-	return Labelled(name, slices.Contains(t.Programs, name))
-}
-
-// Entrants is [Entrant] for several names.
-func Entrants(t tournament.Listing, names []string) []string {
-	shown := make([]string, len(names))
-	for i, name := range names {
-		shown[i] = Entrant(t, name)
-	}
-	return shown
+	return "won by " + english.WordSeries(t.Programs.LabelAll(t.Winners), "and")
 }
 
 // Remark says why a player is out of a tournament or its scores, if they are.
@@ -82,7 +67,7 @@ func Remark(s tournament.Standing) string {
 
 // Tournament is the result of most of tournament's verbs.
 type Tournament struct {
-	*tournament.Table
+	*tournament.Snapshot
 	Invite string `json:"invite"`
 	// Joined is true if the player is in it, and Organising if they may run it.
 	Joined     bool `json:"joined"`
@@ -92,9 +77,9 @@ type Tournament struct {
 }
 
 // Tournament returns a table as the player sees it.
-func (env Env) Tournament(t *tournament.Table) Tournament {
-	desk := env.Session.Tournaments()
-	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), desk.PlaysIn(t), desk.Organises(t), env.Arcade.TimeZone()}
+func (env Env) Tournament(t *tournament.Snapshot) Tournament {
+	service := env.Session.Tournaments()
+	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), service.PlaysIn(t), service.Organises(t), env.Arcade.TimeZone()}
 }
 
 // Progress is [Progress], with the day, time and zone of a start to come.
@@ -110,8 +95,8 @@ func (t Tournament) Answer() Answer {
 	var entrants Table
 	standings := Table{Lead: Rank}
 	for _, s := range t.Standings {
-		entrants.add(Labelled(s.Name, s.Bot), s.Status)
-		standings.add(strconv.Itoa(s.Place), Labelled(s.Name, s.Bot), english.Plural(s.Points, "point", ""),
+		entrants.add(update.Labelled(s.Name, s.Bot), s.Status)
+		standings.add(strconv.Itoa(s.Place), update.Labelled(s.Name, s.Bot), english.Plural(s.Points, "point", ""),
 			fmt.Sprintf("won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost), Remark(s))
 	}
 	if t.Phase == update.Waiting {
@@ -154,7 +139,7 @@ func tiesText(t tournament.Listing, ties []tournament.Tie) string {
 		if first == "" || tie.Winner != "" && tie.Winner == second {
 			first, second = second, first
 		}
-		switch first, second = Entrant(t, first), Entrant(t, second); {
+		switch first, second = t.Programs.Label(first), t.Programs.Label(second); {
 		case first == "":
 		case !tie.Decided:
 			said = append(said, first+" meets "+cmp.Or(second, "a winner to come"))
@@ -180,9 +165,9 @@ func HeatsName(round int, heats []tournament.Heat) string {
 func heatsText(t tournament.Listing, heats []tournament.Heat) string {
 	said := make([]string, len(heats))
 	for i, h := range heats {
-		said[i] = strings.Join(Entrants(t, h.Players), " v ")
+		said[i] = strings.Join(t.Programs.LabelAll(h.Players), " v ")
 		if h.Decided {
-			said[i] += ", won by " + cmp.Or(english.WordSeries(Entrants(t, h.Through), "and"), "nobody")
+			said[i] += ", won by " + cmp.Or(english.WordSeries(t.Programs.LabelAll(h.Through), "and"), "nobody")
 		}
 	}
 	return strings.Join(said, "; ")
@@ -190,7 +175,7 @@ func heatsText(t tournament.Listing, heats []tournament.Heat) string {
 
 // Pairing names the players of a tournament's match.
 func Pairing(t tournament.Listing, m tournament.Match) string {
-	return strings.Join(Entrants(t, m.Players), " v ")
+	return strings.Join(t.Programs.LabelAll(m.Players), " v ")
 }
 
 // MatchProgress says how far a tournament's match has got.
@@ -203,5 +188,5 @@ func MatchProgress(t tournament.Listing, m tournament.Match) string {
 	case len(m.Away) == 0:
 		return "about to start"
 	}
-	return "waits " + update.Spell(time.Until(m.Forfeit)) + " for " + english.WordSeries(Entrants(t, m.Away), "and")
+	return "waits " + update.Spell(time.Until(m.Forfeit)) + " for " + english.WordSeries(t.Programs.LabelAll(m.Away), "and")
 }

@@ -13,7 +13,7 @@ func TestBracketInWords(t *testing.T) {
 		return tournament.Tie{Players: [2]string{a, b}, Winner: winner, Decided: true}
 	}
 	open := func(a, b string) tournament.Tie { return tournament.Tie{Players: [2]string{a, b}} }
-	got := command.Tournament{Table: &tournament.Table{Bracket: [][]tournament.Tie{
+	got := command.Tournament{Snapshot: &tournament.Snapshot{Bracket: [][]tournament.Tie{
 		{over("ada", "", "ada"), over("bo", "cy", "cy"), over("di", "eve", ""), open("fay", "gus")},
 		{open("ada", "cy"), open("", "")},
 		{open("", "")},

@@ -90,13 +90,13 @@ func TestDeletionErasesThePlayer(t *testing.T) {
 	check(t, s.DeleteAccount(yorick.ID))
 
 	want := []string{"(deleted)", "ada", "(deleted 2)"}
-	equal(t, names(must(s.SeenBy(Viewer{}).History(ada.ID, 0, 1))[0]), want)
+	equal(t, names(must(s.SeenBy(Viewer{}).History(ada.ID, 1))[0]), want)
 	_, replay, err := s.SeenBy(Viewer{}).Replay(id)
 	check(t, err)
 	equal(t, each(replay.Setup.Players, func(p game.Player) string { return p.Name }), want)
 	equal(t, each(must(s.Top("connect4", 9)), func(x Standing) string { return x.Name }), []string{"ada", "ada"})
 	equal(t, len(must(s.Standings(zelda.ID))), 0)
-	equal(t, must(s.SeenBy(Viewer{}).History(zelda.ID, 0, 9)), nil)
+	equal(t, must(s.SeenBy(Viewer{}).History(zelda.ID, 9)), nil)
 
 	for file, data := range contents(dir) {
 		if strings.Contains(data, "zelda") || strings.Contains(data, "yorick") {

@@ -27,8 +27,8 @@ func TestWhoMaySeeAMatch(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := s.SeenBy(c.viewer)
-			equal(t, ids(must(a.History(0, 0, 9))), c.want)
-			equal(t, ids(must(a.History(ada.ID, 0, len(c.want)))), c.want) // What is hidden takes no place.
+			equal(t, ids(must(a.History(0, 9))), c.want)
+			equal(t, ids(must(a.History(ada.ID, len(c.want)))), c.want) // What is hidden takes no place.
 			equal(t, ids(must(a.Matches([]int64{3, 2, 1}))), c.want)
 			equal(t, len(must(a.Steps(ada.ID, 9))), len(c.want))
 			var replayed []int64
@@ -56,8 +56,8 @@ func TestAnUpgradeClosesTheMatchesOfPrivateTournaments(t *testing.T) {
 	check(t, must(Init(dir)).Close()) // A fixture has no host key.
 
 	s := openIn(t, dir)
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, 9))), []int64{2})
-	equal(t, ids(must(s.SeenBy(Viewer{Admin: true}).History(0, 0, 9))), []int64{2, 1})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 9))), []int64{2})
+	equal(t, ids(must(s.SeenBy(Viewer{Admin: true}).History(0, 9))), []int64{2, 1})
 	try := must(s.JournalIn("attic"))
 	equal(t, []bool{try.Private, try.Unlisted}, []bool{false, true})
 }

@@ -56,7 +56,7 @@ func writeBackupOf(dir, file string, keep int) error {
 	if err != nil {
 		return fmt.Errorf("cannot back up the host key %s: %w", f.path(keys.HostFile), withoutPath(err))
 	}
-	db, err := connect(f.path(databaseFile), 1, visiting(f.path(databaseFile)))
+	db, err := connect(f.path(databaseFile), 1, leaveAsFound(f.path(databaseFile)))
 	if err == nil {
 		defer db.Close()
 		err = writeBackup(db, f.database.id, key, file, keep)

@@ -65,7 +65,7 @@ func TestBackupDuringPlayIsConsistent(t *testing.T) {
 
 	check(t, errOf(Restore(to, file, false)))
 	restored := openIn(t, to)
-	equal(t, must(restored.Top("connect4", 1))[0].Played, len(must(restored.SeenBy(Viewer{}).History(0, 0, 2000))))
+	equal(t, must(restored.Top("connect4", 1))[0].Played, len(must(restored.SeenBy(Viewer{}).History(0, 2000))))
 }
 
 func TestBackupRefusals(t *testing.T) {

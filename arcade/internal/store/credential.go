@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Credentials are what tells, outside this arcade, whose an account is.
+// Credentials identify an account's owner outside this arcade.
 type Credentials struct {
 	Account int64
 	Name    string

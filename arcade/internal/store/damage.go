@@ -8,7 +8,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// Check reads the whole database, and returns what [Store.Damage] then does.
+// Check reads the whole database, and then returns [Store.Damage].
 func (s *Store) Check(ctx context.Context) error {
 	if err := s.checkInPlace(); err != nil {
 		s.NoteDamage(fmt.Errorf("%w: stop the arcade, which then saves a backup", err))

@@ -29,10 +29,10 @@ func TestFailedCommitRecovers(t *testing.T) {
 	refused(t, ping, failure)
 	check(t, err)
 	equal(t, journals, []Journal{journal(r)})
-	equal(t, must(s.SeenBy(Viewer{}).History(0, 0, 9)), nil)
+	equal(t, must(s.SeenBy(Viewer{}).History(0, 9)), nil)
 
 	equal(t, rounded(must(s.Finish(r))), []float64{1662, 1338})
 	check(t, s.Ping())
 	check(t, s.Close())
-	equal(t, ids(must(openIn(t, dir).SeenBy(Viewer{}).History(0, 0, 9))), []int64{1})
+	equal(t, ids(must(openIn(t, dir).SeenBy(Viewer{}).History(0, 9))), []int64{1})
 }

@@ -33,7 +33,7 @@ func TestFinishTwiceStoresOnce(t *testing.T) {
 	equal(t, first.Versus, []Tally{{Game: "connect4", Won: 1}, {Game: "connect4", Lost: 1}})
 	equal(t, must(s.Versus(ada.ID, bo.ID)), []Tally{{Game: "connect4", Won: 1, Lost: 1}})
 	equal(t, must(s.Top("connect4", 9)), top)
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, 9))), []int64{second.ID, first.ID})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 9))), []int64{second.ID, first.ID})
 
 	check(t, s.BeginJournal(journal(r)))
 	equal(t, must(s.Journals()), nil)
@@ -71,8 +71,8 @@ func TestWhoIsRated(t *testing.T) {
 			}
 		})
 	}
-	equal(t, names(must(s.SeenBy(Viewer{}).History(0, 0, 1))[0])[1], "(deleted)")
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(twice.ID, 0, 9))), []int64{6})
+	equal(t, names(must(s.SeenBy(Viewer{}).History(0, 1))[0])[1], "(deleted)")
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(twice.ID, 9))), []int64{6})
 }
 
 func TestAProgramMovesNoPersonsStanding(t *testing.T) {
@@ -133,7 +133,7 @@ func TestFinishRefusesNonsense(t *testing.T) {
 		spoil(&r)
 		says(t, errOf(s.Finish(r)), want)
 	}
-	equal(t, must(s.SeenBy(Viewer{}).History(0, 0, 9)), nil)
+	equal(t, must(s.SeenBy(Viewer{}).History(0, 9)), nil)
 }
 
 func TestBestScores(t *testing.T) {

@@ -90,7 +90,7 @@ func checkFormat1(t *testing.T, s *Store) {
 			{Name: "Robo", Bot: true, Level: game.Hard, Rank: 4},
 		},
 	})
-	equal(t, must(s.SeenBy(Viewer{}).History(ada.ID, 0, 9)), []Match{m})
+	equal(t, must(s.SeenBy(Viewer{}).History(ada.ID, 9)), []Match{m})
 	want := fixtureResult().Replay
 	for seat := range want.Setup.Players {
 		want.Setup.Players[seat].ID = fmt.Sprint("seat-", seat)

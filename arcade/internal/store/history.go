@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"ssharcade/games/game"
@@ -52,10 +51,10 @@ type MatchPlayer struct {
 
 // The queries of History. Each reads its rows in order, and is stopped when it has enough.
 const (
-	latestMatches = `SELECT ` + accessColumns + ` FROM matches WHERE id < ? ORDER BY id DESC`
+	latestMatches = `SELECT ` + accessColumns + ` FROM matches ORDER BY id DESC`
 	latestOfOne   = `
 		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
-		WHERE account = ? AND match < ? GROUP BY match ORDER BY match DESC`
+		WHERE account = ? GROUP BY match ORDER BY match DESC`
 	chosenMatches = `
 		SELECT ` + accessColumns + ` FROM (SELECT key, value FROM json_each(?)) JOIN matches ON id = value ORDER BY key`
 	oneMatch = `
@@ -68,15 +67,12 @@ const (
 )
 
 // History returns up to limit matches of an account, or of everyone if account
-// is 0, newest first. Unless before is 0, their IDs are lower than it.
-func (a Archive) History(account int64, before int64, limit int) ([]Match, error) {
-	if before == 0 {
-		before = math.MaxInt64
-	}
+// is 0, newest first.
+func (a Archive) History(account int64, limit int) ([]Match, error) {
 	if account != 0 {
-		return a.list(limit, latestOfOne, account, before)
+		return a.list(limit, latestOfOne, account)
 	}
-	return a.list(limit, latestMatches, before)
+	return a.list(limit, latestMatches)
 }
 
 // Matches returns those of the given matches that exist, in the order given.

@@ -15,11 +15,9 @@ func TestHistoryPages(t *testing.T) {
 	for i, opponent := range []Account{bo, cy, bo, cy, bo} {
 		must(s.Finish(result(fmt.Sprint(i), ada, opponent)))
 	}
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, 2))), []int64{5, 4})
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 4, 9))), []int64{3, 2, 1})
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(bo.ID, 0, 2))), []int64{5, 3})
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(bo.ID, 3, 2))), []int64{1})
-	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 0, -1))), nil)
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, 2))), []int64{5, 4})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(bo.ID, 2))), []int64{5, 3})
+	equal(t, ids(must(s.SeenBy(Viewer{}).History(0, -1))), nil)
 	equal(t, ids(must(s.SeenBy(Viewer{}).Matches([]int64{2, 99, 4, 1}))), []int64{2, 4, 1})
 }
 
@@ -28,7 +26,7 @@ func TestNamesFollowRenamesAndStayDistinct(t *testing.T) {
 	ada := register(s, "ada")
 	must(s.Finish(result("m", Account{Name: "bo"}, ada)))
 	check(t, s.Rename(ada.ID, "bo", "bo"))
-	equal(t, names(must(s.SeenBy(Viewer{}).History(ada.ID, 0, 1))[0]), []string{"bo (2)", "bo"})
+	equal(t, names(must(s.SeenBy(Viewer{}).History(ada.ID, 1))[0]), []string{"bo (2)", "bo"})
 }
 
 // replayError returns only the error of s.Replay.
@@ -65,7 +63,7 @@ func TestPruneReplays(t *testing.T) {
 	equal(t, must(s.PruneReplays(time.Time{}, 3*size)), matches-6)
 	equal(t, must(s.PruneReplays(day(matches-1), 100*size)), 1)
 
-	history := must(s.SeenBy(Viewer{}).History(ada.ID, 0, 1000))
+	history := must(s.SeenBy(Viewer{}).History(ada.ID, 1000))
 	equal(t, len(history), matches)
 	for i, m := range history {
 		equal(t, m.HasReplay, i < 2)

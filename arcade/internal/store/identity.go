@@ -109,7 +109,7 @@ func (f *folder) surveyDatabase() error {
 	if err != nil || version == 0 {
 		return err
 	}
-	db, err := connect(path, 1, visiting(path))
+	db, err := connect(path, 1, leaveAsFound(path))
 	if err != nil {
 		return err
 	}

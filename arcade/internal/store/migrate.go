@@ -35,7 +35,7 @@ func scripts(fsys fs.FS) []string {
 // empty, without changing it. It refuses a database that this build cannot use.
 func inspect(path string) (int, error) {
 	var id, version, objects int
-	db, err := connect(path, 1, visiting(path))
+	db, err := connect(path, 1, leaveAsFound(path))
 	if err == nil {
 		defer db.Close()
 		err = db.QueryRow(`

@@ -108,7 +108,7 @@ func checkDatabase(path string) error {
 	} else if version == 0 {
 		return errors.New("it is empty")
 	}
-	db, err := connect(path, 1, visiting(path))
+	db, err := connect(path, 1, leaveAsFound(path))
 	if err != nil {
 		return err
 	}

@@ -68,8 +68,8 @@ func BenchmarkScale(b *testing.B) {
 		read  func(s *Store, accounts int64) int
 	}{
 		{"Top", 2 * page, func(s *Store, _ int64) int { return len(must(s.Top("snake", page))) }},
-		{"History", page, func(s *Store, _ int64) int { return len(must(s.SeenBy(Viewer{}).History(0, 0, page))) }},
-		{"HistoryOfOne", page, func(s *Store, n int64) int { return len(must(s.SeenBy(Viewer{}).History(1+rng.Int64N(n), 0, page))) }},
+		{"History", page, func(s *Store, _ int64) int { return len(must(s.SeenBy(Viewer{}).History(0, page))) }},
+		{"HistoryOfOne", page, func(s *Store, n int64) int { return len(must(s.SeenBy(Viewer{}).History(1+rng.Int64N(n), page))) }},
 	} {
 		for i, matches := range sizes {
 			b.Run(fmt.Sprintf("%s/%d", c.name, matches), func(b *testing.B) {

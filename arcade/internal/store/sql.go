@@ -25,10 +25,10 @@ const (
 	queryOnly = "_pragma=query_only(ON)"
 )
 
-// visiting returns the parameters of a connection that leaves the files of the
+// leaveAsFound returns the parameters of a connection that leaves the files of the
 // database at path as it found them. A read-only one would leave behind a log
 // that it created, and any other would fold in a log that it found.
-func visiting(path string) string {
+func leaveAsFound(path string) string {
 	if _, err := os.Stat(path + "-wal"); err == nil {
 		return "mode=ro"
 	}

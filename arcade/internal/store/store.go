@@ -24,7 +24,7 @@ import (
 const (
 	databaseFile = "arcade.db"
 	lockFile     = "arcade.lock"
-	// idFile outlives a slip with the database, and so shows that there was one.
+	// idFile shows that the folder had a database, if that is deleted by mistake.
 	idFile = "identity"
 )
 
@@ -91,7 +91,7 @@ func openFolder(dir string, check func(f folder, used bool) error) (*Store, erro
 	}
 	if err != nil {
 		s.Close()
-		if !used { // It would make the next try take a first start for a loss.
+		if !used { // Or else the next start would report a lost database.
 			os.Remove(lock.Path())
 		}
 		return nil, err
@@ -158,7 +158,7 @@ func OpenReadOnly(dir string) (*Store, error) {
 		return nil, err
 	}
 	path := f.path(databaseFile)
-	reader, err := connect(path, readers, visiting(path)+"&"+queryOnly)
+	reader, err := connect(path, readers, leaveAsFound(path)+"&"+queryOnly)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}

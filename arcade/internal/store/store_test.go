@@ -170,7 +170,7 @@ func TestConcurrentUse(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	equal(t, len(must(s.SeenBy(Viewer{}).History(0, 0, 100))), matches)
+	equal(t, len(must(s.SeenBy(Viewer{}).History(0, 100))), matches)
 	equal(t, must(s.Top("connect4", 1))[0].Played, matches)
 }
 
@@ -200,7 +200,7 @@ func TestFullDatabaseRecovers(t *testing.T) {
 
 	// What failed left no trace, and reading goes on.
 	equal(t, must(s.World("w")), nil)
-	equal(t, len(must(s.SeenBy(Viewer{}).History(ada.ID, 0, 1000))), stored)
+	equal(t, len(must(s.SeenBy(Viewer{}).History(ada.ID, 1000))), stored)
 	equal(t, must(s.Top("connect4", 1))[0].Played, stored)
 
 	must(s.writer.Exec(`PRAGMA max_page_count = 1000000`))

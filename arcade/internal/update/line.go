@@ -88,3 +88,18 @@ func Labelled(name string, program bool) string {
 	}
 	return name
 }
+
+// Programs names those who are programs, where players are listed by name alone.
+type Programs []string
+
+// Label returns a name as it is [Labelled].
+func (p Programs) Label(name string) string { return Labelled(name, slices.Contains(p, name)) }
+
+// LabelAll is Label for each of names.
+func (p Programs) LabelAll(names []string) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = p.Label(name)
+	}
+	return all
+}

@@ -254,7 +254,7 @@ type Listing struct {
 	// Names are those of the first few players.
 	Names []string
 	// Programs are those of Names that have come in as programs.
-	Programs []string
+	Programs Programs
 	// Taken holds the personal options of the same players.
 	Taken []game.Options
 	// Seated counts people and bots, out of Seats.

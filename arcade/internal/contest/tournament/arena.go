@@ -8,13 +8,13 @@ import (
 	"ssharcade/arcade/internal/option"
 )
 
-// patience is how long a player in an arena waits for another opponent than the
+// maxWait is how long a player in an arena waits for another opponent than the
 // last, or for a heat to fill.
-const patience = 20 * time.Second
+const maxWait = 20 * time.Second
 
 func (t *tournament) isPairing(now time.Time) bool { return now.Before(t.closes()) }
 
-// pairArena makes calls for the players of an arena who are there and free.
+// pairArena pairs the players of an arena who are there and free.
 func (t *tournament) pairArena(now time.Time) {
 	if !t.isPairing(now) {
 		return
@@ -58,7 +58,7 @@ func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
 		if t.free[p].IsZero() {
 			t.free[p] = now
 		}
-		waiting = append(waiting, pairing.Waiter{Player: p, Anyone: len(busy) == 0 || now.Sub(t.free[p]) >= patience})
+		waiting = append(waiting, pairing.Waiter{Player: p, Anyone: len(busy) == 0 || now.Sub(t.free[p]) >= maxWait})
 	}
 	return waiting
 }

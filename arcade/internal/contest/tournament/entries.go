@@ -138,7 +138,7 @@ func (t *tournament) marking(p int, status string) store.Effect {
 	return store.PutEntry(t.ID, p, e)
 }
 
-// Remove is the organiser's: it takes a player out for good.
+// Remove takes a player out for good. Only its organiser or an admin may.
 func (sess Session) Remove(typed, player string) error {
 	return sess.organise(typed, "remove a player", unlessOver(func(t *tournament) error {
 		p := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return name.Fold(e.Name) == name.Fold(player) })

@@ -63,7 +63,7 @@ func (t *tournament) plan(now time.Time) {
 			pending[i] = t.pending[at]
 		}
 	}
-	t.pending, t.planned, t.table = pending, true, nil
+	t.pending, t.planned, t.snapshot = pending, true, nil
 }
 
 // forfeit returns the ranks of a match that some of its players lose by being
@@ -111,7 +111,7 @@ func (t *tournament) advancePending(now time.Time) error {
 }
 
 func (t *tournament) dropPending(c *pendingMatch) {
-	t.pending, t.table = slices.DeleteFunc(t.pending, func(other *pendingMatch) bool { return other == c }), nil
+	t.pending, t.snapshot = slices.DeleteFunc(t.pending, func(other *pendingMatch) bool { return other == c }), nil
 }
 
 // windowsOf returns the windows of those who can begin a match now, and who cannot.
@@ -161,7 +161,7 @@ func (t *tournament) remind(c *pendingMatch, absent []int) {
 		return
 	}
 	reminded := c.absent != nil
-	if c.startsAt, c.absent, t.table = (time.Time{}), absent, nil; reminded {
+	if c.startsAt, c.absent, t.snapshot = (time.Time{}), absent, nil; reminded {
 		return
 	}
 	within := update.Spell(time.Until(c.forfeitAt))
@@ -185,7 +185,7 @@ func (t *tournament) explainCannotPlay(p int) {
 }
 
 func (t *tournament) countDown(c *pendingMatch, now time.Time) {
-	c.startsAt, c.absent, t.table = now.Add(countdown), nil, nil
+	c.startsAt, c.absent, t.snapshot = now.Add(countdown), nil, nil
 	for seat, p := range c.Players {
 		others := slices.Delete(t.namesOf(c.Players), seat, seat+1)
 		t.tell(p, fmt.Sprintf("%s: you play %s in %s.", t.Name, text.List(others), update.Spell(countdown)))
@@ -218,7 +218,7 @@ func (t *tournament) walkOver(c *pendingMatch, ranks []int) error {
 		}
 	}
 	if len(staying) > 1 {
-		c.Players, c.startsAt, t.table = staying, time.Time{}, nil
+		c.Players, c.startsAt, t.snapshot = staying, time.Time{}, nil
 		return nil
 	}
 	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {

@@ -5,7 +5,7 @@
 // tournament goes on after a crash just as it does after any other change.
 //
 // Service.mu guards all tournaments and is held across calls to the store. It is
-// never held while waiting for [people.Window.Act], and a [Table] is read without it.
+// never held while waiting for [people.Window.Act], and a [Snapshot] is read without it.
 package tournament
 
 import (
@@ -45,11 +45,11 @@ const (
 
 // A Service holds an arcade's tournaments. It is safe for concurrent use.
 type Service struct {
-	env    *room.Env
-	lobby  *lobby.Lobby
-	opened time.Time
-	wake   chan struct{}
-	tables atomic.Pointer[[]*Table] // Oldest first.
+	env       *room.Env
+	lobby     *lobby.Lobby
+	opened    time.Time
+	wake      chan struct{}
+	snapshots atomic.Pointer[[]*Snapshot] // Oldest first.
 
 	mu  sync.Mutex
 	all []*tournament // Oldest first.
@@ -149,16 +149,16 @@ func (svc *Service) step() (wait time.Duration) {
 	return wait
 }
 
-// publish brings the tables up to date. svc.mu must be held.
+// publish brings the snapshots up to date. svc.mu must be held.
 func (svc *Service) publish() {
-	tables := make([]*Table, len(svc.all))
+	snapshots := make([]*Snapshot, len(svc.all))
 	for i, t := range svc.all {
-		if t.table == nil {
-			t.table = t.describe()
+		if t.snapshot == nil {
+			t.snapshot = t.describe()
 		}
-		tables[i] = t.table
+		snapshots[i] = t.snapshot
 	}
-	svc.tables.Store(&tables)
+	svc.snapshots.Store(&snapshots)
 }
 
 // drop erases a tournament, and stores any other effects. svc.mu must be held.

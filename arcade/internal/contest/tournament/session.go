@@ -20,26 +20,26 @@ func (svc *Service) For(w *people.Window) Session { return Session{svc, w} }
 
 // Organises reports whether the player may start or cancel a tournament, and
 // remove its players. An admin may.
-func (sess Session) Organises(t *Table) bool { return sess.created(t.organiser) || sess.w.IsAdmin() }
+func (sess Session) Organises(t *Snapshot) bool { return sess.created(t.organiser) || sess.w.IsAdmin() }
 
 func (sess Session) created(organiser int64) bool {
 	return organiser != 0 && organiser == sess.w.Who().Account
 }
 
 // PlaysIn reports whether the player has joined a tournament, and not left.
-func (sess Session) PlaysIn(t *Table) bool { return t.entered[sess.w.Who().ID] }
+func (sess Session) PlaysIn(t *Snapshot) bool { return t.entered[sess.w.Who().ID] }
 
 // All returns the public tournaments and the player's own, oldest first.
-func (sess Session) All() []*Table {
-	return slices.DeleteFunc(slices.Clone(*sess.svc.tables.Load()), func(t *Table) bool {
+func (sess Session) All() []*Snapshot {
+	return slices.DeleteFunc(slices.Clone(*sess.svc.snapshots.Load()), func(t *Snapshot) bool {
 		return t.Private && !sess.PlaysIn(t) && !sess.created(t.organiser)
 	})
 }
 
 // Find returns the tournament of that name.
-func (sess Session) Find(typed string) (*Table, error) {
+func (sess Session) Find(typed string) (*Snapshot, error) {
 	folded := name.Fold(typed)
-	for _, t := range *sess.svc.tables.Load() {
+	for _, t := range *sess.svc.snapshots.Load() {
 		if name.Fold(t.Name) == folded {
 			return t, nil
 		}
@@ -88,7 +88,7 @@ func (sess Session) organise(typed, toDo string, do func(*tournament) error) err
 	})
 }
 
-// Start is the organiser's: it starts the tournament now.
+// Start starts the tournament now. Only its organiser or an admin may.
 func (sess Session) Start(typed string) error {
 	return sess.organise(typed, "start it", func(t *tournament) error {
 		switch {
@@ -101,7 +101,7 @@ func (sess Session) Start(typed string) error {
 	})
 }
 
-// Cancel is the organiser's: it erases a tournament, even one that is over.
+// Cancel erases a tournament, even one that is over. Only its organiser or an admin may.
 func (sess Session) Cancel(typed string) error {
 	return sess.organise(typed, "cancel it", func(t *tournament) error {
 		if t.phase() == update.Over {

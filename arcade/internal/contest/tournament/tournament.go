@@ -29,11 +29,11 @@ type tournament struct {
 	origin netip.Prefix      // Where it was created, if since the arcade started.
 	guests map[string]string // The ID of each guest, by the name of their entry.
 
-	stale   bool   // Whether the store has news.
-	table   *Table // Nil when out of date.
-	pending []*pendingMatch
-	planned bool              // Whether pending has all that follow from the bouts.
-	free    map[int]time.Time // Since when each player of an arena has awaited an opponent.
+	stale    bool      // Whether the store has news.
+	snapshot *Snapshot // Nil when out of date.
+	pending  []*pendingMatch
+	planned  bool              // Whether pending has all that follow from the bouts.
+	free     map[int]time.Time // Since when each player of an arena has awaited an opponent.
 }
 
 var errNotOnOffer = errors.New("its game is not on offer")
@@ -73,7 +73,7 @@ func (t *tournament) refresh() error {
 		}
 	}
 	stored.Bouts = append(t.Bouts[:from], stored.Bouts...)
-	t.Tournament, t.stale, t.planned, t.table = stored, false, false, nil
+	t.Tournament, t.stale, t.planned, t.snapshot = stored, false, false, nil
 	return nil
 }
 

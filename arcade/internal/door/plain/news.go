@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -51,7 +50,7 @@ func (v *visit) catchUp() {
 	for _, c := range news.Challenges {
 		if !c.OverDays { // That is in the inbox, so it comes as a notice.
 			v.sayf("%s challenges you to %s%s. Type accept %s or reject %[4]s.",
-				command.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
+				update.Labelled(c.From, c.Program), v.gameByID(c.Game).Title, with(c.Options), c.From)
 		}
 	}
 	v.setAlarm(u.Frame)
@@ -87,11 +86,11 @@ func (v *visit) tellChat(me *update.Me, lines []update.Line) {
 		case l.From == "":
 			v.say(l.Text)
 		case earlier:
-			v.sayf("Earlier, %s said: %s", command.Labelled(l.From, l.Program), l.Text)
+			v.sayf("Earlier, %s said: %s", update.Labelled(l.From, l.Program), l.Text)
 		case l.From == me.Name:
 			v.sayf("You say: %s", l.Text)
 		default:
-			v.sayf("%s says: %s", command.Labelled(l.From, l.Program), l.Text)
+			v.sayf("%s says: %s", update.Labelled(l.From, l.Program), l.Text)
 		}
 	}
 }

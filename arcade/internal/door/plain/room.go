@@ -52,7 +52,7 @@ func (v *visit) company(r *update.Room) string {
 		if p.Name == v.env.Session.Now().Me.Name {
 			names = slices.Insert(names, 0, "you")
 		} else {
-			names = append(names, command.Labelled(p.Name, p.Program))
+			names = append(names, update.Labelled(p.Name, p.Program))
 		}
 	}
 	if len(names) == 0 {
@@ -76,7 +76,7 @@ func (v *visit) tellPlayers(was, now *update.Room) {
 		case p.Name == me:
 		case i < 0:
 			if now.Match == was.Match { // A new match names its players itself.
-				v.sayf("%s has taken a seat.", command.Labelled(p.Name, p.Program))
+				v.sayf("%s has taken a seat.", update.Labelled(p.Name, p.Program))
 			}
 		case !p.HeldUntil.IsZero() && was.Players[i].HeldUntil.IsZero():
 			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
@@ -99,7 +99,7 @@ func (v *visit) waitingFor(f update.Frame) string {
 	case w.For == update.ForAcceptance:
 		return "Waiting for " + w.Who + " to accept you."
 	case w.For == update.ForDecision:
-		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", command.Labelled(w.Who, w.Program), w.Who)
+		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", update.Labelled(w.Who, w.Program), w.Who)
 	case w.For == update.ForClock, w.For == update.ForCountdown, w.For == update.ForReturn && r.Clock.Stopped:
 		return "The clock is stopped."
 	case w.For == update.ForRematch:

@@ -13,13 +13,13 @@ import (
 
 // ChallengeText says who challenges the player, and to what.
 func ChallengeText(ui *page.Context, c update.Challenge) string {
-	return command.Labelled(c.From, c.Program) + " challenges you to " + ui.Cabinet(c.Game).Game.Title
+	return update.Labelled(c.From, c.Program) + " challenges you to " + ui.Cabinet(c.Game).Game.Title
 }
 
 // ChallengeCall adds how to answer, which a narrow window must not lose.
 func ChallengeCall(ui *page.Context, c update.Challenge) string {
 	const how = ": ! to answer"
-	return widget.FirstFit(ui.Foot.Dx()-2, ChallengeText(ui, c)+how, command.Labelled(c.From, c.Program)+" challenges you"+how, "A challenge"+how)
+	return widget.FirstFit(ui.Foot.Dx()-2, ChallengeText(ui, c)+how, update.Labelled(c.From, c.Program)+" challenges you"+how, "A challenge"+how)
 }
 
 // OpenChallenge asks whether to accept a challenge.

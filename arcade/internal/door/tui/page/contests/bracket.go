@@ -15,7 +15,7 @@ import (
 
 // bracketLines draws a knockout from left to right, as airy as h rows allow, with
 // each winner's way in their colour. It returns nil if w columns are too few.
-func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
+func bracketLines(t *tournament.Snapshot, me string, w, h int) []widget.Line {
 	const shortestName, longestHeading, joint = 5, 14, 3
 	rounds := t.Bracket
 	if len(rounds) == 0 {
@@ -23,7 +23,7 @@ func bracketLines(t *tournament.Table, me string, w, h int) []widget.Line {
 	}
 	width := longestHeading
 	for _, tie := range rounds[0] {
-		width = max(width, screen.Width(command.Entrant(t.Listing, tie.Players[0]))+6, screen.Width(command.Entrant(t.Listing, tie.Players[1]))+6)
+		width = max(width, screen.Width(t.Programs.Label(tie.Players[0]))+6, screen.Width(t.Programs.Label(tie.Players[1]))+6)
 	}
 	if width = min(width, (w-2)/(len(rounds)+1)-joint); width < shortestName {
 		return nil
@@ -90,7 +90,7 @@ func jointAt(y, top, middle, bottom int) string {
 }
 
 // slotLine names one side of a tie, in up to w columns.
-func slotLine(t *tournament.Table, tie tournament.Tie, side int, me string, w int) widget.Line {
+func slotLine(t *tournament.Snapshot, tie tournament.Tie, side int, me string, w int) widget.Line {
 	player := tie.Players[side]
 	l := entrantLine(t, player, me, w)
 	switch {
@@ -130,15 +130,15 @@ func wayStyle(tie tournament.Tie, side int) screen.Style {
 func colourOf(name string) screen.Color { return widget.NameLine(name, false)[0].Style.Fg }
 
 // fitEntrant fits a name in w columns. A program's gives way before its mark does.
-func fitEntrant(t *tournament.Table, name string, w int) string {
-	mark := strings.TrimPrefix(command.Entrant(t.Listing, name), name)
+func fitEntrant(t *tournament.Snapshot, name string, w int) string {
+	mark := strings.TrimPrefix(t.Programs.Label(name), name)
 	if mark != "" && w < len(mark)+3 {
 		mark = "*"
 	}
 	return screen.Fit(name, w-len(mark)) + mark
 }
 
-func entrantLine(t *tournament.Table, name, me string, w int) widget.Line {
+func entrantLine(t *tournament.Snapshot, name, me string, w int) widget.Line {
 	l := widget.Styled(fitEntrant(t, name, w), widget.NameLine(name, false)[0].Style)
 	if name == me {
 		l[0].Style = l[0].Style.With(screen.Underline)
@@ -148,14 +148,14 @@ func entrantLine(t *tournament.Table, name, me string, w int) widget.Line {
 
 // standingLines draws a tournament's table, in as much detail as w columns hold. A wide
 // one has a bar for each player's points, and is as airy as h rows allow.
-func standingLines(t *tournament.Table, me string, w, h int) []widget.Line {
+func standingLines(t *tournament.Snapshot, me string, w, h int) []widget.Line {
 	if len(t.Standings) == 0 {
 		return widget.Wrap("Nobody has joined yet.", screen.Faint, w)
 	}
 	const place, longestBar = 5, 32
 	points, most := place+len("Player"), 1
 	for _, s := range t.Standings {
-		points, most = max(points, place+screen.Width(command.Labelled(s.Name, s.Bot))), max(most, s.Points)
+		points, most = max(points, place+screen.Width(update.Labelled(s.Name, s.Bot))), max(most, s.Points)
 	}
 	detailed, begun := w >= points+34, t.Phase != update.Waiting
 	barred := w >= points+70+longestBar
@@ -208,7 +208,7 @@ func matchLine(t tournament.Listing, m tournament.Match) widget.Line {
 	l = l.Add(command.Pairing(t, m), screen.Plain)
 	wait := waitSpan(m)
 	if len(m.Away) == 1 && wait.Text != "" {
-		wait.Text += " for " + command.Entrant(t, m.Away[0])
+		wait.Text += " for " + t.Programs.Label(m.Away[0])
 	}
 	return l.Add(" "+wait.Text, wait.Style)
 }

@@ -15,7 +15,7 @@ func TestBracketFitsEveryWidth(t *testing.T) {
 	names, soon := []string{"ada", "a-very-long-name", "世界世界世界", "di"}, time.Now().Add(time.Minute)
 	for _, m := range []tournament.Match{{Room: "cup-1"}, {Starts: soon}, {Forfeit: soon.Add(time.Hour)}} {
 		m.Players = names[:2]
-		table := &tournament.Table{Matches: []tournament.Match{m}, Bracket: [][]tournament.Tie{
+		table := &tournament.Snapshot{Matches: []tournament.Match{m}, Bracket: [][]tournament.Tie{
 			{{Players: [2]string(names)}, {Players: [2]string(names[2:]), Winner: "di", Decided: true}},
 			{{Players: [2]string{"", "di"}}},
 		}}
@@ -30,7 +30,7 @@ func TestBracketFitsEveryWidth(t *testing.T) {
 func TestAProgramIsMarkedInEveryTableAndBracket(t *testing.T) {
 	t.Parallel()
 	names := []string{"ada", "hal"}
-	table := &tournament.Table{
+	table := &tournament.Snapshot{
 		Listing:   tournament.Listing{Programs: names[1:]},
 		Standings: []tournament.Standing{{Name: "hal", Bot: true}},
 		Bracket:   [][]tournament.Tie{{{Players: [2]string(names)}}},

@@ -11,7 +11,7 @@ import (
 
 // heatLines draws a knockout in heats, with a column for each round. It returns
 // nil if there are no heats, or w columns are too few.
-func heatLines(t *tournament.Table, me string, w int) (lines []widget.Line) {
+func heatLines(t *tournament.Snapshot, me string, w int) (lines []widget.Line) {
 	const narrowest, widestColumn, margins = 14, 28, 6
 	if len(t.Heats) == 0 || w/len(t.Heats) < narrowest {
 		return nil

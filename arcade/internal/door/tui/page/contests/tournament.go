@@ -38,10 +38,10 @@ func OpenTournament(ui *page.Context, t command.Tournament) {
 
 // catchUp takes the newest table, which waits for nothing.
 func (p *tournamentPage) catchUp(ui *page.Context) {
-	desk := ui.Env.Session.Tournaments()
-	table, err := desk.Find(p.shown.Name)
-	if p.gone = err != nil; !p.gone && table != p.shown.Table {
-		p.shown.Table, p.shown.Joined = table, desk.PlaysIn(table)
+	service := ui.Env.Session.Tournaments()
+	table, err := service.Find(p.shown.Name)
+	if p.gone = err != nil; !p.gone && table != p.shown.Snapshot {
+		p.shown.Snapshot, p.shown.Joined = table, service.PlaysIn(table)
 		p.setActions(ui)
 	}
 }
@@ -95,7 +95,7 @@ func (p *tournamentPage) choosePlayer(ui *page.Context) {
 	d := ui.OpenDialog("Remove a player", screen.Orange, "They forfeit their matches to come, and cannot come back.")
 	items := []widget.Item{d.Dismiss("Nobody", "")}
 	for _, s := range p.shown.Standings {
-		items = append(items, widget.Item{Label: command.Labelled(s.Name, s.Bot), Do: d.Runs(command.RemoveEntrant(p.shown.Name, s.Name))})
+		items = append(items, widget.Item{Label: update.Labelled(s.Name, s.Bot), Do: d.Runs(command.RemoveEntrant(p.shown.Name, s.Name))})
 	}
 	d.Menu.Set(items...)
 }
@@ -177,12 +177,12 @@ func (p *tournamentPage) banner(ui *page.Context, w int) []widget.Line {
 // matches beside it or beneath.
 func (p *tournamentPage) lines(ui *page.Context, w, h int) []widget.Line {
 	t := p.shown
-	lines := bracketLines(t.Table, ui.Now.Me.Name, w, h)
+	lines := bracketLines(t.Snapshot, ui.Now.Me.Name, w, h)
 	if lines == nil {
-		lines = heatLines(t.Table, ui.Now.Me.Name, w)
+		lines = heatLines(t.Snapshot, ui.Now.Me.Name, w)
 	}
 	if lines == nil {
-		lines = standingLines(t.Table, ui.Now.Me.Name, w, h)
+		lines = standingLines(t.Snapshot, ui.Now.Me.Name, w, h)
 	}
 	if len(t.Matches) == 0 {
 		return lines

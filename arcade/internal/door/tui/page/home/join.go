@@ -52,7 +52,7 @@ func openJoin(ui *page.Context, r *update.Listing) {
 		return
 	}
 	cab := ui.Cabinet(r.Game)
-	about := cab.Game.Title + " with " + strings.Join(command.LabelledAll(r.Names, r.Programs), ", ")
+	about := cab.Game.Title + " with " + strings.Join(r.Programs.LabelAll(r.Names), ", ")
 	if more := r.Seated - len(r.Names); more > 0 {
 		about += fmt.Sprintf(" and %d more", more)
 	}

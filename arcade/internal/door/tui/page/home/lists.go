@@ -3,7 +3,6 @@ package home
 import (
 	"fmt"
 
-	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
@@ -108,7 +107,7 @@ func (p *roomsPanel) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 			}
 		}
 		w, _ := row.Size()
-		for _, name := range command.LabelledAll(r.Names, r.Programs) {
+		for _, name := range r.Programs.LabelAll(r.Names) {
 			if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
 				break
 			}

@@ -226,7 +226,7 @@ func (card *resultCard) drawPlaces(ui *page.Context, c *screen.Canvas) {
 		} else if len(card.places) > 1 {
 			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
 		}
-		l = l.Add(command.Labelled(p.Name, p.Program), name)
+		l = l.Add(update.Labelled(p.Name, p.Program), name)
 		if before, after := ratings(p); p.Rated {
 			// After a long name, how the player fared matters more.
 			if rated := append(l.Add(" ", screen.Plain), widget.RatingChange(after-before)); rated.Width()+screen.Width(p.Detail) < w {

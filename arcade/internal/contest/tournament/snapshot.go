@@ -25,11 +25,11 @@ type Listing struct {
 	Ends    time.Time `json:"ends,omitzero"`
 	Winners []string  `json:"winners,omitempty"`
 	// Programs names the players that are programs.
-	Programs []string `json:"programs,omitempty"`
+	Programs update.Programs `json:"programs,omitempty"`
 }
 
-// A Table is a tournament as everyone sees it at one moment. It is never modified.
-type Table struct {
+// A Snapshot is a tournament as everyone sees it at one moment. It is never modified.
+type Snapshot struct {
 	Listing
 	Standings []Standing `json:"standings"`
 	// Matches are those under way or about to be.
@@ -44,7 +44,7 @@ type Table struct {
 	entered   map[string]bool // By ID, of those who have not left.
 }
 
-// A Standing is one player's line of the table.
+// A Standing is one player's line of the standings.
 type Standing struct {
 	Name   string `json:"name"`
 	Guest  bool   `json:"guest"`
@@ -89,45 +89,45 @@ type Heat struct {
 	Decided bool     `json:"decided"`
 }
 
-func (t *tournament) describe() *Table {
+func (t *tournament) describe() *Snapshot {
 	f := t.field()
-	table := &Table{
+	snapshot := &Snapshot{
 		Listing: Listing{
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
 			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
 		},
 		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
 	}
-	if table.Phase == update.Waiting {
+	if snapshot.Phase == update.Waiting {
 		f.Format = pairing.League // Nobody has a bye yet.
-	} else if table.Starts = t.Started.UTC(); t.isArena() {
-		table.Ends = t.closes().UTC()
+	} else if snapshot.Starts = t.Started.UTC(); t.isArena() {
+		snapshot.Ends = t.closes().UTC()
 	}
 	for _, s := range f.Standings() {
 		e := t.Entries[s.Player]
-		if table.entered[t.idOf(s.Player)] = !isOut(e); e.Status != removed {
-			table.Players++
+		if snapshot.entered[t.idOf(s.Player)] = !isOut(e); e.Status != removed {
+			snapshot.Players++
 		}
 		if e.Program {
-			table.Programs = append(table.Programs, t.nameOf(s.Player))
+			snapshot.Programs = append(snapshot.Programs, t.nameOf(s.Player))
 		}
-		table.Standings = append(table.Standings, Standing{
+		snapshot.Standings = append(snapshot.Standings, Standing{
 			Name: t.nameOf(s.Player), Guest: e.Account == 0 && e.Name != "", Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost,
-			Tiebreak: s.Tiebreak, Doubled: t.isArena() && table.Phase == update.Playing && s.Doubled(), Status: e.Status,
+			Tiebreak: s.Tiebreak, Doubled: t.isArena() && snapshot.Phase == update.Playing && s.Doubled(), Status: e.Status,
 			Bot: e.Program, Annulled: s.Annulled,
 		})
 	}
-	if table.Phase == update.Over {
-		table.Ends, table.Winners = t.Ended.UTC(), t.namesOf(t.winners())
+	if snapshot.Phase == update.Over {
+		snapshot.Ends, snapshot.Winners = t.Ended.UTC(), t.namesOf(t.winners())
 	}
 	if f.Format == pairing.Knockout && f.InHeats() {
-		table.Heats = t.heats(f)
+		snapshot.Heats = t.heats(f)
 	} else if f.Format == pairing.Knockout {
-		table.Bracket = t.bracket(f)
+		snapshot.Bracket = t.bracket(f)
 	}
 	for _, b := range t.Bouts {
 		if isOpen(b) {
-			table.Matches = append(table.Matches, Match{Players: t.namesOf(b.Players), Room: b.Room})
+			snapshot.Matches = append(snapshot.Matches, Match{Players: t.namesOf(b.Players), Room: b.Room})
 		}
 	}
 	for _, c := range t.pending {
@@ -135,9 +135,9 @@ func (t *tournament) describe() *Table {
 		if c.startsAt.IsZero() {
 			m.Forfeit, m.Away = c.forfeitAt.UTC(), t.namesOf(c.absent)
 		}
-		table.Matches = append(table.Matches, m)
+		snapshot.Matches = append(snapshot.Matches, m)
 	}
-	return table
+	return snapshot
 }
 
 func (t *tournament) bracket(f pairing.Field) (rounds [][]Tie) {
