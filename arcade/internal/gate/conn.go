@@ -36,8 +36,10 @@ type Conn struct {
 	lastRead  time.Time // When Read last returned.
 	received  atomic.Int64
 	writes    watch
-	timing    atomic.Bool  // A round trip is being measured.
 	lastTrip  atomic.Int64 // A time.Duration.
+
+	probing sync.Mutex
+	receipt chan struct{} // Of the latest probe. It needs probing.
 
 	// Gate.mu guards these.
 	pending   *list.Element
@@ -51,18 +53,7 @@ type Conn struct {
 	ping      func()      // Set with the first session.
 	sessions  []*Session
 	running   int
-	receipt   chan struct{} // Of the probe in flight, if any.
 	heard     progress
-}
-
-func newConn(g *Gate, link net.Conn) *Conn {
-	return &Conn{
-		Conn:   link,
-		g:      g,
-		closed: make(chan struct{}),
-		in:     link,
-		intake: g.cfg.Limits.newIntake(),
-	}
 }
 
 // Read slows a flood of any kind of packet, including those that the transport
@@ -124,34 +115,28 @@ func (c *Conn) HangUp(why Reason) {
 	})
 }
 
-// probe asks the client for a sign of life, unless it is being asked already.
-// The result is closed once the client has read all that was sent before the
-// question, or is gone. It needs Gate.mu, and a session to have been opened.
+// probe asks the client for a sign of life, unless it is being asked already, and
+// times the answer. The result is closed once the client has read all that was
+// sent before the question, or is gone. A session must have been opened.
 func (c *Conn) probe() <-chan struct{} {
+	c.probing.Lock()
+	defer c.probing.Unlock()
 	if c.receipt == nil || isClosed(c.receipt) {
-		receipt := make(chan struct{})
+		receipt, start := make(chan struct{}), time.Now()
 		c.receipt = receipt
 		c.g.work.Go(func() {
 			defer close(receipt)
 			c.ping()
+			c.lastTrip.Store(int64(time.Since(start)))
 		})
 	}
 	return c.receipt
 }
 
-// RoundTrip returns the latest measurement, and starts the next. It is for a
-// session, by whose start ping is settled, and takes no lock.
+// RoundTrip returns the latest measurement, and starts the next.
 func (c *Conn) RoundTrip() time.Duration {
-	last := time.Duration(c.lastTrip.Load())
-	if c.timing.CompareAndSwap(false, true) {
-		c.g.work.Go(func() {
-			defer c.timing.Store(false)
-			start := time.Now()
-			c.ping()
-			c.lastTrip.Store(int64(time.Since(start)))
-		})
-	}
-	return last
+	defer c.probe()
+	return time.Duration(c.lastTrip.Load())
 }
 
 // Meter returns the connection's meter, for work done outside any session.

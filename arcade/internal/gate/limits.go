@@ -30,7 +30,7 @@ const (
 	ownFiles, pendingFiles = 64, 128
 )
 
-// Limits holds the rest, which tests change.
+// Limits holds the limits that tests change.
 type Limits struct {
 	Handshake time.Duration // To authenticate.
 	TurnAway  time.Duration // To hear that the arcade is full.

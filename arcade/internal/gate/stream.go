@@ -132,9 +132,7 @@ func (w *pacer) Write(frame []byte) (int, error) {
 		w.receipt = nil
 	}
 	if w.frames >= receiptFrames && w.bytes >= receiptMinBytes || w.bytes >= receiptMaxBytes {
-		c.g.mu.Lock()
 		w.receipt = c.probe()
-		c.g.mu.Unlock()
 		w.frames, w.bytes, w.asked = 0, 0, time.Now()
 	}
 	return len(frame), nil
