@@ -189,7 +189,7 @@ func TestStoppedClock(t *testing.T) {
 	a := newHall(t).app("ada", "create connect4 den")
 	press(a, "b s")
 	stopped := *a.Now.Room
-	stopped.Clock.Stopped, a.Now.Room = true, &stopped
+	stopped.Clock.Stopped, stopped.Wait.For, a.Now.Room = true, update.ForClock, &stopped
 	a.guard.lower()
 	c := screen.NewCanvas(80, 24)
 	if picture := a.Draw(c); picture.Again != 0 || !strings.Contains(c.String(), "Clock stopped") {
