@@ -120,7 +120,7 @@ func (b *bot) rate(o *outlook, next Point) (rating int, open bool) {
 // sight returns how many ticks ahead the bot notices a dead end.
 func (b *bot) sight(o *outlook) int {
 	const least = 5
-	if b.level == game.Hard || o.view.Mode == Trails {
+	if b.level == game.Hard || o.trails {
 		return len(o.me.Body) + least
 	}
 	return least

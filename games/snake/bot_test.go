@@ -108,7 +108,7 @@ func TestHardBotTactics(t *testing.T) {
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
 			m := arrange(t, tt.mode, tt.bodies...)
-			m.food = tt.food
+			setFood(m, tt.food)
 			for seed := range uint64(20) {
 				if got := newBot(game.Hard, seed).Move(t.Context(), m.View(0), 0); got != tt.want {
 					t.Fatalf("seed %d: got %q, want %q", seed, got, tt.want)

@@ -2,7 +2,6 @@ package snake
 
 import (
 	"image"
-	"slices"
 )
 
 // judge works out one step of the snakes that move: where each goes, whether it
@@ -13,7 +12,7 @@ func (m *match) judge(movers []*player) {
 		p.aim()
 	}
 	for _, p := range movers {
-		p.eats = (m.At(p.next).edible() || slices.Contains(m.food, p.next)) && m.headOn(p) == nil
+		p.eats = m.At(p.next).edible() && m.headOn(p) == nil
 		p.grows = p.eats || m.trails || p.owed > 0
 	}
 	for _, p := range movers {

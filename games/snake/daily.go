@@ -30,7 +30,7 @@ type sprint struct {
 	// rng places the food and nothing else, so that a respawn does not change it.
 	rng *rand.Rand
 	// due is where the next food goes, if that has been drawn.
-	due []Point
+	due *Point
 }
 
 // serveFood stocks a sprint. Each place is drawn without
@@ -42,9 +42,10 @@ func (m *match) serveFood() {
 	}
 	s := m.sprint
 	if s.due == nil {
-		s.due = []Point{Pt(s.rng.IntN(Width), s.rng.IntN(Height))}
+		s.due = new(Pt(s.rng.IntN(Width), s.rng.IntN(Height)))
 	}
-	if m.occupant(s.due[0]) == nil {
-		m.food, s.due = s.due, nil
+	if m.occupant(*s.due) == nil {
+		m.addFood(*s.due)
+		s.due = nil
 	}
 }

@@ -21,12 +21,6 @@ func Pt(x, y int) Point { return Point{int16(x), int16(y)} }
 // XY returns the column and the row.
 func (p Point) XY() (x, y int) { return int(p[0]), int(p[1]) }
 
-// Inside reports whether p is in the box when its border has closed in by inset.
-func (p Point) Inside(inset int) bool {
-	x, y := p.XY()
-	return inset <= x && x < Width-inset && inset <= y && y < Height-inset
-}
-
 // move returns the point n cells from p in direction d.
 func (p Point) move(d Direction, n int) Point {
 	x, y := p.XY()

@@ -37,7 +37,7 @@ const tileSide = 8
 // tilesFor returns how many tiles cover so many cells in a line.
 func tilesFor(cells int) int { return (cells + tileSide - 1) / tileSide }
 
-type tile [tileSide * tileSide]Thing
+type tile [tileSide][tileSide]Thing
 
 var emptyTile tile
 
@@ -58,7 +58,7 @@ func (g *ground) At(s Point) Thing {
 	if !image.Pt(x, y).In(g.bounds) {
 		return Wall
 	}
-	return g.tiles[g.tileIndex(x, y)][y%tileSide*tileSide+x%tileSide]
+	return g.tiles[g.tileIndex(x, y)][y%tileSide][x%tileSide]
 }
 
 // differences yields the cells of an area that hold something else in old, a
@@ -72,12 +72,14 @@ func (g *ground) differences(old *ground, area image.Rectangle) iter.Seq2[Point,
 				if old != nil && old.tiles != nil {
 					was = old.tiles[g.tileIndex(left, top)]
 				}
-				for i := 0; was != is && i < len(is); i++ {
-					if was[i] == is[i] {
+				for y := 0; was != is && y < tileSide; y++ {
+					if was[y] == is[y] {
 						continue
 					}
-					if p := image.Pt(left+i%tileSide, top+i/tileSide); p.In(area) && !yield(Pt(p.X, p.Y), is[i]) {
-						return
+					for x, thing := range &is[y] {
+						if p := image.Pt(left+x, top+y); thing != was[y][x] && p.In(area) && !yield(Pt(p.X, p.Y), thing) {
+							return
+						}
 					}
 				}
 			}
@@ -99,7 +101,7 @@ func (d *draft) set(s Point, t Thing) {
 		fresh := *d.tiles[i]
 		d.tiles[i], d.own[i] = &fresh, true
 	}
-	d.tiles[i][y%tileSide*tileSide+x%tileSide] = t
+	d.tiles[i][y%tileSide][x%tileSide] = t
 }
 
 func (d *draft) snapshot() ground {

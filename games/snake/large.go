@@ -41,10 +41,9 @@ func (m *match) isClear(area image.Rectangle) bool {
 
 // scatterFood tries once for each piece of food that is missing.
 func (m *match) scatterFood() {
-	for range m.bounds.Dx()*m.bounds.Dy()/cellsPerFood - m.scattered {
-		if s := m.randomPoint(); m.At(s) == Nothing {
-			m.set(s, Food)
-			m.scattered++
+	for range m.bounds.Dx()*m.bounds.Dy()/cellsPerFood - m.foodCells {
+		if s := m.randomPoint(); m.At(s) == Nothing && m.inside(s) {
+			m.addFood(s)
 		}
 	}
 }
@@ -82,10 +81,10 @@ func (m *match) shrink(to image.Rectangle) {
 		}
 	}
 	m.resize(to)
-	m.scattered = 0
+	m.foodCells = 0
 	for _, thing := range m.differences(nil, to) {
 		if thing == Food {
-			m.scattered++
+			m.foodCells++
 		}
 	}
 }

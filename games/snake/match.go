@@ -39,14 +39,13 @@ type match struct {
 	tick    int
 	inset   int
 	closing bool
-	// The draft holds the snakes, and the food of a large board.
 	draft
-	// food is that of the box. Views share these slices, so they are replaced
-	// rather than changed.
+	// food lists the box's, the oldest first. Views share these slices, so they
+	// are replaced rather than changed.
 	food    []Point
 	longest []Run
-	// scattered counts the draft's cells of Food.
-	scattered int
+	// foodCells counts the draft's cells of Food.
+	foodCells int
 	// wrecks and remains are the bodies of crashed snakes, the oldest first.
 	wrecks, remains []carcass
 	// roomySince is the last tick at which the crowd needed most of the board.

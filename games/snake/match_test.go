@@ -35,7 +35,7 @@ func TestSpawnsAreRandomSpacedAndFaceOpenGround(t *testing.T) {
 		snakes := view(start(t, seed, Classic, MaxPlayers)).Snakes
 		heads[snakes[0].Body[0]] = true
 		for i, s := range snakes {
-			if !s.Body[0].move(s.Heading, 8).Inside(0) {
+			if !s.Body[0].move(s.Heading, 8).inBox(0) {
 				t.Fatalf("seed %d: %+v faces a near wall", seed, s)
 			}
 			for _, other := range snakes[:i] {
@@ -102,7 +102,7 @@ func TestRanksFollowOrderOfElimination(t *testing.T) {
 
 func TestPracticeRunsUntilDeathAndReportsItsScore(t *testing.T) {
 	m := arrange(t, Classic, towardsTop(3)...)
-	m.food = []Point{{0, 1}, {0, 0}}
+	setFood(m, []Point{{0, 1}, {0, 0}})
 	tick(t, m, 3) // The last would be refused if the match had ended early.
 	if s := m.Status(); !s.Over() || s.Scores[0] != 2 || s.Details[0] != "2 points" {
 		t.Errorf("status %+v", s)
@@ -175,7 +175,7 @@ func TestEndlessSleepsWhileEmpty(t *testing.T) {
 
 func TestEndlessRespawnsAndKeepsTheLongest(t *testing.T) {
 	m := arrange(t, Endless, towardsTop(3, 2)...)
-	m.food = []Point{{0, 1}, {0, 0}, {2, 0}}
+	setFood(m, []Point{{0, 1}, {0, 0}, {2, 0}})
 	tick(t, m, 3+19)
 	if view(m).Snakes[0].Alive {
 		t.Fatal("respawned before 2 seconds")

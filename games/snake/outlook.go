@@ -8,8 +8,9 @@ const huntingLength, huntingRange = 8, 8
 
 // An outlook is the board as one bot weighs it up.
 type outlook struct {
-	view *View
-	me   *Snake
+	view   *Board
+	trails bool
+	me     *Snake
 	// rival is the moving snake whose head is nearest, or nil.
 	rival *Snake
 	// safe is the cells that the border is not about to take, open those that
@@ -19,8 +20,8 @@ type outlook struct {
 }
 
 func survey(v *View, me *Snake) outlook {
-	o := outlook{view: v, me: me, safe: field(v.Inset), open: field(v.Inset)}
-	if v.Closing {
+	o := outlook{view: v.Board, trails: v.Mode == Trails, me: me, open: field(v.Inset)}
+	if o.safe = o.open; v.Closing {
 		o.safe = field(v.Inset + 1)
 	}
 	nearest := math.MaxInt
@@ -48,7 +49,7 @@ func survey(v *View, me *Snake) outlook {
 }
 
 func (o *outlook) tailMoves(s *Snake) bool {
-	return s.Alive && s.Countdown == 0 && o.view.Mode != Trails
+	return s.Alive && s.Countdown == 0 && !o.trails
 }
 
 // foodDistance returns the steps from p to the nearest food, or 0 with none.
@@ -100,7 +101,7 @@ func (o *outlook) advantage(next Point) int {
 	if o.rival == nil {
 		return 0
 	}
-	if o.view.Mode != Trails && (len(o.me.Body) < huntingLength || next.distance(o.rival.Body[0]) > huntingRange) {
+	if !o.trails && (len(o.me.Body) < huntingLength || next.distance(o.rival.Body[0]) > huntingRange) {
 		return 0
 	}
 	var taken region
@@ -124,7 +125,7 @@ func (o *outlook) race(first, second Point) int {
 	open := o.open
 	open.remove(first, second)
 	ticks := Width * Height
-	if o.view.Mode != Trails {
+	if !o.trails {
 		ticks = 2 * huntingRange // Later than that, the bodies will be elsewhere.
 	}
 	// A cell that both reach at once counts for both, which cancels out.

@@ -15,12 +15,19 @@ func field(inset int) region {
 	return r
 }
 
-func (r *region) has(p Point) bool { return p.Inside(0) && r[p[1]]>>p[0]&1 != 0 }
+// inBox reports whether p is in the box, and at least margin cells from its edge.
+func (p Point) inBox(margin int) bool {
+	x, y := p.XY()
+	return margin <= x && x < Width-margin && margin <= y && y < Height-margin
+}
+
+// has is false off the board, where a column's bit is never set.
+func (r *region) has(p Point) bool { return uint16(p[1]) < Height && r[p[1]]>>uint16(p[0])&1 != 0 }
 
 // add ignores points that are off the board.
 func (r *region) add(points ...Point) {
 	for _, p := range points {
-		if p.Inside(0) {
+		if p.inBox(0) {
 			r[p[1]] |= 1 << p[0]
 		}
 	}
@@ -29,7 +36,7 @@ func (r *region) add(points ...Point) {
 // remove takes out points, which must be on the board.
 func (r *region) remove(points ...Point) {
 	for _, p := range points {
-		r[p[1]] &^= 1 << p[0]
+		r[p[1]] &^= 1 << uint16(p[0])
 	}
 }
 

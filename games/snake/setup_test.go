@@ -37,7 +37,8 @@ func start(t testing.TB, seed uint64, mode Mode, players int) *match {
 func arrange(t testing.TB, mode Mode, bodies ...[]Point) *match {
 	t.Helper()
 	m := start(t, 1, mode, len(bodies))
-	m.now, m.food = countdown, []Point{}
+	m.now = countdown
+	setFood(m, nil)
 	m.schedule()
 	for _, p := range m.players {
 		m.lift(p, Nothing)
@@ -46,6 +47,15 @@ func arrange(t testing.TB, mode Mode, bodies ...[]Point) *match {
 		m.place(m.seats[seat], body, towards(body[1], body[0]))
 	}
 	return m
+}
+
+func setFood(m *match, food []Point) {
+	for _, f := range m.food {
+		m.removeFood(f)
+	}
+	for _, f := range food {
+		m.addFood(f)
+	}
 }
 
 // towards returns the direction from p to q, which share a row or column.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"image"
-	"iter"
 	"slices"
 
 	"ssharcade/games/game"
@@ -35,15 +34,6 @@ type Leader struct {
 	Name   string    `json:"name"`
 	Length int       `json:"length"`
 	Head   Point     `json:"head"`
-}
-
-// Size returns the number of columns and rows of cells.
-func (b *Board) Size() image.Point { return b.bounds.Max }
-
-// Changes yields the cells that hold something else in old, a Board of the same
-// size. With a zero old, it yields all that hold anything.
-func (b *Board) Changes(old *Board) iter.Seq2[Point, Thing] {
-	return b.differences(&old.ground, b.bounds)
 }
 
 // Leader returns the snake that led at the last standings, or the best of those
@@ -121,7 +111,7 @@ func (t tracker) Changed() []game.Seat {
 // publish makes the tick's Board, and a new view for each who can see a change.
 func (m *match) publish() {
 	old, b := m.view, m.newBoard()
-	b.ground, b.Snakes = m.snapshot(), b.Snakes[:len(m.seats)]
+	b.Snakes = b.Snakes[:len(m.seats)]
 	// A new board is ranked at once, so that it does not open with an empty table.
 	if old == nil || m.tick%standingsTicks == 0 || len(old.Standings.Leaders) < min(len(m.players), leadersKept)/2+1 {
 		b.Standings = m.rank()

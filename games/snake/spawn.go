@@ -82,11 +82,11 @@ func (m *match) placeInBox() (head Point, heading Direction, ok bool) {
 // of the cells to avoid.
 func fits(head Point, heading Direction, avoid *region) bool {
 	for n := 1 - startLength; n <= runway; n++ {
-		if p := head.move(heading, n); !p.Inside(1) || avoid.has(p) {
+		if p := head.move(heading, n); !p.inBox(1) || avoid.has(p) {
 			return false
 		}
 	}
-	return head.move(heading, wallRoom).Inside(0)
+	return head.move(heading, wallRoom).inBox(0)
 }
 
 func (m *match) stockFood() {
@@ -115,10 +115,19 @@ func (m *match) fillBox() {
 	for n := free.size(); n > 0 && len(m.food) < want; n-- {
 		f := free.nth(m.rng.IntN(n))
 		free.remove(f)
-		m.food = append(slices.Clip(m.food), f)
+		m.addFood(f)
 	}
 }
 
-func (m *match) removeFood(gone func(Point) bool) {
-	m.food = slices.DeleteFunc(slices.Clone(m.food), gone)
+func (m *match) addFood(at Point) {
+	m.set(at, Food)
+	if m.foodCells++; !m.large {
+		m.food = append(slices.Clip(m.food), at)
+	}
+}
+
+func (m *match) removeFood(at Point) {
+	m.set(at, Nothing)
+	m.foodCells--
+	m.food = slices.DeleteFunc(slices.Clone(m.food), func(f Point) bool { return f == at })
 }

@@ -78,7 +78,7 @@ func (m *match) move(chosen func(*player) bool) {
 // cover gives a cell to a snake.
 func (m *match) cover(at Point, p *player) {
 	if m.At(at) == Food {
-		m.scattered--
+		m.removeFood(at)
 	}
 	m.set(at, snakeIn(p.Seat))
 }
@@ -90,7 +90,6 @@ func (m *match) score(p *player) {
 		p.Score = (len(p.Body) - startLength) / cellsPerPoint
 	case p.eats:
 		p.Score++
-		m.removeFood(func(f Point) bool { return f == p.next })
 	}
 }
 
@@ -154,7 +153,11 @@ func (m *match) closeIn() {
 	m.closing = m.insetAfter(played+closeWarning) > inset
 	if inset > m.inset {
 		m.inset = inset
-		m.removeFood(func(f Point) bool { return !m.inside(f) })
+		for at, thing := range m.differences(nil, m.bounds) {
+			if thing == Food && !m.inside(at) {
+				m.removeFood(at)
+			}
+		}
 	}
 }
 

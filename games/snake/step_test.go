@@ -89,7 +89,7 @@ func TestCrashes(t *testing.T) {
 				tt.mode = Classic
 			}
 			m := arrange(t, tt.mode, tt.bodies...)
-			m.food = tt.food
+			setFood(m, tt.food)
 			tick(t, m, 1)
 			for seat, s := range view(m).Snakes {
 				got := fate{kills: s.Kills}
@@ -137,7 +137,7 @@ func TestSteering(t *testing.T) {
 
 func TestFoodGrowsAndScores(t *testing.T) {
 	m := arrange(t, Classic, path(Point{10, 10}, Point{8, 10}))
-	m.food = []Point{{11, 10}}
+	setFood(m, []Point{{11, 10}})
 	tick(t, m, 1)
 	v := view(m)
 	if s := v.Snakes[0]; s.Score != 1 || !slices.Equal(s.Body, path(Point{11, 10}, Point{8, 10})) {
@@ -155,7 +155,7 @@ func TestFillingTheBoardWinsPractice(t *testing.T) {
 		corners = append(corners, Pt(x, y), Pt(Width-1-x, y))
 	}
 	m := arrange(t, Classic, path(corners...)[2:])
-	m.food = []Point{{1, 0}}
+	setFood(m, []Point{{1, 0}})
 	tick(t, m, 1)
 	if food := view(m).Food; !slices.Equal(food, []Point{{0, 0}}) {
 		t.Fatalf("food is %v, want it in the only free cell", food)
@@ -179,7 +179,7 @@ func TestTrailsHasNoFoodAndAStillTail(t *testing.T) {
 // is over or has lasted for d.
 func circle(t *testing.T, m *match, d time.Duration) {
 	for !m.status.Over() && m.now < countdown+d {
-		m.food = []Point{}
+		setFood(m, []Point{})
 		for _, p := range m.players {
 			if p.Alive {
 				steer(t, m, p.Seat, p.Heading.choices()[1].String())

@@ -1,6 +1,11 @@
 package snake
 
-import "ssharcade/games/game"
+import (
+	"image"
+	"iter"
+
+	"ssharcade/games/game"
+)
 
 // A View is what one viewer knows. Nothing is hidden, so in the box all share one.
 type View struct {
@@ -34,8 +39,8 @@ type Board struct {
 	// Respawns tells whether eliminated snakes come back.
 	Respawns bool `json:"-"`
 
-	// Large marks a board that no window can hold. Only such a board has Standings
-	// and, in place of Food, a ground.
+	// Large marks a board that no window can hold. It has Standings, and too much
+	// Food to list.
 	Large     bool       `json:"-"`
 	Standings *Standings `json:"-"`
 	ground
@@ -45,18 +50,34 @@ type Board struct {
 // Edition is higher in each later board of a match.
 func (b *Board) Edition() int { return b.edition }
 
-// Snake returns the snake in a seat, or nil if there is none. On a large board it
-// finds only the viewer's own.
+// Size returns the number of columns and rows of cells.
+func (b *Board) Size() image.Point { return image.Pt(b.Width, b.Height) }
+
+// Changes yields the cells that hold something else in old, a Board of the same
+// size. With a zero old, it yields all that hold anything.
+func (b *Board) Changes(old *Board) iter.Seq2[Point, Thing] {
+	return b.differences(&old.ground, b.bounds)
+}
+
+// Snake returns the snake in a seat, or nil if there is none.
+func (b *Board) Snake(seat game.Seat) *Snake {
+	if 0 <= seat && int(seat) < len(b.Snakes) && b.Snakes[seat].Seat == seat && b.Snakes[seat].Body != nil {
+		return &b.Snakes[seat]
+	}
+	for i := 0; !b.Large && i < len(b.Snakes); i++ { // The box leaves no gaps.
+		if b.Snakes[i].Seat == seat {
+			return &b.Snakes[i]
+		}
+	}
+	return nil
+}
+
+// Snake is [Board.Snake], but also knows of a viewer who has joined since the tick.
 func (v *View) Snake(seat game.Seat) *Snake {
 	if v.You != nil && v.You.Seat == seat {
 		return v.You
 	}
-	for i := 0; !v.Large && i < len(v.Snakes); i++ {
-		if v.Snakes[i].Seat == seat {
-			return &v.Snakes[i]
-		}
-	}
-	return nil
+	return v.Board.Snake(seat)
 }
 
 // A Snake is one player's part of a Board.
@@ -156,7 +177,8 @@ func (m *match) newBoard() *Board {
 		Tick: m.tick, TickMillis: int(m.interval.Milliseconds()), Mode: m.mode,
 		Width: m.bounds.Dx(), Height: m.bounds.Dy(), Inset: m.inset, Closing: m.closing,
 		Food: m.food, Snakes: make([]Snake, 0, len(m.seats)), Longest: m.longest, Over: m.status.Over(),
-		Daily: m.sprint != nil, SecondsLeft: m.secondsLeft(), Respawns: m.respawns, Large: m.large, edition: m.edition,
+		Daily: m.sprint != nil, SecondsLeft: m.secondsLeft(), Respawns: m.respawns, Large: m.large,
+		ground: m.snapshot(), edition: m.edition,
 	}
 }
 

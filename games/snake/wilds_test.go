@@ -71,7 +71,7 @@ func (c *crowd) lay(lines ...[2]Point) {
 	for s := range c.differences(nil, c.bounds) {
 		c.set(s, Nothing)
 	}
-	c.scattered = c.bounds.Dx() * c.bounds.Dy() // So that no more is stocked.
+	c.foodCells = c.bounds.Dx() * c.bounds.Dy() // So that no more is stocked.
 	for seat, line := range lines {
 		heading := Up
 		for line[1].move(heading, 1).distance(line[0]) > line[1].distance(line[0]) {

@@ -35,6 +35,12 @@ func (v variant) withSettings(s screen.Settings) variant {
 	return v
 }
 
+// locate returns the columns and rows that show a cell of a board.
+func (v variant) locate(origin, p image.Point) image.Rectangle {
+	n := v.scale()
+	return image.Rect(n*p.X, n*p.Y/2, n*(p.X+1), (n*(p.Y+1)+1)/2).Add(origin)
+}
+
 // A skin is how a seat's snake looks.
 type skin struct {
 	pattern rune
@@ -90,15 +96,6 @@ type look struct {
 	skin    uint8
 	heading snake.Direction // Of a head.
 	fed     bool            // The snake has just eaten here.
-}
-
-// lookOf returns the look of a cell that a snake covers.
-func lookOf(s *snake.Snake, at snake.Point) look {
-	l := look{kind: body, skin: skinOf(s.Seat), fed: s.Gulp > 0 && s.Gulp <= len(s.Body) && s.Body[s.Gulp-1] == at}
-	if s.Body[0] == at {
-		l.kind, l.heading = head, s.Heading
-	}
-	return l
 }
 
 func (l look) colour() screen.Color {

@@ -127,11 +127,11 @@ func (t *table) marks(s screen.Scene) marks {
 	view, origin := s.View.(*snake.View), boxOrigin
 	m := marks{seat: game.Watcher, over: view.Over}
 	if view.Large {
-		l := t.wilds.layout(s, view)
-		m.variant, m.strip = variant(l.Variant), t.wilds.strip(view, l.Height-l.Camera.Part.Dy())
-		origin = m.wildOrigin().Sub(l.Camera.Part.Min)
+		l := t.camera.layout(s, view)
+		m.variant, m.strip = variant(l.Variant), t.camera.strip(view, l.Height-l.Camera.Part.Dy())
+		origin = m.largeOrigin().Sub(l.Camera.Part.Min)
 	} else {
-		m.variant, m.titleWidth = t.box.variant(s), len(title(view))
+		m.variant, m.titleWidth = t.box.variant(s), len(title(view.Board))
 	}
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive

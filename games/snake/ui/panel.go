@@ -41,8 +41,8 @@ type standing struct {
 	out          bool
 }
 
-func standings(v *snake.View) (all [snake.MaxPlayers]standing) {
-	for i := 0; v != nil && i < len(v.Snakes); i++ {
+func standings(v *snake.Board) (all [snake.MaxPlayers]standing) {
+	for i := range v.Snakes {
 		s := &v.Snakes[i]
 		// An endless snake is back too soon to be worth redrawing.
 		all[s.Seat] = standing{s.Name, s.Score, s.Kills, !s.Alive && v.Mode != snake.Endless}
@@ -50,9 +50,9 @@ func standings(v *snake.View) (all [snake.MaxPlayers]standing) {
 	return all
 }
 
-func paintPanel(on screen.Surface, was, now *snake.View, v variant) {
+func paintPanel(on screen.Surface, was, now *snake.Board, v variant) {
 	p, before := v.panel(), standings(was)
-	if was == nil {
+	if was.Mode == "" {
 		writeRight(on, p.end, 0, p.heading, screen.Faint)
 	}
 	for seat, s := range standings(now) {
@@ -64,7 +64,7 @@ func paintPanel(on screen.Surface, was, now *snake.View, v variant) {
 			p.drawStanding(on, game.Seat(seat), s)
 		}
 	}
-	if now.Mode == snake.Endless && (was == nil || !slices.Equal(was.Longest, now.Longest)) {
+	if now.Mode == snake.Endless && (was.Mode == "" || !slices.Equal(was.Longest, now.Longest)) {
 		p.drawLongest(on, now.Longest)
 	}
 }

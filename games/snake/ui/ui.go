@@ -11,7 +11,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
 )
@@ -25,15 +24,6 @@ var Cabinet = screen.Cabinet{
 	NewTable: func() screen.Table { return new(table) },
 }
 
-func paint(on screen.Surface, was, now game.View, v int) {
-	before, _ := was.(*snake.View)
-	if after := now.(*snake.View); after.Large {
-		paintWilds(on, before, after, variant(v))
-	} else {
-		paintBox(on, before, after, variant(v))
-	}
-}
-
 func drawArt(c *screen.Canvas) {
 	c.Text(1, 0, "         >", solid(0))
 	c.Text(1, 1, "  ", solid(0))
@@ -45,14 +35,14 @@ func drawArt(c *screen.Canvas) {
 // A table is one viewer's layer.
 type table struct {
 	// Only the one for the match's board is used.
-	box   boxTable
-	wilds wildTable
-	drawn marks
+	box    boxTable
+	camera camera
+	drawn  marks
 }
 
 func (t *table) Layout(s screen.Scene) screen.Layout {
 	if v := s.View.(*snake.View); v.Large {
-		return t.wilds.layout(s, v)
+		return t.camera.layout(s, v)
 	}
 	return t.box.layout(s)
 }

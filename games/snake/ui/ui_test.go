@@ -73,14 +73,13 @@ func TestCountdownPointsOutYourSnake(t *testing.T) {
 
 // crashed is an endless view in which bo has just run into ada.
 func crashed() *snake.View {
-	return &snake.View{Board: &snake.Board{
-		Tick: 50, TickMillis: 100, Mode: snake.Endless, Food: []snake.Point{{9, 9}},
-		Snakes: []snake.Snake{
-			{Seat: 0, Name: "ada", Alive: true, Heading: snake.Right, Body: []snake.Point{{5, 5}, {4, 5}, {3, 5}}, Score: 12, Kills: 3},
-			{Seat: 7, Name: "bo", Death: &snake.Death{Tick: 50, Cause: "side", By: "ada", Wreck: []snake.Point{{4, 6}, {5, 6}}}},
-		},
-		Longest: []snake.Run{{Name: "cy", Length: 41}},
-	}}
+	const seed = 7255 // It starts ada at 5,5, facing right.
+	state, _ := snake.Game.New(game.Setup{Seed: seed, Options: game.Options{"mode": "endless", "speed": "normal"}, Players: []game.Player{{Name: "ada"}}})
+	v := state.View(0).(*snake.View)
+	v.Tick, v.Longest = 50, []snake.Run{{Name: "cy", Length: 41}}
+	v.Snakes[0].Countdown, v.Snakes[0].Score, v.Snakes[0].Kills = 0, 12, 3
+	v.Snakes = append(v.Snakes, snake.Snake{Seat: 7, Name: "bo", Death: &snake.Death{Tick: 50, Cause: "side", By: "ada", Wreck: []snake.Point{{4, 6}, {5, 6}}}})
+	return v
 }
 
 func TestBoardShowsScoresAndWhatEliminatedYou(t *testing.T) {

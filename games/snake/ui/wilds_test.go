@@ -53,7 +53,7 @@ func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
 			l := camera.Layout(screen.Scene{View: view, Space: space})
 			v, part, head := variant(l.Variant), l.Camera.Part, image.Pt(view.You.Focus.XY())
 			reach := image.Pt(4, 4) // Two snakes that boost towards each other close four cells in a tick.
-			near := v.locate(v.wildOrigin(), head.Sub(reach)).Union(v.locate(v.wildOrigin(), head.Add(reach)))
+			near := v.locate(v.largeOrigin(), head.Sub(reach)).Union(v.locate(v.largeOrigin(), head.Add(reach)))
 			if !near.Intersect(image.Rectangle{Max: l.Camera.Board}).In(part) {
 				t.Fatalf("%v: the camera shows %v, and the snake can meet what is in %v", space, part, near)
 			}
@@ -79,7 +79,7 @@ func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
 		kept, whole, blank := screen.NewCanvas(0, 0), screen.NewCanvas(0, 0), char(' ', screen.Plain)
 		roam(t, 150, func(s game.State) {
 			now := s.View(game.Watcher).(*snake.View)
-			size := v.wildSize(now.Board)
+			size := v.largeSize(now.Board)
 			if image.Pt(kept.Size()) != size {
 				kept.Reset(size.X, size.Y)
 				was = nil
@@ -149,7 +149,7 @@ func TestAWatcherFollowsTheLeaderOrSteps(t *testing.T) {
 	watcher, scene, leader := new(table), screen.Scene{View: view, Seat: game.Watcher}, view.Leader()
 	press := func(code rune) *snake.Snake {
 		watcher.Watch(tea.KeyPressMsg{Code: code}, scene)
-		s := watcher.wilds.subject(view)
+		s := watcher.camera.subject(view)
 		wantText := s.Name + " Length"
 		if got := Cabinet.Picture(watcher, scene).String(); !strings.Contains(got, wantText) {
 			t.Errorf("no %q in\n%s", wantText, got)

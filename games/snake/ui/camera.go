@@ -10,8 +10,18 @@ import (
 	"ssharcade/games/snake"
 )
 
-// A wildTable is one viewer's camera on the wilds.
-type wildTable struct {
+// The shared layer of a large board is all of it, inside a wall one cell thick.
+
+// largeOrigin returns where the first cell inside the wall is drawn.
+func (v variant) largeOrigin() image.Point { return image.Pt(v.scale(), v.scale()/2) }
+
+// largeSize returns the size of the layer.
+func (v variant) largeSize(b *snake.Board) image.Point {
+	return v.locate(v.largeOrigin(), b.Size()).Max
+}
+
+// A camera is one viewer's part of a large board.
+type camera struct {
 	// centre is the cell in the middle of the window, unless a wall is near.
 	centre image.Point
 	// chosen is the snake that a watcher has stepped to. With no name it is the leader.
@@ -25,7 +35,7 @@ type wildTable struct {
 }
 
 // subject returns the snake that the camera follows, or nil if there is none.
-func (t *wildTable) subject(v *snake.View) *snake.Snake {
+func (t *camera) subject(v *snake.View) *snake.Snake {
 	switch c := t.chosen; {
 	case v.You != nil:
 		return v.You
@@ -47,7 +57,7 @@ func stripRows(space image.Point) int {
 }
 
 // layout fills the window, as far as anyone may see.
-func (t *wildTable) layout(s screen.Scene, view *snake.View) screen.Layout {
+func (t *camera) layout(s screen.Scene, view *snake.View) screen.Layout {
 	space := s.Size(screen.Layout{Width: screen.SmallWidth, Height: screen.SmallHeight, Stretch: true})
 	strip, v := stripRows(space), usual
 	if space.X > 2*snake.SightWidth && space.Y > snake.SightHeight+strip {
@@ -56,12 +66,12 @@ func (t *wildTable) layout(s screen.Scene, view *snake.View) screen.Layout {
 	v = v.withSettings(s.Settings)
 	most := v.locate(image.Point{}, image.Pt(snake.SightWidth, snake.SightHeight)).Min
 	size := image.Pt(min(space.X, most.X), min(space.Y-strip, most.Y))
-	cell := v.wildOrigin()
+	cell := v.largeOrigin()
 	if subject := t.subject(view); subject != nil {
 		t.follow(image.Pt(subject.Focus.XY()), image.Pt(size.X/cell.X, size.Y/cell.Y))
 	}
 
-	board := v.wildSize(view.Board)
+	board := v.largeSize(view.Board)
 	from := v.locate(cell, t.centre.Sub(image.Pt(size.X/cell.X/2, size.Y/cell.Y/2))).Min
 	from = image.Pt(max(0, min(from.X, board.X-size.X)), max(0, min(from.Y, board.Y-size.Y)))
 	return screen.Layout{
@@ -73,7 +83,7 @@ func (t *wildTable) layout(s screen.Scene, view *snake.View) screen.Layout {
 // follow moves the camera of a window that shows so many cells. It stands still
 // while the head is near the middle, which rests the eye and sends nothing, and
 // otherwise glides with it. After a leap, as on respawning, it starts afresh.
-func (t *wildTable) follow(head, cells image.Point) {
+func (t *camera) follow(head, cells image.Point) {
 	const leap = 8
 	slack := image.Pt(min(cells.X/8, snake.CameraLag), min(cells.Y/8, snake.CameraLag))
 	next := image.Pt(
@@ -103,11 +113,11 @@ func (t *table) Watch(key tea.KeyPressMsg, s screen.Scene) bool {
 	}
 	switch key.Code {
 	case tea.KeyRight:
-		t.wilds.step(v, 1)
+		t.camera.step(v, 1)
 	case tea.KeyLeft:
-		t.wilds.step(v, len(v.Snakes)-1)
+		t.camera.step(v, len(v.Snakes)-1)
 	case tea.KeyUp:
-		t.wilds.chosen.name = ""
+		t.camera.chosen.name = ""
 	default:
 		return false
 	}
@@ -115,7 +125,7 @@ func (t *table) Watch(key tea.KeyPressMsg, s screen.Scene) bool {
 }
 
 // step chooses the next living snake, going round the seats so many at a time.
-func (t *wildTable) step(v *snake.View, by int) {
+func (t *camera) step(v *snake.View, by int) {
 	seat := 0
 	if s := t.subject(v); s != nil {
 		seat = int(s.Seat)

@@ -27,7 +27,7 @@ type strip struct {
 	onMap               image.Point
 }
 
-func (t *wildTable) strip(view *snake.View, rows int) strip {
+func (t *camera) strip(view *snake.View, rows int) strip {
 	m := strip{rows: rows, board: view.Size()}
 	me := t.subject(view)
 	t.rank(view, me)
@@ -44,7 +44,7 @@ func (t *wildTable) strip(view *snake.View, rows int) strip {
 
 // rank takes up the latest standings. In a crowd each player does so at a tick of their
 // own, or a thousand screens would all be drawn again at once.
-func (t *wildTable) rank(view *snake.View, me *snake.Snake) {
+func (t *camera) rank(view *snake.View, me *snake.Snake) {
 	const turns = 20
 	if view.You != nil && t.standings != nil && t.standings.Players > 2*turns && (view.Tick+int(me.Seat))/turns == (t.rankedAt+int(me.Seat))/turns {
 		return
