@@ -48,9 +48,7 @@ func (a *app) startJob() tea.Cmd {
 	}
 	j := a.jobs[0]
 	j.started, j.room, j.news = time.Now(), parts.RoomName(a.Now.Room), a.footer.newsOnShow()
-	return func() tea.Msg {
-		return answer{j.work()}
-	}
+	return func() tea.Msg { return answer{j.work()} }
 }
 
 func (a *app) finishJob(got answer) {

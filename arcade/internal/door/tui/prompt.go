@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/page/home"
 	"ssharcade/arcade/internal/door/tui/page/play"
 	"ssharcade/arcade/internal/door/tui/parts"
@@ -30,12 +31,9 @@ func newPrompt() *prompt {
 // takeCommand makes the prompt one for a command.
 func (p *prompt) takeCommand(a *app) {
 	p.command = true
-	session := a.Env.Session
-	var admin bool
-	a.Do(func() error {
-		admin = session.IsAdmin() // The list of admins is a file.
-		return nil
-	}, func(error) { p.usages = command.Usages(admin) })
+	// It is a job because the list of admins is a file.
+	read := func() ([]command.Usage, error) { return command.Usages(a.Env.Session.IsAdmin()), nil }
+	page.Await(a.Context, read, func(usages []command.Usage, _ error) { p.usages = usages })
 }
 
 func (p *prompt) input(a *app, in widget.Input) {

@@ -1,16 +1,19 @@
 package page
 
-import (
-	"ssharcade/arcade/internal/command"
-)
+import "ssharcade/arcade/internal/command"
+
+// Await runs work as a job, and gives what it returns to then.
+func Await[T any](ui *Context, work func() (T, error), then func(T, error)) {
+	var value T
+	ui.Do(func() (err error) {
+		value, err = work()
+		return err
+	}, func(err error) { then(value, err) })
+}
 
 // Ask runs a query as a job, and gives its answer to then without showing it.
 func Ask[R command.Result](ui *Context, q command.Query[R], then func(R, error)) {
-	var answer R
-	ui.Do(func() (err error) {
-		answer, err = q.Ask(ui.Env)
-		return err
-	}, func(err error) { then(answer, err) })
+	Await(ui, func() (R, error) { return q.Ask(ui.Env) }, then)
 }
 
 // Fetch runs a query, and uses its answer or shows the refusal.
@@ -24,11 +27,7 @@ func Fetch[R command.Result](ui *Context, q command.Query[R], use func(R)) {
 
 // Try runs a command, shows its answer, and then calls done with any refusal.
 func (ui *Context) Try(call command.Runner, done func(error)) {
-	var result command.Result
-	ui.Do(func() (err error) {
-		result, err = call.Run(ui.Env)
-		return err
-	}, func(err error) {
+	Await(ui, func() (command.Result, error) { return call.Run(ui.Env) }, func(result command.Result, err error) {
 		if err == nil {
 			ui.Show(call.Name(), result)
 		}

@@ -41,9 +41,9 @@ func (d *Dialog) Finish(err error) {
 }
 
 // Run runs a command and, unless it is refused, closes the dialog.
-func (d *Dialog) Run(call command.Runner) { d.UI.Try(call, func(err error) { d.Finish(err) }) }
+func (d *Dialog) Run(call command.Runner) { d.UI.Try(call, d.Finish) }
 
-// Runs returns an action that calls run.
+// Runs returns an action that calls Run.
 func (d *Dialog) Runs(call command.Runner) func() { return func() { d.Run(call) } }
 
 // Then returns an action that closes the dialog and does something else.
@@ -65,12 +65,20 @@ func (ui *Context) Confirm(title, text, no, yes string, call command.Runner) {
 	d.Menu.Set(d.Dismiss(no, "n"), widget.Item{Label: yes, Key: "y", Do: d.Runs(call)})
 }
 
+// SetForm makes the dialog a form, on any row of which Enter calls submit.
+func (d *Dialog) SetForm(verb string, submit func(), rows ...widget.Item) {
+	for i := range rows {
+		rows[i].Do = submit
+	}
+	d.Verb = verb
+	d.Menu.Set(rows...)
+}
+
 // AskText opens a dialog with one field, whose text goes to submit.
 func (ui *Context) AskText(title, text, fieldLabel, initial string, submit func(d *Dialog, typed string)) {
 	d := ui.OpenDialog(title, screen.Magenta, text)
 	field := widget.NewField(initial)
-	d.Verb = "confirm"
-	d.Menu.Set(widget.Item{Label: fieldLabel, Field: field, Do: func() { submit(d, field.Value()) }})
+	d.SetForm("confirm", func() { submit(d, field.Value()) }, widget.Item{Label: fieldLabel, Field: field})
 }
 
 // Input is part of [Page].

@@ -1,10 +1,8 @@
 package page
 
-import (
-	"ssharcade/games/screen"
-)
+import "ssharcade/games/screen"
 
-// KeysEverywhere are the characters that app.input takes if the page does not.
+// KeysEverywhere are the characters that the screen takes if the page does not.
 const KeysEverywhere = "/t?!"
 
 // The hints of the keys that work everywhere.

@@ -11,7 +11,7 @@ import (
 
 // A Page is one screen.
 type Page interface {
-	// Draw is given the whole window, whose last FooterRows the app draws over.
+	// Draw is given the whole window, whose last FooterRows the footer draws over.
 	Draw(ui *Context, c *screen.Canvas)
 	// Input reports whether the page had a use for a key or a paste. If it had
 	// none, the keys that work everywhere apply.

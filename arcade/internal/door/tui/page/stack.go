@@ -1,8 +1,6 @@
 package page
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Stack is the open pages. The first is where the player is: the welcome, the
 // lobby, a room or a match. The player opens the others.

@@ -7,19 +7,20 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/games/game"
 )
 
-// An optionForm is menu items for a game's options, and what is chosen in them.
-type optionForm struct {
+// An OptionForm is menu items for a game's options, and what is chosen in them.
+type OptionForm struct {
 	options []game.Option
 	values  []string
 }
 
 // NewOptionForm starts every option at its default.
-func NewOptionForm(options []game.Option) optionForm {
-	f := optionForm{options, make([]string, len(options))}
+func NewOptionForm(options []game.Option) OptionForm {
+	f := OptionForm{options, make([]string, len(options))}
 	for i, o := range options {
 		f.values[i] = o.Default
 	}
@@ -27,7 +28,7 @@ func NewOptionForm(options []game.Option) optionForm {
 }
 
 // Items returns a row for each option, on which Enter calls submit.
-func (f optionForm) Items(submit func()) []widget.Item {
+func (f OptionForm) Items(submit func()) []widget.Item {
 	var items []widget.Item
 	for i, o := range f.options {
 		if len(o.Choices) > 0 {
@@ -38,7 +39,7 @@ func (f optionForm) Items(submit func()) []widget.Item {
 }
 
 // Changed returns the choices that the player has changed.
-func (f optionForm) Changed() game.Options {
+func (f OptionForm) Changed() game.Options {
 	changed := game.Options{}
 	for i, o := range f.options {
 		if f.values[i] != o.Default {
@@ -49,7 +50,7 @@ func (f optionForm) Changed() game.Options {
 }
 
 // Chosen returns the other choices too, but for those that def would refuse.
-func (f optionForm) Chosen(def *game.Def) game.Options {
+func (f OptionForm) Chosen(def *game.Def) game.Options {
 	rest := game.Options{}
 	for i, o := range f.options {
 		if f.values[i] == o.Default {
@@ -64,8 +65,20 @@ func OpenOptions(ui *page.Context, cab *page.Cabinet, title, verb string, with f
 	d := ui.OpenDialog(title, cab.Accent, "")
 	form := NewOptionForm(option.Of(cab.Game))
 	submit := func() { d.Run(with(form.Chosen(cab.Game))) }
-	d.Verb = verb
-	d.Menu.Set(append(form.Items(submit), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:], Do: submit})...)
+	d.SetForm(verb, submit, append(form.Items(nil), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:]})...)
+}
+
+// AskName makes a dialog the form that creates something with a name like a
+// room's. The name is its first row.
+func AskName(d *page.Dialog, label, suggestion string, rows []widget.Item, create func(name string) command.Runner) {
+	field := widget.NewField(suggestion)
+	d.SetForm("create", func() {
+		if typed, err := name.Room(field.Value()); err != nil {
+			d.Finish(err)
+		} else {
+			d.Run(create(typed))
+		}
+	}, slices.Insert(rows, 0, widget.Item{Label: label, Help: "what friends will join", Field: field})...)
 }
 
 // Untaken returns the choices of a personal option that no other player has.

@@ -75,13 +75,13 @@ func KeepsScores(def *game.Def) bool {
 	return !def.Lasting || plan.Rated || plan.Scores != ""
 }
 
-// GameTabs returns a label for each game.
-func GameTabs(cabinets []*page.Cabinet) []widget.Item {
+// DrawTabs draws a tab for each game, with the chosen one in its colour.
+func DrawTabs(row *screen.Canvas, bar *widget.Bar, cabinets []*page.Cabinet) {
 	tabs := make([]widget.Item, len(cabinets))
 	for i, c := range cabinets {
 		tabs[i].Label = c.Game.Title
 	}
-	return tabs
+	bar.Draw(row, tabs, widget.Chip(cabinets[bar.At].Accent))
 }
 
 // TurnsText says that n games wait for the player.

@@ -40,6 +40,24 @@ func (s *Scroll) Draw(c *screen.Canvas, lines []Line) {
 	scrollbar(c, s.top, s.lines)
 }
 
+// A Pane scrolls lines that are laid out once for each width.
+type Pane struct {
+	Scroll
+	laidOut []Line
+	width   int
+}
+
+// Draw draws the lines in sight. It leaves the last column of c to the scrollbar.
+func (p *Pane) Draw(c *screen.Canvas, layOut func(w int) []Line) {
+	if w, _ := c.Size(); w != p.width {
+		p.laidOut, p.width = layOut(max(1, w-1)), w
+	}
+	p.Scroll.Draw(c, p.laidOut)
+}
+
+// Expire has the next Draw lay the lines out again.
+func (p *Pane) Expire() { p.width = 0 }
+
 // A Document is text that is wrapped to whatever width it is shown at.
 //
 // Lip Gloss takes over 10 times as long to lay one out (BenchmarkDocument), and

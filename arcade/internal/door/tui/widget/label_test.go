@@ -1,8 +1,6 @@
 package widget
 
-import (
-	"testing"
-)
+import "testing"
 
 func TestTimeLeft(t *testing.T) {
 	for seconds, want := range map[int]string{60: "60 s", 61: "1:01", 899: "14:59"} {

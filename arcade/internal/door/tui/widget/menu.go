@@ -29,14 +29,16 @@ type Menu struct {
 	list  List
 }
 
-// Set replaces the items. A cursor that has left the first row stays with its
-// label, so that a menu changing under it does not change what Enter does.
-func (m *Menu) Set(items ...Item) {
-	if m.list.At > 0 {
-		label := m.Current().Label
-		m.list.At = max(0, slices.IndexFunc(items, func(it Item) bool { return it.Label == label }))
+// Set replaces the items. The cursor moves as [Follow] says.
+func (m *Menu) Set(items ...Item) { m.list.At, m.items = Follow(m.list.At, m.items, items), items }
+
+// Follow returns where a cursor goes when its items change. One that has left
+// the first stays with its label, so that news does not change what Enter does.
+func Follow(at int, was, now []Item) int {
+	if at <= 0 {
+		return 0
 	}
-	m.items = items
+	return max(0, slices.IndexFunc(now, func(it Item) bool { return it.Label == was[at].Label }))
 }
 
 // Len returns the number of items.

@@ -68,9 +68,7 @@ func (p *tournamentPage) setActions(ui *page.Context) {
 	offer(t.Organising && (waiting || playing), "Cancel", "c", func() {
 		ui.Confirm("Cancel "+t.Name+"?", "It is erased, with its table.", "Keep it", "Cancel it", command.CancelTournament(t.Name))
 	})
-	if p.bar.At > 0 { // News must not change what Enter does.
-		p.bar.At = max(0, slices.IndexFunc(p.actions, func(item widget.Item) bool { return item.Label == was[p.bar.At].Label }))
-	}
+	p.bar.At = widget.Follow(p.bar.At, was, p.actions)
 }
 
 func (p *tournamentPage) chooseMatch(ui *page.Context) {

@@ -11,7 +11,6 @@ import (
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
-	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -90,16 +89,9 @@ var tournamentOptions = []game.Option{
 
 func openNewTournament(ui *page.Context, cab *page.Cabinet) {
 	d := ui.OpenDialog("New "+cab.Game.Title+" tournament", cab.Accent, "")
-	field := widget.NewField(cab.Game.ID + "-cup") // Not the organiser's name, which it would outlast.
 	form := parts.NewOptionForm(slices.Concat(tournamentOptions, tournament.Options(cab.Game)))
-	submit := func() {
-		typed, err := name.Room(field.Value())
-		if err != nil {
-			d.Finish(err)
-			return
-		}
-		d.Run(command.CreateTournament(typed, cab.Game, form.Changed()))
-	}
-	d.Verb = "create"
-	d.Menu.Set(append([]widget.Item{{Label: "Name", Help: "what friends will join", Field: field, Do: submit}}, form.Items(submit)...)...)
+	// The suggestion is not the organiser's name, which the tournament would outlast.
+	parts.AskName(d, "Name", cab.Game.ID+"-cup", form.Items(nil), func(name string) command.Runner {
+		return command.CreateTournament(name, cab.Game, form.Changed())
+	})
 }

@@ -110,11 +110,8 @@ func openProposal(ui *page.Context, cab *page.Cabinet) {
 			d.Run(command.Challenge(field.Value(), cab.Game, chosen))
 		}
 	}
-	d.Verb = "start"
-	d.Menu.Set(append(
-		[]widget.Item{{Label: "Opponent", Help: "a name, online or not; leave it empty for anyone", Field: field, Do: submit}},
-		form.Items(submit)...,
-	)...)
+	opponent := widget.Item{Label: "Opponent", Help: "a name, online or not; leave it empty for anyone", Field: field}
+	d.SetForm("start", submit, slices.Insert(form.Items(nil), 0, opponent)...)
 }
 
 // Follow reads the rows again when they may have changed, and then their boards.

@@ -15,10 +15,7 @@ import (
 type textPage struct {
 	head   widget.Line
 	doc    widget.Document
-	scroll widget.Scroll
-	// lines is the document as laid out for width columns.
-	lines []widget.Line
-	width int
+	scroll widget.Pane
 }
 
 func (p *textPage) Input(ui *page.Context, in widget.Input) bool {
@@ -34,13 +31,8 @@ func (p *textPage) Hints(*page.Context) []screen.Hint {
 }
 
 func (p *textPage) Draw(ui *page.Context, c *screen.Canvas) {
-	body := ui.Frame(c, page.ReadingWidth, p.head)
-	w, _ := body.Size()
-	if w != p.width {
-		p.lines, p.width = p.doc.Lines(w-2), w
-	}
-	_, body = widget.CutLeft(body, 1)
-	p.scroll.Draw(body, p.lines)
+	_, body := widget.CutLeft(ui.Frame(c, page.ReadingWidth, p.head), 1)
+	p.scroll.Draw(body, p.doc.Lines)
 }
 
 // NewAnswer shows the answer of a command that has no page of its own.

@@ -2,14 +2,12 @@ package home
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
-	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -24,21 +22,11 @@ func openCreate(ui *page.Context, cab *page.Cabinet) {
 		return
 	}
 	d := ui.OpenDialog("Create a "+def.Title+" room", cab.Accent, "")
-	field, form, private := widget.NewField(ui.Now.Me.Name+"s-room"), parts.NewOptionForm(option.Of(def)), "no"
-	submit := func() {
-		room, err := name.Room(field.Value())
-		if err != nil {
-			d.Finish(err)
-			return
-		}
-		d.Run(command.Create(def, room, form.Chosen(def), private == "yes"))
-	}
-	d.Verb = "create"
-	d.Menu.Set(slices.Concat(
-		[]widget.Item{{Label: "Room name", Help: "what friends will join", Field: field, Do: submit}},
-		form.Items(submit),
-		[]widget.Item{{Label: "Private", Help: "on no list: only the invited come", Choices: []string{"no", "yes"}, Value: &private, Do: submit}},
-	)...)
+	form, private := parts.NewOptionForm(option.Of(def)), "no"
+	rows := append(form.Items(nil), widget.Item{Label: "Private", Help: "on no list: only the invited come", Choices: []string{"no", "yes"}, Value: &private})
+	parts.AskName(d, "Room name", ui.Now.Me.Name+"s-room", rows, func(room string) command.Runner {
+		return command.Create(def, room, form.Chosen(def), private == "yes")
+	})
 }
 
 // anyValue leaves a personal option to the arcade, which gives the first free one.

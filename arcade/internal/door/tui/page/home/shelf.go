@@ -37,7 +37,7 @@ func (s *shelf) drawCards(ui *page.Context, c *screen.Canvas, daily *toDo) {
 // drawTabs stands in for the cards where there is only a row.
 func (s *shelf) drawTabs(ui *page.Context, row *screen.Canvas) {
 	s.first, s.end = 0, len(ui.Cabinets)
-	s.Draw(row, parts.GameTabs(ui.Cabinets), widget.Chip(ui.Cabinets[s.At].Accent))
+	parts.DrawTabs(row, &s.Bar, ui.Cabinets)
 }
 
 // drawBlurb describes the chosen game, between the names of those out of sight.

@@ -18,12 +18,10 @@ func (t *toDo) refresh(ui *page.Context) {
 	if time.Now().Before(t.until) {
 		return
 	}
-	dailies := ui.Env.Session.Dailies()
-	var found toDo
-	ui.Do(func() (err error) {
-		found.games, found.until, err = dailies.ToDo()
-		return err
-	}, func(error) { t.take(found) }) // If it failed, nothing is marked.
+	page.Await(ui, func() (found toDo, err error) {
+		found.games, found.until, err = ui.Env.Session.Dailies().ToDo()
+		return found, err
+	}, func(found toDo, _ error) { t.take(found) }) // If it failed, nothing is marked.
 }
 
 // take keeps a list for at least a second. Keys wait while it is read, so one

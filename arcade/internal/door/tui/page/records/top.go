@@ -78,7 +78,7 @@ func (p *topPage) Hints(*page.Context) []screen.Hint {
 func (p *topPage) Draw(ui *page.Context, c *screen.Canvas) {
 	cab := p.cabinets[p.games.At]
 	tabs, body := widget.CutTop(ui.Frame(c, page.ReadingWidth, widget.Heading("Leaderboard", screen.Yellow)), 1)
-	p.games.Draw(tabs, parts.GameTabs(p.cabinets), widget.Chip(cab.Accent))
+	parts.DrawTabs(tabs, &p.games, p.cabinets)
 	if page.Roomy(c) {
 		var side *screen.Canvas
 		_, body = widget.CutTop(body, 1)

@@ -4,6 +4,7 @@ package social
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/command"
@@ -147,7 +148,7 @@ func (p *friendsPanel) Input(ui *page.Context, key string) bool {
 			return
 		}
 		ui.AskText("Find a player", "They need not be online.", "Name", "", func(d *page.Dialog, typed string) {
-			if typed == "" { // Without a name, the command would show the player's own.
+			if strings.TrimSpace(typed) == "" {
 				d.Problem = "type a name first"
 				return
 			}

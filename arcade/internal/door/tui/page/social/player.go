@@ -17,10 +17,7 @@ import (
 type playerPage struct {
 	player command.Player
 	bar    widget.Bar
-	scroll widget.Scroll
-	// lines is the page as laid out for width columns.
-	lines []widget.Line
-	width int
+	scroll widget.Pane
 }
 
 // NewPlayer returns the page for the answer of profile NAME.
@@ -47,7 +44,8 @@ func (p *playerPage) actions(ui *page.Context) []widget.Item {
 	label, call := parts.FriendChoice(name, p.player.Friend)
 	return append(items, widget.Item{Label: label, Key: "f", Do: func() {
 		ui.RunThen(call, func() {
-			p.player.Friend, p.width = !p.player.Friend, 0
+			p.player.Friend = !p.player.Friend
+			p.scroll.Expire()
 		})
 	}})
 }
@@ -65,10 +63,7 @@ func (p *playerPage) Draw(ui *page.Context, c *screen.Canvas) {
 	buttons, body := widget.CutTop(ui.Frame(c, screen.TableWidth, head), 1)
 	p.bar.Draw(buttons, p.actions(ui), screen.Selected)
 	_, body = widget.CutLeft(widget.Panel(body, "", false), 1)
-	if w, _ := body.Size(); w != p.width {
-		p.lines, p.width = p.layOut(ui, max(1, w-1)), w
-	}
-	p.scroll.Draw(body, p.lines)
+	p.scroll.Draw(body, func(w int) []widget.Line { return p.layOut(ui, w) })
 }
 
 func (p *playerPage) layOut(ui *page.Context, w int) []widget.Line {
