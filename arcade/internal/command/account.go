@@ -25,9 +25,9 @@ type Profile struct {
 	advice string // For a guest.
 }
 
-func profile(env Env, player string) (Result, error) {
-	if player != "" {
-		return publicProfile(env, player)
+func profile(env Env, args []string) (Result, error) {
+	if len(args) > 0 {
+		return publicProfile(env, args[0])
 	}
 	return ownProfile(env)
 }
@@ -70,11 +70,6 @@ func (p Profile) Answer() Answer {
 		return Answer{t, Prose(p.advice)}
 	}
 	return Answer{t}
-}
-
-func rename(env Env, wanted string) (Result, error) {
-	err := env.Session.Rename(wanted)
-	return done(err, "You are now %s.", env.Session.Now().Me.Name)
 }
 
 // LinkCode is the result of link without a code.

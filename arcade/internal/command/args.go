@@ -13,28 +13,28 @@ import (
 type handler func(Env, []string) (Result, error)
 
 // bare makes the handler of a command without arguments.
-func bare[R Result](run func(Env) (R, error)) handler {
-	return func(env Env, _ []string) (Result, error) { return run(env) }
+func bare[R Result](q Query[R]) handler {
+	return func(env Env, _ []string) (Result, error) { return q.run(env) }
 }
 
 // phrase makes the handler of a command that takes one name, or none.
-func phrase[R Result](run func(Env, string) (R, error)) handler {
-	return func(env Env, args []string) (Result, error) { return run(env, optional(args)) }
+func phrase[R Result](build func(string) Query[R]) handler {
+	return func(env Env, args []string) (Result, error) { return build(optional(args)).run(env) }
 }
 
 // verbatim is phrase for a player's own words, which keep their quotes.
-func verbatim(run func(Env, string) (Result, error)) handler {
-	return func(env Env, args []string) (Result, error) { return run(env, strings.Join(args, " ")) }
+func verbatim(build func(string) Action) handler {
+	return func(env Env, args []string) (Result, error) { return build(strings.Join(args, " ")).run(env) }
 }
 
 // numbered makes the handler of a command that takes a match's number.
-func numbered[R Result](run func(Env, int64) (R, error)) handler {
+func numbered[R Result](build func(int64) Query[R]) handler {
 	return func(env Env, args []string) (Result, error) {
 		id, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
 		if err != nil {
 			return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
 		}
-		return run(env, id)
+		return build(id).run(env)
 	}
 }
 

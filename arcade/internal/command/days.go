@@ -66,7 +66,8 @@ type OpenMatch struct {
 	Deadline time.Time `json:"deadline"`
 }
 
-func matches(env Env, player string) (Result, error) {
+func matches(env Env, args []string) (Result, error) {
+	player := optional(args)
 	list, err := openMatches(env, player)
 	if len(list) == 0 && namesAnother(env, player) {
 		return noMatches{player}, err
@@ -171,14 +172,4 @@ func move(env Env, args []string) (Result, error) {
 		return nil, err
 	}
 	return Done{}, env.Session.Move(args[0], text)
-}
-
-func next(env Env) (Result, error) { return entered(env, env.Session.Next()) }
-
-func withdraw(env Env, room string) (Result, error) {
-	return done(env.Session.Withdraw(room), "You have withdrawn the offer.")
-}
-
-func forfeit(env Env, room string) (Result, error) {
-	return done(env.Session.Forfeit(room), "You have given up the match.")
 }

@@ -125,10 +125,6 @@ func (list Rooms) Answer() Answer {
 	return t.or("No rooms are open. Open one with play GAME or create GAME ROOM.")
 }
 
-func say(env Env, words string) (Result, error) {
-	return Done{}, env.Session.Say(words)
-}
-
 func ignore(env Env, player string) (Result, error) {
 	if player != "" {
 		return done(env.Session.Ignore(player), "You will not hear from %s until you unignore them.", player)
@@ -138,8 +134,4 @@ func ignore(env Env, player string) (Result, error) {
 		return done(nil, "You ignore nobody.")
 	}
 	return done(nil, "You ignore %s.", strings.Join(ignored, ", "))
-}
-
-func unignore(env Env, player string) (Result, error) {
-	return done(env.Session.Unignore(player), "You will hear from %s again.", player)
 }

@@ -55,10 +55,6 @@ func proposeTo(env Env, opponent string, args []string) (Result, error) {
 	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Opponent: opponent})
 }
 
-func quickPlay(env Env, def *game.Def, options game.Options) (Result, error) {
-	return propose(env, lobby.Proposal{Game: def.ID, Options: options})
-}
-
 func create(env Env, args []string) (Result, error) {
 	def, rest, err := findGame(env.Arcade.Games(), args)
 	if err != nil {
@@ -78,14 +74,7 @@ func create(env Env, args []string) (Result, error) {
 		}
 		delete(options, "private")
 	}
-	return createRoom(env, def, room, options, private)
-}
-
-func createRoom(env Env, def *game.Def, room string, options game.Options, private bool) (Result, error) {
-	if room == "" { // It would be quick play.
-		return nil, errors.New("give the room a name")
-	}
-	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Room: room, Private: private})
+	return Create(def, room, options, private).run(env)
 }
 
 func join(env Env, args []string) (Result, error) {
@@ -113,17 +102,6 @@ func joinRoom(env Env, room string, options game.Options) (Result, error) {
 	return Done{}, err
 }
 
-func watch(env Env, room string) (Result, error) {
-	return entered(env, env.Session.Watch(room))
-}
-
-func challengeTo(env Env, player string, def *game.Def, options game.Options) (Result, error) {
-	if player == "" { // It would be quick play.
-		return nil, errors.New("say whom you challenge")
-	}
-	return propose(env, lobby.Proposal{Game: def.ID, Options: options, Opponent: player})
-}
-
 func accept(env Env, whom string) (Result, error) {
 	outcome, err := env.Session.Answer(whom)
 	if outcome.OverDays {
@@ -132,13 +110,8 @@ func accept(env Env, whom string) (Result, error) {
 	return entered(env, err)
 }
 
-func reject(env Env, whom string) (Result, error) {
-	return Done{}, env.Session.Reject(whom)
-}
-
-func addBot(env Env, typed string) (Result, error) {
-	level := game.Level(strings.ToLower(typed))
-	return Done{}, env.Session.AddBot(cmp.Or(level, game.Medium))
+func addBot(env Env, args []string) (Result, error) {
+	return AddBot(cmp.Or(game.Level(strings.ToLower(optional(args))), game.Medium)).run(env)
 }
 
 func invite(env Env, _ []string) (Result, error) {

@@ -1,11 +1,13 @@
 package command
 
 import (
+	"errors"
 	"maps"
 	"strings"
 	"sync"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
 )
@@ -56,17 +58,25 @@ func simply(name string, method func(*arcade.Session) error) Action {
 	return query(name, func(env Env) (Result, error) { return Done{}, method(env.Session) })
 }
 
+// effect is simply for a method with one argument, whose success may be worded.
+func effect[A any](name string, method func(*arcade.Session, A) error, arg A, said string) Action {
+	return query(name, func(env Env) (Result, error) { return Done{said}, method(env.Session, arg) })
+}
+
 // tidy does to text from a form what Parse does to a line.
 func tidy(typed string) string { return strings.Join(strings.Fields(text.Clean(typed)), " ") }
 
 // Play takes the best open seat, or opens a room.
 func Play(def *game.Def, options game.Options) Action {
-	return query("play", func(env Env) (Result, error) { return quickPlay(env, def, options) })
+	return with("play", propose, lobby.Proposal{Game: def.ID, Options: options})
 }
 
 // Create opens a room.
 func Create(def *game.Def, room string, options game.Options, private bool) Action {
-	return query("create", func(env Env) (Result, error) { return createRoom(env, def, tidy(room), options, private) })
+	if room = tidy(room); room == "" { // It would be quick play.
+		return refused("create", "give the room a name")
+	}
+	return with("create", propose, lobby.Proposal{Game: def.ID, Options: options, Room: room, Private: private})
 }
 
 // Join takes a seat, or changes the player's own options in it.
@@ -76,7 +86,14 @@ func Join(room string, options game.Options) Action {
 
 // Challenge invites a player to a match.
 func Challenge(player string, def *game.Def, options game.Options) Action {
-	return query("challenge", func(env Env) (Result, error) { return challengeTo(env, tidy(player), def, options) })
+	if player = tidy(player); player == "" { // It would be quick play.
+		return refused("challenge", "say whom you challenge")
+	}
+	return with("challenge", propose, lobby.Proposal{Game: def.ID, Options: options, Opponent: player})
+}
+
+func refused(name, why string) Action {
+	return query(name, func(Env) (Result, error) { return nil, errors.New(why) })
 }
 
 // PlayDaily starts today's challenge of a game.
@@ -85,16 +102,24 @@ func PlayDaily(def *game.Def) Action {
 }
 
 // Watch enters a room without a seat.
-func Watch(room string) Action { return with("watch", watch, room) }
+func Watch(room string) Action {
+	return query("watch", func(env Env) (Result, error) { return entered(env, env.Session.Watch(room)) })
+}
 
 // Next goes to the next match over days that waits for the player.
-func Next() Action { return query("next", next) }
+func Next() Action {
+	return query("next", func(env Env) (Result, error) { return entered(env, env.Session.Next()) })
+}
 
 // Forfeit gives up a match over days.
-func Forfeit(room string) Action { return with("forfeit", forfeit, room) }
+func Forfeit(room string) Action {
+	return effect("forfeit", (*arcade.Session).Forfeit, room, "You have given up the match.")
+}
 
 // Withdraw takes back an offer or a challenge.
-func Withdraw(room string) Action { return with("withdraw", withdraw, room) }
+func Withdraw(room string) Action {
+	return effect("withdraw", (*arcade.Session).Withdraw, room, "You have withdrawn the offer.")
+}
 
 // Do makes a move.
 func Do(move string) Action { return with("do", do, tidy(move)) }
@@ -103,10 +128,10 @@ func Do(move string) Action { return with("do", do, tidy(move)) }
 func Accept(whom string) Action { return with("accept", accept, whom) }
 
 // Reject is the opposite of [Accept]. It also removes a bot.
-func Reject(whom string) Action { return with("reject", reject, whom) }
+func Reject(whom string) Action { return effect("reject", (*arcade.Session).Reject, whom, "") }
 
 // AddBot seats a bot.
-func AddBot(level game.Level) Action { return with("bot", addBot, string(level)) }
+func AddBot(level game.Level) Action { return effect("bot", (*arcade.Session).AddBot, level, "") }
 
 // Start starts the match now.
 func Start() Action { return simply("start", (*arcade.Session).Start) }
@@ -124,7 +149,7 @@ func Line() Action { return simply("line", (*arcade.Session).Line) }
 func Leave() Action { return simply("leave", (*arcade.Session).Leave) }
 
 // Say chats where the player is.
-func Say(words string) Action { return with("say", say, tidy(words)) }
+func Say(words string) Action { return effect("say", (*arcade.Session).Say, tidy(words), "") }
 
 // Befriend adds a friend.
 func Befriend(player string) Action { return with("friend", friend, player) }
@@ -136,10 +161,17 @@ func Unfriend(player string) Action { return with("unfriend", unfriend, player) 
 func Ignore(player string) Action { return with("ignore", ignore, player) }
 
 // Unignore undoes [Ignore].
-func Unignore(player string) Action { return with("unignore", unignore, player) }
+func Unignore(player string) Action {
+	return effect("unignore", (*arcade.Session).Unignore, player, "You will hear from "+player+" again.")
+}
 
 // Rename changes the player's name.
-func Rename(wanted string) Action { return with("name", rename, unquote(tidy(wanted))) }
+func Rename(wanted string) Action {
+	return query("name", func(env Env) (Result, error) {
+		err := env.Session.Rename(unquote(tidy(wanted)))
+		return done(err, "You are now %s.", env.Session.Now().Me.Name)
+	})
+}
 
 // Set changes one of the [Choices].
 func Set(setting, value string) Query[Settings] {
@@ -160,7 +192,10 @@ func DeleteAccount(typed string) Action { return with("delete", deleteAccount, t
 
 // Quit signs out.
 func Quit() Action {
-	return query("quit", func(env Env) (Result, error) { return quit(env, nil) })
+	return simply("quit", func(s *arcade.Session) error {
+		s.Quit()
+		return nil
+	})
 }
 
 // ShowProfile reads the player's own profile.
@@ -213,7 +248,9 @@ func ShowRules(def *game.Def) Query[GameHelp] {
 }
 
 // ShowTournaments lists those that the player can see.
-func ShowTournaments() Query[Tournaments] { return query("tournaments", tournaments) }
+func ShowTournaments() Query[Tournaments] {
+	return query("tournaments", func(env Env) (Tournaments, error) { return env.Tournaments(), nil })
+}
 
 // ShowTournament reads one.
 func ShowTournament(name string) Query[Tournament] {

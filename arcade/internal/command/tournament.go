@@ -41,7 +41,7 @@ func runTournament(env Env, words []string) (Result, error) {
 	case verb == "remove":
 		return nil, errors.New("usage: tournament remove NAME PLAYER")
 	case verb == "list" && name == "":
-		return tournaments(env)
+		return env.Tournaments(), nil
 	case verb == "cancel" && name != "":
 		return CancelTournament(name).run(env)
 	case verb == "join" && name != "":
@@ -79,7 +79,7 @@ func ownTournament(env Env) (Result, error) {
 			return env.Tournament(t), nil
 		}
 	}
-	return tournaments(env)
+	return env.Tournaments(), nil
 }
 
 // byUrgency puts those under way first and finished ones last, the latest first.

@@ -18,8 +18,6 @@ import (
 // Tournaments is the result of tournaments.
 type Tournaments []tournament.Listing
 
-func tournaments(env Env) (Tournaments, error) { return env.Tournaments(), nil }
-
 // Tournaments lists those that the player can see. It waits for nothing.
 func (env Env) Tournaments() Tournaments {
 	all := Tournaments{}

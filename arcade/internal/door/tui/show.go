@@ -77,7 +77,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.Replay:
 		a.openLarge(r.Size(), func() page.Page { return records.NewReplay(a.Context, r) })
 	case command.Export:
-		a.Open(help.NewAnswer(name, "To save this, run:\n"+r.SaveLine+"\n\n"+r.Answer().String()))
+		a.Open(help.NewAnswer(name, append(command.Answer{command.Prose("To save this, run:\n" + r.SaveLine + "\n")}, r.Answer()...)))
 	case command.Profile:
 		a.Open(account.NewProfile(a.Context, r))
 	case command.Player:
@@ -109,9 +109,9 @@ func (a *app) openLive(name string, result command.Result, p page.Page) {
 
 // showText shows an answer that has no page of its own.
 func (a *app) showText(name string, result command.Result) {
-	if text := result.Answer().String(); strings.Contains(text, "\n") {
-		a.Open(help.NewAnswer(name, text))
-	} else if text != "" {
+	if answer := result.Answer(); len(answer.Lines()) > 1 {
+		a.Open(help.NewAnswer(name, answer))
+	} else if text := answer.String(); text != "" {
 		a.Reply(text, screen.Good)
 	}
 }

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -67,8 +66,8 @@ type Document struct{ blocks []block }
 type block struct {
 	term string
 	Span
-	// aligned marks a line whose gaps of two spaces or more separate columns.
-	aligned bool
+	// running is a table's row as running text. It is empty for any other line.
+	running string
 }
 
 // Heading starts a section.
@@ -91,20 +90,26 @@ func (d *Document) Text(text string, style screen.Style) {
 	}
 }
 
-// Columns adds text that may hold tables, whose cells are two spaces or more
-// apart. If a row is too wide, each row of its section is set as running text.
-func (d *Document) Columns(text string) {
-	for line := range strings.SplitSeq(text, "\n") {
-		d.blocks = append(d.blocks, block{Span: Span{Text: line}, aligned: columnGap.MatchString(strings.TrimSpace(line))})
+// Row adds a line that sets cells out in columns. If a row is too wide, each row
+// of its section is set as running text.
+func (d *Document) Row(line string, cells []string) {
+	var filled []string
+	for _, cell := range cells {
+		if cell = strings.TrimSpace(cell); cell != "" {
+			filled = append(filled, cell)
+		}
 	}
+	b := block{Span: Span{Text: line}}
+	if len(filled) > 1 {
+		b.running = strings.Join(filled, " · ")
+	}
+	d.blocks = append(d.blocks, b)
 }
 
-var columnGap = regexp.MustCompile(`  +`)
-
 // fold sets a row of a table as running text, with a hanging indent.
-func fold(row Span, w int) []Line {
+func fold(row block, w int) []Line {
 	const indent = "  "
-	lines := Wrap(columnGap.ReplaceAllString(strings.TrimSpace(row.Text), " · "), row.Style, w-len(indent))
+	lines := Wrap(row.running, row.Style, w-len(indent))
 	for _, l := range lines[1:] {
 		l[0].Text = indent + l[0].Text
 	}
@@ -136,10 +141,10 @@ func appendSection(lines []Line, blocks []block, w int) []Line {
 			column = max(column, width)
 		}
 	}
-	folded := slices.ContainsFunc(blocks, func(b block) bool { return b.aligned && screen.Width(b.Text) > w })
+	folded := slices.ContainsFunc(blocks, func(b block) bool { return b.running != "" && screen.Width(b.Text) > w })
 	for _, b := range blocks {
-		if b.aligned && folded {
-			lines = append(lines, fold(b.Span, w)...)
+		if b.running != "" && folded {
+			lines = append(lines, fold(b, w)...)
 			continue
 		}
 		if b.term == "" {

@@ -36,17 +36,19 @@ func (p *textPage) Draw(ui *page.Context, c *screen.Canvas) {
 }
 
 // NewAnswer shows the answer of a command that has no page of its own.
-func NewAnswer(name, text string) page.Page { return answerPage(name, text) }
+func NewAnswer(name string, answer command.Answer) page.Page { return answerPage(name, answer) }
 
-func answerPage(name, text string) *textPage {
+func answerPage(name string, answer command.Answer) *textPage {
 	p := &textPage{head: widget.Heading(name, screen.Cyan)}
-	p.doc.Columns(text)
+	for _, l := range answer.Lines() {
+		p.doc.Row(l.Text, l.Cells)
+	}
 	return p
 }
 
 // NewLink adds a way for apps, which have nowhere to run a line.
 func NewLink(code command.LinkCode) page.Page {
-	p := answerPage("link", code.Answer().String())
+	p := answerPage("link", code.Answer())
 	p.doc.Break()
 	p.doc.Text("In a phone's SSH app, connect as usual and type this:", screen.Plain)
 	p.doc.Text("/link "+code.Code, screen.Strong)
