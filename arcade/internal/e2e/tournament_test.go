@@ -150,7 +150,7 @@ func BenchmarkArena(b *testing.B) {
 			})
 		}
 		var table command.Tournament
-		for looker := arcadetest.Dial(b, server.Addr, "looker", nil).API(); table.Table == nil || table.Phase != "over"; time.Sleep(time.Second) {
+		for looker := arcadetest.Dial(b, server.Addr, "looker", nil).API(); table.Snapshot == nil || table.Phase != "over"; time.Sleep(time.Second) {
 			table = arcadetest.Decode[command.Tournament](b, looker.Must("tournament show cup"))
 		}
 		server.Stop()
