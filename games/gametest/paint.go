@@ -31,7 +31,7 @@ func (tr *trial) checkPainting() {
 		scene := tr.sceneWithAnySettings(game.Watcher)
 		scene.Space = image.Pt(screen.SmallWidth+tr.rng.IntN(160), screen.SmallHeight+tr.rng.IntN(40))
 		l := tr.cabinet.NewTable().Layout(scene)
-		size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height))
+		size := l.LayerSize()
 		k = &keptLayer{Canvas: screen.NewCanvas(size.X, size.Y), variant: l.Variant}
 		tr.kept = k
 	}

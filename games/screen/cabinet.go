@@ -48,23 +48,6 @@ type Cabinet struct {
 	NewTable func() Table
 }
 
-// HasBoard reports whether the game draws a shared layer.
-func (cab Cabinet) HasBoard() bool {
-	return cab.Board != nil || cab.BoardVariant != nil || cab.Paint != nil
-}
-
-// DrawBoard draws the shared layer, if the game has one.
-func (cab Cabinet) DrawBoard(c *Canvas, v game.View, variant int) {
-	switch {
-	case cab.Paint != nil:
-		cab.Paint(c, nil, v, variant)
-	case cab.BoardVariant != nil:
-		cab.BoardVariant(c, v, variant)
-	case cab.Board != nil:
-		cab.Board(c, v)
-	}
-}
-
 // Picture draws both layers of a scene on a new canvas. The canvas is larger than
 // the scene's Space if no layout fits there.
 func (cab Cabinet) Picture(t Table, s Scene) *Canvas {
@@ -74,15 +57,6 @@ func (cab Cabinet) Picture(t Table, s Scene) *Canvas {
 	cab.DrawShared(c, s.View, layout)
 	t.Draw(c, s)
 	return c
-}
-
-// DrawShared draws as much of the shared layer as a layout shows.
-func (cab Cabinet) DrawShared(c *Canvas, v game.View, l Layout) {
-	if l.Camera == (Camera{}) {
-		cab.DrawBoard(c, v, l.Variant)
-	} else {
-		cab.Paint(viewfinder{c, l.Camera.Part}, nil, v, l.Variant)
-	}
 }
 
 // Thumbnail draws a scene at rest in the game's smallest layout.

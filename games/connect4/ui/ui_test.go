@@ -38,7 +38,7 @@ func scene(t testing.TB, size, moves string, seat game.Seat) screen.Scene {
 func render(table screen.Table, s screen.Scene) (*screen.Canvas, time.Duration) {
 	layout := table.Layout(s)
 	c, own := screen.NewCanvas(layout.Width, layout.Height), screen.NewCanvas(layout.Width, layout.Height)
-	Cabinet.DrawBoard(c, s.View, layout.Variant)
+	Cabinet.DrawShared(c, s.View, layout)
 	next := table.Draw(own, s)
 	c.Paste(0, 0, own)
 	return c, next

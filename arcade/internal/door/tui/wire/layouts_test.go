@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -54,7 +53,6 @@ func botMatch(b *testing.B, def *game.Def) (scenes []screen.Scene) {
 // A sharedLayer is a game's board in one layout, kept from view to view as a room's is.
 type sharedLayer struct {
 	buffer *BackBuffer
-	canvas screen.Canvas
 	was    game.View
 }
 
@@ -62,17 +60,11 @@ func (s *sharedLayer) layer(cab screen.Cabinet, view game.View, l screen.Layout)
 	if !cab.HasBoard() {
 		return nil
 	}
-	size := cmp.Or(l.Camera.Board, image.Pt(l.Width, l.Height))
+	size := l.LayerSize()
 	if !s.buffer.Suits(size) {
 		s.buffer, s.was = NewBackBuffer(size), nil
 	}
-	if cab.Paint != nil {
-		cab.Paint(s.buffer, s.was, view, l.Variant)
-	} else {
-		s.canvas.Reset(size.X, size.Y)
-		cab.DrawBoard(&s.canvas, view, l.Variant)
-		s.buffer.Copy(&s.canvas)
-	}
+	cab.Repaint(s.buffer, s.was, view, l)
 	s.was = view
 	return s.buffer.Layer()
 }

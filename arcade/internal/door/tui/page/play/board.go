@@ -69,9 +69,7 @@ type drawing struct {
 	// than drawing it themselves would take.
 	mu     sync.Mutex
 	buffer *wire.BackBuffer
-	// view is in the buffer, and edition is its number if the game paints.
-	view    game.View
-	edition int
+	view   game.View // What the buffer shows.
 	// before is the view before that, which slower viewers may still be drawing.
 	before      game.View
 	layerBefore *wire.Layer
@@ -97,52 +95,25 @@ func (b *board) drawing(key drawingKey) *drawing {
 
 // layer returns the picture of a view, drawn once for each layout however many ask for it.
 func (b *board) layer(cab *page.Cabinet, view game.View, l screen.Layout) *wire.Layer {
-	key, size := drawingKey{variant: l.Variant}, l.Camera.Board
-	if size == (image.Point{}) {
-		size = image.Pt(l.Width, l.Height)
+	key, size := drawingKey{variant: l.Variant}, l.LayerSize()
+	if l.Camera == (screen.Camera{}) {
 		key.size = size
 	}
 	d := b.drawing(key)
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if cab.Paint != nil {
-		return d.paint(cab, view, size)
-	}
-	return d.redraw(cab, view, size)
-}
-
-// paint has the game draw what has changed. A viewer who is behind gets the newest layer.
-func (d *drawing) paint(cab *page.Cabinet, view game.View, size image.Point) *wire.Layer {
-	if edition := view.(screen.Edition).Edition(); d.view == nil || edition > d.edition {
-		if !d.buffer.Suits(size) {
-			d.buffer, d.view = wire.NewBackBuffer(size), nil
-		}
-		cab.Paint(d.buffer, d.view, view, d.key.variant)
-		d.view, d.edition = view, edition
-	}
-	return d.buffer.Layer()
-}
-
-var scratchCanvases = sync.Pool{New: func() any { return screen.NewCanvas(0, 0) }}
-
-// redraw has the game draw all of a view.
-func (d *drawing) redraw(cab *page.Cabinet, view game.View, size image.Point) *wire.Layer {
-	if view == d.before {
+	switch {
+	case !cab.NeedsRepaint(d.view, view):
+		return d.buffer.Layer()
+	case view == d.before:
 		return d.layerBefore
+	case d.view != nil:
+		d.before, d.layerBefore = d.view, d.buffer.Layer()
 	}
-	if view != d.view {
-		c := scratchCanvases.Get().(*screen.Canvas)
-		defer scratchCanvases.Put(c)
-		c.Reset(size.X, size.Y)
-		cab.DrawBoard(c, view, d.key.variant)
-		if d.view != nil {
-			d.before, d.layerBefore = d.view, d.buffer.Layer()
-		}
-		if !d.buffer.Suits(size) {
-			d.buffer = wire.NewBackBuffer(size)
-		}
-		d.buffer.Copy(c)
-		d.view = view
+	if !d.buffer.Suits(size) {
+		d.buffer, d.view = wire.NewBackBuffer(size), nil
 	}
+	cab.Repaint(d.buffer, d.view, view, l)
+	d.view = view
 	return d.buffer.Layer()
 }
