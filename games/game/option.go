@@ -126,7 +126,28 @@ func (d *Def) RoomOptions(chosen Options) Options {
 			all[o.Name] = value
 		}
 	}
+	for _, o := range d.Options {
+		if _, ok := chosen[o.Name]; !ok && !o.Personal {
+			all[o.Name] = o.DefaultIn(all)
+		}
+	}
 	return all
+}
+
+// DefaultIn returns the value of o, if nobody chose one, in a room with the given
+// options: the Default or, if the room would ignore that, the first choice that it
+// would not.
+func (o Option) DefaultIn(room Options) string {
+	if o.Unused == nil {
+		return o.Default
+	}
+	room = maps.Clone(room)
+	for _, value := range slices.Concat([]string{o.Default}, o.Choices) {
+		if room[o.Name] = value; o.Unused(room) == "" {
+			return value
+		}
+	}
+	return o.Default
 }
 
 func (d *Def) optionList() string {

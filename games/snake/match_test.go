@@ -29,6 +29,15 @@ func TestPlan(t *testing.T) {
 	}
 }
 
+func TestARoomsOptionsSayHowManyItSeats(t *testing.T) {
+	for _, mode := range modes {
+		options := Game.RoomOptions(game.Options{"mode": string(mode)})
+		if seats := Game.Plan(options).MaxSeats; options.Int("players") != seats {
+			t.Errorf("%v seats %d", options, seats)
+		}
+	}
+}
+
 func TestSpawnsAreRandomSpacedAndFaceOpenGround(t *testing.T) {
 	heads := make(map[Point]bool)
 	for seed := range uint64(200) {

@@ -134,3 +134,27 @@ func TestAnHourOfComingAndGoingDoesNotGrowMemory(t *testing.T) {
 	}
 	runtime.KeepAlive(c)
 }
+
+func TestALargeBoardCanBePlayedToTheLastSnake(t *testing.T) {
+	const mode, players = "large classic", 40
+	modeRules[mode] = rules{maxSeats: players, closes: true, large: true}
+	defer delete(modeRules, mode)
+	s := setup(1, mode, 0)
+	for i := range players {
+		s.Players = append(s.Players, game.Player{ID: fmt.Sprint(i), Name: fmt.Sprint("snake", i)})
+	}
+	state, err := Game.New(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := &crowd{TB: t, tracker: state.(tracker)}
+	for i := range uint64(players) {
+		c.bots = append(c.bots, newBot(game.Medium, i))
+	}
+	for !c.status.Over() && c.now < 3*closeAfter {
+		c.play(1)
+	}
+	if len(c.status.Ranks) != players || !c.View(0).(*View).Over {
+		t.Errorf("after %v the status is %+v", c.now, c.status)
+	}
+}

@@ -92,7 +92,7 @@ func Untaken(o game.Option, others []game.Options) []string {
 func Unusual(def *game.Def, options game.Options) string {
 	var words []string
 	for _, o := range option.Of(def) {
-		if value, ok := options[o.Name]; ok && value != o.Default && (o.Name != "clock" || option.MoveTime(def, options) == 0) {
+		if value, ok := options[o.Name]; ok && value != o.Default && value != o.DefaultIn(options) && (o.Name != "clock" || option.MoveTime(def, options) == 0) {
 			words = append(words, o.Name+"="+value)
 		}
 	}
