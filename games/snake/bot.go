@@ -49,7 +49,7 @@ func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
 	}
 	b.answered = v.Tick
 	if v.Large {
-		return b.choose(s, glance{v, chooseGoal(v)}.rate)
+		return b.choose(s, glance{v.Board, s, chooseGoal(v.Board, s)}.rate)
 	}
 	if b.level == game.Easy && b.rng.IntN(lapseOdds) == 0 {
 		return ""

@@ -8,20 +8,21 @@ import (
 // A glance is what a bot weighs up on a large board: only what is near. It sees a
 // small trap but not a large one, so that a player can outwit it.
 type glance struct {
-	view *View
-	goal Point
+	board *Board
+	me    *Snake
+	goal  Point
 }
 
 func (g glance) rate(next Point) (rating int, open bool) {
 	const roomWanted = 12
-	if g.view.At(next).solid() {
+	if g.board.At(next).solid() {
 		return 0, false
 	}
 	rating = -foodStepCost * next.distance(g.goal)
-	if room := roomAt(g.view.Board, next, roomWanted); room < roomWanted {
+	if room := roomAt(g.board, next, roomWanted); room < roomWanted {
 		rating += room*deadEndRelief - deadEndCost
 	}
-	if contested(g.view, next) {
+	if g.contested(next) {
 		rating -= headOnCost
 	}
 	return rating, true
@@ -29,14 +30,14 @@ func (g glance) rate(next Point) (rating int, open bool) {
 
 // chooseGoal returns the nearest food or, for a long snake, a cell just ahead of
 // a rival if that is nearer. With neither in sight it is the middle of the board.
-func chooseGoal(v *View) Point {
+func chooseGoal(b *Board, me *Snake) Point {
 	const sight, cutOff = 12, 3
-	head := v.You.Body[0]
-	goal, nearest := Pt(v.Size().X/2, v.Size().Y/2), math.MaxInt
-	for s, thing := range v.differences(nil, head.around(sight, sight)) {
+	head := me.Body[0]
+	goal, nearest := Pt(b.Width/2, b.Height/2), math.MaxInt
+	for s, thing := range b.differences(nil, head.around(sight, sight)) {
 		if seat, ok := thing.Snake(); ok {
-			rival := &v.Snakes[seat]
-			if seat == v.You.Seat || s != rival.Body[0] || rival.Countdown > 0 || len(v.You.Body) < 2*huntingLength {
+			rival := &b.Snakes[seat]
+			if seat == me.Seat || s != rival.Body[0] || rival.Countdown > 0 || len(me.Body) < 2*huntingLength {
 				continue
 			}
 			s = s.move(rival.Heading, cutOff)
@@ -62,10 +63,10 @@ func roomAt(b *Board, s Point, limit int) int {
 }
 
 // contested reports whether another head is next to s.
-func contested(v *View, s Point) bool {
+func (g glance) contested(s Point) bool {
 	for d := range Left + 1 {
 		near := s.move(d, 1)
-		if seat, ok := v.At(near).Snake(); ok && seat != v.You.Seat && v.Snakes[seat].Body[0] == near {
+		if seat, ok := g.board.At(near).Snake(); ok && seat != g.me.Seat && g.board.Snakes[seat].Body[0] == near {
 			return true
 		}
 	}

@@ -72,7 +72,7 @@ func (m *match) settle() {
 	}
 }
 
-// settleByClock ends the daily challenge when its time is up, or its player leaves.
+// settleByClock ends a match for one when its time is up, or its player leaves.
 // The score stands either way.
 func (m *match) settleByClock() {
 	switch p := m.players[0]; {
