@@ -9,11 +9,12 @@ import (
 	"ssharcade/games/chess/internal/mate"
 	"ssharcade/games/chess/internal/notation"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/duel"
 )
 
 var daily = &game.Daily{
 	Make:    func(seed uint64) game.Puzzle { return match.Set(mate.Find(seed)) },
-	Verdict: match.Verdict,
+	Verdict: duel.Verdict,
 	Trace:   trace,
 }
 

@@ -27,7 +27,7 @@ func analyse(ctx context.Context, r io.Reader, w io.Writer, fault func(error)) e
 
 // export writes a game's columns as one line, which analyse reads.
 func export(r game.Report) (string, error) {
-	state, err := r.Play(&game.Def{Title: "Connect 4", Version: version, New: newMatch}, len(r.Events))
+	state, err := playThrough(r.Replay)
 	if err != nil {
 		return "", err
 	}

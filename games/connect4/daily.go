@@ -1,25 +1,23 @@
 package connect4
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 
 	"ssharcade/games/connect4/internal/board"
+	"ssharcade/games/connect4/internal/lookahead"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/duel"
 )
 
 // A puzzle's Data is the moves to win in, a space, and the columns played so far.
 const puzzleFormat = "%d %s"
 
-// defender is the name of the side that the rules play in a puzzle.
-const defender = "defence"
-
-var daily = &game.Daily{Make: makePuzzle, Verdict: verdict, Trace: trace}
+var daily = &game.Daily{Make: makePuzzle, Verdict: duel.Verdict, Trace: trace}
 
 // centreFirst orders the columns of the classic board, counted from 0.
-var centreFirst = []int{3, 2, 4, 1, 5, 0, 6}
+var centreFirst = lookahead.CentreFirst(classic)
 
 // makePuzzle looks through games between careless players for a win in three or
 // four that only one move begins.
@@ -140,7 +138,7 @@ func newTry(setup game.Setup, data string) (game.State, error) {
 	if _, err := fmt.Sscanf(data, puzzleFormat, &goal, &moves); err != nil || len(setup.Players) != 1 {
 		return nil, fmt.Errorf("%q is not a puzzle for one player", data)
 	}
-	setup.Players = []game.Player{setup.Players[0], {Name: defender}}
+	setup.Players = []game.Player{setup.Players[0], duel.Defence}
 	m, err := newDuel(setup)
 	for _, column := range moves {
 		if err == nil {
@@ -156,7 +154,7 @@ func newTry(setup game.Setup, data string) (game.State, error) {
 
 func (t try) Apply(e game.Event) error {
 	if e.Seat == 1 {
-		return errors.New("the defence plays by itself")
+		return duel.ErrDefence
 	}
 	if err := t.match.Apply(e); err != nil || t.view.Over() {
 		return err
@@ -174,26 +172,17 @@ func (t try) Status() game.Status {
 	case !v.Over():
 		return game.Status{Turn: []game.Seat{0}}
 	case v.End == FourInARow && t.winner == 0:
-		return game.Status{Ranks: []int{1}, Scores: []int{1}, Details: []string{verdict(1)}, Summary: v.Winner + " found the win"}
+		return duel.Tried(true, v.Winner+" found the win")
 	}
-	return game.Status{Ranks: []int{2}, Scores: []int{0}, Details: []string{verdict(0)}, Summary: v.Players[0].Name + " did not find the win"}
-}
-
-func verdict(score int) string {
-	if score == 0 {
-		return "missed"
-	}
-	return "solved"
+	return duel.Tried(false, v.Players[0].Name+" did not find the win")
 }
 
 // trace has a full mark for each of the player's moves that kept the win.
 func trace(view game.View) []string {
-	v := *view.(*View)
+	v := view.(*View)
 	marks := strings.Fields(strings.Repeat("○ ", v.WinIn))
-	moves := v.Moves
-	for i := 0; v.Given+2*i < len(moves); i++ {
-		v.Moves = moves[:v.Given+2*i+1]
-		if b := v.board(); b.Won() || losesWithin(b, v.MovesLeft()) {
+	for i := 0; v.Given+2*i < len(v.Moves); i++ {
+		if b := v.boardAt(v.Given + 2*i + 1); b.Won() || losesWithin(b, v.WinIn-i-1) {
 			marks[i] = "●"
 		}
 	}

@@ -32,6 +32,11 @@ func newMatch(setup game.Setup) (game.State, error) {
 	return m, nil
 }
 
+// playThrough plays a replay to its end.
+func playThrough(r game.Replay) (game.State, error) {
+	return r.Play(&game.Def{Title: "Connect 4", Version: version, New: newMatch}, len(r.Events))
+}
+
 func newDuel(setup game.Setup) (*match, error) {
 	if len(setup.Players) != 2 {
 		return nil, fmt.Errorf("the game takes 2 players, not %d", len(setup.Players))

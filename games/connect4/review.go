@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/connect4/internal/lookahead"
 	"ssharcade/games/connect4/internal/solver"
 	"ssharcade/games/game"
@@ -22,16 +21,14 @@ const (
 	polishNodes = 1_000_000
 )
 
-// A reviewer looks for the turning point of one finished game.
+// A reviewer looks for the turning point of one finished game. Position i is the
+// one before event i: every event is a move, except that the last may be a forfeit.
 type reviewer struct {
 	solver *solver.Solver
 	budget *budget.Budget
 	// polish pays for choosing among moves that are proven good enough.
 	polish *budget.Budget
 	end    *match
-	// boards[i] is the position before event i. Every event is a move, except
-	// that the last may be a forfeit.
-	boards []board.Board
 }
 
 func review(ctx context.Context, replay game.Replay) []game.Note {
@@ -45,20 +42,9 @@ func review(ctx context.Context, replay game.Replay) []game.Note {
 
 // load plays the replay, and reports whether it is a game that can be reviewed.
 func (r *reviewer) load(replay game.Replay) bool {
-	state, err := newMatch(replay.Setup)
-	duel, ok := state.(*match) // A puzzle is not reviewed.
-	if err != nil || !ok || replay.Version != version {
-		return false
-	}
-	r.end = duel
-	for _, e := range replay.Events {
-		r.boards = append(r.boards, r.end.board)
-		if r.end.Apply(e) != nil {
-			return false
-		}
-	}
-	v := r.end.view
-	return v.Over() && v.solvable() && len(v.Moves) > 0
+	state, _ := playThrough(replay) // One that does not play has no state.
+	r.end, _ = state.(*match)       // A puzzle is not reviewed.
+	return r.end != nil && r.end.view.Over() && r.end.view.solvable() && len(r.end.view.Moves) > 0
 }
 
 // notes works back from the end, where positions are quickest to solve and what
@@ -77,7 +63,7 @@ func (r *reviewer) notes() []game.Note {
 
 // missedWin finds the last move of a draw that gave up a win.
 func (r *reviewer) missedWin() []game.Note {
-	for i := len(r.boards) - 1; i >= 0; i-- {
+	for i := len(r.end.view.Moves) - 1; i >= 0; i-- {
 		column, ok := r.reach(i, won)
 		if !ok {
 			return note(i, "", "Nobody missed a win after move %d; there was no time to solve further back.", i+1)
@@ -92,7 +78,7 @@ func (r *reviewer) missedWin() []game.Note {
 
 // forfeit comments on a game that was given up, unless it was lost anyway.
 func (r *reviewer) forfeit() (notes []game.Note, lost bool) {
-	last, v := len(r.boards)-1, r.end.view
+	last, v := len(r.end.view.Moves), r.end.view
 	loser := v.Players[1-r.end.winner].Name
 	winnersTurn, score := v.Mover() == r.end.winner, drawn
 	if winnersTurn {
@@ -150,7 +136,7 @@ func (r *reviewer) rescue(i, column int) (better, outcome string) {
 // best is given a column that wins position i, and returns the one that wins
 // soonest if that is quick to find.
 func (r *reviewer) best(i, column int) string {
-	if best, exact := r.solver.Best(r.polish, r.boards[i], lookahead.CentreFirst(classic)); exact {
+	if best, exact := r.solver.Best(r.polish, r.end.view.boardAt(i), centreFirst); exact {
 		column = best
 	}
 	return strconv.Itoa(column + 1)
@@ -159,8 +145,9 @@ func (r *reviewer) best(i, column int) string {
 // reach looks for a column that gets at least the given score in position i.
 // Trying a likely one first can spare the solver from refuting the rest.
 func (r *reviewer) reach(i, score int) (column int, ok bool) {
-	likely := lookahead.Rank(r.budget, r.boards[i], lookahead.Style{Depth: hintDepth})
-	return r.solver.Reach(r.budget, r.boards[i], likely, score)
+	b := r.end.view.boardAt(i)
+	likely := lookahead.Rank(r.budget, b, lookahead.Style{Depth: hintDepth})
+	return r.solver.Reach(r.budget, b, likely, score)
 }
 
 // name returns the name of the player to move in position i.

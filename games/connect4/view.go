@@ -79,9 +79,12 @@ func (v *View) Forfeit() string {
 }
 
 // board returns the position after the moves.
-func (v *View) board() board.Board {
+func (v *View) board() board.Board { return v.boardAt(len(v.Moves)) }
+
+// boardAt returns the position after the first n moves.
+func (v *View) boardAt(n int) board.Board {
 	b := board.Board{Shape: board.NewShape(v.Columns, v.Rows)}
-	for _, column := range v.Moves {
+	for _, column := range v.Moves[:n] {
 		b = b.Play(b.Playable() & b.Column(column-1))
 	}
 	return b

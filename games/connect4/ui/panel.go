@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
+	"ssharcade/games/internal/clock"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
 )
@@ -14,11 +15,7 @@ import (
 // The rows of a panel beside the rack, under the two players.
 const statusRow, movesRow = 8, 10
 
-const (
-	margin = 2
-	// hurry is the time left at which the clock turns into a warning.
-	hurry = 10 * time.Second
-)
+const margin = 2
 
 // A panel shows the players, their clock and how the game stands. Folded under
 // the rack, it has one row for each.
@@ -163,7 +160,7 @@ func (p panel) drawClocks(now time.Duration) (next time.Duration) {
 func (p panel) drawTime(seat game.Seat, seconds, full int) {
 	const digitsWidth = 7
 	digits := screen.Plain
-	if left := time.Duration(seconds) * time.Second; left <= hurry && seconds*2 <= full {
+	if left := time.Duration(seconds) * time.Second; left <= clock.Hurry && seconds*2 <= full {
 		digits = screen.Bad.With(screen.Reverse)
 	}
 	x, y, w := p.detail(seat)

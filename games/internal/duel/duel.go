@@ -1,5 +1,5 @@
 // Package duel holds what games for two who take turns have in common: the ways
-// to lose away from the board.
+// to lose away from the board, and the scoring of a puzzle.
 package duel
 
 import (

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"ssharcade/games/chess/internal/mate"
 	"ssharcade/games/game"
 	"ssharcade/games/internal/clock"
+	"ssharcade/games/internal/duel"
 )
 
 // OutOfMoves ends a try whose moves have brought no mate.
@@ -36,7 +36,7 @@ func newTry(setup game.Setup, data string) (game.State, error) {
 	if err != nil || goal < 1 || goal > 3 || len(setup.Players) != 1 || setup.Options["side"] != p.Turn.String() {
 		return nil, fmt.Errorf("%q is not a puzzle for one player", data)
 	}
-	setup.Players = []game.Player{setup.Players[0], {Name: "defence"}}
+	setup.Players = []game.Player{setup.Players[0], duel.Defence}
 	state, err := From(p, setup)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func newTry(setup game.Setup, data string) (game.State, error) {
 
 func (t try) Apply(e game.Event) error {
 	if e.Seat == 1 {
-		return errors.New("the defence plays by itself")
+		return duel.ErrDefence
 	}
 	return t.match.Apply(e)
 }
@@ -64,22 +64,10 @@ func (m *match) defend(at time.Duration) {
 }
 
 func (t try) Status() game.Status {
-	switch v := &t.now; {
-	case !v.Over():
-		return t.match.Status()
-	case v.Solved():
-		return game.Status{Ranks: []int{1}, Scores: []int{1}, Details: []string{Verdict(1)}, Summary: v.Summary()}
-	default:
-		return game.Status{Ranks: []int{2}, Scores: []int{0}, Details: []string{Verdict(0)}, Summary: v.Summary()}
+	if v := &t.now; v.Over() {
+		return duel.Tried(v.Solved(), v.Summary())
 	}
-}
-
-// Verdict words the score of a try.
-func Verdict(score int) string {
-	if score == 0 {
-		return "missed"
-	}
-	return "solved"
+	return t.match.Status()
 }
 
 // MovesLeft returns how many moves the player of a try has left to mate in.
