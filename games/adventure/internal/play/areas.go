@@ -107,7 +107,8 @@ func (t *turn) area() error {
 	if name == "" {
 		return t.goal()
 	}
-	if t.place.Area == nil && !t.admin && t.countAreas(t.place.Owner) >= maxAreas {
+	startsArea := func(o *world.Object) bool { return o.Area != nil }
+	if !startsArea(t.place) && !t.admin && t.countSuch(t.place.Owner, startsArea) >= maxAreas {
 		return fmt.Errorf(`a builder's quota is %d areas: "erase area" in one to start another`, maxAreas)
 	}
 	if err := t.checkName(name); err != nil {
@@ -121,17 +122,6 @@ func (t *turn) area() error {
 		t.note("Now give it a goal, as in %s", goalExample)
 	}
 	return nil
-}
-
-func (t *turn) countAreas(owner world.ID) (n int) {
-	for _, self := range t.selves(owner) {
-		for _, o := range t.w.Owned(self) {
-			if o.Area != nil {
-				n++
-			}
-		}
-	}
-	return n
 }
 
 // settleGoal tells the goal of an area from a hint, for which "goal" is also a word.

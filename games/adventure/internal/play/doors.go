@@ -40,21 +40,13 @@ func (s *State) setDoor(o *world.Object, d door) {
 func (s *State) swing(o *world.Object, d door) {
 	was := s.door(o)
 	s.setDoor(o, d)
-	var line string
 	switch {
 	case d.open && !was.open:
-		line = capital(the(o)) + " opens."
+		s.announce(o.At, capital(the(o))+" opens.")
 	case !d.open && was.open:
-		line = capital(the(o)) + " closes."
+		s.announce(o.At, capital(the(o))+" closes.")
 	case d.locked != was.locked && o.Container:
-		line = "The lock of " + the(o) + " turns."
-	default:
-		return
-	}
-	if carrier := s.byID[o.At]; carrier != nil {
-		s.tell(carrier, Event, s.authored(line))
-	} else {
-		s.announce(o.At, line)
+		s.announce(o.At, "The lock of "+the(o)+" turns.")
 	}
 }
 

@@ -44,15 +44,20 @@ func (t *turn) countOwn(objects []*world.Object) (n int) {
 	return n
 }
 
-func (t *turn) countWorks(owner world.ID, kind world.Kind) (n int) {
+// countSuch returns how many of the works that count against owner pass a test.
+func (t *turn) countSuch(owner world.ID, test func(*world.Object) bool) (n int) {
 	for _, self := range t.selves(owner) {
 		for _, o := range t.w.Owned(self) {
-			if o.Kind == kind {
+			if test(o) {
 				n++
 			}
 		}
 	}
 	return n
+}
+
+func (t *turn) countWorks(owner world.ID, kind world.Kind) int {
+	return t.countSuch(owner, func(o *world.Object) bool { return o.Kind == kind })
 }
 
 func (t *turn) spaceUsed(owner world.ID) (bytes int) {

@@ -60,7 +60,7 @@ func New(w *world.World, seed uint64, space int64) *State {
 		watcher: &visitor{seat: game.Watcher, Player: &world.Player{ID: -1}},
 		doors:   make(map[world.ID]door),
 		away:    make(map[world.ID]time.Duration),
-		strolls: strolls{waiting: make(map[world.ID]*stroll)},
+		strolls: strolls{waiting: make(map[world.ID]stroll)},
 	}
 	s.watcher.Enter(w.Start)
 	s.showPlace(s.watcher)

@@ -61,12 +61,11 @@ func (s *State) gather(holder *world.Object, held []*world.Object) {
 
 // vanish tells whoever can see a thing, or has it, that it is going.
 func (s *State) vanish(o *world.Object) {
-	if s.enclosed(o) {
-		return
-	}
-	if holder := s.byID[o.At]; holder != nil {
-		s.tell(holder, Event, s.authored(capital(the(o))+" slips out of your hands."))
-	} else {
+	switch {
+	case s.enclosed(o):
+	case s.byID[o.At] != nil:
+		s.announce(o.At, capital(the(o))+" slips out of your hands.")
+	default:
 		s.announce(o.At, capital(the(o))+" is gone.")
 	}
 }

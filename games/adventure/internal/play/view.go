@@ -91,10 +91,9 @@ func (s *State) viewOf(v *visitor) *View {
 	if v.picture == nil {
 		v.picture, _, _ = s.chart(v, false)
 	}
-	first := max(len(v.lines)-max(v.window, recentLines), 0)
 	view := emptyView()
 	view.Place, view.Map = s.w.Object(v.At).Name, v.picture
-	view.Lines, view.Marks, view.Count = slices.Clip(v.lines[first:]), slices.Clip(v.marks[first:]), v.count
+	view.Lines, view.Marks, view.Count = slices.Clip(v.lines), slices.Clip(v.marks), v.count
 	view.spokenMap = v.spokenMap
 	view.People, view.Crowd = s.company(v)
 	for _, e := range s.w.Exits(v.At) {

@@ -72,12 +72,10 @@ func (v *visitor) add(m Mark, line string) {
 	}
 }
 
-// trim forgets old lines, once there are twice as many as the view needs.
+// trim forgets the lines that the view no longer carries.
 func (v *visitor) trim() {
-	if keep := max(v.window, recentLines); len(v.lines) >= 2*keep {
-		v.lines = append(make([]string, 0, 2*keep), v.lines[len(v.lines)-keep:]...)
-		v.marks = append(make([]Mark, 0, 2*keep), v.marks[len(v.marks)-keep:]...)
-	}
+	first := max(len(v.lines)-max(v.window, recentLines), 0)
+	v.lines, v.marks = v.lines[first:], v.marks[first:]
 }
 
 // refer makes n what a pronoun stands for. Someone with a name is not "it".
@@ -137,9 +135,14 @@ func (s *State) broadcast(place world.ID, except *visitor, m Mark, line string) 
 	}
 }
 
-// announce tells everyone in a place of something that no player did there.
-func (s *State) announce(place world.ID, line string) {
-	s.broadcast(place, nil, Mark{Kind: Event}, s.authored(line))
+// announce tells of something that no player did: to everyone in a place, or to
+// the player in whose hands it happened.
+func (s *State) announce(at world.ID, line string) {
+	if carrier := s.byID[at]; carrier != nil {
+		s.tell(carrier, Event, s.authored(line))
+	} else {
+		s.broadcast(at, nil, Mark{Kind: Event}, s.authored(line))
+	}
 }
 
 // authored marks a builder's text if it could be read as a player's own words.

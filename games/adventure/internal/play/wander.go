@@ -1,7 +1,7 @@
 package play
 
 import (
-	"container/heap"
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,36 +15,34 @@ const strollPause = 40 * time.Second
 type stroll struct {
 	at        time.Duration
 	character world.ID
-	index     int
 }
 
-// strolls is a heap of the characters that will move, soonest first. Only those
-// whom somebody has come near are in it, so timers do not grow with the world.
+func (a stroll) compare(b stroll) int {
+	return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.character, b.character))
+}
+
+// strolls has the characters that will move. Only those whom somebody has come
+// near are in it, so timers do not grow with the world.
 type strolls struct {
-	queue   []*stroll
-	waiting map[world.ID]*stroll
+	queue   []stroll // The soonest is first.
+	waiting map[world.ID]stroll
 }
 
-func (q *strolls) Len() int           { return len(q.queue) }
-func (q *strolls) Less(i, j int) bool { return q.queue[i].at < q.queue[j].at }
-
-func (q *strolls) Swap(i, j int) {
-	q.queue[i], q.queue[j] = q.queue[j], q.queue[i]
-	q.queue[i].index, q.queue[j].index = i, j
+// plan adds a move, in place of any that its character had.
+func (q *strolls) plan(s stroll) {
+	if i, ok := slices.BinarySearchFunc(q.queue, q.waiting[s.character], stroll.compare); ok {
+		q.queue = slices.Delete(q.queue, i, i+1)
+	}
+	i, _ := slices.BinarySearchFunc(q.queue, s, stroll.compare)
+	q.queue, q.waiting[s.character] = slices.Insert(q.queue, i, s), s
 }
 
-func (q *strolls) Push(x any) {
-	s := x.(*stroll)
-	s.index = len(q.queue)
-	q.queue, q.waiting[s.character] = append(q.queue, s), s
-}
-
-func (q *strolls) Pop() any {
-	last := len(q.queue) - 1
-	s := q.queue[last]
-	q.queue = q.queue[:last]
-	delete(q.waiting, s.character)
-	return s
+// pop removes the next move, and returns its character.
+func (q *strolls) pop() world.ID {
+	character := q.queue[0].character
+	q.queue = q.queue[1:]
+	delete(q.waiting, character)
+	return character
 }
 
 // next returns the time of the next move, or zero.
@@ -61,18 +59,13 @@ func (s *State) detain(c *world.Object) {
 		return
 	}
 	at := s.now + strollPause + time.Duration(s.rng.Int64N(strollPause.Milliseconds()))*time.Millisecond
-	if planned := s.strolls.waiting[c.ID]; planned != nil {
-		planned.at = at
-		heap.Fix(&s.strolls, planned.index)
-	} else {
-		heap.Push(&s.strolls, &stroll{at: at, character: c.ID})
-	}
+	s.strolls.plan(stroll{at, c.ID})
 }
 
 // rouse sets the characters who live in a place moving.
 func (s *State) rouse(place world.ID) {
 	for _, o := range s.w.Residents(place) {
-		if s.strolls.waiting[o.ID] == nil {
+		if _, planned := s.strolls.waiting[o.ID]; !planned {
 			s.detain(o)
 		}
 	}
@@ -81,8 +74,8 @@ func (s *State) rouse(place world.ID) {
 // wander moves the characters whose time has come: from home to a neighbouring
 // place where they are welcome, and from there home again.
 func (s *State) wander() {
-	for s.strolls.Len() > 0 && s.strolls.next() <= s.now {
-		c := s.w.Object(heap.Pop(&s.strolls).(*stroll).character)
+	for len(s.strolls.queue) > 0 && s.strolls.next() <= s.now {
+		c := s.w.Object(s.strolls.pop())
 		if c == nil {
 			continue
 		}

@@ -62,10 +62,12 @@ func (o *Object) Size() int {
 			size += wordSize + len(word)
 		}
 	}
-	for _, names := range append([][]string{{o.Name, o.Name}, o.Aliases}, o.detailNames()...) {
-		for _, name := range names {
-			addWords(phrase.Words(name))
-		}
+	names := append([]string{o.Name, o.Name}, o.Aliases...)
+	for _, d := range o.Details {
+		names = append(names, d.Names...)
+	}
+	for _, name := range names {
+		addWords(phrase.Words(name))
 	}
 	for _, v := range o.Variants {
 		size += phraseSize * (1 + len(v.If))
@@ -83,11 +85,4 @@ func (o *Object) Size() int {
 		}
 	}
 	return size
-}
-
-func (o *Object) detailNames() (names [][]string) {
-	for _, d := range o.Details {
-		names = append(names, d.Names)
-	}
-	return names
 }

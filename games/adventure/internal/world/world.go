@@ -105,19 +105,16 @@ func (w *World) Put(o Object) *Object {
 	if p == nil {
 		p = new(Object)
 		w.objects[o.ID] = p
-		*p = o
-		w.reindex(p, nil, &o)
-	} else {
-		if o.At == p.At {
-			o.In = p.In
-		}
-		if o.At != p.At || !o.Holds() {
-			w.spill(p)
-		}
-		old := *p
-		*p = o
-		w.reindex(p, &old, &o)
 	}
+	if o.At == p.At {
+		o.In = p.In
+	}
+	if o.At != p.At || !o.Holds() {
+		w.spill(p)
+	}
+	old := *p
+	*p = o
+	w.reindex(p, &old, p)
 	w.dirty[key{objectRecord, o.ID, 0}] = struct{}{}
 	w.charge(key{objectRecord, o.ID, 0}, charge{o.Owner, o.Size()})
 	return p
@@ -126,7 +123,7 @@ func (w *World) Put(o Object) *Object {
 // Delete removes an object, leaving references to it to find nothing.
 func (w *World) Delete(o *Object) {
 	w.spill(o)
-	w.reindex(o, o, nil)
+	w.reindex(o, o, &Object{})
 	delete(w.objects, o.ID)
 	w.charge(key{objectRecord, o.ID, 0}, charge{})
 	w.Release(o.Owner)
@@ -240,16 +237,8 @@ func (w *World) Room(place ID, resident bool) error {
 	return nil
 }
 
-// reindex files p under the keys of after instead of those of before. Either
-// may be nil.
-func (w *World) reindex(p, before, after *Object) {
-	var from, to Object
-	if before != nil {
-		from = *before
-	}
-	if after != nil {
-		to = *after
-	}
+// reindex files p under the keys of to instead of those of from. The zero Object has none.
+func (w *World) reindex(p, from, to *Object) {
 	w.at.move(p, from.At, to.At)
 	w.homed.move(p, from.Home, to.Home)
 	w.into.move(p, from.To, to.To)
