@@ -8,59 +8,59 @@ import (
 	"ssharcade/arcade/internal/room"
 )
 
-// Key returns the fingerprint of the key that this window came in with, if any.
-func (s *Session) Key() string { return s.w.Key }
+// Key returns the fingerprint of the key that this session came in with, if any.
+func (s *Session) Key() string { return s.player.Key }
 
 // Rename gives the player a name, or a new one. With a key, the first name
 // makes an account, and the name is theirs from then on.
 func (s *Session) Rename(typed string) error {
-	defer s.w.Act()()
+	defer s.player.Act()()
 	if err := s.checkUnseated("change your name"); err != nil {
 		return err
 	}
-	defer s.a.tournaments.Changed(s.w.Who().Account)
-	if err := s.w.Rename(typed); err != nil {
+	defer s.a.tournaments.Changed(s.player.Who().Account)
+	if err := s.player.Rename(typed); err != nil {
 		return err
 	}
-	s.a.lobby.Renamed(s.w.Who())
+	s.a.lobby.Renamed(s.player.Who())
 	return nil
 }
 
-// Link adds this window's key to the account that gave out the code, and makes
+// Link adds this session's key to the account that gave out the code, and makes
 // the session that player's.
 func (s *Session) Link(code string) error {
-	defer s.w.Act()()
-	if slices.ContainsFunc(s.a.people.WindowsOf(s.w.Who().ID), func(w *people.Window) bool { return w.Room() != 0 }) {
+	defer s.player.Act()()
+	if slices.ContainsFunc(s.a.people.SessionsOf(s.player.Who().ID), func(ps *people.Session) bool { return ps.Room() != 0 }) {
 		return errors.New("leave your room before you link this device")
 	}
 	if err := s.checkUnseated("link this device"); err != nil {
 		return err
 	}
-	defer s.a.lobby.Welcome(s.w)
-	return s.w.Link(code)
+	defer s.a.lobby.Welcome(s.player)
+	return s.player.Link(code)
 }
 
 // DeleteAccount forfeits the player's matches over days, erases the player and
-// signs out all their windows.
+// signs out all their sessions.
 func (s *Session) DeleteAccount() error {
-	defer s.w.Act()()
+	defer s.player.Act()()
 	if err := s.checkUnseated("delete your account"); err != nil {
 		return err
 	}
-	if err := s.a.lobby.Retire(s.w); err != nil {
+	if err := s.a.lobby.Retire(s.player); err != nil {
 		return err
 	}
-	if err := s.w.DeleteAccount(); err != nil {
+	if err := s.player.DeleteAccount(); err != nil {
 		return err
 	}
 	s.a.lobby.EraseDeleted()
-	s.a.tournaments.Changed(s.w.Who().Account)
+	s.a.tournaments.Changed(s.player.Who().Account)
 	return nil
 }
 
 // checkUnseated refuses to change who a player is while a room knows them.
 func (s *Session) checkUnseated(toDo string) error {
-	switch r, claim := s.a.lobby.SeatOf(s.w.Who().ID); claim {
+	switch r, claim := s.a.lobby.SeatOf(s.player.Who().ID); claim {
 	case room.Seated:
 		return errors.New("leave your room before you " + toDo)
 	case room.Expected:

@@ -20,9 +20,9 @@ type Admin struct {
 // Admin returns the session's powers, for one command, if its key is an admin's.
 func (s *Session) Admin() (Admin, error) {
 	if !s.IsAdmin() {
-		return Admin{}, notAdmin(s.w.Key, s.w.Advice)
+		return Admin{}, notAdmin(s.player.Key, s.player.Advice)
 	}
-	return Admin{a: s.a, name: s.w.Who().Name, key: s.w.Key}, nil
+	return Admin{a: s.a, name: s.player.Who().Name, key: s.player.Key}, nil
 }
 
 // notAdmin says which key was seen, since an admin's client may offer another first.
@@ -47,8 +47,8 @@ func (ad Admin) Kick(player, reason string) error {
 		return err
 	}
 	ad.audit("kick", who.Name, reason)
-	for _, w := range ad.a.people.WindowsOf(who.ID) {
-		ad.a.dismiss(w, people.Farewell("An admin kicked you out"+sanction.Because(reason)+"."))
+	for _, ps := range ad.a.people.SessionsOf(who.ID) {
+		ad.a.dismiss(ps, people.Farewell("An admin kicked you out"+sanction.Because(reason)+"."))
 	}
 	return nil
 }
@@ -65,17 +65,17 @@ type Reach struct {
 // for ever if d is zero. Banning a guest also keeps out other guests from the
 // same address, since a guest can take any name, unless others are using it.
 func (ad Admin) Ban(target string, d time.Duration, reason string) (Reach, error) {
-	return ad.impose(sanction.Ban, target, d, reason, func(w *people.Window, x sanction.Sanction) { ad.a.dismiss(w, people.Banned(x)) })
+	return ad.impose(sanction.Ban, target, d, reason, func(ps *people.Session, x sanction.Sanction) { ad.a.dismiss(ps, people.Banned(x)) })
 }
 
 // Mute silences the same kinds of target as Ban.
 func (ad Admin) Mute(target string, d time.Duration, reason string) (Reach, error) {
-	return ad.impose(sanction.Mute, target, d, reason, func(w *people.Window, x sanction.Sanction) {
-		w.Tell(update.Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
+	return ad.impose(sanction.Mute, target, d, reason, func(ps *people.Session, x sanction.Sanction) {
+		ps.Tell(update.Warning, "An admin muted "+x.Target+sanction.Terms(x)+". That applies to you.")
 	})
 }
 
-func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Window, sanction.Sanction)) (Reach, error) {
+func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enforce func(*people.Session, sanction.Sanction)) (Reach, error) {
 	target, err := ad.a.people.Target(typed)
 	if err != nil {
 		return Reach{}, err
@@ -89,8 +89,8 @@ func (ad Admin) impose(kind, typed string, d time.Duration, reason string, enfor
 	}
 	reach := Reach{Covers: target.Covers(), Spared: target.Spared}
 	ad.audit(kind, x.Target, reason, "for", term, "covers", strings.Join(reach.Covers, ", "))
-	for _, w := range ad.a.people.HitBy(target) {
-		enforce(w, x)
+	for _, ps := range ad.a.people.HitBy(target) {
+		enforce(ps, x)
 	}
 	return reach, nil
 }

@@ -141,11 +141,11 @@ func (a *Arcade) Lobby() *update.Lobby { return a.lobby.Now() }
 // Stats returns the current counts.
 func (a *Arcade) Stats() Stats {
 	rooms, finished := a.lobby.Counts()
-	return Stats{Sessions: len(a.people.Windows()), Rooms: rooms, MatchesFinished: finished, StoreFailures: a.disk.Failures(), WorldSize: a.lobby.WorldSize()}
+	return Stats{Sessions: len(a.people.Sessions()), Rooms: rooms, MatchesFinished: finished, StoreFailures: a.disk.Failures(), WorldSize: a.lobby.WorldSize()}
 }
 
 // GuestMatches returns the IDs of the matches that a guest has finished during
-// this visit, oldest first, and whether there is such a guest.
+// this session, oldest first, and whether there is such a guest.
 func (a *Arcade) GuestMatches(guest string) ([]int64, bool) { return a.people.GuestMatches(guest) }
 
 // Review returns the game's comments on the stored match with the given ID. It
@@ -156,7 +156,7 @@ func (s *Session) Review(ctx context.Context, gameID string, id int64, replay ga
 	if err != nil || def.Review == nil {
 		return nil
 	}
-	notes, err := s.a.reviewer.Review(ctx, s.w.Meter, def, id, replay)
+	notes, err := s.a.reviewer.Review(ctx, s.player.Meter, def, id, replay)
 	if err != nil {
 		s.a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
 	}

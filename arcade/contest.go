@@ -25,13 +25,13 @@ func (a *Arcade) openContests(env *room.Env) (err error) {
 }
 
 // Dailies returns the daily challenges as the player sees them.
-func (s *Session) Dailies() daily.Session { return s.a.dailies.For(s.w) }
+func (s *Session) Dailies() daily.Session { return s.a.dailies.For(s.player) }
 
 // Feats returns the player's, trophies among them, the latest first.
-func (s *Session) Feats() ([]store.Feat, error) { return s.a.disk.Feats(s.w.Who().Account) }
+func (s *Session) Feats() ([]store.Feat, error) { return s.a.disk.Feats(s.player.Who().Account) }
 
 // TimeZone returns the zone in which the arcade's days end and its times are typed.
 func (a *Arcade) TimeZone() *time.Location { return cmp.Or(a.cfg.TimeZone, time.UTC) }
 
 // Tournaments returns the tournaments as the player sees them.
-func (s *Session) Tournaments() tournament.Session { return s.a.tournaments.For(s.w) }
+func (s *Session) Tournaments() tournament.Session { return s.a.tournaments.For(s.player) }

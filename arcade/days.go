@@ -10,26 +10,26 @@ import (
 
 // Withdraw takes back an offer or a challenge.
 func (s *Session) Withdraw(roomName string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Withdraw(s.w, roomName)
+	defer s.player.Act()()
+	return s.a.lobby.Withdraw(s.player, roomName)
 }
 
-// Move is Do for a room that this window need not be in.
+// Move is Do for a room that this session need not be in.
 func (s *Session) Move(roomName, move string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Move(s.w, roomName, move)
+	defer s.player.Act()()
+	return s.a.lobby.Move(s.player, roomName, move)
 }
 
 // Forfeit gives up a match over days.
 func (s *Session) Forfeit(roomName string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Forfeit(s.w, roomName)
+	defer s.player.Act()()
+	return s.a.lobby.Forfeit(s.player, roomName)
 }
 
 // Matches returns the player's matches over days, first those that wait for
 // them. Given a name, it returns the public ones of that player.
 func (s *Session) Matches(player string) ([]store.OpenMatch, error) {
-	who, me := s.w.Who(), s.w.Who()
+	who, me := s.player.Who(), s.player.Who()
 	if player != "" {
 		var err error
 		if who, err = s.a.people.Find(player); err != nil {
@@ -42,7 +42,7 @@ func (s *Session) Matches(player string) ([]store.OpenMatch, error) {
 
 // Invitations returns the stored ones that the player has made or been sent, oldest first.
 func (s *Session) Invitations() ([]store.Invitation, error) {
-	offers, err := s.a.lobby.Invitations(s.w.Who().Account)
+	offers, err := s.a.lobby.Invitations(s.player.Who().Account)
 	ignored := s.Now().Me.IgnoredIDs
 	return slices.DeleteFunc(offers, func(inv store.Invitation) bool { return slices.Contains(ignored, inv.From.ID) }), err
 }
@@ -50,12 +50,12 @@ func (s *Session) Invitations() ([]store.Invitation, error) {
 // Board returns the position in a match over days as the player may see it,
 // and their seat.
 func (s *Session) Board(roomName string) (game.View, game.Seat, error) {
-	done, err := s.w.Meter.Work(s.Context())
+	done, err := s.player.Meter.Work(s.Context())
 	if err != nil {
 		return nil, 0, err
 	}
 	defer done()
-	return s.a.lobby.Board(s.w, roomName)
+	return s.a.lobby.Board(s.player, roomName)
 }
 
 // Next shows the most urgent other match over days that waits for the player.

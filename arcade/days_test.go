@@ -22,10 +22,10 @@ const day = 24 * time.Hour
 
 var oneDay = game.Options{"days": "1"}
 
-// brief is a visit for one command by a player who has a name.
+// brief is a one-shot session by a player who has a name.
 func (v *venue) brief(name string) *arcade.Session {
 	who := visitor(name, "key-of-"+name)
-	who.Brief = true
+	who.OneShot = true
 	return v.named(who)
 }
 

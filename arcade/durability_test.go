@@ -72,7 +72,7 @@ func TestNewerWindowTakesTheSeat(t *testing.T) {
 		v.alternate(newer, bo, "12")
 
 		brief := visitor("ada", "key-of-ada")
-		brief.Brief = true
+		brief.OneShot = true
 		visit := v.enter(brief)
 		v.ok(visit.Do("3"))
 		visit.Close()

@@ -288,7 +288,7 @@ func TestLinkSparesAnAccountThatHasBeenInAWorld(t *testing.T) {
 func TestChatLimitOutlivesAConnection(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		who := visitor("ada", "")
-		who.Brief = true
+		who.OneShot = true
 		for range 8 {
 			v.ok(v.enter(who).Say("hello"))
 		}

@@ -12,54 +12,54 @@ import (
 // a named room or by a challenge. The name of a private room is given an ending
 // that cannot be guessed.
 func (s *Session) Propose(p lobby.Proposal) (lobby.Outcome, error) {
-	defer s.w.Act()()
-	return s.a.lobby.Propose(s.w, p)
+	defer s.player.Act()()
+	return s.a.lobby.Propose(s.player, p)
 }
 
 // Join seats the player in a room, or asks its owner where the game wants that.
-// Joining a room where the player has a seat brings it to this window.
+// Joining a room where the player has a seat brings it to this session.
 func (s *Session) Join(roomName string, chosen game.Options) error {
-	defer s.w.Act()()
-	return s.a.lobby.Join(s.w, roomName, chosen)
+	defer s.player.Act()()
+	return s.a.lobby.Join(s.player, roomName, chosen)
 }
 
 // Watch shows the player a room without seating them.
 func (s *Session) Watch(roomName string) error {
-	defer s.w.Act()()
+	defer s.player.Act()()
 	if err := s.Dailies().CheckWatch(roomName); err != nil {
 		return err
 	}
-	return s.a.lobby.Watch(s.w, roomName)
+	return s.a.lobby.Watch(s.player, roomName)
 }
 
 // Answer lets in someone who asked to join the player's room, or accepts their
 // challenge. The name may be empty if only one person is waiting.
 func (s *Session) Answer(from string) (lobby.Outcome, error) {
-	defer s.w.Act()()
-	return s.a.lobby.Answer(s.w, from)
+	defer s.player.Act()()
+	return s.a.lobby.Answer(s.player, from)
 }
 
 // Reject turns away someone who asked to join, sends a bot away, or declines a
 // challenge. The name may be empty if only one person is waiting.
 func (s *Session) Reject(from string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Reject(s.w, from)
+	defer s.player.Act()()
+	return s.a.lobby.Reject(s.player, from)
 }
 
 // Say speaks to the player's room, or else to the lobby.
 func (s *Session) Say(text string) error {
-	defer s.w.Act()()
-	return s.a.lobby.Say(s.w, text)
+	defer s.player.Act()()
+	return s.a.lobby.Say(s.player, text)
 }
 
 // Do makes a move, in the game's own words. Where the game promises it, the
 // move is stored by the time Do returns nil.
 func (s *Session) Do(move string) error {
 	// Any move in a world may be seen by a crowd, so a flood of them is slowed.
-	if r := s.a.lobby.RoomOf(s.w); r != nil && r.Game.Lasting && s.a.worldMoves.Bucket(s.w.Who().ID).Wait(s.Context()) != nil {
+	if r := s.a.lobby.RoomOf(s.player); r != nil && r.Game.Lasting && s.a.worldMoves.Bucket(s.player.Who().ID).Wait(s.Context()) != nil {
 		return people.ErrSignedOut
 	}
-	return s.ask(func(r *room.Room, w *people.Window) error { return r.Do(w, move) })
+	return s.ask(func(r *room.Room, ps *people.Session) error { return r.Do(ps, move) })
 }
 
 // Leave returns to the lobby, forfeiting any match unless it is one over days or
@@ -80,7 +80,7 @@ func (s *Session) Wait() error { return s.ask((*room.Room).Wait) }
 
 // AddBot is the owner's: it seats a bot.
 func (s *Session) AddBot(level game.Level) error {
-	return s.ask(func(r *room.Room, w *people.Window) error { return r.AddBot(w, level) })
+	return s.ask(func(r *room.Room, ps *people.Session) error { return r.AddBot(ps, level) })
 }
 
 // Again asks for a rematch, or rejoins the back of the game's queue.
@@ -92,11 +92,11 @@ func (s *Session) Again() error {
 		}
 		outcome, err := s.Propose(p)
 		if outcome.OverDays && !outcome.Started {
-			s.w.Tell(update.News, "You have challenged "+p.Opponent+" to another match.")
+			s.player.Tell(update.News, "You have challenged "+p.Opponent+" to another match.")
 		}
 		return err
 	}
-	if err := s.a.lobby.CheckPace(s.w); err != nil {
+	if err := s.a.lobby.CheckPace(s.player); err != nil {
 		return err
 	}
 	return s.ask((*room.Room).Again)
@@ -106,11 +106,11 @@ func (s *Session) Again() error {
 // lets the next in line take the loser's seat, or the player's own unless they won.
 func (s *Session) Line() error { return s.ask((*room.Room).Line) }
 
-// ask makes a request of the room that this window is in.
-func (s *Session) ask(request func(*room.Room, *people.Window) error) error {
-	defer s.w.Act()()
-	if r := s.a.lobby.RoomOf(s.w); r != nil {
-		return request(r, s.w)
+// ask makes a request of the room that this session is in.
+func (s *Session) ask(request func(*room.Room, *people.Session) error) error {
+	defer s.player.Act()()
+	if r := s.a.lobby.RoomOf(s.player); r != nil {
+		return request(r, s.player)
 	}
 	return room.ErrNotHere
 }

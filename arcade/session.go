@@ -11,18 +11,18 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// A Session is one window of one player: a door's only handle on the arcade.
+// A Session is one connection of one player: a door's only handle on the arcade.
 // It is safe for concurrent use. Text given to it must have been through
 // text.Clean, and the errors of its methods are worded for the player.
 type Session struct {
-	window
+	basics
 	a       *Arcade
-	w       *people.Window
+	player  *people.Session
 	closing sync.Once
 }
 
-// window is the methods of a [people.Window] that are a Session's as they stand.
-type window interface {
+// basics is the methods of a [people.Session] that are a Session's as they stand.
+type basics interface {
 	Context() context.Context
 	Updates() <-chan update.Update
 	Now() update.Update
@@ -46,71 +46,71 @@ type window interface {
 // Enter lets a visitor in, straight into any seat that is held for their key.
 // The session ends with ctx, and the caller must Close it.
 func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) {
-	w, err := a.people.Enter(ctx, v)
+	ps, err := a.people.Enter(ctx, v)
 	if err != nil {
 		return nil, err
 	}
-	if !v.Brief {
-		defer w.Act()()
-		a.lobby.Welcome(w)
-		if r, _ := a.lobby.SeatOf(w.Who().ID); r != nil {
-			_ = r.Return(w) // If the seat has just gone, the lobby is the right place to be.
+	if !v.OneShot {
+		defer ps.Act()()
+		a.lobby.Welcome(ps)
+		if r, _ := a.lobby.SeatOf(ps.Who().ID); r != nil {
+			_ = r.Return(ps) // If the seat has just gone, the lobby is the right place to be.
 		}
 	}
-	return &Session{window: w, a: a, w: w}, nil
+	return &Session{basics: ps, a: a, player: ps}, nil
 }
 
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
-func (s *Session) Meter() *limit.Meter { return s.w.Meter }
+func (s *Session) Meter() *limit.Meter { return s.player.Meter }
 
 // RoundTrip returns the latest measurement of the time to the visitor and back, and
 // starts the next. It is zero if there is none.
 func (s *Session) RoundTrip() time.Duration {
-	if s.w.Conn == nil {
+	if s.player.Conn == nil {
 		return 0
 	}
-	return s.w.Conn.RoundTrip()
+	return s.player.Conn.RoundTrip()
 }
 
 // Advice returns how things are done with the visitor's client.
-func (s *Session) Advice() people.Advice { return s.w.Advice }
+func (s *Session) Advice() people.Advice { return s.player.Advice }
 
 // IsProgram reports whether the visitor has declared itself a program.
-func (s *Session) IsProgram() bool { return s.w.Program }
+func (s *Session) IsProgram() bool { return s.player.Program }
 
 // CannotShow tells the arcade which games this session's window is too small
 // for, by ID, each with the refusal that the player gets in place of a seat.
 // A match in which the player already sits waits a while for a larger window.
 func (s *Session) CannotShow(games map[string]error) {
-	r := s.a.lobby.RoomOf(s.w)
-	fitted := r != nil && s.w.CheckShows(r.Game.ID) == nil
-	s.w.CannotShow(games)
+	r := s.a.lobby.RoomOf(s.player)
+	fitted := r != nil && s.player.CheckShows(r.Game.ID) == nil
+	s.player.CannotShow(games)
 	if r != nil && fitted != (games[r.Game.ID] == nil) {
 		r.Resized()
 	}
 }
 
-// Quit signs out on purpose: the window's seat is given up, not held.
-func (s *Session) Quit() { s.a.dismiss(s.w, people.Goodbye) }
+// Quit signs out on purpose: the session's seat is given up, not held.
+func (s *Session) Quit() { s.a.dismiss(s.player, people.Goodbye) }
 
-func (a *Arcade) dismiss(w *people.Window, why people.Farewell) {
-	if r := a.lobby.RoomOf(w); r != nil && !w.Brief {
-		_ = r.Leave(w) // It fails only if there is nothing to leave.
+func (a *Arcade) dismiss(ps *people.Session, why people.Farewell) {
+	if r := a.lobby.RoomOf(ps); r != nil && !ps.OneShot {
+		_ = r.Leave(ps) // It fails only if there is nothing to leave.
 	}
-	w.End(why)
+	ps.End(why)
 }
 
 // Close releases the session. Unless it has Quit, this is a dropped link, and
 // its seat in a match is held for the game's grace time.
 func (s *Session) Close() {
 	s.closing.Do(func() {
-		s.w.End(context.Canceled)
-		defer s.w.Act()()
-		if r := s.a.lobby.RoomOf(s.w); r != nil {
-			r.Drop(s.w)
+		s.player.End(context.Canceled)
+		defer s.player.Act()()
+		if r := s.a.lobby.RoomOf(s.player); r != nil {
+			r.Drop(s.player)
 		}
-		if s.w.Close() {
-			s.a.lobby.Left(s.w.Who().ID)
+		if s.player.Close() {
+			s.a.lobby.Left(s.player.Who().ID)
 		}
 	})
 }
@@ -118,6 +118,6 @@ func (s *Session) Close() {
 // Tell speaks to one player, wherever they are, or leaves the words in their
 // inbox. It returns their name, and whether they are online.
 func (s *Session) Tell(to, text string) (name string, online bool, err error) {
-	defer s.w.Act()()
-	return s.a.lobby.Tell(s.w, to, text)
+	defer s.player.Act()()
+	return s.a.lobby.Tell(s.player, to, text)
 }

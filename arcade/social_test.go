@@ -46,8 +46,8 @@ func TestMessageWaitsAcrossARestartAndIsToldOnce(t *testing.T) {
 		v.restart(time.Hour)
 
 		brief := visitor("bo", "key-of-bo")
-		brief.Brief = true
-		v.enter(brief).Close() // A visit for one command is no arrival.
+		brief.OneShot = true
+		v.enter(brief).Close() // A one-shot session is no arrival.
 		bo := v.player("bo")
 		equal(v, "what bo is told", notices(bo), "Since you left:\nida tells you: rematch?")
 		bo.Close()
@@ -140,7 +140,7 @@ func TestMessagesObeyIgnoringMutesAndLimits(t *testing.T) {
 		}
 
 		brief := visitor("bo", "key-of-bo")
-		brief.Brief = true
+		brief.OneShot = true
 		bo = v.enter(brief)
 		v.ok(bo.Ignore("cy"))
 		equal(v, "the messages of those whom bo hears", len(v.items(bo)), 40)

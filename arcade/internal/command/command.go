@@ -130,7 +130,7 @@ func (c Call) NeedsScreen() bool {
 	}
 }
 
-// MayAnswer reports whether the call is worth running in a visit for one command.
+// MayAnswer reports whether the call is worth running in a one-shot session.
 // It may yet fail with [lobby.ErrNeedsScreen].
 func (c Call) MayAnswer() bool {
 	return !c.NeedsScreen() || c.cmd.needs == screenUnlessDays || c.cmd.needs == screenUnlessOffer

@@ -92,7 +92,7 @@ func joinRoom(env Env, room string, options game.Options) (Result, error) {
 	if err := env.Session.Join(room, options); err != nil || env.Session.Now().Room != nil {
 		return entered(env, err)
 	}
-	// A visit for one command has taken an offer, and stays outside the room.
+	// A one-shot session has taken an offer, and stays outside the room.
 	open, err := env.Session.Matches("")
 	for _, m := range open {
 		if name.Fold(m.Room) == name.Fold(room) {

@@ -83,7 +83,7 @@ func (s *Session) oneShot(request command.Request, asJSON bool) int {
 	if request.Line == "" {
 		request = command.NewRequest("help", nil)
 	}
-	return s.enter(people.Visitor{Brief: true}, func(env command.Env) int {
+	return s.enter(people.Visitor{OneShot: true}, func(env command.Env) int {
 		return api.OneShot(env, request, asJSON, s.stdout(), s.stderr())
 	})
 }

@@ -20,18 +20,18 @@ var errNoChallenge = errors.New("there is no such challenge or request to answer
 
 // Answer accepts a challenge, or lets in someone who asked to join the player's
 // room. The name may be empty if only one person is waiting.
-func (l *Lobby) Answer(w *people.Window, from string) (Outcome, error) {
-	if c, ok := l.challengeFrom(w, from); ok {
-		return Outcome{Room: c.Room, OverDays: c.OverDays, Started: true}, l.Join(w, c.Room, nil)
+func (l *Lobby) Answer(sess *people.Session, from string) (Outcome, error) {
+	if c, ok := l.challengeFrom(sess, from); ok {
+		return Outcome{Room: c.Room, OverDays: c.OverDays, Started: true}, l.Join(sess, c.Room, nil)
 	}
-	return Outcome{}, l.answerAsker(w, from, (*room.Room).Accept)
+	return Outcome{}, l.answerAsker(sess, from, (*room.Room).Accept)
 }
 
 // Reject is the opposite of Answer. It also sends a bot away.
-func (l *Lobby) Reject(w *people.Window, from string) error {
-	c, ok := l.challengeFrom(w, from)
+func (l *Lobby) Reject(sess *people.Session, from string) error {
+	c, ok := l.challengeFrom(sess, from)
 	if !ok {
-		return l.answerAsker(w, from, (*room.Room).Reject)
+		return l.answerAsker(sess, from, (*room.Room).Reject)
 	}
 	inv, err := l.invitation(c.Room)
 	if err != nil {
@@ -40,23 +40,23 @@ func (l *Lobby) Reject(w *people.Window, from string) error {
 	return l.decline(inv, "declined")
 }
 
-func (l *Lobby) answerAsker(w *people.Window, from string, answer func(*room.Room, *people.Window, string) error) error {
+func (l *Lobby) answerAsker(sess *people.Session, from string, answer func(*room.Room, *people.Session, string) error) error {
 	err := errNoChallenge
-	if r := l.RoomOf(w); r != nil {
-		err = answer(r, w, from)
+	if r := l.RoomOf(sess); r != nil {
+		err = answer(r, sess, from)
 	}
-	if pending := w.Now().Me.Challenges; err != nil && from == "" && len(pending) > 1 {
+	if pending := sess.Now().Me.Challenges; err != nil && from == "" && len(pending) > 1 {
 		return fmt.Errorf("%d challenges wait for you: name the player of one, such as %s", len(pending), pending[0].From)
 	}
 	return err
 }
 
 // challengeFrom finds a challenge by the name of its sender or its room.
-func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, bool) {
-	if account := w.Who().Account; w.Brief && account != 0 { // It is shown none unless it asks.
+func (l *Lobby) challengeFrom(sess *people.Session, from string) (update.Challenge, bool) {
+	if account := sess.Who().Account; sess.OneShot && account != 0 { // It is shown none unless it asks.
 		l.showAwaited(account)
 	}
-	now := w.Now()
+	now := sess.Now()
 	// Someone who waits at the player's own room comes before any challenge of theirs.
 	meant := func(o update.Occupant) bool { return from == "" || name.Fold(o.Name) == name.Fold(from) }
 	if now.Room != nil && now.Room.Owner == now.Me.Name && slices.ContainsFunc(now.Room.Asking, meant) {
@@ -71,37 +71,37 @@ func (l *Lobby) challengeFrom(w *people.Window, from string) (update.Challenge, 
 }
 
 // accept starts the match of a stored invitation that the player has picked.
-func (l *Lobby) accept(w *people.Window, inv store.Invitation, chosen game.Options) error {
+func (l *Lobby) accept(sess *people.Session, inv store.Invitation, chosen game.Options) error {
 	def, err := l.Game(inv.Game)
 	if err == nil {
 		chosen, err = option.Check(def, chosen)
 	}
-	switch account := w.Who().Account; {
+	switch account := sess.Who().Account; {
 	case err != nil:
 		return err
 	case inv.From.Account == account:
 		return fmt.Errorf("that offer is your own, and nobody has taken it yet: withdraw %s takes it back", inv.Room)
 	case inv.To.Account != 0 && inv.To.Account != account:
 		return fmt.Errorf("%s is a challenge to somebody else", inv.Room)
-	case w.Program && inv.To.Account == 0 && !inv.Private && !inv.Program && !option.TakesPrograms(def, inv.Options):
+	case sess.Program && inv.To.Account == 0 && !inv.Private && !inv.Program && !option.TakesPrograms(def, inv.Options):
 		return room.ErrForPeople
 	}
 	planned := room.New(def, inv.Options)
 	planned.Name = inv.Room
-	if err := cmp.Or(planned.Conflict(chosen), l.checkMayOpen(w)); err != nil {
+	if err := cmp.Or(planned.Conflict(chosen), l.checkMayOpen(sess)); err != nil {
 		return err
 	}
-	return l.take(w, def, inv, chosen)
+	return l.take(sess, def, inv, chosen)
 }
 
-// take starts the match of a stored invitation, and shows it to w.
-func (l *Lobby) take(w *people.Window, def *game.Def, inv store.Invitation, chosen game.Options) error {
-	who, personal := w.Who(), option.Deal(def, inv.Options, chosen)
+// take starts the match of a stored invitation, and shows it to sess.
+func (l *Lobby) take(sess *people.Session, def *game.Def, inv store.Invitation, chosen game.Options) error {
+	who, personal := sess.Who(), option.Deal(def, inv.Options, chosen)
 	spec := match.Spec{
 		Game: def, Options: option.WithoutSide(def, option.ForRoom(def, inv.Options)), Venue: store.Venue{Room: inv.Room, Private: inv.Private},
 		Entrants: []match.Entrant{
 			{Player: game.Player{ID: inv.From.ID, Name: inv.From.Name, Program: inv.Program, Options: personal[0]}, Account: inv.From.Account},
-			{Player: game.Player{ID: who.ID, Name: who.Name, Program: w.Program, Options: personal[1]}, Account: who.Account},
+			{Player: game.Player{ID: who.ID, Name: who.Name, Program: sess.Program, Options: personal[1]}, Account: who.Account},
 		},
 		With: []store.Effect{inv.Ending()},
 	}
@@ -114,8 +114,8 @@ func (l *Lobby) take(w *people.Window, def *game.Def, inv store.Invitation, chos
 		return errGone
 	} else if err == nil {
 		l.showStored(inv)
-		if !w.Brief {
-			_ = l.Join(w, inv.Room, nil) // If w is busy with a live match, this one has started all the same.
+		if !sess.OneShot {
+			_ = l.Join(sess, inv.Room, nil) // If sess is busy with a live match, this one has started all the same.
 		}
 	}
 	return err

@@ -18,19 +18,19 @@ const offersListed = 20
 func (l *Lobby) Changed(account int64) { l.env.Workers.Go(func() { l.refresh(account) }) }
 
 // Welcome shows a player who has come in what waits for them.
-func (l *Lobby) Welcome(w *people.Window) {
-	l.refresh(w.Who().Account)
+func (l *Lobby) Welcome(sess *people.Session) {
+	l.refresh(sess.Who().Account)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.showLive(w.Who().ID)
+	l.showLive(sess.Who().ID)
 }
 
 // refresh shows those of the players who are online whose turn it is, and who
 // has challenged them.
 func (l *Lobby) refresh(accounts ...int64) {
 	for _, account := range accounts {
-		windows := l.env.People.WindowsOf(store.PlayerID(account))
-		if slices.ContainsFunc(windows, func(w *people.Window) bool { return !w.Brief }) {
+		sessions := l.env.People.SessionsOf(store.PlayerID(account))
+		if slices.ContainsFunc(sessions, func(sess *people.Session) bool { return !sess.OneShot }) {
 			l.showAwaited(account)
 		}
 	}

@@ -78,9 +78,9 @@ func (l *Lobby) checkName(roomName string) error {
 	return nil
 }
 
-// visit does something with the room of that name. If that is of a match over
+// withRoom does something with the room of that name. If that is of a match over
 // days, it is woken at meter's cost, and stays awake meanwhile.
-func (l *Lobby) visit(meter *limit.Meter, typed string, do func(*room.Room) error) error {
+func (l *Lobby) withRoom(meter *limit.Meter, typed string, do func(*room.Room) error) error {
 	for {
 		r, err := l.Find(typed)
 		if errors.Is(err, errNoRoom) {
@@ -162,14 +162,14 @@ func (l *Lobby) hasGame(gameID string) bool {
 }
 
 // Board returns what the player sees of a match over days, without waking it.
-func (l *Lobby) Board(w *people.Window, roomName string) (view game.View, seat game.Seat, err error) {
+func (l *Lobby) Board(sess *people.Session, roomName string) (view game.View, seat game.Seat, err error) {
 	m, err := l.load(roomName)
 	if err != nil {
 		return nil, 0, err
 	}
 	seat = game.Watcher
 	for s, e := range m.Entrants() {
-		if e.ID == w.Who().ID {
+		if e.ID == sess.Who().ID {
 			seat = s
 		}
 	}
@@ -185,22 +185,22 @@ func (l *Lobby) Board(w *people.Window, roomName string) (view game.View, seat g
 }
 
 // Move makes a move in a match over days, from anywhere.
-func (l *Lobby) Move(w *people.Window, roomName, text string) error {
-	return l.visit(w.Meter, roomName, func(r *room.Room) error {
-		if !r.OverDays && !l.hasSeat(w.Who().ID, r) {
+func (l *Lobby) Move(sess *people.Session, roomName, text string) error {
+	return l.withRoom(sess.Meter, roomName, func(r *room.Room) error {
+		if !r.OverDays && !l.hasSeat(sess.Who().ID, r) {
 			return fmt.Errorf("you have no seat in %s", r.Name)
 		}
-		return r.Do(w, text)
+		return r.Do(sess, text)
 	})
 }
 
 // Forfeit gives up a match over days.
-func (l *Lobby) Forfeit(w *people.Window, roomName string) error {
-	return l.visit(w.Meter, roomName, func(r *room.Room) error {
+func (l *Lobby) Forfeit(sess *people.Session, roomName string) error {
+	return l.withRoom(sess.Meter, roomName, func(r *room.Room) error {
 		if !r.OverDays {
 			return fmt.Errorf("%s is not a match over days: to give up a live one, leave it", r.Name)
 		}
-		return r.Forfeit(w)
+		return r.Forfeit(sess)
 	})
 }
 
@@ -218,8 +218,8 @@ func (l *Lobby) Renamed(who people.Identity) {
 
 // Retire withdraws a player's offers, declines their challenges and forfeits
 // their matches over days, so that their account can go.
-func (l *Lobby) Retire(w *people.Window) error {
-	offers, err := l.Invitations(w.Who().Account)
+func (l *Lobby) Retire(sess *people.Session) error {
+	offers, err := l.Invitations(sess.Who().Account)
 	if err != nil {
 		return err
 	}
@@ -228,9 +228,9 @@ func (l *Lobby) Retire(w *people.Window) error {
 			return err
 		}
 	}
-	matches, err := l.Matches(w.Who().Account)
+	matches, err := l.Matches(sess.Who().Account)
 	for _, m := range matches {
-		err := l.Forfeit(w, m.Room)
+		err := l.Forfeit(sess, m.Room)
 		if err != nil && !errors.Is(err, match.ErrOver) && !errors.Is(err, errNoRoom) && !errors.Is(err, errSetAside) {
 			return err
 		}

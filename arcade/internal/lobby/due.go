@@ -42,7 +42,7 @@ func (l *Lobby) runDueJobs() {
 // runJobs does what is due. A room that wakes late plays its own deadline.
 func (l *Lobby) runJobs(due store.DueJobs) error {
 	for _, roomName := range due.Rooms {
-		_ = l.visit(nil, roomName, func(r *room.Room) error { // It has just ended, or the host has been told.
+		_ = l.withRoom(nil, roomName, func(r *room.Room) error { // It has just ended, or the host has been told.
 			r.Settle()
 			return nil
 		})

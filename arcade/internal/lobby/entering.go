@@ -15,20 +15,20 @@ import (
 
 // play is quick play: it seats the player in the best open room that has the
 // chosen options, or in a new one.
-func (l *Lobby) play(w *people.Window, def *game.Def, chosen game.Options) error {
-	return l.takeSeat(w, func() (*room.Room, error) {
+func (l *Lobby) play(sess *people.Session, def *game.Def, chosen game.Options) error {
+	return l.takeSeat(sess, func() (*room.Room, error) {
 		if !def.Lasting {
-			return l.quickPlay(w, def, chosen)
+			return l.quickPlay(sess, def, chosen)
 		}
 		r, err := l.world(def)
 		if err != nil {
 			return nil, err
 		}
-		return r, r.Join(w, chosen, true)
+		return r, r.Join(sess, chosen, true)
 	})
 }
 
-func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) (*room.Room, error) {
+func (l *Lobby) quickPlay(sess *people.Session, def *game.Def, chosen game.Options) (*room.Room, error) {
 	l.matching[def].Lock()
 	defer l.matching[def].Unlock()
 	fresh := room.NewQuick(def, chosen)
@@ -39,11 +39,11 @@ func (l *Lobby) quickPlay(w *people.Window, def *game.Def, chosen game.Options) 
 		if r == nil {
 			break
 		}
-		if r.Join(w, chosen, true) == nil {
+		if r.Join(sess, chosen, true) == nil {
 			return r, nil
 		}
 	}
-	return l.open(w, fresh, chosen)
+	return l.open(sess, fresh, chosen)
 }
 
 // bestRoom returns the room with the most people, and then the oldest, of those
@@ -79,7 +79,7 @@ func exact(def *game.Def, chosen game.Options) game.Options {
 }
 
 // create opens a named room with the player as its owner.
-func (l *Lobby) create(w *people.Window, def *game.Def, p Proposal) (err error) {
+func (l *Lobby) create(sess *people.Session, def *game.Def, p Proposal) (err error) {
 	chosen := p.Options
 	if def.Lasting {
 		return fmt.Errorf("%s is one world that everyone shares: enter it with play %s", def.Title, def.ID)
@@ -89,21 +89,21 @@ func (l *Lobby) create(w *people.Window, def *game.Def, p Proposal) (err error) 
 	}
 	r := room.New(def, chosen)
 	r.Private = p.Private
-	if r.Name, err = l.roomName(w, p.Room, p.Private); err != nil {
+	if r.Name, err = l.roomName(sess, p.Room, p.Private); err != nil {
 		return err
 	}
-	return l.takeSeat(w, func() (*room.Room, error) {
+	return l.takeSeat(sess, func() (*room.Room, error) {
 		l.naming.Lock()
 		defer l.naming.Unlock()
 		if err := l.checkName(r.Name); err != nil {
 			return nil, err
 		}
-		return l.open(w, r, chosen)
+		return l.open(sess, r, chosen)
 	})
 }
 
 // roomName returns the name that a player has typed for a room, as it is kept.
-func (l *Lobby) roomName(w *people.Window, typed string, private bool) (string, error) {
+func (l *Lobby) roomName(sess *people.Session, typed string, private bool) (string, error) {
 	kept, err := name.Room(typed)
 	if err != nil {
 		return "", err
@@ -114,42 +114,42 @@ func (l *Lobby) roomName(w *people.Window, typed string, private bool) (string, 
 	if _, err := l.Game(name.Fold(kept)); err == nil {
 		return "", fmt.Errorf("%s is the name of a game: choose another for the room", kept)
 	}
-	return kept, w.CheckMute() // A room's name is speech too.
+	return kept, sess.CheckMute() // A room's name is speech too.
 }
 
-func (l *Lobby) open(owner *people.Window, r *room.Room, chosen game.Options) (*room.Room, error) {
+func (l *Lobby) open(owner *people.Session, r *room.Room, chosen game.Options) (*room.Room, error) {
 	return r, r.Open(owner, chosen, func() error { return l.launch(r, l.maxRooms) })
 }
 
 // Join seats the player in a room. Joining one where the player has a seat
-// brings it to this window, and joining the room of an invitation accepts it.
-func (l *Lobby) Join(w *people.Window, roomName string, chosen game.Options) error {
+// brings it to this session, and joining the room of an invitation accepts it.
+func (l *Lobby) Join(sess *people.Session, roomName string, chosen game.Options) error {
 	if inv, err := l.invitation(roomName); err == nil && inv.OverDays() {
-		return l.accept(w, inv, chosen)
+		return l.accept(sess, inv, chosen)
 	}
-	return l.visit(w.Meter, roomName, func(r *room.Room) error { return l.join(w, r, chosen) })
+	return l.withRoom(sess.Meter, roomName, func(r *room.Room) error { return l.join(sess, r, chosen) })
 }
 
-func (l *Lobby) join(w *people.Window, r *room.Room, chosen game.Options) error {
+func (l *Lobby) join(sess *people.Session, r *room.Room, chosen game.Options) error {
 	chosen, err := option.Check(r.Game, chosen)
 	if err != nil {
 		return err
 	}
-	if r.OverDays || l.hasSeat(w.Who().ID, r) && w.Room() != r.Number {
+	if r.OverDays || l.hasSeat(sess.Who().ID, r) && sess.Room() != r.Number {
 		if err := checkReturn(r, chosen); err != nil {
 			return err
 		}
 	}
 	if r.OverDays {
-		return l.switchRooms(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
+		return l.switchRooms(sess, func() (*room.Room, error) { return r, r.Join(sess, chosen, false) })
 	}
-	if !l.hasSeat(w.Who().ID, r) || w.Room() == r.Number {
-		return l.takeSeat(w, func() (*room.Room, error) { return r, r.Join(w, chosen, false) })
+	if !l.hasSeat(sess.Who().ID, r) || sess.Room() == r.Number {
+		return l.takeSeat(sess, func() (*room.Room, error) { return r, r.Join(sess, chosen, false) })
 	}
-	if err := l.checkFree(w, r); err != nil {
+	if err := l.checkFree(sess, r); err != nil {
 		return err
 	}
-	return l.switchRooms(w, func() (*room.Room, error) { return r, r.Return(w) })
+	return l.switchRooms(sess, func() (*room.Room, error) { return r, r.Return(sess) })
 }
 
 // checkReturn refuses options from a player who comes back to a seat, unless the
@@ -164,92 +164,92 @@ func checkReturn(r *room.Room, chosen game.Options) error {
 }
 
 // Admit implements [room.Directory].
-func (l *Lobby) Admit(r *room.Room, w *people.Window) error {
-	defer w.Act()()
-	if w.Room() != r.Number {
+func (l *Lobby) Admit(r *room.Room, sess *people.Session) error {
+	defer sess.Act()()
+	if sess.Room() != r.Number {
 		return errors.New("you had left")
 	}
-	return l.Join(w, r.Name, nil)
+	return l.Join(sess, r.Name, nil)
 }
 
 // Watch shows the player a room without seating them.
-func (l *Lobby) Watch(w *people.Window, roomName string) error {
-	return l.visit(w.Meter, roomName, func(r *room.Room) error {
-		if err := w.EnsureNamed(); err != nil {
+func (l *Lobby) Watch(sess *people.Session, roomName string) error {
+	return l.withRoom(sess.Meter, roomName, func(r *room.Room) error {
+		if err := sess.EnsureNamed(); err != nil {
 			return err
 		}
-		return l.switchRooms(w, func() (*room.Room, error) { return r, r.Watch(w) })
+		return l.switchRooms(sess, func() (*room.Room, error) { return r, r.Watch(sess) })
 	})
 }
 
 // takeSeat runs sit, if the player is free to.
-func (l *Lobby) takeSeat(w *people.Window, sit func() (*room.Room, error)) error {
-	if w.Brief { // Before an account is made for it.
+func (l *Lobby) takeSeat(sess *people.Session, sit func() (*room.Room, error)) error {
+	if sess.OneShot { // Before an account is made for it.
 		return ErrNeedsScreen
 	}
 	if l.Draining() {
 		return people.ErrClosing
 	}
-	if err := w.EnsureNamed(); err != nil {
+	if err := sess.EnsureNamed(); err != nil {
 		return err
 	}
-	if err := l.checkFree(w, nil); err != nil {
+	if err := l.checkFree(sess, nil); err != nil {
 		return err
 	}
-	if err := l.CheckPace(w); err != nil {
+	if err := l.CheckPace(sess); err != nil {
 		return err
 	}
-	return l.switchRooms(w, func() (*room.Room, error) {
+	return l.switchRooms(sess, func() (*room.Room, error) {
 		r, err := sit()
-		if account := w.Who().Account; err == nil && r.Game.Lasting && account != 0 {
+		if account := sess.Who().Account; err == nil && r.Game.Lasting && account != 0 {
 			_ = l.env.Disk.WriteOrRetry(func() error { return l.env.Disk.MarkSettled(account) }) // It can wait.
 		}
 		return r, err
 	})
 }
 
-// checkFree refuses a player who is seated in another window, unless in but.
-func (l *Lobby) checkFree(w *people.Window, but *room.Room) error {
-	if r, claim := l.SeatOf(w.Who().ID); claim == room.Seated && r != but && r.Number != w.Room() {
+// checkFree refuses a player who is seated in another session, unless in but.
+func (l *Lobby) checkFree(sess *people.Session, but *room.Room) error {
+	if r, claim := l.SeatOf(sess.Who().ID); claim == room.Seated && r != but && r.Number != sess.Room() {
 		return fmt.Errorf("you have a seat in another window: join %s brings it here", r.Name)
 	}
 	return nil
 }
 
-// CheckPace counts one more match against the limit on w's address.
-func (l *Lobby) CheckPace(w *people.Window) error {
-	if !w.Trusted && !l.starts.Bucket(limit.Network(w.Addr)).Allow() {
+// CheckPace counts one more match against the limit on sess's address.
+func (l *Lobby) CheckPace(sess *people.Session) error {
+	if !sess.Trusted && !l.starts.Bucket(limit.Network(sess.Addr)).Allow() {
 		return errors.New("too many games have been started from your address: wait a moment")
 	}
-	return w.Meter.Store(room.ResultSize)
+	return sess.Meter.Store(room.ResultSize)
 }
 
-// ErrNeedsScreen refuses a brief visit what would take it into a room.
+// ErrNeedsScreen refuses a one-shot session what would take it into a room.
 var ErrNeedsScreen = errors.New("that needs a screen")
 
 // switchRooms enters a room and only then leaves the last, so that a refusal
 // changes nothing.
-func (l *Lobby) switchRooms(w *people.Window, enter func() (*room.Room, error)) error {
-	if w.Brief {
+func (l *Lobby) switchRooms(sess *people.Session, enter func() (*room.Room, error)) error {
+	if sess.OneShot {
 		return ErrNeedsScreen
 	}
-	if w.Context().Err() != nil {
+	if sess.Context().Err() != nil {
 		return people.ErrSignedOut
 	}
-	from := l.numbered(w.Room())
+	from := l.numbered(sess.Room())
 	if from == nil {
 		_, err := enter()
 		return err
 	}
-	if err := from.Stand(w, true); errors.Is(err, room.ErrMidMatch) {
+	if err := from.Stand(sess, true); errors.Is(err, room.ErrMidMatch) {
 		return err
 	}
 	// Neither of these fails unless there is nothing to leave.
 	to, err := enter()
 	if err != nil || to == from {
-		_ = from.Stand(w, false)
+		_ = from.Stand(sess, false)
 	} else {
-		_ = from.Leave(w)
+		_ = from.Leave(sess)
 	}
 	return err
 }

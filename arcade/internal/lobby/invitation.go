@@ -123,9 +123,9 @@ func (l *Lobby) Left(player string) {
 }
 
 // Withdraw takes back one of the player's invitations.
-func (l *Lobby) Withdraw(w *people.Window, roomName string) error {
+func (l *Lobby) Withdraw(sess *people.Session, roomName string) error {
 	inv, err := l.invitation(roomName)
-	if errors.Is(err, errGone) || err == nil && inv.From.ID != w.Who().ID {
+	if errors.Is(err, errGone) || err == nil && inv.From.ID != sess.Who().ID {
 		return fmt.Errorf("you have no offer called %q: it may have been taken, and matches lists those", roomName)
 	} else if err != nil {
 		return err
@@ -139,7 +139,7 @@ func (l *Lobby) CloseRoom(typed string, why func(roomName string) string) (roomN
 	if inv, err := l.invitation(typed); err == nil {
 		return inv.Room, l.end(inv, store.Item{Text: why(inv.Room)})
 	}
-	err = l.visit(nil, typed, func(r *room.Room) error {
+	err = l.withRoom(nil, typed, func(r *room.Room) error {
 		roomName = r.Name
 		r.Close(why(r.Name))
 		return nil

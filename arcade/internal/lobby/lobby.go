@@ -2,7 +2,7 @@
 // and shows those who are in none what is going on.
 //
 // Lobby.mu is held only briefly, and never across a call to a room or the
-// store. A method that takes a window needs [people.Window.Act].
+// store. A method that takes a session needs [people.Session.Act].
 package lobby
 
 import (
@@ -249,13 +249,13 @@ func (l *Lobby) numbered(number uint64) *room.Room {
 	return nil
 }
 
-// RoomOf returns the room that a window's commands are for, or nil.
-func (l *Lobby) RoomOf(w *people.Window) *room.Room {
-	if w.Brief {
-		r, _ := l.SeatOf(w.Who().ID)
+// RoomOf returns the room that a session's commands are for, or nil.
+func (l *Lobby) RoomOf(sess *people.Session) *room.Room {
+	if sess.OneShot {
+		r, _ := l.SeatOf(sess.Who().ID)
 		return r
 	}
-	return l.numbered(w.Room())
+	return l.numbered(sess.Room())
 }
 
 // Find returns the open room of that name. A lasting world has its game's.

@@ -122,7 +122,7 @@ func (l *Lobby) snapshot(version uint64) *update.Lobby {
 	return now
 }
 
-// whereabouts says where p is: at their seat, or else wherever a window
+// whereabouts says where p is: at their seat, or else wherever a session
 // watches. l.mu must be held.
 func (l *Lobby) whereabouts(p people.Presence) update.Person {
 	who := update.Person{Name: p.Name, Guest: p.Account == 0, ID: p.ID, Program: p.Program}
@@ -156,8 +156,8 @@ func (l *Lobby) publish() {
 			return
 		}
 		now := l.Now()
-		viewers := slices.DeleteFunc(l.env.People.Windows(), func(w *people.Window) bool { return w.Room() != 0 })
-		update.WakeCrowd(ctx, viewers, func(w *people.Window) { w.ShowLobby(now) })
+		viewers := slices.DeleteFunc(l.env.People.Sessions(), func(sess *people.Session) bool { return sess.Room() != 0 })
+		update.WakeCrowd(ctx, viewers, func(sess *people.Session) { sess.ShowLobby(now) })
 		update.Sleep(ctx, max(leastPause, time.Duration(len(viewers))*pausePerViewer))
 	}
 }

@@ -29,7 +29,7 @@ type Proposal struct {
 }
 
 // An Outcome is what has come of proposing or accepting a match over days. Unless
-// OverDays is set the match is live, and the player's window shows its room.
+// OverDays is set the match is live, and the player's session shows its room.
 type Outcome struct {
 	Room string
 	// Started is false while the invitation waits.
@@ -37,34 +37,34 @@ type Outcome struct {
 }
 
 // Propose finds the player a match, or has them wait for one.
-func (l *Lobby) Propose(w *people.Window, p Proposal) (Outcome, error) {
+func (l *Lobby) Propose(sess *people.Session, p Proposal) (Outcome, error) {
 	def, err := l.Game(p.Game)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if p.Options, err = option.Check(def, p.Options); err == nil && w.Program {
+	if p.Options, err = option.Check(def, p.Options); err == nil && sess.Program {
 		p.Options, err = option.ForProgram(def, p.Options)
 	}
 	switch {
 	case err != nil:
 		return Outcome{}, err
 	case option.MoveTime(def, p.Options) != 0:
-		return l.inviteOverDays(w, def, p)
+		return l.inviteOverDays(sess, def, p)
 	case p.Opponent != "":
-		return Outcome{}, l.inviteLive(w, def, p)
+		return Outcome{}, l.inviteLive(sess, def, p)
 	case p.Room != "":
-		return Outcome{}, l.create(w, def, p)
+		return Outcome{}, l.create(sess, def, p)
 	}
-	return Outcome{}, l.play(w, def, p.Options)
+	return Outcome{}, l.play(sess, def, p.Options)
 }
 
 func person(who people.Identity) store.Person {
 	return store.Person{ID: who.ID, Name: who.Name, Account: who.Account}
 }
 
-// newInvitation returns the invitation that w makes with p, which has no room yet.
-func (l *Lobby) newInvitation(w *people.Window, def *game.Def, p Proposal) (store.Invitation, error) {
-	inv := store.Invitation{Game: def.ID, Options: maps.Clone(p.Options), From: person(w.Who()), Program: w.Program, Private: p.Private}
+// newInvitation returns the invitation that sess makes with p, which has no room yet.
+func (l *Lobby) newInvitation(sess *people.Session, def *game.Def, p Proposal) (store.Invitation, error) {
+	inv := store.Invitation{Game: def.ID, Options: maps.Clone(p.Options), From: person(sess.Who()), Program: sess.Program, Private: p.Private}
 	maps.Copy(inv.Options, option.ForRoom(def, p.Options))
 	find := l.env.People.FindOnline
 	if option.MoveTime(def, p.Options) != 0 {
@@ -88,26 +88,26 @@ func (l *Lobby) newInvitation(w *people.Window, def *game.Def, p Proposal) (stor
 	if plan := option.Plan(def, inv.Options); plan.DropIn || plan.MaxSeats < 2 {
 		return inv, fmt.Errorf("that kind of %s has no match for two to challenge someone to", def.Title)
 	}
-	return inv, w.CheckVoice()
+	return inv, sess.CheckVoice()
 }
 
 // inviteLive seats the player in an unlisted room, to wait for their opponent.
-func (l *Lobby) inviteLive(w *people.Window, def *game.Def, p Proposal) error {
-	inv, err := l.newInvitation(w, def, p)
+func (l *Lobby) inviteLive(sess *people.Session, def *game.Def, p Proposal) error {
+	inv, err := l.newInvitation(sess, def, p)
 	if err != nil {
 		return err
 	}
 	r := room.NewChallenge(def, p.Options)
 	r.Name = name.Unguessable(def.ID)
-	err = l.takeSeat(w, func() (*room.Room, error) {
-		w.Spoke()
-		inv.Room, inv.From = r.Name, person(w.Who()) // A newcomer has only now been named.
+	err = l.takeSeat(sess, func() (*room.Room, error) {
+		sess.Spoke()
+		inv.Room, inv.From = r.Name, person(sess.Who()) // A newcomer has only now been named.
 		l.mu.Lock()
 		l.liveCount++
 		inv.ID = l.liveCount
 		l.live[r] = inv // Before the room first asks for it.
 		l.mu.Unlock()
-		return l.open(w, r, p.Options)
+		return l.open(sess, r, p.Options)
 	})
 	l.mu.Lock()
 	if err != nil {
@@ -126,23 +126,23 @@ func (l *Lobby) inviteLive(w *people.Window, def *game.Def, p Proposal) error {
 // inviteOverDays starts a match if a like invitation is waiting: the opponent's
 // own or, failing an opponent, one to anyone. Otherwise, and always if p names a
 // room, it stores an invitation.
-func (l *Lobby) inviteOverDays(w *people.Window, def *game.Def, p Proposal) (Outcome, error) {
-	if err := l.checkMayOpen(w); err != nil {
+func (l *Lobby) inviteOverDays(sess *people.Session, def *game.Def, p Proposal) (Outcome, error) {
+	if err := l.checkMayOpen(sess); err != nil {
 		return Outcome{}, err
 	}
 	l.naming.Lock() // It also lets two who propose at once meet.
 	defer l.naming.Unlock()
 	var waiting []store.Invitation
-	inv, err := l.newInvitation(w, def, p)
+	inv, err := l.newInvitation(sess, def, p)
 	switch {
 	case err != nil:
 	case p.Room != "":
-		if inv.Room, err = l.roomName(w, p.Room, p.Private); err == nil {
+		if inv.Room, err = l.roomName(sess, p.Room, p.Private); err == nil {
 			err = l.checkName(inv.Room)
 		}
 	case p.Opponent != "":
 		if waiting, err = l.returned(def, inv); err == nil {
-			w.Spoke()
+			sess.Spoke()
 		}
 	default:
 		waiting, err = l.playable(l.env.Disk.OpenOffers(def.ID, 1000))
@@ -151,8 +151,8 @@ func (l *Lobby) inviteOverDays(w *people.Window, def *game.Def, p Proposal) (Out
 		return Outcome{}, err
 	}
 	for _, other := range waiting {
-		if other.From.ID != inv.From.ID && suits(def, p.Options, other) && !slices.Contains(w.Now().Me.IgnoredIDs, other.From.ID) {
-			if err := l.take(w, def, other, p.Options); !errors.Is(err, errGone) {
+		if other.From.ID != inv.From.ID && suits(def, p.Options, other) && !slices.Contains(sess.Now().Me.IgnoredIDs, other.From.ID) {
+			if err := l.take(sess, def, other, p.Options); !errors.Is(err, errGone) {
 				return Outcome{Room: other.Room, OverDays: true, Started: true}, err
 			}
 		}
@@ -185,13 +185,13 @@ func suits(def *game.Def, chosen game.Options, inv store.Invitation) bool {
 }
 
 // checkMayOpen refuses a player who may not have one more match over days.
-func (l *Lobby) checkMayOpen(w *people.Window) error {
-	if err := w.EnsureNamed(); err != nil {
+func (l *Lobby) checkMayOpen(sess *people.Session) error {
+	if err := sess.EnsureNamed(); err != nil {
 		return err
 	}
-	account := w.Who().Account
+	account := sess.Who().Account
 	if account == 0 {
-		return w.Advice.NeedsKey("a match over days needs a key, so that you can come back to it")
+		return sess.Advice.NeedsKey("a match over days needs a key, so that you can come back to it")
 	}
 	matches, err := l.Matches(account)
 	if err != nil {
@@ -204,7 +204,7 @@ func (l *Lobby) checkMayOpen(w *people.Window) error {
 	if len(matches)+len(slices.DeleteFunc(offers, func(inv store.Invitation) bool { return inv.From.Account != account })) >= maxOpen {
 		return fmt.Errorf("you have %d matches and offers over days, which is the limit: finish or withdraw one first", maxOpen)
 	}
-	return l.CheckPace(w)
+	return l.CheckPace(sess)
 }
 
 // returned lists the challenges that go the other way between the players of

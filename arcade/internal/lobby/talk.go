@@ -21,55 +21,55 @@ const MaxChat = 300
 const maxMentions = 3
 
 // Say speaks to the player's room, or else to the lobby.
-func (l *Lobby) Say(w *people.Window, text string) error {
-	if err := speak(w, text); err != nil {
+func (l *Lobby) Say(sess *people.Session, text string) error {
+	if err := speak(sess, text); err != nil {
 		return err
 	}
-	if r := l.RoomOf(w); r != nil {
-		if err := keepChat(w, r, text); err != nil {
+	if r := l.RoomOf(sess); r != nil {
+		if err := keepChat(sess, r, text); err != nil {
 			return err
 		}
-		return r.Say(w, text)
+		return r.Say(sess, text)
 	}
 	// In a crowded lobby others hear it a little later, but the speaker must not.
-	w.ShowLobby(l.Post(w.Said(text)))
-	l.mention(w, text)
+	sess.ShowLobby(l.Post(sess.Said(text)))
+	l.mention(sess, text)
 	return nil
 }
 
 // keepChat stores what a player says in a match over days, and passes it on to
 // an opponent who is not in the room.
-func keepChat(w *people.Window, r *room.Room, text string) error {
-	away, kept := r.KeepsChatOf(w)
+func keepChat(sess *people.Session, r *room.Room, text string) error {
+	away, kept := r.KeepsChatOf(sess)
 	if !kept {
 		return nil
 	}
-	return w.LeaveChat(r.Name, text, away, store.AddChat(name.Fold(r.Name), w.Who().Account, text, update.ChatKept))
+	return sess.LeaveChat(r.Name, text, away, store.AddChat(name.Fold(r.Name), sess.Who().Account, text, update.ChatKept))
 }
 
 // Tell speaks to one player, wherever they are. It returns their name, and
 // whether they are online to hear it now.
-func (l *Lobby) Tell(w *people.Window, typed, text string) (recipient string, online bool, err error) {
+func (l *Lobby) Tell(sess *people.Session, typed, text string) (recipient string, online bool, err error) {
 	to, err := l.env.People.Find(typed)
 	switch {
 	case err != nil:
 		return "", false, err
-	case to.ID == w.Who().ID:
+	case to.ID == sess.Who().ID:
 		return "", false, errors.New("you cannot send a message to yourself")
 	}
-	if err := l.checkAside(w, to); err != nil {
+	if err := l.checkAside(sess, to); err != nil {
 		return "", false, err
 	}
-	if err := speak(w, text); err != nil {
+	if err := speak(sess, text); err != nil {
 		return "", false, err
 	}
 	_, offline := l.env.People.FindOnline(to.Name)
-	return to.Name, offline == nil, w.Send(to, store.ItemMessage, text)
+	return to.Name, offline == nil, sess.Send(to, store.ItemMessage, text)
 }
 
 // speak counts a line against the limits on chat, or refuses it.
-func speak(w *people.Window, text string) error {
-	if err := w.EnsureNamed(); err != nil {
+func speak(sess *people.Session, text string) error {
+	if err := sess.EnsureNamed(); err != nil {
 		return err
 	}
 	if text == "" {
@@ -78,17 +78,17 @@ func speak(w *people.Window, text string) error {
 	if n := utf8.RuneCountInString(text); n > MaxChat {
 		return fmt.Errorf("that is too long to say: %d characters, and the limit is %d", n, MaxChat)
 	}
-	if err := w.CheckVoice(); err != nil {
+	if err := sess.CheckVoice(); err != nil {
 		return err
 	}
-	w.Spoke()
+	sess.Spoke()
 	return nil
 }
 
 // checkAside keeps a player from advising someone whose rated match they watch,
-// in whichever window.
-func (l *Lobby) checkAside(w *people.Window, to people.Identity) error {
-	for _, own := range l.env.People.WindowsOf(w.Who().ID) {
+// in whichever session.
+func (l *Lobby) checkAside(sess *people.Session, to people.Identity) error {
+	for _, own := range l.env.People.SessionsOf(sess.Who().ID) {
 		if r := l.RoomOf(own); r != nil {
 			if err := r.CheckAside(own, to); err != nil {
 				return err
@@ -100,16 +100,16 @@ func (l *Lobby) checkAside(w *people.Window, to people.Identity) error {
 
 // mention passes a line of the lobby's chat to those it names with an @, unless
 // they are in the lobby to read it.
-func (l *Lobby) mention(w *people.Window, text string) {
-	inLobby := func(theirs *people.Window) bool { return !theirs.Brief && theirs.Room() == 0 }
-	told := []string{w.Who().ID}
+func (l *Lobby) mention(sess *people.Session, text string) {
+	inLobby := func(theirs *people.Session) bool { return !theirs.OneShot && theirs.Room() == 0 }
+	told := []string{sess.Who().ID}
 	for _, typed := range mentioned(text) {
 		to, err := l.env.People.Find(typed)
-		if err != nil || slices.Contains(told, to.ID) || slices.ContainsFunc(l.env.People.WindowsOf(to.ID), inLobby) || l.checkAside(w, to) != nil {
+		if err != nil || slices.Contains(told, to.ID) || slices.ContainsFunc(l.env.People.SessionsOf(to.ID), inLobby) || l.checkAside(sess, to) != nil {
 			continue
 		}
 		told = append(told, to.ID)
-		_ = w.Send(to, store.ItemMention, text) // The line has been said, whether or not it follows them.
+		_ = sess.Send(to, store.ItemMention, text) // The line has been said, whether or not it follows them.
 	}
 }
 

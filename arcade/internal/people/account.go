@@ -12,11 +12,11 @@ import (
 	"ssharcade/arcade/internal/store"
 )
 
-// LinkTime is how long a code from [Window.LinkCode] works.
+// LinkTime is how long a code from [Session.LinkCode] works.
 const LinkTime = 10 * time.Minute
 
 // A link is the account that a code leads to. It is kept apart from the person,
-// because the code must outlive a brief visit.
+// because the code must outlive a one-shot session.
 type link struct {
 	account int64
 	until   time.Time
@@ -24,11 +24,11 @@ type link struct {
 
 // LinkCode returns a code with which one more key can join the player's
 // account. It replaces any earlier code.
-func (w *Window) LinkCode() (string, error) {
-	defer w.Act()()
-	d, account := w.d, w.Who().Account
+func (sess *Session) LinkCode() (string, error) {
+	defer sess.Act()()
+	d, account := sess.d, sess.Who().Account
 	if account == 0 {
-		return "", w.Advice.NeedsAccount()
+		return "", sess.Advice.NeedsAccount()
 	}
 	code := rand.Text()[:8]
 	d.mu.Lock()
@@ -47,14 +47,14 @@ func (d *Directory) revokeCodes(account int64) {
 // no 0, 1 or 8.
 var codeSpelling = strings.NewReplacer("-", "", " ", "", "0", "O", "1", "I", "8", "B")
 
-// Link adds this window's key to the account that gave out the code, and makes
-// the key's windows that player's.
-func (w *Window) Link(code string) error {
-	d, p := w.d, w.person.Load()
-	if w.Key == "" {
-		return w.Advice.NeedsKey("this device has no key to link")
+// Link adds this session's key to the account that gave out the code, and makes
+// the key's sessions that player's.
+func (sess *Session) Link(code string) error {
+	d, p := sess.d, sess.person.Load()
+	if sess.Key == "" {
+		return sess.Advice.NeedsKey("this device has no key to link")
 	}
-	refund, ok := d.linkGuesses.Take(limit.Network(w.Addr))
+	refund, ok := d.linkGuesses.Take(limit.Network(sess.Addr))
 	if !ok {
 		return errors.New("too many wrong codes: try again in a few minutes")
 	}
@@ -68,9 +68,9 @@ func (w *Window) Link(code string) error {
 	}
 	refund()
 
-	account, err := d.linkKey(l.account, p.who(), w.Key)
+	account, err := d.linkKey(l.account, p.who(), sess.Key)
 	if err == nil {
-		defer d.deliver(account.ID) // Once the windows are that account's, and the lock is released.
+		defer d.deliver(account.ID) // Once the sessions are that account's, and the lock is released.
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -78,11 +78,11 @@ func (w *Window) Link(code string) error {
 		d.linkCodes[code] = l
 		return err
 	}
-	owner := d.personFor(account, w.Key, "")
-	for _, w := range p.windows {
-		d.attach(w, owner)
+	owner := d.personFor(account, sess.Key, "")
+	for _, sess := range p.sessions {
+		d.attach(sess, owner)
 	}
-	p.windows = nil
+	p.sessions = nil
 	d.release(p)
 	return nil
 }
@@ -107,12 +107,12 @@ func (d *Directory) linkKey(account int64, was Identity, key string) (store.Acco
 	return linked, nil
 }
 
-// Unlink takes a key off the player's account and signs out its windows.
-func (w *Window) Unlink(fingerprint string) error {
-	defer w.Act()()
-	d, p, who := w.d, w.person.Load(), w.Who()
+// Unlink takes a key off the player's account and signs out its sessions.
+func (sess *Session) Unlink(fingerprint string) error {
+	defer sess.Act()()
+	d, p, who := sess.d, sess.person.Load(), sess.Who()
 	if who.Account == 0 {
-		return w.Advice.NeedsAccount()
+		return sess.Advice.NeedsAccount()
 	}
 	switch err := d.Disk.UnlinkKey(who.Account, fingerprint); {
 	case errors.Is(err, store.ErrLastKey):
@@ -127,19 +127,19 @@ func (w *Window) Unlink(fingerprint string) error {
 	defer d.mu.Unlock()
 	unlist(d.newcomers, fingerprint, p)
 	d.revokeCodes(who.Account) // The key's holder may know them.
-	for _, w := range p.windows {
-		if w.Key == fingerprint {
-			w.End(Farewell("This key is no longer linked to " + who.Name + "."))
+	for _, sess := range p.sessions {
+		if sess.Key == fingerprint {
+			sess.End(Farewell("This key is no longer linked to " + who.Name + "."))
 		}
 	}
 	return nil
 }
 
-// DeleteAccount erases the player and signs out all their windows.
-func (w *Window) DeleteAccount() error {
-	d, p, who := w.d, w.person.Load(), w.Who()
+// DeleteAccount erases the player and signs out all their sessions.
+func (sess *Session) DeleteAccount() error {
+	d, p, who := sess.d, sess.person.Load(), sess.Who()
 	if who.Account == 0 {
-		return w.Advice.NeedsAccount()
+		return sess.Advice.NeedsAccount()
 	}
 	if err := d.Disk.DeleteAccount(who.Account); err != nil {
 		return err
@@ -148,8 +148,8 @@ func (w *Window) DeleteAccount() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.release(p)
-	for _, w := range p.windows {
-		w.End(Farewell("Your account is deleted. Thanks for playing."))
+	for _, sess := range p.sessions {
+		sess.End(Farewell("Your account is deleted. Thanks for playing."))
 	}
 	return nil
 }

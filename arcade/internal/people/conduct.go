@@ -17,60 +17,60 @@ import (
 // chatLimits bound how fast players may address others. A guest could shed a
 // player's own limit by connecting again, so addresses have theirs too.
 type chatLimits struct {
-	player         *limit.Rate[string]
-	address, brief *limit.Rate[netip.Prefix]
+	player           *limit.Rate[string]
+	address, oneShot *limit.Rate[netip.Prefix]
 }
 
 func newChatLimits() chatLimits {
 	return chatLimits{
 		player:  limit.NewRate[string](time.Second, 8),
-		brief:   limit.NewRate[netip.Prefix](time.Second, 8),
+		oneShot: limit.NewRate[netip.Prefix](time.Second, 8),
 		address: limit.NewRate[netip.Prefix](200*time.Millisecond, 64),
 	}
 }
 
-func (w *Window) chatBuckets() []*rate.Limiter {
-	chat, network := w.d.chat, limit.Network(w.Addr)
-	buckets := []*rate.Limiter{chat.player.Bucket(w.Who().ID)}
-	if w.Brief {
-		buckets = append(buckets, chat.brief.Bucket(network))
+func (sess *Session) chatBuckets() []*rate.Limiter {
+	chat, network := sess.d.chat, limit.Network(sess.Addr)
+	buckets := []*rate.Limiter{chat.player.Bucket(sess.Who().ID)}
+	if sess.OneShot {
+		buckets = append(buckets, chat.oneShot.Bucket(network))
 	}
-	if !w.Trusted {
+	if !sess.Trusted {
 		buckets = append(buckets, chat.address.Bucket(network))
 	}
 	return buckets
 }
 
 // CheckVoice refuses a player who may not, or not yet, address others.
-func (w *Window) CheckVoice() error {
-	if err := w.CheckMute(); err != nil {
+func (sess *Session) CheckVoice() error {
+	if err := sess.CheckMute(); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(w.chatBuckets(), func(b *rate.Limiter) bool { return b.Tokens() < 1 }) {
+	if slices.ContainsFunc(sess.chatBuckets(), func(b *rate.Limiter) bool { return b.Tokens() < 1 }) {
 		return errors.New("you are talking too fast: wait a moment")
 	}
 	return nil
 }
 
 // Spoke counts one line against the limits on chat.
-func (w *Window) Spoke() {
-	for _, b := range w.chatBuckets() {
+func (sess *Session) Spoke() {
+	for _, b := range sess.chatBuckets() {
 		b.Reserve()
 	}
 }
 
 // CheckMute refuses a player who is muted.
-func (w *Window) CheckMute() error {
-	if x, ok := w.sanctioned(sanction.Mute, w.Who()); ok {
+func (sess *Session) CheckMute() error {
+	if x, ok := sess.sanctioned(sanction.Mute, sess.Who()); ok {
 		return errors.New("you are muted" + sanction.Terms(x))
 	}
 	return nil
 }
 
-func (w *Window) checkBan(account int64) error {
+func (sess *Session) checkBan(account int64) error {
 	// A banned name is never given out, so without Asked its owner would get in with a number added.
-	s := sanction.Subject{Key: w.Key, Addr: w.Addr, Account: account, Asked: name.Skeleton(name.Suggest(w.User, ""))}
-	if x, ok := w.d.Sanctions.Find(sanction.Ban, s); ok && !w.IsAdmin() {
+	s := sanction.Subject{Key: sess.Key, Addr: sess.Addr, Account: account, Asked: name.Skeleton(name.Suggest(sess.User, ""))}
+	if x, ok := sess.d.Sanctions.Find(sanction.Ban, s); ok && !sess.IsAdmin() {
 		return Banned(x)
 	}
 	return nil
@@ -81,14 +81,14 @@ func Banned(x sanction.Sanction) Farewell {
 	return Farewell("You are banned from this arcade" + sanction.Terms(x) + ".")
 }
 
-// sanctioned returns a sanction against who in this window. None applies to an admin.
-func (w *Window) sanctioned(kind string, who Identity) (sanction.Sanction, bool) {
-	x, ok := w.d.Sanctions.Find(kind, w.subject(who))
-	return x, ok && !w.IsAdmin()
+// sanctioned returns a sanction against who in this session. None applies to an admin.
+func (sess *Session) sanctioned(kind string, who Identity) (sanction.Sanction, bool) {
+	x, ok := sess.d.Sanctions.Find(kind, sess.subject(who))
+	return x, ok && !sess.IsAdmin()
 }
 
-func (w *Window) subject(who Identity) sanction.Subject {
-	return sanction.Subject{Key: w.Key, Addr: w.Addr, Account: who.Account, Skeleton: who.skeleton}
+func (sess *Session) subject(who Identity) sanction.Subject {
+	return sanction.Subject{Key: sess.Key, Addr: sess.Addr, Account: who.Account, Skeleton: who.skeleton}
 }
 
 // Target returns whom an admin means by a name, a key's fingerprint, an address
@@ -111,9 +111,9 @@ func (d *Directory) Target(typed string) (sanction.Target, error) {
 	return sanction.Guest(traces[0].name, traces[0].skeleton, seen), nil
 }
 
-// HitBy returns the open windows against which a new sanction is to be enforced.
-func (d *Directory) HitBy(t sanction.Target) []*Window {
-	return slices.DeleteFunc(d.Windows(), func(w *Window) bool {
-		return !d.Sanctions.Hits(t, w.subject(w.Who())) || w.IsAdmin()
+// HitBy returns the open sessions against which a new sanction is to be enforced.
+func (d *Directory) HitBy(t sanction.Target) []*Session {
+	return slices.DeleteFunc(d.Sessions(), func(sess *Session) bool {
+		return !d.Sanctions.Hits(t, sess.subject(sess.Who())) || sess.IsAdmin()
 	})
 }

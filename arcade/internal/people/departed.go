@@ -24,8 +24,8 @@ type trace struct {
 	at             time.Time
 }
 
-func traceOf(w *Window, who Identity) trace {
-	return trace{name: who.Name, skeleton: who.skeleton, id: who.ID, key: w.Key, addr: w.Addr, trusted: w.Trusted, at: time.Now()}
+func traceOf(sess *Session, who Identity) trace {
+	return trace{name: who.Name, skeleton: who.skeleton, id: who.ID, key: sess.Key, addr: sess.Addr, trusted: sess.Trusted, at: time.Now()}
 }
 
 // isNeighbour reports whether u is of someone else at t's address.
@@ -37,7 +37,7 @@ func (t trace) isNeighbour(u trace) bool {
 // sharesAddress reports whether anyone else is at t's address, or lately was. A
 // trusted one counts as shared, since the host expects a crowd from it.
 func (d *Directory) sharesAddress(t trace) bool {
-	if t.trusted || slices.ContainsFunc(d.Windows(), func(w *Window) bool { return t.isNeighbour(traceOf(w, w.Who())) }) {
+	if t.trusted || slices.ContainsFunc(d.Sessions(), func(sess *Session) bool { return t.isNeighbour(traceOf(sess, sess.Who())) }) {
 		return true
 	}
 	d.mu.Lock()
@@ -45,24 +45,24 @@ func (d *Directory) sharesAddress(t trace) bool {
 	return slices.ContainsFunc(d.departed, func(u trace) bool { return time.Since(u.at) <= departedTime && t.isNeighbour(u) })
 }
 
-// noteDeparture remembers that w has stopped going by who's name. d.mu must be held.
-func (d *Directory) noteDeparture(w *Window, who Identity) {
+// noteDeparture remembers that sess has stopped going by who's name. d.mu must be held.
+func (d *Directory) noteDeparture(sess *Session, who Identity) {
 	for len(d.departed) >= maxDeparted || len(d.departed) > 0 && time.Since(d.departed[0].at) > departedTime {
 		d.departed[0], d.departed = trace{}, d.departed[1:]
 	}
 	if who.skeleton != "" {
-		d.departed = append(d.departed, traceOf(w, who))
+		d.departed = append(d.departed, traceOf(sess, who))
 	}
 }
 
-// traces returns the windows of whoever has a name or, failing that, of the last
+// traces returns the sessions of whoever has a name or, failing that, of the last
 // one to have had it.
 func (d *Directory) traces(skeleton string) (found []trace) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if p := d.byName[skeleton]; p != nil && p.who().skeleton == skeleton && len(p.windows) > 0 {
-		for _, w := range p.windows {
-			found = append(found, traceOf(w, p.who()))
+	if p := d.byName[skeleton]; p != nil && p.who().skeleton == skeleton && len(p.sessions) > 0 {
+		for _, sess := range p.sessions {
+			found = append(found, traceOf(sess, p.who()))
 		}
 		return found
 	}

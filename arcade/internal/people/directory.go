@@ -1,9 +1,9 @@
 // Package people knows who is in the arcade: their accounts and names, the
-// windows that they have open, and what waits for them. It knows a room only by
+// sessions that they have open, and what waits for them. It knows a room only by
 // its number.
 //
 // Directory.mu is held only briefly, and never across a call to the store.
-// Locks nest in the order person.acting, person.delivering, Directory.mu, Window.mu.
+// Locks nest in the order person.acting, person.delivering, Directory.mu, Session.mu.
 package people
 
 import (
@@ -28,8 +28,8 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// maxWindows bounds the connections of one player.
-const maxWindows = 8
+// maxSessions bounds the connections of one player.
+const maxSessions = 8
 
 // ErrClosing refuses whatever is begun while the arcade shuts down.
 var ErrClosing = errors.New("the arcade is about to shut down; come back in a moment")
@@ -44,7 +44,7 @@ type Config struct {
 	IsAdmin func(fingerprint string, from netip.Addr) bool
 }
 
-// A Directory holds everyone who has a window open. It is safe for concurrent use.
+// A Directory holds everyone who has a session open. It is safe for concurrent use.
 type Directory struct {
 	Config
 	newAccounts, linkGuesses *limit.Rate[netip.Prefix]
@@ -53,7 +53,7 @@ type Directory struct {
 
 	mu        sync.Mutex
 	closed    bool
-	windows   map[*Window]struct{}
+	sessions  map[*Session]struct{}
 	byID      map[string]*person
 	byName    map[string]*person // By skeleton, including names that are only reserved.
 	newcomers map[string]*person // Those who came with a key that had no account, by fingerprint.
@@ -69,7 +69,7 @@ func NewDirectory(cfg Config) *Directory {
 		linkGuesses: limit.NewRate[netip.Prefix](2*time.Minute, 5),
 		chat:        newChatLimits(),
 		arrivals:    limit.NewRate[[2]int64](10*time.Minute, 2),
-		windows:     map[*Window]struct{}{},
+		sessions:    map[*Session]struct{}{},
 		byID:        map[string]*person{},
 		byName:      map[string]*person{},
 		newcomers:   map[string]*person{},
@@ -79,7 +79,7 @@ func NewDirectory(cfg Config) *Directory {
 
 // An Identity is who a player is to the rest of the arcade.
 type Identity struct {
-	// ID outlives changes of name. A guest's lasts for one visit.
+	// ID outlives changes of name. A guest's lasts for one session.
 	ID string
 	// Account is zero for a guest.
 	Account int64
@@ -97,7 +97,7 @@ func (who Identity) Said(text string) update.Line {
 	return update.Line{Kind: update.Said, From: who.Name, FromID: who.ID, Guest: who.Account == 0, Text: text}
 }
 
-// A person is one player, however many windows they have open.
+// A person is one player, however many sessions they have open.
 type person struct {
 	acting   sync.Mutex
 	identity atomic.Pointer[Identity] // Changed under acting and Directory.mu.
@@ -108,7 +108,7 @@ type person struct {
 	key      string // Its entry in Directory.newcomers, if any.
 	settings store.Settings
 	friends  []int64
-	windows  []*Window
+	sessions []*Session
 	awaited  Awaited
 	live     []update.Challenge
 	played   []int64 // A guest's matches, oldest first.
@@ -117,7 +117,7 @@ type person struct {
 func (p *person) who() Identity { return *p.identity.Load() }
 
 func (p *person) online() bool {
-	return slices.ContainsFunc(p.windows, func(w *Window) bool { return !w.Brief })
+	return slices.ContainsFunc(p.sessions, func(sess *Session) bool { return !sess.OneShot })
 }
 
 // personFor finds or makes the person for an account, or failing that for a
@@ -148,8 +148,8 @@ func (d *Directory) identify(p *person, who Identity) {
 		if was.ID != who.ID { // They were sent to the guest, so nothing would take them back.
 			p.live = nil
 		}
-		for _, w := range p.windows {
-			d.noteDeparture(w, *was)
+		for _, sess := range p.sessions {
+			d.noteDeparture(sess, *was)
 		}
 	}
 	d.byID[who.ID] = p
@@ -158,20 +158,20 @@ func (d *Directory) identify(p *person, who Identity) {
 	}
 }
 
-// attach makes w a window of p. d.mu must be held.
-func (d *Directory) attach(w *Window, p *person) {
-	w.person.Store(p)
-	p.windows = append(p.windows, w)
-	if open := slices.DeleteFunc(slices.Clone(p.windows), (*Window).unattended); len(open) > maxWindows {
-		open[0].End(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxWindows)))
+// attach makes sess a session of p. d.mu must be held.
+func (d *Directory) attach(sess *Session, p *person) {
+	sess.person.Store(p)
+	p.sessions = append(p.sessions, sess)
+	if open := slices.DeleteFunc(slices.Clone(p.sessions), (*Session).unattended); len(open) > maxSessions {
+		open[0].End(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxSessions)))
 	}
 	d.showMe(p)
-	if !w.Brief {
+	if !sess.OneShot {
 		d.Bulletin.Touch()
 	}
 }
 
-// release forgets p, which has no window left. d.mu must be held.
+// release forgets p, which has no session left. d.mu must be held.
 func (d *Directory) release(p *person) {
 	unlist(d.byID, p.who().ID, p)
 	unlist(d.byName, p.who().skeleton, p)
@@ -185,7 +185,7 @@ func unlist(m map[string]*person, key string, p *person) {
 	}
 }
 
-// showMe tells each of p's windows who it is. d.mu must be held.
+// showMe tells each of p's sessions who it is. d.mu must be held.
 func (d *Directory) showMe(p *person) {
 	who := p.who()
 	named := who.skeleton != ""
@@ -209,37 +209,37 @@ func (d *Directory) showMe(p *person) {
 	me.Challenges = slices.DeleteFunc(slices.Concat(p.live, p.awaited.Challenges), func(c update.Challenge) bool {
 		return slices.Contains(me.IgnoredIDs, c.FromID)
 	})
-	for _, w := range p.windows {
-		w.change(func(u *update.Update) bool {
+	for _, sess := range p.sessions {
+		sess.change(func(u *update.Update) bool {
 			u.Me = me
 			return true
 		})
 	}
 }
 
-// Close lets nobody else in, and ends every window with a farewell.
+// Close lets nobody else in, and ends every session with a farewell.
 func (d *Directory) Close(why Farewell) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.closed = true
-	for w := range d.windows {
-		w.End(why)
+	for sess := range d.sessions {
+		sess.End(why)
 	}
 }
 
-// Windows returns all that are open.
-func (d *Directory) Windows() []*Window {
+// Sessions returns all that are open.
+func (d *Directory) Sessions() []*Session {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return slices.AppendSeq(make([]*Window, 0, len(d.windows)), maps.Keys(d.windows))
+	return slices.AppendSeq(make([]*Session, 0, len(d.sessions)), maps.Keys(d.sessions))
 }
 
-// WindowsOf returns those of one player, oldest first.
-func (d *Directory) WindowsOf(id string) []*Window {
+// SessionsOf returns those of one player, oldest first.
+func (d *Directory) SessionsOf(id string) []*Session {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if p := d.byID[id]; p != nil {
-		return slices.Clone(p.windows)
+		return slices.Clone(p.sessions)
 	}
 	return nil
 }
@@ -249,13 +249,13 @@ type Presence struct {
 	Identity
 	// Order is the name as it sorts.
 	Order string
-	// Room is the number of a room that one of their windows shows, or zero.
+	// Room is the number of a room that one of their sessions shows, or zero.
 	Room uint64
-	// Program is true if one of their windows is a program's.
+	// Program is true if one of their sessions is a program's.
 	Program bool
 }
 
-// Online returns everyone who has a name and a window, in no order.
+// Online returns everyone who has a name and a session, in no order.
 func (d *Directory) Online() []Presence {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -263,8 +263,8 @@ func (d *Directory) Online() []Presence {
 	for _, p := range d.byID {
 		if who := p.who(); d.byName[who.skeleton] == p && p.online() {
 			here := Presence{Identity: who, Order: strings.ToLower(who.Name)}
-			for _, w := range p.windows {
-				here.Room, here.Program = cmp.Or(here.Room, w.Room()), here.Program || w.Program
+			for _, sess := range p.sessions {
+				here.Room, here.Program = cmp.Or(here.Room, sess.Room()), here.Program || sess.Program
 			}
 			all = append(all, here)
 		}
@@ -272,7 +272,7 @@ func (d *Directory) Online() []Presence {
 	return all
 }
 
-// FindOnline returns the player of that name, who has at least one window open.
+// FindOnline returns the player of that name, who has at least one session open.
 func (d *Directory) FindOnline(typed string) (Identity, error) {
 	skeleton := name.Skeleton(typed)
 	d.mu.Lock()

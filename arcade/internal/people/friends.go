@@ -19,8 +19,8 @@ type Friend struct {
 }
 
 // Friends returns the player's friends, by name.
-func (w *Window) Friends() ([]Friend, error) {
-	stored, err := w.d.Disk.Friends(w.Who().Account)
+func (sess *Session) Friends() ([]Friend, error) {
+	stored, err := sess.d.Disk.Friends(sess.Who().Account)
 	friends := make([]Friend, len(stored))
 	for i, f := range stored {
 		friends[i] = Friend{store.PlayerID(f.Account), f.Name}
@@ -29,9 +29,9 @@ func (w *Window) Friends() ([]Friend, error) {
 }
 
 // Befriend adds someone to the player's friends, and returns their name.
-func (w *Window) Befriend(typed string) (string, error) {
-	return w.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
-		switch me := w.Who(); {
+func (sess *Session) Befriend(typed string) (string, error) {
+	return sess.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
+		switch me := sess.Who(); {
 		case other.ID == me.ID:
 			return nil, errors.New("you cannot add yourself as a friend")
 		case other.Account == 0:
@@ -41,41 +41,41 @@ func (w *Window) Befriend(typed string) (string, error) {
 		case len(friends) >= maxFriends:
 			return nil, fmt.Errorf("you have %d friends already, which is the limit: unfriend one first", maxFriends)
 		default:
-			if err := w.Meter.Store(rowSize); err != nil {
+			if err := sess.Meter.Store(rowSize); err != nil {
 				return nil, err
 			}
-			return append(friends, other.Account), w.d.Disk.AddFriend(me.Account, other.Account)
+			return append(friends, other.Account), sess.d.Disk.AddFriend(me.Account, other.Account)
 		}
 	})
 }
 
 // Unfriend undoes Befriend.
-func (w *Window) Unfriend(typed string) (string, error) {
-	return w.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
+func (sess *Session) Unfriend(typed string) (string, error) {
+	return sess.editFriends(typed, func(other Identity, friends []int64) ([]int64, error) {
 		i := slices.Index(friends, other.Account)
 		if i < 0 {
 			return nil, fmt.Errorf("%s is not one of your friends", other.Name)
 		}
-		return slices.Delete(friends, i, i+1), w.d.Disk.RemoveFriend(w.Who().Account, other.Account)
+		return slices.Delete(friends, i, i+1), sess.d.Disk.RemoveFriend(sess.Who().Account, other.Account)
 	})
 }
 
 // editFriends has edit store a change that concerns the player named typed, and
 // keeps the list that it returns.
-func (w *Window) editFriends(typed string, edit func(other Identity, friends []int64) ([]int64, error)) (string, error) {
-	defer w.Act()()
-	if err := w.EnsureNamed(); err != nil {
+func (sess *Session) editFriends(typed string, edit func(other Identity, friends []int64) ([]int64, error)) (string, error) {
+	defer sess.Act()()
+	if err := sess.EnsureNamed(); err != nil {
 		return "", err
 	}
-	if w.Who().Account == 0 {
-		return "", w.Advice.NeedsAccount()
+	if sess.Who().Account == 0 {
+		return "", sess.Advice.NeedsAccount()
 	}
-	d, p := w.d, w.person.Load()
+	d, p := sess.d, sess.person.Load()
 	other, err := d.Find(typed)
 	if err != nil {
 		return "", err
 	}
-	stored, err := w.d.Disk.Friends(w.Who().Account) // Some may have deleted their accounts since the player came.
+	stored, err := sess.d.Disk.Friends(sess.Who().Account) // Some may have deleted their accounts since the player came.
 	if err != nil {
 		return "", err
 	}
@@ -95,18 +95,18 @@ func (w *Window) editFriends(typed string, edit func(other Identity, friends []i
 
 // greetFriends mentions the player's arrival to those who have them as a friend,
 // unless they are in a live match or either ignores the other.
-func (w *Window) greetFriends() {
-	d, who, me := w.d, w.Who(), w.Now().Me
+func (sess *Session) greetFriends() {
+	d, who, me := sess.d, sess.Who(), sess.Now().Me
 	accounts, _ := d.Disk.FriendOf(who.Account) // At worst the arrival goes unmentioned.
 	line := update.Line{Kind: update.News, FromID: who.ID, Text: "Your friend " + who.Name + " is here."}
 	for _, account := range accounts {
 		id := store.PlayerID(account)
-		windows := d.attended(id)
-		if len(windows) == 0 || slices.ContainsFunc(windows, (*Window).inLiveMatch) ||
-			slices.Contains(me.IgnoredIDs, id) || !windows[0].Now().Me.Hears(line) || !d.arrivals.Bucket([2]int64{account, who.Account}).Allow() {
+		sessions := d.attended(id)
+		if len(sessions) == 0 || slices.ContainsFunc(sessions, (*Session).inLiveMatch) ||
+			slices.Contains(me.IgnoredIDs, id) || !sessions[0].Now().Me.Hears(line) || !d.arrivals.Bucket([2]int64{account, who.Account}).Allow() {
 			continue
 		}
-		for _, theirs := range windows {
+		for _, theirs := range sessions {
 			theirs.notify(line)
 		}
 	}

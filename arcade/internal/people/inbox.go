@@ -43,9 +43,9 @@ func (x Item) line(kind update.LineKind) update.Line {
 }
 
 // Inbox returns the player's items, oldest first, and marks them as seen.
-func (w *Window) Inbox() ([]Item, error) {
+func (sess *Session) Inbox() ([]Item, error) {
 	var all []Item
-	err := w.readInbox(func(items []Item) []Item {
+	err := sess.readInbox(func(items []Item) []Item {
 		all = items
 		return items
 	})
@@ -54,8 +54,8 @@ func (w *Window) Inbox() ([]Item, error) {
 
 // readInbox passes the player's items to show, without what those whom they
 // ignore have said or proposed. The items that show returns are marked as seen.
-func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
-	d, p := w.d, w.person.Load()
+func (sess *Session) readInbox(show func([]Item) (shown []Item)) error {
+	d, p := sess.d, sess.person.Load()
 	p.delivering.Lock()
 	defer p.delivering.Unlock()
 	stored, err := d.Disk.Inbox(p.who().Account)
@@ -64,7 +64,7 @@ func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
 	}
 	var items []Item
 	var seen []int64
-	ignored := w.Now().Me.IgnoredIDs
+	ignored := sess.Now().Me.IgnoredIDs
 	for _, x := range stored {
 		if personal := x.Kind.Spoken() || x.Kind == store.ItemChallenge; !personal || !slices.Contains(ignored, store.PlayerID(x.From)) {
 			items = append(items, Item{x})
@@ -83,10 +83,10 @@ func (w *Window) readInbox(show func([]Item) (shown []Item)) error {
 	return nil
 }
 
-// tellMissed gives a window that has just opened the "since you left".
-func (w *Window) tellMissed() {
+// tellMissed gives a session that has just opened the "since you left".
+func (sess *Session) tellMissed() {
 	const most = 5
-	_ = w.readInbox(func(items []Item) []Item { // If it cannot be read, it keeps for the next visit.
+	_ = sess.readInbox(func(items []Item) []Item { // If it cannot be read, it keeps for the next session.
 		var standing, unseen []Item
 		for _, x := range items {
 			if x.Standing() {
@@ -100,13 +100,13 @@ func (w *Window) tellMissed() {
 		standing = standing[:min(len(standing), max(most-2, most-len(unseen)))]
 		told := slices.Concat(standing, unseen[max(0, len(standing)+len(unseen)-most):])
 		if waiting > 0 {
-			w.Tell(update.Missed, "Since you left:")
+			sess.Tell(update.Missed, "Since you left:")
 		}
 		for _, x := range told {
-			w.notify(x.line(update.Missed))
+			sess.notify(x.line(update.Missed))
 		}
 		if more := waiting - len(told); more > 0 {
-			w.Tell(update.Missed, fmt.Sprintf("And %d more: inbox lists them.", more))
+			sess.Tell(update.Missed, fmt.Sprintf("And %d more: inbox lists them.", more))
 		}
 		return items
 	})
@@ -125,7 +125,7 @@ func (d *Directory) Deliver(ctx context.Context, after int64) {
 			due[x.To], after = true, x.ID
 		}
 		for account := range held {
-			if !slices.ContainsFunc(d.attended(store.PlayerID(account)), (*Window).inLiveMatch) {
+			if !slices.ContainsFunc(d.attended(store.PlayerID(account)), (*Session).inLiveMatch) {
 				due[account] = true
 			}
 		}
@@ -146,28 +146,28 @@ func (d *Directory) Deliver(ctx context.Context, after int64) {
 	}
 }
 
-// deliver tells an account's open windows what they have not seen. During a live
+// deliver tells an account's open sessions what they have not seen. During a live
 // match only other players' words get through, and it reports whether it held
 // anything back.
 func (d *Directory) deliver(account int64) (held bool) {
-	windows := d.attended(store.PlayerID(account))
-	if len(windows) == 0 {
+	sessions := d.attended(store.PlayerID(account))
+	if len(sessions) == 0 {
 		return false
 	}
-	_ = windows[0].readInbox(func(items []Item) (told []Item) { // If it cannot be read, it keeps for the next visit.
-		playing := slices.ContainsFunc(windows, (*Window).inLiveMatch)
+	_ = sessions[0].readInbox(func(items []Item) (told []Item) { // If it cannot be read, it keeps for the next session.
+		playing := slices.ContainsFunc(sessions, (*Session).inLiveMatch)
 		for _, x := range items {
 			switch {
 			case x.Seen:
-			case x.Kind == store.ItemChallenge: // Their windows show it as they do a live one.
+			case x.Kind == store.ItemChallenge: // Their sessions show it as they do a live one.
 				told = append(told, x)
 			case playing && !x.Kind.Spoken():
 				held = true
 			default:
 				told = append(told, x)
-				for _, w := range windows {
-					if r := w.Now().Room; r == nil || r.Name != x.Room { // In that room they can see it for themselves.
-						w.notify(x.line(update.News))
+				for _, sess := range sessions {
+					if r := sess.Now().Room; r == nil || r.Name != x.Room { // In that room they can see it for themselves.
+						sess.notify(x.line(update.News))
 					}
 				}
 			}
@@ -177,14 +177,14 @@ func (d *Directory) deliver(account int64) (held bool) {
 	return held
 }
 
-// attended returns the windows of a player in which a notice would be read.
-func (d *Directory) attended(id string) []*Window {
-	return slices.DeleteFunc(d.WindowsOf(id), (*Window).unattended)
+// attended returns the sessions of a player in which a notice would be read.
+func (d *Directory) attended(id string) []*Session {
+	return slices.DeleteFunc(d.SessionsOf(id), (*Session).unattended)
 }
 
-// inLiveMatch reports whether the window's player is in a match that needs
+// inLiveMatch reports whether the session's player is in a match that needs
 // their attention until it ends.
-func (w *Window) inLiveMatch() bool {
-	f := w.Now().Frame
+func (sess *Session) inLiveMatch() bool {
+	f := sess.Now().Frame
 	return f.Role == update.RolePlayer && f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && !f.Room.OverDays
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // The bounds on the unread messages in an inbox, which leave room for its other
-// items. All guests count as one sender, since each visit makes a new one.
+// items. All guests count as one sender, since each session makes a new one.
 const (
 	maxUnread        = store.InboxSize * 3 / 5
 	maxUnreadFromOne = 20
@@ -20,10 +20,10 @@ const (
 const rowSize = 100
 
 // Send passes the player's words to another: through their inbox or, for a
-// guest, straight to their windows. If they ignore the player, nothing happens,
+// guest, straight to their sessions. If they ignore the player, nothing happens,
 // and the player cannot tell.
-func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
-	d, me := w.d, w.Who()
+func (sess *Session) Send(to Identity, kind store.ItemKind, text string) error {
+	d, me := sess.d, sess.Who()
 	item := store.Item{To: to.Account, Kind: kind, From: me.Account, Text: text}
 	if me.Account == 0 {
 		item.Guest = me.Name
@@ -38,7 +38,7 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 		return nil
 	}
 
-	posting, err := w.posting(to, item)
+	posting, err := sess.posting(to, item)
 	if len(posting) == 0 || err != nil {
 		return err
 	}
@@ -46,27 +46,27 @@ func (w *Window) Send(to Identity, kind store.ItemKind, text string) error {
 }
 
 // LeaveChat stores the effect that keeps a line of a room's chat, and with it posts
-// the line to those of the room's players who are away and do not ignore w.
-func (w *Window) LeaveChat(roomName, text string, away []Identity, keep store.Effect) error {
-	if err := w.Meter.Store(rowSize + len(text)); err != nil {
+// the line to those of the room's players who are away and do not ignore sess.
+func (sess *Session) LeaveChat(roomName, text string, away []Identity, keep store.Effect) error {
+	if err := sess.Meter.Store(rowSize + len(text)); err != nil {
 		return err
 	}
 	effects := []store.Effect{keep}
 	for _, to := range away {
-		posting, err := w.posting(to, store.Item{To: to.Account, Kind: store.ItemChat, From: w.Who().Account, Room: roomName, Text: text})
+		posting, err := sess.posting(to, store.Item{To: to.Account, Kind: store.ItemChat, From: sess.Who().Account, Room: roomName, Text: text})
 		if err != nil {
 			return err
 		}
 		effects = append(effects, posting...)
 	}
-	return w.d.Disk.Apply("store chat", effects...)
+	return sess.d.Disk.Apply("store chat", effects...)
 }
 
 // posting returns what puts the player's words in an inbox: nothing, if its
 // owner ignores them.
-func (w *Window) posting(to Identity, item store.Item) ([]store.Effect, error) {
-	d := w.d
-	if err := w.Meter.Store(rowSize + len(item.Text)); err != nil {
+func (sess *Session) posting(to Identity, item store.Item) ([]store.Effect, error) {
+	d := sess.d
+	if err := sess.Meter.Store(rowSize + len(item.Text)); err != nil {
 		return nil, err
 	}
 	account, err := d.Disk.Account(to.Account)
@@ -75,7 +75,7 @@ func (w *Window) posting(to Identity, item store.Item) ([]store.Effect, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if account.Settings.Ignores(w.Who().ID) {
+	if account.Settings.Ignores(sess.Who().ID) {
 		return nil, nil
 	}
 	return []store.Effect{d.Disk.Posting(item)}, d.checkRoomFor(item, to.Name)

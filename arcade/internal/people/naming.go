@@ -24,28 +24,28 @@ func (e takenError) Error() string {
 
 // Rename gives the player a name, or a new one. With a key, the first name
 // makes an account.
-func (w *Window) Rename(typed string) error {
+func (sess *Session) Rename(typed string) error {
 	wanted, err := name.Player(typed)
-	if err == nil && w.Now().Me.Named {
-		err = w.CheckMute()
+	if err == nil && sess.Now().Me.Named {
+		err = sess.CheckMute()
 	}
 	if err != nil {
 		return err
 	}
-	return w.takeName(wanted)
+	return sess.takeName(wanted)
 }
 
 // EnsureNamed names a player who has no name yet after their SSH user, with a
 // suffix if that is taken.
-func (w *Window) EnsureNamed() error {
-	me := w.Now().Me
+func (sess *Session) EnsureNamed() error {
+	me := sess.Now().Me
 	if me.Named {
 		return nil
 	}
 	const tries = 20 // Others may be taking the same suggestions.
-	err := w.takeName(me.Name)
+	err := sess.takeName(me.Name)
 	for try := 0; try < tries && errors.As(err, new(takenError)); try++ {
-		err = w.takeName(w.d.freeName(w.User))
+		err = sess.takeName(sess.d.freeName(sess.User))
 	}
 	return err
 }
@@ -89,8 +89,8 @@ func (d *Directory) checkUnregistered(wanted string, self int64) error {
 
 // takeName reserves the name in memory first, so that no lock is held while the
 // store is consulted.
-func (w *Window) takeName(wanted string) error {
-	d, p, skeleton := w.d, w.person.Load(), name.Skeleton(wanted)
+func (sess *Session) takeName(wanted string) error {
+	d, p, skeleton := sess.d, sess.person.Load(), name.Skeleton(wanted)
 	d.mu.Lock()
 	if holder := d.byName[skeleton]; holder != nil && holder != p {
 		err := takenError{wanted: wanted}
@@ -103,7 +103,7 @@ func (w *Window) takeName(wanted string) error {
 	d.byName[skeleton] = p
 	d.mu.Unlock()
 
-	next, err := w.storeName(wanted, skeleton)
+	next, err := sess.storeName(wanted, skeleton)
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -113,49 +113,49 @@ func (w *Window) takeName(wanted string) error {
 		}
 		return err
 	}
-	d.identify(p, next) // It stays a newcomer too, for a window that looked its key up a moment ago.
+	d.identify(p, next) // It stays a newcomer too, for a session that looked its key up a moment ago.
 	d.showMe(p)
 	d.Bulletin.Touch()
 	return nil
 }
 
 // storeName returns the identity that the player has under the wanted name.
-func (w *Window) storeName(wanted, skeleton string) (Identity, error) {
-	next := w.Who()
+func (sess *Session) storeName(wanted, skeleton string) (Identity, error) {
+	next := sess.Who()
 	next.Name, next.skeleton = wanted, skeleton
-	if err := w.d.checkUnregistered(wanted, next.Account); err != nil {
+	if err := sess.d.checkUnregistered(wanted, next.Account); err != nil {
 		return next, err
 	}
 	if next.Account != 0 {
-		return next, w.d.Disk.Rename(next.Account, wanted, skeleton)
+		return next, sess.d.Disk.Rename(next.Account, wanted, skeleton)
 	}
-	if w.Key == "" {
+	if sess.Key == "" {
 		return next, nil
 	}
 
-	account, err := w.register(wanted, skeleton)
+	account, err := sess.register(wanted, skeleton)
 	switch {
 	case err == nil:
 		return identityOf(account), nil
-	case w.Now().Me.Named:
+	case sess.Now().Me.Named:
 		return next, err
 	}
-	w.tellGuest(err) // Nobody is kept from playing for want of an account.
+	sess.tellGuest(err) // Nobody is kept from playing for want of an account.
 	return next, nil
 }
 
-func (w *Window) register(wanted, skeleton string) (store.Account, error) {
-	d, refund := w.d, func() {}
-	if _, muted := w.sanctioned(sanction.Mute, Identity{skeleton: skeleton}); muted { // An account would shed a guest's mute.
+func (sess *Session) register(wanted, skeleton string) (store.Account, error) {
+	d, refund := sess.d, func() {}
+	if _, muted := sess.sanctioned(sanction.Mute, Identity{skeleton: skeleton}); muted { // An account would shed a guest's mute.
 		return store.Account{}, errors.New("guests from your address are muted")
 	}
-	if !w.Trusted {
+	if !sess.Trusted {
 		var ok bool
-		if refund, ok = d.newAccounts.Take(limit.Network(w.Addr)); !ok {
+		if refund, ok = d.newAccounts.Take(limit.Network(sess.Addr)); !ok {
 			return store.Account{}, errors.New("too many new players have come from your address today")
 		}
 	}
-	account, err := d.Disk.CreateAccount(wanted, skeleton, w.Key)
+	account, err := d.Disk.CreateAccount(wanted, skeleton, sess.Key)
 	if errors.Is(err, store.ErrKeyInUse) {
 		refund()
 		return account, errors.New("your key got an account in another window just now (connect again to use it)")
@@ -163,12 +163,12 @@ func (w *Window) register(wanted, skeleton string) (store.Account, error) {
 		refund()
 		return account, err
 	}
-	d.Log.Info("account created", "player", wanted, "key", w.Key)
+	d.Log.Info("account created", "player", wanted, "key", sess.Key)
 	return account, nil
 }
 
-// TakeSuggestedName is [Window.EnsureNamed] for a caller who does not hold [Window.Act].
-func (w *Window) TakeSuggestedName() error {
-	defer w.Act()()
-	return w.EnsureNamed()
+// TakeSuggestedName is [Session.EnsureNamed] for a caller who does not hold [Session.Act].
+func (sess *Session) TakeSuggestedName() error {
+	defer sess.Act()()
+	return sess.EnsureNamed()
 }

@@ -7,34 +7,34 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// Tell gives a notice to a player's open windows, and reports whether they have any.
+// Tell gives a notice to a player's open sessions, and reports whether they have any.
 func (d *Directory) Tell(id string, kind update.LineKind, text string) (told bool) {
-	windows := d.attended(id)
-	for _, w := range windows {
-		w.Tell(kind, text)
+	sessions := d.attended(id)
+	for _, sess := range sessions {
+		sess.Tell(kind, text)
 	}
-	return len(windows) > 0
+	return len(sessions) > 0
 }
 
 // Call is Tell for a notice that calls a player to a room. It replaces any
 // earlier call there, and lasts until EndCall.
 func (d *Directory) Call(id, room string, kind update.LineKind, text string) {
-	for _, w := range d.attended(id) {
-		w.notify(update.Line{Kind: kind, Text: text, Room: room})
+	for _, sess := range d.attended(id) {
+		sess.notify(update.Line{Kind: kind, Text: text, Room: room})
 	}
 }
 
 // EndCall takes back the notice that calls a player to a room, if they have one.
 func (d *Directory) EndCall(id, room string) {
-	for _, w := range d.WindowsOf(id) {
-		w.endCall(room)
+	for _, sess := range d.SessionsOf(id) {
+		sess.endCall(room)
 	}
 }
 
-// TellAll gives a notice to every window.
+// TellAll gives a notice to every session.
 func (d *Directory) TellAll(kind update.LineKind, text string) {
-	for _, w := range d.Windows() {
-		w.Tell(kind, text)
+	for _, sess := range d.Sessions() {
+		sess.Tell(kind, text)
 	}
 }
 
@@ -77,8 +77,8 @@ func (d *Directory) ShowAwaited(id string, awaited Awaited) {
 	}
 	for _, room := range p.awaited.rooms() {
 		if !slices.Contains(awaited.rooms(), room) {
-			for _, w := range p.windows {
-				w.endCall(room)
+			for _, sess := range p.sessions {
+				sess.endCall(room)
 			}
 		}
 	}

@@ -13,10 +13,10 @@ import (
 // maxIgnored bounds the people whom one player ignores.
 const maxIgnored = 50
 
-// SetSettings replaces the player's preferences. A guest's last for the visit.
-func (w *Window) SetSettings(to update.Settings) error {
-	defer w.Act()()
-	return w.editSettings(func(s *store.Settings) error {
+// SetSettings replaces the player's preferences. A guest's last for the session.
+func (sess *Session) SetSettings(to update.Settings) error {
+	defer sess.Act()()
+	return sess.editSettings(func(s *store.Settings) error {
 		s.Colour, s.ASCII, s.Bell, s.Patterns = to.Colour, to.ASCII, to.Bell, to.Patterns
 		s.Steer, s.Plain = to.Steer, to.Plain
 		return nil
@@ -25,19 +25,19 @@ func (w *Window) SetSettings(to update.Settings) error {
 
 // Ignore hides someone's words and challenges from the player, whatever name
 // they take later.
-func (w *Window) Ignore(typed string) error {
-	defer w.Act()()
-	if err := w.EnsureNamed(); err != nil { // So that there is an account to keep it.
+func (sess *Session) Ignore(typed string) error {
+	defer sess.Act()()
+	if err := sess.EnsureNamed(); err != nil { // So that there is an account to keep it.
 		return err
 	}
-	other, err := w.d.Find(typed)
+	other, err := sess.d.Find(typed)
 	if err != nil {
 		return err
 	}
-	if other.ID == w.Who().ID {
+	if other.ID == sess.Who().ID {
 		return errors.New("you cannot ignore yourself")
 	}
-	return w.editSettings(func(s *store.Settings) error {
+	return sess.editSettings(func(s *store.Settings) error {
 		s.Ignored = slices.DeleteFunc(s.Ignored, func(x store.Ignored) bool { return x.ID == other.ID })
 		if len(s.Ignored) >= maxIgnored {
 			return fmt.Errorf("you ignore %d people already, which is the limit: unignore one first", maxIgnored)
@@ -48,9 +48,9 @@ func (w *Window) Ignore(typed string) error {
 }
 
 // Unignore undoes Ignore.
-func (w *Window) Unignore(typed string) error {
-	defer w.Act()()
-	return w.editSettings(func(s *store.Settings) error {
+func (sess *Session) Unignore(typed string) error {
+	defer sess.Act()()
+	return sess.editSettings(func(s *store.Settings) error {
 		before := len(s.Ignored)
 		s.Ignored = slices.DeleteFunc(s.Ignored, func(x store.Ignored) bool { return name.Fold(x.Name) == name.Fold(typed) })
 		if len(s.Ignored) == before {
@@ -62,8 +62,8 @@ func (w *Window) Unignore(typed string) error {
 
 // editSettings lets edit change a copy of the player's settings, and keeps that
 // once it is stored.
-func (w *Window) editSettings(edit func(*store.Settings) error) error {
-	d, p := w.d, w.person.Load()
+func (sess *Session) editSettings(edit func(*store.Settings) error) error {
+	d, p := sess.d, sess.person.Load()
 	d.mu.Lock()
 	settings := p.settings
 	d.mu.Unlock()

@@ -6,51 +6,51 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// emptyLobby is what a window in a room has for a lobby. A crowd that each kept
+// emptyLobby is what a session in a room has for a lobby. A crowd that each kept
 // the lobby they last saw would take N² memory.
 var emptyLobby = new(update.Lobby)
 
 // Updates returns a one-slot channel that holds the newest Update not yet read.
-func (w *Window) Updates() <-chan update.Update { return w.updates }
+func (sess *Session) Updates() <-chan update.Update { return sess.updates }
 
 // Now returns the newest Update.
-func (w *Window) Now() update.Update {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.now
+func (sess *Session) Now() update.Update {
+	sess.mu.Lock()
+	defer sess.mu.Unlock()
+	return sess.now
 }
 
-// Room returns the number of the room that the window shows, or zero in the lobby.
-func (w *Window) Room() uint64 {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.room
+// Room returns the number of the room that the session shows, or zero in the lobby.
+func (sess *Session) Room() uint64 {
+	sess.mu.Lock()
+	defer sess.mu.Unlock()
+	return sess.room
 }
 
-// change edits what the window shows, and wakes its door if edit says so.
-func (w *Window) change(edit func(*update.Update) (changed bool)) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if edit(&w.now) {
-		update.Offer(w.updates, w.now)
+// change edits what the session shows, and wakes its door if edit says so.
+func (sess *Session) change(edit func(*update.Update) (changed bool)) {
+	sess.mu.Lock()
+	defer sess.mu.Unlock()
+	if edit(&sess.now) {
+		update.Offer(sess.updates, sess.now)
 	}
 }
 
-// Tell gives the window a notice.
-func (w *Window) Tell(kind update.LineKind, text string) {
-	w.notify(update.Line{Kind: kind, Text: text})
+// Tell gives the session a notice.
+func (sess *Session) Tell(kind update.LineKind, text string) {
+	sess.notify(update.Line{Kind: kind, Text: text})
 }
 
-func (w *Window) notify(l update.Line) {
+func (sess *Session) notify(l update.Line) {
 	const kept = 8
-	w.change(func(u *update.Update) bool {
+	sess.change(func(u *update.Update) bool {
 		u.Notices = update.Append(withoutCall(u.Notices, l.Room), l, kept)
 		return true
 	})
 }
 
-func (w *Window) endCall(room string) {
-	w.change(func(u *update.Update) bool {
+func (sess *Session) endCall(room string) {
+	sess.change(func(u *update.Update) bool {
 		before := len(u.Notices)
 		u.Notices = withoutCall(u.Notices, room)
 		return len(u.Notices) != before
@@ -67,50 +67,50 @@ func withoutCall(notices []update.Line, room string) []update.Line {
 	return slices.Concat(notices[:i], notices[i+1:])
 }
 
-// Follow makes a room the only one whose frames the window takes.
-func (w *Window) Follow(room uint64) {
-	w.mu.Lock()
-	if w.room != room {
-		w.room, w.edition = room, 0
+// Follow makes a room the only one whose frames the session takes.
+func (sess *Session) Follow(room uint64) {
+	sess.mu.Lock()
+	if sess.room != room {
+		sess.room, sess.edition = room, 0
 	}
-	w.mu.Unlock()
-	w.d.Bulletin.Touch()
+	sess.mu.Unlock()
+	sess.d.Bulletin.Touch()
 }
 
 // Show passes on a frame of a room, unless a later edition has overtaken it.
-func (w *Window) Show(room, edition uint64, f update.Frame) {
-	w.change(func(u *update.Update) bool {
-		if w.room != room || edition < w.edition || u.Frame == f {
+func (sess *Session) Show(room, edition uint64, f update.Frame) {
+	sess.change(func(u *update.Update) bool {
+		if sess.room != room || edition < sess.edition || u.Frame == f {
 			return false
 		}
-		w.edition, u.Frame, u.Lobby = edition, f, emptyLobby
+		sess.edition, u.Frame, u.Lobby = edition, f, emptyLobby
 		return true
 	})
 }
 
-// Unfollow returns the window to the lobby if it still shows the room, telling
+// Unfollow returns the session to the lobby if it still shows the room, telling
 // it why if a reason is given.
-func (w *Window) Unfollow(room uint64, why string) {
+func (sess *Session) Unfollow(room uint64, why string) {
 	left := false
-	w.change(func(u *update.Update) bool {
-		if left = w.room == room; left {
+	sess.change(func(u *update.Update) bool {
+		if left = sess.room == room; left {
 			if u.Role == update.RoleWatcher {
-				w.Touch()
+				sess.Touch()
 			}
-			w.room, u.Frame, u.Lobby = 0, update.Frame{}, w.d.Bulletin.Latest.Load()
+			sess.room, u.Frame, u.Lobby = 0, update.Frame{}, sess.d.Bulletin.Latest.Load()
 		}
 		return left
 	})
 	if left && why != "" {
-		w.Tell(update.News, why)
+		sess.Tell(update.News, why)
 	}
-	w.d.Bulletin.Touch()
+	sess.d.Bulletin.Touch()
 }
 
-// ShowLobby passes on the lobby, if the window is there to see it.
-func (w *Window) ShowLobby(l *update.Lobby) {
-	w.change(func(u *update.Update) bool {
-		if w.room != 0 || l == u.Lobby || l.Version < u.Lobby.Version {
+// ShowLobby passes on the lobby, if the session is there to see it.
+func (sess *Session) ShowLobby(l *update.Lobby) {
+	sess.change(func(u *update.Update) bool {
+		if sess.room != 0 || l == u.Lobby || l.Version < u.Lobby.Version {
 			return false
 		}
 		u.Lobby = l

@@ -15,7 +15,7 @@ import (
 // to a goroutine of the audience's own to pass round. That goroutine runs serve;
 // the other methods are how the room's goroutine deals with it.
 type audience struct {
-	eager []*people.Window // Those who get the next frame at once: they have just come, or spoken.
+	eager []*people.Session // Those who get the next frame at once: they have just come, or spoken.
 	stop  context.CancelFunc
 
 	latest atomic.Pointer[showing]
@@ -23,7 +23,7 @@ type audience struct {
 
 	// The room's goroutine writes watchers under mu, and may read it without.
 	mu       sync.Mutex
-	watchers map[*people.Window]struct{}
+	watchers map[*people.Session]struct{}
 }
 
 type showing struct {
@@ -33,46 +33,46 @@ type showing struct {
 
 func (au *audience) size() int { return len(au.watchers) }
 
-func (au *audience) has(w *people.Window) bool {
-	_, ok := au.watchers[w]
+func (au *audience) has(sess *people.Session) bool {
+	_, ok := au.watchers[sess]
 	return ok
 }
 
-func (au *audience) add(env *Env, room uint64, w *people.Window) {
+func (au *audience) add(env *Env, room uint64, sess *people.Session) {
 	if au.stop == nil {
 		var ctx context.Context
 		ctx, au.stop = context.WithCancel(env.Ctx)
-		au.watchers, au.wake = map[*people.Window]struct{}{}, make(chan struct{}, 1)
+		au.watchers, au.wake = map[*people.Session]struct{}{}, make(chan struct{}, 1)
 		env.Workers.Go(func() { au.serve(ctx, room) })
 	}
 	au.mu.Lock()
 	defer au.mu.Unlock()
-	au.watchers[w], au.eager = struct{}{}, append(au.eager, w)
+	au.watchers[sess], au.eager = struct{}{}, append(au.eager, sess)
 }
 
-// hurry has the next frame shown to w at once, if it is watching.
-func (au *audience) hurry(w *people.Window) {
-	if au.has(w) {
-		au.eager = append(au.eager, w)
+// hurry has the next frame shown to sess at once, if it is watching.
+func (au *audience) hurry(sess *people.Session) {
+	if au.has(sess) {
+		au.eager = append(au.eager, sess)
 	}
 }
 
-func (au *audience) remove(w *people.Window) bool {
+func (au *audience) remove(sess *people.Session) bool {
 	au.mu.Lock()
 	defer au.mu.Unlock()
-	was := au.has(w)
-	delete(au.watchers, w)
+	was := au.has(sess)
+	delete(au.watchers, sess)
 	return was
 }
 
-func (au *audience) appendTo(list []*people.Window) []*people.Window {
+func (au *audience) appendTo(list []*people.Session) []*people.Session {
 	au.mu.Lock()
 	defer au.mu.Unlock()
 	return slices.AppendSeq(list, maps.Keys(au.watchers))
 }
 
 // dismiss stops the audience's goroutine and returns who was watching.
-func (au *audience) dismiss() []*people.Window {
+func (au *audience) dismiss() []*people.Session {
 	if au.stop != nil {
 		au.stop()
 	}
@@ -88,16 +88,16 @@ func (au *audience) show(room, edition uint64, f update.Frame) {
 		au.latest.Store(&showing{edition, f})
 		update.Nudge(au.wake)
 	}
-	for _, w := range au.eager {
-		if au.has(w) {
-			w.Show(room, edition, f)
+	for _, sess := range au.eager {
+		if au.has(sess) {
+			sess.Show(room, edition, f)
 		}
 	}
 	au.eager = nil
 }
 
 func (au *audience) serve(ctx context.Context, room uint64) {
-	var crowd []*people.Window
+	var crowd []*people.Session
 	for {
 		select {
 		case <-au.wake:
@@ -108,7 +108,7 @@ func (au *audience) serve(ctx context.Context, room uint64) {
 		// the one shown to a watcher who has become a player since.
 		now := au.latest.Load()
 		crowd = au.appendTo(crowd[:0])
-		update.WakeCrowd(ctx, crowd, func(w *people.Window) { w.Show(room, now.edition, now.Frame) })
+		update.WakeCrowd(ctx, crowd, func(sess *people.Session) { sess.Show(room, now.edition, now.Frame) })
 		clear(crowd)
 	}
 }

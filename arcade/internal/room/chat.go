@@ -69,28 +69,28 @@ func (s *state) post(text string) {
 	s.stale = true
 }
 
-// keepsApart reports whether the players may not hear w just now.
-func (s *state) keepsApart(w *people.Window) bool {
+// keepsApart reports whether the players may not hear sess just now.
+func (s *state) keepsApart(sess *people.Session) bool {
 	_, unrated := s.stakes()
-	return s.members[w.Who().ID] == nil && s.midMatch() && unrated == ""
+	return s.members[sess.Who().ID] == nil && s.midMatch() && unrated == ""
 }
 
-func (s *state) say(w *people.Window, text string) {
-	s.audience.hurry(w)
-	s.hurry(s.memberAt(w))
-	if s.keepsApart(w) {
-		s.chat.addAside(w.Said(text), s.policy.asideNote)
+func (s *state) say(sess *people.Session, text string) {
+	s.audience.hurry(sess)
+	s.hurry(s.memberAt(sess))
+	if s.keepsApart(sess) {
+		s.chat.addAside(sess.Said(text), s.policy.asideNote)
 		return
 	}
-	s.chat.add(w.Said(text))
+	s.chat.add(sess.Said(text))
 	s.stale = true
 }
 
-// CheckAside refuses a private word from w to a player of the rated match that
+// CheckAside refuses a private word from sess to a player of the rated match that
 // it watches.
-func (r *Room) CheckAside(w *people.Window, to people.Identity) (err error) {
+func (r *Room) CheckAside(sess *people.Session, to people.Identity) (err error) {
 	r.tell(func(s *state) {
-		if s.members[to.ID] != nil && s.keepsApart(w) {
+		if s.members[to.ID] != nil && s.keepsApart(sess) {
 			err = errors.New(to.Name + " is playing the rated match that you are watching: say it here, and they will read it afterwards")
 		}
 	})

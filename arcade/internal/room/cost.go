@@ -15,8 +15,8 @@ import (
 // charge bills the work that the room's goroutine has done since start.
 func (s *state) charge(start time.Time) {
 	for _, m := range s.players {
-		if m.window != nil {
-			s.setPayer(m.window)
+		if m.session != nil {
+			s.setPayer(m.session)
 			break
 		}
 	}
@@ -25,15 +25,15 @@ func (s *state) charge(start time.Time) {
 
 // setPayer leaves the one room that everyone shares to the host: its cost is not one
 // player's doing, and nobody can open another.
-func (s *state) setPayer(w *people.Window) {
+func (s *state) setPayer(sess *people.Session) {
 	if !s.Plan.Single {
-		s.payer.Store(w.Meter)
+		s.payer.Store(sess.Meter)
 	}
 }
 
 // A recording is the memory that one player's moves take until the match ends.
 type recording struct {
-	meter  *limit.Meter // Outlasts their window, as the match may. Nil for the first few moves.
+	meter  *limit.Meter // Outlasts their session, as the match may. Nil for the first few moves.
 	unpaid int          // Bytes.
 }
 

@@ -46,14 +46,14 @@ func Waking(m *match.Match, chat []store.ChatLine, waker *limit.Meter) (*Room, e
 	return r, nil
 }
 
-// KeepsChatOf reports whether what w says here is to be stored, as a player's
+// KeepsChatOf reports whether what sess says here is to be stored, as a player's
 // chat in a match over days is, and returns the other players who are away.
-func (r *Room) KeepsChatOf(w *people.Window) (away []people.Identity, kept bool) {
+func (r *Room) KeepsChatOf(sess *people.Session) (away []people.Identity, kept bool) {
 	if !r.OverDays || r.Plan.Speech != "" { // Speech that is a move is in the journal.
 		return nil, false
 	}
 	r.tell(func(s *state) {
-		speaker := s.members[w.Who().ID]
+		speaker := s.members[sess.Who().ID]
 		kept = speaker != nil
 		for _, m := range s.lineup {
 			if m != speaker && !present(m) {
@@ -96,9 +96,9 @@ func (r *Room) Settle() {
 }
 
 // Forfeit gives up the player's match over days.
-func (r *Room) Forfeit(w *people.Window) error {
+func (r *Room) Forfeit(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		m := s.members[w.Who().ID]
+		m := s.members[sess.Who().ID]
 		switch {
 		case s.phase() != update.Playing:
 			return match.ErrOver
@@ -129,10 +129,10 @@ var errNoRematch = errors.New("this room is for one match over days: to play ano
 
 // stepOut lets a player leave a match over days, which goes on.
 func (s *state) stepOut(m *member) {
-	if m.window != nil {
-		m.window.Unfollow(s.Number, "")
+	if m.session != nil {
+		m.session.Unfollow(s.Number, "")
 	}
-	m.window, m.standing, m.away, s.stale = nil, false, true, true
+	m.session, m.standing, m.away, s.stale = nil, false, true, true
 }
 
 // rest does what is due once a match over days has no moves to deal with.

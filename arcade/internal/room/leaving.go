@@ -15,9 +15,9 @@ const breather = 3 * time.Second
 
 // Stand holds off the next match while a player tries another room, or lets it
 // start again. Otherwise it could start just then, and they would forfeit it unseen.
-func (r *Room) Stand(w *people.Window, standing bool) error {
+func (r *Room) Stand(sess *people.Session, standing bool) error {
 	return r.call(func(s *state) error {
-		m := s.memberAt(w)
+		m := s.memberAt(sess)
 		if m == nil || m.role != update.RolePlayer {
 			return nil
 		}
@@ -29,24 +29,24 @@ func (r *Room) Stand(w *people.Window, standing bool) error {
 	})
 }
 
-// stopWatching takes w out of the audience, and reports whether it was there.
-func (s *state) stopWatching(w *people.Window) bool {
-	if !s.audience.remove(w) {
+// stopWatching takes sess out of the audience, and reports whether it was there.
+func (s *state) stopWatching(sess *people.Session) bool {
+	if !s.audience.remove(sess) {
 		return false
 	}
-	w.Unfollow(s.Number, "")
-	s.line.remove(w)
+	sess.Unfollow(s.Number, "")
+	s.line.remove(sess)
 	s.rebroadcastSoon()
 	return true
 }
 
-// Leave takes w out on purpose, which forfeits a match that is under way.
-func (r *Room) Leave(w *people.Window) error {
+// Leave takes sess out on purpose, which forfeits a match that is under way.
+func (r *Room) Leave(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		if s.stopWatching(w) {
+		if s.stopWatching(sess) {
 			return nil
 		}
-		m := s.memberAt(w)
+		m := s.memberAt(sess)
 		if m == nil {
 			return ErrNotHere
 		}
@@ -60,18 +60,18 @@ func (s *state) forfeit(m *member) {
 	switch {
 	case !s.gathering():
 		s.remove(m, "")
-	case m.window != nil: // Nothing is given up before everyone has come.
-		m.window.Unfollow(s.Number, "")
+	case m.session != nil: // Nothing is given up before everyone has come.
+		m.session.Unfollow(s.Number, "")
 		s.expect(m)
 		s.env.People.Call(m.ID, s.Name, update.News, "Your seat is kept for "+update.Spell(time.Until(s.deadline))+
 			", and then whoever is seated wins. To play on: /join "+s.Name)
 	}
 }
 
-// Drop takes out a window whose link has dropped, and holds its seat.
-func (r *Room) Drop(w *people.Window) {
+// Drop takes out a session whose link has dropped, and holds its seat.
+func (r *Room) Drop(sess *people.Session) {
 	r.tell(func(s *state) {
-		if m := s.memberAt(w); !s.stopWatching(w) && m != nil && m.window == w {
+		if m := s.memberAt(sess); !s.stopWatching(sess) && m != nil && m.session == sess {
 			s.policy.drop(s, m)
 		}
 	})
@@ -89,7 +89,7 @@ func (s *state) holdSeat(m *member) {
 		m.drops++
 		s.hold(m, time.Now().Add(s.Plan.Grace))
 	}
-	// The seat does not go to another window by itself: nobody may be at it.
+	// The seat does not go to another session by itself: nobody may be at it.
 	s.env.People.Call(m.ID, s.Name, update.Warning, "Your other window closed, and your seat is held. To play on here: /join "+s.Name)
 }
 
@@ -114,28 +114,28 @@ func (s *state) expect(m *member) {
 }
 
 func (s *state) hold(m *member, until time.Time) {
-	m.window, m.heldUntil, m.standing, m.away = nil, until, false, false
+	m.session, m.heldUntil, m.standing, m.away = nil, until, false, false
 	s.held, s.stale = append(s.held, m), true
 }
 
-// takeBack gives a player's seat to the window that asks for it.
-func (s *state) takeBack(w *people.Window) error {
-	m := s.members[w.Who().ID]
+// takeBack gives a player's seat to the session that asks for it.
+func (s *state) takeBack(sess *people.Session) error {
+	m := s.members[sess.Who().ID]
 	if m == nil {
 		return errors.New("your seat in " + s.Name + " has gone")
 	}
-	if s.barsProgram(m, w) {
+	if s.barsProgram(m, sess) {
 		return errPersonsSeat
 	}
-	if m.window != nil && m.window != w {
-		m.window.Unfollow(s.Number, "Your game moved to your newer window. To bring it back: /join "+s.Name)
+	if m.session != nil && m.session != sess {
+		m.session.Unfollow(s.Number, "Your game moved to your newer window. To bring it back: /join "+s.Name)
 	}
-	s.audience.remove(w)
-	m.window, m.heldUntil, m.away = w, time.Time{}, false
+	s.audience.remove(sess)
+	m.session, m.heldUntil, m.away = sess, time.Time{}, false
 	s.held, s.stale = without(s.held, m), true
 	s.hurry(m)
 	s.dir.Seat(s.Room, m.ID, s.policy.claim)
-	w.Follow(s.Number)
+	sess.Follow(s.Number)
 	s.env.People.EndCall(m.ID, s.Name)
 	if s.Plan.RealTime && len(s.lineup) == 1 && s.match.Clock().Stopped {
 		s.resumeAt = time.Now().Add(breather)
@@ -206,11 +206,11 @@ func (s *state) unseat(m *member, why string) {
 
 // bench unseats m, who stays to watch.
 func (s *state) bench(m *member, why string) {
-	w := m.window
-	m.window = nil
-	if s.unseat(m, ""); w != nil {
-		s.addWatcher(w)
-		w.Tell(update.News, why)
+	sess := m.session
+	m.session = nil
+	if s.unseat(m, ""); sess != nil {
+		s.addWatcher(sess)
+		sess.Tell(update.News, why)
 	}
 }
 
@@ -224,7 +224,7 @@ func (s *state) showOut(m *member, why string) {
 	if !m.heldUntil.IsZero() {
 		s.env.People.EndCall(m.ID, s.Name)
 	}
-	if m.window != nil {
-		m.window.Unfollow(s.Number, why)
+	if m.session != nil {
+		m.session.Unfollow(s.Number, why)
 	}
 }

@@ -15,32 +15,32 @@ const maxLine = 16
 
 // A line is the watchers of a room for two who wait for a seat in it.
 type line struct {
-	waiting []*people.Window
+	waiting []*people.Session
 	// called is on the way to a free seat, which they need not ask the owner for.
-	called *people.Window
+	called *people.Session
 }
 
 func (l *line) names() (names []string) {
-	for _, w := range l.waiting {
-		names = append(names, w.Who().Name)
+	for _, sess := range l.waiting {
+		names = append(names, sess.Who().Name)
 	}
 	return names
 }
 
-func (l *line) remove(w *people.Window) {
-	l.waiting = slices.DeleteFunc(l.waiting, func(other *people.Window) bool { return other == w })
+func (l *line) remove(sess *people.Session) {
+	l.waiting = slices.DeleteFunc(l.waiting, func(other *people.Session) bool { return other == sess })
 }
 
 // Line puts a watcher in the line for a seat. For the winner of a match it sends the
 // loser to the back of the line, and any other player goes there themselves.
-func (r *Room) Line(w *people.Window) error {
+func (r *Room) Line(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		m := s.memberAt(w)
+		m := s.memberAt(sess)
 		switch {
 		case !s.policy.line:
 			return errors.New("only an ordinary room for two has a line for its seats")
-		case s.audience.has(w):
-			return s.enterLine(w)
+		case s.audience.has(sess):
+			return s.enterLine(sess)
 		case m == nil || m.role != update.RolePlayer:
 			return errors.New("only players and watchers can do that")
 		case s.phase() != update.Over || s.midSeries():
@@ -52,8 +52,8 @@ func (r *Room) Line(w *people.Window) error {
 			m = s.lineup[1-m.seat]
 		}
 		if !m.gone {
-			if m.window != nil {
-				s.line.waiting = append(s.line.waiting, m.window)
+			if m.session != nil {
+				s.line.waiting = append(s.line.waiting, m.session)
 			}
 			s.bench(m, "The next in line has your seat, and you are at the back of it.")
 		}
@@ -64,18 +64,18 @@ func (r *Room) Line(w *people.Window) error {
 	})
 }
 
-func (s *state) enterLine(w *people.Window) error {
-	if slices.ContainsFunc(s.line.waiting, func(other *people.Window) bool { return other.Who().ID == w.Who().ID }) {
+func (s *state) enterLine(sess *people.Session) error {
+	if slices.ContainsFunc(s.line.waiting, func(other *people.Session) bool { return other.Who().ID == sess.Who().ID }) {
 		return errors.New("you are in line already: leave the room to give up your place")
 	}
-	if s.keepsOut(w) {
+	if s.keepsOut(sess) {
 		return ErrForPeople
 	}
 	if len(s.line.waiting) >= maxLine {
 		return fmt.Errorf("%d people are in line already, which is the limit", maxLine)
 	}
-	s.line.waiting, s.stale = append(s.line.waiting, w), true
-	w.Tell(update.News, "You are number "+strconv.Itoa(len(s.line.waiting))+" in line for a seat.")
+	s.line.waiting, s.stale = append(s.line.waiting, sess), true
+	sess.Tell(update.News, "You are number "+strconv.Itoa(len(s.line.waiting))+" in line for a seat.")
 	return nil
 }
 
@@ -85,11 +85,11 @@ func (s *state) callNext() {
 	if len(s.line.waiting) == 0 || s.line.called != nil || s.midSeries() || s.joinable() != nil {
 		return
 	}
-	w, r, dir := s.line.waiting[0], s.Room, s.dir
-	s.line.waiting, s.line.called, s.stale = s.line.waiting[1:], w, true
+	sess, r, dir := s.line.waiting[0], s.Room, s.dir
+	s.line.waiting, s.line.called, s.stale = s.line.waiting[1:], sess, true
 	s.env.Workers.Go(func() {
-		if err := dir.Admit(r, w); err != nil {
-			w.Tell(update.Warning, "It was your turn to play in "+r.Name+", but "+err.Error()+".")
+		if err := dir.Admit(r, sess); err != nil {
+			sess.Tell(update.Warning, "It was your turn to play in "+r.Name+", but "+err.Error()+".")
 		}
 		r.tell(func(s *state) { s.line.called = nil })
 	})

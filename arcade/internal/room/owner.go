@@ -16,17 +16,17 @@ import (
 // maxAsking bounds the people who ask to join one room.
 const maxAsking = 8
 
-func (s *state) checkBetweenMatches(w *people.Window, toDo string) error {
+func (s *state) checkBetweenMatches(sess *people.Session, toDo string) error {
 	if s.phase() == update.Playing {
 		return errors.New("you cannot " + toDo + ": the match has started")
 	}
-	return cmp.Or(s.policy.controls(s, toDo), s.checkOwner(w, toDo))
+	return cmp.Or(s.policy.controls(s, toDo), s.checkOwner(sess, toDo))
 }
 
 // Accept is the owner's: it lets in someone who asked.
-func (r *Room) Accept(w *people.Window, name string) error {
+func (r *Room) Accept(sess *people.Session, name string) error {
 	return r.call(func(s *state) error {
-		m, err := s.asker(w, name, "accept")
+		m, err := s.asker(sess, name, "accept")
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (r *Room) Accept(w *people.Window, name string) error {
 		s.asking = without(s.asking, m)
 		m.Options, _ = s.personalOptions(s.Game, m, m.Options) // What was free may have gone since.
 		s.seat(m)
-		m.window.Tell(update.News, s.owner.Name+" accepted you.")
+		m.session.Tell(update.News, s.owner.Name+" accepted you.")
 		if s.phase() == update.Over {
 			s.beginWaiting()
 		}
@@ -48,16 +48,16 @@ func (r *Room) Accept(w *people.Window, name string) error {
 }
 
 // Reject is the owner's: it turns away someone who asked, or a bot.
-func (r *Room) Reject(w *people.Window, name string) error {
+func (r *Room) Reject(sess *people.Session, name string) error {
 	return r.call(func(s *state) error {
 		if i := indexNamed(s.players, name); i >= 0 && !s.players[i].isPerson() {
-			if err := s.checkBetweenMatches(w, "send a bot away"); err != nil {
+			if err := s.checkBetweenMatches(sess, "send a bot away"); err != nil {
 				return err
 			}
 			s.remove(s.players[i], "")
 			return nil
 		}
-		m, err := s.asker(w, name, "reject")
+		m, err := s.asker(sess, name, "reject")
 		if err == nil {
 			s.remove(m, s.owner.Name+" rejected your request to join "+s.Name+".")
 		}
@@ -72,7 +72,7 @@ func (s *state) turnAwayAskers() {
 }
 
 // AddBot is the owner's: it seats a bot.
-func (r *Room) AddBot(w *people.Window, level game.Level) error {
+func (r *Room) AddBot(sess *people.Session, level game.Level) error {
 	return r.call(func(s *state) error {
 		switch {
 		case s.Game.Bot == nil:
@@ -82,7 +82,7 @@ func (r *Room) AddBot(w *people.Window, level game.Level) error {
 		case !slices.Contains([]game.Level{game.Easy, game.Medium, game.Hard}, level):
 			return fmt.Errorf("a bot is easy, medium or hard, not %q", level)
 		}
-		if err := s.checkBetweenMatches(w, "add a bot"); err != nil {
+		if err := s.checkBetweenMatches(sess, "add a bot"); err != nil {
 			return err
 		}
 		if len(s.players) >= s.Plan.MaxSeats {

@@ -101,22 +101,22 @@ func (s *state) joinMatch(m *member) {
 	s.fill()
 }
 
-func (s *state) do(w *people.Window, mv match.Move) error {
-	m := s.members[w.Who().ID]
+func (s *state) do(sess *people.Session, mv match.Move) error {
+	m := s.members[sess.Who().ID]
 	switch {
 	case m == nil:
 		return s.policy.stranger(s)
-	case s.audience.has(w):
+	case s.audience.has(sess):
 		return errWatching
 	case m.role != update.RolePlayer || s.phase() == update.Waiting:
 		return errors.New("the match has not started")
 	case s.phase() == update.Over:
 		return match.ErrOver
-	case s.barsProgram(m, w):
+	case s.barsProgram(m, sess):
 		return errPersonsSeat
 	}
-	if s.debtor = w.Meter; w.Meter != nil {
-		if err := s.policy.record(s, m, w.Meter, mv.Text); err != nil {
+	if s.debtor = sess.Meter; sess.Meter != nil {
+		if err := s.policy.record(s, m, sess.Meter, mv.Text); err != nil {
 			return err
 		}
 	}
@@ -190,8 +190,8 @@ func (s *state) tellOfDisk() {
 		s.post("The arcade cannot save moves just now. The clock is stopped, and leaving loses nothing.")
 	default:
 		for _, m := range s.players {
-			if m.window != nil {
-				m.window.Tell(update.Warning, "The arcade cannot save just now, so the world is back as it was last saved, and waits.")
+			if m.session != nil {
+				m.session.Tell(update.Warning, "The arcade cannot save just now, so the world is back as it was last saved, and waits.")
 			}
 		}
 	}

@@ -19,14 +19,14 @@ const maxClockStops = 3
 // with a few parts replaced, and the room's loop never asks which it has.
 type policy struct {
 	// Who may sit.
-	admit    func(*state) error                 // Says why one more person may not, between matches.
-	vetted   bool                               // The owner accepts each player.
-	line     bool                               // Watchers can wait for a seat.
-	queue    bool                               // The seats are shown as places in the game's queue.
-	invites  func(*state) bool                  // Reports whether quick play may send someone.
-	claim    Claim                              // What a seat counts as in the directory.
-	reenter  func(*state, *people.Window) error // If set, answers a player who joins or watches.
-	stranger func(*state) error                 // Refuses a move by someone without a seat.
+	admit    func(*state) error                  // Says why one more person may not, between matches.
+	vetted   bool                                // The owner accepts each player.
+	line     bool                                // Watchers can wait for a seat.
+	queue    bool                                // The seats are shown as places in the game's queue.
+	invites  func(*state) bool                   // Reports whether quick play may send someone.
+	claim    Claim                               // What a seat counts as in the directory.
+	reenter  func(*state, *people.Session) error // If set, answers a player who joins or watches.
+	stranger func(*state) error                  // Refuses a move by someone without a seat.
 
 	// When it starts.
 	seated     func(*state, *member)             // Follows each arrival in a seat.

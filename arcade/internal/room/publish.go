@@ -85,10 +85,10 @@ func (s *state) rebroadcastSoon() {
 	}
 }
 
-func (s *state) addWatcher(w *people.Window) {
-	s.audience.add(s.env, s.Number, w)
-	w.Follow(s.Number)
-	s.setPayer(w)
+func (s *state) addWatcher(sess *people.Session) {
+	s.audience.add(s.env, s.Number, sess)
+	sess.Follow(s.Number)
+	s.setPayer(sess)
 	const few = 16
 	if s.audience.size() <= few {
 		s.stale = true
@@ -119,8 +119,8 @@ func (s *state) publish(now time.Time) {
 		if m.room == nil || !s.crowded() {
 			m.room = s.shown
 		}
-		if m.window != nil && !m.gone {
-			m.window.Show(s.Number, s.edition, s.frameFor(m))
+		if m.session != nil && !m.gone {
+			m.session.Show(s.Number, s.edition, s.frameFor(m))
 		}
 	}
 	clear(s.behind)

@@ -15,27 +15,27 @@ var errPersonsSeat = errors.New("you took that seat as a person, so a bot cannot
 
 // barsProgram keeps a program from playing unmarked for a person's rating, score
 // or trophy. A lasting world has no match to win.
-func (s *state) barsProgram(m *member, w *people.Window) bool {
-	return w.Program && !m.Program && !s.Game.Lasting
+func (s *state) barsProgram(m *member, sess *people.Session) bool {
+	return sess.Program && !m.Program && !s.Game.Lasting
 }
 
-// entrant returns w's player as a match would know them.
-func entrant(w *people.Window) match.Entrant {
-	who := w.Who()
-	return match.Entrant{Player: game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: w.Program}, Account: who.Account}
+// entrant returns sess's player as a match would know them.
+func entrant(sess *people.Session) match.Entrant {
+	who := sess.Who()
+	return match.Entrant{Player: game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.Program}, Account: who.Account}
 }
 
-// joining returns the request that seats w. It runs on the caller's goroutine,
+// joining returns the request that seats sess. It runs on the caller's goroutine,
 // which can wait for the player's rating to be read.
-func (r *Room) joining(w *people.Window, chosen game.Options, quick bool) func(*state) error {
-	rating := match.RatingOf(w.Disk(), r.Game, r.Plan, entrant(w))
+func (r *Room) joining(sess *people.Session, chosen game.Options, quick bool) func(*state) error {
+	rating := match.RatingOf(sess.Disk(), r.Game, r.Plan, entrant(sess))
 	var wish Wish
 	if option.HasSides(r.Plan) {
-		wish = WishOf(w.Disk(), r.Game, w.Who().Account, chosen)
+		wish = WishOf(sess.Disk(), r.Game, sess.Who().Account, chosen)
 	}
 	return func(s *state) error {
-		err := s.join(w, chosen, quick)
-		if m := s.members[w.Who().ID]; m != nil && m.window == w {
+		err := s.join(sess, chosen, quick)
+		if m := s.members[sess.Who().ID]; m != nil && m.session == sess {
 			m.rating, m.wish.lead = rating, wish.lead
 			if err == nil && wish.side != option.AnySide {
 				m.wish.side = wish.side

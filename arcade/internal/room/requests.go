@@ -35,13 +35,13 @@ func (r *Room) Conflict(chosen game.Options) error {
 
 // Join seats a player, or asks the owner where the game wants that. Someone who
 // comes by quick play is given another personal option if theirs is taken.
-func (r *Room) Join(w *people.Window, chosen game.Options, quick bool) error {
-	return r.call(r.joining(w, chosen, quick))
+func (r *Room) Join(sess *people.Session, chosen game.Options, quick bool) error {
+	return r.call(r.joining(sess, chosen, quick))
 }
 
-// Return gives a player's seat to w.
-func (r *Room) Return(w *people.Window) error {
-	return r.call(func(s *state) error { return s.takeBack(w) })
+// Return gives a player's seat to sess.
+func (r *Room) Return(sess *people.Session) error {
+	return r.call(func(s *state) error { return s.takeBack(sess) })
 }
 
 // Cancel is Close for a room that is waiting, and reports whether it was.
@@ -55,45 +55,45 @@ func (r *Room) Cancel(farewell string) (closed bool) {
 }
 
 // Again asks for a rematch.
-func (r *Room) Again(w *people.Window) error {
-	return r.call(func(s *state) error { return s.again(w) })
+func (r *Room) Again(sess *people.Session) error {
+	return r.call(func(s *state) error { return s.again(sess) })
 }
 
 // Do makes a move. Where the game promises it, the move is stored by the time
 // Do returns nil.
-func (r *Room) Do(w *people.Window, text string) error {
-	mv := r.move(w, text)
-	mv.Voice = w
-	return r.call(func(s *state) error { return s.do(w, mv) })
+func (r *Room) Do(sess *people.Session, text string) error {
+	mv := r.move(sess, text)
+	mv.Voice = sess
+	return r.call(func(s *state) error { return s.do(sess, mv) })
 }
 
 // move looks up a player's standing, which may read a file and so is not left
 // to the room's goroutine.
-func (r *Room) move(w *people.Window, text string) match.Move {
+func (r *Room) move(sess *people.Session, text string) match.Move {
 	mv := match.Move{Text: text}
-	if r.Plan.Timed && w.Conn != nil {
-		mv.Lag = w.Conn.RoundTrip()
+	if r.Plan.Timed && sess.Conn != nil {
+		mv.Lag = sess.Conn.RoundTrip()
 	}
 	if r.Game.Lasting {
-		mv.Admin, mv.Muted, mv.Key = w.IsAdmin(), w.CheckMute() != nil, w.Key
+		mv.Admin, mv.Muted, mv.Key = sess.IsAdmin(), sess.CheckMute() != nil, sess.Key
 	}
 	return mv
 }
 
 // Say speaks to the room. The caller applies the limits on chat.
-func (r *Room) Say(w *people.Window, text string) error {
+func (r *Room) Say(sess *people.Session, text string) error {
 	if r.Plan.Speech == "" {
 		return r.call(func(s *state) error {
-			s.say(w, text)
+			s.say(sess, text)
 			return nil
 		})
 	}
-	mv := r.move(w, r.Plan.Speech+" "+text)
+	mv := r.move(sess, r.Plan.Speech+" "+text)
 	return r.call(func(s *state) error {
-		if s.audience.has(w) {
+		if s.audience.has(sess) {
 			return errors.New("watchers cannot be heard here: join " + r.Name + " to talk")
 		}
-		return s.do(w, mv)
+		return s.do(sess, mv)
 	})
 }
 

@@ -56,7 +56,7 @@ type Directory interface {
 	// that the match has ended.
 	Changed(account int64)
 	// Admit has a watcher join the room. It waits, so a room calls it on another goroutine.
-	Admit(*Room, *people.Window) error
+	Admit(*Room, *people.Session) error
 	// Invited returns the player whose arrival starts a room's match, if there is one.
 	Invited(*Room) people.Identity
 	// Draining reports whether the arcade lets no more matches start.
@@ -175,10 +175,10 @@ func (r *Room) Run(env *Env, dir Directory) {
 	env.Workers.Go(s.run)
 }
 
-// Open makes w the owner of a room that is not running yet, ahead of anyone who
+// Open makes sess the owner of a room that is not running yet, ahead of anyone who
 // finds it listed. launch must Run the room or fail.
-func (r *Room) Open(w *people.Window, chosen game.Options, launch func() error) error {
-	req := request{r.joining(w, chosen, r.Quick), make(chan error, 1)}
+func (r *Room) Open(sess *people.Session, chosen game.Options, launch func() error) error {
+	req := request{r.joining(sess, chosen, r.Quick), make(chan error, 1)}
 	r.inbox <- req
 	if err := launch(); err != nil {
 		return err

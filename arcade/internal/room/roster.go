@@ -26,7 +26,7 @@ type roster struct {
 // A member is a person or a bot who has, or asks for, a seat in a room.
 type member struct {
 	match.Entrant
-	window    *people.Window // Nil for a bot, and while the seat is held.
+	session   *people.Session // Nil for a bot, and while the seat is held.
 	recording recording
 	bot       *bot // The bot's mind, during a match.
 
@@ -59,23 +59,23 @@ func (m *member) paused(times int) bool {
 // people counts the players who are not bots.
 func (r *roster) people() int { return len(r.members) - len(r.asking) }
 
-// memberAt returns the member who is here through w, if any.
-func (r *roster) memberAt(w *people.Window) *member {
-	if m := r.members[w.Who().ID]; m != nil && (m.window == w || w.Brief) {
+// memberAt returns the member who is here through sess, if any.
+func (r *roster) memberAt(sess *people.Session) *member {
+	if m := r.members[sess.Who().ID]; m != nil && (m.session == sess || sess.OneShot) {
 		return m
 	}
 	return nil
 }
 
-func (r *roster) checkOwner(w *people.Window, toDo string) error {
-	if r.owner == nil || r.owner.ID != w.Who().ID {
+func (r *roster) checkOwner(sess *people.Session, toDo string) error {
+	if r.owner == nil || r.owner.ID != sess.Who().ID {
 		return errors.New("only the room's owner can " + toDo)
 	}
 	return nil
 }
 
-func (r *roster) asker(w *people.Window, name, verb string) (*member, error) {
-	if err := r.checkOwner(w, verb+" players"); err != nil {
+func (r *roster) asker(sess *people.Session, name, verb string) (*member, error) {
+	if err := r.checkOwner(sess, verb+" players"); err != nil {
 		return nil, err
 	}
 	switch i := indexNamed(r.asking, name); {
@@ -142,7 +142,7 @@ func (r *roster) personalOptions(def *game.Def, m *member, chosen game.Options) 
 	return given, err
 }
 
-func present(m *member) bool { return m.window != nil }
+func present(m *member) bool { return m.session != nil }
 
 func standing(m *member) bool { return m.standing }
 

@@ -30,36 +30,36 @@ func (s *state) checkFreeSeat() error {
 	return nil
 }
 
-func (s *state) join(w *people.Window, chosen game.Options, quick bool) error {
-	who := w.Who()
+func (s *state) join(sess *people.Session, chosen game.Options, quick bool) error {
+	who := sess.Who()
 	if m := s.members[who.ID]; m != nil && s.policy.reenter != nil {
-		return s.policy.reenter(s, w)
+		return s.policy.reenter(s, sess)
 	} else if m != nil {
 		return s.rechoose(m, chosen, quick)
 	}
-	if err := cmp.Or(w.CheckShows(s.Game.ID), s.conflict(nil, chosen), s.joinable()); err != nil {
+	if err := cmp.Or(sess.CheckShows(s.Game.ID), s.conflict(nil, chosen), s.joinable()); err != nil {
 		return err
 	}
-	asks := s.policy.vetted && s.owner != nil && w != s.line.called
-	if !asks && s.keepsOut(w) { // The owner decides about those who ask.
+	asks := s.policy.vetted && s.owner != nil && sess != s.line.called
+	if !asks && s.keepsOut(sess) { // The owner decides about those who ask.
 		return ErrForPeople
 	}
 	if asks && len(s.asking) == maxAsking {
 		return fmt.Errorf("%d people are asking to join %s already", maxAsking, s.Name)
 	}
-	m := &member{Entrant: entrant(w), window: w, seat: game.Watcher}
+	m := &member{Entrant: entrant(sess), session: sess, seat: game.Watcher}
 	var err error
 	if m.Options, err = s.personalOptions(s.Game, m, chosen); err != nil && !quick {
 		return err
 	} else if err != nil {
-		w.Tell(update.News, "You were given "+m.Options.String()+": the other player chose first.")
+		sess.Tell(update.News, "You were given "+m.Options.String()+": the other player chose first.")
 	}
 
-	s.audience.remove(w)
-	s.line.remove(w)
+	s.audience.remove(sess)
+	s.line.remove(sess)
 	s.members[m.ID] = m
 	s.dir.Seat(s.Room, m.ID, s.policy.claim)
-	w.Follow(s.Number)
+	sess.Follow(s.Number)
 	if asks {
 		m.role, s.asking, s.stale = update.RoleAsking, append(s.asking, m), true
 		return nil
@@ -68,10 +68,10 @@ func (s *state) join(w *people.Window, chosen game.Options, quick bool) error {
 	return nil
 }
 
-// keepsOut reports whether w is a program that the people here did not choose to
+// keepsOut reports whether sess is a program that the people here did not choose to
 // meet. They chose whom to tell of an unlisted room, and a world has only one room.
-func (s *state) keepsOut(w *people.Window) bool {
-	return w.Program && s.Listed() && !s.Game.Lasting && !option.TakesPrograms(s.Game, s.Options)
+func (s *state) keepsOut(sess *people.Session) bool {
+	return sess.Program && s.Listed() && !s.Game.Lasting && !option.TakesPrograms(s.Game, s.Options)
 }
 
 // conflict is [Room.Conflict] for m, who is nil if they are only arriving. The
@@ -113,15 +113,15 @@ func (s *state) seat(m *member) {
 	s.policy.seated(s, m)
 }
 
-// Watch shows w the room without seating its player.
-func (r *Room) Watch(w *people.Window) error {
+// Watch shows sess the room without seating its player.
+func (r *Room) Watch(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		if m := s.members[w.Who().ID]; m != nil && s.policy.reenter != nil {
-			return s.policy.reenter(s, w)
+		if m := s.members[sess.Who().ID]; m != nil && s.policy.reenter != nil {
+			return s.policy.reenter(s, sess)
 		} else if m != nil {
 			return errors.New("you have a seat in " + s.Name + ": leave it if you would rather watch")
 		}
-		s.addWatcher(w)
+		s.addWatcher(sess)
 		return nil
 	})
 }

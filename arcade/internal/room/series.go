@@ -59,8 +59,8 @@ func (s *state) scoreSeries() (news string) {
 	case winner != nil && winner.wins == target:
 		s.series.winner = winner
 		var score []string
-		for _, w := range slices.SortedStableFunc(slices.Values(winsOf(s.lineup)), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
-			score = append(score, fmt.Sprint(w.Wins))
+		for _, sess := range slices.SortedStableFunc(slices.Values(winsOf(s.lineup)), func(x, y update.Wins) int { return y.Wins - x.Wins }) {
+			score = append(score, fmt.Sprint(sess.Wins))
 		}
 		news = winner.Name + " won the series " + strings.Join(score, "-")
 		s.post(news + ".")
@@ -72,7 +72,7 @@ func (s *state) scoreSeries() (news string) {
 
 // cannotStore charges a player's address for a match that nobody asked for, and
 // reports whether that was refused.
-func cannotStore(m *member) bool { return m.window != nil && m.window.Meter.Store(ResultSize) != nil }
+func cannotStore(m *member) bool { return m.session != nil && m.session.Meter.Store(ResultSize) != nil }
 
 // midSeries reports whether the finished match leaves a series to be decided.
 func (s *state) midSeries() bool {

@@ -31,7 +31,7 @@ func (s *state) welcome(m *member) {
 	case s.people() == 1:
 		s.beginWaiting()
 	case s.phase() != update.Waiting:
-	case m.window == s.line.called || m.ID == s.policy.invited(s).ID:
+	case m.session == s.line.called || m.ID == s.policy.invited(s).ID:
 		s.countdown.at = time.Now()
 	case time.Until(s.countdown.at) > s.Plan.Wait: // The owner asked to wait longer, but m did not.
 		s.countdown.at = s.policy.startAt()
@@ -92,14 +92,14 @@ func (s *state) startWithBots() {
 }
 
 // Start is the owner's: it starts the match now.
-func (r *Room) Start(w *people.Window) error {
+func (r *Room) Start(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		if err := s.checkBetweenMatches(w, "start it"); err != nil {
+		if err := s.checkBetweenMatches(sess, "start it"); err != nil {
 			return err
 		}
 		switch {
 		case s.phase() == update.Over:
-			return s.again(w)
+			return s.again(sess)
 		case s.dir.Draining():
 			return people.ErrClosing
 		case slices.ContainsFunc(s.players, standing):
@@ -117,9 +117,9 @@ func (r *Room) Start(w *people.Window) error {
 }
 
 // Wait is the owner's: it puts off the start of a quick room.
-func (r *Room) Wait(w *people.Window) error {
+func (r *Room) Wait(sess *people.Session) error {
 	return r.call(func(s *state) error {
-		if err := s.checkBetweenMatches(w, "wait longer"); err != nil {
+		if err := s.checkBetweenMatches(sess, "wait longer"); err != nil {
 			return err
 		}
 		if s.countdown.at.IsZero() {
@@ -133,8 +133,8 @@ func (r *Room) Wait(w *people.Window) error {
 	})
 }
 
-func (s *state) again(w *people.Window) error {
-	m := s.members[w.Who().ID]
+func (s *state) again(sess *people.Session) error {
+	m := s.members[sess.Who().ID]
 	switch refusal := s.policy.rematch(s); {
 	case m == nil || m.role != update.RolePlayer:
 		return errors.New("only players can ask for a rematch: join " + s.Name + " to play")
@@ -145,7 +145,7 @@ func (s *state) again(w *people.Window) error {
 	case s.dir.Draining():
 		return people.ErrClosing
 	}
-	if err := w.CheckShows(s.Game.ID); err != nil {
+	if err := sess.CheckShows(s.Game.ID); err != nil {
 		return err
 	}
 	m.again, s.stale = true, true

@@ -181,8 +181,8 @@ func (s *state) finish() {
 	for _, m := range slices.Concat(s.players, s.asking) {
 		s.showOut(m, end.farewell)
 	}
-	for _, w := range s.audience.dismiss() {
-		w.Unfollow(s.Number, end.farewell)
+	for _, sess := range s.audience.dismiss() {
+		sess.Unfollow(s.Number, end.farewell)
 	}
 	s.sendAnswers()
 	close(s.done)

@@ -11,12 +11,12 @@ import (
 // large enough again.
 func (r *Room) Resized() { r.tell(func(*state) {}) }
 
-// cannotSee says why m's window cannot show the game, if it cannot.
+// cannotSee says why m's session cannot show the game, if it cannot.
 func (m *member) cannotSee(def *game.Def) error {
-	if m.window == nil {
+	if m.session == nil {
 		return nil
 	}
-	return m.window.CheckShows(def.ID)
+	return m.session.CheckShows(def.ID)
 }
 
 // unseatTooSmall gives up the seats of players whose windows have become too small

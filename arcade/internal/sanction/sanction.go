@@ -61,11 +61,11 @@ func (x Sanction) outlasts(y Sanction) bool {
 type List struct {
 	disk    *disk.Disk
 	editing sync.Mutex
-	current atomic.Pointer[table]
+	current atomic.Pointer[snapshot]
 }
 
-// A table is replaced whole by every change.
-type table struct {
+// A snapshot is replaced whole by every change.
+type snapshot struct {
 	all     map[entry]Sanction
 	lengths []int // Of the networks among the marks.
 }
@@ -85,7 +85,7 @@ func Load(d *disk.Disk) (*List, error) {
 }
 
 func (l *List) publish(all map[entry]Sanction) {
-	t := &table{all: all}
+	t := &snapshot{all: all}
 	for e := range all {
 		if p, err := netip.ParsePrefix(strings.TrimPrefix(e.mark, "net:")); err == nil && !slices.Contains(t.lengths, p.Bits()) {
 			t.lengths = append(t.lengths, p.Bits())

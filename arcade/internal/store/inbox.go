@@ -55,7 +55,7 @@ type Item struct {
 }
 
 // Standing reports whether the item asks something of the player, who is
-// therefore reminded of it at every visit until it is retracted.
+// therefore reminded of it at every session until it is retracted.
 func (x Item) Standing() bool {
 	return x.Topic != "" && (x.Kind == ItemTurn || x.Kind == ItemChallenge)
 }

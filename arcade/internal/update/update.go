@@ -74,7 +74,7 @@ type Challenge struct {
 	FromID string
 	// Program is true if the challenger has come in as a program.
 	Program bool
-	// OverDays marks a challenge to a match over days, which outlasts the visit.
+	// OverDays marks a challenge to a match over days, which outlasts the session.
 	OverDays bool
 }
 

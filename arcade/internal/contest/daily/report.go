@@ -65,7 +65,7 @@ func (sess Session) Today() ([]Challenge, error) {
 }
 
 func (sess Session) fillIn(c *Challenge, def *game.Def) error {
-	st, account := sess.svc.env.Disk.Store, sess.w.Who().Account
+	st, account := sess.svc.env.Disk.Store, sess.player.Who().Account
 	table, err := st.DailyTable(c.Day, c.Game)
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (sess Session) fillIn(c *Challenge, def *game.Def) error {
 	if c.Streak, err = streakOn(st, account, c.Game, c.Day); err != nil || c.Match == 0 {
 		return err
 	}
-	archive := sess.w.Archive()
+	archive := sess.player.Archive()
 	played, err := archive.Matches([]int64{c.Match})
 	if err != nil {
 		return err

@@ -17,24 +17,24 @@ import (
 
 // A Session is the service as one connected player uses it. Its errors are worded for the player.
 type Session struct {
-	svc *Service
-	w   *people.Window
+	svc    *Service
+	player *people.Session
 }
 
-// For returns the service as w sees it.
-func (svc *Service) For(w *people.Window) Session { return Session{svc, w} }
+// For returns the service as ps sees it.
+func (svc *Service) For(ps *people.Session) Session { return Session{svc, ps} }
 
 // tries returns the player's tries on a day, by game. A guest has only those
 // finished since they connected.
 func (sess Session) tries(day string) (map[string]store.Try, error) {
-	who := sess.w.Who()
+	who := sess.player.Who()
 	var all []store.Try
 	var err error
 	if who.Account != 0 {
 		all, err = sess.svc.env.Disk.Tries(who.Account, day)
-	} else if ids, _ := sess.svc.env.People.GuestMatches(who.Name); len(ids) > 0 && sess.w.Now().Me.Named {
+	} else if ids, _ := sess.svc.env.People.GuestMatches(who.Name); len(ids) > 0 && sess.player.Now().Me.Named {
 		var played []store.Match
-		played, err = sess.w.Archive().Matches(ids)
+		played, err = sess.player.Archive().Matches(ids)
 		for _, m := range played {
 			if of, _ := dayOf(m.Tag); of == day {
 				all = append(all, store.Try{Game: m.Game, Tag: m.Tag, Match: m.ID})
@@ -82,14 +82,14 @@ const (
 // it is ranked. had is the try that they have begun, if any.
 func (sess Session) whyUnranked(gameID, day string, had store.Try) (string, error) {
 	switch {
-	case sess.w.Now().Me.Guest:
-		return fmt.Sprintf(asGuest, sess.w.Advice.Key), nil
+	case sess.player.Now().Me.Guest:
+		return fmt.Sprintf(asGuest, sess.player.Advice.Key), nil
 	case had.Tag != "" && had.Ranked():
 		return "", nil
-	case sess.w.Program:
+	case sess.player.Program:
 		return asProgram, nil
 	}
-	switch tried, err := sess.svc.env.Disk.KeyHasTried(sess.w.Key, sess.w.Who().Account, day, gameID); {
+	switch tried, err := sess.svc.env.Disk.KeyHasTried(sess.player.Key, sess.player.Who().Account, day, gameID); {
 	case err != nil:
 		return "", err
 	case tried:
@@ -102,14 +102,14 @@ func (sess Session) whyUnranked(gameID, day string, had store.Try) (string, erro
 
 // Play takes the player to their try at today's challenge, and begins it if need be.
 func (sess Session) Play(def *game.Def) error {
-	defer sess.w.Act()()
+	defer sess.player.Act()()
 	l := sess.svc.lobby
 	c, err := sess.svc.todayOf(def)
 	if err == nil {
-		err = sess.w.EnsureNamed()
+		err = sess.player.EnsureNamed()
 	}
 	if err == nil {
-		err = sess.w.CheckShows(def.ID)
+		err = sess.player.CheckShows(def.ID)
 	}
 	if err != nil {
 		return err
@@ -121,10 +121,10 @@ func (sess Session) Play(def *game.Def) error {
 	if tries[def.ID].Match != 0 {
 		return errors.New("you have had today's try at " + def.Title + ": daily shows how it went, and when the next comes")
 	}
-	if r, err := l.Find(tries[def.ID].Room); err == nil && r.Number == sess.w.Room() {
+	if r, err := l.Find(tries[def.ID].Room); err == nil && r.Number == sess.player.Room() {
 		return nil
 	} else if err == nil {
-		return l.Join(sess.w, r.Name, nil)
+		return l.Join(sess.player, r.Name, nil)
 	}
 	why, err := sess.whyUnranked(def.ID, c.day, store.Try{}) // Any try that they had begun is void.
 	if err != nil {
@@ -135,12 +135,12 @@ func (sess Session) Play(def *game.Def) error {
 	if err != nil {
 		return err
 	}
-	refusal := l.Join(sess.w, roomName, nil)
+	refusal := l.Join(sess.player, roomName, nil)
 	if r, err := l.Find(roomName); err == nil && refusal != nil {
 		r.Close("") // They have seen nothing, so it is void and they may come again.
 	}
 	if refusal == nil && c.unranked {
-		sess.w.Tell(update.Warning, why) // A screen drops mere news when a match starts.
+		sess.player.Tell(update.Warning, why) // A screen drops mere news when a match starts.
 	}
 	return refusal
 }
@@ -148,13 +148,13 @@ func (sess Session) Play(def *game.Def) error {
 func (sess Session) begin(c challenge) (roomName string, err error) {
 	p, err := sess.svc.puzzle(c)
 	if err == nil {
-		err = sess.svc.lobby.CheckPace(sess.w)
+		err = sess.svc.lobby.CheckPace(sess.player)
 	}
 	if err != nil {
 		return "", err
 	}
-	who := sess.w.Who()
-	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.w.Program}
+	who := sess.player.Who()
+	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.player.Program}
 	setup := p.Setup(c.def, sess.svc.seed(c), player)
 	try := store.Try{
 		Account: who.Account, Game: c.def.ID, Day: c.day,

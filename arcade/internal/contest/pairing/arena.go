@@ -17,8 +17,8 @@ type Waiter struct {
 func (f Field) NextHeats(waiting []Waiter, size int) (next []Match) {
 	position := f.positions()
 	players := make([]int, len(waiting))
-	for i, w := range waiting {
-		players[i] = w.Player
+	for i, ps := range waiting {
+		players[i] = ps.Player
 	}
 	slices.SortFunc(players, func(a, b int) int { return position[a] - position[b] })
 	for heats := (len(players) + size - 1) / size; len(players) > 1; heats-- {
@@ -40,11 +40,11 @@ func (f Field) NextPairs(waiting []Waiter) (next []Match) {
 	for len(waiting) > 1 {
 		me, others := waiting[0], waiting[1:]
 		a := me.Player
-		distance := func(w Waiter) int {
-			if met(a, w.Player) {
+		distance := func(ps Waiter) int {
+			if met(a, ps.Player) {
 				return f.Players
 			}
-			return max(position[a]-position[w.Player], position[w.Player]-position[a])
+			return max(position[a]-position[ps.Player], position[ps.Player]-position[a])
 		}
 		nearest := slices.MinFunc(others, func(x, y Waiter) int { return cmp.Compare(distance(x), distance(y)) })
 		b := nearest.Player
@@ -60,7 +60,7 @@ func (f Field) NextPairs(waiting []Waiter) (next []Match) {
 			waiting = others
 			continue
 		}
-		waiting = slices.DeleteFunc(others, func(w Waiter) bool { return w == nearest })
+		waiting = slices.DeleteFunc(others, func(ps Waiter) bool { return ps == nearest })
 	}
 	for _, p := range pairs {
 		if past[p[0]].lead > past[p[1]].lead {

@@ -27,7 +27,7 @@ func (t *tournament) pairArena(now time.Time) {
 	switch size := option.Plan(t.def, t.Options).MaxSeats; {
 	case size == 2:
 		next = t.field().NextPairs(waiting)
-	case len(waiting) >= size || slices.ContainsFunc(waiting, func(w pairing.Waiter) bool { return w.Anyone }):
+	case len(waiting) >= size || slices.ContainsFunc(waiting, func(ps pairing.Waiter) bool { return ps.Anyone }):
 		next = t.field().NextHeats(waiting, size)
 	}
 	for _, m := range next {
@@ -51,7 +51,7 @@ func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
 		take(c.Players)
 	}
 	for p, e := range t.Entries {
-		if busy[p] || isOut(e) || t.windowOf(p) == nil {
+		if busy[p] || isOut(e) || t.sessionOf(p) == nil {
 			delete(t.free, p)
 			continue
 		}

@@ -104,15 +104,15 @@ func (s Spec) matchOptions(chosen game.Options) (game.Options, error) {
 
 // Create makes a tournament with the player as its organiser, and returns its name.
 func (sess Session) Create(s Spec) (string, error) {
-	if err := sess.w.TakeSuggestedName(); err != nil {
+	if err := sess.player.TakeSuggestedName(); err != nil {
 		return "", err
 	}
 	stored, err := s.check()
-	if stored.Organiser = sess.w.Who().Account; stored.Organiser == 0 {
-		return "", fmt.Errorf("it takes a key to organise a tournament; %w", sess.w.Advice.NeedsAccount())
+	if stored.Organiser = sess.player.Who().Account; stored.Organiser == 0 {
+		return "", fmt.Errorf("it takes a key to organise a tournament; %w", sess.player.Advice.NeedsAccount())
 	}
 	if err == nil && !s.Private {
-		err = sess.w.CheckMute() // Its name is speech too.
+		err = sess.player.CheckMute() // Its name is speech too.
 	}
 	if err != nil {
 		return "", err
@@ -133,7 +133,7 @@ func (sess Session) Create(s Spec) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	t.origin = limit.Network(sess.w.Addr)
+	t.origin = limit.Network(sess.player.Addr)
 	t.report(fmt.Sprintf("%s has opened the %s %s.", t.OrganiserName, t.Format, t.Name))
 	update.Nudge(svc.wake)
 	return t.Name, nil
@@ -150,7 +150,7 @@ func (sess Session) makeRoom(wanted store.Tournament) error {
 		if inAll++; t.Organiser == wanted.Organiser {
 			ofOrganiser++
 		}
-		if !sess.w.Trusted && t.origin == limit.Network(sess.w.Addr) {
+		if !sess.player.Trusted && t.origin == limit.Network(sess.player.Addr) {
 			ofAddress++
 		}
 	}
@@ -165,7 +165,7 @@ func (sess Session) makeRoom(wanted store.Tournament) error {
 	case inAll >= maxInAll:
 		return fmt.Errorf("there are %d tournaments already, which is the limit: join one, or try again later", maxInAll)
 	}
-	if err := sess.svc.lobby.CheckPace(sess.w); err != nil || i < 0 {
+	if err := sess.svc.lobby.CheckPace(sess.player); err != nil || i < 0 {
 		return err
 	}
 	return sess.svc.drop(sess.svc.all[i])

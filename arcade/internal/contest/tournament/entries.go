@@ -26,22 +26,22 @@ func (t *tournament) entrySize() int {
 // Join enters the player. A guest who has been away gets their entry back by
 // joining under the same name.
 func (sess Session) Join(typed string) error {
-	if err := sess.w.TakeSuggestedName(); err != nil {
+	if err := sess.player.TakeSuggestedName(); err != nil {
 		return err
 	}
-	who := sess.w.Who()
+	who := sess.player.Who()
 	return sess.change(typed, unlessOver(func(t *tournament) error {
 		p := t.entryOf(who)
 		if p < 0 {
 			p = slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Account == 0 && name.Fold(e.Name) == name.Fold(who.Name) })
 		}
-		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!sess.w.Program || t.Entries[p].Program) {
+		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!sess.player.Program || t.Entries[p].Program) {
 			return nil
 		}
 		if err := sess.checkEntry(t, p); err != nil {
 			return err
 		}
-		e := store.Entry{Account: who.Account, Name: who.Name, Program: sess.w.Program}
+		e := store.Entry{Account: who.Account, Name: who.Name, Program: sess.player.Program}
 		if p < 0 {
 			p = t.vacancy()
 		} else {
@@ -51,7 +51,7 @@ func (sess Session) Join(typed string) error {
 		if p < 0 {
 			return fmt.Errorf("%s is full: it takes %d players", t.Name, len(t.Entries))
 		}
-		if err := sess.w.Meter.Store(t.entrySize()); err != nil {
+		if err := sess.player.Meter.Store(t.entrySize()); err != nil {
 			return err
 		}
 		if who.Account == 0 {
@@ -86,33 +86,33 @@ func (t *tournament) vacancy() int {
 	return last
 }
 
-func (t *tournament) isOnline(p int) bool { return len(t.svc.env.People.WindowsOf(t.idOf(p))) > 0 }
+func (t *tournament) isOnline(p int) bool { return len(t.svc.env.People.SessionsOf(t.idOf(p))) > 0 }
 
 // checkEntry says why the player cannot have the entry with index p, or a new
 // one if that is negative.
 func (sess Session) checkEntry(t *tournament, p int) error {
-	switch guest := sess.w.Who().Account == 0; {
+	switch guest := sess.player.Who().Account == 0; {
 	case guest && !t.isLive():
-		return fmt.Errorf("%s is played over days, and %w", t.Name, sess.w.Advice.NeedsAccount())
-	case guest && sess.w.Brief:
-		return errors.New("a guest has to stay connected to play: " + sess.w.Advice.Stay)
+		return fmt.Errorf("%s is played over days, and %w", t.Name, sess.player.Advice.NeedsAccount())
+	case guest && sess.player.OneShot:
+		return errors.New("a guest has to stay connected to play: " + sess.player.Advice.Stay)
 	case p >= 0 && t.Entries[p].Status == removed:
 		return fmt.Errorf("the organiser has removed you from %s", t.Name)
 	case p >= 0 && t.Entries[p].Status == left && !t.isArena():
 		return fmt.Errorf("you have left %s, and only an arena takes players back", t.Name)
-	case p >= 0 && t.idOf(p) != sess.w.Who().ID && t.isOnline(p):
+	case p >= 0 && t.idOf(p) != sess.player.Who().ID && t.isOnline(p):
 		return fmt.Errorf("someone else has joined %s as %s: choose another name", t.Name, t.Entries[p].Name)
 	case p < 0 && t.phase() == update.Playing && !t.isArena():
 		return fmt.Errorf("%s has started, but you can follow it: tournament show %s", t.Name, t.Name)
 	}
-	return t.checkWindow(sess.w, p)
+	return t.checkSession(sess.player, p)
 }
 
 // Leave takes the player out. In a knockout or a league that has started, they
 // forfeit the matches that have not begun. In an arena they keep their points, and can join again.
 func (sess Session) Leave(typed string) error {
 	return sess.change(typed, unlessOver(func(t *tournament) error {
-		p := t.entryOf(sess.w.Who())
+		p := t.entryOf(sess.player.Who())
 		if p < 0 || isOut(t.Entries[p]) {
 			return fmt.Errorf("you are not in %s", t.Name)
 		}
@@ -123,13 +123,13 @@ func (sess Session) Leave(typed string) error {
 	}))
 }
 
-// checkWindow says why w cannot play for the entry with index p, or for a new one
+// checkSession says why ps cannot play for the entry with index p, or for a new one
 // if that is negative.
-func (t *tournament) checkWindow(w *people.Window, p int) error {
-	if w.Program && !option.TakesPrograms(t.def, t.Options) && (p < 0 || !t.Entries[p].Program) {
+func (t *tournament) checkSession(ps *people.Session, p int) error {
+	if ps.Program && !option.TakesPrograms(t.def, t.Options) && (p < 0 || !t.Entries[p].Program) {
 		return fmt.Errorf("%s is for people: a program can enter only a tournament that was created with bots=yes", t.Name)
 	}
-	return w.CheckShows(t.def.ID)
+	return ps.CheckShows(t.def.ID)
 }
 
 func (t *tournament) marking(p int, status string) store.Effect {

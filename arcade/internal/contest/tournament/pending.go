@@ -85,9 +85,9 @@ func (t *tournament) forfeit(players, absent []int) []int {
 func (t *tournament) advancePending(now time.Time) error {
 	for _, c := range slices.Clone(t.pending) {
 		var absent, late []int
-		var windows []*people.Window
+		var sessions []*people.Session
 		if t.isLive() {
-			windows, absent = t.windowsOf(c.Players)
+			sessions, absent = t.sessionsOf(c.Players)
 		}
 		if !now.Before(c.forfeitAt) {
 			late = absent
@@ -101,7 +101,7 @@ func (t *tournament) advancePending(now time.Time) error {
 		case t.isLive() && c.startsAt.IsZero():
 			t.countDown(c, now)
 		case !now.Before(c.startsAt):
-			err = t.begin(c, windows, now)
+			err = t.begin(c, sessions, now)
 		}
 		if err != nil {
 			return err
@@ -114,32 +114,32 @@ func (t *tournament) dropPending(c *pendingMatch) {
 	t.pending, t.snapshot = slices.DeleteFunc(t.pending, func(other *pendingMatch) bool { return other == c }), nil
 }
 
-// windowsOf returns the windows of those who can begin a match now, and who cannot.
-func (t *tournament) windowsOf(players []int) (windows []*people.Window, absent []int) {
+// sessionsOf returns the sessions of those who can begin a match now, and who cannot.
+func (t *tournament) sessionsOf(players []int) (sessions []*people.Session, absent []int) {
 	for _, p := range players {
-		if w := t.windowOf(p); w != nil {
-			windows = append(windows, w)
+		if ps := t.sessionOf(p); ps != nil {
+			sessions = append(sessions, ps)
 		} else {
 			absent = append(absent, p)
 		}
 	}
-	return windows, absent
+	return sessions, absent
 }
 
-// windowOf returns the window to take to a match: the one with a seat, or else
+// sessionOf returns the session to take to a match: the one with a seat, or else
 // the newest that can show the game. It is nil if the player is away, in the
 // middle of a live match or on the way to another tournament's.
-func (t *tournament) windowOf(p int) (newest *people.Window) {
+func (t *tournament) sessionOf(p int) (newest *people.Session) {
 	if t.svc.lobby.Expects(t.idOf(p), contest) {
 		return nil
 	}
-	for _, w := range t.svc.env.People.WindowsOf(t.idOf(p)) {
-		if w.Brief || w.Context().Err() != nil {
+	for _, ps := range t.svc.env.People.SessionsOf(t.idOf(p)) {
+		if ps.OneShot || ps.Context().Err() != nil {
 			continue
 		}
-		f, shows := w.Now().Frame, t.checkWindow(w, p) == nil
+		f, shows := ps.Now().Frame, t.checkSession(ps, p) == nil
 		if shows {
-			newest = w
+			newest = ps
 		}
 		if f.Room == nil || f.Role == update.RoleWatcher {
 			continue
@@ -149,7 +149,7 @@ func (t *tournament) windowOf(p int) (newest *people.Window) {
 			return nil
 		}
 		if shows {
-			return w
+			return ps
 		}
 	}
 	return newest
@@ -175,11 +175,11 @@ func (t *tournament) remind(c *pendingMatch, absent []int) {
 	}
 }
 
-// explainCannotPlay tells those of a player's windows that cannot play the match why not.
+// explainCannotPlay tells those of a player's sessions that cannot play the match why not.
 func (t *tournament) explainCannotPlay(p int) {
-	for _, w := range t.svc.env.People.WindowsOf(t.idOf(p)) {
-		if err := t.checkWindow(w, p); err != nil {
-			w.Tell(update.Warning, err.Error())
+	for _, ps := range t.svc.env.People.SessionsOf(t.idOf(p)) {
+		if err := t.checkSession(ps, p); err != nil {
+			ps.Tell(update.Warning, err.Error())
 		}
 	}
 }
@@ -231,11 +231,11 @@ func (t *tournament) walkOver(c *pendingMatch, ranks []int) error {
 	return nil
 }
 
-// begin starts a match, stored together with its bout, and takes the windows to it.
-func (t *tournament) begin(c *pendingMatch, windows []*people.Window, now time.Time) error {
+// begin starts a match, stored together with its bout, and takes the sessions to it.
+func (t *tournament) begin(c *pendingMatch, sessions []*people.Session, now time.Time) error {
 	l, n := t.svc.lobby, len(t.Bouts)
-	for seat, w := range windows {
-		if err := l.CheckPace(w); err != nil {
+	for seat, ps := range sessions {
+		if err := l.CheckPace(ps); err != nil {
 			return t.postpone(c, c.Players[seat], err, now)
 		}
 	}
@@ -246,8 +246,8 @@ func (t *tournament) begin(c *pendingMatch, windows []*people.Window, now time.T
 	}
 	for seat, p := range c.Players {
 		e := entrant(t.Entries[p])
-		if e.ID = t.idOf(p); windows != nil {
-			e.Name, e.Program = windows[seat].Who().Name, windows[seat].Program
+		if e.ID = t.idOf(p); sessions != nil {
+			e.Name, e.Program = sessions[seat].Who().Name, sessions[seat].Program
 		}
 		if marked := t.Entries[p]; e.Program && !marked.Program { // Its player joined as a person.
 			marked.Program, t.stale = true, true
@@ -261,11 +261,11 @@ func (t *tournament) begin(c *pendingMatch, windows []*people.Window, now time.T
 	}
 	t.Bouts = append(t.Bouts, bout)
 	t.dropPending(c)
-	for _, w := range windows {
+	for _, ps := range sessions {
 		t.svc.env.Workers.Go(func() {
-			defer w.Act()()
-			if err := l.Join(w, roomName, nil); err != nil {
-				w.Tell(update.Warning, fmt.Sprintf("Your match in %s is waiting, but %v.", roomName, err))
+			defer ps.Act()()
+			if err := l.Join(ps, roomName, nil); err != nil {
+				ps.Tell(update.Warning, fmt.Sprintf("Your match in %s is waiting, but %v.", roomName, err))
 			}
 		})
 	}

@@ -5,7 +5,7 @@
 // tournament goes on after a crash just as it does after any other change.
 //
 // Service.mu guards all tournaments and is held across calls to the store. It is
-// never held while waiting for [people.Window.Act], and a [Snapshot] is read without it.
+// never held while waiting for [people.Session.Act], and a [Snapshot] is read without it.
 package tournament
 
 import (

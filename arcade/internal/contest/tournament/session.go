@@ -11,23 +11,25 @@ import (
 
 // A Session is the service as one connected player uses it. Its errors are worded for the player.
 type Session struct {
-	svc *Service
-	w   *people.Window
+	svc    *Service
+	player *people.Session
 }
 
-// For returns the service as w sees it.
-func (svc *Service) For(w *people.Window) Session { return Session{svc, w} }
+// For returns the service as ps sees it.
+func (svc *Service) For(ps *people.Session) Session { return Session{svc, ps} }
 
 // Organises reports whether the player may start or cancel a tournament, and
 // remove its players. An admin may.
-func (sess Session) Organises(t *Snapshot) bool { return sess.created(t.organiser) || sess.w.IsAdmin() }
+func (sess Session) Organises(t *Snapshot) bool {
+	return sess.created(t.organiser) || sess.player.IsAdmin()
+}
 
 func (sess Session) created(organiser int64) bool {
-	return organiser != 0 && organiser == sess.w.Who().Account
+	return organiser != 0 && organiser == sess.player.Who().Account
 }
 
 // PlaysIn reports whether the player has joined a tournament, and not left.
-func (sess Session) PlaysIn(t *Snapshot) bool { return t.entered[sess.w.Who().ID] }
+func (sess Session) PlaysIn(t *Snapshot) bool { return t.entered[sess.player.Who().ID] }
 
 // All returns the public tournaments and the player's own, oldest first.
 func (sess Session) All() []*Snapshot {
@@ -79,7 +81,7 @@ func unlessOver(do func(*tournament) error) func(*tournament) error {
 
 // organise is change for what only the organiser can do.
 func (sess Session) organise(typed, toDo string, do func(*tournament) error) error {
-	admin := sess.w.IsAdmin()
+	admin := sess.player.IsAdmin()
 	return sess.change(typed, func(t *tournament) error {
 		if !admin && !sess.created(t.Organiser) {
 			return fmt.Errorf("only the organiser of %s can %s", t.Name, toDo)

@@ -19,7 +19,7 @@ type alarm struct {
 }
 
 // setAlarm follows the player's deadline, so that each has one warning.
-func (v *visit) setAlarm(f update.Frame) {
+func (v *session) setAlarm(f update.Frame) {
 	var deadline time.Duration
 	if seated(f) && f.YourTurn && !f.Room.Clock.Stopped {
 		if of := narratorOf(v.game()).Deadline; of != nil {
@@ -34,7 +34,7 @@ func (v *visit) setAlarm(f update.Frame) {
 	}
 }
 
-func (v *visit) warn() {
+func (v *session) warn() {
 	rung := v.alarm
 	if v.catchUp(); v.alarm == rung { // The move may just have been made.
 		v.sayf("Hurry: %s left.", text.Duration(rung.deadline-v.told.Frame.Room.Clock.Now()))

@@ -15,7 +15,7 @@ const ownHelp = "Type a command and press Enter. In a match, type a move by itse
 	"To come in this way every time, type set plain on."
 
 // take acts on a line that the player has typed.
-func (v *visit) take(line string) {
+func (v *session) take(line string) {
 	v.catchUp()
 	before, said := v.told.Frame.View, v.out.Len()
 	switch cleaned := text.Clean(line); {
@@ -36,7 +36,7 @@ func (v *visit) take(line string) {
 }
 
 // obey runs a line as one of the door's own words, as a move or as a command.
-func (v *visit) obey(line string) {
+func (v *session) obey(line string) {
 	f := v.told.Frame
 	bare, slashed := strings.CutPrefix(line, "/")
 	switch word := strings.ToLower(bare); {
@@ -60,10 +60,10 @@ func (v *visit) obey(line string) {
 }
 
 // run runs a command and tells its answer.
-func (v *visit) run(line string) { v.answer(v.env.Run(line)) }
+func (v *session) run(line string) { v.answer(v.env.Run(line)) }
 
 // answer tells what a command gave.
-func (v *visit) answer(result command.Result, err error) {
+func (v *session) answer(result command.Result, err error) {
 	if err != nil {
 		v.refuse(err)
 		return
@@ -78,11 +78,11 @@ func (v *visit) answer(result command.Result, err error) {
 }
 
 // refuse tells an error, marked so that it is not taken for news.
-func (v *visit) refuse(err error) { v.say("Sorry: " + err.Error()) }
+func (v *session) refuse(err error) { v.say("Sorry: " + err.Error()) }
 
 var errNoMatch = errors.New("there is no match here: type a game's name to play, or rooms to find one to watch")
 
-func (v *visit) tellBoard() {
+func (v *session) tellBoard() {
 	v.env.Session.Touch()
 	switch f := v.told.Frame; {
 	case f.Room == nil:
@@ -108,7 +108,7 @@ func standing(f update.Frame) string {
 	return ""
 }
 
-func (v *visit) tellClock() {
+func (v *session) tellClock() {
 	v.env.Session.Touch()
 	f := v.told.Frame
 	if f.Room == nil {

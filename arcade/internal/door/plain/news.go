@@ -25,7 +25,7 @@ type told struct {
 }
 
 // catchUp tells whatever is news to the player.
-func (v *visit) catchUp() {
+func (v *session) catchUp() {
 	if v.env.Session.Context().Err() != nil {
 		return // The farewell says it all.
 	}
@@ -57,7 +57,7 @@ func (v *visit) catchUp() {
 }
 
 // tellPlace says where the player has just come.
-func (v *visit) tellPlace(f update.Frame) {
+func (v *session) tellPlace(f update.Frame) {
 	switch {
 	case f.Room == nil:
 		var games []string
@@ -78,7 +78,7 @@ func (v *visit) tellPlace(f update.Frame) {
 	}
 }
 
-func (v *visit) tellChat(me *update.Me, lines []update.Line) {
+func (v *session) tellChat(me *update.Me, lines []update.Line) {
 	for i, l := range lines {
 		earlier := l.At.Before(v.told.arrived)
 		switch {
@@ -104,9 +104,9 @@ func with(options game.Options) string {
 }
 
 // game returns the game of the room that the player is in.
-func (v *visit) game() *game.Def { return v.gameByID(v.told.Frame.Room.Game) }
+func (v *session) game() *game.Def { return v.gameByID(v.told.Frame.Room.Game) }
 
-func (v *visit) gameByID(id string) *game.Def {
+func (v *session) gameByID(id string) *game.Def {
 	games := v.env.Arcade.Games()
 	return games[slices.IndexFunc(games, func(def *game.Def) bool { return def.ID == id })]
 }

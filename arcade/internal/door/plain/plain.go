@@ -31,8 +31,8 @@ type Terminal struct {
 	Raw bool
 }
 
-// A visit is one connection. Only the goroutine of Serve uses it.
-type visit struct {
+// A session is one connection. Only the goroutine of Serve uses it.
+type session struct {
 	env    command.Env
 	editor editor
 	told   told
@@ -48,7 +48,7 @@ func Serve(env command.Env, t Terminal, first command.Request) error {
 	s := env.Session
 	ctx, cancel := context.WithCancel(s.Context())
 	defer cancel()
-	v := &visit{env: env, editor: editor{echo: io.Discard}}
+	v := &session{env: env, editor: editor{echo: io.Discard}}
 	if t.Raw {
 		v.editor.echo = &v.out
 	}
@@ -110,7 +110,7 @@ func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
 }
 
 // say adds lines to the output, below any that is half typed.
-func (v *visit) say(lines ...string) {
+func (v *session) say(lines ...string) {
 	for _, line := range lines {
 		if line != "" {
 			v.editor.interrupt()
@@ -119,15 +119,15 @@ func (v *visit) say(lines ...string) {
 	}
 }
 
-func (v *visit) sayf(format string, args ...any) { v.say(fmt.Sprintf(format, args...)) }
+func (v *session) sayf(format string, args ...any) { v.say(fmt.Sprintf(format, args...)) }
 
 // flush writes the output, ending with the line that is being typed.
-func (v *visit) flush(out io.Writer) error {
+func (v *session) flush(out io.Writer) error {
 	v.editor.resume()
 	return v.write(out)
 }
 
-func (v *visit) write(out io.Writer) error {
+func (v *session) write(out io.Writer) error {
 	if v.out.Len() == 0 {
 		return nil
 	}
@@ -137,7 +137,7 @@ func (v *visit) write(out io.Writer) error {
 }
 
 // arrive greets the player and runs the command that they came with.
-func (v *visit) arrive(first command.Request) {
+func (v *session) arrive(first command.Request) {
 	s := v.env.Session
 	if first.SetsIdentity() {
 		v.answer(first.Run(v.env))

@@ -15,7 +15,7 @@ import (
 const yourTurn = "Your turn."
 
 // tellRoom tells how the room has changed. was is empty if the player has just come.
-func (v *visit) tellRoom(was, now update.Frame) {
+func (v *session) tellRoom(was, now update.Frame) {
 	r := now.Room
 	switch {
 	case r.Plan.DropIn: // Its game says who comes and goes.
@@ -46,7 +46,7 @@ func (v *visit) tellRoom(was, now update.Frame) {
 }
 
 // company says who is seated.
-func (v *visit) company(r *update.Room) string {
+func (v *session) company(r *update.Room) string {
 	var names []string
 	for _, p := range r.Players {
 		if p.Name == v.env.Session.Now().Me.Name {
@@ -62,7 +62,7 @@ func (v *visit) company(r *update.Room) string {
 }
 
 // tellPlayers tells who has come, gone, lost their link or asked for a rematch.
-func (v *visit) tellPlayers(was, now *update.Room) {
+func (v *session) tellPlayers(was, now *update.Room) {
 	me := v.env.Session.Now().Me.Name
 	for _, old := range was.Players {
 		// After a match has begun, the game or the room says so.
@@ -93,7 +93,7 @@ func named(name string) func(update.Occupant) bool {
 }
 
 // waitingFor says what the room waits for, if it is not a move.
-func (v *visit) waitingFor(f update.Frame) string {
+func (v *session) waitingFor(f update.Frame) string {
 	r, me := f.Room, v.env.Session.Now().Me.Name
 	switch w := f.WaitOf(me); {
 	case w.For == update.ForAcceptance:
@@ -121,7 +121,7 @@ func (v *visit) waitingFor(f update.Frame) string {
 }
 
 // tellMatch tells what has happened in a match. was is empty if it is new to the player.
-func (v *visit) tellMatch(was, now update.Frame) {
+func (v *session) tellMatch(was, now update.Frame) {
 	r, narrator := now.Room, narratorOf(v.game())
 	fresh := was.Room == nil && r.Phase == update.Playing
 	if task := r.Options[game.TaskOption]; fresh && task != "" {
@@ -151,7 +151,7 @@ func (v *visit) tellMatch(was, now update.Frame) {
 	}
 }
 
-func (v *visit) tellResult(f update.Frame) {
+func (v *session) tellResult(f update.Frame) {
 	result := f.Room.Result
 	v.say("The match is over. " + sentence(result.Summary))
 	if score := command.Score(f.Room); score != "" {
@@ -186,7 +186,7 @@ func (v *visit) tellResult(f update.Frame) {
 }
 
 // timeLeft words whatever clock is running, if one is.
-func (v *visit) timeLeft(f update.Frame) string {
+func (v *session) timeLeft(f update.Frame) string {
 	r := f.Room
 	if !r.StartsAt.IsZero() {
 		return "The match starts in " + text.Duration(time.Until(r.StartsAt)) + "."
@@ -200,6 +200,6 @@ func (v *visit) timeLeft(f update.Frame) string {
 	return ""
 }
 
-func (v *visit) listener(f update.Frame) game.Listener {
+func (v *session) listener(f update.Frame) game.Listener {
 	return game.Listener{View: f.View, Seat: f.Seat, Now: f.Room.Clock.Now(), Ignored: v.env.Session.Now().Me.Ignored}
 }
