@@ -5,20 +5,7 @@ import (
 	"slices"
 
 	"ssharcade/arcade/internal/store"
-	"ssharcade/games/game"
 )
-
-// Withdraw takes back an offer or a challenge.
-func (s *Session) Withdraw(roomName string) error {
-	defer s.player.Act()()
-	return s.a.lobby.Withdraw(s.player, roomName)
-}
-
-// Move is Do for a room that this session need not be in.
-func (s *Session) Move(roomName, move string) error {
-	defer s.player.Act()()
-	return s.a.lobby.Move(s.player, roomName, move)
-}
 
 // Forfeit gives up a match over days.
 func (s *Session) Forfeit(roomName string) error {
@@ -45,17 +32,6 @@ func (s *Session) Invitations() ([]store.Invitation, error) {
 	offers, err := s.a.lobby.Invitations(s.player.Who().Account)
 	ignored := s.Now().Me.IgnoredIDs
 	return slices.DeleteFunc(offers, func(inv store.Invitation) bool { return slices.Contains(ignored, inv.From.ID) }), err
-}
-
-// Board returns the position in a match over days as the player may see it,
-// and their seat.
-func (s *Session) Board(roomName string) (game.View, game.Seat, error) {
-	done, err := s.player.Meter.Work(s.Context())
-	if err != nil {
-		return nil, 0, err
-	}
-	defer done()
-	return s.a.lobby.Board(s.player, roomName)
 }
 
 // Next shows the most urgent other match over days that waits for the player.

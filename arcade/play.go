@@ -8,14 +8,6 @@ import (
 	"ssharcade/games/game"
 )
 
-// Propose finds the player a match, or has them wait for one: by quick play, in
-// a named room or by a challenge. The name of a private room is given an ending
-// that cannot be guessed.
-func (s *Session) Propose(p lobby.Proposal) (lobby.Outcome, error) {
-	defer s.player.Act()()
-	return s.a.lobby.Propose(s.player, p)
-}
-
 // Join seats the player in a room, or asks its owner where the game wants that.
 // Joining a room where the player has a seat brings it to this session.
 func (s *Session) Join(roomName string, chosen game.Options) error {
@@ -30,26 +22,6 @@ func (s *Session) Watch(roomName string) error {
 		return err
 	}
 	return s.a.lobby.Watch(s.player, roomName)
-}
-
-// Answer lets in someone who asked to join the player's room, or accepts their
-// challenge. The name may be empty if only one person is waiting.
-func (s *Session) Answer(from string) (lobby.Outcome, error) {
-	defer s.player.Act()()
-	return s.a.lobby.Answer(s.player, from)
-}
-
-// Reject turns away someone who asked to join, sends a bot away, or declines a
-// challenge. The name may be empty if only one person is waiting.
-func (s *Session) Reject(from string) error {
-	defer s.player.Act()()
-	return s.a.lobby.Reject(s.player, from)
-}
-
-// Say speaks to the player's room, or else to the lobby.
-func (s *Session) Say(text string) error {
-	defer s.player.Act()()
-	return s.a.lobby.Say(s.player, text)
 }
 
 // Do makes a move, in the game's own words. Where the game promises it, the

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -16,6 +17,7 @@ import (
 // text.Clean, and the errors of its methods are worded for the player.
 type Session struct {
 	basics
+	lobby.Session
 	a       *Arcade
 	player  *people.Session
 	closing sync.Once
@@ -57,7 +59,7 @@ func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) 
 			_ = r.Return(ps) // If the seat has just gone, the lobby is the right place to be.
 		}
 	}
-	return &Session{basics: ps, a: a, player: ps}, nil
+	return &Session{basics: ps, Session: a.lobby.For(ps), a: a, player: ps}, nil
 }
 
 // Meter returns the visitor's meter. A nil one works, and sets no bound.
@@ -113,11 +115,4 @@ func (s *Session) Close() {
 			s.a.lobby.Left(s.player.Who().ID)
 		}
 	})
-}
-
-// Tell speaks to one player, wherever they are, or leaves the words in their
-// inbox. It returns their name, and whether they are online.
-func (s *Session) Tell(to, text string) (name string, online bool, err error) {
-	defer s.player.Act()()
-	return s.a.lobby.Tell(s.player, to, text)
 }

@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/arcade"
 	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/sanction"
 )
 
 // asAdmin makes a command that is refused to all but admins.
@@ -30,14 +31,14 @@ func kick(admin arcade.Admin, args []string) (Result, error) {
 }
 
 func mute(admin arcade.Admin, args []string) (Result, error) {
-	return sanction(admin.Mute, "Muted", args)
+	return punish(admin.Mute, "Muted", args)
 }
 
 func ban(admin arcade.Admin, args []string) (Result, error) {
-	return sanction(admin.Ban, "Banned", args)
+	return punish(admin.Ban, "Banned", args)
 }
 
-func sanction(impose func(string, time.Duration, string) (arcade.Reach, error), verb string, args []string) (Result, error) {
+func punish(impose func(string, time.Duration, string) (arcade.Reach, error), verb string, args []string) (Result, error) {
 	target, rest := args[0], args[1:]
 	if len(rest) > 1 && strings.EqualFold(rest[0], "for") && startsWithDigit(rest[1]) {
 		rest = rest[1:]
@@ -110,24 +111,10 @@ func announce(admin arcade.Admin, args []string) (Result, error) {
 }
 
 // Sanctions is the result of bans.
-type Sanctions []Sanction
-
-// A Sanction is a ban or a mute.
-type Sanction struct {
-	Kind   string    `json:"kind"`
-	Target string    `json:"target"`
-	Reason string    `json:"reason,omitempty"`
-	By     string    `json:"by"`
-	Until  time.Time `json:"until,omitzero"`
-	Covers []string  `json:"covers"`
-}
+type Sanctions []sanction.Sanction
 
 func bans(admin arcade.Admin, _ []string) (Result, error) {
-	list := Sanctions{}
-	for _, x := range admin.Sanctions() {
-		list = append(list, Sanction(x))
-	}
-	return list, nil
+	return append(Sanctions{}, admin.Sanctions()...), nil
 }
 
 // Answer lists the sanctions in columns.

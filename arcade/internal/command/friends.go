@@ -23,9 +23,9 @@ func friends(env Env) (Friends, error) {
 	online, here, away := env.Arcade.Lobby().People, Friends{}, Friends{}
 	for _, f := range stored {
 		if i := slices.IndexFunc(online, func(p update.Person) bool { return p.ID == f.ID }); i >= 0 {
-			here = append(here, Friend{person(online[i]), true})
+			here = append(here, Friend{Person{Person: online[i]}, true})
 		} else {
-			away = append(away, Friend{Person: Person{Name: f.Name}})
+			away = append(away, Friend{Person{Person: update.Person{Name: f.Name}}, false})
 		}
 	}
 	return append(here, away...), nil
@@ -39,7 +39,7 @@ func (list Friends) Answer() Answer {
 		if f.Online {
 			where = f.where()
 		}
-		t.add(update.Labelled(f.Name, f.Bot), where)
+		t.add(update.Labelled(f.Name, f.Program), where)
 	}
 	return t.or("You have named no friends yet. Add one with friend NAME, and you will hear when they arrive.")
 }

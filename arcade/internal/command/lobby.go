@@ -6,33 +6,22 @@ import (
 	"strings"
 
 	"ssharcade/arcade/internal/update"
-	"ssharcade/games/game"
 )
 
 // People is the result of who.
 type People []Person
 
-// A Person is someone online.
+// A Person is someone as the player sees them.
 type Person struct {
-	Name   string      `json:"name"`
-	Guest  bool        `json:"guest"`
-	Game   string      `json:"game,omitempty"`
-	Room   string      `json:"room,omitempty"`
-	Role   update.Role `json:"role,omitempty"`
-	Bot    bool        `json:"bot,omitempty"`
-	Friend bool        `json:"friend,omitempty"`
-}
-
-func person(p update.Person) Person {
-	return Person{Name: p.Name, Guest: p.Guest, Game: p.Game, Room: p.Room, Role: p.Role, Bot: p.Program}
+	update.Person
+	Friend bool `json:"friend,omitempty"`
 }
 
 // who lists the player's friends first.
 func who(env Env, _ []string) (Result, error) {
 	me, first, rest := env.Session.Now().Me, People{}, People{}
 	for _, online := range env.Arcade.Lobby().People {
-		p := person(online)
-		if p.Friend = me.IsFriend(online); p.Friend {
+		if p := (Person{online, me.IsFriend(online)}); p.Friend {
 			first = append(first, p)
 		} else {
 			rest = append(rest, p)
@@ -58,7 +47,7 @@ func (p Person) where() string {
 func (list People) Answer() Answer {
 	t := headed("NAME", "WHERE")
 	for _, p := range list {
-		name := update.Labelled(marked(p.Name, p.Guest), p.Bot)
+		name := update.Labelled(marked(p.Name, p.Guest), p.Program)
 		if p.Friend {
 			name += " (friend)"
 		}
@@ -75,32 +64,10 @@ func marked(name string, guest bool) string {
 }
 
 // Rooms is the result of rooms.
-type Rooms []Room
-
-// A Room is a public room.
-type Room struct {
-	Room     string          `json:"room"`
-	Game     string          `json:"game"`
-	Phase    update.Phase    `json:"phase"`
-	Open     bool            `json:"open"`
-	Players  []string        `json:"players"`
-	Bots     update.Programs `json:"bots,omitempty"` // Those of Players that are programs.
-	Seated   int             `json:"seated"`
-	Seats    int             `json:"seats"`
-	Watchers int             `json:"watchers"`
-	Options  game.Options    `json:"options"`
-}
+type Rooms []update.Listing
 
 func rooms(env Env, _ []string) (Result, error) {
-	public := env.Arcade.Lobby().Rooms
-	list := make(Rooms, len(public))
-	for i, r := range public {
-		list[i] = Room{
-			Room: r.Name, Game: r.Game, Phase: r.Phase, Open: r.Open, Players: r.Names, Bots: r.Programs,
-			Seated: r.Seated, Seats: r.Seats, Watchers: r.Watchers, Options: r.Options,
-		}
-	}
-	return list, nil
+	return append(Rooms{}, env.Arcade.Lobby().Rooms...), nil
 }
 
 // Answer lists the rooms in columns.
@@ -120,7 +87,7 @@ func (list Rooms) Answer() Answer {
 		if days := r.Options["days"]; days != "" {
 			phase += ", days=" + days
 		}
-		t.add(r.Room, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(r.Bots.LabelAll(r.Players), ", "))
+		t.add(r.Name, r.Game, phase, seats, strconv.Itoa(r.Watchers), strings.Join(r.Programs.LabelAll(r.Names), ", "))
 	}
 	return t.or("No rooms are open. Open one with play GAME or create GAME ROOM.")
 }

@@ -30,7 +30,7 @@ type Player struct {
 	// Recent is newest first.
 	Recent []Match `json:"recent"`
 	// Versus is the viewer's record against the player.
-	Versus []Tally `json:"versus"`
+	Versus []store.Tally `json:"versus"`
 }
 
 // A Career is what a player has achieved.
@@ -54,14 +54,15 @@ func findPlayer(env Env, typed string) (Player, store.Account, error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return Player{}, account, err
 	}
-	p := Player{Person: Person{Name: account.Name}, Joined: account.Created.In(env.Arcade.TimeZone()).Truncate(time.Second)}
+	p := Player{Joined: account.Created.In(env.Arcade.TimeZone()).Truncate(time.Second)}
+	p.Name = account.Name
 	online, folded := env.Arcade.Lobby().People, name.Fold(typed)
 	i := slices.IndexFunc(online, func(o update.Person) bool {
 		return o.Name == account.Name || err != nil && o.Guest && name.Fold(o.Name) == folded
 	})
 	switch {
 	case i >= 0:
-		p.Person, p.Online = person(online[i]), true
+		p.Person, p.Online = Person{Person: online[i]}, true
 	case err != nil:
 		return p, account, fmt.Errorf("there is no player called %s", quote(typed))
 	}
@@ -162,7 +163,7 @@ func (p Player) Status() string {
 // Answer sets out the profile.
 func (p Player) Answer() Answer {
 	var t Table
-	t.add("name", update.Labelled(marked(p.Name, p.Guest), p.Bot))
+	t.add("name", update.Labelled(marked(p.Name, p.Guest), p.Program))
 	t.add("status", p.Status())
 	p.addTo(&t)
 	for _, tally := range p.Versus {

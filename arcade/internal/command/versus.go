@@ -11,19 +11,7 @@ import (
 // Versus is the result of versus. Its JSON is the list of tallies alone.
 type Versus struct {
 	Opponent string
-	Tallies  []Tally
-}
-
-// A Tally is the player's record against another in one game.
-type Tally struct {
-	Game  string `json:"game"`
-	Won   int    `json:"won"`
-	Drawn int    `json:"drawn"`
-	Lost  int    `json:"lost"`
-}
-
-func (t Tally) String() string {
-	return fmt.Sprintf("%d won, %d drawn, %d lost", t.Won, t.Drawn, t.Lost)
+	Tallies  []store.Tally
 }
 
 func versus(env Env, args []string) (Result, error) {
@@ -42,23 +30,6 @@ func versus(env Env, args []string) (Result, error) {
 	return Versus{p.Name, all}, err
 }
 
-// tallies returns the player's record against an account. A guest's is empty.
-func tallies(env Env, opponent int64) ([]Tally, error) {
-	var stored []store.Tally
-	me, err := env.Store.AccountByKey(env.Session.Key())
-	if err == nil {
-		stored, err = env.Store.Versus(me.ID, opponent)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, err
-	}
-	all := make([]Tally, len(stored))
-	for i, t := range stored {
-		all[i] = Tally(t)
-	}
-	return all, nil
-}
-
 // MarshalJSON returns the tallies.
 func (v Versus) MarshalJSON() ([]byte, error) { return json.Marshal(v.Tallies) }
 
@@ -72,4 +43,16 @@ func (v Versus) Answer() Answer {
 		t.add(tally.Game, tally.String())
 	}
 	return Answer{prose("You against %s:", v.Opponent), t}
+}
+
+// tallies returns the player's record against an account. A guest's is empty.
+func tallies(env Env, opponent int64) ([]store.Tally, error) {
+	me, err := env.Store.AccountByKey(env.Session.Key())
+	if errors.Is(err, store.ErrNotFound) {
+		return []store.Tally{}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	all, err := env.Store.Versus(me.ID, opponent)
+	return append([]store.Tally{}, all...), err
 }

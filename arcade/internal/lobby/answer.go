@@ -20,24 +20,26 @@ var errNoChallenge = errors.New("there is no such challenge or request to answer
 
 // Answer accepts a challenge, or lets in someone who asked to join the player's
 // room. The name may be empty if only one person is waiting.
-func (l *Lobby) Answer(sess *people.Session, from string) (Outcome, error) {
-	if c, ok := l.challengeFrom(sess, from); ok {
-		return Outcome{Room: c.Room, OverDays: c.OverDays, Started: true}, l.Join(sess, c.Room, nil)
+func (s Session) Answer(from string) (Outcome, error) {
+	defer s.player.Act()()
+	if c, ok := s.l.challengeFrom(s.player, from); ok {
+		return Outcome{Room: c.Room, OverDays: c.OverDays, Started: true}, s.l.Join(s.player, c.Room, nil)
 	}
-	return Outcome{}, l.answerAsker(sess, from, (*room.Room).Accept)
+	return Outcome{}, s.l.answerAsker(s.player, from, (*room.Room).Accept)
 }
 
 // Reject is the opposite of Answer. It also sends a bot away.
-func (l *Lobby) Reject(sess *people.Session, from string) error {
-	c, ok := l.challengeFrom(sess, from)
+func (s Session) Reject(from string) error {
+	defer s.player.Act()()
+	c, ok := s.l.challengeFrom(s.player, from)
 	if !ok {
-		return l.answerAsker(sess, from, (*room.Room).Reject)
+		return s.l.answerAsker(s.player, from, (*room.Room).Reject)
 	}
-	inv, err := l.invitation(c.Room)
+	inv, err := s.l.invitation(c.Room)
 	if err != nil {
 		return err
 	}
-	return l.decline(inv, "declined")
+	return s.l.decline(inv, "declined")
 }
 
 func (l *Lobby) answerAsker(sess *people.Session, from string, answer func(*room.Room, *people.Session, string) error) error {

@@ -162,20 +162,25 @@ func (l *Lobby) hasGame(gameID string) bool {
 }
 
 // Board returns what the player sees of a match over days, without waking it.
-func (l *Lobby) Board(sess *people.Session, roomName string) (view game.View, seat game.Seat, err error) {
-	m, err := l.load(roomName)
+func (s Session) Board(roomName string) (view game.View, seat game.Seat, err error) {
+	done, err := s.player.Meter.Work(s.player.Context())
+	if err != nil {
+		return nil, 0, err
+	}
+	defer done()
+	m, err := s.l.load(roomName)
 	if err != nil {
 		return nil, 0, err
 	}
 	seat = game.Watcher
-	for s, e := range m.Entrants() {
-		if e.ID == sess.Who().ID {
-			seat = s
+	for i, e := range m.Entrants() {
+		if e.ID == s.player.Who().ID {
+			seat = i
 		}
 	}
 	err = think.Guard(func() error {
-		m.Views(func(s game.Seat, v game.View, _ bool) {
-			if s == seat {
+		m.Views(func(of game.Seat, v game.View, _ bool) {
+			if of == seat {
 				view = v
 			}
 		})
@@ -185,12 +190,13 @@ func (l *Lobby) Board(sess *people.Session, roomName string) (view game.View, se
 }
 
 // Move makes a move in a match over days, from anywhere.
-func (l *Lobby) Move(sess *people.Session, roomName, text string) error {
-	return l.withRoom(sess.Meter, roomName, func(r *room.Room) error {
-		if !r.OverDays && !l.hasSeat(sess.Who().ID, r) {
+func (s Session) Move(roomName, text string) error {
+	defer s.player.Act()()
+	return s.l.withRoom(s.player.Meter, roomName, func(r *room.Room) error {
+		if !r.OverDays && !s.l.hasSeat(s.player.Who().ID, r) {
 			return fmt.Errorf("you have no seat in %s", r.Name)
 		}
-		return r.Do(sess, text)
+		return r.Do(s.player, text)
 	})
 }
 

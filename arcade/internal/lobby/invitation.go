@@ -123,14 +123,15 @@ func (l *Lobby) Left(player string) {
 }
 
 // Withdraw takes back one of the player's invitations.
-func (l *Lobby) Withdraw(sess *people.Session, roomName string) error {
-	inv, err := l.invitation(roomName)
-	if errors.Is(err, errGone) || err == nil && inv.From.ID != sess.Who().ID {
+func (s Session) Withdraw(roomName string) error {
+	defer s.player.Act()()
+	inv, err := s.l.invitation(roomName)
+	if errors.Is(err, errGone) || err == nil && inv.From.ID != s.player.Who().ID {
 		return fmt.Errorf("you have no offer called %q: it may have been taken, and matches lists those", roomName)
 	} else if err != nil {
 		return err
 	}
-	return l.end(inv, store.Item{})
+	return s.l.end(inv, store.Item{})
 }
 
 // CloseRoom closes a room or ends an invitation, and returns its name. why is given

@@ -63,6 +63,16 @@ type Lobby struct {
 	calls     map[uint64]uint64 // The room to which a line of the feed calls players, by its Seq.
 }
 
+// A Session is what one player's session asks of the lobby. Its methods take
+// [people.Session.Act] themselves.
+type Session struct {
+	l      *Lobby
+	player *people.Session
+}
+
+// For returns the lobby as a session sees it.
+func (l *Lobby) For(player *people.Session) Session { return Session{l, player} }
+
 type seat struct {
 	room  *room.Room
 	claim room.Claim

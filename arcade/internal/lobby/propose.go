@@ -37,25 +37,26 @@ type Outcome struct {
 }
 
 // Propose finds the player a match, or has them wait for one.
-func (l *Lobby) Propose(sess *people.Session, p Proposal) (Outcome, error) {
-	def, err := l.Game(p.Game)
+func (s Session) Propose(p Proposal) (Outcome, error) {
+	defer s.player.Act()()
+	def, err := s.l.Game(p.Game)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if p.Options, err = option.Check(def, p.Options); err == nil && sess.Program {
+	if p.Options, err = option.Check(def, p.Options); err == nil && s.player.Program {
 		p.Options, err = option.ForProgram(def, p.Options)
 	}
 	switch {
 	case err != nil:
 		return Outcome{}, err
 	case option.MoveTime(def, p.Options) != 0:
-		return l.inviteOverDays(sess, def, p)
+		return s.l.inviteOverDays(s.player, def, p)
 	case p.Opponent != "":
-		return Outcome{}, l.inviteLive(sess, def, p)
+		return Outcome{}, s.l.inviteLive(s.player, def, p)
 	case p.Room != "":
-		return Outcome{}, l.create(sess, def, p)
+		return Outcome{}, s.l.create(s.player, def, p)
 	}
-	return Outcome{}, l.play(sess, def, p.Options)
+	return Outcome{}, s.l.play(s.player, def, p.Options)
 }
 
 func person(who people.Identity) store.Person {

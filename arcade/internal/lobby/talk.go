@@ -21,19 +21,20 @@ const MaxChat = 300
 const maxMentions = 3
 
 // Say speaks to the player's room, or else to the lobby.
-func (l *Lobby) Say(sess *people.Session, text string) error {
-	if err := speak(sess, text); err != nil {
+func (s Session) Say(text string) error {
+	defer s.player.Act()()
+	if err := speak(s.player, text); err != nil {
 		return err
 	}
-	if r := l.RoomOf(sess); r != nil {
-		if err := keepChat(sess, r, text); err != nil {
+	if r := s.l.RoomOf(s.player); r != nil {
+		if err := keepChat(s.player, r, text); err != nil {
 			return err
 		}
-		return r.Say(sess, text)
+		return r.Say(s.player, text)
 	}
 	// In a crowded lobby others hear it a little later, but the speaker must not.
-	sess.ShowLobby(l.Post(sess.Said(text)))
-	l.mention(sess, text)
+	s.player.ShowLobby(s.l.Post(s.player.Said(text)))
+	s.l.mention(s.player, text)
 	return nil
 }
 
@@ -49,22 +50,23 @@ func keepChat(sess *people.Session, r *room.Room, text string) error {
 
 // Tell speaks to one player, wherever they are. It returns their name, and
 // whether they are online to hear it now.
-func (l *Lobby) Tell(sess *people.Session, typed, text string) (recipient string, online bool, err error) {
-	to, err := l.env.People.Find(typed)
+func (s Session) Tell(typed, text string) (recipient string, online bool, err error) {
+	defer s.player.Act()()
+	to, err := s.l.env.People.Find(typed)
 	switch {
 	case err != nil:
 		return "", false, err
-	case to.ID == sess.Who().ID:
+	case to.ID == s.player.Who().ID:
 		return "", false, errors.New("you cannot send a message to yourself")
 	}
-	if err := l.checkAside(sess, to); err != nil {
+	if err := s.l.checkAside(s.player, to); err != nil {
 		return "", false, err
 	}
-	if err := speak(sess, text); err != nil {
+	if err := speak(s.player, text); err != nil {
 		return "", false, err
 	}
-	_, offline := l.env.People.FindOnline(to.Name)
-	return to.Name, offline == nil, sess.Send(to, store.ItemMessage, text)
+	_, offline := s.l.env.People.FindOnline(to.Name)
+	return to.Name, offline == nil, s.player.Send(to, store.ItemMessage, text)
 }
 
 // speak counts a line against the limits on chat, or refuses it.

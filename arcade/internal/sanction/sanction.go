@@ -27,11 +27,14 @@ const (
 // A Sanction is a ban or a mute that is in force.
 type Sanction struct {
 	// Kind is "ban" or "mute".
-	Kind, Target, Reason, By string
+	Kind   string `json:"kind"`
+	Target string `json:"target"`
+	Reason string `json:"reason,omitempty"`
+	By     string `json:"by"`
 	// Until is zero for one that never lapses.
-	Until time.Time
+	Until time.Time `json:"until,omitzero"`
 	// Covers words all whom it reaches. Only [List.All] fills it in.
-	Covers []string
+	Covers []string `json:"covers"`
 }
 
 // Terms words what is left of a sanction and its reason, to end a sentence.

@@ -1,12 +1,21 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+	"fmt"
+)
 
 // A Tally is one player's record against another in a game. In a match of more
 // than two, the better rank has won.
 type Tally struct {
-	Game             string
-	Won, Drawn, Lost int
+	Game  string `json:"game"`
+	Won   int    `json:"won"`
+	Drawn int    `json:"drawn"`
+	Lost  int    `json:"lost"`
+}
+
+func (t Tally) String() string {
+	return fmt.Sprintf("%d won, %d drawn, %d lost", t.Won, t.Drawn, t.Lost)
 }
 
 // Versus returns an account's record against another, in each game that they

@@ -226,38 +226,40 @@ type Lobby struct {
 	Version uint64
 }
 
-// A Person is someone online.
+// A Person is someone online. Its JSON is that of the command who.
 type Person struct {
-	Name  string
-	Guest bool
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
 	// Game and Role are empty in the lobby, and Room also in a private room.
-	Game, Room string
-	Role       Role
+	Game string `json:"game,omitempty"`
+	Room string `json:"room,omitempty"`
+	Role Role   `json:"role,omitempty"`
 	// ID tells players apart, and Program marks one that has come in as a program.
-	ID      string
-	Program bool
+	ID      string `json:"-"`
+	Program bool   `json:"bot,omitempty"`
 }
 
-// A Listing sums up a room.
+// A Listing sums up a room. Its JSON is that of the command rooms.
 type Listing struct {
-	Name    string
-	Game    string
-	Options game.Options
-	Phase   Phase
+	Name  string `json:"room"`
+	Game  string `json:"game"`
+	Phase Phase  `json:"phase"`
 	// Quick marks a room made by quick play.
-	Quick bool
+	Quick bool `json:"-"`
 	// OverDays marks a match over days, which its players may leave and come back
 	// to, or while it is waiting the offer of one.
-	OverDays bool
+	OverDays bool `json:"-"`
 	// Open is true if one more person could join.
-	Open bool
+	Open bool `json:"open"`
 	// Names are those of the first few players.
-	Names []string
+	Names []string `json:"players"`
 	// Programs are those of Names that have come in as programs.
-	Programs Programs
+	Programs Programs `json:"bots,omitempty"`
 	// Taken holds the personal options of the same players.
-	Taken []game.Options
+	Taken []game.Options `json:"-"`
 	// Seated counts people and bots, out of Seats.
-	Seated, Seats int
-	Watchers      int
+	Seated   int          `json:"seated"`
+	Seats    int          `json:"seats"`
+	Watchers int          `json:"watchers"`
+	Options  game.Options `json:"options"`
 }

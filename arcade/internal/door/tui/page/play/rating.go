@@ -7,6 +7,7 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -76,5 +77,5 @@ func headToHead(result *update.Result, seat game.Seat) string {
 	if p.Won+p.Drawn+p.Lost == 0 {
 		return ""
 	}
-	return "Record: " + command.Tally{Won: p.Won, Drawn: p.Drawn, Lost: p.Lost}.String()
+	return "Record: " + store.Tally{Won: p.Won, Drawn: p.Drawn, Lost: p.Lost}.String()
 }

@@ -59,7 +59,7 @@ func (p *playerPage) Hints(*page.Context) []screen.Hint {
 }
 
 func (p *playerPage) Draw(ui *page.Context, c *screen.Canvas) {
-	head := append(widget.Heading("Player", screen.Violet), widget.PlayerLine(p.player.Name, p.player.Guest, p.player.Bot)...)
+	head := append(widget.Heading("Player", screen.Violet), widget.PlayerLine(p.player.Name, p.player.Guest, p.player.Program)...)
 	buttons, body := widget.CutTop(ui.Frame(c, screen.TableWidth, head), 1)
 	p.bar.Draw(buttons, p.actions(ui), screen.Selected)
 	_, body = widget.CutLeft(widget.Panel(body, "", false), 1)
