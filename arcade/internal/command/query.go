@@ -43,6 +43,14 @@ func (q Query[R]) Ask(env Env) (answer R, err error) {
 	return q.run(env)
 }
 
+// AskInTurn is Ask for a caller that already holds a turn of the address's budget,
+// and would wait for itself if it asked for another.
+func (q Query[R]) AskInTurn(env Env) (R, error) {
+	env.Session.Touch()
+	env.stopMeter = func() {}
+	return q.run(env)
+}
+
 // Run is Ask for a caller that shows any answer.
 func (q Query[R]) Run(env Env) (Result, error) { return q.Ask(env) }
 

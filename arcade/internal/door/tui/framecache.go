@@ -36,11 +36,10 @@ func (a *app) cacheFrame() {
 	}
 }
 
-// Moved keeps the cache valid if its only events are the key and the answer of an
-// accepted move, which shows in a later view.
+// Moved keeps the cache valid after a key that only made a move, which shows in a later view.
 func (a *app) Moved() {
-	if c := &a.cache; c.quiet && c.events == 2 {
-		c.events = 0
+	if c := &a.cache; c.quiet {
+		c.events--
 	}
 }
 

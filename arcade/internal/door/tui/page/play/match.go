@@ -135,7 +135,16 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 	if move == "" {
 		return used
 	}
-	page.Ask(ui, command.Do(move), func(_ command.Result, err error) { p.answered(ui, move, err) })
+	// A move in such a match never waits for the disk, and its crowd presses keys all
+	// the time. As jobs, they raised the CPU time of the benchmark endless by a sixth.
+	if plan := ui.Now.Room.Plan; plan.RealTime && plan.DropIn && !p.cab.Game.Lasting {
+		_, err := command.Do(move).AskInTurn(ui.Env)
+		if p.answered(ui, move, err); err == nil {
+			ui.Moved()
+		}
+	} else {
+		page.Ask(ui, command.Do(move), func(_ command.Result, err error) { p.answered(ui, move, err) })
+	}
 	return true
 }
 
@@ -143,9 +152,7 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 func (p *Match) answered(ui *page.Context, move string, err error) {
 	prompter, ok := p.table.(screen.Prompter)
 	switch {
-	case err == nil:
-		ui.Moved()
-	case ui.IsOpen(p) && !ui.InPlay(): // A move may cross with the end of the match.
+	case err == nil, ui.IsOpen(p) && !ui.InPlay(): // A move may cross with the end of the match.
 	case ok && ui.IsOpen(p):
 		prompter.Refused(move, err.Error(), Scene(ui))
 	default:
