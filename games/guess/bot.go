@@ -20,6 +20,9 @@ type bot struct {
 	pauses [MaxGuesses]time.Duration
 }
 
+// eitherView is a View or a CodeView.
+type eitherView interface{ Playing(game.Seat) bool }
+
 func newBot(level game.Level, seed uint64) game.Bot {
 	b := &bot{level: level, rng: rand.New(rand.NewPCG(seed, 0))}
 	for i := range b.pauses {
@@ -29,13 +32,13 @@ func newBot(level game.Level, seed uint64) game.Bot {
 }
 
 func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
-	if v, ok := view.(*CodeView); ok {
-		return b.codePause(v, me)
-	}
-	v := view.(*View)
-	if !v.Playing(me) {
+	if !view.(eitherView).Playing(me) {
 		return 0, false
 	}
+	if v, ok := view.(*CodeView); ok {
+		return 2 * b.pauses[len(v.Guesses)%len(b.pauses)], true // A code takes more thought than a digit.
+	}
+	v := view.(*View)
 	pause := b.pauses[len(v.Guesses)]
 	if v.Low == v.High { // Nobody ponders a certainty.
 		pause /= 2
@@ -44,13 +47,13 @@ func (b *bot) Pause(view game.View, me game.Seat) (time.Duration, bool) {
 }
 
 func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
-	if v, ok := view.(*CodeView); ok {
-		return b.codeMove(v, me)
-	}
-	v := view.(*View)
-	if !v.Playing(me) {
+	if !view.(eitherView).Playing(me) {
 		return ""
 	}
+	if v, ok := view.(*CodeView); ok {
+		return b.codeMove(v)
+	}
+	v := view.(*View)
 	low, high := v.Low, v.High
 	switch b.level {
 	case game.Hard:

@@ -2,7 +2,6 @@ package guess
 
 import (
 	"slices"
-	"time"
 
 	"ssharcade/games/game"
 )
@@ -13,17 +12,7 @@ var memory = map[game.Level]int{game.Easy: 2, game.Medium: 3, game.Hard: MaxCode
 // shortlist is how many guesses the hard bot compares.
 const shortlist = 40
 
-func (b *bot) codePause(v *CodeView, me game.Seat) (time.Duration, bool) {
-	if !v.Playing(me) {
-		return 0, false
-	}
-	return 2 * b.pauses[len(v.Guesses)%len(b.pauses)], true // A code takes more thought than a digit.
-}
-
-func (b *bot) codeMove(v *CodeView, me game.Seat) string {
-	if !v.Playing(me) {
-		return ""
-	}
+func (b *bot) codeMove(v *CodeView) string {
 	// The secret is among these, so there is at least one.
 	fit := slices.DeleteFunc(slices.Clone(fitting(v.Guesses[max(len(v.Guesses)-memory[b.level], 0):])), func(code string) bool {
 		return slices.ContainsFunc(v.Guesses, func(g CodeGuess) bool { return g.Code == code })

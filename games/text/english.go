@@ -15,9 +15,14 @@ func Count(n int, noun string) string {
 }
 
 // List joins items as a sentence does: "ada, bo and cy".
-func List(items []string) string {
+func List(items []string) string { return join(items, " and ") }
+
+// Choice is List for alternatives: "north, up or home".
+func Choice(items []string) string { return join(items, " or ") }
+
+func join(items []string, beforeLast string) string {
 	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
+		return strings.Join(items[:last], ", ") + beforeLast + items[last]
 	}
 	return strings.Join(items, "")
 }

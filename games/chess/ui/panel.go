@@ -82,12 +82,11 @@ func drawCaptures(c *screen.Canvas, v *match.View, colour board.Colour, letters 
 			taken[ply.Before.Takes(ply.Move)]++
 		}
 	}
-	pieces, points, lead := "", 0, ""
+	pieces, lead := "", ""
 	for kind := board.Queen; kind > board.None; kind-- {
 		pieces += strings.Repeat(symbol(colour.Other(), kind, letters), taken[kind])
-		points += kind.Points() * (v.Game.Pieces(colour, kind).Count() - v.Game.Pieces(colour.Other(), kind).Count())
 	}
-	if points > 0 {
+	if points := v.Game.Lead(colour); points > 0 {
 		lead = fmt.Sprint(" +", points)
 	}
 	w, _ := c.Size()

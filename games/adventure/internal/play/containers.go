@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // enclosed reports whether a thing is within something that is shut.
@@ -83,7 +84,7 @@ func (s *State) contents(p *world.Player, things []*world.Object) string {
 			continue
 		}
 		if inside := s.inside(p, holder); len(inside) > 0 {
-			sentences = append(sentences, capital(inOrOn(holder))+" you see "+series(each(inside, a), "and")+".")
+			sentences = append(sentences, capital(inOrOn(holder))+" you see "+text.List(each(inside, a))+".")
 		}
 	}
 	return strings.Join(sentences, " ")

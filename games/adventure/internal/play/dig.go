@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // directionAndName splits "north to The Old Mill".
@@ -73,7 +74,7 @@ func (t *turn) mayAddExit(place *world.Object, direction string) error {
 		return nil
 	}
 	if free := t.freeDirections(place.ID); len(free) > 0 {
-		return fmt.Errorf("%s already has a way %s: there is room %s", place.Name, direction, series(free, "and"))
+		return fmt.Errorf("%s already has a way %s: there is room %s", place.Name, direction, text.List(free))
 	}
 	return fmt.Errorf(`%s has no free direction: "frontier" leads to a place with room to build`, place.Name)
 }

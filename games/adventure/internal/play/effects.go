@@ -10,6 +10,7 @@ import (
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/rule"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // arrive is the verb of the rules that greet someone who walks in.
@@ -55,7 +56,7 @@ func onlyTalks(r *rule.Rule) bool {
 func (t *turn) showDifference(lead string, things, others []*world.Object) []*world.Object {
 	things = slices.DeleteFunc(slices.Clone(things), func(o *world.Object) bool { return slices.Contains(others, o) })
 	if len(things) > 0 {
-		t.tell(t.v, Event, lead+" "+series(each(things, the), "and")+".")
+		t.tell(t.v, Event, lead+" "+text.List(each(things, the))+".")
 	}
 	return things
 }
@@ -213,6 +214,6 @@ func (t *turn) suggest(n noun) {
 		}
 	}
 	if len(tries) > 0 {
-		t.note("You might try %s.", series(tries, "or"))
+		t.note("You might try %s.", text.Choice(tries))
 	}
 }

@@ -77,15 +77,6 @@ func each(objects []*world.Object, name func(*world.Object) string) []string {
 	return names
 }
 
-// series joins items as in "a, b and c".
-func series(items []string, and string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + and + " " + items[last]
-}
-
 // andMore adds to names how many of count they leave out.
 func andMore(names []string, count int) []string {
 	if more := count - len(names); more > 0 {

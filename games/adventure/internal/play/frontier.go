@@ -6,6 +6,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // crowdedStart is how many ways players may have dug from the starting place
@@ -24,7 +25,7 @@ func (t *turn) frontier() error {
 	}
 	free := t.freeDirections(place.ID)
 	t.jump(place.ID)
-	t.note(`There is room to build here: %s. Try "dig %s The Old Mill".`, series(free, "and"), free[0])
+	t.note(`There is room to build here: %s. Try "dig %s The Old Mill".`, text.List(free), free[0])
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // cut replaces a line with its first command and the rest.
@@ -151,7 +152,7 @@ func (t *turn) completeVerb() error {
 		t.Phrase = phrase.Parse(fits[0] + " " + t.Rest)
 	case len(fits) > 1:
 		t.unknown = t.Verb
-		return fmt.Errorf("%q could be %s", t.Verb, series(fits[:min(len(fits), 8)], "or"))
+		return fmt.Errorf("%q could be %s", t.Verb, text.Choice(fits[:min(len(fits), 8)]))
 	case t.Rest != "" && slices.ContainsFunc(t.characters(), func(c *world.Object) bool { return c.Words().Has(t.Verb) }) &&
 		len(t.find(phrase.Words(t.Verb+" "+t.Rest))) == 0:
 		t.Phrase = phrase.Parse("ask " + t.Verb + " about " + t.Rest) // "pell hello" lacks only its comma.

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 func (s *State) showPlace(v *visitor) {
@@ -26,13 +27,13 @@ func (s *State) showPlace(v *visitor) {
 		}
 	}
 	if len(things) > 0 {
-		s.tell(v, List, "You see "+series(things, "and")+".")
+		s.tell(v, List, "You see "+text.List(things)+".")
 	}
 	if inside := s.contents(v.Player, s.w.At(place.ID)); inside != "" {
 		s.tell(v, List, inside)
 	}
 	if people = append(people, andMore(s.company(v))...); len(people) > 0 {
-		s.tell(v, List, "Here: "+series(people, "and")+".")
+		s.tell(v, List, "Here: "+text.List(people)+".")
 	}
 	s.showExits(v)
 }
@@ -71,7 +72,7 @@ func (t *turn) inventory() error {
 // load names what is in a visitor's hands, but not what those things hold.
 func (s *State) load(v *visitor) string {
 	carried := slices.DeleteFunc(s.w.Carried(v.Player), func(o *world.Object) bool { return s.heldIn(v.Player, o) != nil })
-	return cmp.Or(series(each(carried, a), "and"), "nothing")
+	return cmp.Or(text.List(each(carried, a)), "nothing")
 }
 
 func (t *turn) examine() error {

@@ -7,6 +7,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // A question asks which of several things a command meant. It stops the command
@@ -23,7 +24,7 @@ func (q *question) Error() string {
 	for i, n := range q.options {
 		names[i] = fmt.Sprintf("%s (%d)", n, i+1)
 	}
-	return fmt.Sprintf("Which one do you mean: %s?", series(names, "or"))
+	return fmt.Sprintf("Which one do you mean: %s?", text.Choice(names))
 }
 
 // ask puts a question, and keeps the rest of the line for when it is answered.

@@ -8,6 +8,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 var errGuest = errors.New(`guests may play but not build: make a key with "ssh-keygen -t ed25519", then connect again`)
@@ -125,7 +126,7 @@ func (t *turn) friend() error {
 		for _, id := range friends {
 			names = append(names, cmp.Or(t.w.Player(id).Name, "someone who has changed their name"))
 		}
-		t.note(`Friends who may change your works: %s. "friend NAME" adds one.`, cmp.Or(series(names, "and"), "none"))
+		t.note(`Friends who may change your works: %s. "friend NAME" adds one.`, cmp.Or(text.List(names), "none"))
 		return nil
 	}
 	p, err := t.namedPlayer()
@@ -172,7 +173,7 @@ func (t *turn) works() error {
 			}
 		}
 		count := t.countWorks(t.v.ID, kind)
-		t.note("Your %ss (%d of %d): %s.", kind, count, quotas[kind], cmp.Or(series(andMore(names, count), "and"), "none"))
+		t.note("Your %ss (%d of %d): %s.", kind, count, quotas[kind], cmp.Or(text.List(andMore(names, count)), "none"))
 	}
 	t.note("They take %d%% of the memory that one builder may use.", 100*t.spaceUsed(t.v.ID)/builderSpace)
 	return nil

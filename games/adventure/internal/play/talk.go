@@ -176,6 +176,6 @@ func (t *turn) who() error {
 	for _, v := range t.online[:min(len(t.online), most)] {
 		names = append(names, v.name+" ("+t.w.Object(v.At).Name+")")
 	}
-	t.tell(t.v, List, "In the world: "+series(andMore(names, len(t.online)), "and")+".")
+	t.tell(t.v, List, "In the world: "+text.List(andMore(names, len(t.online)))+".")
 	return nil
 }

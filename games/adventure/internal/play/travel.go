@@ -6,6 +6,7 @@ import (
 
 	"ssharcade/games/adventure/internal/phrase"
 	"ssharcade/games/adventure/internal/world"
+	"ssharcade/games/text"
 )
 
 // depart takes v out of its place, telling those who stay.
@@ -92,7 +93,7 @@ func (t *turn) noWay(direction string) error {
 // ways lists where the player can go.
 func (t *turn) ways() string {
 	ways := each(t.w.Exits(t.place.ID), func(e *world.Object) string { return e.Name })
-	return series(append(ways, "home"), "or")
+	return text.Choice(append(ways, "home"))
 }
 
 // heading works out which way the command leads: by a direction, by the name of

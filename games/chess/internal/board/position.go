@@ -53,6 +53,14 @@ func (p *Position) Pieces(c Colour, k Kind) Set { return p.Sides[c&1] & p.Kinds[
 // Occupied returns the squares that hold a piece.
 func (p *Position) Occupied() Set { return p.Sides[White] | p.Sides[Black] }
 
+// Lead returns how many points of material c is ahead by.
+func (p *Position) Lead(c Colour) (points int) {
+	for k := Pawn; k < King; k++ {
+		points += k.Points() * (p.Pieces(c, k).Count() - p.Pieces(c.Other(), k).Count())
+	}
+	return points
+}
+
 // King returns the square of c's king.
 func (p *Position) King(c Colour) Square { return p.Pieces(c, King).First() }
 

@@ -35,20 +35,12 @@ func find(seed uint64, positions int) Puzzle {
 			return Puzzle{p, goal}
 		}
 		m := attack(&p, dice)
-		if m == 0 || !p.Play(m) || p.Number > lastMove || p.Occupied().Count() < fewestPieces || lead(&p) > greatestLead {
+		if m == 0 || !p.Play(m) || p.Number > lastMove || p.Occupied().Count() < fewestPieces || max(p.Lead(board.White), p.Lead(board.Black)) > greatestLead {
 			p = board.Start()
 		}
 	}
 	p, _ = board.ParseFEN(spare) // A test proves it.
 	return Puzzle{p, 2}
-}
-
-// lead returns how many points of material one side is ahead by.
-func lead(p *board.Position) (points int) {
-	for kind := board.Pawn; kind < board.King; kind++ {
-		points += kind.Points() * (p.Pieces(board.White, kind).Count() - p.Pieces(board.Black, kind).Count())
-	}
-	return max(points, -points)
 }
 
 // isPuzzle looks for a mate in three only where checks alone give one, since a

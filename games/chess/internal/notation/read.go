@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"ssharcade/games/chess/internal/board"
+	"ssharcade/games/text"
 )
 
 // ErrNotAMove is returned for text that would be no move in any position.
@@ -191,8 +192,7 @@ type AmbiguousError struct {
 }
 
 func (e *AmbiguousError) Error() string {
-	last := len(e.names) - 1
-	return fmt.Sprintf("which do you mean: %s or %s?", strings.Join(e.names[:last], ", "), e.names[last])
+	return "which do you mean: " + text.Choice(e.names) + "?"
 }
 
 // refusal says why no legal move matches the readings.
