@@ -14,17 +14,17 @@ type handler func(Env, []string) (Result, error)
 
 // bare makes the handler of a command without arguments.
 func bare[R Result](q Query[R]) handler {
-	return func(env Env, _ []string) (Result, error) { return q.run(env) }
+	return func(env Env, _ []string) (Result, error) { return q(env) }
 }
 
 // phrase makes the handler of a command that takes one name, or none.
 func phrase[R Result](build func(string) Query[R]) handler {
-	return func(env Env, args []string) (Result, error) { return build(optional(args)).run(env) }
+	return func(env Env, args []string) (Result, error) { return build(optional(args))(env) }
 }
 
 // verbatim is phrase for a player's own words, which keep their quotes.
 func verbatim(build func(string) Action) handler {
-	return func(env Env, args []string) (Result, error) { return build(strings.Join(args, " ")).run(env) }
+	return func(env Env, args []string) (Result, error) { return build(strings.Join(args, " "))(env) }
 }
 
 // numbered makes the handler of a command that takes a match's number.
@@ -34,7 +34,7 @@ func numbered[R Result](build func(int64) Query[R]) handler {
 		if err != nil {
 			return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
 		}
-		return build(id).run(env)
+		return build(id)(env)
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package command is the one table of players' commands. Every door parses a
-// line with it, runs the call, and shows the Result in its own way.
+// line with it, runs the request, and shows the Result in its own way.
 package command
 
 import (
@@ -69,39 +69,6 @@ const (
 	screenUnlessOffer
 )
 
-// A Call is a parsed command.
-type Call struct {
-	cmd  *command
-	args []string
-}
-
-// Parse reads a line as people type it. A game's name alone stands for play.
-func Parse(line string, games []*game.Def) (Call, error) {
-	if len(line) > MaxLine {
-		return Call{}, ErrTooLong
-	}
-	return parseClean(text.Clean(line), games)
-}
-
-func parseClean(line string, games []*game.Def) (Call, error) {
-	words := strings.Fields(strings.TrimPrefix(line, "/"))
-	if len(words) == 0 {
-		return Call{}, errors.New("there is no command on that line: help lists them")
-	}
-	c := Call{cmd: lookup(words[0]), args: words[1:]}
-	if c.cmd == nil {
-		if _, _, err := findGame(games, words); err != nil {
-			return Call{}, unknown(words[0], games)
-		}
-		c = Call{cmd: lookup("play"), args: words}
-	}
-	if least, most := c.cmd.arity(); len(c.args) < least || len(c.args) > most {
-		return Call{}, c.cmd.misused()
-	}
-	c.cmd.readDigits(c.args)
-	return c, nil
-}
-
 // freeText matches the words of a usage that stand for a player's own.
 var freeText = regexp.MustCompile(`TEXT|REASON|NAME|WHO|ROOM|COMMAND`)
 
@@ -113,45 +80,6 @@ func (c *command) readDigits(args []string) {
 			args[i] = text.Digits(args[i])
 		}
 	}
-}
-
-// Name returns the command's name in the table.
-func (c Call) Name() string { return c.cmd.name }
-
-// NeedsScreen reports whether the call, by its words, leads to a screen.
-func (c Call) NeedsScreen() bool {
-	switch c.cmd.needs {
-	case screenWithArgs:
-		return len(c.args) > 0
-	case screenUnlessDays:
-		return !namesDays(c.args)
-	default:
-		return c.cmd.needs != noScreen
-	}
-}
-
-// MayAnswer reports whether the call is worth running in a one-shot session.
-// It may yet fail with [lobby.ErrNeedsScreen].
-func (c Call) MayAnswer() bool {
-	return !c.NeedsScreen() || c.cmd.needs == screenUnlessDays || c.cmd.needs == screenUnlessOffer
-}
-
-// Run carries out the call. An error is worded for the player.
-func (c Call) Run(env Env) (Result, error) {
-	result, err := query(c.cmd.name, func(env Env) (Result, error) { return c.cmd.run(env, c.args) }).Ask(env)
-	if errors.Is(err, errUsage) {
-		return nil, c.cmd.misused()
-	}
-	return result, err
-}
-
-// Run parses a line and carries it out.
-func (env Env) Run(line string) (Result, error) {
-	c, err := Parse(line, env.Arcade.Games())
-	if err != nil {
-		return nil, err
-	}
-	return c.Run(env)
 }
 
 // errUsage is returned by a command whose arguments do not fit its usage.

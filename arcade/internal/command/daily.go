@@ -29,7 +29,7 @@ func runDaily(env Env, args []string) (Result, error) {
 	if len(rest) > 0 {
 		return nil, errUsage
 	}
-	return PlayDaily(def).run(env)
+	return PlayDaily(def)(env)
 }
 
 // Answer lists the challenges, and then the lines to paste of those that are played.

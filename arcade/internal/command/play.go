@@ -74,7 +74,7 @@ func create(env Env, args []string) (Result, error) {
 		}
 		delete(options, "private")
 	}
-	return Create(def, room, options, private).run(env)
+	return Create(def, room, options, private)(env)
 }
 
 func join(env Env, args []string) (Result, error) {
@@ -111,7 +111,7 @@ func accept(env Env, whom string) (Result, error) {
 }
 
 func addBot(env Env, args []string) (Result, error) {
-	return AddBot(cmp.Or(game.Level(strings.ToLower(optional(args))), game.Medium)).run(env)
+	return AddBot(cmp.Or(game.Level(strings.ToLower(optional(args))), game.Medium))(env)
 }
 
 func invite(env Env, _ []string) (Result, error) {

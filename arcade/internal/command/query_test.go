@@ -2,7 +2,6 @@ package command_test
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 
 	"ssharcade/arcade/internal/command"
@@ -38,9 +37,6 @@ func TestAQueryAnswersAsItsLineDoes(t *testing.T) {
 		got, err := query.Run(ada)
 		if err != nil || wantErr != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gives %v, %v, and its query %v, %v", line, want, wantErr, got, err)
-		}
-		if name, _, _ := strings.Cut(line, " "); query.Name() != name {
-			t.Errorf("the query for %s is named %s", line, query.Name())
 		}
 	}
 }

@@ -37,19 +37,19 @@ func runTournament(env Env, words []string) (Result, error) {
 		return readTournament(env, args)
 	case verb == "remove" && len(args) >= 2:
 		last := len(args) - 1
-		return RemoveEntrant(optional(args[:last]), unquote(args[last])).run(env)
+		return RemoveEntrant(optional(args[:last]), unquote(args[last]))(env)
 	case verb == "remove":
 		return nil, errors.New("usage: tournament remove NAME PLAYER")
 	case verb == "list" && name == "":
 		return env.Tournaments(), nil
 	case verb == "cancel" && name != "":
-		return CancelTournament(name).run(env)
+		return CancelTournament(name)(env)
 	case verb == "join" && name != "":
-		return JoinTournament(name).run(env)
+		return JoinTournament(name)(env)
 	case verb == "leave" && name != "":
-		return LeaveTournament(name).run(env)
+		return LeaveTournament(name)(env)
 	case verb == "start" && name != "":
-		return StartTournament(name).run(env)
+		return StartTournament(name)(env)
 	case verb == "show" && name != "":
 		return showTournament(env, name, nil)
 	}
@@ -101,7 +101,7 @@ func readTournament(env Env, args []string) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return CreateTournament(name, def, options).run(env)
+	return CreateTournament(name, def, options)(env)
 }
 
 // createTournament returns the new one's name. It takes its own options out of those for its matches.

@@ -89,7 +89,7 @@ func TestReleasedSettingsWork(t *testing.T) {
 func TestReleasedPlayersCommandsExist(t *testing.T) {
 	t.Parallel()
 	for _, row := range releasedList(t, "commands.txt") {
-		if _, err := command.Parse(strings.Join(row, " "), catalogue()); err != nil {
+		if err := command.NewRequest(strings.Join(row, " "), catalogue()).Err; err != nil {
 			t.Errorf("%s: %v", row, err)
 		}
 	}

@@ -38,7 +38,7 @@ func (s *Session) chooseDoor() int {
 	}
 
 	request := command.NewRequest(strings.Join(words, " "), s.conn.g.cfg.Arcade.Games())
-	stays := request.Line == "" || request.Err == nil && request.Call.NeedsScreen()
+	stays := request.Line == "" || request.NeedsScreen()
 	switch {
 	case asJSON:
 		return s.oneShot(request, true)

@@ -29,7 +29,7 @@ func OneShot(env command.Env, request command.Request, asJSON bool, stdout, stde
 }
 
 func answer(env command.Env, request command.Request) (command.Result, error) {
-	if request.Err != nil || request.Call.MayAnswer() {
+	if request.MayAnswer() {
 		if result, err := request.Run(env); !errors.Is(err, lobby.ErrNeedsScreen) {
 			return result, err
 		}

@@ -76,8 +76,10 @@ func (a *app) Show(name string, result command.Result) {
 		a.Open(records.NewHistory(r))
 	case command.Replay:
 		a.openLarge(r.Size(), func() page.Page { return records.NewReplay(a.Context, r) })
+	case command.Review:
+		a.showText("review", r)
 	case command.Export:
-		a.Open(help.NewAnswer(name, append(command.Answer{command.Prose("To save this, run:\n" + r.SaveLine + "\n")}, r.Answer()...)))
+		a.Open(help.NewAnswer("export", append(command.Answer{command.Prose("To save this, run:\n" + r.SaveLine + "\n")}, r.Answer()...)))
 	case command.Profile:
 		a.Open(account.NewProfile(a.Context, r))
 	case command.Player:

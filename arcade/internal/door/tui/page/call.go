@@ -29,7 +29,8 @@ func Fetch[R command.Result](ui *Context, q command.Query[R], use func(R)) {
 func (ui *Context) Try(call command.Runner, done func(error)) {
 	Await(ui, func() (command.Result, error) { return call.Run(ui.Env) }, func(result command.Result, err error) {
 		if err == nil {
-			ui.Show(call.Name(), result)
+			typed, _ := call.(command.Request) // A query has no name, nor an answer that needs one.
+			ui.Show(typed.Name(), result)
 		}
 		done(err)
 	})
