@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -14,17 +13,11 @@ import (
 )
 
 func runChess(ctx context.Context, b *bench, n int) error {
-	s, err := b.open(ctx, arcadeFor(n))
+	s, players, err := b.fill(ctx, arcadeFor(n), endless, snake.MaxPlayers)
 	if err != nil {
 		return err
 	}
-	defer s.close()
-	players, err := s.seat(ctx, snake.MaxPlayers)
-	if err != nil {
-		return err
-	}
-	alone, err := s.observe(ctx, "alone", players)
-	if err != nil {
+	if _, err := s.observe(ctx, "alone", players); err != nil {
 		return err
 	}
 
@@ -45,12 +38,6 @@ func runChess(ctx context.Context, b *bench, n int) error {
 	if answers.Load() == 0 {
 		return errors.New("no bot moved, so nothing was measured: raise -duration")
 	}
-
-	printTable(&b.report, slices.Concat([]figure[measurement]{heading, cores, company}, tickFigures, memoryFigures[:2]), alone, beside)
-	b.printf("\n  The bots made %d moves.\n", answers.Load())
-	without, with := alone.Gaps.Percentile(99), beside.Gaps.Percentile(99)
-	b.judge(beside.Delivered() >= enoughTicks && with <= without+unnoticed,
-		fmt.Sprintf("%d games of chess: Snake gets 99%% of ticks, with a p99 gap at most %v longer", n, unnoticed),
-		"%s of ticks, %s ms against %s", percent(beside.Delivered()), millis(with), millis(without))
+	beside.note("moves by bots", count(answers.Load()))
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"time"
 
 	"ssharcade/cmd/arcade-bench/internal/load"
@@ -28,44 +27,21 @@ const (
 // A probe makes its nth exchange with a server, and returns how long it took.
 type probe func(ctx context.Context, n int) (time.Duration, error)
 
-// A probing is the times that probes took, and the load that they ran under.
-type probing struct {
-	measurement
-	times load.Times
-}
+var probeFigures = []figure{cores, company, delivered}
 
 func runConnect4(ctx context.Context, b *bench, n int) error {
-	duels, err := b.probeUnderLoad(ctx, arcadeFor(n+4*n/playersPerDuel), n,
+	err := b.probeUnderLoad(ctx, arcadeFor(n+4*n/playersPerDuel), n,
 		prober{"guests", func(ctx context.Context, s *stage) (probe, error) { return s.duel(ctx, false) }},
 		prober{"with keys", func(ctx context.Context, s *stage) (probe, error) { return s.duel(ctx, true) }},
 	)
 	if err != nil {
 		return err
 	}
-	guests, keyed := duels[0], duels[1]
-	spec, err := guests.floorSpec()
+	floor, err := b.measured[0].baseline(target.Floor)
 	if err != nil {
 		return err
 	}
-	echoes, err := b.probeUnderLoad(ctx, spec, n, prober{"floor echo", echo})
-	if err != nil {
-		return err
-	}
-
-	printTable(&b.report, []figure[probing]{
-		{"", func(p probing) string { return p.label }},
-		{"key to screen, ms: median / p99", func(p probing) string { return spread(p.times) }},
-		{"keys timed", func(p probing) string { return strconv.Itoa(len(p.times)) }},
-		{cores.label, func(p probing) string { return percent(p.cores()) }},
-		{company.label, func(p probing) string { return company.value(p.measurement) }},
-		{"Snake's ticks delivered", func(p probing) string { return percent(p.Delivered()) }},
-	}, guests, keyed, echoes[0])
-	move, floor := guests.times.Percentile(99), echoes[0].times.Percentile(99)
-	b.judge(move <= 3*floor,
-		fmt.Sprintf("a Connect 4 move among %d players: p99 within 3× the floor's echo", n),
-		"%s ms against %s, %.2f× (%s ms with keys, and so the disk's sync)",
-		millis(move), millis(floor), float64(move)/float64(floor), millis(keyed.times.Percentile(99)))
-	return nil
+	return b.probeUnderLoad(ctx, floor, n, prober{"floor echo", echo})
 }
 
 // A prober connects one kind of probe.
@@ -76,39 +52,35 @@ type prober struct {
 
 // probeUnderLoad seats n players on a fresh server, and measures each kind of
 // probe in turn.
-func (b *bench) probeUnderLoad(ctx context.Context, spec target.Spec, n int, probers ...prober) ([]probing, error) {
-	s, err := b.open(ctx, spec)
+func (b *bench) probeUnderLoad(ctx context.Context, spec target.Spec, n int, probers ...prober) error {
+	s, players, err := b.fill(ctx, spec, endless, n)
 	if err != nil {
-		return nil, err
-	}
-	defer s.close()
-	players, err := s.seat(ctx, n)
-	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := s.settle(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	// A collection in the clients' process would be timed as the server's delay.
 	defer debug.SetGCPercent(debug.SetGCPercent(clientGCPercent))
-	results := make([]probing, len(probers))
-	for i, p := range probers {
+	for _, p := range probers {
 		probes := make([]probe, max(n/playersPerDuel, 1))
-		for j := range probes {
-			if probes[j], err = p.connect(ctx, s); err != nil {
-				return nil, err
+		for i := range probes {
+			if probes[i], err = p.connect(ctx, s); err != nil {
+				return err
 			}
 		}
-		r := &results[i]
-		r.measurement, err = s.measure(p.label, players, func() (err error) {
-			r.times, err = runProbes(ctx, probes, s.duration)
+		var times load.Times
+		m, err := s.measure(p.label, players, func() (err error) {
+			times, err = runProbes(ctx, probes, s.duration)
 			return err
 		})
 		if err != nil {
-			return nil, err
+			return err
 		}
+		m.note("key to screen, ms: median / p99", spread(times))
+		m.note("keys timed", count(len(times)))
 	}
-	return results, nil
+	return nil
 }
 
 // runProbes has each probe make up to a game's worth of exchanges in about d.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"ssharcade/cmd/arcade-bench/internal/load"
@@ -30,13 +29,22 @@ func enterLobby(ctx context.Context, c *load.Client) error {
 	return err
 }
 
+var (
+	idleFigures = slices.Concat([]figure{
+		cores, company,
+		{"bytes to screens", func(m *measurement) reading { return count(m.Payload) }},
+		wireRate,
+	}, memoryFigures)
+
+	burstFigures = slices.Concat([]figure{
+		{"server CPU in all, s", func(m *measurement) reading { return number(m.cpuSeconds()) }},
+		company,
+		{"CPU a visitor, ms", func(m *measurement) reading { return number(m.cpuSeconds() * 1e3 / float64(m.connections)) }},
+	}, memoryFigures)
+)
+
 func runIdle(ctx context.Context, b *bench, n int) error {
-	s, err := b.open(ctx, arcadeFor(n))
-	if err != nil {
-		return err
-	}
-	defer s.close()
-	visitors, err := s.admit(ctx, n, "", enterLobby)
+	s, visitors, err := b.fill(ctx, arcadeFor(n), venue{enter: enterLobby}, n)
 	if err != nil {
 		return err
 	}
@@ -44,82 +52,42 @@ func runIdle(ctx context.Context, b *bench, n int) error {
 	if err := sleep(ctx, time.Duration(n)*time.Millisecond); err != nil {
 		return err
 	}
-	m, err := s.observe(ctx, "idle", visitors)
+	_, err = s.observe(ctx, "idle", visitors)
+	return err
+}
+
+func runBurst(ctx context.Context, b *bench, n int) error {
+	if err := b.burst(ctx, max(n/4, 1)); err != nil {
+		return err
+	}
+	return b.burst(ctx, n)
+}
+
+// burst measures a crowd's arrival, and one key from each once all are in.
+func (b *bench) burst(ctx context.Context, n int) error {
+	s, err := b.open(ctx, arcadeFor(n), venue{enter: enterLobby, arrivals: burstArrivals})
 	if err != nil {
 		return err
 	}
-	printTable(&b.report, slices.Concat([]figure[measurement]{
-		heading, cores, company,
-		{"bytes to screens", func(m measurement) string { return strconv.FormatInt(m.Payload, 10) }},
-		wireRate,
-	}, memoryFigures), m)
-	b.judge(m.cores() < 0.1 && m.Payload == 0,
-		fmt.Sprintf("%d idle: under 10%% of one core, and nothing sent to screens", n),
-		"%s, %d bytes to screens, %d bytes of keepalives", percent(m.cores()), m.Payload, m.Wire-m.Payload)
-	return nil
-}
-
-// A burst is a crowd's arrival, and one key from each once all are in.
-type burst struct {
-	measurement
-	admission time.Duration
-	answers   load.Times
-}
-
-func (b *bench) burst(ctx context.Context, n int) (burst, error) {
-	s, err := b.open(ctx, arcadeFor(n))
-	if err != nil {
-		return burst{}, err
-	}
-	defer s.close()
-	s.arrivals = burstArrivals
-	r := burst{answers: make(load.Times, n)}
-	r.measurement, err = s.measure(fmt.Sprint("burst ", n), nil, func() error {
+	var admission time.Duration
+	answers := make(load.Times, n)
+	m, err := s.measure(fmt.Sprint("burst ", n), nil, func() error {
 		start := time.Now()
-		visitors, err := s.admit(ctx, n, "", enterLobby)
+		visitors, err := s.seat(ctx, n)
 		if err != nil {
 			return err
 		}
-		r.admission = time.Since(start)
+		admission = time.Since(start)
 		return each(ctx, n, usualArrivals, func(ctx context.Context, i int) (err error) {
 			const typed = "zq" // On no screen until it is typed as a command.
-			r.answers[i], err = visitors[i].Time(ctx, "/"+typed, visitors[i], typed)
+			answers[i], err = visitors[i].Time(ctx, "/"+typed, visitors[i], typed)
 			return err
 		})
 	})
-	return r, err
-}
-
-// cpuEach is in milliseconds.
-func (r burst) cpuEach() float64 { return r.cpuSeconds() * 1e3 / float64(r.connections) }
-
-func runBurst(ctx context.Context, b *bench, n int) error {
-	var bursts []burst
-	for _, size := range []int{max(n/4, 1), n} {
-		r, err := b.burst(ctx, size)
-		if err != nil {
-			return err
-		}
-		bursts = append(bursts, r)
+	if err != nil {
+		return err
 	}
-	figures := []figure[burst]{
-		{"", func(r burst) string { return r.label }},
-		{"all in the lobby after, s", func(r burst) string { return number(r.admission.Seconds()) }},
-		{"server CPU in all, s", func(r burst) string { return number(r.cpuSeconds()) }},
-		{company.label, func(r burst) string { return company.value(r.measurement) }},
-		{"CPU a visitor, ms", func(r burst) string { return number(r.cpuEach()) }},
-		{"key to screen, ms: median / p99", func(r burst) string { return spread(r.answers) }},
-	}
-	for _, f := range memoryFigures {
-		figures = append(figures, figure[burst]{f.label, func(r burst) string { return f.value(r.measurement) }})
-	}
-	printTable(&b.report, figures, bursts...)
-
-	const responsive, aboutLinear = 250 * time.Millisecond, 1.25
-	first, last := bursts[0], bursts[len(bursts)-1]
-	growth, answer := last.cpuEach()/first.cpuEach(), last.answers.Percentile(99)
-	b.judge(answer <= responsive && growth <= aboutLinear,
-		fmt.Sprintf("%d in a burst: all admitted, p99 answer within %v, CPU a visitor at most %v× that of %d", n, responsive, aboutLinear, first.connections),
-		"%d admitted in %s s, %s ms, %.2f×", last.connections, number(last.admission.Seconds()), millis(answer), growth)
+	m.note("all in the lobby after, s", number(admission.Seconds()))
+	m.note("key to screen, ms: median / p99", spread(answers))
 	return nil
 }

@@ -12,14 +12,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/target"
 )
 
 func TestMain(m *testing.M) {
-	target.ServeIfChild()
-	greed.RunIfChild()
+	target.RunIfChild()
 	os.Exit(m.Run())
 }
 
@@ -48,23 +48,22 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 	needLinux(t)
 	const some = -1 // Any number above zero.
 	cases := []struct {
-		args     string
-		verdicts int
+		args string
 		// rows gives the first numbers of some rows.
 		rows map[string][]float64
 	}{
-		{"-scenario endless -n 9", 3, map[string][]float64{"connections": {9, 9}, "bytes a frame: payload": {some, some}}},
-		{"-scenario stock -n 9", 1, map[string][]float64{"bytes a frame: payload": {some, some}}},
-		{"-scenario wilds -n 4", 3, map[string][]float64{"connections": {1, 4, 4}, "mean length of a snake": {some, some}}},
-		{"-scenario large -n 2", 1, map[string][]float64{"mean length of a snake": {some}}},
-		{"-scenario Scale -n 20", 1, map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},
-		{"-scenario watchers -n 5", 1, map[string][]float64{"connections": {8, 13}, "resident, MiB": {some, some}}},
-		{"-scenario idle -n 6 -warm-up 2s", 1, map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
-		{"-scenario burst -n 12 -runs 2", 1, map[string][]float64{"connections": {3, 12}, "CPU a visitor, ms": {some, some}}},
-		{"-scenario connect4 -n 2", 1, map[string][]float64{"keys timed": {4, 4, 4}}},
-		{"-scenario chess -n 2 -duration 3s", 1, map[string][]float64{"connections": {8, 8}}},
+		{"-scenario endless -n 9", map[string][]float64{"connections": {9, 9}, "CPU a player, × floor": {some}, "bytes a frame: payload": {some, some}}},
+		{"-scenario stock -n 9", map[string][]float64{"bytes a frame: payload": {some, some}}},
+		{"-scenario wilds -n 4", map[string][]float64{"connections": {1, 4, 4}, "mean length of a snake": {some, some}}},
+		{"-scenario large -n 2", map[string][]float64{"mean length of a snake": {some}}},
+		{"-scenario Scale -n 20", map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},
+		{"-scenario watchers -n 5", map[string][]float64{"connections": {8, 13}, "frames a watcher, /s": {some}, "resident, MiB": {some, some}}},
+		{"-scenario idle -n 6 -warm-up 2s", map[string][]float64{"connections": {6}, "bytes to screens": {0}}},
+		{"-scenario burst -n 12 -runs 2", map[string][]float64{"connections": {3, 12}, "CPU a visitor, ms": {some, some}}},
+		{"-scenario connect4 -n 2", map[string][]float64{"keys timed": {4, 4, 4}}},
+		{"-scenario chess -n 2 -duration 3s", map[string][]float64{"connections": {8, 8}, "moves by bots": {some}}},
 		// A player may go 1.6 s without a key.
-		{"-scenario openssh -n 3 -duration 2s -ssh ssh", 0, map[string][]float64{"packets from a player, /s": {some, some}}},
+		{"-scenario openssh -n 3 -duration 2s -ssh ssh", map[string][]float64{"packets from a player, /s": {some, some}}},
 	}
 	// They mostly wait, so all run at once however few the cores.
 	var running sync.WaitGroup
@@ -72,7 +71,7 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 	for _, c := range cases {
 		args := strings.Fields("-warm-up 0 -duration 1.2s " + c.args)
 		test := func(t *testing.T) {
-			if _, err := exec.LookPath("ssh"); err != nil && c.verdicts == 0 {
+			if _, err := exec.LookPath("ssh"); err != nil && strings.Contains(c.args, "-ssh") {
 				t.Skip(err)
 			}
 			var out, progress strings.Builder
@@ -87,29 +86,47 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 					}
 				}
 			}
-			if n := strings.Count(out.String(), "Measured:"); n != c.verdicts {
-				t.Errorf("%d verdicts, want %d in:\n%s", n, c.verdicts, &out)
+			if strings.Contains(c.args, "-runs 2") != strings.Contains(out.String(), "the medians of 2 runs") {
+				t.Errorf("medians belong after several runs, and only then:\n%s", &out)
 			}
 		}
 		running.Go(func() { t.Run(strings.Fields(c.args)[1], test) })
 	}
 }
 
-func TestVerdictsGiveTheMedianOfEachFigure(t *testing.T) {
+func TestSeveralRunsGiveTheMedianOfEachNumber(t *testing.T) {
+	var runs []table
+	for _, run := range [][3]float64{{10.5, 1, 0.995}, {1.2, 2, 1}, {2, 3, 0.98}} {
+		m := &measurement{label: "arcade"}
+		m.note("time", number(run[0], run[1]))
+		m.note("ticks", percent(run[2]))
+		runs = append(runs, tabulate(nil, []*measurement{m}))
+	}
 	var out strings.Builder
-	r := report{out: &out}
-	r.judge(false, "fast", "%.1f× with %s", 10.5, "99.5%")
-	r.judge(true, "fast", "%.1f× with %s", 1.2, "100.0%")
-	r.judge(true, "fast", "%.1f× with %s", 2.0, "98.0%")
-	if r.printVerdicts(); !strings.Contains(out.String(), "met     fast. Measured: 2.0× with 99.5% (medians; met in 2 of 3 runs).") {
+	medians(runs).print(&out)
+	if got := strings.Join(strings.Fields(out.String()), " "); got != "arcade time 2.00 / 2.00 ticks 99.5%" {
 		t.Error(&out)
+	}
+}
+
+func TestAServerThatOutgrowsItsCapIsKilled(t *testing.T) {
+	needLinux(t)
+	p, err := target.Start(t.Context(), target.Spec{Kind: target.Floor, MemoryCap: 1})
+	if err == nil {
+		defer p.Stop()
+	}
+	for deadline := time.Now().Add(time.Minute); err == nil && time.Now().Before(deadline); {
+		_, err = p.Usage()
+	}
+	if err == nil || !strings.Contains(err.Error(), "killed at") {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestTheGreedyVisitorGetsInAndTheServerLives(t *testing.T) {
 	needLinux(t)
 	if testing.Short() {
-		t.Skip("it builds the arcade, and takes half a minute")
+		t.Skip("it takes half a minute")
 	}
 	var out, progress strings.Builder
 	if status := run(t.Context(), strings.Fields("-scenario greedy -n 4 -warm-up 0 -duration 1s"), &out, &progress); status != 0 {
@@ -120,7 +137,7 @@ func TestTheGreedyVisitorGetsInAndTheServerLives(t *testing.T) {
 			t.Errorf("%s had %v sessions on 4 connections", a.Name, sessions)
 		}
 	}
-	if !strings.Contains(out.String(), "met     one greedy address: at most 256 MiB") {
+	if peak := row(t, out.String(), "all at once")[1]; peak == 0 || peak > 256 {
 		t.Error(&out)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -26,38 +25,46 @@ type measurement struct {
 	// clientCores and otherCores are what the clients, and all other programs,
 	// took of the machine meanwhile.
 	clientCores, otherCores float64
+	notes                   []figure
 }
 
-// measure watches a server and the given clients while work runs.
-func (s *stage) measure(label string, clients []*load.Client, work func() error) (measurement, error) {
-	s.progress.step("%s: measuring", label)
-	m := measurement{label: label, clients: len(clients), empty: s.Empty}
+// note adds a figure that only the scenario can work out.
+func (m *measurement) note(label string, r reading) {
+	m.notes = append(m.notes, figure{label, func(*measurement) reading { return r }})
+}
+
+// measure watches a server and the given clients while work runs, and adds a column
+// to the scenario's table.
+func (s *stage) measure(label string, clients []*load.Client, work func() error) (*measurement, error) {
+	s.step("%s: measuring", label)
+	m := &measurement{label: label, clients: len(clients), empty: s.Empty}
 	finish, err := s.profile(label)
 	if err != nil {
-		return m, err
+		return nil, err
 	}
 	if m.before, err = s.Usage(); err != nil {
-		return m, err
+		return nil, err
 	}
 	if _, err = load.Take(clients); err != nil {
-		return m, err
+		return nil, err
 	}
 	start := time.Now()
 	if err = m.accompany(work); err != nil {
-		return m, err
+		return nil, err
 	}
 	if m.after, err = s.Usage(); err != nil {
-		return m, err
+		return nil, err
 	}
 	if m.Tally, err = load.Take(clients); err != nil {
-		return m, err
+		return nil, err
 	}
 	m.tallied, m.connections = time.Since(start), len(s.clients)
 	m.otherCores = max((m.after.Machine-m.before.Machine).Seconds()/m.seconds()-m.cores()-m.clientCores, 0)
 	// Figures from a crowd that has thinned would flatter the server.
 	if _, err = load.Take(s.clients); err != nil {
-		return m, err
+		return nil, err
 	}
+	s.measured = append(s.measured, m)
 	return m, finish()
 }
 
@@ -76,16 +83,16 @@ func (m *measurement) accompany(work func() error) error {
 }
 
 // observe warms up, and then measures for the usual time.
-func (s *stage) observe(ctx context.Context, label string, clients []*load.Client) (measurement, error) {
+func (s *stage) observe(ctx context.Context, label string, clients []*load.Client) (*measurement, error) {
 	if err := s.settle(ctx); err != nil {
-		return measurement{}, err
+		return nil, err
 	}
 	return s.measure(label, clients, func() error { return sleep(ctx, s.duration) })
 }
 
 // settle warms up, and goes on until every snake's countdown is over.
 func (s *stage) settle(ctx context.Context) error {
-	warmUp := s.warmUp * time.Duration(1+s.venue.growth)
+	warmUp := s.warmUp * time.Duration(1+s.growth)
 	if s.Kind == target.Floor { // It has no countdown to sit out.
 		warmUp = s.warmUp / 4
 	}
@@ -116,67 +123,66 @@ func sleep(ctx context.Context, d time.Duration) error {
 	}
 }
 
-func (m measurement) seconds() float64 { return m.after.At.Sub(m.before.At).Seconds() }
+func (m *measurement) seconds() float64 { return m.after.At.Sub(m.before.At).Seconds() }
 
-func (m measurement) cpuSeconds() float64 { return (m.after.CPU - m.before.CPU).Seconds() }
+func (m *measurement) cpuSeconds() float64 { return (m.after.CPU - m.before.CPU).Seconds() }
 
-func (m measurement) cores() float64 { return m.cpuSeconds() / m.seconds() }
+func (m *measurement) cores() float64 { return m.cpuSeconds() / m.seconds() }
 
 // rate turns a count into one for each client and second.
-func (m measurement) rate(count int64) float64 {
+func (m *measurement) rate(count int64) float64 {
 	return float64(count) / float64(m.clients) / m.tallied.Seconds()
 }
 
-func (m measurement) perFrame(total float64) float64 { return total / float64(m.Frames) }
+func (m *measurement) perFrame(total float64) float64 { return total / float64(m.Frames) }
 
 // cpuPerPlayer is in microseconds a second.
-func (m measurement) cpuPerPlayer() float64 { return m.cores() * 1e6 / float64(m.clients) }
+func (m *measurement) cpuPerPlayer() float64 { return m.cores() * 1e6 / float64(m.clients) }
 
-func (m measurement) frameSize() float64 { return m.perFrame(float64(m.Payload)) }
+func (m *measurement) frameSize() float64 { return m.perFrame(float64(m.Payload)) }
 
-// floorSpec describes the floor that writes frames of the measured size.
-func (m measurement) floorSpec() (target.Spec, error) {
+// baseline describes a server to compare with. A floor writes frames of the measured size.
+func (m *measurement) baseline(kind target.Kind) (target.Spec, error) {
 	if m.Frames == 0 {
-		return target.Spec{}, fmt.Errorf("%s sent no frame to size the floor's by: raise -duration", m.label)
+		return target.Spec{}, fmt.Errorf("%s sent no frame to compare with: raise -duration", m.label)
 	}
-	return target.Spec{Kind: target.Floor, FrameSize: int(math.Round(m.frameSize()))}, nil
+	return target.Spec{Kind: kind, FrameSize: int(math.Round(m.frameSize()))}, nil
 }
 
 // kibEach shares bytes among the connections.
-func (m measurement) kibEach(bytes int64) float64 {
+func (m *measurement) kibEach(bytes int64) float64 {
 	return float64(bytes) / 1024 / float64(m.connections)
 }
 
 // The rows that tables have in common.
 var (
-	heading = figure[measurement]{"", func(m measurement) string { return m.label }}
-	cores   = figure[measurement]{"server CPU, share of one core", func(m measurement) string { return percent(m.cores()) }}
-	company = figure[measurement]{"clients / other programs", func(m measurement) string {
-		return fmt.Sprintf("%.0f%% / %.0f%%", 100*m.clientCores, 100*m.otherCores)
-	}}
+	cores   = figure{"server CPU, share of one core", func(m *measurement) reading { return percent(m.cores()) }}
+	company = figure{"clients / other programs", func(m *measurement) reading { return percent(m.clientCores, m.otherCores) }}
 
-	cpuPerPlayer = figure[measurement]{"CPU a player, µs/s", func(m measurement) string { return number(m.cpuPerPlayer()) }}
-	keyRate      = figure[measurement]{"keys a player, /s", func(m measurement) string { return number(m.rate(m.Keys)) }}
-	wireRate     = figure[measurement]{"SSH bytes a client, /s", func(m measurement) string { return number(m.rate(m.Wire)) }}
+	cpuPerPlayer = figure{"CPU a player, µs/s", func(m *measurement) reading { return number(m.cpuPerPlayer()) }}
+	keyRate      = figure{"keys a player, /s", func(m *measurement) reading { return number(m.rate(m.Keys)) }}
+	delivered    = figure{"ticks delivered", func(m *measurement) reading { return percent(m.Delivered()) }}
+	frameRate    = figure{"frames a player, /s", func(m *measurement) reading { return number(m.rate(m.Frames)) }}
+	wireRate     = figure{"SSH bytes a client, /s", func(m *measurement) reading { return number(m.rate(m.Wire)) }}
 
-	memoryFigures = []figure[measurement]{
-		{"connections", func(m measurement) string { return strconv.Itoa(m.connections) }},
-		{"resident, MiB", func(m measurement) string { return number(float64(m.after.Resident) / (1 << 20)) }},
-		{"KiB a connection: live heap / stacks", func(m measurement) string {
-			return number(m.kibEach(m.after.Live)) + " / " + number(m.kibEach(m.after.Stacks))
+	memoryFigures = []figure{
+		{"connections", func(m *measurement) reading { return count(m.connections) }},
+		{"resident, MiB", func(m *measurement) reading { return number(float64(m.after.Resident) / (1 << 20)) }},
+		{"KiB a connection: live heap / stacks", func(m *measurement) reading {
+			return number(m.kibEach(m.after.Live), m.kibEach(m.after.Stacks))
 		}},
-		{"garbage a connection, KiB/s", func(m measurement) string {
+		{"garbage a connection, KiB/s", func(m *measurement) reading {
 			return number(m.kibEach(m.after.Allocated-m.before.Allocated) / m.seconds())
 		}},
-		{"KiB a connection: growth", func(m measurement) string { return number(m.kibEach(m.after.Resident - m.empty.Resident)) }},
-		{"KiB a connection: total", func(m measurement) string { return number(m.kibEach(m.after.Resident)) }},
-		{"KiB a connection: total, heap full", func(m measurement) string { return number(m.kibEach(m.after.Resident + m.after.Headroom)) }},
+		{"KiB a connection: growth", func(m *measurement) reading { return number(m.kibEach(m.after.Resident - m.empty.Resident)) }},
+		{"KiB a connection: total", func(m *measurement) reading { return number(m.kibEach(m.after.Resident)) }},
+		{"KiB a connection: total, heap full", func(m *measurement) reading { return number(m.kibEach(m.after.Resident + m.after.Headroom)) }},
 	}
 
-	tickFigures = []figure[measurement]{
-		{"time alive and moving", func(m measurement) string { return percent(m.rate(int64(m.Moving)) / float64(time.Second)) }},
-		{"ticks delivered", func(m measurement) string { return percent(m.Delivered()) }},
-		{"tick gap, ms: median / p99", func(m measurement) string { return spread(m.Gaps) }},
-		{"key to screen, ms: median / p99", func(m measurement) string { return spread(m.Latencies) }},
+	tickFigures = []figure{
+		{"time alive and moving", func(m *measurement) reading { return percent(m.rate(int64(m.Moving)) / float64(time.Second)) }},
+		delivered,
+		{"tick gap, ms: median / p99", func(m *measurement) reading { return spread(m.Gaps) }},
+		{"key to screen, ms: median / p99", func(m *measurement) reading { return spread(m.Latencies) }},
 	}
 )

@@ -7,63 +7,41 @@ import (
 	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
-// runOpenSSH has no target to judge: it shows what real clients add.
+var packetFigures = slices.Concat([]figure{
+	company, cpuPerPlayer, keyRate,
+	{"packets from a player, /s", func(m *measurement) reading { return number(m.rate(m.PacketsUp)) }},
+	{"packets to a player, /s", func(m *measurement) reading { return number(m.rate(m.PacketsDown)) }},
+	wireRate,
+}, tickFigures)
+
 func runOpenSSH(ctx context.Context, b *bench, n int) error {
-	ours, err := b.play(ctx, arcadeFor(n), endless, n)
-	if err != nil {
-		return err
+	var venues []venue
+	add := func(suffix string, program *load.OpenSSH) {
+		v := endless
+		v.suffix, v.program = " "+suffix, program
+		venues = append(venues, v)
 	}
-	ours.label = "Go client"
-	columns := []measurement{ours}
+	add("Go client", nil)
 	for _, path := range b.ssh {
-		for _, program := range variants(ctx, path) {
-			m, err := b.playWith(ctx, program, n)
-			if err != nil {
-				return err
-			}
-			columns = append(columns, m)
+		program := &load.OpenSSH{Path: path}
+		version, err := program.Version(ctx)
+		if err != nil {
+			return err
+		}
+		chaff := func(value string) *load.OpenSSH {
+			return &load.OpenSSH{Path: path, Options: []string{"ObscureKeystrokeTiming=" + value}}
+		}
+		if chaff("no").Valid(ctx) {
+			add(version+" chaff", chaff("yes"))
+			add(version+" no chaff", chaff("no"))
+		} else {
+			add(version, program)
 		}
 	}
-	printTable(&b.report, slices.Concat([]figure[measurement]{
-		heading, company, cpuPerPlayer, keyRate,
-		{"packets from a player, /s", func(m measurement) string { return number(m.rate(m.PacketsUp)) }},
-		{"packets to a player, /s", func(m measurement) string { return number(m.rate(m.PacketsDown)) }},
-		wireRate,
-	}, tickFigures), columns...)
+	for _, v := range venues {
+		if _, err := b.play(ctx, arcadeFor(n), v, n); err != nil {
+			return err
+		}
+	}
 	return nil
-}
-
-// A variant is one way to run an ssh program.
-type variant struct {
-	load.OpenSSH
-	note string
-}
-
-// variants returns a program with its chaff on and off, if it has any.
-func variants(ctx context.Context, path string) []variant {
-	with := func(value string) load.OpenSSH {
-		return load.OpenSSH{Path: path, Options: []string{"ObscureKeystrokeTiming=" + value}}
-	}
-	if !with("no").Valid(ctx) {
-		return []variant{{OpenSSH: load.OpenSSH{Path: path}}}
-	}
-	return []variant{{with("yes"), " chaff"}, {with("no"), " no chaff"}}
-}
-
-func (b *bench) playWith(ctx context.Context, program variant, n int) (measurement, error) {
-	version, err := program.Version(ctx)
-	if err != nil {
-		return measurement{}, err
-	}
-	s, err := b.open(ctx, arcadeFor(n))
-	if err != nil {
-		return measurement{}, err
-	}
-	defer s.close()
-	s.dial = program.Dial
-	players, err := s.seat(ctx, n)
-	if err != nil {
-		return measurement{}, err
-	}
-	return s.observe(ctx, version+program.note, players)
 }

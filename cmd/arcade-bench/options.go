@@ -14,26 +14,28 @@ import (
 	"ssharcade/games/text"
 )
 
-// A scenario measures a crowd of some size, prints the figures and judges them.
+// A scenario measures a crowd of some size. Each measurement that run makes is a
+// column of its table, with a row for each of figures and then for each note.
 type scenario struct {
 	name, about string
 	size        int
 	run         func(ctx context.Context, b *bench, size int) error
+	figures     []figure
 }
 
 var scenarios = []scenario{
-	{"endless", "players in endless Snake, beside the floor", 400, runEndless},
-	{"stock", "the same, beside the stock renderer", 100, runStock},
-	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds},
-	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge},
-	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale},
-	{"watchers", "one full match, without and with a crowd watching", 1000, runWatchers},
-	{"idle", "visitors who sit in the lobby", 2000, runIdle},
-	{"burst", "a quarter of a crowd and then all, arriving at once", 10000, runBurst},
-	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4},
-	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess},
-	{"greedy", "one address at its costliest, beside a Snake player; only if named, and in a checkout", 32, runGreedy},
-	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH},
+	{"endless", "players in endless Snake, beside the floor", 400, runEndless, playerFigures},
+	{"stock", "the same, beside the stock renderer", 100, runStock, playerFigures},
+	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds, wildFigures},
+	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge, wildFigures},
+	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale, playerFigures},
+	{"watchers", "one full match, without and with a crowd watching", 1000, runWatchers, roomFigures},
+	{"idle", "visitors who sit in the lobby", 2000, runIdle, idleFigures},
+	{"burst", "a quarter of a crowd and then all, arriving at once", 10000, runBurst, burstFigures},
+	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4, probeFigures},
+	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess, roomFigures},
+	{"greedy", "one address at its costliest, beside a Snake player; only if named", 32, runGreedy, nil},
+	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH, packetFigures},
 }
 
 type options struct {
@@ -54,7 +56,7 @@ func parse(args []string, help io.Writer) (options, error) {
 	fs.SetOutput(io.Discard)
 	fs.Func("scenario", "run only the scenarios in this `list`", o.choose)
 	fs.IntVar(&o.size, "n", 0, "the size of the crowd, in place of each scenario's own")
-	fs.IntVar(&o.runs, "runs", 1, "run each scenario this many times, and judge the medians")
+	fs.IntVar(&o.runs, "runs", 1, "run each scenario this many times, and give the medians")
 	fs.DurationVar(&o.duration, "duration", 6*time.Second, "how long each measurement lasts")
 	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the least wait before a measurement, which also waits until every snake moves")
 	fs.StringVar(&o.profiles, "profiles", "", "write each server's CPU and heap profiles to this `folder`")

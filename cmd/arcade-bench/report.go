@@ -1,119 +1,122 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
-// A report prints figures as they come, and the verdicts at the end.
-type report struct {
-	out      io.Writer
-	verdicts []verdict
-}
-
-// A verdict is a target, and what each run measured.
-type verdict struct {
-	target, format string
-	met            int
-	runs           [][]any
-}
-
-func (r *report) printf(format string, args ...any) { fmt.Fprintf(r.out, format, args...) }
-
-// judge notes one run's outcome. Each of args is a number, or text that starts with one.
-func (r *report) judge(met bool, target, format string, args ...any) {
-	i := slices.IndexFunc(r.verdicts, func(v verdict) bool { return v.target == target })
-	if i < 0 {
-		i, r.verdicts = len(r.verdicts), append(r.verdicts, verdict{target: target, format: format})
-	}
-	v := &r.verdicts[i]
-	if v.runs = append(v.runs, args); met {
-		v.met++
-	}
-}
-
-// medians returns that of each figure over the runs: of two in the middle, the higher.
-func (v verdict) medians() []any {
-	value := func(figure any) float64 {
-		x, _ := strconv.ParseFloat(strings.TrimSuffix(fmt.Sprint(figure), "%"), 64) // A dash counts as zero.
-		return x
-	}
-	medians := make([]any, len(v.runs[0]))
-	for i := range medians {
-		sorted := slices.SortedFunc(slices.Values(v.runs), func(a, b []any) int { return cmp.Compare(value(a[i]), value(b[i])) })
-		medians[i] = sorted[len(sorted)/2][i]
-	}
-	return medians
-}
-
-func (r *report) printVerdicts() {
-	r.printf("\nTargets\n")
-	for _, v := range r.verdicts {
-		word, runs := "MISSED", ""
-		if 2*v.met > len(v.runs) {
-			word = "met"
-		}
-		if len(v.runs) > 1 {
-			runs = fmt.Sprintf(" (medians; met in %d of %d runs)", v.met, len(v.runs))
-		}
-		r.printf("  %-6s  %s. Measured: %s%s.\n", word, v.target, fmt.Sprintf(v.format, v.medians()...), runs)
-	}
-}
-
-// A figure is a row of a table that has a column for each T.
-type figure[T any] struct {
+// A figure is a row of a table.
+type figure struct {
 	label string
-	value func(T) string
+	read  func(*measurement) reading
 }
 
-func printTable[T any](r *report, figures []figure[T], columns ...T) {
-	r.printf("\n")
-	w := tabwriter.NewWriter(r.out, 0, 0, 3, ' ', 0)
-	for _, f := range figures {
-		cells := []string{"  " + f.label}
-		for _, column := range columns {
-			cells = append(cells, f.value(column))
+// A reading is a cell of a table: a few numbers in one unit. NaN stands for one
+// that there was nothing to work out from.
+type reading struct {
+	values []float64
+	format func(float64) string
+}
+
+// number is written with about three digits.
+func number(values ...float64) reading {
+	return reading{values, func(x float64) string {
+		switch {
+		case x == 0 || math.Abs(x) >= 100:
+			return fmt.Sprintf("%.0f", x)
+		case math.Abs(x) >= 10:
+			return fmt.Sprintf("%.1f", x)
 		}
-		fmt.Fprintln(w, strings.Join(cells, "\t"))
+		return fmt.Sprintf("%.2f", x)
+	}}
+}
+
+func count[N int | int64](n N) reading {
+	return reading{[]float64{float64(n)}, func(x float64) string { return fmt.Sprintf("%.0f", x) }}
+}
+
+func percent(shares ...float64) reading {
+	return reading{shares, func(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }}
+}
+
+// spread is the median and the 99th percentile, in milliseconds.
+func spread(t load.Times) reading {
+	if len(t) == 0 {
+		return number(math.NaN(), math.NaN())
+	}
+	return number(t.Percentile(50).Seconds()*1e3, t.Percentile(99).Seconds()*1e3)
+}
+
+func (r reading) String() string {
+	words := make([]string, len(r.values))
+	for i, x := range r.values {
+		if words[i] = r.format(x); math.IsNaN(x) || math.IsInf(x, 0) {
+			words[i] = "-"
+		}
+	}
+	return strings.Join(words, " / ")
+}
+
+// A table is the outcome of one run of a scenario.
+type table struct {
+	rows, columns []string
+	cells         map[place]reading
+}
+
+type place struct{ row, column int }
+
+func tabulate(figures []figure, measured []*measurement) table {
+	t := table{cells: map[place]reading{}}
+	for column, m := range measured {
+		t.columns = append(t.columns, m.label)
+		for _, f := range slices.Concat(figures, m.notes) {
+			if !slices.Contains(t.rows, f.label) {
+				t.rows = append(t.rows, f.label)
+			}
+			t.cells[place{slices.Index(t.rows, f.label), column}] = f.read(m)
+		}
+	}
+	return t
+}
+
+// medians returns that of each number over the runs: of two in the middle, the higher.
+func medians(runs []table) table {
+	t := table{runs[0].rows, runs[0].columns, map[place]reading{}}
+	for at, first := range runs[0].cells {
+		middle := make([]float64, len(first.values))
+		for i := range middle {
+			var all []float64
+			for _, run := range runs {
+				all = append(all, run.cells[at].values[i])
+			}
+			slices.Sort(all)
+			middle[i] = all[len(all)/2]
+		}
+		t.cells[at] = reading{middle, first.format}
+	}
+	return t
+}
+
+// print turns a table on its side if it has more columns than rows.
+func (t table) print(out io.Writer) {
+	down, across, at := t.rows, t.columns, func(y, x int) place { return place{y, x} }
+	if len(across) > len(down) {
+		down, across, at = across, down, func(y, x int) place { return place{x, y} }
+	}
+	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(w, "\n\t%s\n", strings.Join(across, "\t"))
+	for y, label := range down {
+		fmt.Fprint(w, "  ", label)
+		for x := range across {
+			fmt.Fprint(w, "\t", t.cells[at(y, x)])
+		}
+		fmt.Fprintln(w)
 	}
 	w.Flush()
-}
-
-// number writes about three digits, or a dash if there was nothing to divide by.
-func number(x float64) string {
-	switch {
-	case math.IsNaN(x) || math.IsInf(x, 0):
-		return "-"
-	case x == 0 || math.Abs(x) >= 100:
-		return fmt.Sprintf("%.0f", x)
-	case math.Abs(x) >= 10:
-		return fmt.Sprintf("%.1f", x)
-	}
-	return fmt.Sprintf("%.2f", x)
-}
-
-func percent(share float64) string {
-	if math.IsNaN(share) {
-		return "-"
-	}
-	return fmt.Sprintf("%.1f%%", 100*share)
-}
-
-func millis(d time.Duration) string { return number(d.Seconds() * 1e3) }
-
-// spread writes the median and the 99th percentile, in milliseconds.
-func spread(t load.Times) string {
-	if len(t) == 0 {
-		return "-"
-	}
-	return millis(t.Percentile(50)) + " / " + millis(t.Percentile(99))
 }

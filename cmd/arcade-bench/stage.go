@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"image"
+	"net"
 	"strconv"
 	"sync"
 
@@ -19,17 +21,19 @@ const usualArrivals = 50
 type stage struct {
 	*bench
 	*target.Process
-	dial     func(context.Context, load.Visit) (*load.Client, error)
-	arrivals int
-	venue    venue
+	venue
 
-	mu      sync.Mutex
-	named   int
-	clients []*load.Client
+	mu               sync.Mutex
+	named, addresses int // So far.
+	clients          []*load.Client
 }
 
-// open starts a server. The caller must close the stage.
-func (b *bench) open(ctx context.Context, spec target.Spec) (*stage, error) {
+// open starts a server in place of the one before. The last is closed when the
+// scenario ends.
+func (b *bench) open(ctx context.Context, spec target.Spec, v venue) (*stage, error) {
+	if err := b.closeStage(); err != nil {
+		return nil, err
+	}
 	if spec.Kind != target.Arcade {
 		spec.Tuning = b.tuning
 	}
@@ -37,7 +41,8 @@ func (b *bench) open(ctx context.Context, spec target.Spec) (*stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &stage{bench: b, Process: p, dial: load.Dial, arrivals: usualArrivals, venue: endless}, nil
+	b.stage = &stage{bench: b, Process: p, venue: v}
+	return b.stage, nil
 }
 
 // arcadeFor describes an arcade with room for a crowd and the few others whom a
@@ -47,14 +52,31 @@ func arcadeFor(crowd int) target.Spec {
 	return target.Spec{Kind: target.Arcade, Connections: crowd + others}
 }
 
-func (s *stage) close() {
-	if usage, err := s.Usage(); err == nil && s.Kind == target.Arcade {
-		s.tuning = &usage.Tuning
+// closeStage fails if the server had stopped by itself.
+func (b *bench) closeStage() error {
+	s := b.stage
+	if s == nil {
+		return nil
+	}
+	b.stage = nil
+	usage, err := s.Usage()
+	if err == nil && s.Kind == target.Arcade {
+		b.tuning = &usage.Tuning
 	}
 	s.Stop()
 	for _, c := range s.clients {
 		c.Close()
 	}
+	return err
+}
+
+// newAddress returns one on loopback that has its whole budget left.
+func (s *stage) newAddress() net.IP {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.addresses++
+	n := 1 + s.addresses
+	return net.IPv4(127, byte(n>>16), byte(n>>8), byte(n))
 }
 
 // visit connects one client, under a name of its own.
@@ -63,7 +85,11 @@ func (s *stage) visit(ctx context.Context, v load.Visit) (*load.Client, error) {
 	s.named++
 	v.Addr, v.User = s.Addr, "guest"+strconv.Itoa(s.named)
 	s.mu.Unlock()
-	c, err := s.dial(ctx, v)
+	dial := load.Dial
+	if s.program != nil {
+		dial = s.program.Dial
+	}
+	c, err := dial(ctx, v)
 	if err != nil {
 		return nil, err
 	}
@@ -76,10 +102,10 @@ func (s *stage) visit(ctx context.Context, v load.Visit) (*load.Client, error) {
 // admit connects n guests with one command, and has each enter before it counts
 // as having arrived.
 func (s *stage) admit(ctx context.Context, n int, command string, enter func(context.Context, *load.Client) error) ([]*load.Client, error) {
-	s.progress.step("%s: connecting %d", s.Kind, n)
+	s.step("%s: connecting %d", s.Kind, n)
 	clients := make([]*load.Client, n)
-	err := each(ctx, n, s.arrivals, func(ctx context.Context, i int) (err error) {
-		if clients[i], err = s.visit(ctx, load.Visit{Command: command, Window: s.venue.window}); err != nil {
+	err := each(ctx, n, cmp.Or(s.arrivals, usualArrivals), func(ctx context.Context, i int) (err error) {
+		if clients[i], err = s.visit(ctx, load.Visit{Command: command, Window: s.window}); err != nil {
 			return err
 		}
 		return enter(ctx, clients[i])
@@ -87,19 +113,35 @@ func (s *stage) admit(ctx context.Context, n int, command string, enter func(con
 	return clients, err
 }
 
-// A venue is where players go, and in what window.
+// A venue is where visitors go, and how. Only enter is required.
 type venue struct {
 	command string
 	enter   func(context.Context, *load.Client) error
 	window  image.Point
 	// growth is the number of further warm-ups in which snakes reach a usual length.
 	growth int
+	// arrivals is how many connect at once.
+	arrivals int
+	// program stands in for Go's SSH client.
+	program *load.OpenSSH
+	// suffix tells its columns from those of other venues.
+	suffix string
 }
 
 var (
 	endless = venue{command: "snake mode=endless", enter: playSnake}
 	wilds   = venue{command: "snake mode=wilds", enter: playWilds, growth: 2}
 )
+
+// fill opens a stage and seats n players.
+func (b *bench) fill(ctx context.Context, spec target.Spec, v venue, n int) (*stage, []*load.Client, error) {
+	s, err := b.open(ctx, spec, v)
+	if err != nil {
+		return nil, nil, err
+	}
+	players, err := s.seat(ctx, n)
+	return s, players, err
+}
 
 // seat admits n players to the stage's venue, or to the floor's likeness of it.
 func (s *stage) seat(ctx context.Context, n int) ([]*load.Client, error) {
@@ -109,7 +151,7 @@ func (s *stage) seat(ctx context.Context, n int) ([]*load.Client, error) {
 			return nil
 		})
 	}
-	return s.admit(ctx, n, s.venue.command, s.venue.enter)
+	return s.admit(ctx, n, s.command, s.enter)
 }
 
 func playWilds(ctx context.Context, c *load.Client) error {

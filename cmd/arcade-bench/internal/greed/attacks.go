@@ -3,17 +3,20 @@ package greed
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
 // An Attack is one way to be costly.
 type Attack struct {
 	Name string
-	how  manner
+	how  load.Visit
 	use  use
 }
 
@@ -42,18 +45,18 @@ var Attacks = []Attack{
 	}.use},
 	{Name: "Snake bots", use: withBots("snake", "players=8", 7, "again\n")},
 	{Name: "Connect 4 bots", use: withBots("connect4", "", 1, "do 4\ndo 3\ndo 5\ndo 1\nagain\n")},
-	{Name: "key exchanges", use: pester, how: manner{Config: ssh.Config{
+	{Name: "key exchanges", use: pester, how: load.Visit{Config: ssh.Config{
 		RekeyThreshold: 256, KeyExchanges: []string{ssh.KeyExchangeDH14SHA256},
 	}}},
 	{Name: "one-shot commands", use: runShots},
-	{Name: "building", how: manner{keyed: true}, use: script{
+	{Name: "building", how: load.Visit{Keyed: true}, use: script{
 		sessions: 1, command: "api", every: 100 * time.Millisecond, input: build,
 	}.use},
 	{Name: "shouting", use: script{
 		sessions: sessionsEach, command: "api", every: 100 * time.Millisecond,
 		input: afterFirst("play adventure\n", "do shout "+prose(280)+"\ndo emote "+prose(950)+"\ndo look\n"),
 	}.use},
-	{Name: "digging and deleting", how: manner{keyed: true}, use: script{
+	{Name: "digging and deleting", how: load.Visit{Keyed: true}, use: script{
 		sessions: 1, command: "api", every: 100 * time.Millisecond,
 		input: func(v *Visitor, n int) string {
 			if n > 0 {
@@ -66,8 +69,9 @@ var Attacks = []Attack{
 
 const end, left = "\x1b[F", "\x1b[D"
 
-// run shares the visitor's connections among some attacks, until ctx ends.
-func (v *Visitor) run(ctx context.Context, attacks []Attack) {
+// Run shares the visitor's connections among its attacks, until ctx ends.
+func (v *Visitor) Run(ctx context.Context) {
+	attacks := slices.DeleteFunc(slices.Clone(Attacks), func(a Attack) bool { return v.Attack != "" && a.Name != v.Attack })
 	var all sync.WaitGroup
 	for i := range v.Connections {
 		a := attacks[i%len(attacks)]

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
 // Record plays the arcade's first match, for the attacks on replays: Snake, with
@@ -33,7 +35,7 @@ func (v *Visitor) Record(ctx context.Context) (moves int, err error) {
 
 // flail takes a seat, and sends moves that lead into a wall until the match ends.
 func (v *Visitor) flail(ctx context.Context, seating string) (moves int, err error) {
-	c, err := v.dial(ctx, manner{})
+	c, err := v.dial(ctx, load.Visit{})
 	if err != nil {
 		return 0, err
 	}
@@ -43,7 +45,7 @@ func (v *Visitor) flail(ctx context.Context, seating string) (moves int, err err
 		return 0, err
 	}
 	_, err = io.WriteString(s, seating)
-	for lines, begun := json.NewDecoder(s.out), false; err == nil; {
+	for lines, begun := json.NewDecoder(s), false; err == nil; {
 		var m struct{ Type, Phase string }
 		switch err = lines.Decode(&m); {
 		case m.Phase == "over":

@@ -4,8 +4,8 @@ package greed
 
 import (
 	"context"
-	"crypto/ed25519"
 	"fmt"
+	"image"
 	"io"
 	"net"
 	"sync"
@@ -13,72 +13,55 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
 // sessionsEach is as many as the arcade allows on one connection.
 const sessionsEach = 10
 
-// A Visitor connects from one address. It takes every refusal in its stride.
-type Visitor struct {
+// Orders say what a visitor is to do.
+type Orders struct {
 	// Server is where it connects to, and From the loopback address that it uses.
 	Server string
 	From   net.IP
 	// Connections is how many it tries to keep open.
 	Connections int
-
-	// sessions counts those that were opened, and received the bytes that came.
-	sessions, received atomic.Int64
-	names              atomic.Int64
+	// Attack names one of Attacks, or is empty for all at once.
+	Attack string
 }
 
-// A manner is how a visitor connects.
-type manner struct {
-	keyed bool
-	ssh.Config
+// A Visitor connects from one address. It takes every refusal in its stride.
+type Visitor struct {
+	Orders
+	link            load.Link
+	sessions, names atomic.Int64
 }
 
-func (v *Visitor) dial(ctx context.Context, how manner) (*ssh.Client, error) {
-	auth := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
-	if how.keyed {
-		_, key, _ := ed25519.GenerateKey(nil) // Neither of these can fail.
-		signer, _ := ssh.NewSignerFromKey(key)
-		auth = ssh.PublicKeys(signer)
+// A Tally is what a visitor has had so far: sessions opened, and bytes.
+type Tally struct{ Sessions, Received int64 }
+
+// Tally may be called while the visitor runs.
+func (v *Visitor) Tally() Tally { return Tally{v.sessions.Load(), v.link.BytesDown.Load()} }
+
+// dial connects until ctx ends.
+func (v *Visitor) dial(ctx context.Context, how load.Visit) (*ssh.Client, error) {
+	how.Addr, how.From, how.User, how.Link = v.Server, v.From, v.name(), &v.link
+	c, err := load.Connect(ctx, how)
+	if err == nil {
+		context.AfterFunc(ctx, func() { c.Close() })
 	}
-	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: v.From}}
-	link, err := dialer.DialContext(ctx, "tcp", v.Server)
-	if err != nil {
-		return nil, err
-	}
-	context.AfterFunc(ctx, func() { link.Close() })
-	conn, channels, requests, err := ssh.NewClientConn(counted{link, &v.received}, v.Server, &ssh.ClientConfig{
-		Config: how.Config, User: v.name(), Auth: []ssh.AuthMethod{auth},
-		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // The server is our own child.
-	})
-	if err != nil {
-		return nil, err
-	}
-	return ssh.NewClient(conn, channels, requests), nil
+	return c, err
 }
 
 // name returns one that no player or room has yet.
 func (v *Visitor) name() string { return fmt.Sprintf("g%dx%d", v.From[len(v.From)-1], v.names.Add(1)) }
 
-type counted struct {
-	net.Conn
-	total *atomic.Int64
-}
-
-func (c counted) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	c.total.Add(int64(n))
-	return n, err
-}
-
 // A use is something to do with a connection until it, or ctx, ends.
 type use func(ctx context.Context, v *Visitor, c *ssh.Client)
 
 // keep has one connection open and in use until ctx ends.
-func (v *Visitor) keep(ctx context.Context, how manner, use use) {
+func (v *Visitor) keep(ctx context.Context, how load.Visit, use use) {
 	for ; ctx.Err() == nil; pause(ctx, 100*time.Millisecond) {
 		life, hangUp := context.WithCancel(ctx)
 		if c, err := v.dial(life, how); err == nil {
@@ -88,32 +71,13 @@ func (v *Visitor) keep(ctx context.Context, how manner, use use) {
 	}
 }
 
-// A session is a command that is running. Writing to it types.
-type session struct {
-	*ssh.Session
-	io.Writer
-	out io.Reader
-}
-
 // start runs a command, in a window of the given size unless that is zero.
-func (v *Visitor) start(c *ssh.Client, command string, width, height int) (s session, err error) {
-	if s.Session, err = c.NewSession(); err != nil {
-		return s, err
-	}
-	s.Writer, _ = s.StdinPipe() // These fail only after Start.
-	s.out, _ = s.StdoutPipe()
-	if width > 0 {
-		err = s.RequestPty("xterm-256color", height, width, nil)
-	}
+func (v *Visitor) start(c *ssh.Client, command string, width, height int) (load.Session, error) {
+	s, err := load.Start(c, command, image.Pt(width, height))
 	if err == nil {
-		err = s.Start(command)
+		v.sessions.Add(1)
 	}
-	if err != nil {
-		s.Close()
-		return s, err
-	}
-	v.sessions.Add(1)
-	return s, nil
+	return s, err
 }
 
 // A script is what each session of a connection does.
@@ -137,7 +101,7 @@ func (sc script) use(ctx context.Context, v *Visitor, c *ssh.Client) {
 			return
 		}
 		if !sc.deaf {
-			all.Go(func() { _, _ = io.Copy(io.Discard, s.out) })
+			all.Go(func() { _, _ = io.Copy(io.Discard, s) })
 		}
 		all.Go(func() {
 			defer s.Close()

@@ -1,19 +1,20 @@
 package load
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"io"
 	"math/rand/v2"
-	"net"
+
+	"golang.org/x/crypto/ssh"
 )
 
 // PlayChess plays random moves against the hard bot, game after game, through the
 // API. It calls answered for each of the bot's moves, and returns nil when ctx ends.
 func PlayChess(ctx context.Context, v Visit, answered func()) error {
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", v.Addr)
+	conn, err := Connect(ctx, v)
 	if err == nil {
 		defer conn.Close()
 		defer context.AfterFunc(ctx, func() { conn.Close() })()
@@ -25,18 +26,13 @@ func PlayChess(ctx context.Context, v Visit, answered func()) error {
 	return fmt.Errorf("%s at chess: %w", v.User, err)
 }
 
-func playChess(conn net.Conn, v Visit, answered func()) error {
-	session, err := login(conn, v)
+func playChess(conn *ssh.Client, v Visit, answered func()) error {
+	session, err := Start(conn, "api", image.Point{})
 	if err != nil {
 		return err
 	}
-	in, err1 := session.StdinPipe()
-	out, err2 := session.StdoutPipe()
-	if err := cmp.Or(err1, err2, session.Start("api")); err != nil {
-		return err
-	}
 	line, seen := "create chess "+v.User+"-room clock=0\nbot hard\nstart\n", ""
-	for messages := json.NewDecoder(out); ; line = "" {
+	for messages := json.NewDecoder(session); ; line = "" {
 		var m struct {
 			Type, Message, Phase string
 			View                 struct {
@@ -59,7 +55,7 @@ func playChess(conn net.Conn, v Visit, answered func()) error {
 			}
 			line, seen = "do "+view.Legal[rand.N(len(view.Legal))]+"\n", m.Phase+view.FEN
 		}
-		if _, err := io.WriteString(in, line); err != nil {
+		if _, err := io.WriteString(session, line); err != nil {
 			return err
 		}
 	}

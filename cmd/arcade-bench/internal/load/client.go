@@ -22,7 +22,7 @@ const patience = 90 * time.Second
 type Client struct {
 	name   string
 	hangUp func()
-	link   *link
+	link   *Link
 	ended  chan struct{}
 	err    error // Why it ended.
 
@@ -37,12 +37,12 @@ type Client struct {
 	seen    chan time.Time
 }
 
-// A link counts the traffic beneath SSH.
-type link struct {
-	bytesDown, packetsDown, packetsUp atomic.Int64
+// A Link counts the traffic beneath SSH.
+type Link struct {
+	BytesDown, PacketsDown, PacketsUp atomic.Int64
 }
 
-func newClient(name string, window image.Point, screen io.Reader, keys io.Writer, l *link, hangUp func()) *Client {
+func newClient(name string, window image.Point, screen io.Reader, keys io.Writer, l *Link, hangUp func()) *Client {
 	c := &Client{name: name, screen: term.New(window), keys: keys, hangUp: hangUp, link: l, ended: make(chan struct{})}
 	go c.read(screen)
 	return c

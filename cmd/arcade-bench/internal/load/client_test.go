@@ -26,7 +26,7 @@ func (w *soleWriter) Write(p []byte) (int, error) {
 
 // A player's delayed key can fall due as it dodges.
 func TestKeysArePressedOneAtATime(t *testing.T) {
-	c := newClient("ada", image.Pt(80, 24), strings.NewReader(""), &soleWriter{t: t}, new(link), func() {})
+	c := newClient("ada", image.Pt(80, 24), strings.NewReader(""), &soleWriter{t: t}, new(Link), func() {})
 	defer c.Close()
 	var fingers sync.WaitGroup
 	for range 20 {

@@ -6,8 +6,8 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"image"
+	"io"
 	"net"
-	"time"
 
 	"golang.org/x/crypto/ssh"
 
@@ -22,7 +22,7 @@ const (
 	locale   = "en_US.UTF-8"
 )
 
-// A Visit is an ssh command line with a terminal.
+// A Visit is an ssh command line.
 type Visit struct {
 	Addr, User string
 	// Command is empty for the lobby.
@@ -31,101 +31,120 @@ type Visit struct {
 	Keyed bool
 	// Window is zero for the usual size, which is the only one that OpenSSH is given.
 	Window image.Point
+
+	// The rest is for Go's client. From is the address to come from, if it matters.
+	From net.IP
+	// Config is the client's, but for the cipher.
+	Config ssh.Config
+	// Link, if set, counts the traffic.
+	Link *Link
 }
 
-// Dial makes a visit with Go's SSH client.
+// Dial makes a visit with Go's SSH client and a terminal.
 func Dial(ctx context.Context, v Visit) (*Client, error) {
+	v.Link = new(Link)
+	conn, err := Connect(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	defer bound(ctx, conn)()
+	window := cmp.Or(v.Window, term.Usual)
+	s, err := Start(conn, v.Command, window)
+	if err != nil {
+		conn.Close()
+		return nil, fmt.Errorf("start the session of %s: %w", v.User, err)
+	}
+	return newClient(v.User, window, s, s, v.Link, func() { conn.Close() }), nil
+}
+
+// bound closes conn if ctx or patience ends before release is called.
+func bound(ctx context.Context, conn io.Closer) (release func()) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	stop := context.AfterFunc(ctx, func() { conn.Close() })
+	return func() { stop(); cancel() }
+}
+
+// Connect logs in, as a guest or with a new key. The connection outlives ctx.
+func Connect(ctx context.Context, v Visit) (*ssh.Client, error) {
+	auth := ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		return make([]string, len(questions)), nil
+	})
+	if v.Keyed {
+		_, key, _ := ed25519.GenerateKey(nil) // Neither of these can fail.
+		signer, _ := ssh.NewSignerFromKey(key)
+		auth = ssh.PublicKeys(signer)
+	}
 	dialer := net.Dialer{Timeout: patience, KeepAlive: -1}
+	if v.From != nil {
+		dialer.LocalAddr = &net.TCPAddr{IP: v.From}
+	}
 	conn, err := dialer.DialContext(ctx, "tcp", v.Addr)
 	if err != nil {
 		return nil, fmt.Errorf("connect %s: %w", v.User, err)
 	}
 	// Thousands of sockets left in TIME_WAIT would use up the ports.
 	_ = conn.(*net.TCPConn).SetLinger(0)
-	hangUp := func() { conn.Close() }
-	defer context.AfterFunc(ctx, hangUp)()
-	defer time.AfterFunc(patience, hangUp).Stop()
-
-	c, err := open(countedConn{conn, new(link)}, v)
-	if err != nil {
-		hangUp()
-		return nil, fmt.Errorf("connect %s: %w", v.User, err)
+	defer bound(ctx, conn)()
+	if v.Link != nil {
+		conn = countedConn{conn, v.Link}
 	}
-	return c, nil
-}
-
-// login opens a session, as a guest or with a new key.
-func login(conn net.Conn, v Visit) (*ssh.Session, error) {
-	auth := ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
-		return make([]string, len(questions)), nil
-	})
-	if v.Keyed {
-		_, key, err := ed25519.GenerateKey(nil)
-		if err != nil {
-			return nil, err
-		}
-		signer, err := ssh.NewSignerFromKey(key)
-		if err != nil {
-			return nil, err
-		}
-		auth = ssh.PublicKeys(signer)
-	}
+	v.Config.Ciphers = []string{Cipher}
 	transport, channels, requests, err := ssh.NewClientConn(conn, v.Addr, &ssh.ClientConfig{
-		Config:          ssh.Config{Ciphers: []string{Cipher}},
+		Config:          v.Config,
 		User:            v.User,
 		Auth:            []ssh.AuthMethod{auth},
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // The server is our own child.
 	})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("connect %s: %w", v.User, err)
 	}
-	return ssh.NewClient(transport, channels, requests).NewSession()
+	return ssh.NewClient(transport, channels, requests), nil
 }
 
-func open(conn countedConn, v Visit) (*Client, error) {
-	session, err := login(conn, v)
+// A Session is a command that is running. Writing to it types.
+type Session struct {
+	*ssh.Session
+	io.Reader
+	io.Writer
+}
+
+// Start runs a command, or else the lobby, in a window unless that is zero.
+func Start(conn *ssh.Client, command string, window image.Point) (s Session, err error) {
+	if s.Session, err = conn.NewSession(); err != nil {
+		return s, err
+	}
+	s.Writer, _ = s.StdinPipe() // These fail only after Start.
+	s.Reader, _ = s.StdoutPipe()
+	if window != (image.Point{}) {
+		err = s.RequestPty(terminal, window.Y, window.X, nil)
+		_ = s.Setenv("LANG", locale) // A server may refuse, as the floor does.
+	}
+	if err == nil && command == "" {
+		err = s.Shell()
+	} else if err == nil {
+		err = s.Start(command)
+	}
 	if err != nil {
-		return nil, err
+		s.Close()
 	}
-	keys, err := session.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	screen, err := session.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	window := cmp.Or(v.Window, term.Usual)
-	if err := session.RequestPty(terminal, window.Y, window.X, nil); err != nil {
-		return nil, err
-	}
-	_ = session.Setenv("LANG", locale) // A server may refuse, as the floor does.
-	if v.Command == "" {
-		err = session.Shell()
-	} else {
-		err = session.Start(v.Command)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return newClient(v.User, window, screen, keys, conn.link, func() { conn.Close() }), nil
+	return s, err
 }
 
 // A countedConn is a connection to a server. On loopback, and at these rates,
 // one read or write is one packet.
 type countedConn struct {
 	net.Conn
-	link *link
+	link *Link
 }
 
 func (c countedConn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-	c.link.bytesDown.Add(int64(n))
-	c.link.packetsDown.Add(1)
+	c.link.BytesDown.Add(int64(n))
+	c.link.PacketsDown.Add(1)
 	return n, err
 }
 
 func (c countedConn) Write(p []byte) (int, error) {
-	c.link.packetsUp.Add(1)
+	c.link.PacketsUp.Add(1)
 	return c.Conn.Write(p)
 }

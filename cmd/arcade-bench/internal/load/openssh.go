@@ -57,7 +57,7 @@ func (o OpenSSH) Dial(ctx context.Context, v Visit) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := new(link)
+	l := new(Link)
 	go forward(relay, v.Addr, l)
 	host, port, _ := net.SplitHostPort(relay.Addr().String())
 	cmd := o.command(context.WithoutCancel(ctx), "-tt", "-p", port, "-l", v.User, host, v.Command)
@@ -87,7 +87,7 @@ func start(cmd *exec.Cmd) (keys io.Writer, screen io.Reader, err error) {
 
 // forward joins the relay's first caller to a server. If that fails, the caller
 // is cut off and says so.
-func forward(relay net.Listener, addr string, l *link) {
+func forward(relay net.Listener, addr string, l *Link) {
 	caller, err := relay.Accept()
 	if err != nil {
 		return

@@ -51,7 +51,7 @@ func startMatch(t *testing.T) *match {
 			t.Fatal(err)
 		}
 		r, w := io.Pipe()
-		c := newClient(name, term.Usual, r, seatKeys{seat, m.moves}, new(link), func() { w.Close() })
+		c := newClient(name, term.Usual, r, seatKeys{seat, m.moves}, new(Link), func() { w.Close() })
 		t.Cleanup(c.Close)
 		c.PlaySnake()
 		m.clients, m.screens = append(m.clients, c), append(m.screens, w)

@@ -58,9 +58,9 @@ func Take(clients []*Client) (Tally, error) {
 		sum.Moving += t.Moving
 		sum.Gaps = append(sum.Gaps, t.Gaps...)
 		sum.Latencies = append(sum.Latencies, t.Latencies...)
-		sum.Wire += c.link.bytesDown.Swap(0)
-		sum.PacketsDown += c.link.packetsDown.Swap(0)
-		sum.PacketsUp += c.link.packetsUp.Swap(0)
+		sum.Wire += c.link.BytesDown.Swap(0)
+		sum.PacketsDown += c.link.PacketsDown.Swap(0)
+		sum.PacketsUp += c.link.PacketsUp.Swap(0)
 	}
 	return sum, nil
 }

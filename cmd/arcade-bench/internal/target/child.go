@@ -11,16 +11,18 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/pprof"
+	"time"
 
 	"ssharcade/arcade/server"
+	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/games"
 )
 
 const loopback = "127.0.0.1:0"
 
-// ServeIfChild returns at once, unless this process was made by [Start]. Then it
-// serves until its parent is gone, and exits.
-func ServeIfChild() {
+// RunIfChild returns at once, unless this process was made by [Start]. Then it
+// works until its parent is gone, and exits.
+func RunIfChild() {
 	encoded, ok := os.LookupEnv(childVariable)
 	if !ok {
 		return
@@ -40,17 +42,38 @@ func runChild(encoded string) error {
 	if o.Tuning != nil {
 		o.Tuning.apply()
 	}
-	addr, serve, err := listen(o)
-	if err != nil {
-		return err
+	var addr string
+	ended, visitor := make(chan error), &greed.Visitor{Orders: o.Greed}
+	if o.Kind == Greedy {
+		runtime.GOMAXPROCS(1)
+		go visitor.Run(context.Background())
+	} else {
+		listening, serve, err := listen(o)
+		if err != nil {
+			return err
+		}
+		addr = listening.String()
+		go func() { ended <- serve() }()
 	}
-	ended := make(chan error)
-	go func() { ended <- serve() }()
+	if o.MemoryCap > 0 {
+		go func() { ended <- outgrow(o.MemoryCap) }()
+	}
 	go func() {
-		answer(addr.String())
+		answer(addr, visitor)
 		ended <- os.RemoveAll(o.Dir) // The parent died before it could.
 	}()
 	return <-ended
+}
+
+// outgrow returns when the process has been larger than so many bytes.
+func outgrow(bytes int64) error {
+	for ; ; time.Sleep(20 * time.Millisecond) {
+		if _, peak, err := readMemory(); err != nil {
+			return err
+		} else if peak > bytes {
+			return fmt.Errorf("killed at %d MiB", peak>>20)
+		}
+	}
 }
 
 func listen(o orders) (addr net.Addr, serve func() error, err error) {
@@ -58,7 +81,9 @@ func listen(o orders) (addr net.Addr, serve func() error, err error) {
 		cfg := server.DefaultConfig()
 		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, "data")
 		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
-		cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")} // The whole crowd comes from here.
+		if !o.Budgets {
+			cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+		}
 		s, err := server.Listen(cfg, games.All(), cfg.Logger(os.Stderr))
 		if err != nil {
 			return nil, nil, err
@@ -76,7 +101,7 @@ func listen(o orders) (addr net.Addr, serve func() error, err error) {
 }
 
 // answer replies to the parent's requests until there are no more.
-func answer(addr string) {
+func answer(addr string, visitor *greed.Visitor) {
 	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
 	var p profiler
 	for {
@@ -85,7 +110,7 @@ func answer(addr string) {
 			return
 		}
 		usage, err := OwnUsage()
-		r := reply{Addr: addr, Usage: usage}
+		r := reply{Addr: addr, Usage: usage, Had: visitor.Tally()}
 		if err = errors.Join(err, p.obey(req)); err != nil {
 			r.Err = err.Error()
 		}

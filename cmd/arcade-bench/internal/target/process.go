@@ -1,7 +1,8 @@
 // Package target runs the servers that the benchmark measures, each in a process
-// of its own: the arcade, the floor and Bubble Tea's stock renderer.
+// of its own: the arcade, the floor and Bubble Tea's stock renderer. The greedy
+// visitor gets one too, or it would hold up the player whose ticks are being timed.
 //
-// The process is this same program, whose main must call [ServeIfChild] first.
+// The process is this same program, whose main must call [RunIfChild] first.
 // It ends when its standard input does, so it cannot outlive its parent.
 package target
 
@@ -14,9 +15,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"ssharcade/cmd/arcade-bench/internal/greed"
 )
 
-// A Kind is one of the servers.
+// A Kind is one of the servers, or the greedy visitor.
 type Kind string
 
 // The kinds.
@@ -24,13 +27,22 @@ const (
 	Arcade Kind = "arcade"
 	Floor  Kind = "floor"
 	Stock  Kind = "stock"
+	Greedy Kind = "greedy"
 )
 
-// A Spec says what to serve.
+// A Spec says what to run.
 type Spec struct {
 	Kind Kind
 	// Connections is how many the arcade must have room for.
 	Connections int
+	// Budgets has the arcade charge each address, as it does by default.
+	// Otherwise it trusts loopback.
+	Budgets bool
+	// MemoryCap, if set, ends the process when it outgrows so many bytes, as the
+	// kernel of a machine that small would.
+	MemoryCap int64
+	// Greed is what the greedy visitor is to do.
+	Greed greed.Orders
 	// FrameSize is the floor's, in bytes.
 	FrameSize int
 	// Tuning, if set, is given to the process's runtime.
@@ -55,6 +67,7 @@ type request struct {
 type reply struct {
 	Addr  string
 	Usage Usage
+	Had   greed.Tally
 	Err   string
 }
 
@@ -81,7 +94,7 @@ func Start(ctx context.Context, spec Spec) (*Process, error) {
 	p := &Process{Kind: spec.Kind, dir: dir}
 	if err := p.launch(ctx, spec); err != nil {
 		os.RemoveAll(dir)
-		return nil, fmt.Errorf("start the %s server: %w", spec.Kind, err)
+		return nil, fmt.Errorf("start the %s process: %w", spec.Kind, err)
 	}
 	r, err := p.ask(request{})
 	if err != nil {
@@ -137,6 +150,12 @@ func (p *Process) Usage() (Usage, error) {
 	return r.Usage, err
 }
 
+// Had returns what the greedy visitor has had so far.
+func (p *Process) Had() (greed.Tally, error) {
+	r, err := p.ask(request{})
+	return r.Had, err
+}
+
 // Profile starts a CPU profile. The result ends it and adds one of the heap. They
 // are written to stem.cpu.pprof and stem.heap.pprof.
 func (p *Process) Profile(stem string) (finish func() error, err error) {
@@ -153,10 +172,10 @@ func (p *Process) ask(req request) (reply, error) {
 		const shown = 2000
 		log, _ := os.ReadFile(p.logPath()) // Without it there is only less to tell.
 		tail := strings.TrimSpace(string(log[max(len(log)-shown, 0):]))
-		return r, fmt.Errorf("the %s server has stopped; its log ends:\n%s", p.Kind, tail)
+		return r, fmt.Errorf("the %s process has stopped; its log ends:\n%s", p.Kind, tail)
 	}
 	if r.Err != "" {
-		return r, fmt.Errorf("the %s server: %s", p.Kind, r.Err)
+		return r, fmt.Errorf("the %s process: %s", p.Kind, r.Err)
 	}
 	return r, nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -31,20 +32,24 @@ func Processor() string {
 	return "an unknown processor"
 }
 
-func readProcess() (cpu time.Duration, resident int64, err error) {
+func readCPU() (time.Duration, error) {
 	var usage syscall.Rusage
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		return 0, 0, fmt.Errorf("read CPU time: %w", err)
+		return 0, fmt.Errorf("read CPU time: %w", err)
 	}
-	var size, pages int64
-	statm, err := os.ReadFile("/proc/self/statm")
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), nil
+}
+
+func readMemory() (resident, peak int64, err error) {
+	status, err := os.ReadFile("/proc/self/status")
 	if err == nil {
-		_, err = fmt.Sscan(string(statm), &size, &pages)
+		_, rest, _ := strings.Cut(string(status), "VmHWM:")
+		_, err = fmt.Sscanf(rest, "%d kB\nVmRSS: %d", &peak, &resident)
 	}
 	if err != nil {
 		return 0, 0, fmt.Errorf("read resident memory: %w", err)
 	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), pages * int64(os.Getpagesize()), nil
+	return resident << 10, peak << 10, nil
 }
 
 func readMachine() (busy time.Duration, err error) {

@@ -16,6 +16,8 @@ func Check(int) error { return errNotLinux }
 // Processor returns the kind of CPU.
 func Processor() string { return runtime.GOARCH }
 
-func readProcess() (cpu time.Duration, resident int64, err error) { return 0, 0, errNotLinux }
+func readCPU() (time.Duration, error) { return 0, errNotLinux }
+
+func readMemory() (resident, peak int64, err error) { return 0, 0, errNotLinux }
 
 func readMachine() (busy time.Duration, err error) { return 0, errNotLinux }

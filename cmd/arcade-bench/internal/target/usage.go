@@ -15,9 +15,9 @@ type Usage struct {
 	CPU time.Duration
 	// Machine is the time for which any core has been busy, with any program.
 	Machine time.Duration
-	// Resident is the resident set, in bytes. Headroom is how much more of it
-	// garbage may yet take before the next collection.
-	Resident, Headroom int64
+	// Resident is the resident set, in bytes, and Peak the largest that it has been.
+	// Headroom is how much more garbage may yet take before the next collection.
+	Resident, Peak, Headroom int64
 	// Live is the heap that the last collection kept, Stacks is the goroutines', and
 	// Allocated is all that has ever been asked of the heap.
 	Live, Stacks, Allocated int64
@@ -44,10 +44,11 @@ func OwnUsage() (Usage, error) {
 		return int64(sample[0].Value.Uint64())
 	}
 	held := read("/memory/classes/heap/objects:bytes") + read("/memory/classes/heap/free:bytes")
-	cpu, resident, processErr := readProcess()
+	cpu, cpuErr := readCPU()
+	resident, peak, memoryErr := readMemory()
 	machine, machineErr := readMachine()
 	return Usage{
-		At: time.Now(), CPU: cpu, Machine: machine, Resident: resident,
+		At: time.Now(), CPU: cpu, Machine: machine, Resident: resident, Peak: peak,
 		Headroom: max(read("/gc/heap/goal:bytes")-held, 0),
 		Live:     read("/gc/heap/live:bytes"), Stacks: read("/memory/classes/heap/stacks:bytes"), Allocated: read("/gc/heap/allocs:bytes"),
 		Tuning: Tuning{
@@ -55,5 +56,5 @@ func OwnUsage() (Usage, error) {
 			GCPercent:   int(read("/gc/gogc:percent")),
 			MemoryLimit: read("/gc/gomemlimit:bytes"),
 		},
-	}, errors.Join(processErr, machineErr)
+	}, errors.Join(cpuErr, memoryErr, machineErr)
 }
