@@ -54,7 +54,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.People:
 		a.openLive(name, r, home.PeoplePage())
 	case command.Rooms:
-		a.openLive(name, r, a.lobby.RoomsPage())
+		a.openLive(name, r, a.shared.indexes.RoomsPage())
 	case command.Top:
 		records.OpenTop(a.Context, r)
 	case command.Dailies:
@@ -73,7 +73,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.LinkCode:
 		a.Open(help.NewLink(r))
 	case command.History:
-		a.Open(records.NewHistory(r))
+		a.Open(records.NewHistory(a.Context, r))
 	case command.Replay:
 		a.openLarge(r.Size(), func() page.Page { return records.NewReplay(a.Context, r) })
 	case command.Review:

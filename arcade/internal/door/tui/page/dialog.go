@@ -46,23 +46,25 @@ func (d *Dialog) Run(call command.Runner) { d.UI.Try(call, d.Finish) }
 // Runs returns an action that calls Run.
 func (d *Dialog) Runs(call command.Runner) func() { return func() { d.Run(call) } }
 
-// Then returns an action that closes the dialog and does something else.
-func (d *Dialog) Then(next func()) func() {
-	return func() {
-		d.UI.Close(d)
-		next()
-	}
+// Offer adds a choice that closes the dialog and then calls next, unless that is nil.
+func (d *Dialog) Offer(label, key string, next func()) {
+	d.Menu.Add(widget.Item{Label: label, Key: key, Do: func() {
+		if d.UI.Close(d); next != nil {
+			next()
+		}
+	}})
 }
 
-// Dismiss returns the item that closes the dialog and does nothing.
-func (d *Dialog) Dismiss(label, key string) widget.Item {
-	return widget.Item{Label: label, Key: key, Do: func() { d.UI.Close(d) }}
+// OfferCommand adds a choice that runs a command. A refusal shows in the dialog.
+func (d *Dialog) OfferCommand(label, key string, call command.Runner) {
+	d.Menu.Add(widget.Item{Label: label, Key: key, Do: d.Runs(call)})
 }
 
 // Confirm asks before running a command. Enter alone answers no.
 func (ui *Context) Confirm(title, text, no, yes string, call command.Runner) {
 	d := ui.OpenDialog(title, screen.Orange, text)
-	d.Menu.Set(d.Dismiss(no, "n"), widget.Item{Label: yes, Key: "y", Do: d.Runs(call)})
+	d.Offer(no, "n", nil)
+	d.OfferCommand(yes, "y", call)
 }
 
 // SetForm makes the dialog a form, on any row of which Enter calls submit.

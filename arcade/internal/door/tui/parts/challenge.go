@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"slices"
-
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
@@ -29,36 +27,31 @@ func OpenChallenge(ui *page.Context, c update.Challenge) {
 		text += " (" + options + ")"
 	}
 	d := ui.OpenDialog("A challenge!", screen.Yellow, text+".")
-	d.Menu.Set(
-		widget.Item{Label: "Accept", Key: "y", Do: func() {
-			if ui.InPlay() { // Their part in it is over.
-				ui.Run(command.Leave())
-			}
-			d.Run(command.Accept(c.Room))
-		}},
-		widget.Item{Label: "Decline", Key: "n", Do: d.Runs(command.Reject(c.Room))},
-		d.Dismiss("Decide later", ""),
-	)
+	d.Menu.Add(widget.Item{Label: "Accept", Key: "y", Do: func() {
+		if ui.InPlay() { // Their part in it is over.
+			ui.Run(command.Leave())
+		}
+		d.Run(command.Accept(c.Room))
+	}})
+	d.OfferCommand("Decline", "n", command.Reject(c.Room))
+	d.Offer("Decide later", "", nil)
 }
 
-// ChallengeItems returns a dialog's item for each game that two can play.
-func ChallengeItems(ui *page.Context, d *page.Dialog, name, first string) (items []widget.Item) {
-	for _, cab := range ui.Cabinets {
-		def := cab.Game
-		if plan := def.Plan(def.RoomOptions(nil)); plan.DropIn || plan.MaxSeats < 2 {
-			continue
-		}
-		at := len(items)
-		if def.ID == first {
-			at = 0
-		}
-		items = slices.Insert(items, at, widget.Item{Label: "Challenge to " + def.Title, Do: d.Then(func() {
-			OpenOptions(ui, cab, "Challenge "+name+" to "+def.Title, "challenge", func(chosen game.Options) command.Runner {
-				return command.Challenge(name, def, chosen)
+// OfferChallenges adds to a dialog each game that two can play, led by the one with the ID first.
+func OfferChallenges(ui *page.Context, d *page.Dialog, name, first string) {
+	for _, leads := range []bool{true, false} {
+		for _, cab := range ui.Cabinets {
+			def := cab.Game
+			if plan := def.Plan(def.RoomOptions(nil)); leads != (def.ID == first) || plan.DropIn || plan.MaxSeats < 2 {
+				continue
+			}
+			d.Offer("Challenge to "+def.Title, "", func() {
+				OpenOptions(ui, cab, "Challenge "+name+" to "+def.Title, "challenge", func(chosen game.Options) command.Runner {
+					return command.Challenge(name, def, chosen)
+				})
 			})
-		})})
+		}
 	}
-	return items
 }
 
 // ConfirmWithdraw asks before taking back an offer.

@@ -7,32 +7,76 @@ import (
 	"ssharcade/games/screen"
 )
 
-// A Panel is a live list of the lobby.
-type Panel interface {
-	Title(ui *page.Context) string
+// A Panel describes a list as it is at one moment.
+type Panel struct {
+	Title string
 	// Weight is the panel's share of the width.
-	Weight() int
-	Draw(ui *page.Context, c *screen.Canvas, focused bool)
-	Input(ui *page.Context, key string) bool
-	// Verb says what Enter does, if anything.
-	Verb(ui *page.Context) string
+	Weight int
+	// Row draws one of Rows rows, and Open is what Enter does on it.
+	Rows int
+	Row  func(c *screen.Canvas, i int)
+	Open func(i int)
+	// Verb names what Open does. If it is empty, Enter does nothing.
+	Verb string
+	// Empty is said in place of no rows, and Extra, if set, draws more than rows.
+	Empty string
+	Extra func(c *screen.Canvas)
 }
 
-// Panels shows panels side by side, or in a narrow window one at a time.
+// A Source describes a list afresh for each key and frame, given its cursor.
+type Source func(ui *page.Context, cursor *widget.List) Panel
+
+// A list is a source with its cursor.
+type list struct {
+	source Source
+	cursor widget.List
+}
+
+func (l *list) now(ui *page.Context) Panel { return l.source(ui, &l.cursor) }
+
+// Input moves the cursor, or opens the row at it.
+func (l *list) Input(ui *page.Context, in widget.Input) bool {
+	p := l.now(ui)
+	if moved := l.cursor.Move(in.Key, p.Rows); in.Key != "enter" || p.Verb == "" {
+		return moved
+	}
+	p.Open(l.cursor.At)
+	return true
+}
+
+func (l *list) draw(p Panel, c *screen.Canvas, focused bool) {
+	if p.Rows == 0 && p.Empty != "" {
+		widget.Message(widget.Pad(c, 1), p.Empty, screen.Faint)
+	}
+	l.cursor.Draw(c, p.Rows, focused, p.Row)
+	if p.Extra != nil {
+		p.Extra(c)
+	}
+}
+
+// Panels shows lists side by side, or in a narrow window one at a time.
 type Panels struct {
-	All []Panel
-	Bar widget.Bar
+	widget.Bar
+	all []list
+}
+
+// NewPanels returns a panel for each source.
+func NewPanels(sources ...Source) (ps Panels) {
+	for _, s := range sources {
+		ps.all = append(ps.all, list{source: s})
+	}
+	return ps
 }
 
 // Input offers a key to the chosen panel, or else chooses another.
 func (ps *Panels) Input(ui *page.Context, in widget.Input) bool {
-	return ps.All[ps.Bar.At].Input(ui, in.Key) || ps.Bar.Move(in.Key, len(ps.All))
+	return ps.all[ps.At].Input(ui, in) || ps.Move(in.Key, len(ps.all))
 }
 
 // Hints lists the keys of the chosen panel.
 func (ps *Panels) Hints(ui *page.Context) []screen.Hint {
 	move := screen.Hint{Key: "←↑↓→", Does: "move"}
-	if verb := ps.All[ps.Bar.At].Verb(ui); verb != "" {
+	if verb := ps.all[ps.At].now(ui).Verb; verb != "" {
 		return []screen.Hint{{Key: "enter", Does: verb}, move}
 	}
 	return []screen.Hint{move}
@@ -40,27 +84,25 @@ func (ps *Panels) Hints(ui *page.Context) []screen.Hint {
 
 // Draw draws as many of the panels as c has room for.
 func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
-	w, h := c.Size()
-	if h < fewestPanelRows && !focused {
-		ps.drawFolded(ui, c)
-		return
+	panels, shares := make([]Panel, len(ps.all)), 0
+	for i := range panels {
+		panels[i] = ps.all[i].now(ui)
+		shares += panels[i].Weight
 	}
-	if w < page.RoomyWidth && len(ps.All) > 1 {
-		p := ps.All[ps.Bar.At]
-		p.Draw(ui, widget.Panel(c, "‹ "+p.Title(ui)+" ›", focused), focused)
-		return
-	}
-	shares := 0
-	for _, p := range ps.All {
-		shares += p.Weight()
-	}
-	for i, p := range ps.All {
-		w, _ = c.Size()
-		var part *screen.Canvas
-		part, c = widget.CutLeft(c, w*p.Weight()/shares)
-		shares -= p.Weight()
-		lit := focused && i == ps.Bar.At
-		p.Draw(ui, widget.Panel(part, p.Title(ui), lit), lit)
+	switch w, h := c.Size(); {
+	case h < fewestPanelRows && !focused:
+		drawFolded(ui, c, panels)
+	case w < page.RoomyWidth && len(panels) > 1:
+		p := panels[ps.At]
+		ps.all[ps.At].draw(p, widget.Panel(c, "‹ "+p.Title+" ›", focused), focused)
+	default:
+		for i, p := range panels {
+			w, _ = c.Size()
+			part, rest := widget.CutLeft(c, w*p.Weight/shares)
+			lit := focused && i == ps.At
+			ps.all[i].draw(p, widget.Panel(part, p.Title, lit), lit)
+			c, shares = rest, shares-p.Weight
+		}
 	}
 }
 
@@ -68,11 +110,11 @@ func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 const fewestPanelRows = 4
 
 // drawFolded stands in for the panels with their titles and the latest chat.
-func (ps *Panels) drawFolded(ui *page.Context, c *screen.Canvas) {
+func drawFolded(ui *page.Context, c *screen.Canvas, panels []Panel) {
 	w, h := c.Size()
 	var titles widget.Line
-	for _, p := range ps.All {
-		title := p.Title(ui)
+	for _, p := range panels {
+		title := p.Title
 		if titles != nil {
 			title = " · " + title
 		}
@@ -88,17 +130,9 @@ func (ps *Panels) drawFolded(ui *page.Context, c *screen.Canvas) {
 
 // A ListsPage gives panels the whole window.
 type ListsPage struct {
-	title  string
-	Panels Panels
+	Panels
+	Title string
 }
-
-// NewListsPage returns a page of panels, side by side.
-func NewListsPage(title string, all ...Panel) *ListsPage {
-	return &ListsPage{title: title, Panels: Panels{All: all}}
-}
-
-// Input is part of [page.Page].
-func (p *ListsPage) Input(ui *page.Context, in widget.Input) bool { return p.Panels.Input(ui, in) }
 
 // Hints is part of [page.Page].
 func (p *ListsPage) Hints(ui *page.Context) []screen.Hint {
@@ -107,5 +141,28 @@ func (p *ListsPage) Hints(ui *page.Context) []screen.Hint {
 
 // Draw is part of [page.Page].
 func (p *ListsPage) Draw(ui *page.Context, c *screen.Canvas) {
-	p.Panels.Draw(ui, ui.Frame(c, screen.TableWidth, widget.Heading(p.title, screen.Magenta)), true)
+	p.Panels.Draw(ui, ui.Frame(c, screen.TableWidth, widget.Heading(p.Title, screen.Magenta)), true)
+}
+
+// A listPage is one list under a heading.
+type listPage struct {
+	list
+	head widget.Line
+}
+
+// NewListPage returns a page of one list.
+func NewListPage(head widget.Line, source Source) page.Page {
+	return &listPage{list{source: source}, head}
+}
+
+func (p *listPage) Hints(ui *page.Context) []screen.Hint {
+	if verb := p.now(ui).Verb; verb != "" {
+		return []screen.Hint{{Key: "enter", Does: verb}, page.HintMove, page.HintCommand, page.HintBack}
+	}
+	return []screen.Hint{page.HintCommand, page.HintBack}
+}
+
+func (p *listPage) Draw(ui *page.Context, c *screen.Canvas) {
+	now := p.now(ui)
+	p.draw(now, widget.Panel(ui.Frame(c, page.ReadingWidth, p.head), now.Title, false), true)
 }

@@ -25,17 +25,6 @@ func (l *List) Move(key string, n int) bool {
 	return l.At != was
 }
 
-// Press opens the row at the cursor on Enter, or else moves. It reports whether
-// it had a use for the key.
-func (l *List) Press(key string, n int, open func(i int)) bool {
-	moved := l.Move(key, n)
-	if key == "enter" && n > 0 {
-		open(l.At)
-		return true
-	}
-	return moved
-}
-
 // step returns how many of n rows a key moves by.
 func step(key string, page, n int) int {
 	switch key {
@@ -115,13 +104,11 @@ func (b *Bar) Move(key string, n int) bool {
 // Press treats the labels as buttons. It does the one that the key names, or on
 // Enter the one at the cursor, or else moves. It reports whether the key was for it.
 func (b *Bar) Press(key string, buttons []Item) bool {
-	for i, it := range buttons {
-		if key == it.Key && key != "" || key == "enter" && i == b.At {
-			it.Do()
-			return true
-		}
+	if key == "enter" {
+		buttons[min(b.At, len(buttons)-1)].Do()
+		return true
 	}
-	return b.Move(key, len(buttons))
+	return Shortcut(key, buttons) || b.Move(key, len(buttons))
 }
 
 // Draw draws the labels on the first row of c, or as many around the cursor as

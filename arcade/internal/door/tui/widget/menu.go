@@ -32,6 +32,9 @@ type Menu struct {
 // Set replaces the items. The cursor moves as [Follow] says.
 func (m *Menu) Set(items ...Item) { m.list.At, m.items = Follow(m.list.At, m.items, items), items }
 
+// Add puts items after the others.
+func (m *Menu) Add(items ...Item) { m.items = append(m.items, items...) }
+
 // Follow returns where a cursor goes when its items change. One that has left
 // the first stays with its label, so that news does not change what Enter does.
 func Follow(at int, was, now []Item) int {
@@ -69,13 +72,18 @@ func (m *Menu) Input(in Input) bool {
 	case len(it.Choices) > 0 && (key == "right" || key == "space" || key == "enter"):
 		it.turn(1)
 	default:
-		i := slices.IndexFunc(m.items, func(it Item) bool { return key != "" && it.Key == key })
-		if i < 0 {
-			return m.list.Move(key, len(m.items))
-		}
-		m.items[i].Do()
+		return Shortcut(key, m.items) || m.list.Move(key, len(m.items))
 	}
 	return true
+}
+
+// Shortcut does the item that has a key, and reports whether there is one.
+func Shortcut(key string, items []Item) bool {
+	i := slices.IndexFunc(items, func(it Item) bool { return key != "" && it.Key == key })
+	if i >= 0 {
+		items[i].Do()
+	}
+	return i >= 0
 }
 
 func (it Item) turn(by int) {

@@ -104,7 +104,8 @@ func (p *profilePage) openKey(ui *page.Context, key string) {
 		text += " It is the one that you are using."
 	}
 	d := ui.OpenDialog("Unlink this key?", screen.Orange, text)
-	d.Menu.Set(d.Dismiss("Keep it", "n"), widget.Item{Label: "Unlink it", Key: "y", Do: func() { p.change(ui, d, command.Unlink(key)) }})
+	d.Offer("Keep it", "n", nil)
+	d.Menu.Add(widget.Item{Label: "Unlink it", Key: "y", Do: func() { p.change(ui, d, command.Unlink(key)) }})
 }
 
 func (p *profilePage) askCode(ui *page.Context) {

@@ -73,29 +73,27 @@ func (p *tournamentPage) setActions(ui *page.Context) {
 
 func (p *tournamentPage) chooseMatch(ui *page.Context) {
 	d := ui.OpenDialog("Watch a match", screen.Yellow, "")
-	var items []widget.Item
 	for _, m := range p.shown.Matches {
 		enter := command.Watch(m.Room)
 		if slices.Contains(m.Players, ui.Now.Me.Name) {
 			enter = command.Join(m.Room, nil)
 		}
 		if m.Room != "" {
-			items = append(items, widget.Item{Label: command.Pairing(p.shown.Listing, m), Do: d.Runs(enter)})
+			d.OfferCommand(command.Pairing(p.shown.Listing, m), "", enter)
 		}
 	}
-	if len(items) == 0 {
+	if d.Menu.Len() == 0 {
 		d.Text = "No match is under way just now."
 	}
-	d.Menu.Set(append(items, d.Dismiss("Back", "b"))...)
+	d.Offer("Back", "b", nil)
 }
 
 func (p *tournamentPage) choosePlayer(ui *page.Context) {
 	d := ui.OpenDialog("Remove a player", screen.Orange, "They forfeit their matches to come, and cannot come back.")
-	items := []widget.Item{d.Dismiss("Nobody", "")}
+	d.Offer("Nobody", "", nil)
 	for _, s := range p.shown.Standings {
-		items = append(items, widget.Item{Label: update.Labelled(s.Name, s.Bot), Do: d.Runs(command.RemoveEntrant(p.shown.Name, s.Name))})
+		d.OfferCommand(update.Labelled(s.Name, s.Bot), "", command.RemoveEntrant(p.shown.Name, s.Name))
 	}
-	d.Menu.Set(items...)
 }
 
 func (p *tournamentPage) Input(_ *page.Context, in widget.Input) bool {

@@ -18,39 +18,33 @@ import (
 	"ssharcade/games/text"
 )
 
-// A tournamentsPage lists the tournaments, under a row that makes a new one.
-type tournamentsPage struct {
-	all  command.Tournaments
-	list widget.List
-}
-
-// NewTournaments returns the page for the answer of tournaments.
-func NewTournaments(all command.Tournaments) page.Page { return &tournamentsPage{all: all} }
-
-func (p *tournamentsPage) Input(ui *page.Context, in widget.Input) bool {
-	return p.list.Press(in.Key, 1+len(p.all), func(i int) {
-		if i == 0 {
-			chooseTournamentGame(ui)
-		} else {
-			ui.Run(command.ShowTournament(p.all[i-1].Name))
+// NewTournaments keeps a list of the tournaments up to date, under a row that makes a new one.
+func NewTournaments(all command.Tournaments) page.Page {
+	return parts.NewListPage(widget.Heading("Tournaments", screen.Yellow), func(ui *page.Context, cursor *widget.List) parts.Panel {
+		ui.RedrawIn(2 * time.Second)
+		was := all
+		if all = ui.Env.Tournaments(); cursor.At > 0 { // It stays on its tournament.
+			cursor.At = 1 + slices.IndexFunc(all, func(t tournament.Listing) bool { return t.Name == was[cursor.At-1].Name })
 		}
+		return tournamentsPanel(ui, all)
 	})
 }
 
-func (p *tournamentsPage) Hints(*page.Context) []screen.Hint {
-	return []screen.Hint{{Key: "enter", Does: "open"}, page.HintMove, page.HintCommand, page.HintBack}
-}
-
-func (p *tournamentsPage) Draw(ui *page.Context, c *screen.Canvas) {
-	p.Follow(ui)
-	ui.RedrawIn(2 * time.Second)
-	inside := widget.Panel(ui.Frame(c, page.ReadingWidth, widget.Heading("Tournaments", screen.Yellow)), "", false)
-	p.list.Draw(inside, 1+len(p.all), true, func(row *screen.Canvas, i int) {
+func tournamentsPanel(ui *page.Context, all command.Tournaments) parts.Panel {
+	p := parts.Panel{Rows: 1 + len(all), Verb: "open"}
+	p.Open = func(i int) {
+		if i == 0 {
+			chooseTournamentGame(ui)
+		} else {
+			ui.Run(command.ShowTournament(all[i-1].Name))
+		}
+	}
+	p.Row = func(row *screen.Canvas, i int) {
 		if i == 0 {
 			widget.Styled(" + New tournament", screen.Good).Draw(row, 0, 0)
 			return
 		}
-		t := p.all[i-1]
+		t := all[i-1]
 		cab, progress := ui.Cabinet(t.Game), screen.Warning
 		if t.Phase == update.Over {
 			progress = screen.Faint
@@ -58,27 +52,17 @@ func (p *tournamentsPage) Draw(ui *page.Context, c *screen.Canvas) {
 		row = widget.Styled(" "+command.Progress(t)+" ", progress).Trail(row)
 		widget.Styled(" "+t.Name+"  ", screen.Strong).Add(cab.Game.Title, widget.Tint(cab.Accent)).
 			Add(fmt.Sprintf(" %s, %s", t.Format, text.Count(t.Players, "player")), screen.Faint).Draw(row, 0, 0)
-	})
-}
-
-// Follow takes the newest list, and keeps the cursor on its tournament.
-func (p *tournamentsPage) Follow(ui *page.Context) {
-	was := p.all
-	if p.all = ui.Env.Tournaments(); p.list.At > 0 {
-		chosen := was[p.list.At-1].Name
-		p.list.At = 1 + slices.IndexFunc(p.all, func(t tournament.Listing) bool { return t.Name == chosen })
 	}
+	return p
 }
 
 func chooseTournamentGame(ui *page.Context) {
 	d := ui.OpenDialog("New tournament", screen.Yellow, "Which game?")
-	var items []widget.Item
 	for _, cab := range ui.Cabinets {
 		if def := cab.Game; tournament.Suits(def, option.Plan(def, nil)) {
-			items = append(items, widget.Item{Label: def.Title, Do: d.Then(func() { openNewTournament(ui, cab) })})
+			d.Offer(def.Title, "", func() { openNewTournament(ui, cab) })
 		}
 	}
-	d.Menu.Set(items...)
 }
 
 var tournamentOptions = []game.Option{

@@ -164,7 +164,11 @@ func (p *gamesPage) Input(_ *page.Context, in widget.Input) bool {
 	case "right", "tab":
 		return p.list.Move("down", len(p.rows))
 	}
-	return p.list.Press(in.Key, len(p.rows), func(i int) { p.rows[i].open() })
+	if moved := p.list.Move(in.Key, len(p.rows)); in.Key != "enter" || len(p.rows) == 0 {
+		return moved
+	}
+	p.rows[p.list.At].open()
+	return true
 }
 
 func (p *gamesPage) Hints(*page.Context) []screen.Hint {

@@ -10,7 +10,7 @@ import (
 	"ssharcade/games/screen"
 )
 
-// A GamePage is one game's corner of the lobby.
+// A gamePage is one game's corner of the lobby.
 type gamePage struct {
 	cab      *page.Cabinet
 	toDo     *toDo
@@ -22,13 +22,12 @@ type gamePage struct {
 // GamePage returns the page of one game.
 func (lobby *Lobby) GamePage(ui *page.Context, cab *page.Cabinet) page.Page {
 	def := cab.Game
-	p := &gamePage{cab: cab, toDo: &lobby.toDo, panels: parts.Panels{All: []parts.Panel{
-		&roomsPanel{indexes: lobby.rooms, game: def.ID, kind: freeRooms}, &roomsPanel{indexes: lobby.rooms, game: def.ID, kind: fullRooms}, &peoplePanel{game: def.ID},
-	}}}
+	p := &gamePage{cab: cab, toDo: &lobby.toDo}
+	p.panels = parts.NewPanels(lobby.indexes.rooms(def.ID, freeRooms), lobby.indexes.rooms(def.ID, fullRooms), online(def.ID))
 	play := func(chosen game.Options) command.Runner { return command.Play(def, chosen) }
 	items := []widget.Item{{Label: "Quick play", Help: "Take the best open seat, or open a room.", Do: ui.Runs(play(nil))}}
 	if def.Lasting { // One lasting world has no rooms to choose from.
-		p.panels.All = []parts.Panel{&peoplePanel{game: def.ID}, chatPanel{}}
+		p.panels = parts.NewPanels(online(def.ID), chat)
 		items[0].Label, items[0].Help = "Play", "Step into the world that everyone shares."
 	}
 	items = append(items, variants(ui, def)...)

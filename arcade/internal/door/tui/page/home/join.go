@@ -52,7 +52,6 @@ func openJoin(ui *page.Context, r *update.Listing) {
 	}
 	d := ui.OpenDialog(r.Name, cab.Accent, about+".")
 
-	var items []widget.Item
 	if r.Open {
 		var personal []game.Option
 		for _, o := range cab.Game.Options {
@@ -63,10 +62,10 @@ func openJoin(ui *page.Context, r *update.Listing) {
 		}
 		form := parts.NewOptionForm(personal)
 		join := func() { d.Run(command.Join(r.Name, form.Changed())) }
-		items = append([]widget.Item{{Label: "Join", Key: "j", Do: join}}, form.Items(join)...)
+		d.Menu.Add(widget.Item{Label: "Join", Key: "j", Do: join})
+		d.Menu.Add(form.Items(join)...)
 	}
 	if !offer {
-		items = append(items, widget.Item{Label: "Watch", Key: "w", Do: d.Runs(command.Watch(r.Name))})
+		d.OfferCommand("Watch", "w", command.Watch(r.Name))
 	}
-	d.Menu.Set(items...)
 }

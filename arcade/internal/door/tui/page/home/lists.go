@@ -19,23 +19,29 @@ const (
 	fullRooms
 )
 
-// A roomsPanel lists public rooms to join or watch.
-type roomsPanel struct {
-	indexes *RoomIndexes
-	game    string
-	kind    roomKind
-	list    widget.List
-}
-
-func (p *roomsPanel) rooms(ui *page.Context) (free, full []*update.Listing) {
-	x := p.indexes.index(ui.Now.Lobby.Rooms)
-	if p.kind != fullRooms {
-		free = x.free[p.game]
+// rooms lists a game's public rooms, to join or watch.
+func (s *RoomIndexes) rooms(game string, kind roomKind) parts.Source {
+	return func(ui *page.Context, cursor *widget.List) parts.Panel {
+		x := s.index(ui.Now.Lobby.Rooms)
+		free, full := x.free[game], x.full[game]
+		p := parts.Panel{Weight: 3, Empty: "No rooms yet. Play, or press c to create one."}
+		switch kind {
+		case allRooms:
+			p.Title = fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full))
+		case freeRooms:
+			full, p.Title = nil, fmt.Sprintf("Free rooms %d", len(free))
+		case fullRooms:
+			free, p.Title, p.Empty = nil, fmt.Sprintf("Full rooms %d", len(full)), "Matches to watch will show here."
+		}
+		if p.Rows = len(free) + len(full); cursor.At < len(free) {
+			p.Verb = "join or watch"
+		} else if p.Rows > 0 {
+			p.Verb = "watch"
+		}
+		p.Row = func(row *screen.Canvas, i int) { drawRoom(ui, row, nth(free, full, i), game) }
+		p.Open = func(i int) { openJoin(ui, nth(free, full, i)) }
+		return p
 	}
-	if p.kind != freeRooms {
-		full = x.full[p.game]
-	}
-	return free, full
 }
 
 func nth(free, full []*update.Listing, i int) *update.Listing {
@@ -45,148 +51,90 @@ func nth(free, full []*update.Listing, i int) *update.Listing {
 	return full[i-len(free)]
 }
 
-func (p *roomsPanel) Weight() int { return 3 }
-
-func (p *roomsPanel) Title(ui *page.Context) string {
-	switch free, full := p.rooms(ui); p.kind {
-	case freeRooms:
-		return fmt.Sprintf("Free rooms %d", len(free))
-	case fullRooms:
-		return fmt.Sprintf("Full rooms %d", len(full))
-	default:
-		return fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full))
+func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing, game string) {
+	cab := ui.Cabinet(r.Game)
+	state := widget.Styled(" full", screen.Faint)
+	switch {
+	case r.Open && r.OverDays:
+		state = widget.Styled(" "+r.Options["days"]+"d/move", screen.Good)
+	case r.Open && r.Seats > 99:
+		state = widget.Styled(fmt.Sprintf(" %d in", r.Seated), screen.Good)
+	case r.Open:
+		state = widget.Styled(fmt.Sprintf(" %d/%d", r.Seated, r.Seats), screen.Good)
+	case r.Phase == update.Playing:
+		state = widget.Styled(" ● live", widget.Tint(screen.Orange))
 	}
+	row = state.Trail(row)
+	l := widget.Styled(r.Name, widget.Tint(cab.Accent))
+	if game == everyGame && !r.Quick { // A quick room is named after its game.
+		l = l.Add(" "+cab.Game.Title, screen.Plain)
+	}
+	if r.Quick { // Nobody chose its name, so its options say what it is.
+		if options := parts.Unusual(cab.Game, r.Options); options != "" {
+			l = l.Add(" "+options, screen.Plain)
+		}
+	}
+	w, _ := row.Size()
+	for _, name := range r.Programs.LabelAll(r.Names) {
+		if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
+			break
+		}
+		l = l.Add(" "+name, screen.Faint)
+	}
+	l.Draw(row, 0, 0)
 }
 
-func (p *roomsPanel) Verb(ui *page.Context) string {
-	switch free, full := p.rooms(ui); {
-	case p.list.At < len(free):
-		return "join or watch"
-	case len(free)+len(full) > 0:
-		return "watch"
-	}
-	return ""
-}
-
-func (p *roomsPanel) Input(ui *page.Context, key string) bool {
-	free, full := p.rooms(ui)
-	return p.list.Press(key, len(free)+len(full), func(i int) { openJoin(ui, nth(free, full, i)) })
-}
-
-func (p *roomsPanel) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
-	free, full := p.rooms(ui)
-	if len(free)+len(full) == 0 {
-		advice := "No rooms yet. Play, or press c to create one."
-		if p.kind == fullRooms {
-			advice = "Matches to watch will show here."
+// online lists who is online. A challenge proposes the given game first.
+func online(game string) parts.Source {
+	return func(ui *page.Context, _ *widget.List) parts.Panel {
+		people, friends := ui.Now.Lobby.People, parts.OnlineOrder(ui)
+		p := parts.Panel{Title: fmt.Sprintf("Online %d", len(people)), Weight: 2, Rows: len(people)}
+		p.Row = func(row *screen.Canvas, i int) { drawPerson(ui, row, people[friends.Index(i)], i < len(friends)) }
+		if len(people) > 0 {
+			p.Verb, p.Open = "challenge and more", func(i int) { openPerson(ui, people[friends.Index(i)], game) }
 		}
-		widget.Message(widget.Pad(c, 1), advice, screen.Faint)
-	}
-	p.list.Draw(c, len(free)+len(full), focused, func(row *screen.Canvas, i int) {
-		r := nth(free, full, i)
-		cab := ui.Cabinet(r.Game)
-		state := widget.Styled(" full", screen.Faint)
-		switch {
-		case r.Open && r.OverDays:
-			state = widget.Styled(" "+r.Options["days"]+"d/move", screen.Good)
-		case r.Open && r.Seats > 99:
-			state = widget.Styled(fmt.Sprintf(" %d in", r.Seated), screen.Good)
-		case r.Open:
-			state = widget.Styled(fmt.Sprintf(" %d/%d", r.Seated, r.Seats), screen.Good)
-		case r.Phase == update.Playing:
-			state = widget.Styled(" ● live", widget.Tint(screen.Orange))
-		}
-		row, _ = widget.CutLeft(row, state.Right(row, 0))
-		l := widget.Styled(r.Name, widget.Tint(cab.Accent))
-		if p.game == everyGame && !r.Quick { // A quick room is named after its game.
-			l = l.Add(" "+cab.Game.Title, screen.Plain)
-		}
-		if r.Quick { // Nobody chose its name, so its options say what it is.
-			if options := parts.Unusual(cab.Game, r.Options); options != "" {
-				l = l.Add(" "+options, screen.Plain)
+		if len(people) == 1 {
+			p.Extra = func(c *screen.Canvas) {
+				_, rest := widget.CutTop(widget.Pad(c, 1), 1)
+				widget.Message(rest, "Only you, but the bots are keen.", screen.Faint)
 			}
 		}
-		w, _ := row.Size()
-		for _, name := range r.Programs.LabelAll(r.Names) {
-			if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
-				break
-			}
-			l = l.Add(" "+name, screen.Faint)
-		}
-		l.Draw(row, 0, 0)
-	})
-}
-
-// A peoplePanel lists who is online.
-type peoplePanel struct {
-	// game is what a challenge proposes first.
-	game string
-	list widget.List
-}
-
-func (p *peoplePanel) Weight() int { return 2 }
-
-func (p *peoplePanel) Title(ui *page.Context) string {
-	return fmt.Sprintf("Online %d", len(ui.Now.Lobby.People))
-}
-
-func (p *peoplePanel) Verb(*page.Context) string { return "challenge and more" }
-
-func (p *peoplePanel) Input(ui *page.Context, key string) bool {
-	people := ui.Now.Lobby.People
-	return p.list.Press(key, len(people), func(i int) { openPerson(ui, people[parts.OnlineOrder(ui).Index(i)], p.game) })
-}
-
-func (p *peoplePanel) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
-	const wide = 48
-	people, friends := ui.Now.Lobby.People, parts.OnlineOrder(ui)
-	w, _ := c.Size()
-	p.list.Draw(c, len(people), focused, func(row *screen.Canvas, i int) {
-		person := people[friends.Index(i)]
-		name := widget.PlayerLine(person.Name, person.Guest, person.Program)
-		if i < len(friends) {
-			name = append(widget.Styled("★ ", screen.Warning), name...)
-		}
-		var where widget.Line
-		if cab := ui.Cabinet(person.Game); w >= wide {
-			where = widget.Styled(whereabouts(ui, person), screen.Faint)
-		} else if cab != nil {
-			where = widget.Styled(cab.Game.Title, screen.Style{Fg: cab.Accent})
-		}
-		if name.Draw(row, 0, 0)+where.Width() < w-2 {
-			where.Right(row, 0)
-		}
-	})
-	if len(people) == 1 {
-		_, rest := widget.CutTop(widget.Pad(c, 1), 1)
-		widget.Message(rest, "Only you, but the bots are keen.", screen.Faint)
+		return p
 	}
 }
 
-// A chatPanel shows the latest of the lobby's chat.
-type chatPanel struct{}
-
-func (chatPanel) Weight() int { return 3 }
-
-func (chatPanel) Title(*page.Context) string { return "Chat" }
-
-func (chatPanel) Verb(*page.Context) string { return "read back" }
-
-func (chatPanel) Input(ui *page.Context, key string) bool {
-	if key == "enter" {
-		parts.OpenChat(ui)
+func drawPerson(ui *page.Context, row *screen.Canvas, person update.Person, friend bool) {
+	const wide = 46
+	w, _ := row.Size()
+	name := widget.PlayerLine(person.Name, person.Guest, person.Program)
+	if friend {
+		name = append(widget.Styled("★ ", screen.Warning), name...)
 	}
-	return key == "enter"
+	var where widget.Line
+	if cab := ui.Cabinet(person.Game); w >= wide {
+		where = widget.Styled(whereabouts(ui, person), screen.Faint)
+	} else if cab != nil {
+		where = widget.Styled(cab.Game.Title, screen.Style{Fg: cab.Accent})
+	}
+	if name.Draw(row, 0, 0)+where.Width() < w {
+		where.Right(row, 0)
+	}
 }
 
-func (chatPanel) Draw(ui *page.Context, c *screen.Canvas, _ bool) {
-	parts.DrawLines(ui, c, ui.Now.Lobby.Chat, parts.NoChat)
+// chat shows the latest of the lobby's chat.
+func chat(ui *page.Context, _ *widget.List) parts.Panel {
+	return parts.Panel{
+		Title: "Chat", Weight: 3, Verb: "read back", Open: func(int) { parts.OpenChat(ui) },
+		Extra: func(c *screen.Canvas) { parts.DrawLines(ui, c, ui.Now.Lobby.Chat, parts.NoChat) },
+	}
 }
 
 // RoomsPage returns the live list of rooms.
-func (p *Lobby) RoomsPage() page.Page {
-	return parts.NewListsPage("Rooms", &roomsPanel{indexes: p.rooms, kind: freeRooms}, &roomsPanel{indexes: p.rooms, kind: fullRooms})
+func (s *RoomIndexes) RoomsPage() page.Page {
+	return &parts.ListsPage{Title: "Rooms", Panels: parts.NewPanels(s.rooms(everyGame, freeRooms), s.rooms(everyGame, fullRooms))}
 }
 
 // PeoplePage returns the live list of who is online.
-func PeoplePage() page.Page { return parts.NewListsPage("Who is online", new(peoplePanel)) }
+func PeoplePage() page.Page {
+	return &parts.ListsPage{Title: "Who is online", Panels: parts.NewPanels(online(everyGame))}
+}

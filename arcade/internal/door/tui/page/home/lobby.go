@@ -3,7 +3,6 @@ package home
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/command"
@@ -23,12 +22,13 @@ const (
 	onPanels
 )
 
-// A Lobby is the arcade's front hall.
+// A Lobby is the page of a player who is in no room.
 type Lobby struct {
-	rooms   *RoomIndexes
+	indexes *RoomIndexes
 	zone    zone
 	cards   shelf
-	buttons buttonRow
+	bar     widget.Bar
+	shown   int // How many buttons fitted in the bar when it was last drawn.
 	panels  parts.Panels
 	toDo    toDo
 	// Advised is set by the first key, which clears what is said on arrival.
@@ -36,8 +36,8 @@ type Lobby struct {
 }
 
 // NewLobby returns one player's lobby.
-func NewLobby(rooms *RoomIndexes) *Lobby {
-	return &Lobby{rooms: rooms, panels: parts.Panels{All: []parts.Panel{&roomsPanel{indexes: rooms, kind: allRooms}, new(peoplePanel), chatPanel{}}}}
+func NewLobby(indexes *RoomIndexes) *Lobby {
+	return &Lobby{indexes: indexes, panels: parts.NewPanels(indexes.rooms(everyGame, allRooms), online(everyGame), chat)}
 }
 
 // Expire has the daily challenges read again when the lobby is next on top.
@@ -45,8 +45,9 @@ func (p *Lobby) Expire() { p.toDo.until = time.Time{} }
 
 // ShowChat brings the chat into sight in a narrow window, which shows only the chosen panel.
 func (p *Lobby) ShowChat() {
+	const chatPanel = 2
 	if p.zone != onPanels {
-		p.panels.Bar.At = slices.Index(p.panels.All, parts.Panel(chatPanel{}))
+		p.panels.At = chatPanel
 	}
 }
 
@@ -83,7 +84,7 @@ func (p *Lobby) Input(ui *page.Context, in widget.Input) bool {
 		}
 		p.zone = onCards
 	default:
-		return p.buttons.shortcut(ui, p, in.Key)
+		return widget.Shortcut(in.Key, p.buttonRow(ui)) || widget.Shortcut(in.Key, p.buttons(ui))
 	}
 	return true
 }
@@ -93,10 +94,8 @@ func (p *Lobby) zoneInput(ui *page.Context, in widget.Input) bool {
 	switch {
 	case p.zone == onPanels:
 		return p.panels.Input(ui, in)
-	case p.zone == onButtons && enter:
-		p.buttons.press(ui, p)
 	case p.zone == onButtons:
-		return p.buttons.move(in.Key)
+		return p.bar.Press(in.Key, p.buttonRow(ui))
 	case p.zone == onChallenge && enter:
 		parts.OpenChallenge(ui, ui.Now.Me.Challenges[0])
 	case enter:
@@ -162,7 +161,7 @@ func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
 	if h >= 24 {
 		take(1)
 	}
-	p.buttons.draw(take(1), p.zone == onButtons)
+	p.drawButtons(ui, take(1))
 	space()
 	feed := ui.Now.Lobby.Feed
 	if _, left := body.Size(); left >= 2*feedRows+2 {

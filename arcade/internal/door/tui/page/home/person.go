@@ -6,7 +6,6 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
-	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
@@ -19,24 +18,22 @@ func openPerson(ui *page.Context, p update.Person, first string) {
 		return
 	}
 	d := ui.OpenDialog(p.Name, screen.Magenta, p.Name+" is "+whereabouts(ui, p)+".")
-	items := parts.ChallengeItems(ui, d, p.Name, first)
+	parts.OfferChallenges(ui, d, p.Name, first)
 	if p.Room != "" {
-		items = append(items, widget.Item{Label: "Watch " + p.Room, Key: "w", Do: d.Runs(command.Watch(p.Room))})
+		d.OfferCommand("Watch "+p.Room, "w", command.Watch(p.Room))
 	}
-	items = append(items,
-		widget.Item{Label: "Message", Key: "m", Do: d.Then(func() { ui.WriteTo(p.Name) })},
-		widget.Item{Label: "Profile", Key: "p", Do: d.Runs(command.ShowPlayer(p.Name))},
-		widget.Item{Label: "Recent matches", Key: "h", Do: d.Runs(command.ShowHistory(p.Name))},
-	)
+	d.Offer("Message", "m", func() { ui.WriteTo(p.Name) })
+	d.OfferCommand("Profile", "p", command.ShowPlayer(p.Name))
+	d.OfferCommand("Recent matches", "h", command.ShowHistory(p.Name))
 	if !p.Guest && !ui.Now.Me.Guest {
 		label, call := parts.FriendChoice(p.Name, ui.Now.Me.IsFriend(p))
-		items = append(items, widget.Item{Label: label, Key: "f", Do: d.Runs(call)})
+		d.OfferCommand(label, "f", call)
 	}
-	ignore := widget.Item{Label: "Ignore", Do: d.Runs(command.Ignore(p.Name))}
 	if slices.Contains(ui.Now.Me.Ignored, p.Name) {
-		ignore = widget.Item{Label: "Stop ignoring", Do: d.Runs(command.Unignore(p.Name))}
+		d.OfferCommand("Stop ignoring", "", command.Unignore(p.Name))
+	} else {
+		d.OfferCommand("Ignore", "", command.Ignore(p.Name))
 	}
-	d.Menu.Set(append(items, ignore)...)
 }
 
 // whereabouts says where someone is.

@@ -8,7 +8,6 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
-	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
@@ -61,14 +60,14 @@ func nextGame(ui *page.Context) {
 func openDaysMenu(ui *page.Context) {
 	r := ui.Now.Room
 	d := ui.OpenDialog(parts.RoomTitle(r), screen.Green, "The match goes on while you are away. Each move may take "+option.SpellMoveTime(r.Options)+".")
-	items := []widget.Item{{Label: "Back to the lobby", Key: "y", Do: d.Runs(command.Leave())}, d.Dismiss("Stay", "n")}
+	d.OfferCommand("Back to the lobby", "y", command.Leave())
+	d.Offer("Stay", "n", nil)
 	if othersWaiting(ui) > 0 {
-		items = append(items, widget.Item{Label: "Next game", Do: d.Runs(command.Next())})
+		d.OfferCommand("Next game", "", command.Next())
 	}
-	items = append(items, widget.Item{Label: "Your games", Do: d.Then(ui.Runs(command.ShowMatches("")))})
-	d.Menu.Set(append(append(items, roomItems(ui, d)...),
-		widget.Item{Label: "Forfeit the match", Do: d.Then(func() {
-			ui.Confirm("Forfeit the match?", "It counts as a loss.", "Play on", "Forfeit", command.Forfeit(r.Name))
-		})},
-	)...)
+	d.Offer("Your games", "", ui.Runs(command.ShowMatches("")))
+	offerRoom(ui, d)
+	d.Offer("Forfeit the match", "", func() {
+		ui.Confirm("Forfeit the match?", "It counts as a loss.", "Play on", "Forfeit", command.Forfeit(r.Name))
+	})
 }

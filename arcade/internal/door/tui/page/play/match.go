@@ -181,29 +181,28 @@ func (p *Match) openMenu(ui *page.Context) {
 		text, leave = "The match goes on while you decide.", "Leave and forfeit"
 	}
 	d := ui.OpenDialog("Leave "+parts.RoomTitle(r)+"?", screen.Orange, text)
-	items := []widget.Item{d.Dismiss("Stay", "n"), {Label: leave, Key: "y", Do: d.Runs(command.Leave())}}
+	d.Offer("Stay", "n", nil)
+	d.OfferCommand(leave, "y", command.Leave())
 	if p.mayMoveOn(ui) {
-		items = append(items, widget.Item{Label: "Play a new match", Key: "p", Do: d.Then(func() { p.moveOn(ui) })})
+		d.Offer("Play a new match", "p", func() { p.moveOn(ui) })
 	}
 	if ui.Now.Role == update.RoleWatcher && r.Open {
-		items = append(items, widget.Item{Label: "Take a seat", Do: d.Runs(command.Join(r.Name, nil))})
+		d.OfferCommand("Take a seat", "", command.Join(r.Name, nil))
 	}
 	if mayQueue(ui) {
-		items = append(items, widget.Item{Label: "Get in line to play", Do: d.Runs(command.Line())})
+		d.OfferCommand("Get in line to play", "", command.Line())
 	}
 	if ui.Owns() {
-		items = append(items, askerItems(r, d.Runs)...)
+		d.Menu.Add(askerItems(r, d.Runs)...)
 	}
-	d.Menu.Set(append(items, roomItems(ui, d)...)...)
+	offerRoom(ui, d)
 }
 
-// roomItems returns what every menu of a match offers.
-func roomItems(ui *page.Context, d *page.Dialog) []widget.Item {
-	return []widget.Item{
-		{Label: "Rules and invitation", Do: d.Then(func() { parts.OpenHelp(ui) })},
-		{Label: "Say something", Do: d.Then(ui.Chat)},
-		{Label: "Read the chat", Do: d.Then(func() { parts.OpenChat(ui) })},
-	}
+// offerRoom adds what every menu of a match offers.
+func offerRoom(ui *page.Context, d *page.Dialog) {
+	d.Offer("Rules and invitation", "", func() { parts.OpenHelp(ui) })
+	d.Offer("Say something", "", ui.Chat)
+	d.Offer("Read the chat", "", func() { parts.OpenChat(ui) })
 }
 
 // Hints is part of [page.Page].

@@ -12,48 +12,30 @@ import (
 	"ssharcade/games/text"
 )
 
-// A historyPage lists finished matches, each a key away from its replay.
-type historyPage struct {
-	history command.History
-	list    widget.List
-}
-
-// NewHistory returns the page for the answer of history.
-func NewHistory(h command.History) page.Page { return &historyPage{history: h} }
-
-func (p *historyPage) Input(ui *page.Context, in widget.Input) bool {
-	matches := p.history.Matches
-	return p.list.Press(in.Key, len(matches), func(i int) { ui.Run(command.ShowReplay(matches[i].ID)) })
-}
-
-func (p *historyPage) Hints(*page.Context) []screen.Hint {
-	if len(p.history.Matches) == 0 {
-		return []screen.Hint{page.HintCommand, page.HintBack}
+// NewHistory lists finished matches, each a key away from its replay.
+func NewHistory(ui *page.Context, h command.History) page.Page {
+	p := parts.Panel{Title: "Recent matches", Rows: len(h.Matches)}
+	if h.Name != "" {
+		p.Title += " of " + h.Name
 	}
-	return []screen.Hint{{Key: "enter", Does: "replay"}, page.HintMove, page.HintCommand, page.HintBack}
-}
-
-func (p *historyPage) Draw(ui *page.Context, c *screen.Canvas) {
-	matches, title := p.history.Matches, "Recent matches"
-	if p.history.Name != "" {
-		title += " of " + p.history.Name
+	if p.Rows == 0 {
+		p.Empty = h.Answer().String()
+	} else {
+		p.Verb, p.Open = "replay", func(i int) { ui.Run(command.ShowReplay(h.Matches[i].ID)) }
 	}
-	inside := widget.Panel(ui.Frame(c, page.ReadingWidth, widget.Heading("History", screen.Blue)), title, false)
-	if len(matches) == 0 {
-		widget.Message(widget.Pad(inside, 1), p.history.Answer().String(), screen.Faint)
-	}
-	p.list.Draw(inside, len(matches), true, func(row *screen.Canvas, i int) {
-		m := matches[i]
+	p.Row = func(row *screen.Canvas, i int) {
+		m := h.Matches[i]
 		var column *screen.Canvas
 		if w, _ := row.Size(); w >= page.RoomyWidth-4 {
 			row = widget.Styled(" "+text.Ago(time.Since(m.Ended))+" ", screen.Faint).Trail(row)
-			column, row = widget.CutLeft(row, len(fmt.Sprint(matches[0].ID))+4)
+			column, row = widget.CutLeft(row, len(fmt.Sprint(h.Matches[0].ID))+4)
 			column.Text(1, 0, fmt.Sprint("#", m.ID), screen.Faint)
 		}
 		column, row = widget.CutLeft(row, 11)
 		parts.GameName(ui, m.Game).Draw(column, 0, 0)
 		column, row = widget.CutLeft(row, 11)
-		parts.Outcome(m, p.history.Name).Draw(column, 0, 0)
+		parts.Outcome(m, h.Name).Draw(column, 0, 0)
 		widget.Styled(parts.Ranking(m), screen.Plain).Draw(row, 0, 0)
-	})
+	}
+	return parts.NewListPage(widget.Heading("History", screen.Blue), func(*page.Context, *widget.List) parts.Panel { return p })
 }

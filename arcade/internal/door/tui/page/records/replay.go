@@ -79,16 +79,14 @@ func (p *replayPage) seekNote(back bool) {
 // openMenu reaches the review and the export by arrows.
 func (p *replayPage) openMenu(ui *page.Context) {
 	d := ui.OpenDialog(fmt.Sprint("Replay #", p.match.ID), p.cab.Accent, p.verdict)
-	items := []widget.Item{{Label: "Watch again", Do: d.Then(func() { p.step, p.paused, p.since = 0, false, time.Now() })}}
+	d.Offer("Watch again", "", func() { p.step, p.paused, p.since = 0, false, time.Now() })
 	if len(p.notes) > 0 {
-		items = append(items,
-			widget.Item{Label: "Next key move", Key: "n", Do: d.Then(func() { p.seekNote(false) })},
-			widget.Item{Label: "Read the review", Key: "r", Do: d.Runs(command.ShowReview(p.match.ID))})
+		d.Offer("Next key move", "n", func() { p.seekNote(false) })
+		d.OfferCommand("Read the review", "r", command.ShowReview(p.match.ID))
 	}
 	if p.def.Export != nil {
-		items = append(items, widget.Item{Label: "Export", Key: "e", Do: d.Runs(command.ShowExport(p.match.ID))})
+		d.OfferCommand("Export", "e", command.ShowExport(p.match.ID))
 	}
-	d.Menu.Set(items...)
 }
 
 // hasMenu reports whether Enter, at the end, has more to offer than watching again.

@@ -33,7 +33,8 @@ func (p *playerPage) actions(ui *page.Context) []widget.Item {
 	items := []widget.Item{
 		{Label: "Challenge", Key: "c", Do: func() {
 			d := ui.OpenDialog(name, screen.Magenta, "")
-			d.Menu.Set(append(parts.ChallengeItems(ui, d, name, ""), d.Dismiss("Not now", ""))...)
+			parts.OfferChallenges(ui, d, name, "")
+			d.Offer("Not now", "", nil)
 		}},
 		{Label: "Message", Key: "m", Do: func() { ui.WriteTo(name) }},
 		history,
