@@ -1,6 +1,7 @@
 package target
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -66,11 +67,11 @@ func runChild(encoded string) error {
 }
 
 // outgrow returns when the process has been larger than so many bytes.
-func outgrow(bytes int64) error {
+func outgrow(limit int64) error {
 	for ; ; time.Sleep(20 * time.Millisecond) {
 		if _, peak, err := readMemory(); err != nil {
 			return err
-		} else if peak > bytes {
+		} else if peak > limit {
 			return fmt.Errorf("killed at %d MiB", peak>>20)
 		}
 	}
@@ -103,7 +104,7 @@ func listen(o orders) (addr net.Addr, serve func() error, err error) {
 // answer replies to the parent's requests until there are no more.
 func answer(addr string, visitor *greed.Visitor) {
 	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
-	var p profiler
+	var cpuProfile bytes.Buffer
 	for {
 		var req request
 		if requests.Decode(&req) != nil {
@@ -111,7 +112,7 @@ func answer(addr string, visitor *greed.Visitor) {
 		}
 		usage, err := OwnUsage()
 		r := reply{Addr: addr, Usage: usage, Had: visitor.Tally()}
-		if err = errors.Join(err, p.obey(req)); err != nil {
+		if err = errors.Join(err, req.profile(&cpuProfile)); err != nil {
 			r.Err = err.Error()
 		}
 		if replies.Encode(r) != nil {
@@ -120,23 +121,16 @@ func answer(addr string, visitor *greed.Visitor) {
 	}
 }
 
-type profiler struct{ cpu *os.File }
-
-func (p *profiler) obey(req request) (err error) {
-	if req.StartCPUProfile != "" {
-		if p.cpu, err = os.Create(req.StartCPUProfile); err != nil {
-			return err
-		}
-		return pprof.StartCPUProfile(p.cpu)
+// profile starts or finishes the profiles, if the request is for that.
+func (req request) profile(cpu *bytes.Buffer) error {
+	if req.StartProfile {
+		cpu.Reset()
+		return pprof.StartCPUProfile(cpu)
+	} else if req.FinishProfile == "" {
+		return nil
 	}
-	if req.StopCPUProfile {
-		pprof.StopCPUProfile()
-		err = p.cpu.Close()
-	}
-	if req.WriteHeapProfile != "" {
-		err = errors.Join(err, writeHeapProfile(req.WriteHeapProfile))
-	}
-	return err
+	pprof.StopCPUProfile()
+	return errors.Join(os.WriteFile(req.FinishProfile+".cpu.pprof", cpu.Bytes(), 0o600), writeHeapProfile(req.FinishProfile+".heap.pprof"))
 }
 
 func writeHeapProfile(path string) error {

@@ -59,9 +59,9 @@ type orders struct {
 
 // A request asks a child for a reply, after any work on profiles.
 type request struct {
-	StartCPUProfile  string
-	StopCPUProfile   bool
-	WriteHeapProfile string
+	StartProfile bool
+	// FinishProfile is the stem of the files to write.
+	FinishProfile string
 }
 
 type reply struct {
@@ -159,9 +159,9 @@ func (p *Process) Had() (greed.Tally, error) {
 // Profile starts a CPU profile. The result ends it and adds one of the heap. They
 // are written to stem.cpu.pprof and stem.heap.pprof.
 func (p *Process) Profile(stem string) (finish func() error, err error) {
-	_, err = p.ask(request{StartCPUProfile: stem + ".cpu.pprof"})
+	_, err = p.ask(request{StartProfile: true})
 	return func() error {
-		_, err := p.ask(request{StopCPUProfile: true, WriteHeapProfile: stem + ".heap.pprof"})
+		_, err := p.ask(request{FinishProfile: stem})
 		return err
 	}, err
 }
