@@ -36,7 +36,7 @@ type app struct {
 	jobs    []*job // The first is running, or is about to.
 	landing bool   // Set until the command that the player came with has been run.
 
-	cache          frameCache         // What went into the last.
+	cache          frameCache         // What the last frame was drawn from.
 	background     tea.Cmd            // Slow work, for Update to start.
 	stopBackground context.CancelFunc // Ends the last that was started.
 }
@@ -66,8 +66,6 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.input(widget.Press(msg))
 	case tea.PasteMsg:
 		a.input(widget.Input{Msg: msg})
-	case answer:
-		a.finishJob(msg)
 	case finished:
 		msg()
 	}
@@ -105,8 +103,7 @@ func (a *app) input(in widget.Input) {
 	case "esc":
 		a.Close(a.Top())
 	case "/":
-		a.prompt = newPrompt()
-		a.prompt.takeCommand(a)
+		a.openCommand("")
 	case "t":
 		a.Chat()
 	case "?":
@@ -120,13 +117,6 @@ func (a *app) input(in widget.Input) {
 
 // Guarded is part of [page.Shell].
 func (a *app) Guarded() bool { return a.guard.left() > 0 }
-
-// Chat is part of [page.Shell].
-func (a *app) Chat() {
-	a.prompt = newPrompt()
-	a.prompt.field.Set(a.draft)
-	a.draft = ""
-}
 
 // Draw draws the top page, over the one beneath if it is a dialog, and the footer.
 func (a *app) Draw(c *screen.Canvas) wire.Picture {

@@ -19,9 +19,9 @@ const slowJob = time.Second
 // screen goes on following the arcade, and the player's keys wait: see [app.Busy].
 type job struct {
 	// work runs on a goroutine of its own, so it must not touch the app.
-	work func() error
-	// then is given the outcome in Update, once the app shows the work's effect.
-	then func(error)
+	work func()
+	// then is called in Update, once the app shows the work's effect.
+	then func()
 
 	started time.Time // Zero until it runs.
 	// The room that the player was in, and the news on show, when it started.
@@ -29,11 +29,11 @@ type job struct {
 	news uint64
 }
 
-// An answer is the message that ends the running job.
-type answer struct{ err error }
+// finished is the message that ends a job, or work in the background. Update calls it.
+type finished func()
 
 // Do adds a job, which starts when Update returns or the job before it ends.
-func (a *app) Do(work func() error, then func(error)) {
+func (a *app) Do(work, then func()) {
 	a.jobs = append(a.jobs, &job{work: work, then: then})
 }
 
@@ -48,16 +48,19 @@ func (a *app) startJob() tea.Cmd {
 	}
 	j := a.jobs[0]
 	j.started, j.room, j.news = time.Now(), parts.RoomName(a.Now.Room), a.footer.newsOnShow()
-	return func() tea.Msg { return answer{j.work()} }
+	return func() tea.Msg {
+		j.work()
+		return finished(a.finishJob)
+	}
 }
 
-func (a *app) finishJob(got answer) {
+func (a *app) finishJob() {
 	j := a.jobs[0]
 	a.jobs[0], a.jobs = nil, a.jobs[1:]
 	if a.refresh(); parts.RoomName(a.Now.Room) != j.room {
 		a.footer.dropNews(j.news) // It was about the place that they have left.
 	}
-	j.then(got.err)
+	j.then()
 }
 
 // waitBanner returns the footer's word of a slow job, if one is due.
@@ -71,9 +74,6 @@ func waitBanner(a *app) []widget.Line {
 	}
 	return []widget.Line{widget.Styled("Waiting for the server…", screen.Warning)}
 }
-
-// finished is the message that ends work in the background.
-type finished func()
 
 // Background is part of [page.Shell].
 func (a *app) Background(work func(context.Context), then func()) {

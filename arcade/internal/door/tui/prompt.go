@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"ssharcade/arcade/internal/command"
-	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/page/home"
 	"ssharcade/arcade/internal/door/tui/page/play"
 	"ssharcade/arcade/internal/door/tui/parts"
@@ -22,18 +21,29 @@ type prompt struct {
 	usages  []command.Usage // Of the commands that the player may give.
 }
 
-func newPrompt() *prompt {
+func (a *app) openPrompt(typed string) {
 	// There is room for a command that takes the longest line of chat, and for
 	// the arcade to refuse one that is longer, which is better than cutting it.
-	return &prompt{field: screen.NewField(lobby.MaxChat + 100)}
+	a.prompt = &prompt{field: screen.NewField(lobby.MaxChat + 100)}
+	a.prompt.field.Set(typed)
 }
 
-// takeCommand makes the prompt one for a command.
-func (p *prompt) takeCommand(a *app) {
+// Chat is part of [page.Shell].
+func (a *app) Chat() {
+	a.openPrompt(a.draft)
+	a.draft = ""
+}
+
+// WriteTo is part of [page.Shell].
+func (a *app) WriteTo(name string) { a.openCommand("tell " + name + " ") }
+
+func (a *app) openCommand(typed string) {
+	a.openPrompt(typed)
+	p := a.prompt
 	p.command = true
+	var usages []command.Usage
 	// It is a job because the list of admins is a file.
-	read := func() ([]command.Usage, error) { return command.Usages(a.Env.Session.IsAdmin()), nil }
-	page.Await(a.Context, read, func(usages []command.Usage, _ error) { p.usages = usages })
+	a.Do(func() { usages = command.Usages(a.Env.Session.IsAdmin()) }, func() { p.usages = usages })
 }
 
 func (p *prompt) input(a *app, in widget.Input) {
@@ -54,7 +64,7 @@ func (p *prompt) input(a *app, in widget.Input) {
 			a.echo(typed)
 		})
 	case key == "/" && typed == "":
-		p.takeCommand(a)
+		a.openCommand("")
 	case key == "up" && p.command:
 		p.field.Set(a.recall)
 	case key == "tab" && p.command:
@@ -185,11 +195,4 @@ func (a *app) echo(said string) {
 	default:
 		a.Reply("You said: "+said, screen.Faint)
 	}
-}
-
-// WriteTo opens the prompt on a message to someone.
-func (a *app) WriteTo(name string) {
-	a.prompt = newPrompt()
-	a.prompt.takeCommand(a)
-	a.prompt.field.Set("tell " + name + " ")
 }

@@ -20,24 +20,23 @@ import (
 func (a *app) land(first command.Request) {
 	env, name := a.Env, first.Name()
 	var noSeat error // Why someone who came to join is watching.
-	var result command.Result
-	work := func() (err error) {
+	work := func() (command.Result, error) {
 		if !first.SetsIdentity() {
 			if err := env.Session.TakeSuggestedName(); err != nil {
-				return err
+				return nil, err
 			}
 		}
-		result, err = first.Run(env)
+		result, err := first.Run(env)
 		// An invitation is often pasted too late for a seat. The friend is still there.
 		if words := strings.Fields(first.Line); err != nil && name == "join" && len(words) > 1 && env.Session.Now().Room == nil {
 			if watching, refusal := command.Watch(words[1]).Run(env); refusal == nil {
 				result, noSeat, err = watching, err, nil
 			}
 		}
-		return err
+		return result, err
 	}
 	a.landing = true
-	a.Do(work, func(err error) {
+	page.Await(a.Context, work, func(result command.Result, err error) {
 		if a.landing = false; err != nil {
 			a.Refuse(err)
 		} else if a.Show(name, result); noSeat != nil {

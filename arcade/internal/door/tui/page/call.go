@@ -5,10 +5,8 @@ import "ssharcade/arcade/internal/command"
 // Await runs work as a job, and gives what it returns to then.
 func Await[T any](ui *Context, work func() (T, error), then func(T, error)) {
 	var value T
-	ui.Do(func() (err error) {
-		value, err = work()
-		return err
-	}, func(err error) { then(value, err) })
+	var err error
+	ui.Do(func() { value, err = work() }, func() { then(value, err) })
 }
 
 // Ask runs a query as a job, and gives its answer to then without showing it.

@@ -16,7 +16,6 @@ type Catalogue struct {
 	Name, Motd string
 	Title      widget.Title
 	Cabinets   []*Cabinet
-	Frames     widget.Frames
 }
 
 // NewCatalogue draws the title and each game's card.

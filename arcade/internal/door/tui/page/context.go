@@ -36,7 +36,7 @@ type Shell interface {
 	Chat()
 	WriteTo(name string)
 	// Do runs work off the screen's goroutine, while keys wait, and then calls then.
-	Do(work func() error, then func(error))
+	Do(work, then func())
 	// Background is Do for slow work that keys do not wait for. It cancels the
 	// context of the work before.
 	Background(work func(context.Context), then func())

@@ -98,11 +98,11 @@ func (d *Dialog) Hints(*Context) []screen.Hint {
 }
 
 // Draw is part of [Page].
-func (d *Dialog) Draw(ui *Context, c *screen.Canvas) { d.DrawIn(ui, AboveFooter(c)) }
+func (d *Dialog) Draw(_ *Context, c *screen.Canvas) { d.DrawIn(AboveFooter(c)) }
 
 // DrawIn draws the dialog in the middle of c. In a small window the spacing goes
 // first, then the text, and then the menu scrolls.
-func (d *Dialog) DrawIn(ui *Context, c *screen.Canvas) {
+func (d *Dialog) DrawIn(c *screen.Canvas) {
 	const widest, margin = 56, 2
 	w, h := c.Size()
 	width := min(w, widest)
@@ -130,7 +130,7 @@ func (d *Dialog) DrawIn(ui *Context, c *screen.Canvas) {
 	}
 
 	height := min(h, 2+len(above)+rows+len(below))
-	inside := ui.Frames.Draw(c.Sub((w-width)/2, (h-height)/2, width, height), d.Title, d.Colour)
+	inside := widget.Frame(c.Sub((w-width)/2, (h-height)/2, width, height), d.Title, d.Colour)
 	for y, l := range above {
 		l.Draw(inside, margin, y)
 	}

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -22,12 +23,6 @@ func Ranking(m command.Match) string {
 
 // Outcome says how a match went for one of its players.
 func Outcome(m command.Match, name string) widget.Line {
-	firsts := 0
-	for _, p := range m.Players {
-		if p.Rank == 1 {
-			firsts++
-		}
-	}
 	for _, p := range m.Players {
 		if p.Name != name {
 			continue
@@ -40,7 +35,7 @@ func Outcome(m command.Match, name string) widget.Line {
 			l = widget.Styled("drew ", screen.Plain)
 		case p.Rank == 1:
 			l = widget.Styled("won  ", screen.Good)
-		case firsts > 0 && len(m.Players) > 2:
+		case len(m.Players) > 2 && slices.ContainsFunc(m.Players, func(p command.MatchPlayer) bool { return p.Rank == 1 }):
 			l = widget.Styled(fmt.Sprintf("%-5s", humanize.Ordinal(p.Rank)), screen.Plain)
 		}
 		if p.Rating != 0 {

@@ -3,7 +3,6 @@ package widget
 import (
 	"image/color"
 	"strings"
-	"sync"
 
 	"charm.land/lipgloss/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -97,49 +96,4 @@ func (card Card) Draw(c *screen.Canvas, x, y int, lit bool, caption Line) {
 	}
 	c.Paste(x, y, picture)
 	caption.Centre(c.Sub(x+1, y+CardHeight-2, CardWidth-2, 1), 0)
-}
-
-// Frames keeps the borders of dialogs. Its zero value is ready for concurrent use.
-type Frames struct {
-	mu   sync.RWMutex
-	kept map[frameKey]*screen.Canvas
-}
-
-type frameKey struct {
-	w, h   int
-	colour screen.Color
-	title  string
-}
-
-// maxFrames bounds the cache, whose keys follow players' windows and names.
-const maxFrames = 128
-
-// Draw covers c with a titled frame and returns the inside.
-func (f *Frames) Draw(c *screen.Canvas, title string, colour screen.Color) *screen.Canvas {
-	w, h := c.Size()
-	if w < 5 || h < 3 {
-		return c
-	}
-	key := frameKey{w, h, colour, screen.Fit(title, w-4)}
-	f.mu.RLock()
-	frame := f.kept[key]
-	f.mu.RUnlock()
-	if frame == nil {
-		frame = key.render()
-		f.mu.Lock()
-		if f.kept == nil || len(f.kept) == maxFrames {
-			f.kept = map[frameKey]*screen.Canvas{}
-		}
-		f.kept[key] = frame
-		f.mu.Unlock()
-	}
-	c.Paste(0, 0, frame)
-	return c.Sub(1, 1, w-2, h-2)
-}
-
-func (k frameKey) render() *screen.Canvas {
-	colour := toGloss(k.colour)
-	c := paint(lipgloss.NewStyle().Width(k.w).Height(k.h).Border(lipgloss.DoubleBorder()).BorderForeground(colour).Render(""))
-	c.Centre(0, " "+k.title+" ", Chip(k.colour))
-	return c
 }

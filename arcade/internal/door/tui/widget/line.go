@@ -2,8 +2,8 @@
 // styled lines, lists, menus, documents and the pictures styled with Lip Gloss.
 // They draw on a canvas of any size and know nothing of the arcade's state.
 //
-// Lip Gloss renders what all connections can share: cards, the frames of dialogs
-// and the title. It and Bubbles render to a string, which must be parsed back into
+// Lip Gloss renders what all connections can share: the cards and the title.
+// It and Bubbles render to a string, which must be parsed back into
 // cells, so what each connection draws for itself is drawn directly. Each such
 // widget names the benchmark that shows the difference, and docs/drawing.md
 // has the figures.
@@ -197,6 +197,21 @@ func Panel(c *screen.Canvas, title string, focused bool) *screen.Canvas {
 	if title = screen.Fit(title, w-6); title != "" {
 		c.Text(2, 0, " "+title+" ", label)
 	}
+	return inside
+}
+
+// Frame covers c with a dialog's titled border and returns the inside.
+func Frame(c *screen.Canvas, title string, colour screen.Color) *screen.Canvas {
+	w, h := c.Size()
+	if w < 5 || h < 3 {
+		return c
+	}
+	border, inside := screen.Style{Fg: colour}, c.Sub(1, 1, w-2, h-2)
+	c.Fill('║', border)
+	c.Text(0, 0, "╔"+strings.Repeat("═", w-2)+"╗", border)
+	c.Text(0, h-1, "╚"+strings.Repeat("═", w-2)+"╝", border)
+	c.Centre(0, " "+screen.Fit(title, w-4)+" ", Chip(colour))
+	inside.Fill(' ', screen.Plain)
 	return inside
 }
 

@@ -104,8 +104,8 @@ func (b *Bar) Move(key string, n int) bool {
 // Press treats the labels as buttons. It does the one that the key names, or on
 // Enter the one at the cursor, or else moves. It reports whether the key was for it.
 func (b *Bar) Press(key string, buttons []Item) bool {
-	if key == "enter" {
-		buttons[min(b.At, len(buttons)-1)].Do()
+	if b.At = min(b.At, len(buttons)-1); key == "enter" {
+		buttons[b.At].Do()
 		return true
 	}
 	return Shortcut(key, buttons) || b.Move(key, len(buttons))

@@ -2,8 +2,11 @@ package widget
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"charm.land/lipgloss/v2"
 
 	"ssharcade/games/screen"
 )
@@ -73,17 +76,18 @@ func TestFontIsRectangular(t *testing.T) {
 	}
 }
 
-func TestFramesAreStyledAndBounded(t *testing.T) {
-	var frames Frames
-	c := screen.NewCanvas(20, 3)
-	for i := range 2*maxFrames + 1 {
-		frames.Draw(c, fmt.Sprint(i), screen.Green)
-	}
+func TestFrameLooksLikeLipGlossBorder(t *testing.T) {
+	want := paint(lipgloss.NewStyle().Width(20).Height(4).Border(lipgloss.DoubleBorder()).BorderForeground(toGloss(screen.Green)).Render(""))
+	want.Centre(0, " Title ", Chip(screen.Green))
+	c := screen.NewCanvas(20, 4)
+	Frame(c, "Title", screen.Green)
 	if corner := c.Row(0)[0]; corner.Rune != '╔' || corner.Style.Fg != screen.Green || c.Row(1)[1].Rune != ' ' {
 		t.Errorf("the frame is not green and opaque: %+v\n%s", corner, c)
 	}
-	if len(frames.kept) > maxFrames {
-		t.Errorf("%d frames are kept", len(frames.kept))
+	for y := range 4 {
+		if !slices.Equal(c.Row(y), want.Row(y)) {
+			t.Errorf("row %d is %v, want %v", y, c.Row(y), want.Row(y))
+		}
 	}
 }
 

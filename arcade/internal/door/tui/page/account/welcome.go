@@ -78,7 +78,7 @@ func (p *welcomePage) Draw(ui *page.Context, c *screen.Canvas) {
 	}
 	_, h = body.Size()
 	form, body := widget.CutTop(body, min(formRows, h-adviceRows))
-	p.form.DrawIn(ui, form)
+	p.form.DrawIn(form)
 	note, _ := widget.CutTop(body, adviceRows+1)
 	widget.Message(note, advice, screen.Faint)
 }

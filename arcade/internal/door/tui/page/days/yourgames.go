@@ -146,11 +146,9 @@ func (p *gamesPage) readBoard(ui *page.Context, row *gameRow) {
 	session, room := ui.Env.Session, row.room
 	var view game.View
 	var seat game.Seat
+	var err error
 	row.read = true
-	ui.Do(func() (err error) {
-		view, seat, err = session.Board(room)
-		return err
-	}, func(err error) {
+	ui.Do(func() { view, seat, err = session.Board(room) }, func() {
 		if err == nil { // Otherwise the match has just ended, and the rows are about to change.
 			row.view, row.seat = view, seat
 		}

@@ -100,7 +100,7 @@ func (p *Match) Input(ui *page.Context, in widget.Input) bool {
 		}
 		return true
 	}
-	if card := p.card(ui); card != nil && card.input(in.Key) {
+	if card := p.card(ui); card != nil && card.bar.Press(in.Key, card.actions) {
 		return true
 	}
 	if p.seated(ui) && p.play(ui, in) || p.watch(ui, in) {

@@ -66,7 +66,6 @@ func (card *resultCard) update(ui *page.Context) {
 		back = "Back"
 	}
 	card.actions = append(card.actions, widget.Item{Label: back, Key: "q", Help: strings.ToLower(back), Do: ui.Runs(command.Leave())})
-	card.bar.At = min(card.bar.At, len(card.actions)-1)
 }
 
 // judge words a result for the player in a seat, or for a watcher.
@@ -165,8 +164,6 @@ func (card *resultCard) rematch(ui *page.Context) string {
 	return text
 }
 
-func (card *resultCard) input(key string) bool { return card.bar.Press(key, card.actions) }
-
 func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
 	for i, action := range card.actions {
 		if i == len(card.actions)-1 { // The way out goes last, where it always fits.
@@ -184,7 +181,7 @@ func (card *resultCard) draw(ui *page.Context, c *screen.Canvas, centre image.Po
 	h := min(fixedRows+len(card.places), bounds.Dy())
 	x := max(bounds.Min.X, min(centre.X-w/2, bounds.Max.X-w))
 	y := max(bounds.Min.Y, min(centre.Y-h/2, bounds.Max.Y-h))
-	inside := ui.Frames.Draw(c.Sub(x, y, w, h), card.title, card.colour)
+	inside := widget.Frame(c.Sub(x, y, w, h), card.title, card.colour)
 
 	// In a short card the places go first, and then a rematch takes the record's row.
 	inside.Centre(0, card.words, widget.Tint(card.colour))
