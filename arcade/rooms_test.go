@@ -363,6 +363,19 @@ func TestChallenge(t *testing.T) {
 	})
 }
 
+func TestAChallengeSaysWhetherItWillBeRated(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada := v.player("ada")
+		v.player("bo")
+		v.guest("cy")
+		for opponent, want := range map[string]string{"bo": "", "cy": "guests have no rating"} {
+			v.ok(ada.Challenge(opponent, "connect4", nil))
+			equal(v, "why a match with "+opponent+" is unrated", ada.Now().Room.Unrated, want)
+			v.ok(ada.Withdraw(ada.Now().Room.Name))
+		}
+	})
+}
+
 func TestLiveInvitationsEnd(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo, cy := v.guest("ada"), v.guest("bo"), v.guest("cy")

@@ -58,9 +58,14 @@ func (s *state) stakes() (ratedFor []string, unrated string) {
 			members = slices.Concat(s.players, s.asking)
 		}
 	}
-	entrants := make([]match.Entrant, len(members))
-	for i, m := range members {
-		entrants[i] = m.Entrant
+	var entrants []match.Entrant
+	for _, m := range members {
+		entrants = append(entrants, m.Entrant)
+	}
+	if id := s.policy.invited(s).ID; id != "" && s.phase() == update.Waiting && s.members[id] == nil {
+		if theirs := s.env.People.SessionsOf(id); len(theirs) > 0 { // A challenge is judged as if accepted.
+			entrants = append(entrants, entrant(theirs[0]))
+		}
 	}
 	return match.RatedFor(s.Plan, entrants), match.Unrated(s.Plan, entrants)
 }
