@@ -38,7 +38,7 @@ type basics interface {
 	Unlink(fingerprint string) error
 
 	Inbox() ([]people.Item, error)
-	Friends() ([]people.Friend, error)
+	Friends() ([]store.Friend, error)
 	Befriend(typed string) (string, error)
 	Unfriend(typed string) (string, error)
 	Ignore(typed string) error

@@ -3,6 +3,7 @@ package command
 import (
 	"slices"
 
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -22,7 +23,7 @@ func friends(env Env) (Friends, error) {
 	}
 	online, here, away := env.Arcade.Lobby().People, Friends{}, Friends{}
 	for _, f := range stored {
-		if i := slices.IndexFunc(online, func(p update.Person) bool { return p.ID == f.ID }); i >= 0 {
+		if i := slices.IndexFunc(online, func(p update.Person) bool { return p.ID == store.PlayerID(f.Account) }); i >= 0 {
 			here = append(here, Friend{Person{Person: online[i]}, true})
 		} else {
 			away = append(away, Friend{Person{Person: update.Person{Name: f.Name}}, false})

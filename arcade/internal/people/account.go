@@ -79,8 +79,8 @@ func (sess *Session) Link(code string) error {
 		return err
 	}
 	owner := d.personFor(account, sess.Key, "")
-	for _, sess := range p.sessions {
-		d.attach(sess, owner)
+	for _, own := range p.sessions {
+		d.attach(own, owner)
 	}
 	p.sessions = nil
 	d.release(p)
@@ -127,9 +127,9 @@ func (sess *Session) Unlink(fingerprint string) error {
 	defer d.mu.Unlock()
 	unlist(d.newcomers, fingerprint, p)
 	d.revokeCodes(who.Account) // The key's holder may know them.
-	for _, sess := range p.sessions {
-		if sess.Key == fingerprint {
-			sess.End(Farewell("This key is no longer linked to " + who.Name + "."))
+	for _, own := range p.sessions {
+		if own.Key == fingerprint {
+			own.End(Farewell("This key is no longer linked to " + who.Name + "."))
 		}
 	}
 	return nil
@@ -148,8 +148,8 @@ func (sess *Session) DeleteAccount() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.release(p)
-	for _, sess := range p.sessions {
-		sess.End(Farewell("Your account is deleted. Thanks for playing."))
+	for _, own := range p.sessions {
+		own.End(Farewell("Your account is deleted. Thanks for playing."))
 	}
 	return nil
 }

@@ -190,14 +190,11 @@ func (d *Directory) showMe(p *person) {
 	who := p.who()
 	named := who.skeleton != ""
 	me := &update.Me{
-		Name:  who.Name,
-		Named: named,
-		Turns: p.awaited.Turns,
-		Guest: who.Account == 0 && (named || p.key == ""),
-		Settings: update.Settings{
-			Colour: p.settings.Colour, ASCII: p.settings.ASCII, Bell: p.settings.Bell, Patterns: p.settings.Patterns,
-			Steer: p.settings.Steer, Plain: p.settings.Plain,
-		},
+		Name:     who.Name,
+		Named:    named,
+		Turns:    p.awaited.Turns,
+		Guest:    who.Account == 0 && (named || p.key == ""),
+		Settings: p.settings.Settings,
 	}
 	for _, x := range p.settings.Ignored {
 		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)

@@ -12,20 +12,10 @@ import (
 // maxFriends bounds the friends of one player.
 const maxFriends = 100
 
-// A Friend is someone whom a player has named as one. It needs no answer from
-// them, and shows the player nothing that the list of who is online does not.
-type Friend struct {
-	ID, Name string
-}
-
-// Friends returns the player's friends, by name.
-func (sess *Session) Friends() ([]Friend, error) {
-	stored, err := sess.d.Disk.Friends(sess.Who().Account)
-	friends := make([]Friend, len(stored))
-	for i, f := range stored {
-		friends[i] = Friend{store.PlayerID(f.Account), f.Name}
-	}
-	return friends, err
+// Friends returns those whom the player has named as friends. That needs no answer
+// from them, and shows the player nothing that the list of who is online does not.
+func (sess *Session) Friends() ([]store.Friend, error) {
+	return sess.d.Disk.Friends(sess.Who().Account)
 }
 
 // Befriend adds someone to the player's friends, and returns their name.
@@ -75,7 +65,7 @@ func (sess *Session) editFriends(typed string, edit func(other Identity, friends
 	if err != nil {
 		return "", err
 	}
-	stored, err := sess.d.Disk.Friends(sess.Who().Account) // Some may have deleted their accounts since the player came.
+	stored, err := sess.Friends() // Some may have deleted their accounts since the player came.
 	if err != nil {
 		return "", err
 	}

@@ -7,14 +7,8 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// Tell gives a notice to a player's open sessions, and reports whether they have any.
-func (d *Directory) Tell(id string, kind update.LineKind, text string) (told bool) {
-	sessions := d.attended(id)
-	for _, sess := range sessions {
-		sess.Tell(kind, text)
-	}
-	return len(sessions) > 0
-}
+// Tell gives a notice to a player's open sessions.
+func (d *Directory) Tell(id string, kind update.LineKind, text string) { d.Call(id, "", kind, text) }
 
 // Call is Tell for a notice that calls a player to a room. It replaces any
 // earlier call there, and lasts until EndCall.

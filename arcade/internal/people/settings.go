@@ -17,8 +17,7 @@ const maxIgnored = 50
 func (sess *Session) SetSettings(to update.Settings) error {
 	defer sess.Act()()
 	return sess.editSettings(func(s *store.Settings) error {
-		s.Colour, s.ASCII, s.Bell, s.Patterns = to.Colour, to.ASCII, to.Bell, to.Patterns
-		s.Steer, s.Plain = to.Steer, to.Plain
+		s.Settings = to
 		return nil
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"ssharcade/arcade/internal/update"
 )
 
 // Refusals of changes to accounts.
@@ -34,14 +36,8 @@ func PlayerID(account int64) string { return "a" + strconv.FormatInt(account, 10
 
 // Settings are a player's preferences.
 type Settings struct {
-	// Colour and ASCII are empty for automatic.
-	Colour   string    `json:"colour,omitempty"`
-	ASCII    string    `json:"ascii,omitempty"`
-	Bell     bool      `json:"bell,omitempty"`
-	Patterns bool      `json:"patterns,omitempty"`
-	Steer    string    `json:"steer,omitempty"`
-	Plain    bool      `json:"plain,omitempty"`
-	Ignored  []Ignored `json:"ignored,omitempty"`
+	update.Settings
+	Ignored []Ignored `json:"ignored,omitempty"`
 }
 
 // Ignores reports whether the player of that ID is among those ignored.

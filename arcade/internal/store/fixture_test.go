@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -36,7 +37,7 @@ func checkFixture(t *testing.T, s *Store, format int) {
 
 // What every fixture holds.
 var (
-	fixtureSettings = Settings{Colour: "256", ASCII: "on", Bell: true, Ignored: []Ignored{{"id-bo", "bo"}}}
+	fixtureSettings = Settings{Settings: update.Settings{Colour: "256", ASCII: "on", Bell: true}, Ignored: []Ignored{{"id-bo", "bo"}}}
 	fixtureWorld    = []game.Record{record("place/mill", "The Old Mill"), record("thing/lamp", "\x00\x01")}
 	fixtureBan      = Sanction{"ban", "192.0.2.1", "eve", "spam", "Ada", time.UnixMilli(32_000_000_000_000)}
 	fixtureJournal  = journal(result("live", Account{ID: 2, Name: "bo"}, Account{ID: 1, Name: "Ada"}))

@@ -15,6 +15,7 @@ import (
 
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -213,7 +214,7 @@ func TestTextStaysText(t *testing.T) {
 	s := fresh(t)
 	for _, text := range []string{`'); DROP TABLE accounts; --`, `"\`, "%", "_", "?1", "007", "7", "1e3", "NULL", "a\x00b", "a\x00c", "\x1b[2J\u202e", "名前"} {
 		a := must(s.CreateAccount(text, text, text))
-		a.Settings = Settings{Colour: text, Ignored: []Ignored{{text, text}}}
+		a.Settings = Settings{Settings: update.Settings{Colour: text}, Ignored: []Ignored{{text, text}}}
 		check(t, s.SaveSettings(a.ID, a.Settings))
 		equal(t, must(s.AccountByName(text)), a)
 		equal(t, must(s.AccountByKey(text)).Name, text)

@@ -52,16 +52,18 @@ func (m *Me) IsFriend(p Person) bool {
 func (m *Me) Hears(l Line) bool { return !slices.Contains(m.IgnoredIDs, l.FromID) }
 
 // Settings are a player's preferences. The arcade only keeps them.
+// They are stored under their tags.
 type Settings struct {
 	// Colour and ASCII are empty to follow the terminal.
-	Colour, ASCII string
-	Bell          bool
+	Colour string `json:"colour,omitempty"`
+	ASCII  string `json:"ascii,omitempty"`
+	Bell   bool   `json:"bell,omitempty"`
 	// Patterns asks for players to be told apart by more than colour.
-	Patterns bool
+	Patterns bool `json:"patterns,omitempty"`
 	// Steer is the keys for up, left, down and right, or empty for a game's own.
-	Steer string
+	Steer string `json:"steer,omitempty"`
 	// Plain asks for lines of text in place of the screen.
-	Plain bool
+	Plain bool `json:"plain,omitempty"`
 }
 
 // A Challenge is an invitation to an unlisted match.

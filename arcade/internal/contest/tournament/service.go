@@ -1,5 +1,5 @@
 // Package tournament runs knockouts, leagues and arenas. It starts matches
-// through the lobby and follows the feed of results, and no room knows of it.
+// through the lobby and follows the feed of results, and no room calls it.
 //
 // Every change is stored first and then read back, so a
 // tournament goes on after a crash just as it does after any other change.
