@@ -2,7 +2,6 @@ package command
 
 import (
 	"errors"
-	"maps"
 	"strings"
 	"sync"
 
@@ -260,10 +259,7 @@ func ShowTournament(name string) Query[Tournament] {
 
 // CreateTournament makes one, with its own options and its matches' in one list.
 func CreateTournament(name string, def *game.Def, options game.Options) Query[Tournament] {
-	return func(env Env) (Tournament, error) {
-		made, err := createTournament(env, tidy(name), def, maps.Clone(options))
-		return showTournament(env, made, err)
-	}
+	return with(createTournament, tournament.Spec{Name: tidy(name), Game: def, Options: options})
 }
 
 // JoinTournament enters the player in one.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,12 +105,12 @@ func readTournament(env Env, args []string) (Result, error) {
 	return CreateTournament(name, def, options)(env)
 }
 
-// createTournament returns the new one's name. It takes its own options out of those for its matches.
-func createTournament(env Env, name string, def *game.Def, options game.Options) (_ string, err error) {
-	spec := tournament.Spec{Name: name, Game: def, Options: options}
+// createTournament takes the tournament's own options out of those for its matches.
+func createTournament(env Env, spec tournament.Spec) (_ Tournament, err error) {
+	spec.Options = maps.Clone(spec.Options)
 	take := func(option, otherwise string) string {
-		defer delete(options, option)
-		return strings.ToLower(cmp.Or(options[option], otherwise))
+		defer delete(spec.Options, option)
+		return strings.ToLower(cmp.Or(spec.Options[option], otherwise))
 	}
 	spec.Format = pairing.Format(take("format", string(pairing.Knockout)))
 	minutes := "0"
@@ -118,15 +119,16 @@ func createTournament(env Env, name string, def *game.Def, options game.Options)
 	}
 	minutes = take("minutes", minutes)
 	if spec.Minutes, err = strconv.Atoi(minutes); err != nil {
-		return "", fmt.Errorf("minutes is a number, not %s", quote(minutes))
+		return Tournament{}, fmt.Errorf("minutes is a number, not %s", quote(minutes))
 	}
 	if spec.Private, err = parseSwitch("private", take("private", "no")); err != nil {
-		return "", err
+		return Tournament{}, err
 	}
 	if spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone())); err != nil {
-		return "", err
+		return Tournament{}, err
 	}
-	return env.Session.Tournaments().Create(spec)
+	name, err := env.Session.Tournaments().Create(spec)
+	return showTournament(env, name, err)
 }
 
 // nameAndGame reads a name, which may be several words, and then a game. It also
