@@ -32,8 +32,10 @@ const Tail rune = -1
 type Canvas struct {
 	cells        []Cell
 	w, h, stride int
-	// left is the column of the whole grid at which this part of it starts.
-	left int
+	// left and top are where in the whole grid this part of it starts.
+	left, top int
+	// regions are those of the whole grid.
+	regions *Regions
 	// clipped, if set, counts the characters that did not fit.
 	clipped *int
 }
@@ -56,6 +58,10 @@ func (c *Canvas) Reset(w, h int) {
 		clear(c.cells)
 	}
 	c.w, c.h, c.stride = w, h, w
+	if c.regions == nil {
+		c.regions = new(Regions)
+	}
+	*c.regions = (*c.regions)[:0]
 }
 
 // CountClipped adds one to n for each character, other than a space, that is
@@ -74,7 +80,10 @@ func (c *Canvas) Sub(x, y, w, h int) *Canvas {
 
 func (c *Canvas) part(x, y, w, h int) Canvas {
 	r := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}.Intersect(image.Rect(0, 0, c.w, c.h))
-	return Canvas{cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride, left: c.left + r.Min.X, clipped: c.clipped}
+	return Canvas{
+		cells: c.cells[r.Min.Y*c.stride:], w: r.Dx(), h: r.Dy(), stride: c.stride,
+		left: c.left + r.Min.X, top: c.top + r.Min.Y, regions: c.regions, clipped: c.clipped,
+	}
 }
 
 // Row returns the cells of row y, not a copy of them.
@@ -160,8 +169,13 @@ func (c *Canvas) Box(title string, border Style) *Canvas {
 	return c.Sub(1, 1, c.w-2, c.h-2)
 }
 
-// Paste draws the cells of src that are not empty, its top left at x, y.
+// Paste draws the cells of src that are not empty, and its regions, its top left at x, y.
 func (c *Canvas) Paste(x, y int, src *Canvas) {
+	shown := image.Rect(src.left, src.top, src.left+src.w, src.top+src.h)
+	for _, r := range *src.regions {
+		at := r.Area.Intersect(shown).Sub(shown.Min)
+		c.Sub(x+at.Min.X, y+at.Min.Y, at.Dx(), at.Dy()).MarkAs(r)
+	}
 	for dy := range src.h {
 		for dx, cell := range src.Row(dy) {
 			if cell.Width > 0 {
