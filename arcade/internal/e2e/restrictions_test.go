@@ -27,7 +27,7 @@ func TestASlipInTheSettingsStopsTheStart(t *testing.T) {
 	line := arcadetest.NewKey(t).Authorized()
 	list := fileOf(t, line)
 	config := fileOf(t, fmt.Sprintf("allowed-keys = '%s'", list))
-	const meant = "did you mean ARCADE_ALLOWED_KEYS?"
+	const meant, blank = "did you mean ARCADE_ALLOWED_KEYS?", " \t"
 	for slip, want := range map[string]string{
 		"ARCADE_ALLOW_KEYS=" + list:        meant,
 		"ARCADE_ALLOWEDKEYS=" + list:       meant,
@@ -37,7 +37,7 @@ func TestASlipInTheSettingsStopsTheStart(t *testing.T) {
 		"ARCAD_ALLOWED_KEYS=" + list:       meant,
 		"ARCADE_CONFIG_FILE=" + config:     "did you mean ARCADE_CONFIG?",
 		"ARCADE_ALLOWED_KEYS=":             "ARCADE_ALLOWED_KEYS: it is empty",
-		"ARCADE_ALLOWED_KEYS= ":            "ARCADE_ALLOWED_KEYS: it is empty",
+		"ARCADE_ALLOWED_KEYS=" + blank:     "ARCADE_ALLOWED_KEYS: it is empty",
 		"--allowed-keys=":                  "--allowed-keys: it is empty",
 
 		"--admin-keys=" + fileOf(t, strings.TrimSpace(line)+" ada@laptop"+line): "line 1: a second key",

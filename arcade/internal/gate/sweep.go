@@ -91,9 +91,8 @@ type watch struct {
 	seen  progress
 }
 
-func (w *watch) begin()          { w.edges.Add(1) }
-func (w *watch) end()            { w.edges.Add(1) }
-func (w *watch) finished() int64 { return w.edges.Load() / 2 }
+func (w *watch) begin() { w.edges.Add(1) }
+func (w *watch) end()   { w.edges.Add(1) }
 
 func (w *watch) stuckFor(now time.Duration) time.Duration {
 	if edges := w.edges.Load(); edges%2 == 1 {

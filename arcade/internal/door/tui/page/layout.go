@@ -5,12 +5,15 @@ import (
 	"ssharcade/games/screen"
 )
 
+// Sizes of pages, in columns and rows.
 const (
 	// MaxColumn and TallestPage keep a page from sprawling across a very large window.
-	MaxColumn, TallestPage = 132, 50
+	MaxColumn   = 132
+	TallestPage = 50
 	// Below RoomyWidth by RoomyHeight, pages drop their pictures and show one
 	// panel at a time.
-	RoomyWidth, RoomyHeight = 72, 20
+	RoomyWidth  = 72
+	RoomyHeight = 20
 	// SmallHeight is that of the smallest window in which every game can be played.
 	SmallHeight = screen.SmallHeight + ChromeRows
 )
@@ -62,7 +65,10 @@ func (ui *Context) Frame(c *screen.Canvas, width int, head widget.Line) *screen.
 const FooterRows = 2
 
 // RoomWidth by RoomHeight is the largest that a room's page or a game's is drawn, footer included.
-const RoomWidth, RoomHeight = 110, 32
+const (
+	RoomWidth  = 110
+	RoomHeight = 32
+)
 
 // ChromeRows is what a window needs besides the table.
 const ChromeRows = 1 + FooterRows

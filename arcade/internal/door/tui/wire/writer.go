@@ -68,10 +68,10 @@ func (m *model) writeFrame() (err error) {
 		buf = buffers.Get().(*[]byte)
 		*buf = m.nextFrame((*buf)[:0])
 	})
-	if m.ctx.Err() != nil {
+	if buf == nil { // The connection ended before its turn came.
 		return nil
 	}
-	if len(*buf) > 0 {
+	if m.ctx.Err() == nil && len(*buf) > 0 {
 		_, err = m.terminal.Out.Write(*buf)
 	}
 	buffers.Put(buf)
