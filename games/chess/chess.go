@@ -55,6 +55,7 @@ var Game = &game.Def{
 	Narrator: narrator,
 	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 	Daily:    daily,
+	Party:    party,
 }
 
 // parseClock also takes minutes alone.

@@ -47,6 +47,7 @@ var Game = &game.Def{
 
 	Narrator: narrator,
 	Daily:    daily,
+	Party:    party,
 	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 }
 

@@ -57,6 +57,8 @@ type Def struct {
 	Narrator *Narrator
 	// Daily gives the game a daily challenge.
 	Daily *Daily
+	// Party gives the game a round at parties.
+	Party *Party
 	// Trophies are what its players can win, the easiest first.
 	Trophies []Trophy
 }

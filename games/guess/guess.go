@@ -52,6 +52,7 @@ var Game = &game.Def{
 
 	Narrator: narrator,
 	Daily:    daily,
+	Party:    party,
 	Trophies: slices.Concat(codeTrophies(), game.StreakTrophies()),
 }
 

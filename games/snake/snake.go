@@ -105,6 +105,7 @@ var Game = &game.Def{
 
 	Narrator: narrator,
 	Daily:    daily,
+	Party:    party,
 	Trophies: trophies,
 }
 

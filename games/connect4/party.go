@@ -1,0 +1,16 @@
+package connect4
+
+import (
+	"time"
+
+	"ssharcade/games/game"
+)
+
+var party = &game.Party{
+	Options: func(int) game.Options { return game.Options{"clock": "1+1"} },
+	Length:  100 * time.Second,
+	Card: [2]string{
+		"Take turns to drop a coin. Four in a line wins.",
+		"You have a minute in all, and a second more for each move.",
+	},
+}
