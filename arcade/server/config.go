@@ -27,6 +27,8 @@ type Config struct {
 	Name, Motd string
 	// Games holds the IDs of the games that are on. If it is empty, all are.
 	Games []string
+	// Packs is the folder of the host's own words and prompts, if there is one.
+	Packs string
 
 	// AdminKeys and AllowedKeys name authorized_keys files. With AllowedKeys,
 	// only its keys and the admins' get in.

@@ -84,7 +84,11 @@ func Listen(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) (*Server, e
 }
 
 func (s *Server) open(cabinets []screen.Cabinet) error {
-	cabinets, err := switchedOn(cabinets, s.cfg.Games)
+	cabinets, err := withPacks(cabinets, s.cfg.Packs, s.log)
+	if err != nil {
+		return fmt.Errorf("packs: %w", err)
+	}
+	cabinets, err = switchedOn(cabinets, s.cfg.Games)
 	switch {
 	case err != nil:
 		return fmt.Errorf("games: %w", err)

@@ -38,6 +38,10 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "The games that are on, in the lobby's order.",
 		Set:  config.Into(&c.Games, func(value string) ([]string, error) { return parseGames(value, cabinets) }),
 	}, {
+		Name: "packs", Arg: "FOLDER", Kind: config.Path, Unset: "none", Example: "packs",
+		Help: "Your own words and prompts: text files with one entry a line. Players choose office.txt with pack=office.",
+		Set:  config.Into(&c.Packs, config.Optional),
+	}, {
 		Name: "admin-keys", Arg: "FILE", Kind: config.Path, Unset: "none",
 		Help: "An authorized_keys file of admins. Edits to it need no restart.",
 		Set:  config.Into(&c.AdminKeys, config.Optional),

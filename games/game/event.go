@@ -22,7 +22,35 @@ const (
 	// deleted their account. Only the ID is given, and it may be one that the
 	// world has never seen.
 	Forget
+	// Presence gives a seat's new [Event.Standing], in a match whose Plan is Together.
+	Presence
 )
+
+// A Standing is how a seat can take part. Each begins as the zero value.
+type Standing struct {
+	// Away is set while the player's link is down and their seat is held.
+	Away bool
+	// Muted is set while others may not see what they type or draw.
+	Muted bool
+	// Owner is set for the owner of the room.
+	Owner bool
+}
+
+const away = "away"
+
+// Event returns the Presence event that gives a seat this standing.
+func (s Standing) Event(seat Seat) Event {
+	e := Event{Kind: Presence, Seat: seat, Muted: s.Muted, Admin: s.Owner}
+	if s.Away {
+		e.Text = away
+	}
+	return e
+}
+
+// Standing returns what a Presence event says.
+func (e Event) Standing() Standing {
+	return Standing{Away: e.Text == away, Muted: e.Muted, Owner: e.Admin}
+}
 
 // Late is the Text of a Leave by a player who missed the deadline of a match over
 // days. A game may word its result accordingly.
@@ -41,7 +69,8 @@ type Event struct {
 	Text string
 	// Player is the subject of a Join or Forget.
 	Player *Player
-	// Admin and Muted give the standing of an Act's author in a lasting world.
+	// Admin and Muted give the standing of an Act's author in a lasting world, or
+	// where the Plan is Together.
 	Admin, Muted bool
 	// Key, in a lasting world, is the fingerprint of the key that an Act's author
 	// came in with, if any. Unlike a player's ID, it outlives their account.

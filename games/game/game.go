@@ -59,6 +59,8 @@ type Def struct {
 	Daily *Daily
 	// Party gives the game a round at parties.
 	Party *Party
+	// Packs gives the game lists of words or prompts, to which a host can add.
+	Packs *Packs
 	// Trophies are what its players can win, the easiest first.
 	Trophies []Trophy
 }
@@ -91,6 +93,10 @@ type Plan struct {
 	// RealTime marks a game that moves on without its players. Its bots never
 	// queue behind slow thinkers.
 	RealTime bool
+	// Together marks a game of timed steps in which everyone takes part at once.
+	// Its clock stops for nobody while another person is there. Instead it gets a
+	// Presence event whenever a seat's [Standing] changes.
+	Together bool
 	// Timed marks a match in which every move is charged to a clock. The arcade
 	// then measures round trips, for [Event].Lag, and does not stop the clock for a
 	// dropped link while another person waits.
@@ -98,8 +104,8 @@ type Plan struct {
 	// Durable stores each move before acknowledging it, so that the match
 	// resumes after a restart.
 	Durable bool
-	// Speech, if set, turns chat in the room into the move Speech+" "+text, so
-	// that the game decides who hears it. Its State should be a [Speaker].
+	// Speech, if set, turns a player's chat during a match into the move Speech+" "+text,
+	// so that the game decides who hears it. Its State should be a [Speaker].
 	Speech string
 
 	// Rated matches move the ratings of players with keys.
@@ -148,6 +154,9 @@ type Setup struct {
 	Options Options `json:"options"`
 	// Players is indexed by seat. A rematch rotates it by one.
 	Players []Player `json:"players"`
+	// Dealt holds the match's entries from one of the game's [Packs]. It is stored
+	// with the match, and no view may show an entry before its time.
+	Dealt []string `json:"dealt,omitempty"`
 	// Records is what a lasting world has stored; it is empty for a new world.
 	Records []Record `json:"-"`
 	// Space, unless it is zero, is the [Changes].Size past which a lasting world
@@ -191,12 +200,29 @@ type Speaker interface {
 // know the same.
 type View any
 
+// A Filtered is a View that holds what players have typed.
+type Filtered interface {
+	// Without returns the view with the words of the named players taken out.
+	Without(ignored []string) View
+}
+
+// Filter returns v as it is shown to someone who ignores the named players.
+func Filter(v View, ignored []string) View {
+	if f, ok := v.(Filtered); ok && len(ignored) > 0 {
+		return f.Without(ignored)
+	}
+	return v
+}
+
 // Status is what a room needs to know about its match.
 type Status struct {
 	// WakeAt is the match time of the next Timer event; zero asks for none.
 	WakeAt time.Duration
 	// Turn lists the seats whose move the match is waiting for.
 	Turn []Seat
+	// InSecret lists the seats that know what the others are trying to find out.
+	// They cannot send those others private messages.
+	InSecret []Seat
 	// Moves counts the moves made, in a game where one event can bring the turn
 	// back to the same seat. A change in it begins a new turn, as one in Turn does.
 	Moves int

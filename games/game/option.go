@@ -101,6 +101,9 @@ func (d *Def) Check(chosen Options) (Options, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("%s has no option %q: %s", d.Title, typed, d.optionList())
 		}
+		if err := d.Packs.refusal(name, chosen[typed]); err != nil {
+			return nil, err
+		}
 		value, err := d.Options[i].check(chosen[typed])
 		if err != nil {
 			return nil, err

@@ -83,6 +83,11 @@ func checkDeclaration(t *testing.T, cabinet screen.Cabinet) {
 			t.Errorf("%s %s has an impossible plan: %+v", def.ID, options, plan)
 		}
 	}
+	if def.Packs != nil {
+		if _, err := def.Packs.Read(game.StandardPack, []byte(def.Packs.Standard)); err != nil {
+			t.Errorf("%s refuses its own pack: %v", def.ID, err)
+		}
+	}
 	art := screen.NewCanvas(screen.ArtWidth, screen.ArtHeight)
 	cabinet.Art(art)
 	checkPicture(t, art, def.ID+"'s card")

@@ -74,6 +74,7 @@ func newDailyTrial(t *testing.T, cabinet screen.Cabinet, seed uint64) *trial {
 
 func (tr *trial) begin() {
 	def := tr.cabinet.Game
+	tr.replay.Setup.Dealt = def.Deal(tr.replay.Setup, nil)
 	var err error
 	if tr.state, err = def.New(tr.replay.Setup); err != nil {
 		tr.Fatalf("New: %v", err)
@@ -156,6 +157,8 @@ func (tr *trial) step() {
 		tr.wait(time.Duration(tr.rng.IntN(400)) * time.Millisecond)
 	case roll < 42 && tr.leaving:
 		tr.leave(seat)
+	case roll < 46 && tr.plan.Together:
+		tr.mustApply(game.Standing{Away: roll == 44, Muted: roll == 45, Owner: seat == 0}.Event(seat))
 	case roll < 70 && s.bot != nil:
 		view := tr.state.View(seat)
 		if _, act := s.bot.Pause(view, seat); !act {
@@ -272,7 +275,8 @@ func (tr *trial) checkJunk() {
 	junk := []string{"", "-1", "99999999999999999999", "qzxjv wkqp", "%s%n", "世界", `'; DROP TABLE matches; --`}
 	for _, seat := range tr.viewers() {
 		for _, move := range junk {
-			if tr.act(seat, move) {
+			typed := tr.plan.Together && seat != game.Watcher && move != "" // Any words may be an answer.
+			if tr.act(seat, move) && !typed {
 				tr.Fatalf("junk %q was taken from seat %d", move, seat)
 			}
 		}

@@ -99,6 +99,8 @@ func (m *Match) recount() {
 		switch o := element(m.seats, int(e.Seat)); {
 		case o != nil && e.Kind == game.Act:
 			o.moves++
+		case o != nil && e.Kind == game.Presence:
+			o.standing = e.Standing()
 		case e.Kind == game.Leave:
 			m.seats[e.Seat], m.taken[e.Seat] = nil, false
 		}

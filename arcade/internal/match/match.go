@@ -35,6 +35,8 @@ type Spec struct {
 	Entrants []Entrant
 	// Seed, if zero, is chosen at random.
 	Seed uint64
+	// Earlier holds what earlier matches in the same room were dealt from a pack.
+	Earlier []string
 	// Tag comes back with the result, in the store's feed.
 	Tag string
 	// Venue is the room to open around the match after a restart.
@@ -86,7 +88,8 @@ type Match struct {
 
 type occupant struct {
 	Entrant
-	moves int
+	moves    int
+	standing game.Standing // The latest that was reported.
 	// For a drop-in game: the best score stored, and whom to tell of a delay.
 	best    int
 	delayed func()
@@ -154,6 +157,7 @@ func setUp(d *disk.Disk, spec Spec) (*Match, error) {
 		e.ID = store.SeatID(seat)
 		record.Accounts, record.Replay.Setup.Players = append(record.Accounts, e.Account), append(record.Replay.Setup.Players, e.Player)
 	}
+	record.Replay.Setup.Dealt = spec.Game.Deal(record.Replay.Setup, spec.Earlier)
 	state, err := spec.Game.New(record.Replay.Setup)
 	if err != nil {
 		return nil, fmt.Errorf("set up %s: %w", spec.Game.Title, err)
@@ -195,6 +199,9 @@ func (m *Match) Game() *game.Def { return m.def }
 // Options returns those that the match was started with.
 func (m *Match) Options() game.Options { return m.record.Replay.Setup.Options }
 
+// Dealt returns the match's entries from a pack.
+func (m *Match) Dealt() []string { return m.record.Replay.Setup.Dealt }
+
 // Venue returns the room that the match was started in.
 func (m *Match) Venue() store.Venue { return m.record.Venue }
 
@@ -222,6 +229,9 @@ func (m *Match) Views(show func(seat game.Seat, view game.View, yourTurn bool)) 
 
 // Turn lists the seats whose move the match is waiting for.
 func (m *Match) Turn() []game.Seat { return m.status.Turn }
+
+// InSecret lists the seats that know what the others are trying to find out.
+func (m *Match) InSecret() []game.Seat { return m.status.InSecret }
 
 // Busy reports whether the match has moves to deal with.
 func (m *Match) Busy() bool { return m.write != nil || len(m.queue) > 0 }

@@ -88,6 +88,14 @@ func (m *Match) Leave(seat game.Seat, done func(error)) {
 	m.submit(move{Event: game.Event{Kind: game.Leave, Seat: seat}, done: done})
 }
 
+// Report queues news of a seat's standing, if that has changed.
+func (m *Match) Report(seat game.Seat, standing game.Standing) {
+	if o := m.seats[seat]; m.taken[seat] && o.standing != standing {
+		o.standing = standing
+		m.submit(move{Event: standing.Event(seat)})
+	}
+}
+
 func (m *Match) submit(mv move) {
 	mv.At = m.now()
 	m.queue = append(m.queue, mv)

@@ -87,11 +87,13 @@ func (s *state) say(sess *people.Session, text string) {
 }
 
 // CheckAside refuses a private word from sess to a player of the rated match that
-// it watches.
+// it watches, or to one who must not learn its secret.
 func (r *Room) CheckAside(sess *people.Session, to people.Identity) (err error) {
 	r.tell(func(s *state) {
 		if s.members[to.ID] != nil && s.keepsApart(sess) {
 			err = errors.New(to.Name + " is playing the rated match that you are watching: say it here, and they will read it afterwards")
+		} else if s.knowsMore(s.members[sess.Who().ID], s.members[to.ID]) {
+			err = errors.New("you know what " + to.Name + " is trying to guess: tell them afterwards")
 		}
 	})
 	return err

@@ -19,6 +19,8 @@ type play struct {
 	resumeAt time.Time // When a real-time match goes on, now that its one player is back.
 	stalled  bool      // Whether everyone has been told that it waits for the disk.
 	result   *update.Result
+
+	mutesChecked time.Time
 }
 
 func (p *play) phase() update.Phase {

@@ -27,7 +27,7 @@ func (s *state) start() {
 
 func (s *state) startAmong(lineup []*member) {
 	venue := store.Venue{Room: s.Name, Private: s.Private, Unlisted: s.Unlisted, Quick: s.Quick, Owner: slices.Index(s.players, s.owner)}
-	spec := match.Spec{Game: s.Game, Options: option.WithoutSide(s.Game, s.Options), Venue: venue}
+	spec := match.Spec{Game: s.Game, Options: option.WithoutSide(s.Game, s.Options), Venue: venue, Earlier: s.dealt}
 	for seat, m := range lineup {
 		m.seat, spec.Entrants = game.Seat(seat), append(spec.Entrants, m.Entrant)
 	}
@@ -58,6 +58,7 @@ func (s *state) adopt(m *match.Match, ratings map[game.Seat]update.Rating) {
 func (s *state) begin(m *match.Match, lineup []*member) {
 	s.releaseRecordings() // The last match is kept until now.
 	s.series.resume(lineup)
+	s.dealt = append(s.dealt, m.Dealt()...)
 	s.play, s.countdown.at, s.stale = play{match: m, lineup: lineup}, time.Time{}, true
 	for _, p := range lineup {
 		p.view, p.again, p.drops, p.tooSmall = nil, false, 0, false
@@ -147,6 +148,9 @@ func (s *state) advance() {
 // shouldPause reports whether it would be unfair, or useless, to run the clock.
 func (s *state) shouldPause() bool {
 	unseen := s.people() == 0 && s.audience.size() == 0
+	if s.Plan.Together {
+		return s.gathering() || unseen || s.people() > 0 && !slices.ContainsFunc(s.players, present)
+	}
 	turn, stops := s.match.Turn(), s.policy.clockStops
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !s.occupant(seat).paused(stops) })
 	alone := len(s.lineup) == 1 && (s.lineup[0].paused(stops) || !s.resumeAt.IsZero())

@@ -74,7 +74,7 @@ func (r *Room) move(sess *people.Session, text string) match.Move {
 	if r.Plan.Timed && sess.Conn != nil {
 		mv.Lag = sess.Conn.RoundTrip()
 	}
-	if r.Game.Lasting {
+	if r.Game.Lasting || r.Plan.Together {
 		mv.Admin, mv.Muted, mv.Key = sess.IsAdmin(), sess.CheckMute() != nil, sess.Key
 	}
 	return mv
@@ -90,10 +90,14 @@ func (r *Room) Say(sess *people.Session, text string) error {
 	}
 	mv := r.move(sess, r.Plan.Speech+" "+text)
 	return r.call(func(s *state) error {
-		if s.audience.has(sess) {
+		switch {
+		case r.Plan.DropIn && s.audience.has(sess):
 			return errors.New("watchers cannot be heard here: join " + r.Name + " to talk")
+		case r.Plan.DropIn || s.midMatch() && s.members[sess.Who().ID] != nil:
+			return s.do(sess, mv)
 		}
-		return s.do(sess, mv)
+		s.say(sess, text)
+		return nil
 	})
 }
 

@@ -31,6 +31,9 @@ func (s *state) welcome(m *member) {
 	case s.people() == 1:
 		s.beginWaiting()
 	case s.phase() != update.Waiting:
+	case s.needsPeople():
+	case s.Game.Bot == nil && s.people() == s.Plan.MinSeats && s.policy.invited(s).ID == "" && s.line.called == nil:
+		s.countdown.at = s.policy.startAt()
 	case m.session == s.line.called || m.ID == s.policy.invited(s).ID:
 		s.countdown.at = time.Now()
 	case time.Until(s.countdown.at) > s.Plan.Wait: // The owner asked to wait longer, but m did not.
@@ -38,12 +41,18 @@ func (s *state) welcome(m *member) {
 	}
 }
 
+// needsPeople reports whether the room has too few players, and no bots to add.
+func (s *state) needsPeople() bool { return s.Game.Bot == nil && len(s.players) < s.Plan.MinSeats }
+
 // beginWaiting opens the room for its next match.
 func (s *state) beginWaiting() {
 	s.releaseRecordings()
 	s.play, s.publicView, s.countdown.at, s.stale = play{}, nil, s.policy.startAt(), true
 	for _, m := range s.players {
 		m.seat, m.view, m.yourTurn, m.again = game.Watcher, nil, false, false
+	}
+	if s.needsPeople() { // A countdown would promise a start that cannot come.
+		s.countdown.at = time.Time{}
 	}
 	s.putOwnerFirst()
 	if len(s.players) < s.Plan.MaxSeats {

@@ -26,6 +26,7 @@ type state struct {
 	line      line
 	chat      chat
 	audience  audience
+	dealt     []string // What its matches have had from a pack.
 
 	debtor *limit.Meter // Pays for the work in hand.
 	ending *ending      // Set once the room is to close.
@@ -110,6 +111,7 @@ func (s *state) settle() {
 	if s.ending == nil {
 		s.startIfDue(now)
 		s.pauseForSmall(now)
+		s.reportStandings(now)
 		s.advance()
 		s.callNext()
 		s.policy.idle(s)

@@ -52,6 +52,9 @@ const (
 // above this bit.
 const revisionShift = 32
 
+// kindDealt marks an entry of [game.Setup].Dealt. Those are packed like events, ahead of them.
+const kindDealt game.Kind = 255
+
 // compressors are kept because each takes most of a megabyte.
 var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
@@ -63,7 +66,11 @@ func encodeReplay(r game.Replay) ([]byte, error) {
 	plain := binary.AppendVarint(nil, int64(r.Setup.Revision)<<revisionShift|int64(r.Version))
 	plain = binary.AppendVarint(plain, int64(r.Setup.Seed))
 	enc := encodingFor(r.Events...)
-	plain, err := enc.appendEvents(plain, r.Events)
+	dealt := make([]game.Event, len(r.Setup.Dealt))
+	for i, entry := range r.Setup.Dealt {
+		dealt[i] = game.Event{Kind: kindDealt, Text: entry}
+	}
+	plain, err := enc.appendEvents(plain, append(dealt, r.Events...))
 	if err != nil {
 		return nil, err
 	}
@@ -102,6 +109,9 @@ func decodeReplay(data []byte, admit func(events, textBytes int) error) (game.Re
 		}
 	}
 	r.Events = d.events(enc, count)
+	for len(r.Events) > 0 && r.Events[0].Kind == kindDealt {
+		r.Setup.Dealt, r.Events = append(r.Setup.Dealt, r.Events[0].Text), r.Events[1:]
+	}
 	return r, d.err
 }
 

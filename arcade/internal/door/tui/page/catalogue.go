@@ -55,6 +55,7 @@ func smallestLayout(cab screen.Cabinet) (least screen.Layout) {
 				setup.Players = append(setup.Players, game.Player{ID: name, Name: name})
 			}
 		}
+		setup.Dealt = def.Deal(setup, nil)
 		l := screen.Layout{Width: screen.TableWidth, Height: screen.TableHeight}
 		if state, err := def.New(setup); err == nil {
 			l = cab.NewTable().Layout(screen.Scene{View: state.View(game.Watcher), Seat: game.Watcher, Space: image.Pt(1, 1)})
