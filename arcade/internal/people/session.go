@@ -12,6 +12,7 @@ import (
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/limit"
+	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
@@ -63,6 +64,9 @@ var ErrSignedOut = errors.New("you are signed out")
 // concurrent use, but a method that changes the player needs [Session.Act].
 type Session struct {
 	Visitor
+	// Origin stands for the address in whatever the session adds to a shared list.
+	Origin share.Origin
+
 	d      *Directory
 	person atomic.Pointer[person] // Replaced when the key is linked to an account.
 	ctx    context.Context
@@ -85,6 +89,9 @@ type Session struct {
 func (d *Directory) Enter(ctx context.Context, v Visitor) (*Session, error) {
 	v.Addr = v.Addr.Unmap().WithZone("")
 	sess := &Session{Visitor: v, d: d, updates: make(chan update.Update, 1)}
+	if !v.Trusted {
+		sess.Origin = d.Disk.OriginOf(v.Addr)
+	}
 	sess.now.Lobby = d.Bulletin.Latest.Load()
 	sess.Touch()
 
@@ -166,6 +173,11 @@ func (sess *Session) Act() (done func()) {
 
 // Who returns the session's player.
 func (sess *Session) Who() Identity { return sess.person.Load().who() }
+
+// Holder returns whose share of a list the session draws on.
+func (sess *Session) Holder() share.Holder {
+	return share.Holder{Origin: sess.Origin, Account: sess.Who().Account}
+}
 
 // Disk returns the arcade's, for reads that the session's caller is to wait for.
 func (sess *Session) Disk() *disk.Disk { return sess.d.Disk }

@@ -49,6 +49,7 @@ type Store struct {
 	dir            string
 	identity       identity // As it was when the store was opened.
 	kept           string
+	originSecret   []byte
 	// file and hostKey are what the folder should still hold while the store is open.
 	file    os.FileInfo
 	hostKey []byte
@@ -143,8 +144,10 @@ func (s *Store) connect(path string, f folder) error {
 			return err
 		}
 	}
-	s.reader, err = connect(path, readers, "mode=rw&"+queryOnly)
-	return err
+	if s.reader, err = connect(path, readers, "mode=rw&"+queryOnly); err != nil {
+		return err
+	}
+	return s.readOriginSecret()
 }
 
 // OpenReadOnly opens the arcade in dir for reading, whether or not a server is

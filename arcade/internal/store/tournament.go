@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"time"
 
+	"ssharcade/arcade/internal/share"
 	"ssharcade/games/game"
 )
 
@@ -19,6 +20,9 @@ type Tournament struct {
 	// Organiser is an account, or zero once that has been deleted.
 	Organiser     int64
 	OrganiserName string
+	// Origin is where it was created, and Barred lists those from which nobody may join.
+	Origin share.Origin
+	Barred []share.Origin
 	// Due is when it starts by itself. All but Created may be zero.
 	Created, Due, Started, Ended time.Time
 
@@ -33,6 +37,7 @@ type Entry struct {
 	Name    string
 	Program bool
 	Status  string
+	Origin  share.Origin
 }
 
 // A Bout is a match of a tournament, or a forfeit that stands in for one.
@@ -50,19 +55,26 @@ type Bout struct {
 func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
 	err = s.write("create a tournament", func(tx *sql.Tx) error {
 		id, err = selectOne[int64](tx, `
-			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, created, due)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Created.UnixMilli(),
+			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, origin, created, due)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Origin, t.Created.UnixMilli(),
 			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
 		return err
 	})
 	return id, err
 }
 
-// Tournaments returns the IDs of all that are stored, oldest first.
+// Tournaments returns the IDs of all that are not archived, oldest first.
 func (s *Store) Tournaments() ([]int64, error) {
 	return read(s, "list the tournaments", func(tx *sql.Tx) ([]int64, error) {
-		return selectAll(tx, column[int64], `SELECT id FROM tournaments ORDER BY id`)
+		return selectAll(tx, column[int64], `SELECT id FROM tournaments WHERE archived IS NULL ORDER BY id`)
+	})
+}
+
+// ArchivedTournament returns the ID of the one that was archived under a name, or [ErrNotFound].
+func (s *Store) ArchivedTournament(folded string) (int64, error) {
+	return read(s, "look up a tournament", func(tx *sql.Tx) (int64, error) {
+		return selectOne[int64](tx, `SELECT id FROM tournaments WHERE archived = ?`, folded)
 	})
 }
 
@@ -72,15 +84,15 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 		t := Tournament{ID: id}
 		err := tx.QueryRow(`
 			SELECT t.name, game, format, options, private, minutes, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
-				t.created, due, started, ended
+				origin, barred, t.created, due, started, ended
 			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
 			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.FirstRules, &t.Organiser, &t.OrganiserName,
-			asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
+			&t.Origin, asJSON(&t.Barred), asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
 		if err != nil {
 			return t, notFound(err)
 		}
-		t.Entries, err = selectAll(tx, func(e *Entry) []any { return []any{&e.Account, &e.Name, &e.Program, &e.Status} }, `
-			SELECT coalesce(account, 0), coalesce(name, guest), program, status
+		t.Entries, err = selectAll(tx, func(e *Entry) []any { return []any{&e.Account, &e.Name, &e.Program, &e.Status, &e.Origin} }, `
+			SELECT coalesce(account, 0), coalesce(name, guest), program, status, origin
 			FROM entries LEFT JOIN accounts ON accounts.id = account WHERE tournament = ? ORDER BY n`, id)
 		if err != nil {
 			return t, err
@@ -112,6 +124,16 @@ func EndTournament(id int64, at time.Time) Effect {
 		UPDATE bouts SET void = 1 WHERE tournament = ?2 AND ranks = 'null'`, at.UnixMilli(), id)
 }
 
+// ArchiveTournament leaves one out of [Store.Tournaments], to be found by its folded name.
+func ArchiveTournament(id int64, folded string) Effect {
+	return statement(`UPDATE tournaments SET archived = ? WHERE id = ?`, folded, id)
+}
+
+// BarFromTournament replaces the origins from which nobody may join one.
+func BarFromTournament(id int64, barred []share.Origin) Effect {
+	return statement(`UPDATE tournaments SET barred = ? WHERE id = ?`, asJSON(&barred), id)
+}
+
 // DropTournament erases one. Its matches stay in the history.
 func DropTournament(id int64) Effect { return statement(`DELETE FROM tournaments WHERE id = ?`, id) }
 
@@ -130,8 +152,8 @@ func PutEntry(id int64, n int, e Entry) Effect {
 		e.Name = ""
 	}
 	return statement(`
-		REPLACE INTO entries (tournament, n, account, guest, program, status)
-		VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)`, id, n, e.Account, e.Name, e.Program, e.Status)
+		REPLACE INTO entries (tournament, n, account, guest, program, status, origin)
+		VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?)`, id, n, e.Account, e.Name, e.Program, e.Status, e.Origin)
 }
 
 // AddBout adds the bout with index n.

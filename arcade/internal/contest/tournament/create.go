@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
-	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
@@ -119,9 +118,9 @@ func (sess Session) Create(s Spec) (string, error) {
 	}
 
 	svc := sess.svc
-	svc.mu.Lock()
-	defer svc.mu.Unlock()
-	defer svc.publish()
+	svc.creating.Lock()
+	defer svc.creating.Unlock()
+	stored.Origin = sess.player.Origin
 	if err := sess.makeRoom(stored); err != nil {
 		return "", err
 	}
@@ -133,40 +132,9 @@ func (sess Session) Create(s Spec) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	t.origin = limit.Network(sess.player.Addr)
-	t.report(fmt.Sprintf("%s has opened the %s %s.", t.OrganiserName, t.Format, t.Name))
 	update.Nudge(svc.wake)
-	return t.Name, nil
-}
-
-// makeRoom applies the limits on tournaments. An organiser may use the name of
-// a finished one of theirs again, which erases that.
-func (sess Session) makeRoom(wanted store.Tournament) error {
-	var inAll, ofOrganiser, ofAddress int
-	for _, t := range sess.svc.all {
-		if t.phase() == update.Over {
-			continue
-		}
-		if inAll++; t.Organiser == wanted.Organiser {
-			ofOrganiser++
-		}
-		if !sess.player.Trusted && t.origin == limit.Network(sess.player.Addr) {
-			ofAddress++
-		}
-	}
-	i := slices.IndexFunc(sess.svc.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(wanted.Name) })
-	switch {
-	case i >= 0 && (sess.svc.all[i].phase() != update.Over || sess.svc.all[i].Organiser != wanted.Organiser):
-		return fmt.Errorf("there is already a tournament called %s: join it, or choose another name", sess.svc.all[i].Name)
-	case ofOrganiser >= maxPerOrganiser:
-		return fmt.Errorf("you organise %d tournaments already, which is the limit: finish or cancel one", maxPerOrganiser)
-	case ofAddress >= maxPerAddress:
-		return fmt.Errorf("%d tournaments are organised from your address already, which is the limit", maxPerAddress)
-	case inAll >= maxInAll:
-		return fmt.Errorf("there are %d tournaments already, which is the limit: join one, or try again later", maxInAll)
-	}
-	if err := sess.svc.lobby.CheckPace(sess.player); err != nil || i < 0 {
-		return err
-	}
-	return sess.svc.drop(sess.svc.all[i])
+	return stored.Name, t.locked(func() error {
+		t.report(fmt.Sprintf("%s has opened the %s %s.", t.OrganiserName, t.Format, t.Name))
+		return nil
+	})
 }

@@ -41,9 +41,13 @@ func (sess Session) Join(typed string) error {
 		if err := sess.checkEntry(t, p); err != nil {
 			return err
 		}
-		e := store.Entry{Account: who.Account, Name: who.Name, Program: sess.player.Program}
+		e := store.Entry{Account: who.Account, Name: who.Name, Program: sess.player.Program, Origin: sess.player.Origin}
+		displaced := false
 		if p < 0 {
-			p = t.vacancy()
+			if p = t.vacancy(); p < 0 {
+				p = t.displaced(e)
+				displaced = p >= 0
+			}
 		} else {
 			e.Name = t.Entries[p].Name // A guest's new name may be that of another entry.
 			e.Program = e.Program || t.Entries[p].Program
@@ -54,10 +58,17 @@ func (sess Session) Join(typed string) error {
 		if err := sess.player.Meter.Store(t.entrySize()); err != nil {
 			return err
 		}
+		effects := []store.Effect{store.PutEntry(t.ID, p, e)}
+		if displaced {
+			news := "The tournament " + t.Name + " is full, and your place has gone to someone from an address with fewer players."
+			if effects = append(effects, t.toInbox(t.Entries[p].Account, news)); t.Entries[p].Account == 0 {
+				t.tell(p, news)
+			}
+		}
 		if who.Account == 0 {
 			t.guests[e.Name] = who.ID
 		}
-		return t.change(store.PutEntry(t.ID, p, e))
+		return t.change(effects...)
 	}))
 }
 
@@ -98,6 +109,8 @@ func (sess Session) checkEntry(t *tournament, p int) error {
 		return errors.New("a guest has to stay connected to play: " + sess.player.Advice.Stay)
 	case p >= 0 && t.Entries[p].Status == removed:
 		return fmt.Errorf("the organiser has removed you from %s", t.Name)
+	case slices.Contains(t.Barred, sess.player.Origin):
+		return fmt.Errorf("the organiser has closed %s to your address", t.Name)
 	case p >= 0 && t.Entries[p].Status == left && !t.isArena():
 		return fmt.Errorf("you have left %s, and only an arena takes players back", t.Name)
 	case p >= 0 && t.idOf(p) != sess.player.Who().ID && t.isOnline(p):

@@ -23,6 +23,9 @@ const (
 	linger = 4 * time.Second
 	// maxSimultaneous is how many matches over days a league gives each player at a time.
 	maxSimultaneous = 8
+	// maxBegunAtOnce is how many matches over days a tournament begins in one step.
+	// Each is a write to the disk, for which its commands and other tournaments wait.
+	maxBegunAtOnce = 4
 )
 
 // A pendingMatch has been paired and has not begun. It is not stored,
@@ -83,7 +86,14 @@ func (t *tournament) forfeit(players, absent []int) []int {
 
 // advancePending counts down, begins and forfeits the matches that have been paired.
 func (t *tournament) advancePending(now time.Time) error {
-	for _, c := range slices.Clone(t.pending) {
+	if err := t.forfeitWithdrawn(); err != nil {
+		return err
+	}
+	for i, c := range slices.Clone(t.pending) {
+		if i == maxBegunAtOnce && !t.isLive() {
+			update.Nudge(t.svc.wake)
+			break
+		}
 		var absent, late []int
 		var sessions []*people.Session
 		if t.isLive() {
@@ -108,6 +118,41 @@ func (t *tournament) advancePending(now time.Time) error {
 		}
 	}
 	return nil
+}
+
+// forfeitWithdrawn settles, in one write, the pending matches of a league that a player
+// is out of. There can be hundreds at a time.
+func (t *tournament) forfeitWithdrawn() error {
+	if pairing.Format(t.Format) != pairing.League {
+		return nil
+	}
+	var bouts []store.Bout
+	var effects []store.Effect
+	var rest []*pendingMatch
+	for _, c := range t.pending {
+		if b := (store.Bout{Round: c.Round, Players: c.Players, Ranks: t.forfeit(c.Players, nil)}); b.Ranks != nil {
+			bouts, effects = append(bouts, b), append(effects, store.AddBout(t.ID, len(t.Bouts)+len(bouts), b))
+		} else {
+			rest = append(rest, c)
+		}
+	}
+	if len(bouts) == 0 {
+		return nil
+	}
+	if err := t.change(effects...); err != nil {
+		return err
+	}
+	t.pending = rest
+	for _, b := range bouts {
+		if seat := slices.Index(b.Ranks, 1); seat >= 0 {
+			t.tellWalkOver(b.Players[seat], []int{b.Players[1-seat]})
+		}
+	}
+	return nil
+}
+
+func (t *tournament) tellWalkOver(winner int, losers []int) {
+	t.tell(winner, t.Name+": you win by forfeit against "+text.List(t.namesOf(losers))+".")
 }
 
 func (t *tournament) dropPending(c *pendingMatch) {
@@ -226,7 +271,7 @@ func (t *tournament) walkOver(c *pendingMatch, ranks []int) error {
 	}
 	t.dropPending(c)
 	for _, p := range staying {
-		t.tell(p, t.Name+": you win by forfeit against "+text.List(t.namesOf(losing))+".")
+		t.tellWalkOver(p, losing)
 	}
 	return nil
 }
@@ -250,7 +295,8 @@ func (t *tournament) begin(c *pendingMatch, sessions []*people.Session, now time
 			e.Name, e.Program = sessions[seat].Who().Name, sessions[seat].Program
 		}
 		if marked := t.Entries[p]; e.Program && !marked.Program { // Its player joined as a person.
-			marked.Program, t.stale = true, true
+			marked.Program = true
+			t.stale.Store(true)
 			spec.With = append(spec.With, store.PutEntry(t.ID, p, marked))
 		}
 		spec.Entrants = append(spec.Entrants, e)

@@ -31,9 +31,6 @@ var Trophy = game.Trophy{ID: "tournament", Deed: "won a tournament of four or mo
 
 // step does whatever has become due, and returns how soon more may be.
 func (t *tournament) step(now time.Time) (time.Duration, error) {
-	if err := t.refresh(); err != nil {
-		return 0, err
-	}
 	switch t.phase() {
 	case update.Waiting:
 		return t.await(now)
@@ -180,7 +177,7 @@ func (t *tournament) end(now time.Time) error {
 	if len(winners) > 0 {
 		t.report(text.List(t.namesOf(winners[:min(len(winners), 3)])) + " won the tournament " + t.Name + ".")
 	}
-	return t.svc.dropOldest()
+	return nil
 }
 
 // cancel erases a tournament. Its open matches go on as ordinary ones.

@@ -4,8 +4,9 @@
 // Every change is stored first and then read back, so a
 // tournament goes on after a crash just as it does after any other change.
 //
-// Service.mu guards all tournaments and is held across calls to the store. It is
-// never held while waiting for [people.Session.Act], and a [Snapshot] is read without it.
+// Each tournament has a lock of its own, which is held across calls to the store but
+// never while waiting for [people.Session.Act] or for another tournament. A [Snapshot]
+// is read without it.
 package tournament
 
 import (
@@ -13,11 +14,11 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"ssharcade/arcade/internal/disk"
 	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -30,7 +31,7 @@ const (
 	maxBouts               = 20_000
 	// These three count tournaments that are not over.
 	maxPerOrganiser, maxPerAddress, maxInAll = 3, 10, 200
-	finishedKept                             = 50
+	finishedListed                           = 50
 	longestNotice                            = 30 * 24 * time.Hour
 	// longestWait is how long one without a set time waits to be started.
 	longestWait = 7 * 24 * time.Hour
@@ -45,14 +46,16 @@ const (
 
 // A Service holds an arcade's tournaments. It is safe for concurrent use.
 type Service struct {
-	env       *room.Env
-	lobby     *lobby.Lobby
-	opened    time.Time
-	wake      chan struct{}
-	snapshots atomic.Pointer[[]*Snapshot] // Oldest first.
+	env    *room.Env
+	lobby  *lobby.Lobby
+	opened time.Time
+	wake   chan struct{}
 
-	mu  sync.Mutex
-	all []*tournament // Oldest first.
+	// creating makes names unique and limits exact. It is taken before a tournament's lock.
+	creating sync.Mutex
+
+	mu  sync.Mutex    // Taken after any other lock.
+	all []*tournament // Oldest first. It is replaced, never modified.
 }
 
 // Open carries on with the stored tournaments until the arcade closes. One
@@ -68,7 +71,6 @@ func Open(env *room.Env, l *lobby.Lobby) (*Service, error) {
 			return nil, err
 		}
 	}
-	svc.publish()
 	env.Workers.Go(svc.run)
 	env.Workers.Go(func() {
 		env.Disk.Follow(env.Ctx, disk.Reader{Name: "tournaments", Read: readResult, Stored: svc.resultStored})
@@ -99,25 +101,45 @@ func readResult(m store.Match) ([]store.Effect, error) {
 // resultStored acts on a result that has been stored.
 func (svc *Service) resultStored(m store.Match) {
 	id, _, _ := boutOf(m)
-	svc.reread(func(t *tournament) bool { return t.ID == id })
+	for _, t := range svc.list() {
+		if t.id == id {
+			t.reread()
+		}
+	}
 }
 
 // Changed acts on an account's new name, or its deletion.
 func (svc *Service) Changed(account int64) {
-	svc.reread(func(t *tournament) bool {
-		return account != 0 && (t.Organiser == account || slices.ContainsFunc(t.Entries, func(e store.Entry) bool { return e.Account == account }))
-	})
-}
-
-func (svc *Service) reread(concerned func(*tournament) bool) {
-	svc.mu.Lock()
-	defer svc.mu.Unlock()
-	for _, t := range svc.all {
-		if concerned(t) {
-			t.stale = true
-			update.Nudge(svc.wake)
+	for _, t := range svc.list() {
+		shown := t.shown.Load()
+		if _, named := shown.entered[store.PlayerID(account)]; account != 0 && (named || shown.organiser == account) {
+			t.reread()
 		}
 	}
+}
+
+// list returns the tournaments in memory, oldest first. The caller must not modify it.
+func (svc *Service) list() []*tournament {
+	svc.mu.Lock()
+	defer svc.mu.Unlock()
+	return svc.all
+}
+
+// find returns the tournament of that name, from memory or else from the archive.
+func (svc *Service) find(typed string) (*tournament, error) {
+	folded := name.Fold(typed)
+	for _, t := range svc.list() {
+		if t.folded == folded {
+			return t, nil
+		}
+	}
+	id, err := svc.env.Disk.ArchivedTournament(folded)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, unknownError(typed)
+	} else if err != nil {
+		return nil, err
+	}
+	return svc.read(id)
 }
 
 // run moves the tournaments on, until the arcade closes.
@@ -135,46 +157,38 @@ func (svc *Service) run() {
 // step does whatever has become due, and returns how soon more may be.
 func (svc *Service) step() (wait time.Duration) {
 	const retry = 2 * time.Second
-	svc.mu.Lock()
-	defer svc.mu.Unlock()
 	wait = longestNotice
-	for _, t := range slices.Clone(svc.all) {
-		soon, err := t.step(time.Now())
+	for _, t := range svc.list() {
+		err := t.locked(func() error {
+			soon, err := t.step(time.Now())
+			if err == nil {
+				wait = min(wait, soon)
+			}
+			return err
+		})
 		if err != nil { // The disk has told the host.
-			soon = retry
+			wait = min(wait, retry)
 		}
-		wait = min(wait, soon)
 	}
-	svc.publish()
+	if svc.archiveSurplus() != nil {
+		wait = min(wait, retry)
+	}
 	return wait
 }
 
-// publish brings the snapshots up to date. svc.mu must be held.
-func (svc *Service) publish() {
-	snapshots := make([]*Snapshot, len(svc.all))
-	for i, t := range svc.all {
-		if t.snapshot == nil {
-			t.snapshot = t.describe()
-		}
-		snapshots[i] = t.snapshot
-	}
-	svc.snapshots.Store(&snapshots)
-}
-
-// drop erases a tournament, and stores any other effects. svc.mu must be held.
+// drop erases a tournament, and stores any other effects. Its lock must be held.
 func (svc *Service) drop(t *tournament, with ...store.Effect) error {
 	err := svc.env.Disk.Apply("erase a tournament", append(with, store.DropTournament(t.ID))...)
 	if err == nil {
-		svc.all = slices.DeleteFunc(svc.all, func(other *tournament) bool { return other == t })
+		svc.forget(t)
 	}
 	return err
 }
 
-// dropOldest keeps only the latest of the finished tournaments.
-func (svc *Service) dropOldest() error {
-	finished := slices.DeleteFunc(slices.Clone(svc.all), func(t *tournament) bool { return t.phase() != update.Over })
-	if len(finished) <= finishedKept {
-		return nil
-	}
-	return svc.drop(slices.MinFunc(finished, func(x, y *tournament) int { return x.Ended.Compare(y.Ended) }))
+// forget takes a tournament out of memory. Its lock must be held.
+func (svc *Service) forget(t *tournament) {
+	t.gone = true
+	svc.mu.Lock()
+	defer svc.mu.Unlock()
+	svc.all = slices.DeleteFunc(slices.Clone(svc.all), func(other *tournament) bool { return other == t })
 }

@@ -2,9 +2,7 @@ package tournament
 
 import (
 	"fmt"
-	"slices"
 
-	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
 )
@@ -33,40 +31,38 @@ func (sess Session) PlaysIn(t *Snapshot) bool { return t.entered[sess.player.Who
 
 // All returns the public tournaments and the player's own, oldest first.
 func (sess Session) All() []*Snapshot {
-	return slices.DeleteFunc(slices.Clone(*sess.svc.snapshots.Load()), func(t *Snapshot) bool {
-		return t.Private && !sess.PlaysIn(t) && !sess.created(t.organiser)
-	})
+	var all []*Snapshot
+	for _, t := range sess.svc.list() {
+		if shown := t.shown.Load(); !shown.Private || sess.PlaysIn(shown) || sess.created(shown.organiser) {
+			all = append(all, shown)
+		}
+	}
+	return all
 }
 
 // Find returns the tournament of that name.
 func (sess Session) Find(typed string) (*Snapshot, error) {
-	folded := name.Fold(typed)
-	for _, t := range *sess.svc.snapshots.Load() {
-		if name.Fold(t.Name) == folded {
-			return t, nil
-		}
+	t, err := sess.svc.find(typed)
+	if err != nil {
+		return nil, err
 	}
-	return nil, errUnknown(typed)
+	return t.shown.Load(), nil
 }
 
-func errUnknown(typed string) error {
-	return fmt.Errorf("there is no tournament called %q: tournaments lists them", typed)
+// unknownError is the refusal of a name that no tournament has.
+type unknownError string
+
+func (typed unknownError) Error() string {
+	return fmt.Sprintf("there is no tournament called %q: tournaments lists them", string(typed))
 }
 
 // change runs do on the tournament of that name.
 func (sess Session) change(typed string, do func(*tournament) error) error {
-	sess.svc.mu.Lock()
-	defer sess.svc.mu.Unlock()
-	defer sess.svc.publish()
-	i := slices.IndexFunc(sess.svc.all, func(t *tournament) bool { return name.Fold(t.Name) == name.Fold(typed) })
-	if i < 0 {
-		return errUnknown(typed)
-	}
-	t := sess.svc.all[i]
-	if err := t.refresh(); err != nil {
+	t, err := sess.svc.find(typed)
+	if err != nil {
 		return err
 	}
-	return do(t)
+	return t.locked(func() error { return do(t) })
 }
 
 // unlessOver makes do refuse a tournament that is over.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -41,6 +42,8 @@ type Snapshot struct {
 	Heats [][]Heat `json:"heats,omitempty"`
 
 	organiser int64
+	origin    share.Origin
+	played    bool            // Whether any of its matches has been played out.
 	entered   map[string]bool // By ID, of those who have not left.
 }
 
@@ -96,7 +99,7 @@ func (t *tournament) describe() *Snapshot {
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
 			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
 		},
-		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, entered: map[string]bool{},
+		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, origin: t.Origin, entered: map[string]bool{},
 	}
 	if snapshot.Phase == update.Waiting {
 		f.Format = pairing.League // Nobody has a bye yet.
@@ -126,6 +129,7 @@ func (t *tournament) describe() *Snapshot {
 		snapshot.Bracket = t.bracket(f)
 	}
 	for _, b := range t.Bouts {
+		snapshot.played = snapshot.played || b.Room != "" && b.Ranks != nil
 		if isOpen(b) {
 			snapshot.Matches = append(snapshot.Matches, Match{Players: t.namesOf(b.Players), Room: b.Room})
 		}

@@ -2,11 +2,13 @@ package tournament
 
 import (
 	"errors"
-	"net/netip"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
@@ -23,13 +25,19 @@ const (
 
 // A tournament is the stored one, and what is known of it only while the arcade runs.
 type tournament struct {
-	store.Tournament
+	// These need no lock.
+	id     int64
+	folded string // Its name, in the form by which it is looked up.
 	svc    *Service
+	shown  atomic.Pointer[Snapshot]
+	stale  atomic.Bool // Whether the store has news.
+
+	mu sync.Mutex
+	store.Tournament
 	def    *game.Def
-	origin netip.Prefix      // Where it was created, if since the arcade started.
+	gone   bool              // Whether the service has let go of it.
 	guests map[string]string // The ID of each guest, by the name of their entry.
 
-	stale    bool      // Whether the store has news.
 	snapshot *Snapshot // Nil when out of date.
 	pending  []*pendingMatch
 	planned  bool              // Whether pending has all that follow from the bouts.
@@ -38,8 +46,8 @@ type tournament struct {
 
 var errNotOnOffer = errors.New("its game is not on offer")
 
-// load reads a tournament and adds it to the service.
-func (svc *Service) load(id int64) (*tournament, error) {
+// read returns a tournament as it is stored.
+func (svc *Service) read(id int64) (*tournament, error) {
 	stored, err := svc.env.Disk.Tournament(id, 0)
 	if err != nil {
 		return nil, err
@@ -48,14 +56,53 @@ func (svc *Service) load(id int64) (*tournament, error) {
 	if err != nil {
 		return nil, errNotOnOffer
 	}
-	t := &tournament{Tournament: stored, svc: svc, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
-	svc.all = append(svc.all, t)
+	t := &tournament{id: id, folded: name.Fold(stored.Name), Tournament: stored, svc: svc, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
+	t.publish()
 	return t, nil
+}
+
+// load reads a tournament and adds it to the service.
+func (svc *Service) load(id int64) (*tournament, error) {
+	t, err := svc.read(id)
+	if err != nil {
+		return nil, err
+	}
+	svc.mu.Lock()
+	defer svc.mu.Unlock()
+	svc.all = append(slices.Clip(svc.all), t)
+	return t, nil
+}
+
+// locked runs do with the tournament locked and up to date, and publishes the outcome.
+func (t *tournament) locked(do func() error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.gone {
+		return unknownError(t.Name)
+	}
+	defer t.publish()
+	if err := t.refresh(); err != nil {
+		return err
+	}
+	return do()
+}
+
+func (t *tournament) publish() {
+	if t.snapshot == nil {
+		t.snapshot = t.describe()
+		t.shown.Store(t.snapshot)
+	}
+}
+
+// reread notes that the store has news of the tournament. It needs no lock.
+func (t *tournament) reread() {
+	t.stale.Store(true)
+	update.Nudge(t.svc.wake)
 }
 
 // refresh reads what may have changed in the store: all but the bouts that had ended.
 func (t *tournament) refresh() error {
-	if !t.stale {
+	if !t.stale.Swap(false) {
 		return nil
 	}
 	from := slices.IndexFunc(t.Bouts, isOpen)
@@ -64,6 +111,7 @@ func (t *tournament) refresh() error {
 	}
 	stored, err := t.svc.env.Disk.Tournament(t.ID, from)
 	if err != nil {
+		t.stale.Store(true)
 		return err
 	}
 	for i, was := range t.Bouts[from:] {
@@ -73,7 +121,7 @@ func (t *tournament) refresh() error {
 		}
 	}
 	stored.Bouts = append(t.Bouts[:from], stored.Bouts...)
-	t.Tournament, t.stale, t.planned, t.snapshot = stored, false, false, nil
+	t.Tournament, t.planned, t.snapshot = stored, false, nil
 	return nil
 }
 
@@ -82,8 +130,7 @@ func (t *tournament) change(effects ...store.Effect) error {
 	if err := t.svc.env.Disk.Apply("change a tournament", effects...); err != nil {
 		return err
 	}
-	t.stale = true
-	update.Nudge(t.svc.wake)
+	t.reread()
 	return t.refresh()
 }
 
