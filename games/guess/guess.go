@@ -1,4 +1,4 @@
-// Package guess is the rules of Guess, and its bots: up to three players race
+// Package guess is the rules of Guess, and its bots: up to 40 players race
 // to find one secret digit in four guesses, or a code of four digits in eight.
 package guess
 
@@ -20,7 +20,8 @@ const (
 	// MaxCodeGuesses is how many guesses each player has at a code.
 	MaxCodeGuesses = 8
 
-	maxPlayers = 3
+	// queueSeats is the most in a round of the queue, and maxPlayers in any other.
+	queueSeats, maxPlayers = 3, 40
 	// idleLimit is how long a player may go without a guess.
 	idleLimit = time.Minute
 )
@@ -32,7 +33,7 @@ var Game = &game.Def{
 	Blurb: "Find a digit, or crack a code",
 	Rules: []string{
 		"The arcade picks a number from 0 to 9, and you have 4 guesses to find it. Press a digit, or choose one with the arrows and Enter. After a miss you are told whether your guess is bigger or smaller than the number.",
-		"Up to three players from the queue share one number and guess whenever they like. They see how many guesses you have made, but not your digits or clues.",
+		"Up to three players from the queue share one number and guess whenever they like. They see how many guesses you have made, but not your digits or clues. A room of your own takes up to 40, with players=40.",
 		"Press e to exit the round. A minute without a guess does the same.",
 		"Solvers rank by fewest guesses, then come those who ran out, then those who exited.",
 		"With players=1 you play alone and your best score is kept: 4 points for the first guess, down to 1 for the fourth.",
@@ -41,7 +42,7 @@ var Game = &game.Def{
 	Version: 1,
 	Options: []game.Option{{
 		Name: "players", Help: "the most in a round; 1 skips the queue",
-		Default: "3", Choices: []string{"1", "2", "3"}, Min: 1, Max: maxPlayers,
+		Default: "3", Choices: []string{"1", "2", "3", "8", "20", "40"}, Min: 1, Max: maxPlayers,
 	}, {
 		Name: "mode", Help: "one digit, or a code of four",
 		Default: "classic", Choices: []string{"classic", codeMode}, Exact: true,
@@ -59,12 +60,12 @@ var Game = &game.Def{
 func plan(o game.Options) game.Plan {
 	p := game.Plan{MinSeats: 1, MaxSeats: o.Int("players"), Grace: time.Minute}
 	if p.MaxSeats > 1 {
-		p.Wait, p.Queue = 5*time.Second, true
+		p.Wait, p.Queue = 5*time.Second, p.MaxSeats <= queueSeats
 	}
 	switch {
-	case p.Queue && isCode(o):
+	case p.MaxSeats > 1 && isCode(o):
 		p.Rated, p.Rating = true, codeMode
-	case p.Queue:
+	case p.MaxSeats > 1:
 		p.Unrated = "one digit is a matter of luck"
 	case isCode(o):
 		p.Scores = "solo code"

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -68,7 +69,11 @@ func tellNews(since game.View, l game.Listener) []string {
 		return a.tellGuesses(l.Seat)
 	}
 	end := len(a.news)
-	return a.news[min(len(accountOf(since).news), end):end:end]
+	news := a.news[min(len(accountOf(since).news), end):end:end]
+	if len(a.players) > text.Several { // A crowd's misses would drown the listener's own clues.
+		return slices.DeleteFunc(slices.Clone(news), func(line string) bool { return strings.HasSuffix(line, " "+guessed) })
+	}
+	return news
 }
 
 // tellGuesses tells a seat's guesses, and what they leave to do.
@@ -82,7 +87,8 @@ func (a account) tellGuesses(seat game.Seat) []string {
 func tellBoard(l game.Listener) []string {
 	a := accountOf(l.View)
 	lines := a.tellGuesses(l.Seat)
-	for _, p := range a.players {
+	for _, seat := range Leaders(a.players, text.Several, l.Seat) {
+		p := a.players[seat]
 		lines = append(lines, fmt.Sprintf("%s: %s, with %d of %d guesses used.", p.Name, p.State, p.Count, a.maxGuesses))
 	}
 	return lines

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 // result returns the status of a round in which nobody is still guessing.
@@ -33,6 +34,10 @@ func (r *round[G]) result() game.Status {
 		if n > 1 {
 			lines[i] = fmt.Sprintf("#%d %s", rank, lines[i])
 		}
+	}
+	if n > text.Several {
+		const named = 3
+		lines = append(lines[:named], fmt.Sprintf("and %d others", n-named))
 	}
 	if s.Summary = strings.Join(lines, ", "); !r.daily {
 		s.Summary = r.revelation() + ": " + s.Summary

@@ -48,6 +48,9 @@ type player[G fmt.Stringer] struct {
 	left     bool
 }
 
+// guessed follows the name of a player who has missed.
+const guessed = "guessed."
+
 // A message is told to everyone as public, except that the player in seat is
 // told private if there is one.
 type message struct {
@@ -151,7 +154,7 @@ func (r *round[G]) guess(seat game.Seat, guess string, at time.Duration) {
 		r.tell(seat, g.String(), "solved it.")
 		return
 	}
-	r.tell(seat, g.String(), "guessed.")
+	r.tell(seat, g.String(), guessed)
 	if len(p.guesses) == r.maxGuesses {
 		p.state = RanOut
 		r.tell(seat, "You ran out of guesses.", "ran out of guesses.")

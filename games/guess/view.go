@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ssharcade/games/game"
+	"ssharcade/games/text"
 )
 
 // A Player is what everyone knows about a seat.
@@ -35,6 +36,31 @@ const (
 
 func playing(players []Player, seat game.Seat) bool {
 	return 0 <= seat && int(seat) < len(players) && players[seat].State == Guessing
+}
+
+// Leaders returns the seats to list in so many rows: all in order if they fit, or else
+// those who are doing best and the viewer.
+func Leaders(players []Player, rows int, viewer game.Seat) []game.Seat {
+	seats := make([]game.Seat, len(players))
+	for i := range seats {
+		seats[i] = game.Seat(i)
+	}
+	if len(seats) <= rows {
+		return seats
+	}
+	merit := []State{Solved, Guessing, RanOut, Exited}
+	slices.SortStableFunc(seats, func(a, b game.Seat) int {
+		p, q := players[a], players[b]
+		if p.State == Solved && q.State == Solved {
+			return p.Count - q.Count
+		}
+		return slices.Index(merit, p.State) - slices.Index(merit, q.State)
+	})
+	var shown []game.Seat
+	for _, i := range text.Shortlist(len(seats), rows, slices.Index(seats, viewer)) {
+		shown = append(shown, seats[i])
+	}
+	return shown
 }
 
 // A sight is all that one viewer may know. A mode makes its views from nothing

@@ -48,11 +48,11 @@ func (b *bot) Move(_ context.Context, view game.View, me game.Seat) string {
 		return ""
 	}
 	b.answered = v.Tick
-	if v.Large {
-		return b.choose(s, glance{v.Board, s, chooseGoal(v.Board, s)}.rate)
-	}
 	if b.level == game.Easy && b.rng.IntN(lapseOdds) == 0 {
 		return ""
+	}
+	if v.Large {
+		return b.choose(s, glance{v.Board, s, chooseGoal(v.Board, s)}.rate)
 	}
 	o := survey(v, s)
 	return b.choose(s, func(next Point) (int, bool) { return b.rate(&o, next) })

@@ -22,7 +22,9 @@ var daily = &game.Daily{
 
 var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{
 	ID: "score-50", Deed: "ate 50 times in one classic match",
-	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) != Trails && s.Score >= 50 },
+	Earned: func(s game.Showing) bool {
+		return !slices.Contains([]Mode{Trails, Rush, Wilds}, Mode(s.Options["mode"])) && s.Score >= 50
+	},
 }}, game.StreakTrophies())
 
 // A sprint is the food of the daily challenge.

@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"image"
 	"math"
 	"slices"
 )
@@ -15,12 +16,16 @@ type glance struct {
 
 func (g glance) rate(next Point) (rating int, open bool) {
 	const roomWanted = 12
-	if g.board.At(next).solid() {
+	field, cell := g.board.bounds.Inset(g.board.Inset), image.Pt(next.XY())
+	if g.board.At(next).solid() || !cell.In(field) {
 		return 0, false
 	}
 	rating = -foodStepCost * next.distance(g.goal)
 	if room := roomAt(g.board, next, roomWanted); room < roomWanted {
 		rating += room*deadEndRelief - deadEndCost
+	}
+	if g.board.Closing && !cell.In(field.Inset(1)) {
+		rating -= marginCost
 	}
 	if g.contested(next) {
 		rating -= headOnCost

@@ -9,7 +9,7 @@ import (
 const (
 	cellsPerFood = 110
 
-	// A large board is a whole number of units wide and high, and at least leastUnits.
+	// The wilds are a whole number of units wide and high, and at least leastUnits.
 	unitWidth, unitHeight, leastUnits = 3 * tileSide, 2 * tileSide, 5
 	// A crowd needs this many cells for each player and for each cell of snake.
 	cellsPerPlayer, cellsPerLength = 200, 4
@@ -41,7 +41,7 @@ func (m *match) isClear(area image.Rectangle) bool {
 
 // scatterFood tries once for each piece of food that is missing.
 func (m *match) scatterFood() {
-	for range m.bounds.Dx()*m.bounds.Dy()/cellsPerFood - m.foodCells {
+	for range m.foodWanted() - m.foodCells {
 		if s := m.randomPoint(); m.At(s) == Nothing && m.inside(s) {
 			m.addFood(s)
 		}
@@ -65,7 +65,7 @@ func (m *match) fitCrowd() {
 	case fit == m.bounds:
 	case need >= area:
 		m.resize(fit)
-	case m.respawns && m.tick-m.roomySince >= shrinkTicks:
+	case m.tick-m.roomySince >= shrinkTicks:
 		m.shrink(fit)
 	}
 }

@@ -40,7 +40,7 @@ type match struct {
 	inset   int
 	closing bool
 	draft
-	// food lists the box's, the oldest first. Views share these slices, so they
+	// food lists all of it but the wilds', the oldest first. Views share these slices, so they
 	// are replaced rather than changed.
 	food    []Point
 	longest []Run
@@ -88,9 +88,13 @@ func newMatch(s game.Setup) (game.State, error) {
 	for seat, p := range s.Players {
 		m.seat(game.Seat(seat), p)
 	}
-	if m.large {
+	switch {
+	case m.wild:
 		m.fitCrowd()
-	} else {
+	case len(m.players) > MaxPlayers:
+		m.large = true
+		m.resize(crowdBoard(len(m.players)))
+	default:
 		m.resize(image.Rect(0, 0, Width, Height))
 	}
 	for _, p := range m.players {

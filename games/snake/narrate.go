@@ -15,7 +15,7 @@ func tellCrashes(since game.View, l game.Listener) (news []string) {
 	if !ok {
 		return tellScores(l)
 	}
-	if was.Large {
+	if was.Large && was.Respawns {
 		return tellNewLeader(was, l.View.(*View))
 	}
 	for _, s := range l.View.(*View).Snakes {
@@ -36,31 +36,46 @@ func (s *Snake) tellDeath() string {
 func tellScores(l game.Listener) []string {
 	v := l.View.(*View)
 	if v.Large {
-		return tellStandings(v.Standings)
+		return tellStandings(v.Board)
 	}
 	lines := []string{"The match has " + text.Count(len(v.Snakes), "snake") + "."}
 	for _, s := range v.Snakes {
-		state := s.Name + " is alive"
-		if s.Death != nil {
-			state = s.tellDeath()
-		}
-		lines = append(lines, fmt.Sprintf("%s, with %s and %s.", state, text.Count(s.Score, "point"), text.Count(s.Kills, "kill")))
+		lines = append(lines, s.tellScore())
 	}
 	return lines
 }
 
-// tellNewLeader is all the news of the wilds, where crashes are too many to tell.
+func (s *Snake) tellScore() string {
+	state := s.Name + " is alive"
+	if s.Death != nil {
+		state = s.tellDeath()
+	}
+	return fmt.Sprintf("%s, with %s and %s.", state, text.Count(s.Score, "point"), text.Count(s.Kills, "kill"))
+}
+
+// tellNewLeader is all the news of a crowd that respawns, whose crashes are too many to tell.
 func tellNewLeader(was, now *View) []string {
 	old, leaders := was.Standings.Leaders, now.Standings.Leaders
 	if len(leaders) == 0 || len(old) > 0 && old[0].Name == leaders[0].Name {
 		return nil
 	}
+	if now.Mode != Wilds {
+		return []string{fmt.Sprintf("%s now leads, with %s.", leaders[0].Name, text.Count(leaders[0].Score, "point"))}
+	}
 	return []string{fmt.Sprintf("%s is now the longest, at %d.", leaders[0].Name, leaders[0].Length)}
 }
 
-func tellStandings(s *Standings) []string {
-	lines := []string{"The wilds have " + text.Count(s.Players, "snake") + "."}
-	for _, l := range s.Leaders {
+func tellStandings(b *Board) []string {
+	snakes := text.Count(b.Standings.Players, "snake")
+	if b.Mode != Wilds {
+		lines := []string{"The match has " + snakes + ". The leaders are:"}
+		for _, l := range b.Standings.Leaders {
+			lines = append(lines, b.Snakes[l.Seat].tellScore())
+		}
+		return lines
+	}
+	lines := []string{"The wilds have " + snakes + "."}
+	for _, l := range b.Standings.Leaders {
 		lines = append(lines, fmt.Sprintf("%s is %d long.", l.Name, l.Length))
 	}
 	return lines

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"ssharcade/games/game"
@@ -68,20 +67,50 @@ func (m *match) settle() {
 		}
 	}
 	if alive == 0 || alive == 1 && (!m.practice() || len(survivor.Body) == m.bounds.Dx()*m.bounds.Dy()) {
-		m.finish(survivor)
+		if survivor != nil {
+			survivor.rank = 1
+		}
+		m.finish()
 	}
 }
 
-// settleByClock ends a match for one when its time is up, or its player leaves.
-// The score stands either way.
+// settleByClock ends a match when its time is up, or nobody is left to play against.
+// Scores rank the players, those who stayed ahead of those who left.
 func (m *match) settleByClock() {
-	switch p := m.players[0]; {
-	case p.left:
-		p.rank = 2
-		m.finish(nil)
-	case m.secondsLeft() == 0:
-		m.finish(p)
+	staying := 0
+	for _, p := range m.players {
+		if !p.left {
+			staying++
+		}
 	}
+	if m.secondsLeft() > 0 && staying >= min(len(m.players), 2) {
+		return
+	}
+	for _, p := range m.players {
+		p.rank = 1
+		for _, q := range m.players {
+			if m.compare(q, p) < 0 {
+				p.rank++
+			}
+		}
+		if p.left {
+			p.rank = max(p.rank, 2)
+		}
+	}
+	m.finish()
+}
+
+// compare orders the players of a match that has an end, the best placed first.
+func (m *match) compare(p, q *player) int {
+	standing := func(p *player) int {
+		if m.limit == 0 {
+			return p.rank // It is zero for all who are alive.
+		} else if p.left {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(standing(p)-standing(q), q.Score-p.Score)
 }
 
 // secondsLeft rounds up. It is zero in a match with no limit.
@@ -90,16 +119,15 @@ func (m *match) secondsLeft() int {
 	return int((left + time.Second - 1) / time.Second)
 }
 
-// finish ends the match. The winner is nil if nobody survived.
-func (m *match) finish(winner *player) {
-	if winner != nil {
-		winner.rank = 1
-		m.endRun(winner)
-	}
+// finish ends a match whose players are all ranked.
+func (m *match) finish() {
 	m.closing = false
 	m.status.WakeAt = 0
-	m.status.Summary = m.summary(winner)
+	m.status.Summary = m.summary()
 	for _, p := range m.seats {
+		if p.Alive {
+			m.endRun(p)
+		}
 		detail := text.Count(p.Score, "point")
 		if p.Kills > 0 {
 			detail += ", " + text.Count(p.Kills, "kill")
@@ -109,24 +137,27 @@ func (m *match) finish(winner *player) {
 	}
 }
 
-func (m *match) summary(winner *player) string {
-	switch first := m.players[0]; {
-	case m.sprint != nil:
-		return fmt.Sprintf("%s scored %d in the daily challenge", first.Name, first.Score)
-	case m.practice() && winner != nil:
-		return winner.Name + " filled the whole board"
-	case m.practice():
-		return fmt.Sprintf("%s scored %d in practice", first.Name, first.Score)
-	case winner != nil:
-		return fmt.Sprintf("%s won with %s and %s", winner.Name, text.Count(winner.Score, "point"), text.Count(winner.Kills, "kill"))
-	}
-	var last []string
+func (m *match) summary() string {
+	best := slices.MinFunc(m.players, func(p, q *player) int { return p.rank - q.rank })
+	var names []string
 	for _, p := range m.players {
-		if p.rank == 2 {
-			last = append(last, p.Name)
+		if p.rank == best.rank {
+			names = append(names, p.Name)
 		}
 	}
-	slices.Sort(last)
-	n := len(last) - 1
-	return fmt.Sprintf("Nobody won: %s and %s crashed together", strings.Join(last[:n], ", "), last[n])
+	slices.Sort(names)
+	switch points := text.Count(best.Score, "point"); {
+	case m.sprint != nil:
+		return fmt.Sprintf("%s scored %d in the daily challenge", best.Name, best.Score)
+	case m.practice() && best.rank == 1 && m.limit == 0:
+		return best.Name + " filled the whole board"
+	case m.practice():
+		return fmt.Sprintf("%s scored %d in practice", best.Name, best.Score)
+	case best.rank > 1:
+		return "Nobody won: " + text.Names(names) + " crashed together"
+	case len(names) > 1:
+		return text.Names(names) + " tied with " + points
+	default:
+		return fmt.Sprintf("%s won with %s and %s", best.Name, points, text.Count(best.Kills, "kill"))
+	}
 }

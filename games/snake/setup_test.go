@@ -24,6 +24,9 @@ func open(t testing.TB, s game.Setup) *match {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if large, ok := state.(tracker); ok {
+		return large.match
+	}
 	return state.(*match)
 }
 

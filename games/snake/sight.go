@@ -21,19 +21,21 @@ const (
 	standingsTicks, leadersKept = 20, 10
 )
 
-// Standings rank the crowd. They are taken every two seconds at normal speed.
+// Standings rank the crowd: by length in the wilds, where they are taken every two
+// seconds, and elsewhere as the result would.
 type Standings struct {
 	Players int
-	// Leaders are the ten longest snakes, the longest first.
+	// Leaders are the first ten.
 	Leaders []Leader
 }
 
-// A Leader is one of the longest snakes.
+// A Leader is one of the best placed snakes.
 type Leader struct {
 	Seat   game.Seat `json:"seat"`
 	Name   string    `json:"name"`
 	Length int       `json:"length"`
 	Head   Point     `json:"head"`
+	Score  int       `json:"-"`
 }
 
 // Leader returns the snake that led at the last standings, or the best of those
@@ -57,10 +59,10 @@ func (b *Board) sight(s Point) image.Rectangle {
 	return Pt(x, y).around(SightWidth/2+lag, SightHeight/2+lag).Intersect(b.bounds)
 }
 
-// MarshalJSON writes all of the box. Of a large board it writes the surroundings of
-// the viewer, or of the leader for a watcher.
+// MarshalJSON writes the whole board, but of the wilds only the surroundings of the
+// viewer, or of the leader for a watcher.
 func (v *View) MarshalJSON() ([]byte, error) {
-	if !v.Large {
+	if v.Mode != Wilds {
 		return json.Marshal(v.Board)
 	}
 	type seen struct {
@@ -113,7 +115,7 @@ func (m *match) publish() {
 	old, b := m.view, m.newBoard()
 	b.Snakes = b.Snakes[:len(m.seats)]
 	// A new board is ranked at once, so that it does not open with an empty table.
-	if old == nil || m.tick%standingsTicks == 0 || len(old.Standings.Leaders) < min(len(m.players), leadersKept)/2+1 {
+	if old == nil || !m.wild || m.tick%standingsTicks == 0 || len(old.Standings.Leaders) < min(len(m.players), leadersKept)/2+1 {
 		b.Standings = m.rank()
 	} else {
 		b.Standings = old.Standings
@@ -147,7 +149,7 @@ func (m *match) show(p *player, b *Board, you *Snake) {
 	p.view, m.changed = &View{b, you}, append(m.changed, p.Seat)
 }
 
-// rank gives every player a place. Of two equally long, the one that was ahead
+// rank gives every player a place. Of two that are level, the one that was ahead
 // stays ahead.
 func (m *match) rank() *Standings {
 	type entry struct{ length, place, index int }
@@ -155,12 +157,18 @@ func (m *match) rank() *Standings {
 	for i, p := range m.players {
 		order[i] = entry{len(p.Body), p.Place, i}
 	}
-	slices.SortFunc(order, func(a, b entry) int { return cmp.Or(b.length-a.length, a.place-b.place, a.index-b.index) })
+	slices.SortFunc(order, func(a, b entry) int {
+		lead := b.length - a.length
+		if !m.wild {
+			lead = m.compare(m.players[a.index], m.players[b.index])
+		}
+		return cmp.Or(lead, a.place-b.place, a.index-b.index)
+	})
 	s := &Standings{Players: len(order), Leaders: []Leader{}}
 	for i, e := range order {
 		p := m.players[e.index]
-		if p.Place = i + 1; p.Alive && i < leadersKept {
-			s.Leaders = append(s.Leaders, Leader{p.Seat, p.Name, len(p.Body), p.Focus})
+		if p.Place = i + 1; (p.Alive || !m.wild) && i < leadersKept {
+			s.Leaders = append(s.Leaders, Leader{p.Seat, p.Name, len(p.Body), p.Focus, p.Score})
 		}
 	}
 	return s

@@ -1,5 +1,5 @@
 // Package snake is the rules of Snake and its bots: for one to eight players in
-// a box, or for everyone in the wilds.
+// a box, up to 40 on a larger board, or everyone in the wilds.
 //
 // All snakes move at once. Chance is dealt out in order of player ID rather
 // than of seat, so the same players making the same moves get the same match
@@ -24,6 +24,8 @@ const (
 	Endless Mode = "endless"
 	// Trails has no food, and tails never move.
 	Trails Mode = "trails"
+	// Rush is won by the best score in 90 seconds, and a crashed snake comes back.
+	Rush Mode = "rush"
 	// Wilds is Endless for everyone at once, on a board far larger than a window.
 	Wilds Mode = "wilds"
 )
@@ -34,6 +36,8 @@ const Boost = "boost"
 const (
 	// MaxPlayers is how many snakes the box holds.
 	MaxPlayers = 8
+	// MaxCrowd is how many can start a match together.
+	MaxCrowd = 40
 	// wildBots is how many seats bots keep filled. It leaves well over a dozen
 	// snakes on the board while some wait to respawn.
 	wildBots = 20
@@ -50,15 +54,20 @@ type rules struct {
 	respawns, closes bool
 	// trails has no food, and tails that never move.
 	trails bool
-	// large has a board that grows with the crowd, of which each viewer sees a part.
+	// feast has a piece of food for every snake.
+	feast bool
+	// large has a board larger than the box, of which a viewer may see only a part.
+	// It is set in any mode for more than MaxPlayers.
 	large bool
-	// wild lets snakes boost, turns crashed ones into food, and scores length.
+	// wild has the board follow the size of the crowd, lets snakes boost, turns crashed
+	// ones into food, and scores length.
 	wild bool
 }
 
 var modeRules = map[Mode]rules{
-	Classic: {maxSeats: MaxPlayers, closes: true},
-	Trails:  {maxSeats: MaxPlayers, trails: true},
+	Classic: {maxSeats: MaxCrowd, closes: true},
+	Trails:  {maxSeats: MaxCrowd, trails: true},
+	Rush:    {maxSeats: MaxCrowd, limit: 90 * time.Second, respawns: true, feast: true},
 	Endless: {maxSeats: MaxPlayers, dropIn: true, respawns: true},
 	Wilds:   {maxSeats: 10_000, dropIn: true, respawns: true, large: true, wild: true},
 }
@@ -81,6 +90,8 @@ var Game = &game.Def{
 		"Classic: the last snake alive wins, and after 3 minutes the border closes in. With players=1 you practise until you crash, and your best score is kept.",
 		"Endless: come and go as you like, respawn after 2 seconds, and get into the table of the longest.",
 		"Trails: there is no food and your tail never moves. Every ten cells score a point.",
+		"Rush: the best score after 90 seconds wins. A crash costs 3 seconds and your length, and you keep your points.",
+		"Past eight players the board is larger, and your own snake has the colour of text.",
 		"Wilds: one huge board for everyone. Space switches a boost on and off: twice the speed, paid for in length. A snake that crashes turns into food. Your best length is kept.",
 		"The daily challenge: eat all you can in 60 seconds. Everyone's food comes in the same places, and after a crash you respawn with your score.",
 	},
@@ -88,11 +99,11 @@ var Game = &game.Def{
 	Options: []game.Option{
 		{
 			Name: "players", Help: "1 is practice; endless always seats " + strconv.Itoa(MaxPlayers),
-			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8"}, Min: 1, Max: MaxPlayers, Unused: fixedSeats,
+			Default: "4", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8", "12", "20", "40"}, Min: 1, Max: MaxCrowd, Unused: fixedSeats,
 		},
 		{
-			Name: "mode", Help: "last alive, drop-in, light cycles or one huge board",
-			Default: string(Classic), Choices: []string{string(Classic), string(Endless), string(Trails), string(Wilds)},
+			Name: "mode", Help: "last alive, drop-in, light cycles, 90 seconds or one huge board",
+			Default: string(Classic), Choices: []string{string(Classic), string(Endless), string(Trails), string(Rush), string(Wilds)},
 		},
 		{
 			Name: "speed", Help: "normal is 10 cells a second",
@@ -141,8 +152,8 @@ func plan(o game.Options) game.Plan {
 
 // scoreTable qualifies a table's name, so that it compares like with like.
 func scoreTable(name string, o game.Options) string {
-	if Mode(o["mode"]) == Trails {
-		name += " trails"
+	if mode := Mode(o["mode"]); mode == Trails || mode == Rush {
+		name += " " + string(mode)
 	}
 	if o["speed"] != "normal" {
 		name += " " + o["speed"]

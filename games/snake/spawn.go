@@ -19,8 +19,10 @@ const (
 // board with no room it leaves p as it is, to be tried again.
 func (m *match) spawn(p *player) {
 	find := m.placeInBox
-	if m.large {
+	if m.wild {
 		find = m.clearPlace
+	} else if m.large {
+		find = m.placeInCrowd
 	}
 	head, heading, ok := find()
 	if !ok {
@@ -101,9 +103,23 @@ func (m *match) stockFood() {
 	}
 }
 
+// foodWanted returns how many pieces of food the board should have.
+func (m *match) foodWanted() int {
+	switch n := len(m.players); {
+	case m.wild:
+		return m.bounds.Dx() * m.bounds.Dy() / cellsPerFood
+	case m.feast:
+		return n
+	case m.large:
+		return n / 2
+	default:
+		return min((n+4)/3, 3) // One for a lone snake, three from five up.
+	}
+}
+
 // fillBox tops up the food, as far as there are free cells for it.
 func (m *match) fillBox() {
-	want := min((len(m.players)+4)/3, 3) // One for a lone snake, three from five up.
+	want := m.foodWanted()
 	if len(m.food) >= want {
 		return
 	}
@@ -121,7 +137,7 @@ func (m *match) fillBox() {
 
 func (m *match) addFood(at Point) {
 	m.set(at, Food)
-	if m.foodCells++; !m.large {
+	if m.foodCells++; !m.wild {
 		m.food = append(slices.Clip(m.food), at)
 	}
 }

@@ -31,8 +31,6 @@ func (m *match) step() {
 		m.move(func(p *player) bool { return p.Boost })
 		m.wrecks = m.age(m.wrecks, wreckTicks, Wreck, Remains)
 		m.remains = m.age(m.remains, rotTicks, Remains, Nothing)
-	}
-	if m.large {
 		m.fitCrowd()
 	}
 	for _, p := range m.players {

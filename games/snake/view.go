@@ -39,8 +39,8 @@ type Board struct {
 	// Respawns tells whether eliminated snakes come back.
 	Respawns bool `json:"-"`
 
-	// Large marks a board that no window can hold. It has Standings, and too much
-	// Food to list.
+	// Large marks a board larger than the box. It has Standings, and the wilds have
+	// too much Food to list.
 	Large     bool       `json:"-"`
 	Standings *Standings `json:"-"`
 	ground
@@ -102,7 +102,7 @@ type Snake struct {
 	Boost bool `json:"-"`
 	// Best is the greatest length since the player joined the wilds.
 	Best int `json:"-"`
-	// Place counts from 1 for the longest, as of the Standings.
+	// Place counts from 1 for the leader, as of the Standings.
 	Place int `json:"-"`
 	// Focus is the head, or where it last was.
 	Focus Point `json:"-"`

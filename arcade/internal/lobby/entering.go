@@ -56,7 +56,8 @@ func (l *Lobby) bestRoom(want *room.Room, chosen game.Options) (best *room.Room)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for r := range l.inviting {
-		if r.Game != want.Game || r.Plan.DropIn != want.Plan.DropIn || r.Plan.Single != want.Plan.Single || r.Conflict(chosen) != nil {
+		if r.Game != want.Game || r.Plan.DropIn != want.Plan.DropIn || r.Plan.Single != want.Plan.Single ||
+			r.Plan.Queue != want.Plan.Queue || r.Conflict(chosen) != nil {
 			continue
 		}
 		if lead := l.summaries[r].People - l.summaries[best].People; best == nil || lead > 0 || lead == 0 && r.Number < best.Number {

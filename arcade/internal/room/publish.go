@@ -13,7 +13,7 @@ import (
 
 const (
 	// maxRoster is how many players a Room names, and maxListed a Listing.
-	maxRoster, maxListed = 32, 8
+	maxRoster, maxListed = 40, 8
 	// rebroadcastEvery spaces out news that hardly matters, such as the number of
 	// watchers, so that a crowd of N arriving does not cost N² frames.
 	rebroadcastEvery = 500 * time.Millisecond

@@ -179,14 +179,16 @@ func (sh codeSheet) drawGrid(c *screen.Canvas) {
 
 // drawReveal shows the guesses that were hidden during the round.
 func (sh codeSheet) drawReveal(c *screen.Canvas) {
-	for seat, p := range sh.view.Players {
-		c.Text(c.Text(0, 2*seat, p.Name, nameStyle(seat, sh.me))+1, 2*seat, string(p.State), stateStyle(p.State))
+	_, rows := c.Size()
+	for row, seat := range guess.Leaders(sh.view.Players, rows/2, sh.me) {
+		p := sh.view.Players[seat]
+		c.Text(c.Text(0, 2*row, p.Name, nameStyle(seat, sh.me))+1, 2*row, string(p.State), stateStyle(p.State))
 		for i, g := range p.Codes {
 			style := screen.Style{Fg: screen.Cyan}
 			if g.Exact == guess.CodeLength {
 				style = screen.Good
 			}
-			c.Text(i*(guess.CodeLength+1), 2*seat+1, g.Code, style)
+			c.Text(i*(guess.CodeLength+1), 2*row+1, g.Code, style)
 		}
 	}
 }

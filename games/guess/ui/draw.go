@@ -48,7 +48,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		return 0
 	}
 	if !sh.folded {
-		c.Centre(0, v.Messages[0], screen.Faint)
+		c.Centre(0, screen.Fit(v.Messages[0], sh.size.X), screen.Faint)
 	}
 	sh.drawSecret()
 	sh.drawHeadline()
@@ -124,7 +124,8 @@ func (sh *sheet) drawGuesses() {
 // drawRace gives a watcher, who has no guesses, a card for each player.
 func (sh *sheet) drawRace() {
 	const margin = 2
-	for i, p := range sh.view.Players {
+	for i, seat := range guess.Leaders(sh.view.Players, raceCards, sh.me) {
+		p := sh.view.Players[seat]
 		x, style := sh.card.Min.X+i*(sh.cardPitch+5), stateStyle(p.State)
 		inside := sh.drawCard(x, "", screen.Style{Fg: style.Fg})
 		w, h := inside.Size()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
@@ -24,8 +25,8 @@ func stateStyle(s guess.State) screen.Style {
 	return screen.Style{Fg: screen.Cyan}
 }
 
-func nameStyle(seat int, me game.Seat) screen.Style {
-	if game.Seat(seat) == me {
+func nameStyle(seat, me game.Seat) screen.Style {
+	if seat == me {
 		return screen.Accent
 	}
 	return screen.Plain
@@ -58,12 +59,31 @@ func drawPips(c *screen.Canvas, x, y int, p guess.Player, n int) {
 
 const nameWidth = 16
 
+// raceCards is how many players have a card on a watcher's screen.
+const raceCards = 3
+
+// title counts those who are still guessing, if they may not all be listed.
+func (r roster) title() string {
+	if len(r.players) <= raceCards {
+		return "Players"
+	}
+	guessing := 0
+	for _, p := range r.players {
+		if p.State == guess.Guessing {
+			guessing++
+		}
+	}
+	return fmt.Sprintf("%d of %d still guessing", guessing, len(r.players))
+}
+
 func (r roster) draw(c *screen.Canvas, folded bool) {
 	if !folded {
-		c = c.Box("Players", screen.Faint)
+		c = c.Box(r.title(), screen.Faint)
 	}
-	for y, p := range r.players {
-		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(y, r.me))
+	_, rows := c.Size()
+	for y, seat := range guess.Leaders(r.players, rows, r.me) {
+		p := r.players[seat]
+		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(seat, r.me))
 		drawPips(c, nameWidth+3, y, p, r.pips)
 		state, style := string(p.State), stateStyle(p.State)
 		if n, ok := r.hurry(p); ok {
@@ -100,19 +120,27 @@ func drawMessages(c *screen.Canvas, messages []string) {
 // drawReveal shows the guesses that were hidden during the round.
 func (sh *sheet) drawReveal() {
 	c := part(sh.Canvas, sh.reveal)
-	if !sh.folded {
-		c = c.Sub(0, 0, sh.reveal.Dx(), 2*len(sh.view.Players)+2).Box("How it went", screen.Faint)
+	// Each player has two rows if there is room for that, or else one.
+	shown := guess.Leaders(sh.view.Players, sh.reveal.Dy(), sh.me)
+	tall := !sh.folded && 2*len(shown)+2 <= sh.reveal.Dy()
+	if tall {
+		c = c.Sub(0, 0, sh.reveal.Dx(), 2*len(shown)+2)
+	} else if !sh.folded {
+		shown = guess.Leaders(sh.view.Players, sh.reveal.Dy()-2, sh.me)
 	}
-	for seat, p := range sh.view.Players {
-		nameRow, x, y := 2*seat, 3, 2*seat+1
-		if sh.folded {
-			nameRow, x, y = seat, nameWidth+3, seat
+	if !sh.folded {
+		c = c.Box("How it went", screen.Faint)
+	}
+	for i, seat := range shown {
+		p, nameRow, x, y := sh.view.Players[seat], i, nameWidth+3, i
+		if tall {
+			nameRow, x, y = 2*i, 3, 2*i+1
 		}
 		c.Text(1, nameRow, p.Name, nameStyle(seat, sh.me))
 		for _, g := range p.Guesses {
 			x = 1 + c.Text(x, y, " "+digit(g.Number)+" ", clueStyle(g.Clue).With(screen.Bold|screen.Reverse))
 		}
-		if !sh.folded {
+		if tall {
 			c.Text(x, y, string(p.State), stateStyle(p.State))
 		}
 	}

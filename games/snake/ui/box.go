@@ -58,6 +58,8 @@ func title(v *snake.Board) string {
 	switch alone := len(v.Snakes) == 1; {
 	case v.Daily:
 		return fmt.Sprintf("Eat all you can: %2ds left", v.SecondsLeft)
+	case v.Mode == snake.Rush:
+		return fmt.Sprintf("Rush: %2ds left", v.SecondsLeft)
 	case shrinking(v):
 		return "The border is closing in!"
 	case v.Mode == snake.Endless:

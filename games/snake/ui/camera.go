@@ -12,13 +12,16 @@ import (
 
 // The shared layer of a large board is all of it, inside a wall one cell thick.
 
-// largeOrigin returns where the first cell inside the wall is drawn.
-func (v variant) largeOrigin() image.Point { return image.Pt(v.scale(), v.scale()/2) }
+// inWall is added to a cell to count it from the wall's corner.
+var inWall = image.Pt(1, 1)
+
+// onLayer returns the columns and rows that show a cell.
+func (v variant) onLayer(cell image.Point) image.Rectangle {
+	return v.locate(image.Point{}, cell.Add(inWall))
+}
 
 // largeSize returns the size of the layer.
-func (v variant) largeSize(b *snake.Board) image.Point {
-	return v.locate(v.largeOrigin(), b.Size()).Max
-}
+func (v variant) largeSize(b *snake.Board) image.Point { return v.onLayer(b.Size()).Max }
 
 // A camera is one viewer's part of a large board.
 type camera struct {
@@ -56,26 +59,36 @@ func stripRows(space image.Point) int {
 	return 5
 }
 
-// layout fills the window, as far as anyone may see.
+// largeScale returns the scale at which to show a board in a space. A small window
+// gets small cells, or its player would see too little to steer by.
+func largeScale(b *snake.Board, space image.Point) variant {
+	const leastColumns, leastRows = 60, 14
+	switch whole := twice.largeSize(b); {
+	case space.X < leastColumns || space.Y < leastRows:
+		return halves
+	case space.X > 2*snake.SightWidth && space.Y > snake.SightHeight, whole.X <= space.X && whole.Y <= space.Y:
+		return twice
+	}
+	return usual
+}
+
+// layout fills the window, as far as the board goes and anyone may see.
 func (t *camera) layout(s screen.Scene, view *snake.View) screen.Layout {
 	space := s.Size(screen.Layout{Width: screen.SmallWidth, Height: screen.SmallHeight, Stretch: true})
-	strip, v := stripRows(space), usual
-	if space.X > 2*snake.SightWidth && space.Y > snake.SightHeight+strip {
-		v = twice
-	}
-	v = v.withSettings(s.Settings)
-	most := v.locate(image.Point{}, image.Pt(snake.SightWidth, snake.SightHeight)).Min
-	size := image.Pt(min(space.X, most.X), min(space.Y-strip, most.Y))
-	cell := v.largeOrigin()
+	strip := stripRows(space)
+	space.Y -= strip
+	v := largeScale(view.Board, space).withSettings(s.Settings)
+	board, most := v.largeSize(view.Board), v.locate(image.Point{}, image.Pt(snake.SightWidth, snake.SightHeight)).Min
+	size := image.Pt(min(space.X, most.X, board.X), min(space.Y, most.Y, board.Y))
+	cells := image.Pt(size.X, 2*size.Y).Div(v.scale())
 	if subject := t.subject(view); subject != nil {
-		t.follow(image.Pt(subject.Focus.XY()), image.Pt(size.X/cell.X, size.Y/cell.Y))
+		t.follow(image.Pt(subject.Focus.XY()), cells)
 	}
 
-	board := v.largeSize(view.Board)
-	from := v.locate(cell, t.centre.Sub(image.Pt(size.X/cell.X/2, size.Y/cell.Y/2))).Min
+	from := v.onLayer(t.centre.Sub(cells.Div(2))).Min
 	from = image.Pt(max(0, min(from.X, board.X-size.X)), max(0, min(from.Y, board.Y-size.Y)))
 	return screen.Layout{
-		Width: size.X, Height: size.Y + strip, Variant: int(v),
+		Width: size.X, Height: size.Y + strip, Variant: int(v), Result: size.Div(2),
 		Camera: screen.Camera{Board: board, Part: image.Rectangle{Min: from, Max: from.Add(size)}},
 	}
 }

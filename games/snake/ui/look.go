@@ -50,7 +50,7 @@ type skin struct {
 // The colours differ in lightness, or from blue to yellow, so that they stay apart
 // for those who confuse red and green; the first four most of all. They are
 // the terminal's own, which take half the bytes to send.
-var skins = [snake.MaxPlayers]skin{
+var skins = [...]skin{
 	{':', 12}, // Bright blue.
 	{'/', 3},  // Yellow.
 	{'=', 1},  // Red.
@@ -59,14 +59,24 @@ var skins = [snake.MaxPlayers]skin{
 	{'~', 8},  // Grey.
 	{'.', 6},  // Cyan.
 	{'|', 4},  // Blue.
+	ownSkin:   {' ', textColour},
+}
+
+// ownSkin is the viewer's snake where others share its colour. No seat has it.
+const ownSkin = snake.MaxPlayers
+
+// ink returns the style of text in a skin's colour.
+func ink(skin uint8) screen.Style {
+	if skin == ownSkin {
+		return screen.Plain
+	}
+	return screen.Style{Fg: skins[skin].colour}
 }
 
 // skinOf returns the index of a seat's skin.
-func skinOf(seat game.Seat) uint8 { return uint8(int(seat) % len(skins)) }
+func skinOf(seat game.Seat) uint8 { return uint8(int(seat) % snake.MaxPlayers) }
 
-func solid(skin uint8) screen.Style {
-	return screen.Style{Fg: skins[skin].colour, Attr: screen.Reverse}
-}
+func solid(skin uint8) screen.Style { return ink(skin).With(screen.Reverse) }
 
 const (
 	foodGlyph               = "●"
@@ -96,6 +106,7 @@ type look struct {
 	skin    uint8
 	heading snake.Direction // Of a head.
 	fed     bool            // The snake has just eaten here.
+	plain   bool            // A head of one pixel keeps its colour, so as not to pass for ownSkin.
 }
 
 func (l look) colour() screen.Color {

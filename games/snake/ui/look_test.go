@@ -93,7 +93,7 @@ func TestColoursStayApartForThoseWhoConfuseRedAndGreen(t *testing.T) {
 		{{.367322, .860646, -.227968}, {.280085, .672501, .047413}, {-.01182, .04294, .968881}},
 	} {
 		for _, palette := range palettes {
-			for i, a := range skins {
+			for i, a := range skins[:ownSkin] {
 				least := 14.0
 				if i < 4 { // Most matches have four snakes.
 					least = 22

@@ -112,33 +112,71 @@ func (p plight) drawPointer(c *screen.Canvas) {
 	c.Text(max(0, min(tagAt.X, size.X-len(tag))), tagAt.Y, tag, screen.Strong.With(screen.Reverse))
 }
 
+// A highlight draws the viewer's snake in ownSkin, over the shared layer of a large board.
+type highlight struct {
+	view   *snake.View // Nil for none.
+	corner image.Point
+}
+
+// needsHighlight reports whether the viewer could take another snake for their own. In
+// the wilds that is only while one of their colour is near, since a highlight has to be
+// drawn for each player at every tick.
+func needsHighlight(v *snake.View) bool {
+	const near = 16
+	if v.You == nil || v.Mode != snake.Wilds {
+		return v.You != nil
+	}
+	around := image.Rect(-near, -near, near, near).Add(image.Pt(v.You.Focus.XY()))
+	for seat := int(skinOf(v.You.Seat)); seat < len(v.Snakes); seat += snake.MaxPlayers {
+		if s := &v.Snakes[seat]; s.Alive && s.Seat != v.You.Seat && image.Pt(s.Focus.XY()).In(around) {
+			return true
+		}
+	}
+	return false
+}
+
+func (h highlight) draw(c *screen.Canvas, v variant) {
+	if h.view == nil {
+		return
+	}
+	p := painter{variant: v, on: c, board: h.view.Board, own: h.view.You, corner: h.corner}
+	for _, at := range p.own.Body {
+		p.draw(image.Pt(at.XY()))
+	}
+}
+
 // marks is all that one viewer's own layer is drawn from.
 type marks struct {
 	variant
 	plight
-	strip // Zero in the box.
-	seat  game.Seat
-	over  bool // This changes the hints.
+	strip     // Zero in the box.
+	highlight highlight
+	seat      game.Seat
+	over      bool // This changes the hints.
 	// titleWidth is what the top border has to leave alone.
 	titleWidth int
 }
 
 func (t *table) marks(s screen.Scene) marks {
 	view, origin := s.View.(*snake.View), boxOrigin
+	var offset image.Point
 	m := marks{seat: game.Watcher, over: view.Over}
 	if view.Large {
 		l := t.camera.layout(s, view)
 		m.variant, m.strip = variant(l.Variant), t.camera.strip(view, l.Height-l.Camera.Part.Dy())
-		origin = m.largeOrigin().Sub(l.Camera.Part.Min)
+		origin, offset = image.Point{}.Sub(l.Camera.Part.Min), inWall
+		if m.skin == ownSkin {
+			m.highlight = highlight{view, origin}
+		}
 	} else {
 		m.variant, m.titleWidth = t.box.variant(s), len(title(view.Board))
 	}
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
 		if me.Countdown > 0 {
-			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY())), me.Heading
+			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY()).Add(offset)), me.Heading
 		}
-	} else if view.Mode != snake.Endless && view.Mode != snake.Wilds {
+	} else if view.Mode != snake.Endless && view.Mode != snake.Wilds && view.Tick == 0 {
 		for i := range view.Snakes {
 			m.countdown = max(m.countdown, view.Snakes[i].Countdown)
 		}

@@ -44,8 +44,8 @@ type standing struct {
 func standings(v *snake.Board) (all [snake.MaxPlayers]standing) {
 	for i := range v.Snakes {
 		s := &v.Snakes[i]
-		// An endless snake is back too soon to be worth redrawing.
-		all[s.Seat] = standing{s.Name, s.Score, s.Kills, !s.Alive && v.Mode != snake.Endless}
+		// A snake that respawns is back too soon to be worth redrawing.
+		all[s.Seat] = standing{s.Name, s.Score, s.Kills, !s.Alive && !v.Respawns}
 	}
 	return all
 }

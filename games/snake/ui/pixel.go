@@ -48,10 +48,10 @@ func (l look) pixel(x, y, n int) screen.Color {
 	case (l.kind == wreck || l.kind == ashes || l.kind == closing) && (x+y)%2 == 1:
 		mark = '.'
 	}
-	switch mark {
-	case '.':
+	switch {
+	case mark == '.', mark == 'o' && l.skin == ownSkin && n > 1:
 		return 0
-	case 'o':
+	case mark == 'o' && (n > 1 || !l.plain):
 		return textColour
 	}
 	return l.colour()

@@ -18,17 +18,20 @@ type strip struct {
 	rows      int
 	board     image.Point // In cells.
 	standings *snake.Standings
+	wild      bool
+	// news is the time that is left, the number alive, or a warning. The wilds have none.
+	news string
 
 	// The rest is of the snake that the camera follows.
-	name                string // Empty for the viewer's own.
-	skin                uint8
-	length, best, place int
-	boost               bool
-	onMap               image.Point
+	name                       string // Empty for the viewer's own.
+	skin                       uint8
+	length, best, score, place int
+	boost                      bool
+	onMap                      image.Point
 }
 
 func (t *camera) strip(view *snake.View, rows int) strip {
-	m := strip{rows: rows, board: view.Size()}
+	m := strip{rows: rows, board: view.Size(), wild: view.Mode == snake.Wilds, news: newsOf(view.Board)}
 	me := t.subject(view)
 	t.rank(view, me)
 	m.standings = t.standings
@@ -36,10 +39,33 @@ func (t *camera) strip(view *snake.View, rows int) strip {
 		return m
 	}
 	m.skin, m.length, m.best, m.place, m.boost, m.onMap = skinOf(me.Seat), len(me.Body), me.Best, t.place, me.Boost, m.toMap(me.Focus)
+	if !m.wild {
+		m.score = me.Score
+	}
 	if view.You == nil {
 		m.name = me.Name
+	} else if needsHighlight(view) {
+		m.skin = ownSkin
 	}
 	return m
+}
+
+func newsOf(b *snake.Board) string {
+	switch {
+	case b.Mode == snake.Wilds:
+		return ""
+	case b.Mode == snake.Rush:
+		return fmt.Sprintf(" %2ds left", b.SecondsLeft)
+	case b.Closing:
+		return " Closing in!"
+	}
+	alive := 0
+	for i := range b.Snakes {
+		if b.Snakes[i].Alive {
+			alive++
+		}
+	}
+	return fmt.Sprintf(" %d alive", alive)
 }
 
 // rank takes up the latest standings. In a crowd each player does so at a tick of their
@@ -65,7 +91,9 @@ func (m strip) toMap(s snake.Point) image.Point {
 
 func (m marks) drawStrip(c *screen.Canvas) {
 	w, h := c.Size()
-	m.drawPointer(c.Sub(0, 0, w, h-m.rows))
+	board := c.Sub(0, 0, w, h-m.rows)
+	m.highlight.draw(board, m.variant)
+	m.drawPointer(board)
 	left := 0
 	if m.rows > 1 {
 		left = m.mapSize().X + 1
@@ -80,14 +108,14 @@ func (m marks) drawMap(c *screen.Canvas) {
 	c.Sub(0, 0, size.X, size.Y).Fill('░', screen.Faint)
 	for _, l := range slices.Backward(m.standings.Leaders) {
 		p := m.toMap(l.Head)
-		c.Put(p.X, p.Y, char('•', screen.Style{Fg: skins[skinOf(l.Seat)].colour}))
+		c.Put(p.X, p.Y, char('•', ink(skinOf(l.Seat))))
 	}
 	if m.place > 0 {
 		c.Put(m.onMap.X, m.onMap.Y, char('@', screen.Strong))
 	}
 }
 
-// drawLeaders lists the longest down each column in turn. A length stands between
+// drawLeaders lists the leaders down each column in turn. A length or score stands between
 // its snake's colour and name, where it cannot be taken for the next one's.
 func (m marks) drawLeaders(c *screen.Canvas) {
 	const most, widest = 10, 26
@@ -96,11 +124,18 @@ func (m marks) drawLeaders(c *screen.Canvas) {
 	for i, l := range m.standings.Leaders {
 		digits := max(3, len(strconv.Itoa(m.standings.Leaders[0].Length)))
 		entry, style := c.Sub(i/rows*each, i%rows, each-1, 1), screen.Faint
+		skin, figure := skinOf(l.Seat), l.Score
 		if i+1 == m.place {
 			style = screen.Strong
 		}
-		entry.Put(0, 0, swatch(skinOf(l.Seat), m.variant))
-		x := entry.Text(1, 0, fmt.Sprintf("%*d ", digits, l.Length), screen.Plain)
+		if l.Seat == m.seat {
+			skin = m.skin
+		}
+		if m.wild {
+			figure = l.Length
+		}
+		entry.Put(0, 0, swatch(skin, m.variant))
+		x := entry.Text(1, 0, fmt.Sprintf("%*d ", digits, figure), screen.Plain)
 		entry.Text(x, 0, shortName(l.Name, each-1-x), style)
 	}
 }
@@ -118,11 +153,13 @@ func shortName(name string, w int) string {
 // bite changes one digit.
 func (m marks) drawStatus(c *screen.Canvas) {
 	c.Fill('─', screen.Faint)
+	w, _ := c.Size()
+	c.Right(0, m.news, screen.Warning)
+	w -= screen.Width(m.news)
 	if text, _ := m.banner(); text != "" || m.place == 0 {
-		m.drawBanner(c, 0)
+		m.drawBanner(c.Sub(0, 0, w, 1), 0)
 		return
 	}
-	w, _ := c.Size()
 	drawLikeness(c, 0, 0, m.skin, true, m.variant)
 	x := likenessWidth
 	add := func(text string, style screen.Style) {
@@ -133,9 +170,15 @@ func (m marks) drawStatus(c *screen.Canvas) {
 	if m.name != "" {
 		add(" "+m.name, screen.Strong)
 	}
-	add(fmt.Sprintf(" Length %-3d ", m.length), screen.Strong)
+	if m.wild {
+		add(fmt.Sprintf(" Length %-3d ", m.length), screen.Strong)
+	} else {
+		add(fmt.Sprintf(" Score %-2d ", m.score), screen.Strong)
+	}
 	add(fmt.Sprintf("%s of %d ", humanize.Ordinal(m.place), max(m.place, m.standings.Players)), screen.Plain)
-	add(fmt.Sprintf("· best %d ", m.best), screen.Faint)
+	if m.wild {
+		add(fmt.Sprintf("· best %d ", m.best), screen.Faint)
+	}
 	if m.boost {
 		c.Right(0, " BOOST ", screen.Warning.With(screen.Reverse))
 	}

@@ -52,8 +52,8 @@ func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
 			view := s.View(0).(*snake.View)
 			l := camera.Layout(screen.Scene{View: view, Space: space})
 			v, part, head := variant(l.Variant), l.Camera.Part, image.Pt(view.You.Focus.XY())
-			reach := image.Pt(4, 4) // Two snakes that boost towards each other close four cells in a tick.
-			near := v.locate(v.largeOrigin(), head.Sub(reach)).Union(v.locate(v.largeOrigin(), head.Add(reach)))
+			reach := image.Pt(6, 6) // Two snakes that boost towards each other close four cells in a tick.
+			near := v.onLayer(head.Sub(reach)).Union(v.onLayer(head.Add(reach)))
 			if !near.Intersect(image.Rectangle{Max: l.Camera.Board}).In(part) {
 				t.Fatalf("%v: the camera shows %v, and the snake can meet what is in %v", space, part, near)
 			}
@@ -74,7 +74,7 @@ func TestCameraGlidesAndShowsAllThatCanHitYou(t *testing.T) {
 }
 
 func TestPaintingTheChangesKeepsTheWildsWhole(t *testing.T) {
-	for _, v := range []variant{usual, twice | patterned} {
+	for _, v := range []variant{halves, usual, twice | patterned} {
 		var was game.View
 		kept, whole, blank := screen.NewCanvas(0, 0), screen.NewCanvas(0, 0), char(' ', screen.Plain)
 		roam(t, 150, func(s game.State) {
