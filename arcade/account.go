@@ -23,6 +23,9 @@ func (s *Session) Rename(typed string) error {
 		return err
 	}
 	s.a.lobby.Renamed(s.player.Who())
+	if r, _ := s.a.lobby.SeatOf(s.player.Who().ID); r != nil { // It was held for a guest of that name.
+		return s.a.lobby.Join(s.player, r.Name, nil)
+	}
 	return nil
 }
 
@@ -47,14 +50,18 @@ func (s *Session) DeleteAccount() error {
 	if err := s.checkUnseated("delete your account"); err != nil {
 		return err
 	}
-	if err := s.a.lobby.Retire(s.player); err != nil {
+	return s.a.deleteAccount(s.player)
+}
+
+func (a *Arcade) deleteAccount(ps *people.Session) error {
+	if err := a.lobby.Retire(ps); err != nil {
 		return err
 	}
-	if err := s.player.DeleteAccount(); err != nil {
+	if err := ps.DeleteAccount(); err != nil {
 		return err
 	}
-	s.a.lobby.EraseDeleted()
-	s.a.tournaments.Changed(s.player.Who().Account)
+	a.lobby.EraseDeleted()
+	a.tournaments.Changed(ps.Who().Account)
 	return nil
 }
 

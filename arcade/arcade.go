@@ -43,6 +43,8 @@ type Config struct {
 	Log   *slog.Logger
 	// IsAdmin reports whether a key's fingerprint, from an address, is an admin's just now.
 	IsAdmin func(fingerprint string, from netip.Addr) bool
+	// Private is set if only some keys get in.
+	Private bool
 	// MaxRooms bounds the rooms open at once; zero sets no bound.
 	MaxRooms int
 	// IdleTimeout signs out a player who does nothing; zero never does.

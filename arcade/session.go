@@ -45,7 +45,7 @@ type basics interface {
 	Unignore(typed string) error
 }
 
-// Enter lets a visitor in, straight into any seat that is held for their key.
+// Enter lets a visitor in, straight into any seat that is held for them.
 // The session ends with ctx, and the caller must Close it.
 func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) {
 	ps, err := a.people.Enter(ctx, v)
@@ -111,8 +111,18 @@ func (s *Session) Close() {
 		if r := s.a.lobby.RoomOf(s.player); r != nil {
 			r.Drop(s.player)
 		}
+		if who := s.player.Who(); who.Account == 0 && !s.player.OneShot && s.a.holdsPlace(who) {
+			wait := s.player.Remember(func() bool { return s.a.holdsPlace(who) })
+			go wait(s.a.ctx)
+		}
 		if s.player.Close() {
 			s.a.lobby.Left(s.player.Who().ID)
 		}
 	})
+}
+
+// holdsPlace reports whether a seat or a tournament waits for a player.
+func (a *Arcade) holdsPlace(who people.Identity) bool {
+	r, _ := a.lobby.SeatOf(who.ID)
+	return r != nil || a.tournaments.Entered(who)
 }

@@ -133,6 +133,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		Store:           s.store,
 		Log:             s.log,
 		IsAdmin:         admins.Allows,
+		Private:         allowed != nil,
 		MaxRooms:        s.cfg.MaxRooms,
 		IdleTimeout:     s.cfg.IdleTimeout,
 		ReplayRetention: s.cfg.ReplayRetention,

@@ -15,9 +15,10 @@ type Item struct {
 	At   time.Time      `json:"at"`
 	Kind store.ItemKind `json:"kind"`
 	// From is whom it is from or about, if anyone.
-	From  string `json:"from"`
-	Guest bool   `json:"guest,omitempty"`
-	Text  string `json:"text"`
+	From    string `json:"from"`
+	Guest   bool   `json:"guest,omitempty"`
+	Program bool   `json:"bot,omitempty"`
+	Text    string `json:"text"`
 	// New is true if the player has not been shown it before.
 	New bool `json:"new"`
 	// Room is one that waits for the player, and Match the finished one that it tells of.
@@ -38,7 +39,7 @@ func inbox(env Env) (Inbox, error) {
 	list := make(Inbox, len(stored))
 	for i, x := range stored {
 		list[i] = Item{
-			At: x.At.UTC().Truncate(time.Second), Kind: x.Kind, From: x.Name, Guest: x.Guest != "", Text: x.Text,
+			At: x.At.UTC().Truncate(time.Second), Kind: x.Kind, From: x.Name, Guest: x.Guest != "", Program: x.Program, Text: x.Text,
 			New: !x.Seen, Room: x.Room, Match: x.Match, Sentence: x.Sentence(),
 		}
 	}

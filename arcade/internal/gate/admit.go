@@ -105,7 +105,7 @@ type Identity struct {
 // Allows reports whether a key, or a guest if it is empty, may come in.
 func (c *Conn) Allows(key string) bool {
 	cfg := &c.g.cfg
-	return cfg.Allowed == nil || key != "" && (cfg.Allowed.Allows(key, c.from) || cfg.Admins.Allows(key, c.from))
+	return cfg.Allowed == nil || key != "" && (cfg.Allowed.Allows(key, c.from) || cfg.Admins.Allows(key, c.from) || c.g.hasAdmitted(key))
 }
 
 // WantsTouch reports whether the admins' file demands a touch of a security key.

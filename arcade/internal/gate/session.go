@@ -156,7 +156,9 @@ func (s *Session) Setenv(name, value string) (ok bool) {
 // or ctx has ended. A read of v.In may still be pending. A panic ends only this session.
 func (s *Session) Run(ctx context.Context, v Visit) (status int) {
 	c := s.conn
-	v.User = clean(v.User)
+	if v.User = clean(v.User); IsCode(v.User) {
+		v.User = "" // It is no name, and is kept out of the log.
+	}
 	s.life, s.visit = ctx, v
 	c.countRunning(+1)
 	defer c.countRunning(-1)

@@ -30,12 +30,17 @@ func (sess *Session) LinkCode() (string, error) {
 	if account == 0 {
 		return "", sess.Advice.NeedsAccount()
 	}
+	return d.NewLinkCode(account, LinkTime), nil
+}
+
+// NewLinkCode is [Session.LinkCode] for any account, and any time.
+func (d *Directory) NewLinkCode(account int64, lasts time.Duration) string {
 	code := rand.Text()[:8]
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.revokeCodes(account)
-	d.linkCodes[code] = link{account: account, until: time.Now().Add(LinkTime)}
-	return code[:4] + "-" + code[4:], nil
+	d.linkCodes[code] = link{account: account, until: time.Now().Add(lasts)}
+	return code[:4] + "-" + code[4:]
 }
 
 // revokeCodes drops an account's codes, and any that have expired. d.mu must be held.

@@ -50,7 +50,7 @@ func (d *Directory) noteDeparture(sess *Session, who Identity) {
 	for len(d.departed) >= maxDeparted || len(d.departed) > 0 && time.Since(d.departed[0].at) > departedTime {
 		d.departed[0], d.departed = trace{}, d.departed[1:]
 	}
-	if who.skeleton != "" {
+	if who.skeleton != "" && !sess.standIn {
 		d.departed = append(d.departed, traceOf(sess, who))
 	}
 }
@@ -62,7 +62,9 @@ func (d *Directory) traces(skeleton string) (found []trace) {
 	defer d.mu.Unlock()
 	if p := d.byName[skeleton]; p != nil && p.who().skeleton == skeleton && len(p.sessions) > 0 {
 		for _, sess := range p.sessions {
-			found = append(found, traceOf(sess, p.who()))
+			if !sess.standIn {
+				found = append(found, traceOf(sess, p.who()))
+			}
 		}
 		return found
 	}

@@ -79,7 +79,7 @@ func NewDirectory(cfg Config) *Directory {
 
 // An Identity is who a player is to the rest of the arcade.
 type Identity struct {
-	// ID outlives changes of name. A guest's lasts for one session.
+	// ID outlives changes of name. A guest's lasts for one session, or while their place is held.
 	ID string
 	// Account is zero for a guest.
 	Account int64
@@ -111,7 +111,8 @@ type person struct {
 	sessions []*Session
 	awaited  Awaited
 	live     []update.Challenge
-	played   []int64 // A guest's matches, oldest first.
+	played   []int64  // A guest's matches, oldest first.
+	away     *absence // Set for a guest whose place is held.
 }
 
 func (p *person) who() Identity { return *p.identity.Load() }
@@ -161,7 +162,7 @@ func (d *Directory) identify(p *person, who Identity) {
 // attach makes sess a session of p. d.mu must be held.
 func (d *Directory) attach(sess *Session, p *person) {
 	sess.person.Store(p)
-	p.sessions = append(p.sessions, sess)
+	p.sessions, p.away = append(p.sessions, sess), nil
 	if open := slices.DeleteFunc(slices.Clone(p.sessions), (*Session).unattended); len(open) > maxSessions {
 		open[0].End(Farewell(fmt.Sprintf("You have opened more than %d windows, so this one, the oldest, was closed.", maxSessions)))
 	}

@@ -19,7 +19,7 @@ func (x Item) Sentence() string {
 	if x.Guest != "" {
 		from += " (guest)"
 	}
-	switch x.Kind {
+	switch from = update.Labelled(from, x.Program); x.Kind {
 	case store.ItemMessage:
 		return from + " tells you: " + x.Text
 	case store.ItemMention:
@@ -37,7 +37,7 @@ func (x Item) line(kind update.LineKind) update.Line {
 		l.Room = x.Room
 	}
 	if x.Kind.Spoken() {
-		l.From, l.Guest = x.Name, x.Guest != ""
+		l.From, l.Guest, l.Program = x.Name, x.Guest != "", x.Program
 	}
 	return l
 }

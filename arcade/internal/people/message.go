@@ -24,7 +24,7 @@ const rowSize = 100
 // and the player cannot tell.
 func (sess *Session) Send(to Identity, kind store.ItemKind, text string) error {
 	d, me := sess.d, sess.Who()
-	item := store.Item{To: to.Account, Kind: kind, From: me.Account, Text: text}
+	item := store.Item{To: to.Account, Kind: kind, From: me.Account, Program: sess.Program, Text: text}
 	if me.Account == 0 {
 		item.Guest = me.Name
 	}
@@ -53,7 +53,7 @@ func (sess *Session) LeaveChat(roomName, text string, away []Identity, keep stor
 	}
 	effects := []store.Effect{keep}
 	for _, to := range away {
-		posting, err := sess.posting(to, store.Item{To: to.Account, Kind: store.ItemChat, From: sess.Who().Account, Room: roomName, Text: text})
+		posting, err := sess.posting(to, store.Item{To: to.Account, Kind: store.ItemChat, From: sess.Who().Account, Program: sess.Program, Room: roomName, Text: text})
 		if err != nil {
 			return err
 		}

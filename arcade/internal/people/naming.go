@@ -26,7 +26,7 @@ func (e takenError) Error() string {
 // makes an account.
 func (sess *Session) Rename(typed string) error {
 	wanted, err := name.Player(typed)
-	if err == nil && sess.Now().Me.Named {
+	if err == nil && sess.Now().Me.Named && !sess.standIn {
 		err = sess.CheckMute()
 	}
 	if err != nil {
@@ -45,16 +45,17 @@ func (sess *Session) EnsureNamed() error {
 	const tries = 20 // Others may be taking the same suggestions.
 	err := sess.takeName(me.Name)
 	for try := 0; try < tries && errors.As(err, new(takenError)); try++ {
-		err = sess.takeName(sess.d.freeName(sess.User))
+		err = sess.takeName(sess.freeName())
 	}
 	return err
 }
 
-// freeName returns a name after user that is free at the moment.
-func (d *Directory) freeName(user string) string {
+// freeName returns a name after the session's user that it could take at the moment.
+func (sess *Session) freeName() string {
 	const tries = 20
+	user := sess.User
 	suggestion := name.Suggest(user, "")
-	for n := 2; n < tries && !d.isFree(suggestion); n++ {
+	for n := 2; n < tries && !sess.isFree(suggestion); n++ {
 		suffix := n
 		if n > 9 { // Counting on would make a crowd of one name cost N².
 			suffix = 10 + rand.IntN(99990)
@@ -64,10 +65,10 @@ func (d *Directory) freeName(user string) string {
 	return suggestion
 }
 
-func (d *Directory) isFree(wanted string) bool {
-	skeleton := name.Skeleton(wanted)
+func (sess *Session) isFree(wanted string) bool {
+	d, skeleton := sess.d, name.Skeleton(wanted)
 	d.mu.Lock()
-	inUse := d.byName[skeleton] != nil
+	inUse := d.byName[skeleton] != nil && !d.byName[skeleton].yieldsTo(sess)
 	d.mu.Unlock()
 	return !inUse && d.checkUnregistered(wanted, 0) == nil
 }
@@ -92,7 +93,9 @@ func (d *Directory) checkUnregistered(wanted string, self int64) error {
 func (sess *Session) takeName(wanted string) error {
 	d, p, skeleton := sess.d, sess.person.Load(), name.Skeleton(wanted)
 	d.mu.Lock()
-	if holder := d.byName[skeleton]; holder != nil && holder != p {
+	holder := d.byName[skeleton]
+	returning := holder != nil && holder.yieldsTo(sess)
+	if holder != nil && holder != p && !returning {
 		err := takenError{wanted: wanted}
 		if holder.who().skeleton == skeleton {
 			err.holder = holder.who().Name
@@ -112,6 +115,12 @@ func (sess *Session) takeName(wanted string) error {
 			unlist(d.byName, skeleton, p)
 		}
 		return err
+	}
+	if returning {
+		if next.Account == 0 {
+			next.ID, p.settings, p.played = holder.who().ID, holder.settings, holder.played
+		}
+		d.forget(holder)
 	}
 	d.identify(p, next) // It stays a newcomer too, for a session that looked its key up a moment ago.
 	d.showMe(p)

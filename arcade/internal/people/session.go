@@ -71,6 +71,8 @@ type Session struct {
 	person atomic.Pointer[person] // Replaced when the key is linked to an account.
 	ctx    context.Context
 	end    context.CancelCauseFunc
+	// standIn marks a session through which an admin acts for the player.
+	standIn bool
 
 	cannotShow atomic.Pointer[map[string]error] // By game ID.
 
@@ -105,7 +107,7 @@ func (d *Directory) Enter(ctx context.Context, v Visitor) (*Session, error) {
 	}
 	suggestion := v.User
 	if account.ID == 0 {
-		suggestion = d.freeName(v.User)
+		suggestion = sess.freeName()
 	}
 	if err := sess.checkBan(account.ID); err != nil {
 		return nil, err
@@ -113,6 +115,10 @@ func (d *Directory) Enter(ctx context.Context, v Visitor) (*Session, error) {
 	arrived, err := d.open(ctx, sess, account, suggestion)
 	if err != nil {
 		return nil, err
+	}
+	if held := d.heldName(sess, suggestion); held != "" && sess.Key == "" {
+		defer sess.Act()()
+		_ = sess.takeName(held) // Another window may have been quicker.
 	}
 	if account.ID != 0 && !sess.OneShot {
 		sess.tellMissed()
@@ -149,7 +155,7 @@ func (sess *Session) Close() (offline bool) {
 	defer d.mu.Unlock()
 	delete(d.sessions, sess)
 	d.noteDeparture(sess, p.who())
-	if p.sessions = slices.DeleteFunc(p.sessions, func(other *Session) bool { return other == sess }); len(p.sessions) == 0 {
+	if p.sessions = slices.DeleteFunc(p.sessions, func(other *Session) bool { return other == sess }); len(p.sessions) == 0 && p.away == nil {
 		d.release(p)
 	}
 	if !sess.OneShot {

@@ -110,11 +110,16 @@ func (r *Room) Forfeit(sess *people.Session) error {
 	})
 }
 
-// Rename shows a player of a match over days under their new name.
+// Rename shows a player under their new name. The game of a live match, which
+// cannot stop to be replayed, learns it with the next.
 func (r *Room) Rename(who people.Identity) {
 	r.tell(func(s *state) {
-		if m := s.members[who.ID]; m != nil && s.phase() == update.Playing {
-			m.Name, s.stale = who.Name, true
+		m := s.members[who.ID]
+		if m == nil {
+			return
+		}
+		m.Name = who.Name
+		if s.rebroadcast(); s.OverDays && s.phase() == update.Playing {
 			s.match.Rename(m.seat, who.Name)
 			s.observe()
 		}

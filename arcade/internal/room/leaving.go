@@ -79,7 +79,7 @@ func (r *Room) Drop(sess *people.Session) {
 
 // holdSeat keeps m's seat for a time, if there is a match to come back to.
 func (s *state) holdSeat(m *member) {
-	if s.phase() != update.Playing || m.role != update.RolePlayer || m.Guest { // A guest cannot prove who they were.
+	if s.phase() != update.Playing || m.role != update.RolePlayer {
 		s.remove(m, "")
 		return
 	}

@@ -33,7 +33,7 @@ type Sanction struct {
 	By     string `json:"by"`
 	// Until is zero for one that never lapses.
 	Until time.Time `json:"until,omitzero"`
-	// Covers words all whom it reaches. Only [List.All] fills it in.
+	// Covers words all whom it reaches. [List.Find] leaves it out.
 	Covers []string `json:"covers"`
 }
 
@@ -122,6 +122,23 @@ func (l *List) Find(kind string, s Subject) (Sanction, bool) {
 // Hits reports whether a sanction that has been imposed on t reaches s.
 func (l *List) Hits(t Target, s Subject) bool {
 	return slices.ContainsFunc(s.marks(l.current.Load().lengths), func(mark string) bool { return slices.Contains(t.marks, mark) })
+}
+
+// Against lists the sanctions in force that reach any of the subjects.
+func (l *List) Against(subjects ...Subject) (list []Sanction) {
+	t := l.current.Load()
+	for _, s := range subjects {
+		for _, mark := range s.marks(t.lengths) {
+			for _, kind := range []string{Ban, Mute} {
+				x, ok := t.all[entry{kind, mark}]
+				if ok && x.inForce() && !slices.ContainsFunc(list, func(y Sanction) bool { return y.Kind == kind && y.Target == x.Target }) {
+					x.Covers = []string{describe(mark)}
+					list = append(list, x)
+				}
+			}
+		}
+	}
+	return list
 }
 
 // Impose stores x against t, for the admin who has the given key.

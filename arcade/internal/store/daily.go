@@ -148,7 +148,7 @@ func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
 			SELECT accounts.id, accounts.name, score, length
 			FROM tries JOIN accounts ON accounts.id = tries.account
 			JOIN matches m ON m.id = `+resultOfTry+` JOIN seats ON match = m.id
-			WHERE day = ? AND tries.game = ? AND NOT program AND tries.tag NOT LIKE '%`+UnrankedMark+`'
-			ORDER BY score DESC, iif(score > 0, length, accounts.name), m.id`, day, gameID)
+			WHERE day = ? AND tries.game = ? AND NOT program AND tries.tag NOT LIKE '%`+UnrankedMark+`' AND `+notBanned+`
+			ORDER BY score DESC, iif(score > 0, length, accounts.name), m.id`, day, gameID, time.Now().UnixMilli())
 	})
 }

@@ -47,3 +47,8 @@ func (s *Store) Sanctions(now time.Time) ([]Sanction, error) {
 			WHERE until IS NULL OR until > ? ORDER BY kind, target`, now.UnixMilli())
 	})
 }
+
+// notBanned is the condition that keeps a row of accounts off a leaderboard. Its
+// parameter is the time now.
+const notBanned = `NOT EXISTS (
+	SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = 'account:' || accounts.id AND (until IS NULL OR until > ?))`

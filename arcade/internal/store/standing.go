@@ -77,15 +77,16 @@ const (
 	nextRatings = `SELECT board FROM ratings WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
 	topRatings  = `
 		SELECT name, played, rating, deviation, volatility, last_played FROM ratings JOIN accounts ON accounts.id = account
-		WHERE game = ? AND board = ? AND provisional = ? ORDER BY rating DESC, account`
+		WHERE game = ? AND board = ? AND provisional = ? AND ` + notBanned + ` ORDER BY rating DESC, account`
 	nextScores = `SELECT board FROM scores WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
 	topScores  = `
 		SELECT board, name, score FROM scores JOIN accounts ON accounts.id = account
-		WHERE game = ? AND board = ? ORDER BY score DESC, scores.id LIMIT ?`
+		WHERE game = ? AND board = ? AND ` + notBanned + ` ORDER BY score DESC, scores.id LIMIT ?`
 )
 
 // Top returns at most limit lines of each of a game's tables, in the order of
-// [compareTables]. Established ratings come before provisional ones.
+// [compareTables]. Established ratings come before provisional ones, and banned
+// accounts are left out.
 func (s *Store) Top(gameID string, limit int) ([]Standing, error) {
 	limit = max(limit, 0) // SQLite takes a negative limit as none.
 	score := func(x *Standing) []any { return []any{&x.Table, &x.Name, &x.Score} }
@@ -97,7 +98,7 @@ func (s *Store) Top(gameID string, limit int) ([]Standing, error) {
 			return nil, err
 		}
 		scores, err := eachTable(tx, nextScores, gameID, func(table string) ([]Standing, error) {
-			return selectAll(tx, score, topScores, gameID, table, limit)
+			return selectAll(tx, score, topScores, gameID, table, time.Now().UnixMilli(), limit)
 		})
 		top := slices.Concat(ratings, scores)
 		slices.SortStableFunc(top, compareTables)
@@ -164,7 +165,7 @@ func bestRated(tx *sql.Tx, gameID, table string, limit int) ([]Standing, error) 
 				provisional = append(provisional, s)
 			}
 			return len(established) < limit && (!stored || taken < limit)
-		}, topRatings, gameID, table, stored)
+		}, topRatings, gameID, table, stored, now.UnixMilli())
 		if err != nil {
 			return nil, err
 		}

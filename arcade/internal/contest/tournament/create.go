@@ -42,7 +42,8 @@ func Options(def *game.Def) []game.Option {
 }
 
 // check returns the tournament that s asks for, or says what is wrong with it.
-func (s Spec) check() (store.Tournament, error) {
+// A program's is open to programs, as its rooms are.
+func (s Spec) check(byProgram bool) (store.Tournament, error) {
 	t := store.Tournament{Game: s.Game.ID, Format: string(s.Format), Private: s.Private, Minutes: s.Minutes, Created: time.Now(), Due: s.Starts}
 	var err error
 	if t.Name, err = name.Room(s.Name); err != nil {
@@ -52,6 +53,9 @@ func (s Spec) check() (store.Tournament, error) {
 		t.Name = name.Unguessable(t.Name)
 	}
 	chosen, err := option.Check(s.Game, s.Options)
+	if err == nil && byProgram {
+		chosen, err = option.ForProgram(s.Game, chosen)
+	}
 	if err != nil {
 		return t, err
 	}
@@ -106,7 +110,7 @@ func (sess Session) Create(s Spec) (string, error) {
 	if err := sess.player.TakeSuggestedName(); err != nil {
 		return "", err
 	}
-	stored, err := s.check()
+	stored, err := s.check(sess.player.Program)
 	if stored.Organiser = sess.player.Who().Account; stored.Organiser == 0 {
 		return "", fmt.Errorf("it takes a key to organise a tournament; %w", sess.player.Advice.NeedsAccount())
 	}

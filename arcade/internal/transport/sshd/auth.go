@@ -43,7 +43,7 @@ func withAuth(hostKey gossh.Signer) ssh.Option {
 func offerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	c, fingerprint := connOf(ctx), keys.Fingerprint(key)
 	c.Meter().Spend(gate.SignatureCost, 0)
-	if !c.screen(fingerprint) {
+	if !c.screen(fingerprint, ctx.User()) {
 		return false
 	}
 	if !c.WantsTouch(fingerprint) {
@@ -59,7 +59,7 @@ func offerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 
 func admitGuest(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
 	c := connOf(ctx)
-	if !c.screen("") {
+	if !c.screen("", ctx.User()) {
 		return false
 	}
 	c.Admit(gate.Identity{})
@@ -96,8 +96,9 @@ func (c *conn) config() *gossh.ServerConfig {
 			c.Prompting(false) // The host key has been accepted.
 		},
 		// A key that is merely offered proves nothing: anyone can offer anyone's.
-		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, p *gossh.Permissions, _ string) (*gossh.Permissions, error) {
+		VerifiedPublicKeyCallback: func(meta gossh.ConnMetadata, key gossh.PublicKey, p *gossh.Permissions, _ string) (*gossh.Permissions, error) {
 			_, excused := p.Extensions[noTouch]
+			c.Redeem(meta.User(), keys.Fingerprint(key))
 			c.Admit(gate.Identity{Key: keys.Fingerprint(key), Untouched: excused && isSecurityKey(key)})
 			return p, nil
 		},
@@ -105,15 +106,21 @@ func (c *conn) config() *gossh.ServerConfig {
 }
 
 // screen is Allows for a handshake. It explains the first refusal, since there
-// is no telling whether the client has another key to try.
-func (c *conn) screen(key string) bool {
-	if c.Allows(key) {
+// is no telling whether the client has another key to try. A code comes in
+// place of the user, which is all that a client says before it authenticates.
+func (c *conn) screen(key, user string) bool {
+	if c.Allows(key) || key != "" && c.Accepts(user) {
 		return true
 	}
 	if c.banner != nil {
 		c.Refused(gate.ReasonPrivate)
 		words := gate.Private + "\r\n"
-		if key != "" {
+		switch {
+		case c.Accepts(user):
+			words += "Your code needs a key to admit: " + advice.GetKey + ", then use it again.\r\n"
+		case gate.IsCode(user):
+			words += "That code is wrong, used or expired: ask for another.\r\n"
+		case key != "":
 			words += "The key " + key + " is not on it. To offer another first, use ssh -o IdentitiesOnly=yes -i FILE.\r\n"
 		}
 		_ = c.banner.SendAuthBanner(words) // A broken link ends the handshake anyway.

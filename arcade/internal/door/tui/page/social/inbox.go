@@ -79,7 +79,7 @@ func (p *inboxPage) inboxPanel(ui *page.Context, _ *widget.List) parts.Panel {
 		}
 		l := update.Line{Kind: update.News, Text: x.Text}
 		if x.IsSpoken() {
-			l.Kind, l.From, l.Guest = update.Said, x.From, x.Guest
+			l.Kind, l.From, l.Guest, l.Program = update.Said, x.From, x.Guest, x.Program
 		}
 		parts.Spoken(l).Draw(row, 0, 0)
 	}
