@@ -13,7 +13,7 @@ import (
 // metered returns a player whose address has a budget to itself.
 func (v *venue) metered(name string) *arcade.Session {
 	who := visitor(name, "key-of-"+name)
-	who.Meter = limit.NewBudgets(1).Open(who.Addr)
+	who.Meter = limit.NewBudgets(limit.Supply{Scale: 1}).Open(who.Addr)
 	return v.named(who)
 }
 

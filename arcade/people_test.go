@@ -96,9 +96,9 @@ func TestLinkGuessesAreLimited(t *testing.T) {
 
 func TestNewAccountsAreLimitedByNetwork(t *testing.T) {
 	inVenue(t, func(v *venue) {
-		for i := range 65 {
-			s := v.named(from(fmt.Sprintf("2001:db8::%x", i+1), visitor(fmt.Sprint("p", i), fmt.Sprint("key", i))))
-			equal(v, "is a guest", s.Now().Me.Guest, i == 64)
+		for i := range 201 {
+			s := v.named(from(fmt.Sprintf("2001:db8:0:%x::1", i), visitor(fmt.Sprint("p", i), fmt.Sprint("key", i))))
+			equal(v, "is a guest", s.Now().Me.Guest, i == 200)
 		}
 		equal(v, "is a guest", v.named(from("2001:db8:1::1", visitor("far", "far"))).Now().Me.Guest, false)
 	})

@@ -92,6 +92,17 @@ func (s *Session) CannotShow(games map[string]error) {
 	}
 }
 
+// InMatch reports whether ending the session would interrupt a match. Leaving a
+// room that players drop in to does not.
+func (s *Session) InMatch() bool {
+	r, _ := s.a.lobby.SeatOf(s.player.Who().ID)
+	shown := s.Now().Room
+	return r != nil && !r.Plan.DropIn && r.Number == s.player.Room() && shown != nil && shown.Phase == update.Playing
+}
+
+// Dismiss ends the session as a dropped link does, and tells the visitor why.
+func (s *Session) Dismiss(why people.Farewell) { s.player.End(why) }
+
 // Quit signs out on purpose: the session's seat is given up, not held.
 func (s *Session) Quit() { s.a.dismiss(s.player, people.Goodbye) }
 

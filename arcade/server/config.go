@@ -36,6 +36,9 @@ type Config struct {
 
 	// MaxConnections, MaxPerAddress and MaxRooms set no bound if they are zero.
 	MaxConnections, MaxPerAddress, MaxRooms int
+	// Memory is the bytes that the whole process may take; zero means most of
+	// its container's or machine's. The server lowers the runtime's limit to fit.
+	Memory int64
 	// Trusted networks are exempt from the limits on an address.
 	Trusted []netip.Prefix
 	// ProxyFrom networks must give their clients' addresses by the PROXY protocol.

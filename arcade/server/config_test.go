@@ -49,7 +49,7 @@ func TestDefaults(t *testing.T) {
 	}
 	want := Config{
 		Listen: ":2222", Data: got.Data, Name: "SSH Arcade",
-		MaxConnections: 2000, MaxPerAddress: 32, MaxRooms: 2000,
+		MaxConnections: 2000, MaxPerAddress: 200, MaxRooms: 2000,
 		IdleTimeout: 30 * time.Minute, ShutdownGrace: 8 * time.Second,
 		ReplayRetention: 90 * 24 * time.Hour, ReplaySpace: 256 << 20, WorldSpace: 32 << 20, TimeZone: time.UTC,
 		LogLevel: slog.LevelInfo, LogFormat: "text",

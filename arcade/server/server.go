@@ -57,9 +57,10 @@ type Server struct {
 	sshd            *sshd.Server
 	metrics         *http.Server
 
-	closing     context.Context // Ends when Close is called.
-	markClosing context.CancelFunc
-	closeOnce   func() error
+	closing      context.Context // Ends when Close is called.
+	markClosing  context.CancelFunc
+	closeOnce    func() error
+	restoreLimit func() // Undoes limitMemory, if that changed anything.
 
 	checking sync.WaitGroup
 	checked  chan struct{} // Closed once the database has been checked.
@@ -157,6 +158,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		PublicHost:     s.cfg.PublicHost,
 		MaxConnections: s.cfg.MaxConnections,
 		MaxPerAddress:  s.cfg.MaxPerAddress,
+		Memory:         s.limitMemory(),
 		Trusted:        s.cfg.Trusted,
 		Proxies:        s.cfg.ProxyFrom,
 	})
@@ -232,6 +234,9 @@ func (s *Server) Close() error {
 
 // closeParts closes as much as was opened.
 func (s *Server) closeParts() error {
+	if s.restoreLimit != nil {
+		defer s.restoreLimit()
+	}
 	if s.arcade != nil {
 		s.arcade.Close(farewell)
 	}

@@ -54,13 +54,17 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "Past this many connections, a visitor is told that the arcade is full.",
 		Set:  config.Into(&c.MaxConnections, config.Count),
 	}, {
-		Name: "max-per-address", Arg: "N", Kind: config.Number, Default: "32",
-		Help: "The most connections from one IPv4 address or IPv6 /64.",
+		Name: "max-per-address", Arg: "N", Kind: config.Number, Default: "200",
+		Help: "The most connections from one IPv4 address or IPv6 /64. A /48 may have twice as many.",
 		Set:  config.Into(&c.MaxPerAddress, config.Count),
 	}, {
 		Name: "max-rooms", Arg: "N", Kind: config.Number, Default: "2000",
 		Help: "The most rooms open at once.",
 		Set:  config.Into(&c.MaxRooms, config.Count),
+	}, {
+		Name: "memory", Arg: "SIZE", Default: "auto", Example: "400MiB",
+		Help: "What the whole server may take; auto is 90% of the container's or machine's. Near it, a visitor is told that the arcade is full.",
+		Set:  config.Into(&c.Memory, parseMemory),
 	}, {
 		Name: "trusted", Arg: "LIST", Kind: config.List, Unset: "none", Example: "loopback,192.0.2.0/24",
 		Help: "Addresses and networks that are exempt from the limits on an address.",

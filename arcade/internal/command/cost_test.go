@@ -41,7 +41,7 @@ func TestEveryCommandThatReadsAReplayIsChargedForIt(t *testing.T) {
 		}
 		defer a.Close("")
 		for _, line := range []string{"replay 1", "export 1", "review 1"} {
-			meter := limit.NewBudgets(1).Open(netip.MustParseAddr("192.0.2.1"))
+			meter := limit.NewBudgets(limit.Supply{Scale: 1}).Open(netip.MustParseAddr("192.0.2.1"))
 			s, err := a.Enter(t.Context(), people.Visitor{Meter: meter})
 			if err != nil {
 				t.Fatal(err)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 )
@@ -36,15 +35,19 @@ type Move struct {
 }
 
 func replay(env Env, id int64) (Replay, error) {
-	var size int
+	var (
+		size   int
+		noRoom error
+	)
 	m, record, err := env.Session.Archive().ReplayIf(id, func(events, textBytes int) error {
 		const eventSize = 200 // The event, its Move, and its place in a player's index of steps.
 		size = events*eventSize + textBytes
-		return env.Session.Meter().HoldAnswer(size)
+		noRoom = env.Session.Meter().HoldAnswer(size)
+		return noRoom
 	})
 	switch {
-	case errors.Is(err, limit.ErrMemory):
-		return Replay{}, limit.ErrMemory
+	case noRoom != nil:
+		return Replay{}, noRoom
 	case errors.Is(err, store.ErrNotFound):
 		return Replay{}, fmt.Errorf("there is no match %d: history lists them", id)
 	case errors.Is(err, store.ErrReplayExpired):

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/netip"
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -19,10 +21,10 @@ import (
 
 // A network is what the limits on one address have to remember.
 type network struct {
-	open     int
-	arrivals *rate.Limiter
-	intake   *rate.Limiter // Bytes read from all its connections.
-	backlog  int64         // Their unread input, as the sweeper adds it up.
+	open, most int // Connections.
+	arrivals   *rate.Limiter
+	intake     *rate.Limiter // Bytes read from all its connections.
+	backlog    int64         // Their unread input, as the sweeper adds it up.
 }
 
 // accept takes charge of a new link.
@@ -41,6 +43,8 @@ func (g *Gate) accept(link net.Conn, t Transport) {
 	}
 	g.conns[c] = struct{}{}
 	c.pending = g.pending.PushBack(c)
+	c.weigh(silentMemory)
+	g.trimPending()
 	c.deadline = time.AfterFunc(g.cfg.Limits.Handshake, c.expire)
 	g.work.Go(func() { c.serve(t) })
 }
@@ -64,35 +68,55 @@ func (c *Conn) serve(t Transport) {
 
 // arrive counts the connection against its address, or says why it is refused.
 func (c *Conn) arrive() (why Reason, words string) {
-	if c.trusted {
-		return "", ""
-	}
 	g, most := c.g, c.g.cfg.MaxPerAddress
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	n := g.networks[limit.Network(c.from)]
-	if n == nil {
-		n = &network{arrivals: rate.NewLimiter(rate.Every(g.cfg.Limits.ArrivalEvery), max(g.cfg.Limits.ArrivalBurst, 2*most)), intake: g.cfg.Limits.newIntake()}
-		g.networks[limit.Network(c.from)] = n
+	c.site = limit.Site(c.from)
+	if c.trusted {
+		c.meter = g.budgets.OpenTrusted()
+		return "", ""
+	}
+	networks := []*network{g.network(limit.Network(c.from), 1)}
+	if c.from.Is6() {
+		networks = append(networks, g.network(c.site, networksPerSite))
 	}
 	c.meter = g.budgets.Open(c.from)
+	crowded := slices.IndexFunc(networks, func(n *network) bool { return most > 0 && n.open >= n.most })
 	switch {
-	case most > 0 && n.open >= most:
-		why, words = ReasonAddress, fmt.Sprintf("Too many connections from your address: the limit is %d. Close one and try again.", most)
-	case !n.arrivals.Allow():
+	case crowded >= 0:
+		why, words = ReasonAddress, fmt.Sprintf("Too many connections from your address: the limit is %d. Close one and try again.", networks[crowded].most)
+	case slices.ContainsFunc(networks, func(n *network) bool { return !n.arrivals.Allow() }):
 		why, words = ReasonRate, "Too many new connections from your address. Wait a moment and try again."
 	case c.meter.Delay() > g.cfg.Limits.Handshake/2: // It would run out of time.
 		why, words = ReasonCost, "Your address is using more than its share of the arcade. Wait a moment and try again."
 	default:
-		n.open++
-		if c.network = n; most > 0 {
-			c.intake = n.intake
+		for _, n := range networks {
+			n.open++
+		}
+		if c.networks = networks; most > 0 {
+			c.intake = c.widest().intake
 		}
 		return "", ""
 	}
 	c.stopPending() // Or a flood of refusals would push out real handshakes.
 	return why, words
 }
+
+// network returns the record of a prefix that may connect as much as so many
+// addresses. It needs Gate.mu.
+func (g *Gate) network(prefix netip.Prefix, addresses int) *network {
+	n, l := g.networks[prefix], &g.cfg.Limits
+	if n == nil {
+		most := addresses * g.cfg.MaxPerAddress
+		arrivals := rate.NewLimiter(rate.Every(l.ArrivalEvery/time.Duration(addresses)), max(addresses*l.ArrivalBurst, 2*most))
+		n = &network{most: most, arrivals: arrivals, intake: l.newIntake()}
+		g.networks[prefix] = n
+	}
+	return n
+}
+
+// widest returns the network whose connections share their limits on input.
+func (c *Conn) widest() *network { return c.networks[len(c.networks)-1] }
 
 // An Identity is what a visitor has proven. The zero value is a guest's.
 type Identity struct {
@@ -121,13 +145,19 @@ func (c *Conn) Admit(who Identity) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	c.endTurn()
-	c.who, c.admitted = who, true
-	if most := g.cfg.MaxConnections; most > 0 && g.places >= most && !admin {
+	if isClosed(c.closed) {
+		return // Nobody should give way to it.
+	}
+	c.who, c.admin = who, admin
+	c.admitted.Store(true)
+	most := g.cfg.MaxConnections
+	if !admin && (most > 0 && g.places >= most || !g.makeRoom(c)) {
 		c.Refused(ReasonFull)
-		g.warn("the arcade is full", "max-connections", most)
+		g.warn("the arcade is full", "connections", g.places, "max-connections", most, "short-of-memory", g.budgets.Full())
 		c.deadline.Reset(g.cfg.Limits.TurnAway)
 		return
 	}
+	c.meter.Occupy(sessionMemory)
 	g.places++
 	g.counts.accepted.Add(1)
 	c.placed = true
@@ -154,7 +184,7 @@ func (c *Conn) expire() {
 	case c.running > 0: // One started as the timer fired.
 	case c.placed:
 		c.HangUp(ReasonUnused)
-	case c.admitted:
+	case c.admitted.Load():
 		c.Close() // It was counted when it found the arcade full.
 	case !c.extended && c.prompting:
 		c.extended = true
@@ -174,8 +204,8 @@ func (c *Conn) release() {
 	c.deadline.Stop()
 	c.endTurn()
 	c.stopPending()
-	if c.network != nil {
-		c.network.open--
+	for _, n := range c.networks {
+		n.open--
 	}
 	if c.placed {
 		g.places--
@@ -185,7 +215,10 @@ func (c *Conn) release() {
 }
 
 // stopPending needs Gate.mu.
-func (c *Conn) stopPending() { c.g.pending.Remove(c.pending) }
+func (c *Conn) stopPending() {
+	c.g.pending.Remove(c.pending)
+	c.weigh(0)
+}
 
 // turnAway sends a refusal, and gives the client a moment to read it.
 func (c *Conn) turnAway(refusal []byte) {

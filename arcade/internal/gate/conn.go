@@ -28,6 +28,7 @@ type Conn struct {
 	reached netip.AddrPort
 	trusted bool
 	who     Identity
+	admin   bool
 	placed  bool         // It holds one of the MaxConnections places.
 	meter   *limit.Meter // Each session has another.
 
@@ -35,6 +36,7 @@ type Conn struct {
 	uncharged int       // Bytes read that intake has not been told of.
 	lastRead  time.Time // When Read last returned.
 	received  atomic.Int64
+	admitted  atomic.Bool // The handshake is over.
 	writes    watch
 	lastTrip  atomic.Int64 // A time.Duration.
 
@@ -43,8 +45,10 @@ type Conn struct {
 
 	// Gate.mu guards these.
 	pending   *list.Element
-	network   *network
-	admitted  bool        // The handshake is over.
+	site      netip.Prefix
+	weight    int64       // Its memory while it is pending.
+	networks  []*network  // Its own and, for IPv6, its site's.
+	yielding  bool        // It is being closed to free memory.
 	prompting bool        // The client may be asking its user something.
 	turn      *time.Timer // Runs while the handshake has its turn.
 	turnSteps int64       // Gate.steps when that timer was set.
@@ -59,7 +63,7 @@ type Conn struct {
 // Read slows a flood of any kind of packet, including those that the transport
 // answers by itself. The time between two reads is what their packets cost.
 func (c *Conn) Read(p []byte) (int, error) {
-	if c.meter != nil {
+	if !c.trusted {
 		if !c.lastRead.IsZero() {
 			c.meter.Spend(callCost+min(time.Since(c.lastRead), packetCost), 0)
 		}
@@ -67,8 +71,10 @@ func (c *Conn) Read(p []byte) (int, error) {
 		defer func() { c.lastRead = time.Now() }()
 	}
 	n, err := c.in.Read(p)
-	if n > 0 && c.received.Add(int64(n)) == int64(n) {
+	if total := c.received.Add(int64(n)); n > 0 && total == int64(n) {
 		c.awaitTurn()
+	} else if total > maxHandshake && !c.admitted.Load() {
+		c.HangUp(ReasonFlood)
 	}
 	const lump = 16 << 10 // Spares each key press the limiter.
 	for c.uncharged += n; c.uncharged >= lump; c.uncharged -= lump {

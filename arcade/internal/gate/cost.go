@@ -2,6 +2,7 @@ package gate
 
 import (
 	"image"
+	"runtime"
 	"time"
 
 	"ssharcade/arcade/internal/door/tui/wire"
@@ -18,21 +19,24 @@ const (
 	// Any longer, and the transport was waiting for something.
 	packetCost = 10 * time.Millisecond
 
-	sessionMemory = 256 << 10
-	cellMemory    = 24       // For each cell of a screen's window.
-	smallWrite    = 32 << 10 // A larger one is charged for memory while it lasts.
+	silentMemory    = 16 << 10  // A connection whose handshake has not begun.
+	handshakeMemory = 320 << 10 // One that has, and may have announced the largest packet.
+	sessionMemory   = 256 << 10 // A connection with its first session, or any further session.
+	cellMemory      = 24        // For each cell of a screen's window.
+	smallWrite      = 32 << 10  // A larger one is charged for memory while it lasts.
 )
 
 // standardCrowd is the MaxPerAddress that the standard budget is meant for.
-const standardCrowd = 32
+const standardCrowd = 200
 
 // newBudgets returns budgets that grow with the connections allowed from one
-// address, or nil if those have no bound.
-func newBudgets(maxPerAddress int) *limit.Budgets {
-	if maxPerAddress == 0 {
-		return nil
+// address. If those have no bound, nor has its budget.
+func newBudgets(cfg Config) *limit.Budgets {
+	supply := limit.Supply{Cores: runtime.GOMAXPROCS(0), Memory: cfg.Memory}
+	if cfg.MaxPerAddress > 0 {
+		supply.Scale = max(1, float64(cfg.MaxPerAddress)/standardCrowd)
 	}
-	return limit.NewBudgets(max(1, float64(maxPerAddress)/standardCrowd))
+	return limit.NewBudgets(supply)
 }
 
 // holdWindow charges the memory that a screen of the given size takes, unless

@@ -76,6 +76,9 @@ func (s *Session) enter(v people.Visitor, door func(command.Env) int) int {
 		return s.fail(err.Error())
 	}
 	defer session.Close()
+	c.g.mu.Lock()
+	s.inside = session
+	c.g.mu.Unlock()
 	return door(command.Env{Arcade: cfg.Arcade, Store: cfg.Store, Session: session, Address: c.Address()})
 }
 

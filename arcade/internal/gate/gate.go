@@ -60,12 +60,16 @@ type Config struct {
 	PublicHost string
 	// MaxConnections and MaxPerAddress set no bound when they are zero.
 	MaxConnections, MaxPerAddress int
+	// Memory is the bytes that all visitors may hold together. Zero sets no bound.
+	Memory int64
 	// Trusted networks are exempt from the limits on an address.
 	Trusted []netip.Prefix
 	// Proxies must open each connection with a PROXY header, and nobody else may.
 	Proxies []netip.Prefix
 	// Limits are DefaultLimits if they are zero.
 	Limits Limits
+
+	inUse func() (cycles uint64, bytes int64) // Tests replace memoryInUse.
 }
 
 // A Gate is safe for concurrent use. All its transports share its places.
@@ -85,13 +89,14 @@ type Gate struct {
 	stopping chan struct{}
 	work     sync.WaitGroup
 
-	mu        sync.Mutex
-	listeners []net.Listener
-	conns     map[*Conn]struct{}
-	pending   list.List // Of the conns that hold no place, oldest first.
-	networks  map[netip.Prefix]*network
-	places    int // Taken, out of MaxConnections.
-	extras    int // Sessions beyond the first of each connection.
+	mu            sync.Mutex
+	listeners     []net.Listener
+	conns         map[*Conn]struct{}
+	pending       list.List // Of the conns that hold no place, oldest first.
+	networks      map[netip.Prefix]*network
+	places        int   // Taken, out of MaxConnections.
+	pendingMemory int64 // The weight of all in pending.
+	extras        int   // Sessions beyond the first of each connection.
 }
 
 // New returns a gate that is ready to [Gate.Serve].
@@ -104,6 +109,9 @@ func New(cfg Config) (*Gate, error) {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
+	if cfg.inUse == nil {
+		cfg.inUse = memoryInUse
+	}
 	public, err := parsePublicHost(cfg.PublicHost)
 	if err != nil {
 		return nil, err
@@ -114,12 +122,16 @@ func New(cfg Config) (*Gate, error) {
 			"files", l.Files, "max-connections", cfg.MaxConnections, "lowered-to", fit)
 		cfg.MaxConnections = fit
 	}
+	budgets := newBudgets(cfg)
+	if cfg.Memory > 0 { // Those whose turn it is must not crowd each other out.
+		l.Turns = min(l.Turns, max(1, int(budgets.Reserve()/handshakeMemory/2)))
+	}
 	g := &Gate{
 		sockets:   make(chan struct{}, sockets),
 		cfg:       cfg,
 		public:    public,
 		counts:    newCounts(),
-		budgets:   newBudgets(cfg.MaxPerAddress),
+		budgets:   budgets,
 		turns:     make(chan struct{}, l.Turns),
 		lingering: make(chan struct{}, maxLingering),
 		stopping:  make(chan struct{}),

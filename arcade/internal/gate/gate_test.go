@@ -62,12 +62,15 @@ func (noScreens) Run(command.Env, wire.Terminal, wire.Look, command.Request) err
 }
 
 // A pipeEnd passes for a TCP connection.
-type pipeEnd struct{ net.Conn }
+type pipeEnd struct {
+	net.Conn
+	from netip.Addr
+}
 
 func (pipeEnd) LocalAddr() net.Addr {
 	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.1:22"))
 }
-func (p pipeEnd) RemoteAddr() net.Addr { return p.LocalAddr() }
+func (p pipeEnd) RemoteAddr() net.Addr { return net.TCPAddrFromAddrPort(netip.AddrPortFrom(p.from, 1)) }
 
 // withGate runs test with a gate that has a real arcade behind it.
 func withGate(t *testing.T, cfg Config, test func(*testing.T, *Gate)) {
@@ -94,10 +97,14 @@ func withGate(t *testing.T, cfg Config, test func(*testing.T, *Gate)) {
 
 // dial sends opening over a new link, and waits until the gate has done what it can.
 func dial(t *testing.T, g *Gate, over lines, opening string) net.Conn {
+	return dialFrom(t, g, "192.0.2.1", over, opening)
+}
+
+func dialFrom(t *testing.T, g *Gate, from string, over lines, opening string) net.Conn {
 	client, server := net.Pipe()
 	t.Cleanup(func() { client.Close() })
 	g.sockets <- struct{}{}
-	g.accept(pipeEnd{server}, over)
+	g.accept(pipeEnd{server, netip.MustParseAddr(from)}, over)
 	go func() { _, _ = io.WriteString(client, opening) }()
 	synctest.Wait()
 	return client

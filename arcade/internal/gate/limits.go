@@ -8,10 +8,12 @@ import (
 
 // The limits that are not settings. docs/security.md lists them.
 const (
-	maxSessions  = 10  // Of one connection.
-	maxLingering = 256 // Refused connections kept open to read why.
-	maxEnv       = 64  // Variables of one session.
-	maxWord      = 256 // Bytes of a user name, a TERM or a variable.
+	maxSessions     = 10        // Of one connection.
+	maxLingering    = 256       // Refused connections kept open to read why.
+	maxHandshake    = 128 << 10 // Bytes received before a connection is admitted.
+	networksPerSite = 2         // An IPv6 /48 may connect as much as so many addresses.
+	maxEnv          = 64        // Variables of one session.
+	maxWord         = 256       // Bytes of a user name, a TERM or a variable.
 
 	promptTime = 50 * time.Second // Added to a handshake where the client may be asking its user something.
 	unusedTime = 30 * time.Second // For a connection with no session running.

@@ -20,6 +20,8 @@ func (c *Conn) awaitTurn() {
 		return
 	}
 	c.deadline.Reset(g.cfg.Limits.Handshake)
+	c.weigh(handshakeMemory)
+	g.trimPending()
 	c.turnSteps = g.steps.Load()
 	c.turn = time.AfterFunc(g.cfg.Limits.Turn, c.reviewTurn)
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"ssharcade/arcade"
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/people"
@@ -33,6 +34,7 @@ type Session struct {
 	meter  *limit.Meter
 	writes watch
 	input  gauge
+	inside *arcade.Session // Set once it has entered. Gate.mu guards it.
 
 	cells   int              // Of the largest window that meter has been charged for.
 	resized image.Point      // The newest size.
@@ -64,13 +66,8 @@ type Visit struct {
 func (c *Conn) Open(ping func()) (*Session, error) {
 	s := &Session{conn: c, meter: c.meter.Fork(), resizes: make(chan image.Point, 1)}
 	c.meter.Spend(sessionCost, 0)
-	why := ReasonCost
-	_, err := s.meter.Hold(sessionMemory)
-	if err == nil {
-		why, err = ReasonChannels, c.add(s, ping)
-	}
-	if err != nil {
-		c.Refused(why)
+	if err := c.add(s, ping); err != nil {
+		c.Refused(ReasonChannels)
 		s.meter.Close()
 		return nil, err
 	}
@@ -86,12 +83,17 @@ func (c *Conn) add(s *Session, ping func()) error {
 	switch most := g.cfg.MaxConnections; {
 	case g.stopped() || isClosed(c.closed):
 		return errors.New("the arcade is closing")
+	case c.yielding:
+		return limit.ErrFull
 	case len(c.sessions) == 0:
 	case !c.placed, most > 0 && g.extras >= max(most/4, minExtras):
 		return errors.New("the arcade is full: it has no room for another session on this connection")
 	case len(c.sessions) >= maxSessions:
 		return fmt.Errorf("too many sessions on one connection: the limit is %d", maxSessions)
 	default:
+		if _, err := s.meter.Hold(sessionMemory); err != nil {
+			return err
+		}
 		g.extras++
 	}
 	s.input.received = c.received.Load()

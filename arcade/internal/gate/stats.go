@@ -18,10 +18,11 @@ type Reason string
 
 // The reasons.
 const (
-	ReasonFull      Reason = "full"      // MaxConnections was reached.
+	ReasonFull      Reason = "full"      // MaxConnections was reached, or memory was short.
 	ReasonAddress   Reason = "address"   // MaxPerAddress was reached.
 	ReasonRate      Reason = "rate"      // An address connected too often.
 	ReasonCost      Reason = "cost"      // An address had used up its budget.
+	ReasonMemory    Reason = "memory"    // It gave way when memory was short.
 	ReasonPrivate   Reason = "private"   // A key was not listed.
 	ReasonProxy     Reason = "proxy"     // A proxy sent no PROXY header.
 	ReasonHandshake Reason = "handshake" // It was not finished in time.
@@ -41,7 +42,7 @@ type counts struct {
 func newCounts() counts {
 	refused := map[Reason]*atomic.Uint64{}
 	for _, r := range []Reason{
-		ReasonFull, ReasonAddress, ReasonRate, ReasonCost, ReasonPrivate, ReasonProxy, ReasonHandshake,
+		ReasonFull, ReasonAddress, ReasonRate, ReasonCost, ReasonMemory, ReasonPrivate, ReasonProxy, ReasonHandshake,
 		ReasonUnused, ReasonChannels, ReasonForbidden, ReasonFlood, ReasonStalled, ReasonDead,
 	} {
 		refused[r] = new(atomic.Uint64)

@@ -10,6 +10,7 @@ import (
 func (g *Gate) sweep() {
 	ticker := time.NewTicker(g.cfg.Limits.Sweep)
 	defer ticker.Stop()
+	var census census
 	// Time is counted in sweeps, so that a host that was paused or overloaded
 	// does not blame its players for the silence.
 	for now := g.cfg.Limits.Sweep; ; now += g.cfg.Limits.Sweep {
@@ -24,6 +25,8 @@ func (g *Gate) sweep() {
 				c.HangUp(why)
 			}
 		}
+		census.take(g)
+		g.shed()
 		for prefix, n := range g.networks {
 			if n.backlog = 0; n.open == 0 && n.arrivals.Tokens() >= float64(n.arrivals.Burst()) {
 				delete(g.networks, prefix)
@@ -56,7 +59,11 @@ func (c *Conn) inspect(now time.Duration) Reason {
 		}
 		backlog = max(backlog, s.input.backlog(received))
 	}
-	if backlog > l.Backlog || c.meter != nil && c.network.overflows(backlog, 2*l.Backlog) {
+	if backlog > l.Backlog || !c.trusted && c.g.cfg.MaxPerAddress > 0 && c.widest().overflows(backlog, 2*l.Backlog) {
+		return ReasonFlood
+	}
+	// A little is part of what any session is charged. The connection's own meter has no answers.
+	if c.meter.HoldAnswer(int(max(0, backlog-smallWrite))) != nil {
 		return ReasonFlood
 	}
 	return ""

@@ -3,56 +3,60 @@ package limit
 import (
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
 // What one address may cost. docs/security.md lists these.
 const (
-	cpuPerSecond, cpuAtOnce   = 250 * time.Millisecond, 3 * time.Second
-	sentPerSecond, sentAtOnce = 1 << 20, 16 << 20
+	// Of each core, for its sessions, and for those and its bots together. The
+	// rest of a half is left for what cannot be charged, such as collecting garbage.
+	cpuPerSecond, cpuAtOnce         = time.Second / 3, 3 * time.Second
+	thoughtPerSecond, thoughtAtOnce = 400 * time.Millisecond, 4 * time.Second
+	mostCores                       = 4
+
+	sentPerSecond, sentAtOnce = 2 << 20, 16 << 20
 	// About 16 MiB a day.
 	storedPerSecond, storedAtOnce = 200, 32 << 20
-	memoryAtOnce                  = 40 << 20
+	memoryAtOnce                  = 32 << 20
 )
 
-// Budgets bounds what each address costs the server: CPU time, bytes sent,
-// memory held and bytes stored. Whatever works for a visitor records its cost
-// on a [Meter]. It is safe for concurrent use.
-type Budgets struct {
-	scale float64
-
-	mu        sync.Mutex
-	byNetwork map[netip.Prefix]*budget
-	swept     time.Time
+// A Supply is what there is to share out.
+type Supply struct {
+	// Scale multiplies the standard budget of an address. Zero sets no bound on one.
+	Scale float64
+	// Cores are those of the host. Zero counts as one.
+	Cores int
+	// Memory is the bytes that all addresses may hold together. Zero sets no bound.
+	Memory int64
 }
 
-// NewBudgets gives each address the standard budget, multiplied by scale.
-func NewBudgets(scale float64) *Budgets {
-	return &Budgets{scale: scale, byNetwork: map[netip.Prefix]*budget{}}
+// Budgets bounds what each address costs the server (CPU time, bytes sent,
+// memory held and bytes stored) and the memory of them all. Whatever works for
+// a visitor records its cost on a [Meter]. It is safe for concurrent use.
+type Budgets struct {
+	supply          Supply
+	held, unmetered atomic.Int64
+
+	mu     sync.Mutex
+	bySite map[netip.Prefix]*budget
+	swept  time.Time
+}
+
+// NewBudgets returns budgets of which nothing is spent.
+func NewBudgets(supply Supply) *Budgets {
+	return &Budgets{supply: supply, bySite: map[netip.Prefix]*budget{}}
 }
 
 // Open returns a new meter on the budget of addr. The caller must Close it.
-// Nil Budgets set no bound.
 func (bs *Budgets) Open(addr netip.Addr) *Meter {
-	if bs == nil {
-		return nil
-	}
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	bs.sweep()
-	b := bs.byNetwork[Network(addr)]
+	b := bs.bySite[Site(addr)]
 	if b == nil {
-		b = &budget{
-			turns:  make(chan *turn, max(1, int(bs.scale))),
-			cpu:    bs.newBucket(float64(cpuPerSecond), float64(cpuAtOnce)),
-			sent:   bs.newBucket(sentPerSecond, sentAtOnce),
-			stored: bs.newBucket(storedPerSecond, storedAtOnce),
-			memory: int(bs.scale * memoryAtOnce),
-		}
-		for range cap(b.turns) {
-			b.addTurn()
-		}
-		bs.byNetwork[Network(addr)] = b
+		b = bs.newBudget()
+		bs.bySite[Site(addr)] = b
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -61,8 +65,32 @@ func (bs *Budgets) Open(addr netip.Addr) *Meter {
 	return &Meter{b: b, resume: b.solvent()}
 }
 
-func (bs *Budgets) newBucket(rate, size float64) bucket {
-	return bucket{rate: bs.scale * rate, size: bs.scale * size, full: time.Now()}
+// OpenTrusted is Open for a visitor who is bound only by the server's memory.
+func (bs *Budgets) OpenTrusted() *Meter {
+	return &Meter{b: &budget{all: bs, exempt: true, meters: 1}}
+}
+
+func (bs *Budgets) newBudget() *budget {
+	scale, cores := bs.supply.Scale, float64(min(max(1, bs.supply.Cores), mostCores))
+	if scale == 0 {
+		return &budget{all: bs, exempt: true}
+	}
+	newBucket := func(rate, size float64) bucket {
+		return bucket{rate: scale * rate, size: scale * size, full: time.Now()}
+	}
+	b := &budget{
+		all:       bs,
+		turns:     make(chan *turn, max(1, int(scale))),
+		cpu:       newBucket(cores*float64(cpuPerSecond), float64(cpuAtOnce)),
+		thought:   newBucket(cores*float64(thoughtPerSecond), float64(thoughtAtOnce)),
+		sent:      newBucket(sentPerSecond, sentAtOnce),
+		stored:    newBucket(storedPerSecond, storedAtOnce),
+		allowance: int(scale * memoryAtOnce),
+	}
+	for range cap(b.turns) {
+		b.addTurn()
+	}
+	return b
 }
 
 // sweep forgets, now and then, the budgets that are as good as new.
@@ -72,10 +100,10 @@ func (bs *Budgets) sweep() {
 		return
 	}
 	bs.swept = now
-	for network, b := range bs.byNetwork {
+	for site, b := range bs.bySite {
 		b.mu.Lock()
-		if b.meters == 0 && now.After(b.cpu.full) && now.After(b.sent.full) && now.After(b.stored.full) {
-			delete(bs.byNetwork, network)
+		if b.meters == 0 && now.After(b.cpu.full) && now.After(b.thought.full) && now.After(b.sent.full) && now.After(b.stored.full) {
+			delete(bs.bySite, site)
 		}
 		b.mu.Unlock()
 	}
@@ -83,17 +111,25 @@ func (bs *Budgets) sweep() {
 
 // A budget is what one address has left.
 type budget struct {
-	turns chan *turn // Those that no Work is using.
+	all       *Budgets
+	exempt    bool       // Only its memory is counted, and only towards the server's.
+	allowance int        // The most that held may be.
+	turns     chan *turn // Those that no Work is using.
 
-	mu                sync.Mutex
-	cpu, sent, stored bucket
-	memory            int // Bytes that may still be held.
-	meters            int // Those open.
+	mu                         sync.Mutex
+	cpu, thought, sent, stored bucket
+	held, occupied             int // Bytes of memory.
+	meters                     int // Those open.
 }
 
 // solvent returns when the address is, or was, last out of debt for CPU time
 // and bytes sent.
-func (b *budget) solvent() time.Time { return later(b.cpu.empty(), b.sent.empty()) }
+func (b *budget) solvent() time.Time {
+	if b.exempt {
+		return time.Time{}
+	}
+	return later(b.cpu.empty(), b.sent.empty())
+}
 
 // A bucket is a token bucket that can be overdrawn, since most costs are known
 // only afterwards.

@@ -18,6 +18,13 @@ func Network(addr netip.Addr) netip.Prefix {
 	return p
 }
 
+// Site returns the addresses that share a budget with addr: a single IPv4
+// address, or an IPv6 /48, in which one customer may have every network.
+func Site(addr netip.Addr) netip.Prefix {
+	p, _ := addr.Prefix(min(addr.BitLen(), 48)) // The length is always valid.
+	return p
+}
+
 // A Rate gives each key a bucket of tokens that refills steadily. Keys share no
 // lock, and one whose bucket is full again is forgotten.
 type Rate[K comparable] struct {

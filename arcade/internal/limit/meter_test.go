@@ -40,7 +40,7 @@ func TestAnAddressGetsItsShareOfCPUHoweverItAsks(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), lasts)
 			defer cancel()
-			budgets := NewBudgets(1)
+			budgets := NewBudgets(Supply{Scale: 1})
 			var used atomic.Int64
 			var all sync.WaitGroup
 			for range c.sessions {
@@ -54,8 +54,8 @@ func TestAnAddressGetsItsShareOfCPUHoweverItAsks(t *testing.T) {
 				})
 			}
 			all.Wait()
-			if cores := float64(used.Load()) / float64(lasts); cores < 0.24 || cores > 0.3 {
-				t.Errorf("%s: used %.2f cores, want a quarter and the first few seconds", name, cores)
+			if cores := float64(used.Load()) / float64(lasts); cores < 0.32 || cores > 0.39 {
+				t.Errorf("%s: used %.2f cores, want a third and the first few seconds", name, cores)
 			}
 		})
 	}
@@ -65,7 +65,7 @@ func TestModestSessionsAreNotHeldUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		budgets := NewBudgets(1)
+		budgets := NewBudgets(Supply{Scale: 1})
 		neighbour, stranger := budgets.Open(home.Next()), budgets.Open(away)
 		for range 30 {
 			go func() {
@@ -93,20 +93,20 @@ func TestModestSessionsAreNotHeldUp(t *testing.T) {
 
 func TestBytesSentAreSlowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, start := NewBudgets(1).Open(home), time.Now()
-		for range 16 + 60 {
+		m, start := NewBudgets(Supply{Scale: 1}).Open(home), time.Now()
+		for range 16 + 120 {
 			m.Spend(0, 1<<20)
 			_ = m.Wait(t.Context())
 		}
 		if took := time.Since(start); took < 58*time.Second || took > time.Minute {
-			t.Errorf("76 MiB took %v, want about a minute", took)
+			t.Errorf("136 MiB took %v, want about a minute", took)
 		}
 	})
 }
 
 func TestAWorkThatWaitsLetsOthersGoOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, start := NewBudgets(1).Open(home), time.Now()
+		m, start := NewBudgets(Supply{Scale: 1}).Open(home), time.Now()
 		stuck, _ := m.Work(t.Context())
 		if work(t.Context(), m.Fork(), 0); time.Since(start) != longestTurn {
 			t.Errorf("the next waited %v", time.Since(start))
@@ -119,14 +119,14 @@ func TestAWorkThatWaitsLetsOthersGoOn(t *testing.T) {
 }
 
 func TestAWorkAllocatesNothing(t *testing.T) {
-	m := NewBudgets(1).Open(home)
+	m := NewBudgets(Supply{Scale: 1}).Open(home)
 	if n := testing.AllocsPerRun(100, func() { work(t.Context(), m, 0) }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
 func TestMemoryIsRefusedUntilReleased(t *testing.T) {
-	m := NewBudgets(1).Open(home)
+	m := NewBudgets(Supply{Scale: 1}).Open(home)
 	other := m.Fork()
 	fits := func(bytes int) bool {
 		release, err := other.Hold(bytes)
@@ -135,41 +135,41 @@ func TestMemoryIsRefusedUntilReleased(t *testing.T) {
 		}
 		return !errors.Is(err, ErrMemory)
 	}
-	release, _ := m.Hold(30 << 20)
+	release, _ := m.Hold(22 << 20)
 	if fits(10<<20+1) || !fits(10<<20) {
 		t.Error("10 MiB are not exactly what is left")
 	}
 	m.Close()
 	release()
-	if fits(40<<20+1) || !fits(40<<20) {
+	if fits(32<<20+1) || !fits(32<<20) {
 		t.Error("closing and releasing did not give back exactly what was held")
 	}
 }
 
 func TestAnAnswerTakesThePlaceOfTheLast(t *testing.T) {
-	m := NewBudgets(1).Open(home)
+	m := NewBudgets(Supply{Scale: 1}).Open(home)
 	other := m.Fork()
 	for i, step := range []struct {
 		meter *Meter
 		mib   int
 		want  error
 	}{
-		{m, 30, nil}, {m, 35, nil}, {other, 6, ErrMemory}, {other, 5, nil},
-		{m, 36, ErrMemory}, {other, 40, nil}, {other, 0, nil}, {m, 40, nil},
+		{m, 22, nil}, {m, 27, nil}, {other, 6, ErrMemory}, {other, 5, nil},
+		{m, 28, ErrMemory}, {other, 32, nil}, {other, 0, nil}, {m, 32, nil},
 	} {
 		if err := step.meter.HoldAnswer(step.mib << 20); !errors.Is(err, step.want) {
 			t.Fatalf("step %d gave %v, want %v", i, err, step.want)
 		}
 	}
 	m.Close()
-	if err := other.HoldAnswer(40 << 20); err != nil {
+	if err := other.HoldAnswer(32 << 20); err != nil {
 		t.Errorf("closing gave nothing back: %v", err)
 	}
 }
 
 func TestStorageOutlastsAVisit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		budgets := NewBudgets(1)
+		budgets := NewBudgets(Supply{Scale: 1})
 		store := func(bytes int) error {
 			m := budgets.Open(home)
 			defer m.Close()
@@ -181,7 +181,7 @@ func TestStorageOutlastsAVisit(t *testing.T) {
 			t.Errorf("32 MiB: %v; another an hour later: %v", first, second)
 		}
 		time.Sleep(48 * time.Hour)
-		if budgets.Open(away); len(budgets.byNetwork) != 1 {
+		if budgets.Open(away); len(budgets.bySite) != 1 {
 			t.Error("a budget that has refilled is still remembered")
 		}
 	})
@@ -189,11 +189,47 @@ func TestStorageOutlastsAVisit(t *testing.T) {
 
 func TestAffordLeavesAReserve(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m := NewBudgets(1).Open(home)
+		m := NewBudgets(Supply{Scale: 1}).Open(home)
 		before := m.Afford(time.Second)
-		m.Spend(2*time.Second, 0)
+		m.Spend(3*time.Second, 0)
 		if after := m.Afford(time.Second); before != time.Second || after != time.Second-reserve {
 			t.Errorf("afforded %v, then %v", before, after)
 		}
 	})
+}
+
+func TestBotsYieldToScreensAndNeverDelayThem(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := NewBudgets(Supply{Scale: 1}).Open(home)
+		if m.SpendThought(time.Minute); m.ThoughtDelay() == 0 || m.Afford(time.Second) != 0 {
+			t.Error("bots may think on after a minute")
+		}
+		if m.Spend(time.Millisecond, 100); m.Delay() > 0 {
+			t.Errorf("a screen waits %v for bots", m.Delay())
+		}
+	})
+}
+
+func TestTheReserveIsForModestAddressesAndMatches(t *testing.T) {
+	budgets := NewBudgets(Supply{Scale: 1, Memory: 16 << 20})
+	heavy, modest, trusted := budgets.Open(home), budgets.Open(away), budgets.OpenTrusted()
+	for i, step := range []struct {
+		hold func(int) (func(), error)
+		mib  int
+		want error
+	}{
+		{heavy.Hold, 14, nil}, {heavy.Hold, 1, ErrFull}, {modest.Hold, 1, nil}, {trusted.Hold, 1, nil},
+		{modest.Hold, 1, ErrFull}, {trusted.Hold, 1, ErrFull}, {heavy.HoldForMatch, 1, nil}, {heavy.HoldForMatch, 18, ErrMemory},
+	} {
+		if _, err := step.hold(step.mib << 20); !errors.Is(err, step.want) {
+			t.Fatalf("step %d gave %v, want %v", i, err, step.want)
+		}
+	}
+	for _, m := range []*Meter{heavy, modest, trusted} {
+		m.Occupy(1)
+		m.Close()
+	}
+	if held := budgets.Held(); held != 0 {
+		t.Errorf("%d bytes are still held", held)
+	}
 }

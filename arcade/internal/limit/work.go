@@ -7,8 +7,9 @@ import (
 
 const (
 	// longestTurn is how long a Work keeps the address's others waiting. One
-	// that takes longer is most likely waiting for the disk.
-	longestTurn = 100 * time.Millisecond
+	// that takes longer is most likely waiting for the disk, and a crowd's
+	// frames must still fit in a tick.
+	longestTurn = 25 * time.Millisecond
 	// longestWork is the most that one Work is charged, for the same reason.
 	longestWork = time.Second
 )
@@ -24,7 +25,7 @@ const (
 //	}
 //	defer done()
 func (m *Meter) Work(ctx context.Context) (done func(), err error) {
-	if m == nil {
+	if m.free() {
 		return func() {}, nil
 	}
 	for {

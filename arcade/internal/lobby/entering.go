@@ -219,7 +219,7 @@ func (l *Lobby) checkFree(sess *people.Session, but *room.Room) error {
 
 // CheckPace counts one more match against the limit on sess's address.
 func (l *Lobby) CheckPace(sess *people.Session) error {
-	if !sess.Trusted && !l.starts.Bucket(limit.Network(sess.Addr)).Allow() {
+	if !sess.Trusted && !l.starts.Bucket(limit.Site(sess.Addr)).Allow() {
 		return errors.New("too many games have been started from your address: wait a moment")
 	}
 	return sess.Meter.Store(room.ResultSize)

@@ -83,7 +83,7 @@ type seat struct {
 func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 	l := &Lobby{
 		env: env, bulletin: env.People.Bulletin, games: games, maxRooms: maxRooms,
-		starts:    limit.NewRate[netip.Prefix](time.Second, 200),
+		starts:    limit.NewRate[netip.Prefix](200*time.Millisecond, 400),
 		news:      limit.NewRate[string](10*time.Second, 4),
 		matching:  map[*game.Def]*sync.Mutex{},
 		byName:    map[string]*room.Room{},

@@ -59,7 +59,7 @@ func (sess *Session) Link(code string) error {
 	if sess.Key == "" {
 		return sess.Advice.NeedsKey("this device has no key to link")
 	}
-	refund, ok := d.linkGuesses.Take(limit.Network(sess.Addr))
+	refund, ok := d.linkGuesses.Take(limit.Site(sess.Addr))
 	if !ok {
 		return errors.New("too many wrong codes: try again in a few minutes")
 	}

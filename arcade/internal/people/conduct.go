@@ -25,14 +25,14 @@ func newChatLimits() chatLimits {
 	return chatLimits{
 		player:  limit.NewRate[string](time.Second, 8),
 		oneShot: limit.NewRate[netip.Prefix](time.Second, 8),
-		address: limit.NewRate[netip.Prefix](200*time.Millisecond, 64),
+		address: limit.NewRate[netip.Prefix](50*time.Millisecond, 256),
 	}
 }
 
 func (sess *Session) chatBuckets() []*rate.Limiter {
-	chat, network := sess.d.chat, limit.Network(sess.Addr)
+	chat, network := sess.d.chat, limit.Site(sess.Addr)
 	buckets := []*rate.Limiter{chat.player.Bucket(sess.Who().ID)}
-	if sess.OneShot {
+	if sess.OneShot && sess.Who().Account == 0 {
 		buckets = append(buckets, chat.oneShot.Bucket(network))
 	}
 	if !sess.Trusted {

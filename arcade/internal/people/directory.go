@@ -65,7 +65,7 @@ type Directory struct {
 func NewDirectory(cfg Config) *Directory {
 	return &Directory{
 		Config:      cfg,
-		newAccounts: limit.NewRate[netip.Prefix](20*time.Minute, 64),
+		newAccounts: limit.NewRate[netip.Prefix](20*time.Minute, 200),
 		linkGuesses: limit.NewRate[netip.Prefix](2*time.Minute, 5),
 		chat:        newChatLimits(),
 		arrivals:    limit.NewRate[[2]int64](10*time.Minute, 2),

@@ -160,7 +160,7 @@ func (sess *Session) register(wanted, skeleton string) (store.Account, error) {
 	}
 	if !sess.Trusted {
 		var ok bool
-		if refund, ok = d.newAccounts.Take(limit.Network(sess.Addr)); !ok {
+		if refund, ok = d.newAccounts.Take(limit.Site(sess.Addr)); !ok {
 			return store.Account{}, errors.New("too many new players have come from your address today")
 		}
 	}

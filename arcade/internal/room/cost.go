@@ -51,7 +51,7 @@ func (s *state) recordInMemory(m *member, meter *limit.Meter, text string) error
 		if err := r.meter.Store(r.unpaid / compression); err != nil {
 			return err
 		}
-		if _, err := r.meter.Hold(r.unpaid); err != nil {
+		if _, err := r.meter.HoldForMatch(r.unpaid); err != nil {
 			return err
 		}
 		r.unpaid = 0

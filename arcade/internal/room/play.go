@@ -12,13 +12,14 @@ import (
 
 // A play is the match on show and who is in it. It is zero while the room waits.
 type play struct {
-	match    *match.Match
-	lineup   []*member // Those who began the match: nobody, if players drop in.
-	seats    []*member // Those who are in it, by seat; nil where nobody is.
-	deadline time.Time // When the match stops waiting for its players, if it does wait.
-	resumeAt time.Time // When a real-time match goes on, now that its one player is back.
-	stalled  bool      // Whether everyone has been told that it waits for the disk.
-	result   *update.Result
+	match         *match.Match
+	lineup        []*member // Those who began the match: nobody, if players drop in.
+	seats         []*member // Those who are in it, by seat; nil where nobody is.
+	deadline      time.Time // When the match stops waiting for its players, if it does wait.
+	resumeAt      time.Time // When a real-time match goes on, now that its one player is back.
+	heldBackUntil time.Time // When a screen that the clock waits for may go on.
+	stalled       bool      // Whether everyone has been told that it waits for the disk.
+	result        *update.Result
 
 	mutesChecked time.Time
 }

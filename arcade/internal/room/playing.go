@@ -61,7 +61,7 @@ func (s *state) begin(m *match.Match, lineup []*member) {
 	s.dealt = append(s.dealt, m.Dealt()...)
 	s.play, s.countdown.at, s.stale = play{match: m, lineup: lineup}, time.Time{}, true
 	for _, p := range lineup {
-		p.view, p.again, p.drops, p.tooSmall = nil, false, 0, false
+		p.view, p.again, p.drops, p.tooSmall, p.heldBack = nil, false, 0, false, holdBack{}
 		s.occupy(p)
 	}
 	m.Attend(func(seat game.Seat) bool {
@@ -149,12 +149,12 @@ func (s *state) advance() {
 func (s *state) shouldPause() bool {
 	unseen := s.people() == 0 && s.audience.size() == 0
 	if s.Plan.Together {
-		return s.gathering() || unseen || s.people() > 0 && !slices.ContainsFunc(s.players, present)
+		return s.screensHeldBack() || s.gathering() || unseen || s.people() > 0 && !slices.ContainsFunc(s.players, present)
 	}
 	turn, stops := s.match.Turn(), s.policy.clockStops
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !s.occupant(seat).paused(stops) })
 	alone := len(s.lineup) == 1 && (s.lineup[0].paused(stops) || !s.resumeAt.IsZero())
-	return s.gathering() || unseen || awaited && !s.racing() || alone || s.botDelayed()
+	return s.screensHeldBack() || s.gathering() || unseen || awaited && !s.racing() || alone || s.botDelayed()
 }
 
 // racing reports whether time is part of the contest, so that a player who stopped

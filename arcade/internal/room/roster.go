@@ -42,8 +42,9 @@ type member struct {
 	drops       int       // Of the link, in this match.
 	tooSmall    bool      // Whether the window is too small for the game.
 	pausedUntil time.Time // Until when the clock waits for a larger one.
-	wins        int       // In the room's series.
-	muted       bool      // As last looked up, in a game that is played together.
+	heldBack    holdBack
+	wins        int  // In the room's series.
+	muted       bool // As last looked up, in a game that is played together.
 	again       bool
 	standing    bool // About to move to another room, so no match may start.
 	gone        bool

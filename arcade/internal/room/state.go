@@ -136,6 +136,7 @@ func (s *state) nextDeadline() (next time.Time) {
 		consider(m.heldUntil)
 	}
 	if s.midMatch() {
+		consider(s.heldBackUntil)
 		for _, m := range s.players {
 			consider(m.pausedUntil)
 		}

@@ -49,7 +49,7 @@ func (p *Pool) Think(ctx context.Context, meter *limit.Meter, realTime bool, del
 func (p *Pool) thinkDeeply(ctx context.Context, meter *limit.Meter, longest time.Duration, delayed func(), thought func(context.Context)) {
 	p.deep.run(ctx, meter, delayed, longest, func() time.Duration {
 		share := longestQueue * time.Duration(cap(p.deep.places)) / time.Duration(1+p.deep.waiting.Load())
-		return min(max(longest/10, meter.Afford(longest)), share)
+		return min(max(longest/50, meter.Afford(longest)), share)
 	}, thought)
 }
 
@@ -69,19 +69,24 @@ func (l *lane) run(ctx context.Context, meter *limit.Meter, delayed func(), usua
 	defer done()
 	start := time.Now()
 	thought(ctx)
-	meter.Spend(time.Since(start), 0)
+	meter.SpendThought(time.Since(start))
 }
 
 // enter takes a place once meter has paid its debts, unless ctx ends first.
 func (l *lane) enter(ctx context.Context, meter *limit.Meter, delayed func()) bool {
 	for {
-		if meter.Delay() > 0 {
+		if debt := meter.ThoughtDelay(); debt > 0 {
 			delayed()
+			select {
+			case <-time.After(debt):
+			case <-ctx.Done():
+				return false
+			}
 		}
-		if meter.Wait(ctx) != nil || !l.queue(ctx, delayed) {
+		if !l.queue(ctx, delayed) {
 			return false
 		}
-		if meter.Delay() == 0 { // Those ahead in the queue may have run up a debt.
+		if meter.ThoughtDelay() == 0 { // Those ahead in the queue may have run up a debt.
 			return true
 		}
 		l.leave()

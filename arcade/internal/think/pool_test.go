@@ -18,7 +18,7 @@ func TestAQueueOfBotsKeepsToTheBudgetOfItsAddress(t *testing.T) {
 		const period = 8 * time.Second
 		ctx, cancel := context.WithTimeout(t.Context(), period)
 		defer cancel()
-		pool, budgets := NewPool(), limit.NewBudgets(1)
+		pool, budgets := NewPool(), limit.NewBudgets(limit.Supply{Scale: 1})
 		var spent atomic.Int64
 		var bots sync.WaitGroup
 		for range 160 {
@@ -34,8 +34,8 @@ func TestAQueueOfBotsKeepsToTheBudgetOfItsAddress(t *testing.T) {
 			})
 		}
 		bots.Wait()
-		// What it has at once, its share of the period, and the deepest debt.
-		const earned, owed = 3*time.Second + period/4, 1700 * time.Millisecond
+		// What it has at once, its share of the period, and the thoughts under way.
+		const earned, owed = 4*time.Second + period*2/5, 100 * time.Millisecond
 		if got := time.Duration(spent.Load()); got < earned/2 || got > earned+owed {
 			t.Errorf("the bots thought for %v in %v", got, period)
 		}
@@ -50,7 +50,7 @@ func TestReviewsOfAnAddressInDebtHoldUpNobodyElse(t *testing.T) {
 		}}
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		reviewer, budgets := NewReviewer(NewPool()), limit.NewBudgets(1)
+		reviewer, budgets := NewReviewer(NewPool()), limit.NewBudgets(limit.Supply{Scale: 1})
 		for id := range int64(160) {
 			meter := budgets.Open(netip.MustParseAddr("192.0.2.1"))
 			go func() { _, _ = reviewer.Review(ctx, meter, def, id, game.Replay{}) }() // def does not panic.
@@ -82,7 +82,7 @@ func TestReviewsOfLongMatchesAreNotAllKept(t *testing.T) {
 
 func TestARealTimeBotIsDelayedOnlyByDebt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, meter := NewPool(), limit.NewBudgets(1).Open(netip.MustParseAddr("192.0.2.1"))
+		pool, meter := NewPool(), limit.NewBudgets(limit.Supply{Scale: 1}).Open(netip.MustParseAddr("192.0.2.1"))
 		for _, inDebt := range []bool{false, true} {
 			if inDebt {
 				meter.Spend(time.Minute, 0)

@@ -99,7 +99,7 @@ func TestAKeyNeedsOnlyOneTurnOfItsAddress(t *testing.T) {
 	for _, line := range []string{"snake mode=endless", "snake mode=wilds", "snake players=1", "adventure"} {
 		synctest.Test(t, func(t *testing.T) {
 			h := newHall(t)
-			h.meter = limit.NewBudgets(1).Open(netip.IPv6Loopback())
+			h.meter = limit.NewBudgets(limit.Supply{Scale: 1}).Open(netip.IPv6Loopback())
 			a := h.app("ada", line)
 			time.Sleep(4 * time.Second)
 			for _, key := range []tea.KeyPressMsg{{Code: tea.KeyUp}, {Code: tea.KeyLeft}, {Code: 'n', Text: "n"}, {Code: tea.KeyEnter}} {

@@ -74,7 +74,7 @@ func TestACrowdArrivingTogetherGetsIn(t *testing.T) {
 		n       int
 		trusted []netip.Prefix
 	}{
-		"a classroom":     {32, nil},
+		"a lecture hall":  {100, nil},
 		"a trusted burst": {200, loopback},
 	} {
 		t.Run(name, func(t *testing.T) {

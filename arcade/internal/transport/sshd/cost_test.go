@@ -37,10 +37,10 @@ func (f *fixture) meter() *limit.Meter {
 	return m
 }
 
-// leaveMemory takes all but so many MiB of the address's 40.
+// leaveMemory takes all but so many MiB of the address's 32.
 func (f *fixture) leaveMemory(mib int) {
 	f.t.Helper()
-	_, err := f.meter().Hold((40 - mib) << 20)
+	_, err := f.meter().Hold((32 - mib) << 20)
 	check(f.t, err)
 }
 
@@ -65,7 +65,7 @@ func TestOpenReplaysShareTheMemoryOfAnAddress(t *testing.T) {
 func TestAnAnswerIsChargedUntilItIsRead(t *testing.T) {
 	f := start(t)
 	f.storeReplay(11_000)
-	f.leaveMemory(5)
+	f.leaveMemory(4)
 	for _, name := range []string{"ada", "bo", "cy"} { // Each stays, and keeps nothing.
 		api := f.guest(name).API()
 		api.Must("replay 1")
@@ -86,7 +86,7 @@ func TestAnAnswerIsChargedUntilItIsRead(t *testing.T) {
 }
 
 func TestRepeatedAnswersAreSlowedToTheBudget(t *testing.T) {
-	const perSecond, atOnce = 1 << 20, 16 << 20
+	const perSecond, atOnce = 2 << 20, 16 << 20
 	f := start(t)
 	f.storeReplay(5_000)
 	api := f.guest("ada").API()

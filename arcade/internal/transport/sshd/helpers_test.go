@@ -122,7 +122,7 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 	su := setup{Limits: gate.DefaultLimits, listener: l, Config: gate.Config{
 		Arcade: a, Store: st, Log: log, Admins: admins,
 		Screens:        tui.New(tui.Config{Name: "Test Arcade", Cabinets: arcadetest.Cabinets()}),
-		MaxConnections: 2000, MaxPerAddress: 32,
+		MaxConnections: 2000, MaxPerAddress: 200,
 	}}
 	for _, f := range adjust {
 		f(&su)
