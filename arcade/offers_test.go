@@ -24,6 +24,6 @@ func TestOnePlayersOffersDoNotFillTheLobby(t *testing.T) {
 		v.ok(v.player("bo").Create("connect4", "den", oneDay, false))
 		rooms := v.Lobby().Rooms
 		equal(v, "offers on show", len(rooms), 20)
-		equal(v, "the second", rooms[1].Name, "den")
+		equal(v, "the first", rooms[0].Name, "den")
 	})
 }

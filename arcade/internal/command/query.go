@@ -282,6 +282,11 @@ func RemoveEntrant(name, player string) Query[Tournament] {
 	return changeTournament(func(s tournament.Session, name string) error { return s.Remove(name, player) }, name)
 }
 
+// ClearTournament takes the largest crowd from one address out of a tournament that the player organises.
+func ClearTournament(name string) Query[Tournament] {
+	return changeTournament(tournament.Session.Clear, name)
+}
+
 // CancelTournament cancels one that the player organises.
 func CancelTournament(name string) Action {
 	return func(env Env) (Result, error) {

@@ -24,7 +24,8 @@ const tournamentUsage = `tournament create NAME GAME [option=value...]
     any other option, such as clock or days, is for its matches
 tournament join|leave|show NAME
 tournament start|cancel NAME, for its organiser
-tournament remove NAME PLAYER, for its organiser`
+tournament remove NAME PLAYER, for its organiser
+tournament clear NAME, to remove all from the address that has most`
 
 // runTournament picks the verb. With none, it shows the tournament that is
 // named, or else the player's own.
@@ -45,6 +46,8 @@ func runTournament(env Env, words []string) (Result, error) {
 		return env.Tournaments(), nil
 	case verb == "cancel" && name != "":
 		return CancelTournament(name)(env)
+	case verb == "clear" && name != "":
+		return ClearTournament(name)(env)
 	case verb == "join" && name != "":
 		return JoinTournament(name)(env)
 	case verb == "leave" && name != "":

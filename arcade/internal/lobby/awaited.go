@@ -7,6 +7,7 @@ import (
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
+	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
@@ -109,26 +110,36 @@ func (l *Lobby) showStored(offers ...store.Invitation) {
 	}
 }
 
-// listOffers puts the oldest open offers in the lobby: each sender's first, then
-// their second and so on, so that a few players cannot fill the list.
+// listOffers puts a fair choice of the open offers in the lobby.
 func (l *Lobby) listOffers() {
 	l.listingMu.Lock()
 	defer l.listingMu.Unlock()
-	offers, err := l.playable(l.env.Disk.OpenOffers("", offersListed*maxOpen))
+	offers, err := l.openOffers()
 	if err != nil {
 		return // The host has been told.
 	}
-	made, place := map[int64]int{}, map[int64]int{} // By sender, and by offer.
-	for _, inv := range offers {
-		made[inv.From.Account]++
-		place[inv.ID] = made[inv.From.Account]
+	var chosen []int64
+	for _, inv := range share.Order(offers, store.Invitation.Holder)[:min(len(offers), offersListed)] {
+		chosen = append(chosen, inv.ID)
 	}
-	slices.SortStableFunc(offers, func(a, b store.Invitation) int { return place[a.ID] - place[b.ID] })
+	if offers, err = l.env.Disk.Invitations(chosen...); err != nil {
+		return
+	}
+	slices.SortFunc(offers, func(a, b store.Invitation) int { return slices.Index(chosen, a.ID) - slices.Index(chosen, b.ID) })
 	l.offered = l.offered[:0]
-	for _, inv := range offers[:min(len(offers), offersListed)] {
+	for _, inv := range offers {
 		l.offered = append(l.offered, l.listing(inv))
 	}
 	l.bulletin.Touch()
+}
+
+// openOffers is [store.Store.OpenOffers] for the games on offer.
+func (l *Lobby) openOffers() ([]store.Invitation, error) {
+	ids := make([]string, len(l.games))
+	for i, def := range l.games {
+		ids[i] = def.ID
+	}
+	return l.env.Disk.OpenOffers(ids)
 }
 
 // listing shows an invitation to one of the arcade's games as a room with one free seat.

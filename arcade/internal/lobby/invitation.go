@@ -21,6 +21,8 @@ const (
 	// maxOpen bounds a player's matches over days together with the invitations to
 	// one that they have made, and apart from those the ones that they have been sent.
 	maxOpen = 20
+	// maxOffers bounds the offers that anyone may take.
+	maxOffers = 5000
 	// invitationTime is how long a stored invitation waits for an answer.
 	invitationTime = 7 * 24 * time.Hour
 )

@@ -66,6 +66,7 @@ func person(who people.Identity) store.Person {
 // newInvitation returns the invitation that sess makes with p, which has no room yet.
 func (l *Lobby) newInvitation(sess *people.Session, def *game.Def, p Proposal) (store.Invitation, error) {
 	inv := store.Invitation{Game: def.ID, Options: maps.Clone(p.Options), From: person(sess.Who()), Program: sess.Program, Private: p.Private}
+	inv.Origin = sess.Origin
 	maps.Copy(inv.Options, option.ForRoom(def, p.Options))
 	find := l.env.People.FindOnline
 	if option.MoveTime(def, p.Options) != 0 {
@@ -146,7 +147,7 @@ func (l *Lobby) inviteOverDays(sess *people.Session, def *game.Def, p Proposal) 
 			sess.Spoke()
 		}
 	default:
-		waiting, err = l.playable(l.env.Disk.OpenOffers(def.ID, 1000))
+		waiting, err = l.env.Disk.OffersOfEachKind(def.ID, append([]string{inv.From.ID}, sess.Now().Me.IgnoredIDs...))
 	}
 	if err != nil {
 		return Outcome{}, err
@@ -159,6 +160,9 @@ func (l *Lobby) inviteOverDays(sess *people.Session, def *game.Def, p Proposal) 
 		}
 	}
 	if inv.Room, err = l.freeName(def, inv.Room); err != nil {
+		return Outcome{}, err
+	}
+	if err := l.makeRoomFor(inv); err != nil {
 		return Outcome{}, err
 	}
 	inv.Folded = name.Fold(inv.Room)
@@ -209,28 +213,16 @@ func (l *Lobby) checkMayOpen(sess *people.Session) error {
 }
 
 // returned lists the challenges that go the other way between the players of
-// inv. It refuses inv if that repeats one, or is one too many to answer.
+// inv. It refuses inv if that repeats one.
 func (l *Lobby) returned(def *game.Def, inv store.Invitation) ([]store.Invitation, error) {
 	theirs, err := l.Invitations(inv.To.Account)
 	if err != nil {
 		return nil, err
 	}
-	account, err := l.env.Disk.Account(inv.To.Account)
-	if err != nil {
-		return nil, err
-	}
-	toAnswer := 0
 	for _, other := range theirs {
 		if other.From.ID == inv.From.ID && other.Game == inv.Game {
 			return nil, fmt.Errorf("your challenge to %s at %s is waiting already: withdraw %s takes it back", inv.To.Name, def.Title, other.Room)
 		}
-		// They never see a challenge from someone they ignore, so they could not clear it.
-		if other.To.ID == inv.To.ID && !account.Settings.Ignores(other.From.ID) {
-			toAnswer++
-		}
-	}
-	if toAnswer >= maxOpen {
-		return nil, fmt.Errorf("%s has %d challenges to answer already", inv.To.Name, maxOpen)
 	}
 	return slices.DeleteFunc(theirs, func(other store.Invitation) bool { return other.To.ID != inv.From.ID }), nil
 }

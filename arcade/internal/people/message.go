@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"slices"
 
+	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
 // The bounds on the unread messages in an inbox, which leave room for its other
-// items. All guests count as one sender, since each session makes a new one.
+// items. The guests of an address count as one sender, since each session makes a new one.
 const (
 	maxUnread        = store.InboxSize * 3 / 5
 	maxUnreadFromOne = 20
@@ -78,25 +79,38 @@ func (sess *Session) posting(to Identity, item store.Item) ([]store.Effect, erro
 	if account.Settings.Ignores(sess.Who().ID) {
 		return nil, nil
 	}
-	return []store.Effect{d.Disk.Posting(item)}, d.checkRoomFor(item, to.Name)
+	item.Origin = sess.Origin
+	effects, err := d.makeRoomFor(item, account)
+	return append(effects, d.Disk.Posting(item)), err
 }
 
-// checkRoomFor refuses a message that would be one unread too many.
-func (d *Directory) checkRoomFor(message store.Item, recipient string) error {
-	items, err := d.Disk.Inbox(message.To)
+// makeRoomFor returns what gives a message a place among the unread ones, or refuses it.
+func (d *Directory) makeRoomFor(message store.Item, to store.Account) ([]store.Effect, error) {
+	items, err := d.Disk.Inbox(to.ID)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	unread := slices.DeleteFunc(items, func(x store.PostedItem) bool { return x.Seen || !x.Kind.Spoken() })
-	if len(unread) >= maxUnread {
-		return fmt.Errorf("the inbox of %s is full: try again when they have read it", recipient)
+	holder := func(x store.PostedItem) share.Holder {
+		return to.Favouring(share.Holder{Origin: x.Origin, Account: x.From})
 	}
-	if fromOne := slices.DeleteFunc(unread, func(x store.PostedItem) bool { return x.From != message.From }); len(fromOne) >= maxUnreadFromOne {
+	var effects []store.Effect
+	if len(unread) >= maxUnread {
+		i := share.Displaced(unread, holder, holder(store.PostedItem{Item: message}), nil)
+		if i < 0 {
+			return nil, fmt.Errorf("the inbox of %s is full: try again when they have read it", to.Name)
+		}
+		effects = append(effects, store.DropItem(unread[i].ID))
+	}
+	fromOne := slices.DeleteFunc(unread, func(x store.PostedItem) bool {
+		return x.From != message.From || x.From == 0 && x.Origin != message.Origin
+	})
+	if len(fromOne) >= maxUnreadFromOne {
 		from := "you"
 		if message.From == 0 {
-			from = "guests"
+			from = "guests at your address"
 		}
-		return fmt.Errorf("%s has %d unread messages from %s, which is the limit: wait until they have read them", recipient, maxUnreadFromOne, from)
+		return nil, fmt.Errorf("%s has %d unread messages from %s, which is the limit: wait until they have read them", to.Name, maxUnreadFromOne, from)
 	}
-	return nil
+	return effects, nil
 }

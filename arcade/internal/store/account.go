@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -28,6 +29,14 @@ type Account struct {
 	Created  time.Time
 	// Friends are the accounts that the player has named as friends.
 	Friends []int64
+}
+
+// Favouring returns h as the account's own lists count it: a friend is of no address.
+func (a Account) Favouring(h share.Holder) share.Holder {
+	if slices.Contains(a.Friends, h.Account) {
+		h.Origin = share.Exempt
+	}
+	return h
 }
 
 // PlayerID is the ID by which lasting worlds and lists of ignored players know
@@ -227,24 +236,4 @@ func (s *Store) UnlinkKey(id int64, fingerprint string) error {
 		}
 		return changeOne(tx, `DELETE FROM keys WHERE fingerprint = ?`, fingerprint)
 	})
-}
-
-// DeleteAccount erases an account with its keys, ratings and scores. Its
-// matches remain, as played by "(deleted)". Every stored world, whether or not
-// its game is on offer, gets the account among its [Store.Erasures].
-func (s *Store) DeleteAccount(id int64) error {
-	err := s.write("delete an account", func(tx *sql.Tx) error {
-		if err := changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id); err != nil {
-			return err
-		}
-		_, err := tx.Exec(`INSERT INTO erasures SELECT DISTINCT game, ? FROM world_records`, id)
-		return err
-	})
-	if err == nil {
-		// Old pages in the write-ahead log still hold the name. If it cannot be
-		// emptied now, they are overwritten in the ordinary course of things: to
-		// wait out a long read, such as a backup, would hold up every move.
-		_, _ = s.writer.Exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyTimeout)
-	}
-	return err
 }

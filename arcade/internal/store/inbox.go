@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"strings"
 	"time"
+
+	"ssharcade/arcade/internal/share"
 )
 
 // InboxSize is how many items an inbox keeps. Beyond that it drops those that
@@ -46,6 +48,8 @@ type Item struct {
 	Guest string
 	// Program marks the words of a declared program.
 	Program bool
+	// Origin is where a player's own words came from.
+	Origin share.Origin
 	// Topic, if not empty, makes the item replace any with the same topic in
 	// that inbox, and lets [Retract] find it.
 	Topic string
@@ -86,10 +90,10 @@ func (s *Store) Posting(item Item) Effect {
 			}
 		}
 		_, err := tx.Exec(`
-			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, match, text, program)
-			SELECT id, ?2, ?3, ?4, (SELECT id FROM accounts WHERE id = ?5), ?6, ?7, ?8, ?9, ?10 FROM accounts
+			INSERT INTO inbox (account, at, kind, topic, sender, guest, room, match, text, program, origin)
+			SELECT id, ?2, ?3, ?4, (SELECT id FROM accounts WHERE id = ?5), ?6, ?7, ?8, ?9, ?10, ?11 FROM accounts
 			WHERE id = ?1 AND (?5 = 0 OR ?8 != 0 OR EXISTS (SELECT 1 FROM accounts WHERE id = ?5))`,
-			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Match, item.Text, item.Program)
+			item.To, time.Now().UnixMilli(), item.Kind, item.Topic, item.From, item.Guest, item.Room, item.Match, item.Text, item.Program, item.Origin)
 		if err != nil {
 			return err
 		}
@@ -110,14 +114,17 @@ func Retract(topic string) Effect {
 	}
 }
 
+// DropItem takes one item out of its inbox.
+func DropItem(id int64) Effect { return statement(`DELETE FROM inbox WHERE id = ?`, id) }
+
 // Inbox returns an account's items, oldest first.
 func (s *Store) Inbox(account int64) ([]PostedItem, error) {
 	fields := func(x *PostedItem) []any {
-		return []any{&x.ID, &x.To, asTime{&x.At}, &x.Kind, &x.Topic, &x.From, &x.Guest, &x.Name, &x.Room, &x.Match, &x.Text, &x.Seen, &x.Program}
+		return []any{&x.ID, &x.To, asTime{&x.At}, &x.Kind, &x.Topic, &x.From, &x.Guest, &x.Name, &x.Room, &x.Match, &x.Text, &x.Seen, &x.Program, &x.Origin}
 	}
 	items, err := read(s, "read an inbox", func(tx *sql.Tx) ([]PostedItem, error) {
 		return selectAll(tx, fields, `
-			SELECT inbox.id, account, at, kind, topic, coalesce(sender, 0), guest, coalesce(name, guest), room, match, text, seen, program
+			SELECT inbox.id, account, at, kind, topic, coalesce(sender, 0), guest, coalesce(name, guest), room, match, text, seen, program, origin
 			FROM inbox LEFT JOIN accounts ON accounts.id = sender WHERE account = ? ORDER BY inbox.id`, account)
 	})
 	for i, x := range items {

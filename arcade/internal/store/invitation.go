@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"time"
 
+	"ssharcade/arcade/internal/share"
 	"ssharcade/games/game"
 )
 
@@ -22,6 +23,7 @@ type Invitation struct {
 	From, To Person
 	// Program is true if the sender came in as one.
 	Program, Private bool
+	Origin           share.Origin
 	// Expires is zero for a live match, whose invitation lasts while its room waits.
 	Expires time.Time
 }
@@ -35,6 +37,11 @@ type Person struct {
 // OverDays reports whether the invitation is to a match over days.
 func (inv Invitation) OverDays() bool { return !inv.Expires.IsZero() }
 
+// Holder returns whose share of a list the invitation is in.
+func (inv Invitation) Holder() share.Holder {
+	return share.Holder{Origin: inv.Origin, Account: inv.From.Account}
+}
+
 // Topic is that of the items that tell of the invitation. They are retracted when it ends.
 func (inv Invitation) Topic() string { return "offer:" + inv.Folded }
 
@@ -44,9 +51,10 @@ func (s *Store) Inviting(inv Invitation) Effect {
 		downtime, err := s.heartbeat(tx)
 		if err == nil {
 			_, err = tx.Exec(`
-				INSERT INTO offers (room, folded, game, options, maker, program, invited, private, due)
-				VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)`,
-				inv.Room, inv.Folded, inv.Game, asJSON(&inv.Options), inv.From.Account, inv.Program, inv.To.Account, inv.Private, inv.Expires.UnixMilli()-downtime)
+				INSERT INTO offers (room, folded, game, options, maker, program, invited, private, origin, due)
+				VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?)`,
+				inv.Room, inv.Folded, inv.Game, asJSON(&inv.Options), inv.From.Account, inv.Program, inv.To.Account, inv.Private,
+				inv.Origin, inv.Expires.UnixMilli()-downtime)
 		}
 		return err
 	}
@@ -75,10 +83,32 @@ func (s *Store) InvitationsOf(account int64) ([]Invitation, error) {
 	return s.invitations(`maker = ?1 OR invited = ?1 ORDER BY id`, account)
 }
 
-// OpenOffers returns the oldest offers that anyone may find, up to limit. A game
-// that is not empty leaves out the others.
-func (s *Store) OpenOffers(gameID string, limit int) ([]Invitation, error) {
-	return s.invitations(`invited IS NULL AND private = 0 AND ? IN (game, '') ORDER BY id LIMIT ?`, gameID, limit)
+// isOpenOffer selects the invitations that anyone may find.
+const isOpenOffer = `invited IS NULL AND private = 0`
+
+// OpenOffers returns the offers of some games that anyone may find, oldest first. There can be
+// thousands, so each has only its ID and its holder: [Store.Invitations] gives the rest.
+func (s *Store) OpenOffers(gameIDs []string) ([]Invitation, error) {
+	fields := func(inv *Invitation) []any { return []any{&inv.ID, &inv.Origin, &inv.From.Account} }
+	return read(s, "list the offers", func(tx *sql.Tx) ([]Invitation, error) {
+		return selectAll(tx, fields, `
+			SELECT id, origin, maker FROM offers
+			WHERE `+isOpenOffer+` AND game IN (SELECT value FROM json_each(?)) ORDER BY id`, asJSON(&gameIDs))
+	})
+}
+
+// Invitations returns those with the given IDs that are still stored, oldest first.
+func (s *Store) Invitations(ids ...int64) ([]Invitation, error) {
+	return s.invitations(`id IN (SELECT value FROM json_each(?)) ORDER BY id`, asJSON(&ids))
+}
+
+// OffersOfEachKind returns the oldest open offer of a game for each set of options, oldest
+// first. It passes over those of the players with the given IDs.
+func (s *Store) OffersOfEachKind(gameID string, except []string) ([]Invitation, error) {
+	return s.invitations(`id IN (
+		SELECT min(id) FROM offers
+		WHERE `+isOpenOffer+` AND game = ? AND 'a' || maker NOT IN (SELECT value FROM json_each(?))
+		GROUP BY options, program) ORDER BY id`, gameID, asJSON(&except))
 }
 
 func (s *Store) invitations(where string, args ...any) ([]Invitation, error) {
@@ -91,11 +121,11 @@ func selectInvitations(tx *sql.Tx, downtime int64, where string, args ...any) ([
 	fields := func(inv *Invitation) []any {
 		return []any{
 			&inv.ID, &inv.Room, &inv.Folded, &inv.Game, asJSON(&inv.Options), &inv.From.Account, &inv.To.Account, &inv.Program, &inv.Private,
-			asTime{&inv.Expires}, &inv.From.Name, &inv.To.Name,
+			&inv.Origin, asTime{&inv.Expires}, &inv.From.Name, &inv.To.Name,
 		}
 	}
 	found, err := selectAll(tx, fields, `
-		SELECT id, room, folded, game, options, maker, coalesce(invited, 0), program, private, due,
+		SELECT id, room, folded, game, options, maker, coalesce(invited, 0), program, private, origin, due,
 			(SELECT name FROM accounts a WHERE a.id = maker), coalesce((SELECT name FROM accounts a WHERE a.id = invited), '')
 		FROM offers WHERE `+where, args...)
 	for i, inv := range found {

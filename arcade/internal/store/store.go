@@ -147,6 +147,7 @@ func (s *Store) connect(path string, f folder) error {
 	if s.reader, err = connect(path, readers, "mode=rw&"+queryOnly); err != nil {
 		return err
 	}
+	s.finishDeletions()
 	return s.readOriginSecret()
 }
 

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// deletionBatch is how many rows one transaction of a deletion changes. Moves
+// wait for the same connection, so it must take a few milliseconds.
+const deletionBatch = 200
+
+// detachments each let go of a batch of the rows that grow with an account's matches.
+var detachments = []string{
+	`UPDATE seats SET account = NULL WHERE (match, seat) IN (SELECT match, seat FROM seats WHERE account = ?1 LIMIT ?2)`,
+	`DELETE FROM versus WHERE account = ?1 AND opponent IN (SELECT opponent FROM versus WHERE account = ?1 LIMIT ?2)`,
+	`DELETE FROM versus WHERE opponent = ?1 AND account IN (SELECT account FROM versus WHERE opponent = ?1 LIMIT ?2)`,
+}
+
+// DeleteAccount erases an account with its keys, ratings and scores. Its
+// matches remain, as played by "(deleted)". Every stored world, whether or not
+// its game is on offer, gets the account among its [Store.Erasures].
+//
+// Other writes go on meanwhile. A deletion that is cut short is finished by
+// another call, or else when the store is next opened.
+func (s *Store) DeleteAccount(id int64) error {
+	if err := s.deleteStep(`REPLACE INTO deletions SELECT id FROM accounts WHERE id = ?`, id); err != nil {
+		return err
+	}
+	for _, query := range detachments {
+		var err error
+		for err == nil {
+			err = s.deleteStep(query, id, deletionBatch)
+		}
+		if !errors.Is(err, ErrNotFound) {
+			return err
+		}
+	}
+	err := s.write("delete an account", func(tx *sql.Tx) error {
+		if err := changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`INSERT INTO erasures SELECT DISTINCT game, ? FROM world_records`, id)
+		return err
+	})
+	if err == nil {
+		// Old pages in the write-ahead log still hold the name. If it cannot be
+		// emptied now, they are overwritten in the ordinary course of things: to
+		// wait out a long read, such as a backup, would hold up every move.
+		_, _ = s.writer.Exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyTimeout)
+	}
+	return err
+}
+
+// deleteStep runs a statement in a transaction of its own, and returns ErrNotFound if it changed no row.
+func (s *Store) deleteStep(query string, args ...any) error {
+	return s.write("delete an account", func(tx *sql.Tx) error { return changeOne(tx, query, args...) })
+}
+
+// finishDeletions sees out those that were cut short. If it cannot, as on a full
+// disk, the arcade still opens, and they keep for next time.
+func (s *Store) finishDeletions() {
+	ids, _ := read(s, "list the deletions", func(tx *sql.Tx) ([]int64, error) {
+		return selectAll(tx, column[int64], `SELECT account FROM deletions`)
+	})
+	for _, id := range ids {
+		_ = s.DeleteAccount(id)
+	}
+}
