@@ -3,6 +3,7 @@ package games
 
 import (
 	adventure "ssharcade/games/adventure/ui"
+	banter "ssharcade/games/banter/ui"
 	chess "ssharcade/games/chess/ui"
 	connect4 "ssharcade/games/connect4/ui"
 	guess "ssharcade/games/guess/ui"
@@ -18,5 +19,6 @@ func All() []screen.Cabinet {
 		guess.Cabinet,
 		adventure.Cabinet,
 		chess.Cabinet,
+		banter.Cabinet,
 	}
 }
