@@ -5,6 +5,7 @@ package banter
 import (
 	_ "embed"
 	"fmt"
+	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -66,6 +67,17 @@ var Game = &game.Def{
 		Need:     func(o game.Options, _ int) int { return o.Int("rounds") },
 	},
 	Narrator: narrator,
+	Party: &game.Party{
+		Options: func(players int) game.Options {
+			return game.Options{"players": strconv.Itoa(min(max(players, minPlayers), maxPlayers)), "rounds": "3"}
+		},
+		Length: 5 * time.Minute,
+		Card: [2]string{
+			"Type the funniest answer to the prompt that you can think of.",
+			"Then vote for someone else's. Every vote you get is a point.",
+		},
+		MinPlayers: minPlayers,
+	},
 }
 
 func checkPrompt(prompt string) error {

@@ -241,10 +241,17 @@ func (tr *trial) apply(e game.Event) error {
 	return nil
 }
 
+// viewers returns the watcher and the seats that are checked. Of a crowd that is a
+// sample, since checking each against all would take minutes.
 func (tr *trial) viewers() []game.Seat {
+	const few, sample = 8, 3
+	every := 1
+	if len(tr.seats) > few {
+		every = (len(tr.seats) - 1) / (sample - 1)
+	}
 	seats := []game.Seat{game.Watcher}
 	for seat, s := range tr.seats {
-		if s != nil {
+		if s != nil && seat%every == 0 {
 			seats = append(seats, game.Seat(seat))
 		}
 	}

@@ -16,6 +16,8 @@ type Replay struct {
 	Seed  uint64 `json:"seed,string"`
 	Moves []Move `json:"moves"`
 
+	// Dealt holds the words or prompts that the match was played with.
+	Dealt []string `json:"dealt,omitempty"`
 	// Def and Record are what a screen needs to play it back.
 	Def    *game.Def   `json:"-"`
 	Record game.Replay `json:"-"`
@@ -68,7 +70,7 @@ func replay(env Env, id int64) (Replay, error) {
 	size += len(record.Events) * def.MoveSize
 
 	r := Replay{
-		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Moves: make([]Move, 0, len(record.Events)),
+		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Dealt: record.Setup.Dealt, Moves: make([]Move, 0, len(record.Events)),
 		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, stored: m,
 	}
 	for _, e := range record.Events {

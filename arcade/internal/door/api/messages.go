@@ -116,7 +116,9 @@ func (c *client) catchUp(u update.Update) {
 	if u.Room == nil && news.Moved {
 		c.send(left{"left", news.Was.RoomName()})
 	} else if u.Room != nil && u.Frame != news.Was {
-		c.send(describe(u.Frame, c.env.Address))
+		f := u.Frame
+		f.View = game.Filter(f.View, u.Me.Ignored)
+		c.send(describe(f, c.env.Address))
 	}
 	for _, l := range news.Notices {
 		c.send(notice{"notice", l.Text, l.From})
