@@ -55,6 +55,8 @@ type Region struct {
 	ID int
 	// Key, if set, is the key that a click stands for.
 	Key string
+	// Copy, if set, is what a click puts on the clipboard.
+	Copy string
 	// Owner, if set, is told of a click before Key is pressed. Tables leave it nil.
 	Owner Owner
 }

@@ -229,7 +229,7 @@ func (s *Screen) Raw() string {
 func (s *Screen) Restored() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, mode := range []ansi.Mode{ansi.ModeBracketedPaste, ansi.ModeMouseNormal, ansi.ModeMouseButtonEvent, ansi.ModeMouseAnyEvent} {
+	for _, mode := range []ansi.Mode{ansi.ModeBracketedPaste, ansi.ModeMouseNormal, ansi.ModeMouseButtonEvent, ansi.ModeMouseAnyEvent, ansi.ModeMouseExtSgr} {
 		if s.modes[mode] {
 			return false
 		}

@@ -155,9 +155,9 @@ func TestAccount(t *testing.T) {
 	runScript(t, `
 		guest: profile => guest \(guest\).*ssh-keygen
 		guest: link => ssh-keygen
-		ada: set color off => colour=none ascii=auto bell=off patterns=off steer=wasd plain=off
-		ada: set bell=YES ascii=on => colour=none ascii=on bell=on patterns=off steer=wasd plain=off
-		ada: set colour auto => colour=auto ascii=on bell=on patterns=off steer=wasd plain=off
+		ada: set color off => colour=none ascii=auto bell=off patterns=off steer=wasd plain=off mouse=on
+		ada: set bell=YES ascii=on => colour=none ascii=on bell=on patterns=off steer=wasd plain=off mouse=on
+		ada: set colour auto => colour=auto ascii=on bell=on patterns=off steer=wasd plain=off mouse=on
 		ada: name Ada L => You are now Ada-L
 		ada: profile => key 1 +SHA256:ada \(this one\)
 		ada: link => example.org link [A-Z2-7]{4}-[A-Z2-7]{4}

@@ -18,6 +18,7 @@ var Choices = game.Def{Title: "set", Options: []game.Option{
 	{Name: "ascii", Help: "draw with plain ASCII only", Default: Auto, Choices: []string{Auto, "on", "off"}},
 	{Name: "bell", Help: "ring when it is your turn", Default: "off", Choices: []string{"off", "on"}},
 	{Name: "patterns", Help: "tell players apart by pattern as well as colour", Default: "off", Choices: []string{"off", "on"}},
+	{Name: "mouse", Help: "click and scroll; off leaves the mouse to the terminal", Default: "on", Choices: []string{"on", "off"}},
 	{Name: "steer", Help: "the keys for up, left, down and right", Default: usualSteer, Choices: []string{usualSteer, "zqsd", "wars", ",aoe"}},
 	{Name: "plain", Help: "come in to lines of text, for a screen reader", Default: "off", Choices: []string{"off", "on"}},
 }}
@@ -33,6 +34,7 @@ type Settings struct {
 	Patterns string `json:"patterns"`
 	Steer    string `json:"steer"`
 	Plain    string `json:"plain"`
+	Mouse    string `json:"mouse"`
 }
 
 func settingsOf(s update.Settings) Settings {
@@ -43,6 +45,7 @@ func settingsOf(s update.Settings) Settings {
 		Patterns: onOrOff(s.Patterns),
 		Steer:    cmp.Or(s.Steer, usualSteer),
 		Plain:    onOrOff(s.Plain),
+		Mouse:    onOrOff(!s.NoMouse),
 	}
 }
 
@@ -57,7 +60,7 @@ func onOrOff(on bool) string {
 func (s Settings) Answer() Answer { return Answer{Prose(s.String())} }
 
 func (s Settings) String() string {
-	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s steer=%s plain=%s", s.Colour, s.ASCII, s.Bell, s.Patterns, s.Steer, s.Plain)
+	return fmt.Sprintf("colour=%s ascii=%s bell=%s patterns=%s steer=%s plain=%s mouse=%s", s.Colour, s.ASCII, s.Bell, s.Patterns, s.Steer, s.Plain, s.Mouse)
 }
 
 func set(env Env, args []string) (Result, error) {
@@ -99,6 +102,7 @@ func change(env Env, chosen game.Options) (Settings, error) {
 		Patterns: cmp.Or(chosen["patterns"], was.Patterns) == "on",
 		Steer:    strings.TrimPrefix(cmp.Or(chosen["steer"], was.Steer), usualSteer),
 		Plain:    cmp.Or(chosen["plain"], was.Plain) == "on",
+		NoMouse:  cmp.Or(chosen["mouse"], was.Mouse) == "off",
 	}
 	return settingsOf(next), s.SetSettings(next)
 }

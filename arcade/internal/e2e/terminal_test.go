@@ -66,7 +66,7 @@ func TestStrayRepliesAreSwallowed(t *testing.T) {
 	ada := guest(t, server, "ada").screen(createDen)
 	bo := duel(ada, guest(t, server, "bo"))
 	// Their digits would be moves. The last would be a resize to Bubble Tea's own reader.
-	ada.Type("\x1b[?62;4c", "\x1b[12;3R", "\x1b]11;rgb:1111/2222/3333\x1b\\", "\x1b[?2026;2$y", "\x1b[<0;5;5M", "\x1b[8;5;5t")
+	ada.Type("\x1b[?62;4c", "\x1b[12;3R", "\x1b]11;rgb:1111/2222/3333\x1b\\", "\x1b[?2026;2$y", "\x1b[<2;5;5M", "\x1b[8;5;5t")
 	ada.Type("7")
 	wantMoves(t, bo, 7)
 	ada.WaitFor("bo to move")

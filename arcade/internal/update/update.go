@@ -64,6 +64,8 @@ type Settings struct {
 	Steer string `json:"steer,omitempty"`
 	// Plain asks for lines of text in place of the screen.
 	Plain bool `json:"plain,omitempty"`
+	// NoMouse leaves the mouse to the terminal.
+	NoMouse bool `json:"no_mouse,omitempty"`
 }
 
 // A Challenge is an invitation to an unlisted match.

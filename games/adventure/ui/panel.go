@@ -17,7 +17,7 @@ type section struct {
 }
 
 // drawPanel draws the map, and under it the exits, company and inventory.
-func drawPanel(c *screen.Canvas, v *adventure.View, watching bool) {
+func drawPanel(c *screen.Canvas, v *adventure.View, names links, watching bool) {
 	w, h := c.Size()
 	inside := c.Box("Map", screen.Faint)
 	sections := sectionsOf(v, w-4)
@@ -51,6 +51,7 @@ func drawPanel(c *screen.Canvas, v *adventure.View, watching bool) {
 		for _, row := range s.rows {
 			y++
 			c.Text(2, y, row, s.style)
+			names.mark(c.Sub(2, y, w-4, 1), row)
 		}
 		y++
 	}

@@ -127,7 +127,7 @@ var styles = map[play.Kind]screen.Style{
 // maxMeasure is the longest row of text that is still easy to read.
 const maxMeasure = 100
 
-func (b *scrollback) draw(c *screen.Canvas) {
+func (b *scrollback) draw(c *screen.Canvas, names links) {
 	w, h := c.Size()
 	rows := b.rows(min(w-gutter, maxMeasure), b.offset+h)
 	b.scroll(min(len(rows)-h-b.offset, 0))
@@ -146,6 +146,11 @@ func (b *scrollback) draw(c *screen.Canvas) {
 			}
 		}
 		c.Text(gutter, y, row.text, style)
+		if row.Kind == play.List {
+			names.mark(c.Sub(gutter, y, w, 1), row.text)
+		} else if row.Kind == play.Title { // What is above it is of another place.
+			names = nil
+		}
 		if row.Kind == play.Help {
 			c.Text(gutter, y, helpLabel(row.text), screen.KeyName)
 		}

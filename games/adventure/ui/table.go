@@ -23,6 +23,8 @@ type table struct {
 	prompt *prompt
 	// page is how many rows PgUp and PgDn scroll.
 	page int
+	// links are those of the view last drawn.
+	links links
 }
 
 func newTable() screen.Table { return &table{prompt: newPrompt(), page: minHeight / 2} }
@@ -44,13 +46,14 @@ func (t *table) sync(s screen.Scene) *adventure.View {
 
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	v := t.sync(s)
+	t.links = linksOf(v)
 	w, h := c.Size()
 	if w >= textWidth+panelWidth {
 		w -= panelWidth + 1
-		drawPanel(c.Sub(w+1, 0, panelWidth, h), v, s.Seat == game.Watcher)
+		drawPanel(c.Sub(w+1, 0, panelWidth, h), v, t.links, s.Seat == game.Watcher)
 	}
 	t.page = max(h-4, 1)
-	t.text.draw(c.Sub(0, 0, w, max(h-2, 0)))
+	t.text.draw(c.Sub(0, 0, w, max(h-2, 0)), t.links)
 
 	rule := c.Sub(0, h-2, w, 1)
 	rule.Fill('─', screen.Faint)
@@ -59,6 +62,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		rule.Text(gutter, 0, " "+screen.Fit(t.prompt.offer, w-2*gutter-2)+" ", screen.KeyName)
 	case t.text.offset > 0:
 		rule.Text(gutter, 0, " ↓ PgDn for newer text ", screen.Warning)
+		rule.MarkKey("pgdn")
 	default:
 		rule.Text(gutter, 0, " "+screen.Fit(v.Place, w-2*gutter-2)+" ", screen.Faint)
 	}

@@ -74,6 +74,7 @@ func (t *table) drawConsole(c *screen.Canvas, s screen.Scene) {
 	}
 	x := 0
 	for i, b := range t.buttons(v, me) {
+		c.Sub(x, 1, screen.Width(b.label)+2, 1).Mark(firstButton + i)
 		switch {
 		case t.onButtons && i == t.button:
 			x = c.Text(x, 1, "["+b.label+"]", screen.Selected)

@@ -39,6 +39,10 @@ type table struct {
 	hand  board.Set
 	moves []board.Move
 	typed *screen.Field
+	// dragged is the hand while the mouse's button is down. regrasped is set if the
+	// piece was in hand before that.
+	dragged   board.Set
+	regrasped bool
 
 	onButtons bool
 	button    int

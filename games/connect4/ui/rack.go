@@ -45,6 +45,13 @@ func (r rack) slot(column, row int) image.Point {
 	return image.Pt(r.rack.Min.X+1+(column-1)*(size.X+1), r.rack.Max.Y-1-row*size.Y)
 }
 
+// markColumns makes a click anywhere in a column the press of its digit.
+func (r rack) markColumns(c *screen.Canvas) {
+	for column := 1; column <= r.view.Columns; column++ {
+		c.Sub(r.slot(column, 1).X, r.rack.Min.Y, r.gauge.size.X, r.rack.Dy()).MarkKey(strconv.Itoa(column))
+	}
+}
+
 // height returns the number of coins in a column.
 func (r rack) height(column int) int {
 	n := 0

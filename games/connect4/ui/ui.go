@@ -65,6 +65,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	p := newPanel(c, r)
 	if s.Seat != game.Watcher && !v.Over() {
 		r.drawAim(c, t.column(v), s.Seat)
+		r.markColumns(c)
 	}
 	sinceMove := max(s.Now-time.Duration(v.MovedAt)*time.Millisecond, 0)
 	next := max(p.drawClock(sinceMove), p.drawClocks(s.Now))

@@ -150,6 +150,9 @@ func (sh codeSheet) drawGrid(c *screen.Canvas) {
 		c.Text(left-3, y+(sh.key.Y-1)/2, digit(place+1)+":", label)
 		for n := range guess.Highest + 1 {
 			key, style := c.Sub(left+n*sh.key.X, y, sh.key.X, sh.key.Y), screen.Plain
+			if v.Playing(sh.me) {
+				key.MarkKey(digit(n))
+			}
 			switch possible := strings.Contains(digits, digit(n)); {
 			case next && sh.pointing && n == sh.cursor:
 				style = screen.Selected

@@ -177,6 +177,9 @@ func (sh *sheet) drawStrip(choice int) {
 		case n == choice:
 			frame, face = screen.Accent, screen.Selected
 		}
+		if v.Playing(sh.me) {
+			key.MarkKey(digit(n))
+		}
 		if !sh.folded {
 			key = key.Box("", frame)
 		} else if face == screen.Plain {

@@ -32,6 +32,8 @@ type app struct {
 	contest string
 	footer  footer
 	guard   keyGuard
+	// pressed is the page that gets the drags and the release of the last press, or nil.
+	pressed page.Page
 
 	jobs    []*job // The first is running, or is about to.
 	landing bool   // Set until the command that the player came with has been run.
@@ -66,6 +68,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.input(widget.Press(msg))
 	case tea.PasteMsg:
 		a.input(widget.Input{Msg: msg})
+	case screen.Pointer:
+		a.point(msg)
 	case finished:
 		msg()
 	}
@@ -118,9 +122,18 @@ func (a *app) input(in widget.Input) {
 // Guarded is part of [page.Shell].
 func (a *app) Guarded() bool { return a.guard.left() > 0 }
 
-// Draw draws the top page, over the one beneath if it is a dialog, and the footer.
+// Draw is part of [wire.App].
 func (a *app) Draw(c *screen.Canvas) wire.Picture {
-	a.Picture.Look = a.Look()
+	a.Picture.Look, a.Picture.Mouse = a.Look(), !a.Now.Me.Settings.NoMouse
+	a.compose(c)
+	a.cacheFrame()
+	picture := a.Picture
+	a.Picture = wire.Picture{}
+	return picture
+}
+
+// compose draws the top page, over the one beneath if it is a dialog, and the footer.
+func (a *app) compose(c *screen.Canvas) {
 	under := len(a.Stack) - 1
 	for page.IsDialog(a.Stack[under]) {
 		under--
@@ -139,14 +152,14 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 		if a.match == nil {
 			widget.Dim(c)
 		}
+		c.Unmark()
 		top.Draw(a.Context, used)
 	}
+	if a.prompt != nil { // It takes every key, so a click elsewhere can only close it.
+		c.Unmark()
+		c.Sub(0, 0, window.Dx(), a.Foot.Max.Y-page.FooterRows-1).MarkKey("esc")
+	}
 	a.footer.draw(a, used)
-
-	a.cacheFrame()
-	picture := a.Picture
-	a.Picture = wire.Picture{}
-	return picture
 }
 
 // engaged reports whether the player still has a part to play in a match.

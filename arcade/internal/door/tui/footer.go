@@ -221,5 +221,5 @@ func challengeBanner(a *app) []widget.Line {
 	if len(a.Now.Me.Challenges) == 0 || a.engaged() || a.prompt != nil || a.Top() == page.Page(a.lobby) || page.IsDialog(a.Top()) {
 		return nil
 	}
-	return []widget.Line{widget.Styled(" "+parts.ChallengeCall(a.Context, a.Now.Me.Challenges[0])+" ", widget.Chip(screen.Yellow))}
+	return []widget.Line{widget.Styled(" "+parts.ChallengeCall(a.Context, a.Now.Me.Challenges[0])+" ", widget.Chip(screen.Yellow)).Pressing("!")}
 }

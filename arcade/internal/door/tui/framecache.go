@@ -29,7 +29,7 @@ func (a *app) cacheFrame() {
 	}
 	c := &a.cache
 	c.steady = a.match.IsSteady()
-	c.update, c.picture = a.Now, wire.Picture{At: a.Picture.At, Look: a.Picture.Look}
+	c.update, c.picture = a.Now, wire.Picture{At: a.Picture.At, Look: a.Picture.Look, Mouse: a.Picture.Mouse}
 	c.update.View, c.quiet = nil, a.footer.reply.Text == "" && len(a.footer.notices) == 0
 	if a.Picture.Again > 0 {
 		c.until = time.Now().Add(a.Picture.Again)

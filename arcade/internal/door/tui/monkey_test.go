@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssharcade/games/game"
+	"ssharcade/games/screen"
 )
 
 func TestMonkey(t *testing.T) {
@@ -50,6 +52,10 @@ func TestMonkey(t *testing.T) {
 				run(a, lines[random.IntN(len(lines))])
 			case 1:
 				send(a, tea.PasteMsg{Content: "y\n\x1b[31m4"})
+			case 2, 3, 4, 5, 6, 7, 8, 9, 10, 11:
+				for _, action := range []screen.Action{screen.Press, screen.Action(random.IntN(int(screen.WheelDown) + 1))} {
+					send(a, screen.Pointer{Action: action, At: image.Pt(random.IntN(a.Window.X+1), random.IntN(a.Window.Y+1)), Region: screen.NoRegion})
+				}
 			default:
 				press(a, keys[random.IntN(len(keys))])
 			}

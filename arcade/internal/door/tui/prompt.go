@@ -76,6 +76,7 @@ func (p *prompt) input(a *app, in widget.Input) {
 
 func (p *prompt) draw(a *app, row *screen.Canvas) {
 	row.Fill(' ', screen.Plain)
+	row.Mark(0) // A tap on the line is not a near miss of the hints.
 	row = widget.Column(row, screen.TableWidth)
 	label := widget.Styled(" Say ", screen.Selected).Add(" ", screen.Plain)
 	switch {
@@ -105,7 +106,7 @@ func (p *prompt) advice(a *app, w int) widget.Line {
 			return widget.Styled(u.Usage, screen.KeyName).Add("  "+u.Summary, screen.Faint)
 		}
 		if len(matches) > 0 {
-			return widget.Styled("tab ", screen.KeyName).Add(strings.Join(matches, "  "), screen.Faint)
+			return widget.Styled("tab ", screen.KeyName).Add(strings.Join(matches, "  "), screen.Faint).Pressing("tab")
 		}
 	}
 	return widget.Hints([]screen.Hint{

@@ -78,7 +78,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.Review:
 		a.showText("review", r)
 	case command.Export:
-		a.Open(help.NewAnswer("export", append(command.Answer{command.Prose("To save this, run:\n" + r.SaveLine + "\n")}, r.Answer()...)))
+		a.Open(help.NewExport(r))
 	case command.Profile:
 		a.Open(account.NewProfile(a.Context, r))
 	case command.Player:

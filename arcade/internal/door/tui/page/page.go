@@ -25,3 +25,9 @@ type Follower interface {
 	// Follow is called after each update while the page is on top and no job runs.
 	Follow(ui *Context)
 }
+
+// A Clickable is a page that reads the mouse for itself, where it has used [screen.Canvas.Mark].
+type Clickable interface {
+	// Point is [screen.Clickable.Point] in the window's coordinates.
+	Point(ui *Context, p screen.Pointer)
+}

@@ -70,13 +70,13 @@ func KeepsScores(def *game.Def) bool {
 	return !def.Lasting || plan.Rated || plan.Scores != ""
 }
 
-// DrawTabs draws a tab for each game, with the chosen one in its colour.
-func DrawTabs(row *screen.Canvas, bar *widget.Bar, cabinets []*page.Cabinet) {
+// DrawTabs draws a tab for each game, with the chosen one in its colour. A click calls choose.
+func DrawTabs(row *screen.Canvas, bar *widget.Bar, cabinets []*page.Cabinet, choose widget.Action) {
 	tabs := make([]widget.Item, len(cabinets))
 	for i, c := range cabinets {
 		tabs[i].Label = c.Game.Title
 	}
-	bar.Draw(row, tabs, widget.Chip(cabinets[bar.At].Accent))
+	bar.DrawTabs(row, tabs, widget.Chip(cabinets[bar.At].Accent), choose)
 }
 
 // TurnsText says that n games wait for the player.

@@ -48,6 +48,9 @@ func (l *list) draw(p Panel, c *screen.Canvas, focused bool) {
 	if p.Rows == 0 && p.Empty != "" {
 		widget.Message(widget.Pad(c, 1), p.Empty, screen.Faint)
 	}
+	if p.Rows == 0 && p.Verb != "" {
+		c.MarkKey("enter")
+	}
 	l.cursor.Draw(c, p.Rows, focused, p.Row)
 	if p.Extra != nil {
 		p.Extra(c)
@@ -95,12 +98,14 @@ func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 	case w < page.RoomyWidth && len(panels) > 1:
 		p := panels[ps.At]
 		ps.all[ps.At].draw(p, widget.Panel(c, "‹ "+p.Title+" ›", focused), focused)
+		c.Sub(0, 0, 5, 1).MarkKey("←") // The corner and the first arrow.
+		c.Sub(5, 0, screen.Width(p.Title)+3, 1).MarkKey("→")
 	default:
 		for i, p := range panels {
 			w, _ = c.Size()
 			part, rest := widget.CutLeft(c, w*p.Weight/shares)
 			lit := focused && i == ps.At
-			ps.all[i].draw(p, widget.Panel(part, p.Title, lit), lit)
+			ps.all[i].draw(p, widget.Panel(widget.Focusing(part, func() { ps.At = i }), p.Title, lit), lit)
 			c, shares = rest, shares-p.Weight
 		}
 	}

@@ -37,6 +37,12 @@ func (s *Scroll) Draw(c *screen.Canvas, lines []Line) {
 	s.top = max(0, min(s.top, s.lines-s.rows))
 	DrawLines(c, lines[s.top:min(s.lines, s.top+s.rows)])
 	scrollbar(c, s.top, s.lines)
+	Scrolling(c, s.wheel)
+}
+
+func (s *Scroll) wheel(by int) {
+	const rows = 3
+	s.top = max(0, min(s.top+by*rows, s.lines-s.rows))
 }
 
 // A Pane scrolls lines that are laid out once for each width.
@@ -68,6 +74,8 @@ type block struct {
 	Span
 	// running is a table's row as running text. It is empty for any other line.
 	running string
+	// copyable is set on text that is meant to be pasted.
+	copyable bool
 }
 
 // Heading starts a section.
@@ -86,8 +94,13 @@ func (d *Document) Break() {
 // Text adds a paragraph for each line of text.
 func (d *Document) Text(text string, style screen.Style) {
 	for line := range strings.SplitSeq(text, "\n") {
-		d.blocks = append(d.blocks, block{Span: Span{line, style}})
+		d.blocks = append(d.blocks, block{Span: Span{Text: line, Style: style}})
 	}
+}
+
+// Copyable adds text that a click copies.
+func (d *Document) Copyable(text string, style screen.Style) {
+	d.blocks = append(d.blocks, block{Span: Span{Text: text, Style: style}, copyable: true})
 }
 
 // Row adds a line that sets cells out in columns. If a row is too wide, each row
@@ -145,6 +158,10 @@ func appendSection(lines []Line, blocks []block, w int) []Line {
 	for _, b := range blocks {
 		if b.running != "" && folded {
 			lines = append(lines, fold(b, w)...)
+			continue
+		}
+		if b.copyable {
+			lines = append(lines, Copyable(b.Text, b.Style, w)...)
 			continue
 		}
 		if b.term == "" {

@@ -19,16 +19,20 @@ import (
 type Span struct {
 	Text  string
 	Style screen.Style
+	// Click, if set, says what a click on the text does.
+	Click *screen.Region
 }
 
 // A Line is one row of styled text.
 type Line []Span
 
 // Styled returns a line in one style.
-func Styled(text string, style screen.Style) Line { return Line{{text, style}} }
+func Styled(text string, style screen.Style) Line { return Line{{Text: text, Style: style}} }
 
 // Add returns the line with more text at its end.
-func (l Line) Add(text string, style screen.Style) Line { return append(l, Span{text, style}) }
+func (l Line) Add(text string, style screen.Style) Line {
+	return append(l, Span{Text: text, Style: style})
+}
 
 // Width returns the number of columns that the line takes.
 func (l Line) Width() int {
@@ -43,7 +47,11 @@ func (l Line) Width() int {
 func (l Line) Draw(c *screen.Canvas, x, y int) int {
 	w, _ := c.Size()
 	for _, s := range l {
-		if x = c.Text(x, y, s.Text, s.Style); x > w {
+		start := x
+		if x = c.Text(x, y, s.Text, s.Style); s.Click != nil {
+			c.Sub(start, y, x-start, 1).MarkAs(*s.Click)
+		}
+		if x > w {
 			c.Text(w-1, y, "…", s.Style)
 			return w
 		}
@@ -136,7 +144,7 @@ func Hints(hints []screen.Hint, w int) Line {
 		if i < last && width(h)+len(gap)+width(hints[last]) > w {
 			continue
 		}
-		l = l.Add(h.Key, screen.KeyName).Add(" ", screen.Plain).Add(h.Does, screen.Faint)
+		l = append(l, hintLine(h)...)
 		if i < last {
 			l = l.Add(gap, screen.Plain)
 		}
@@ -207,6 +215,7 @@ func Frame(c *screen.Canvas, title string, colour screen.Color) *screen.Canvas {
 		return c
 	}
 	border, inside := screen.Style{Fg: colour}, c.Sub(1, 1, w-2, h-2)
+	c.Unmark()
 	c.Fill('║', border)
 	c.Text(0, 0, "╔"+strings.Repeat("═", w-2)+"╗", border)
 	c.Text(0, h-1, "╚"+strings.Repeat("═", w-2)+"╝", border)

@@ -12,7 +12,10 @@ import (
 // Bubbles' list and table take over 20 times as long for a frame, and keep 10 KiB
 // or more for each list of each connection (BenchmarkList). A Menu is a List too.
 type List struct {
-	At        int
+	At int
+	// Cautious makes a click only choose a row, unless it is chosen already. Otherwise
+	// a click is also Enter.
+	Cautious  bool
 	top, rows int
 }
 
@@ -49,6 +52,14 @@ func (l *List) clamp(n int) { l.At = max(0, min(l.At, n-1)) }
 // Draw has row draw each of the n rows that is in sight, on a canvas one row
 // high. If the list has the focus, the row at the cursor is lit.
 func (l *List) Draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Canvas, i int)) {
+	l.draw(c, n, focused, row, func(i int) bool { return !l.Cautious || i == l.At })
+}
+
+// Clicked is part of [screen.Owner].
+func (l *List) Clicked(i int) { l.At = i }
+
+// draw is Draw, given the rows on which a click is also Enter.
+func (l *List) draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Canvas, i int), enters func(i int) bool) {
 	w, h := c.Size()
 	if w < 3 || h == 0 {
 		return
@@ -56,7 +67,16 @@ func (l *List) Draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Ca
 	l.clamp(n)
 	l.rows = h
 	l.top = max(0, min(l.top, l.At, n-h), l.At-h+1)
+	Scrolling(c, func(by int) {
+		l.top, l.At = l.top+by, l.At+by
+		l.clamp(n)
+	})
 	for y := range min(h, n-l.top) {
+		click := screen.Region{Owner: l, ID: l.top + y}
+		if enters(click.ID) {
+			click.Key = "enter"
+		}
+		c.Sub(0, y, w-1, 1).MarkAs(click)
 		row(c.Sub(1, y, w-2, 1), l.top+y)
 	}
 	if focused && n > 0 {
@@ -113,8 +133,20 @@ func (b *Bar) Press(key string, buttons []Item) bool {
 
 // Draw draws the labels on the first row of c, or as many around the cursor as
 // fit. The one at the cursor is drawn in the style lit, and in the others an
-// initial that is the item's key stands out.
+// initial that is the item's key stands out. A click is Enter on a label.
 func (b *Bar) Draw(c *screen.Canvas, labels []Item, lit screen.Style) {
+	b.draw(c, labels, lit, screen.Region{Owner: b, Key: "enter"})
+}
+
+// DrawTabs is Draw for labels that are not buttons: a click gives one's index to choose.
+func (b *Bar) DrawTabs(c *screen.Canvas, labels []Item, lit screen.Style, choose Action) {
+	b.draw(c, labels, lit, screen.Region{Owner: choose})
+}
+
+// Clicked is part of [screen.Owner].
+func (b *Bar) Clicked(i int) { b.At = i }
+
+func (b *Bar) draw(c *screen.Canvas, labels []Item, lit screen.Style, click screen.Region) {
 	w, _ := c.Size()
 	b.At = min(b.At, len(labels)-1)
 	width := func(labels []Item) (sum int) {
@@ -139,6 +171,8 @@ func (b *Bar) Draw(c *screen.Canvas, labels []Item, lit screen.Style) {
 			style = lit
 		}
 		x = c.Text(x, 0, " "+it.Label+" ", style)
+		click.ID = i
+		c.Sub(start, 0, x-start, 1).MarkAs(click)
 		if style == screen.Plain && it.Key != "" && strings.HasPrefix(it.Label, strings.ToUpper(it.Key)) {
 			c.Text(start+1, 0, it.Label[:len(it.Key)], screen.KeyName)
 		}
@@ -149,9 +183,9 @@ func (b *Bar) Draw(c *screen.Canvas, labels []Item, lit screen.Style) {
 // More marks the ends of row y beyond which there is more to see.
 func More(c *screen.Canvas, y int, left, right bool) {
 	if left {
-		c.Text(0, y, "‹", screen.Accent)
+		Styled("‹", screen.Accent).Pressing("←").Draw(c, 0, y)
 	}
 	if right {
-		c.Right(y, "›", screen.Accent)
+		Styled("›", screen.Accent).Pressing("→").Right(c, y)
 	}
 }

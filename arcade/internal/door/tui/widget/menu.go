@@ -116,7 +116,7 @@ func (m *Menu) Draw(c *screen.Canvas, focused bool) {
 	}
 	// Lighting a whole row would hide a field's cursor.
 	typing := focused && m.Current().Field != nil
-	m.list.Draw(c, len(m.items), focused && !typing, func(row *screen.Canvas, i int) {
+	m.list.draw(c, len(m.items), focused && !typing, func(row *screen.Canvas, i int) {
 		it := m.items[i]
 		_, value := CutLeft(row, column)
 		Styled(it.Label, screen.Plain).Draw(row, 1, 0)
@@ -127,10 +127,11 @@ func (m *Menu) Draw(c *screen.Canvas, focused bool) {
 		case it.Field != nil:
 			Styled(it.Field.Value(), screen.Strong).Draw(value, 0, 0)
 		case len(it.Choices) > 0:
-			Styled("‹ ", screen.Faint).Add(*it.Value, screen.Strong).Add(" ›", screen.Faint).Draw(value, 0, 0)
+			back, on := &screen.Region{Owner: &m.list, ID: i, Key: "←"}, &screen.Region{Owner: &m.list, ID: i, Key: "→"}
+			Line{{" ‹ ", screen.Faint, back}, {*it.Value, screen.Strong, on}, {" ›", screen.Faint, on}}.Draw(row, column-1, 0)
 		}
 		if it.Key != "" {
 			row.Right(0, " "+it.Key+" ", screen.KeyName)
 		}
-	})
+	}, func(i int) bool { return m.items[i].Field == nil && len(m.items[i].Choices) == 0 })
 }

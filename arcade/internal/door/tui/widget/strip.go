@@ -9,8 +9,9 @@ import (
 // A Strip is a row drawn ahead of time, for text that is on every frame of a
 // match: copying cells costs far less than setting text. The zero Strip is empty.
 type Strip struct {
-	left  int
-	cells []screen.Cell
+	left    int
+	cells   []screen.Cell
+	regions screen.Regions
 }
 
 // NewStrip keeps what draw puts on a row of w columns.
@@ -28,7 +29,7 @@ func NewStrip(w int, draw func(row *screen.Canvas)) Strip {
 	for left < right && cells[right-1].Rune == 0 {
 		right--
 	}
-	return Strip{left, slices.Clone(cells[left:right])}
+	return Strip{left, slices.Clone(cells[left:right]), slices.Clone(row.Regions())}
 }
 
 // Draw copies the strip to an empty row y of c, as if its own row began at
@@ -37,5 +38,8 @@ func (s Strip) Draw(c *screen.Canvas, x, y int) {
 	w, h := c.Size()
 	if x += s.left; x >= 0 && x+len(s.cells) <= w && 0 <= y && y < h {
 		copy(c.Row(y)[x:], s.cells)
+		for _, r := range s.regions {
+			c.Sub(x-s.left+r.Area.Min.X, y, r.Area.Dx(), 1).MarkAs(r)
+		}
 	}
 }

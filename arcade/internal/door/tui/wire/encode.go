@@ -16,7 +16,7 @@ const (
 	setModes    = "\x1b[?25l\x1b[?2004h\x1b[?7l\x1b[m"
 	enterScreen = "\x1b[?1049h" + setModes // The first is the alternate screen.
 	// Clearing first leaves a clean line on terminals with only one screen.
-	leaveScreen = "\x1b[m" + clearScreen + "\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h\r\x1b[K"
+	leaveScreen = mouseOff + "\x1b[m" + clearScreen + "\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h\r\x1b[K"
 )
 
 // unknown stands for a column or row of the cursor that cannot be relied on.

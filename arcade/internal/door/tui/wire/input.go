@@ -30,7 +30,7 @@ const (
 var (
 	// lateTail matches what is surely a sequence without its escape byte, given
 	// that it came in one read.
-	lateTail = regexp.MustCompile(`^(\[[A-DFH]|O[A-D]|\[[?<>]?[0-9;]+[A-Za-z~])`)
+	lateTail = regexp.MustCompile(`^(\[[A-DFH]|O[A-D]|\[M[ -c]|\[[?<>]?[0-9;]+[A-Za-z~])`)
 	// severalLines matches text after a line break, unless that is only Enter
 	// and the keys typed after it.
 	severalLines = regexp.MustCompile(`[^\n]\n+[^\n]|\n[^\n]+\n`)
@@ -44,8 +44,8 @@ const (
 	loose               // Several lines came in one read.
 )
 
-// A decoder turns what a terminal sends into key presses and pastes. It keeps
-// no clock: its owner calls expire once timeout has passed without input.
+// A decoder turns what a terminal sends into keys, pastes and mouse actions. It
+// keeps no clock: its owner calls expire once timeout has passed without input.
 type decoder struct {
 	msgs []tea.Msg // What the current call has found.
 
@@ -182,7 +182,10 @@ func (d *decoder) token(b []byte, now time.Time) {
 	case d.pasting != noPaste && isText(b[0]):
 		d.addToPaste(string(b))
 	case d.pasting != bracketed:
-		if key, ok := keyOf(b); ok {
+		if pointer, ok := pointerOf(b); ok {
+			d.endPaste()
+			d.msgs = append(d.msgs, pointer)
+		} else if key, ok := keyOf(b); ok {
 			d.endPaste()
 			d.msgs = append(d.msgs, key)
 		}

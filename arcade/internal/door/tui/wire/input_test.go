@@ -8,6 +8,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"ssharcade/games/screen"
+
 	"ssharcade/games/text"
 )
 
@@ -40,6 +42,8 @@ func describe(msg tea.Msg) string {
 		return "<" + msg.Content + ">"
 	case tea.WindowSizeMsg:
 		return fmt.Sprintf("%dx%d", msg.Width, msg.Height)
+	case screen.Pointer:
+		return fmt.Sprint([...]string{"press", "drag", "release", "wheelup", "wheeldown"}[msg.Action], msg.At)
 	case *string:
 		return *msg
 	}
@@ -98,7 +102,10 @@ var inputTests = []struct{ name, script, want string }{
 	{"window reports", "\x1b[8;1000;1000t\x1b[48;9;9;9;9ta", "a"},
 	{"colour replies", "\x1b]11;rgb:00/00/00\x1b|\\a\x1b]10;x\ab", "a b"},
 	{"version replies", "\x1bP1$r0m\x1b\\\x1b_Gi=1;OK\x1b\\a", "a"},
-	{"mouse and focus", "\x1b[<0;3;4M\x1b[M !|\xff\x1b[32;3;4M\x1b[I\x1b[Oa", "a"},
+	{"mouse", "\x1b[<0;3;4M\x1b[<32;30|0;4M\x1b[<16;1;1m\x1b[<64;1;1M\x1b[<65;1;1M", "press(2,3) drag(299,3) release(0,0) wheelup(0,0) wheeldown(0,0)"},
+	{"old mouse reports", "\x1b[M a|\xff\x1b[M#yy\x1b[M\"yy\x1b[M \x00ya", "press(64,222) release(88,88) a"},
+	{"late old mouse report", "\x1b|300ms|[M yy", "esc press(88,88)"},
+	{"other buttons, broken reports and focus", "\x1b[<2;3;4M\x1b[<2;3;4m\x1b[<35;3;4M\x1b[<0;0;4M\x1b[<0;;4M\x1b[<0;99999;4M\x1b[<0;3M\x1b[32;3;4M\x1b[I\x1b[Oa", "a"},
 	{"alt and a bracket", "\x1b]|300ms|1", "alt+] 1"},
 	{"alt and P, typing on", "\x1bP|hi", "alt+shift+p h i"},
 	{"unfinished string", "\x1b]1|600ms|a|600ms|b", "b"},
@@ -161,6 +168,10 @@ func FuzzInput(f *testing.F) {
 			case tea.KeyPressMsg:
 				if strings.ContainsFunc(msg.Text, func(r rune) bool { return !isTypable(r) }) {
 					t.Errorf("typed %q", msg.Text)
+				}
+			case screen.Pointer:
+				if msg.At.X < 0 || msg.At.Y < 0 {
+					t.Errorf("a pointer at %v", msg.At)
 				}
 			default:
 				t.Errorf("decoded %#v", msg)

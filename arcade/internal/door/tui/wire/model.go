@@ -11,6 +11,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/sync/semaphore"
+
+	"ssharcade/games/screen"
 )
 
 // An endMsg says why there will be no more input.
@@ -39,6 +41,7 @@ type model struct {
 	bell, repaint bool
 	repainted     time.Time
 	shown         frame
+	mouse         bool // Whether the terminal has been asked to report it.
 }
 
 func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, t Terminal) *model {
@@ -78,7 +81,7 @@ func (m *model) update(msg tea.Msg) (cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.ColorProfileMsg, tea.EnvMsg: // These describe the server, not the player's terminal.
 		return nil
-	case tea.KeyPressMsg, tea.PasteMsg, endMsg:
+	case tea.KeyPressMsg, tea.PasteMsg, screen.Pointer, endMsg:
 		m.bell = !m.held.push(msg) || m.bell
 		m.repaint = m.repaint || isCtrl(msg, 'l')
 	case tea.WindowSizeMsg:

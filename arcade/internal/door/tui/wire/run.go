@@ -33,6 +33,7 @@ var errQuit = errors.New("quit")
 
 // Run shows app on a terminal, in a Bubble Tea program of its own. Update gets
 // a tea.WindowSizeMsg first and on each resize, tea.KeyPressMsg, tea.PasteMsg,
+// screen.Pointer in the window's coordinates and with no region,
 // the results of its commands, and a pointer to each value from feed that Tick
 // does not take. While t.Out blocks, input is still handled, but feed is not read
 // and nothing is drawn. While the app is busy, up to maxHeld keys wait for it, and

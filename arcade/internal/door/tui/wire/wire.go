@@ -32,7 +32,7 @@ type App interface {
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
 	// Reframe takes the place of Draw while the app's own layer is as last drawn,
-	// and otherwise returns false. The Picture's Bell and Again are not heeded.
+	// and otherwise returns false. The Picture's Bell, Mouse, Copy and Again are not heeded.
 	Reframe() (Picture, bool)
 	// Busy reports whether the app awaits the result of a command that decides
 	// what the next key means. While it does, keys and pastes are kept for it.
@@ -50,6 +50,10 @@ type Picture struct {
 	Look   Look
 	// Bell rings the terminal's bell, once for each Draw that sets it.
 	Bell bool
+	// Mouse asks the terminal to report the mouse.
+	Mouse bool
+	// Copy, unless it is empty, is offered to the terminal's clipboard.
+	Copy string
 	// Again asks for another Draw after that long. Zero asks for none.
 	Again time.Duration
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -108,6 +109,15 @@ func (m *model) nextFrame(buf []byte) []byte {
 	}
 	s.canvas.Reset(m.size.X, m.size.Y)
 	pic = m.app.Draw(&s.canvas)
+	switch {
+	case pic.Mouse && (!m.mouse || m.repaint):
+		buf = append(buf, mouseOn...)
+	case !pic.Mouse && m.mouse:
+		buf = append(buf, mouseOff...)
+	}
+	if m.mouse = pic.Mouse; pic.Copy != "" {
+		buf = append(buf, ansi.SetSystemClipboard(pic.Copy)...)
+	}
 	pic.Bell, m.bell, m.repaint = pic.Bell || m.bell, false, false
 	if pic.Again != 0 {
 		m.again.Reset(max(pic.Again, minAgain))

@@ -67,6 +67,7 @@ func (p *profilePage) fill(ui *page.Context) {
 		"ascii":    {"ASCII only", &me.Settings.ASCII},
 		"bell":     {"Bell", &me.Settings.Bell},
 		"patterns": {"Patterns", &me.Settings.Patterns},
+		"mouse":    {"Mouse", &me.Settings.Mouse},
 		"steer":    {"Steering", &me.Settings.Steer},
 		"plain":    {"Plain lines", &me.Settings.Plain},
 	}

@@ -3,6 +3,7 @@ package contests
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/contest/daily"
@@ -25,7 +26,7 @@ func OpenDailies(ui *page.Context, all command.Dailies) {
 		ui.Reply(all.Answer().String(), screen.Faint)
 		return
 	}
-	p, latest := &dailyPage{all: all}, int64(0)
+	p, latest := &dailyPage{all: all, list: widget.List{Cautious: true}}, int64(0)
 	for i, c := range slices.Backward(all) {
 		if c.Match > latest || !c.Played && latest == 0 {
 			p.list.At, latest = i, c.Match
@@ -81,8 +82,8 @@ func (p *dailyPage) Draw(ui *page.Context, c *screen.Canvas) {
 	rest = widget.Pad(rest, 2)
 	w, h := rest.Size()
 	var lines []widget.Line
-	for _, text := range chosen.Share {
-		lines = append(lines, widget.Wrap(text, screen.Strong, w)...)
+	if len(chosen.Share) > 0 {
+		lines = widget.Copyable(strings.Join(chosen.Share, "\n"), screen.Strong, w)
 	}
 	note := widget.Wrap(dailyNote(chosen), screen.Faint, w)
 	switch {

@@ -244,11 +244,11 @@ func (p *gamesPage) drawBoards(ui *page.Context, c *screen.Canvas) {
 		r := &p.rows[first+i]
 		card := c.Sub((w-across*cardSize.X)/2+i%across*cardSize.X, i/across*cardSize.Y, cardSize.X, cardSize.Y)
 		inside := widget.Panel(card, r.about, first+i == p.list.At)
-		if r.view == nil {
-			continue
+		if r.view != nil {
+			board := r.cab.Thumbnail(parts.SceneOf(ui, r.view, r.seat))
+			x, y := board.Size()
+			inside.Paste(max(0, (cardSize.X-2-x)/2), max(0, (cardSize.Y-2-y)/2), board)
 		}
-		board := r.cab.Thumbnail(parts.SceneOf(ui, r.view, r.seat))
-		x, y := board.Size()
-		inside.Paste(max(0, (cardSize.X-2-x)/2), max(0, (cardSize.Y-2-y)/2), board)
+		card.MarkAs(screen.Region{Owner: &p.list, ID: first + i, Key: "enter"})
 	}
 }

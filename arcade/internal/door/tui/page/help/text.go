@@ -3,6 +3,7 @@ package help
 
 import (
 	"fmt"
+	"strings"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
@@ -41,8 +42,22 @@ func NewAnswer(name string, answer command.Answer) page.Page { return answerPage
 func answerPage(name string, answer command.Answer) *textPage {
 	p := &textPage{head: widget.Heading(name, screen.Cyan)}
 	for _, l := range answer.Lines() {
-		p.doc.Row(l.Text, l.Cells)
+		if line := strings.TrimSpace(l.Text); strings.HasPrefix(line, "ssh ") {
+			p.doc.Copyable(line, screen.Style{Fg: screen.Cyan})
+		} else {
+			p.doc.Row(l.Text, l.Cells)
+		}
 	}
+	return p
+}
+
+// NewExport shows a match in its game's notation, and how to save that.
+func NewExport(e command.Export) page.Page {
+	p := &textPage{head: widget.Heading("export", screen.Cyan)}
+	p.doc.Text("To save this, run:", screen.Plain)
+	p.doc.Copyable(e.SaveLine, screen.Style{Fg: screen.Cyan})
+	p.doc.Break()
+	p.doc.Copyable(e.Answer().String(), screen.Plain)
 	return p
 }
 
@@ -51,7 +66,7 @@ func NewLink(code command.LinkCode) page.Page {
 	p := answerPage("link", code.Answer())
 	p.doc.Break()
 	p.doc.Text("In a phone's SSH app, connect as usual and type this:", screen.Plain)
-	p.doc.Text("/link "+code.Code, screen.Strong)
+	p.doc.Copyable("/link "+code.Code, screen.Strong)
 	return p
 }
 
@@ -65,6 +80,7 @@ func New(ui *page.Context, commands []command.Usage) page.Page {
 	doc.Text("With a screen reader, connect with "+ui.Env.Address.Line(command.Plain), screen.Plain)
 	doc.Heading("Keys")
 	doc.Define("arrows, enter", "move and choose: they reach everything")
+	doc.Define("mouse", "click what you see, the hints below too; hold shift to select text")
 	doc.Define("esc", "go back; it asks before you lose anything")
 	doc.Define("t", "chat where you are")
 	doc.Define("pgup", "read the chat back during a match")
@@ -102,7 +118,7 @@ func NewRules(ui *page.Context, cab *page.Cabinet) page.Page {
 	doc := &p.doc
 	if r := ui.Now.Room; r != nil && r.Plan.MaxSeats > 1 {
 		doc.Heading("Invite a friend")
-		doc.Text(ui.Env.Address.InvitationTo(r), screen.Style{Fg: screen.Cyan})
+		doc.Copyable(ui.Env.Address.InvitationTo(r), screen.Style{Fg: screen.Cyan})
 	}
 	doc.Heading("Rules")
 	for _, paragraph := range def.Rules {

@@ -107,11 +107,11 @@ func (p *gamePage) Draw(ui *page.Context, c *screen.Canvas) {
 		top, _ = widget.CutTop(top, widget.CardHeight)
 		_, top = widget.CutLeft(top, widget.CardWidth+3)
 		menu, help := widget.CutLeft(top, 28)
-		p.menu.Draw(menu, !p.onPanels)
+		p.menu.Draw(widget.Focusing(menu, func() { p.onPanels = false }), !p.onPanels)
 		if !p.onPanels {
 			widget.Message(widget.Pad(help, 2), p.menu.Current().Help, screen.Faint)
 		}
-		p.panels.Draw(ui, rest, p.onPanels)
+		p.panels.Draw(ui, widget.Focusing(rest, func() { p.onPanels = true }), p.onPanels)
 	case p.onPanels:
 		p.panels.Draw(ui, body, true)
 	default:

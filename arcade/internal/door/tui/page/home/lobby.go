@@ -133,6 +133,9 @@ func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
 		part, body = widget.CutTop(body, rows)
 		return part
 	}
+	in := func(z zone, part *screen.Canvas) *screen.Canvas {
+		return widget.Focusing(part, func() { p.zone, p.Advised = z, true })
+	}
 	space := func() {
 		if h >= 34 {
 			take(1)
@@ -153,15 +156,15 @@ func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
 	space()
 	missed := !p.Advised && len(parts.Missed(ui)) > 0
 	if h >= page.RoomyHeight || h >= page.SmallHeight && p.zone != onPanels && !missed {
-		p.cards.drawCards(ui, take(widget.CardHeight), &p.toDo)
+		p.cards.drawCards(ui, in(onCards, take(widget.CardHeight)), &p.toDo)
 	} else {
-		p.cards.drawTabs(ui, take(1))
+		p.cards.drawTabs(ui, in(onCards, take(1)))
 	}
-	p.cards.drawBlurb(ui, take(1))
+	p.cards.drawBlurb(ui, in(onCards, take(1)))
 	if h >= 24 {
 		take(1)
 	}
-	p.drawButtons(ui, take(1))
+	p.drawButtons(ui, in(onButtons, take(1)))
 	space()
 	feed := ui.Now.Lobby.Feed
 	if _, left := body.Size(); left >= 2*feedRows+2 {
@@ -174,7 +177,7 @@ func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
 		body = drawMissed(ui, body)
 	}
 	if body != nil {
-		p.panels.Draw(ui, body, p.zone == onPanels)
+		p.panels.Draw(ui, in(onPanels, body), p.zone == onPanels)
 	}
 
 	if ui.Now.Me.Guest && !p.Advised {
@@ -192,10 +195,12 @@ func (p *Lobby) drawGreeting(ui *page.Context, row *screen.Canvas) {
 			text, style = "▸ "+parts.ChallengeText(ui, challenges[0]), screen.Selected
 		}
 		row.Centre(0, " "+text+" ", style)
+		row.MarkKey("!")
 		return
 	}
 	if n := len(ui.Now.Me.Turns); n > 0 {
 		row.Centre(0, " "+parts.TurnsText(n)+": press y ", widget.Chip(screen.Green))
+		row.MarkKey("y")
 		return
 	}
 	w, _ := row.Size()
@@ -226,6 +231,7 @@ func drawMissed(ui *page.Context, c *screen.Canvas) (rest *screen.Canvas) {
 	if h-len(rows)-border >= leastPanel {
 		c, rest = widget.CutTop(c, len(rows)+border)
 	}
+	c.MarkKey("i")
 	inside := widget.Panel(c, "Since you left: i for your inbox", true)
 	widget.DrawLines(widget.Pad(inside, 1), rows)
 	return rest

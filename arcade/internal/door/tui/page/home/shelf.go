@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
@@ -18,6 +19,17 @@ type shelf struct {
 	first, end int
 }
 
+// choose returns what a click on a game does. The first only chooses it, as the
+// buttons act on the chosen game, and the second plays it.
+func (s *shelf) choose(ui *page.Context) widget.Action {
+	return func(i int) {
+		if i == s.At {
+			ui.Run(command.Play(ui.Cabinets[i].Game, nil))
+		}
+		s.At = i
+	}
+}
+
 // drawCards draws as many cards as fit.
 func (s *shelf) drawCards(ui *page.Context, c *screen.Canvas, daily *toDo) {
 	const widestGap = 4
@@ -27,9 +39,13 @@ func (s *shelf) drawCards(ui *page.Context, c *screen.Canvas, daily *toDo) {
 	gap := min(widestGap, (w-2-shown*widget.CardWidth)/max(1, shown-1))
 	s.first = max(min(s.first, s.At, n-shown), s.At-shown+1)
 	s.end = s.first + shown
+	widget.Scrolling(c, func(by int) { s.At = max(0, min(s.At+by, n-1)) })
+	choose := s.choose(ui)
 	x := max(0, (w-shown*(widget.CardWidth+gap)+gap)/2)
 	for i, cab := range ui.Cabinets[s.first:s.end] {
-		cab.Card.Draw(c, x+i*(widget.CardWidth+gap), 0, s.first+i == s.At, daily.caption(ui, cab))
+		card := c.Sub(x+i*(widget.CardWidth+gap), 0, widget.CardWidth, widget.CardHeight)
+		cab.Card.Draw(card, 0, 0, s.first+i == s.At, daily.caption(ui, cab))
+		card.MarkAs(screen.Region{Owner: choose, ID: s.first + i})
 	}
 	widget.More(c, widget.CardHeight/2, s.first > 0, s.end < n)
 }
@@ -37,7 +53,7 @@ func (s *shelf) drawCards(ui *page.Context, c *screen.Canvas, daily *toDo) {
 // drawTabs stands in for the cards where there is only a row.
 func (s *shelf) drawTabs(ui *page.Context, row *screen.Canvas) {
 	s.first, s.end = 0, len(ui.Cabinets)
-	parts.DrawTabs(row, &s.Bar, ui.Cabinets)
+	parts.DrawTabs(row, &s.Bar, ui.Cabinets, s.choose(ui))
 }
 
 // drawBlurb describes the chosen game, between the names of those out of sight.
@@ -53,12 +69,12 @@ func (s *shelf) drawBlurb(ui *page.Context, row *screen.Canvas) {
 	margin := (w - blurb.Width()) / 2
 	if s.first > 0 {
 		if l := append(widget.Styled("‹ ", screen.Accent), beyond(ui.Cabinets[s.first-1], s.first-1)...); l.Width() < margin {
-			l.Draw(row, 0, 0)
+			l.Pressing("←").Draw(row, 0, 0)
 		}
 	}
 	if rest := ui.Cabinets[s.end:]; len(rest) > 0 {
 		if l := beyond(rest[0], len(rest)-1).Add(" ›", screen.Accent); l.Width() < margin {
-			l.Right(row, 0)
+			l.Pressing("→").Right(row, 0)
 		}
 	}
 }

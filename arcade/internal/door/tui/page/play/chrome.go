@@ -91,7 +91,7 @@ func (p *Match) newChrome(ui *page.Context) chrome {
 	case status == nil && len(invitation) == 1:
 		status = invitation[0]
 	case alert == "" && header.Width()+screen.Width(short) < w:
-		aside = widget.Styled(short+" ", screen.Faint)
+		aside = widget.Styled(short+" ", screen.Faint).Copying(ui.Env.Address.InvitationTo(r))
 	}
 
 	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {

@@ -3,6 +3,7 @@ package play
 
 import (
 	"fmt"
+	"image"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -28,6 +29,7 @@ type Match struct {
 	board  *board
 	layout screen.Layout // As last drawn.
 	Stage  parts.Stage
+	origin image.Point // Where in the window the table was last drawn.
 	result *resultCard // Nil until the match is over.
 
 	chrome   chrome
@@ -132,9 +134,23 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 		return false
 	}
 	move, used := p.offer(ui, in, scene)
-	if move == "" {
-		return used
+	if move != "" {
+		p.send(ui, move)
 	}
+	return used || move != ""
+}
+
+// Point is part of [page.Clickable].
+func (p *Match) Point(ui *page.Context, at screen.Pointer) {
+	if table, ok := p.table.(screen.Clickable); ok && p.seated(ui) {
+		if move, _ := table.Point(at.From(p.origin), Scene(ui)); move != "" {
+			p.send(ui, move)
+		}
+	}
+}
+
+// send makes a move.
+func (p *Match) send(ui *page.Context, move string) {
 	// A move in such a match never waits for the disk, and its crowd presses keys all
 	// the time. As jobs, they raised the CPU time of the benchmark endless by a sixth.
 	if plan := ui.Now.Room.Plan; plan.RealTime && plan.DropIn && !p.cab.Game.Lasting {
@@ -145,7 +161,6 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 	} else {
 		page.Ask(ui, command.Do(move), func(_ command.Result, err error) { p.answered(ui, move, err) })
 	}
-	return true
 }
 
 // answered shows why a move was refused, if it was.
@@ -252,6 +267,7 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 	p.layout, p.Stage = layout, parts.NewStage(ui.Window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
 	ui.Foot = p.Stage.Foot
 	card, at := p.card(ui), p.Stage.Table.Min
+	p.origin = at
 
 	centre, bounds := at.Add(p.Stage.Table.Size().Div(2)), p.Stage.Table
 	switch {
@@ -307,6 +323,8 @@ func (p *Match) drawCropped(ui *page.Context, c *screen.Canvas, scene screen.Sce
 	if layout.Prompt { // What is typed is at the foot.
 		top = min(0, last-layout.Height)
 	}
-	c.Sub(0, 0, ui.Window.X, last).Paste((ui.Window.X-layout.Width)/2, top, whole)
+	p.origin = image.Pt((ui.Window.X-layout.Width)/2, top)
+	c.Sub(0, 0, ui.Window.X, last).Paste(p.origin.X, p.origin.Y, whole)
+	c.Sub(0, last, ui.Window.X, 1).MarkKey("esc")
 	c.Centre(last, enlarge(p.cab.Smallest()), screen.Warning)
 }

@@ -119,9 +119,9 @@ func invitation(ui *page.Context, w int) []widget.Line {
 	}
 	line := ui.Env.Address.InvitationTo(ui.Now.Room)
 	if screen.Width(lead+line) <= w {
-		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan})}
+		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan}).Copying(line)}
 	}
-	return widget.Wrap(line, screen.Style{Fg: screen.Cyan}, w)
+	return widget.Copyable(line, screen.Style{Fg: screen.Cyan}, w)
 }
 
 // Draw is part of [page.Page].

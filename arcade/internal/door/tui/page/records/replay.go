@@ -92,11 +92,24 @@ func (p *replayPage) openMenu(ui *page.Context) {
 // hasMenu reports whether Enter, at the end, has more to offer than watching again.
 func (p *replayPage) hasMenu() bool { return p.atEnd() && p.def.Export != nil }
 
-func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
-	jump := func(step int) {
-		p.seek(step)
-		p.paused = true
+func (p *replayPage) jump(step int) {
+	p.seek(step)
+	p.paused = true
+}
+
+// Point steps by the wheel, and seeks by a press or a drag on the bar.
+func (p *replayPage) Point(_ *page.Context, at screen.Pointer) {
+	switch {
+	case at.Action == screen.WheelUp:
+		p.jump(p.step - 1)
+	case at.Action == screen.WheelDown:
+		p.jump(p.step + 1)
+	case at.Region != screen.NoRegion:
+		p.jump((at.At.X - at.Area.Min.X) * p.steps() / max(1, at.Area.Dx()-1))
 	}
+}
+
+func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
 	switch leap := max(1, p.steps()/10); in.Key {
 	case "enter", "space":
 		if in.Key == "enter" && p.hasMenu() {
@@ -105,17 +118,17 @@ func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
 			p.step, p.paused = 0, false
 		}
 	case "left":
-		jump(p.step - 1)
+		p.jump(p.step - 1)
 	case "right":
-		jump(p.step + 1)
+		p.jump(p.step + 1)
 	case "pgup":
-		jump(p.step - leap)
+		p.jump(p.step - leap)
 	case "pgdown":
-		jump(p.step + leap)
+		p.jump(p.step + leap)
 	case "home":
-		jump(0)
+		p.jump(0)
 	case "end":
-		jump(p.steps())
+		p.jump(p.steps())
 	case "up", "+", "=":
 		p.speed = min(p.speed+1, len(replaySpeeds)-1)
 	case "down", "-":
@@ -215,6 +228,8 @@ func (p *replayPage) Draw(ui *page.Context, c *screen.Canvas) {
 	if changes := p.table.Draw(table, scene); !scene.Stopped {
 		ui.RedrawIn(time.Duration(float64(changes) / replaySpeeds[p.speed]))
 	}
+	table.Unmark()
+	table.MarkKey("space")
 	p.drawProgress(c.Sub(s.Foot.Min.X, s.Foot.Min.Y, s.Foot.Dx(), 1))
 	p.drawCaption(c.Sub(s.Foot.Min.X, 0, s.Foot.Dx(), s.Table.Max.Y+1))
 }
@@ -235,6 +250,7 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	right := row.Right(0, fmt.Sprintf(" %*d/%d ", digits, p.step, p.steps()), screen.Plain)
 
 	bar, steps := row.Sub(left, 0, max(0, right-left), 1), max(1, p.steps())
+	bar.Mark(0)
 	widget.Meter(bar, float64(p.step)/float64(steps), p.cab.Accent)
 	for _, n := range p.notes {
 		bar.Text((right-left-1)*p.stepOf(n)/steps, 0, "◆", screen.Warning)

@@ -41,9 +41,14 @@ func newTopPage(cabinets []*page.Cabinet, at int, top command.Top) *topPage {
 	return &topPage{cabinets: cabinets, games: widget.Bar{At: at}, tables: top.Tables()}
 }
 
+// turnTo shows the game at an index of cabinets.
+func (p *topPage) turnTo(ui *page.Context, at int) {
+	page.Fetch(ui, command.ShowTop(p.cabinets[at].Game, ""), func(top command.Top) { *p = *newTopPage(p.cabinets, at, top) })
+}
+
 func (p *topPage) Input(ui *page.Context, in widget.Input) bool {
 	if games := p.games; games.Move(in.Key, len(p.cabinets)) {
-		page.Fetch(ui, command.ShowTop(p.cabinets[games.At].Game, ""), func(top command.Top) { *p = *newTopPage(p.cabinets, games.At, top) })
+		p.turnTo(ui, games.At)
 		return true
 	}
 	if len(p.tables) == 0 {
@@ -78,7 +83,7 @@ func (p *topPage) Hints(*page.Context) []screen.Hint {
 func (p *topPage) Draw(ui *page.Context, c *screen.Canvas) {
 	cab := p.cabinets[p.games.At]
 	tabs, body := widget.CutTop(ui.Frame(c, page.ReadingWidth, widget.Heading("Leaderboard", screen.Yellow)), 1)
-	parts.DrawTabs(tabs, &p.games, p.cabinets)
+	parts.DrawTabs(tabs, &p.games, p.cabinets, func(at int) { p.turnTo(ui, at) })
 	if page.Roomy(c) {
 		var side *screen.Canvas
 		_, body = widget.CutTop(body, 1)
@@ -90,6 +95,7 @@ func (p *topPage) Draw(ui *page.Context, c *screen.Canvas) {
 				l = widget.Styled("▸ "+rows[0].Table, widget.Tint(cab.Accent))
 			}
 			l.Draw(side, 1, widget.CardHeight+1+i)
+			side.Sub(1, widget.CardHeight+1+i, l.Width(), 1).MarkAs(screen.Region{Owner: widget.Action(func(int) { p.table, p.list.At = i, 0 })})
 		}
 	}
 	if len(p.tables) == 0 {

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"ssharcade/games/chess/internal/board"
+	"ssharcade/games/chess/internal/match"
+	"ssharcade/games/screen"
+)
+
+// mouse takes squares, or the place of a button from 0, to click, and drags such as e2-e4.
+func (s *sitting) mouse(script string) {
+	s.Helper()
+	region := func(name string) int {
+		switch len(name) {
+		case 0:
+			return screen.NoRegion
+		case 1:
+			return firstButton + int(name[0]-'0')
+		}
+		return int(board.At(int(name[0]-'a'), int(name[1]-'1')))
+	}
+	for word := range strings.FieldsSeq(script) {
+		from, to, drags := strings.Cut(word, "-")
+		if !drags {
+			to = from
+		}
+		for _, p := range []screen.Pointer{{Action: screen.Press, Region: region(from)}, {Action: screen.Drag, Region: region(to)}, {Action: screen.Release, Region: region(to)}} {
+			s.picture()
+			if move, _ := s.table.(screen.Clickable).Point(p, s.now()); move != "" {
+				if err := s.do(s.scene.Seat, move); err != nil {
+					s.Fatalf("%s in %q: %v", word, script, err)
+				}
+			}
+		}
+	}
+}
+
+func TestMouse(t *testing.T) {
+	for script, want := range map[string]string{
+		"e2 e4":          "e2e4",
+		"e2-e4":          "e2e4",
+		"e2 e2-e3":       "e2e3",
+		"e2 e2 e4":       "",
+		"e2- e4":         "",
+		"e2 a7 a8":       "",
+		"a7-a8 3":        "a7a8n",
+		"a7 a8 e2 e4":    "e2e4",
+		"e2 e4 e1-d1":    "e2e4 then e1d1",
+		"e2-e4 e1 d1 h4": "e2e4",
+		"e2-e4 a7 a8 0":  "e2e4 then a7a8q",
+	} {
+		s := sit(t, "7k/P7/8/8/8/8/4P3/4K3 w - - 0 1", 0)
+		s.mouse(script)
+		v, got := s.now().View.(*match.View), ""
+		for _, ply := range v.Plies {
+			got += ply.Move.String()
+		}
+		if v.Planned != 0 {
+			got += " then " + v.Planned.String()
+		}
+		if got != want {
+			t.Errorf("%q played %q, want %q", script, got, want)
+		}
+	}
+}
