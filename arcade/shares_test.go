@@ -1,0 +1,178 @@
+package arcade_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssharcade/arcade"
+	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/update"
+	"ssharcade/games/connect4"
+	"ssharcade/games/game"
+)
+
+// at enters a player from the nth address.
+func (v *venue) at(n int, name string) *arcade.Session {
+	return v.named(from(fmt.Sprint("198.51.100.", n), visitor(name, "key-of-"+name)))
+}
+
+// nth returns a name for each number below 8,000, and no two look alike.
+func nth(n int) string {
+	const letters = "abcdefghjkpqstuwxyzo"
+	return "u" + string([]byte{letters[n/400], letters[n/20%20], letters[n%20]})
+}
+
+func knockout(name string) tournament.Spec {
+	return tournament.Spec{Name: name, Game: connect4.Game, Format: pairing.Knockout}
+}
+
+func (v *venue) organise(s *arcade.Session, spec tournament.Spec) string {
+	v.Helper()
+	name, err := s.Tournaments().Create(spec)
+	v.ok(err)
+	return name
+}
+
+func TestJunkOffersNeitherHideNorSeparateHonestOnes(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		var junk []store.Effect
+		for i := range 55 {
+			name := nth(i)
+			v.at(1, name).Close()
+			for j := range 20 {
+				room := fmt.Sprint("junk-", i, "-", j)
+				junk = append(junk, v.cfg.Store.Inviting(store.Invitation{
+					Room: room, Folded: room, Game: "connect4", Options: game.Options{"days": "7"},
+					From: store.Person{Account: int64(i + 1)}, Origin: 1, Expires: time.Now().Add(time.Hour),
+				}))
+			}
+		}
+		v.ok(v.cfg.Store.Apply("make offers", junk...))
+		offer, err := v.at(2, "ada").Propose(lobby.Proposal{Game: "connect4", Options: oneDay})
+		v.ok(err)
+		v.ok(v.at(3, "cy").Create("connect4", "den", game.Options{"days": "3"}, false))
+		v.restart(0)
+		v.pass(time.Second)
+		equal(v, "the first on show", v.Lobby().Rooms[0].Name+" "+v.Lobby().Rooms[1].Name, "den "+offer.Room)
+		taken, err := v.at(4, "bo").Propose(lobby.Proposal{Game: "connect4", Options: oneDay})
+		v.ok(err)
+		equal(v, "bo's match", taken, lobby.Outcome{Room: offer.Room, OverDays: true, Started: true})
+	})
+}
+
+func TestOneAddressCannotKeepOthersOutOfAnInbox(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.at(2, "bo").Close()
+		for i := range 60 {
+			s := v.at(1, nth(i))
+			v.ok(tell(s, "bo", "junk"))
+			if i < 20 {
+				v.ok(s.Challenge("bo", "connect4", oneDay))
+			}
+			v.pass(time.Second)
+		}
+		v.restart(0)
+		late := v.at(1, "late")
+		v.refused(tell(late, "bo", "junk"), "is full")
+		v.refused(late.Challenge("bo", "connect4", oneDay), "20 challenges to answer")
+
+		ada := v.at(3, "ada")
+		v.ok(tell(ada, "bo", "lunch?"))
+		v.ok(ada.Challenge("bo", "connect4", oneDay))
+		v.inInbox(nth(19), "too many were waiting")
+
+		pal := v.at(1, "pal")
+		_, err := v.brief("bo").Befriend("pal")
+		v.ok(err)
+		v.ok(tell(pal, "bo", "from next door"))
+		v.ok(pal.Challenge("bo", "connect4", oneDay))
+		inbox := v.inbox("bo")
+		equal(v, "junk, lunch and challenges", fmt.Sprint(strings.Count(inbox, "junk"), strings.Count(inbox, "lunch?"), strings.Count(inbox, "challenges you")), "58 1 20")
+	})
+}
+
+func TestPlacesInATournamentAreSharedByAddress(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.organise(v.at(2, "org"), knockout("cup"))
+		v.organise(v.at(1, nth(0)), knockout("office"))
+		for i := range 64 {
+			cups := v.at(1, nth(i)).Tournaments()
+			v.ok(cups.Join("cup"))
+			v.ok(cups.Join("office"))
+		}
+		v.restart(0)
+		late, ada, org := v.at(1, "late").Tournaments(), v.at(3, "ada").Tournaments(), v.at(2, "org").Tournaments()
+		v.refused(late.Join("cup"), "is full")
+		v.refused(ada.Join("office"), "is full")
+		v.ok(ada.Join("cup"))
+		v.inInbox(nth(63), "your place has gone")
+
+		v.refused(ada.Clear("cup"), "only the organiser")
+		v.ok(org.Clear("cup"))
+		equal(v, "the players left", v.cupTable().Players, 1)
+		v.refused(org.Clear("cup"), "no address but the organiser's has 5")
+		v.restart(0)
+		v.refused(v.at(1, "late").Tournaments().Join("cup"), "closed cup to your address")
+		v.ok(v.at(4, "bo").Tournaments().Join("cup"))
+	})
+}
+
+func TestPlacesForTournamentsAreSharedByAddress(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		for i := range 200 {
+			v.organise(v.at(1+i/10, nth(i)), knockout(nth(i)))
+		}
+		v.restart(0)
+		_, err := v.at(1, "late").Tournaments().Create(knockout("more"))
+		v.refused(err, "10 tournaments are organised from your address")
+		v.ok(v.at(30, "bo").Tournaments().Join(nth(199)))
+		ada := v.at(31, "ada")
+		v.organise(ada, knockout("cup"))
+		equal(v, "tournaments", len(ada.Tournaments().All()), 200)
+		v.inInbox(nth(198), "the arcade is full")
+	})
+}
+
+func TestAFinishedTournamentLastsAsLongAsItsMatches(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo")
+		org := v.player("org")
+		play := func(name string) {
+			v.organise(org, knockout(name))
+			v.ok(p[0].Tournaments().Join(name))
+			v.ok(p[1].Tournaments().Join(name))
+			v.ok(org.Tournaments().Start(name))
+			v.pass(toMatch)
+			v.beat(p[0], p[1])
+			v.pass(toMatch)
+		}
+		listed := func() bool {
+			return slices.ContainsFunc(org.Tournaments().All(), func(t *tournament.Snapshot) bool { return t.Name == "cup" })
+		}
+		play("cup")
+		for i := range 55 {
+			s := v.at(1+i, nth(i))
+			v.ok(s.Tournaments().Start(v.organise(s, tournament.Spec{Name: "junk", Game: connect4.Game, Format: pairing.Arena, Minutes: 1, Private: true})))
+		}
+		v.pass(2 * time.Minute)
+		equal(v, "whether it is listed after empty ones", listed(), true)
+		for i := range 50 {
+			play(nth(i))
+		}
+		equal(v, "whether it is listed after real ones", listed(), false)
+		v.restart(0)
+		v.standings(update.Over, "1.ada=2 2.bo=0")
+		_, err := v.player("cy").Tournaments().Create(knockout("Cup"))
+		v.refused(err, "already a tournament called cup")
+		cups := v.player("org").Tournaments()
+		v.ok(cups.Cancel("cup"))
+		_, err = cups.Find("cup")
+		v.refused(err, "no tournament called")
+	})
+}
