@@ -38,6 +38,9 @@ func OpenTournament(ui *page.Context, t command.Tournament) {
 
 // catchUp takes the newest table, which waits for nothing.
 func (p *tournamentPage) catchUp(ui *page.Context) {
+	if p.shown.Phase == update.Over { // It changes no more, and may have to be read from the disk.
+		return
+	}
 	service := ui.Env.Session.Tournaments()
 	table, err := service.Find(p.shown.Name)
 	if p.gone = err != nil; !p.gone && table != p.shown.Snapshot {
@@ -91,6 +94,7 @@ func (p *tournamentPage) chooseMatch(ui *page.Context) {
 func (p *tournamentPage) choosePlayer(ui *page.Context) {
 	d := ui.OpenDialog("Remove a player", screen.Orange, "They forfeit their matches to come, and cannot come back.")
 	d.Offer("Nobody", "", nil)
+	d.OfferCommand("All from the busiest address", "", command.ClearTournament(p.shown.Name))
 	for _, s := range p.shown.Standings {
 		d.OfferCommand(update.Labelled(s.Name, s.Bot), "", command.RemoveEntrant(p.shown.Name, s.Name))
 	}
