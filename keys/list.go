@@ -57,12 +57,23 @@ func OpenList(path string, log *slog.Logger) (*List, error) {
 		return nil, fmt.Errorf("cannot read the list of keys: %w", err)
 	}
 	l := &List{path: path, log: cmp.Or(log, slog.Default())}
-	listed, notKeys := l.parse(content)
+	listed, notKeys := l.parse(content, l.skip)
 	if len(notKeys) > 0 {
 		return nil, notKeys[0]
 	}
 	l.current.Store(&version{content: content, listed: listed})
 	return l, nil
+}
+
+// CheckList returns every fault of the file at path, including the lines that
+// [OpenList] would only log.
+func CheckList(path string) (faults []error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return []error{fmt.Errorf("cannot read the list of keys: %w", err)}
+	}
+	_, notKeys := (&List{path: path}).parse(content, func(fault error) { faults = append(faults, fault) })
+	return append(notKeys, faults...)
 }
 
 // Allows reports whether the file now lets in the key with the given
@@ -144,7 +155,7 @@ func (l *List) reread(old *version) (*version, error) {
 		return v, err
 	}
 	var notKeys []error
-	v.listed, notKeys = l.parse(v.content)
+	v.listed, notKeys = l.parse(v.content, l.skip)
 	for _, fault := range notKeys {
 		l.skip(fault)
 	}
@@ -153,8 +164,8 @@ func (l *List) reread(old *version) (*version, error) {
 }
 
 // parse returns the keys that content lists, and the faults of the lines that
-// do not hold exactly one. It logs those whose key is granted nothing.
-func (l *List) parse(content []byte) (listed map[string]*entry, notKeys []error) {
+// do not hold exactly one. It tells skip of those whose key is granted nothing.
+func (l *List) parse(content []byte, skip func(error)) (listed map[string]*entry, notKeys []error) {
 	listed = map[string]*entry{}
 	for i, line := range strings.Split(text.Decode(content), "\n") {
 		line = strings.TrimSpace(line)
@@ -170,7 +181,7 @@ func (l *List) parse(content []byte) (listed map[string]*entry, notKeys []error)
 		}
 		g, err := parseGrant(key, options)
 		if err != nil {
-			l.skip(l.fault(i+1, err))
+			skip(l.fault(i+1, err))
 			continue
 		}
 		e := cmp.Or(listed[Fingerprint(key)], &entry{refusals: rate.Sometimes{Interval: time.Minute}})

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"flag"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -45,6 +46,7 @@ func (c *call) commands() *cobra.Command {
 	man.Hidden = true
 	root.AddCommand(
 		c.command("serve", "Serve the arcade (the default)", serve),
+		c.command("check", "Report every fault in the settings and their files", check),
 		c.command("backup FILE", "Save the database and host key, even while serving", backup),
 		c.command("restore FILE", "Restore a backup (--force overwrites an arcade)", restore),
 		c.command("init", "Accept the data folder as it is, and make what it lacks", initFolder),
@@ -68,10 +70,28 @@ func (c *call) commands() *cobra.Command {
 	help := root.HelpFunc()
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
 		// Cobra wraps only through a template, which adds megabytes to the binary.
-		c.flags.VisitAll(func(f *pflag.Flag) { f.Usage = ansi.Wrap(f.Usage, 48, "") })
+		c.flags.VisitAll(func(f *pflag.Flag) { f.Usage, f.Hidden = ansi.Wrap(f.Usage, 48, ""), !concerns(f.Name, cmd) })
 		help(cmd, args)
 	})
 	return root
+}
+
+// concerns reports whether a flag belongs in a command's help.
+func concerns(flag string, cmd *cobra.Command) bool {
+	switch name := cmd.Name(); {
+	case flag == "help", !cmd.HasParent():
+		return true
+	case flag == "force":
+		return name == "restore"
+	case flag == "keep":
+		return name == "backup"
+	case name == "serve", name == "check":
+		return flag != "version"
+	case slices.Contains([]string{"backup", "restore", "init", "fingerprint", "world", "export", "import"}, name):
+		return flag == "data" || flag == "config"
+	default:
+		return false
+	}
 }
 
 // command declares a command. A second word in use stands for its one operand.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"ssharcade/games"
 	"ssharcade/games/screen"
@@ -66,4 +67,13 @@ func (p program) run(args []string) int {
 // errReported fails a command that has already said why.
 var errReported = errors.New("already reported")
 
-func (p program) report(err error) { fmt.Fprintln(p.stderr, "arcade:", err) }
+// report prints an error, which may join several.
+func (p program) report(err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") {
+		for _, one := range joined.Unwrap() {
+			p.report(one)
+		}
+		return
+	}
+	fmt.Fprintln(p.stderr, "arcade:", err)
+}

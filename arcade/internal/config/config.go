@@ -111,33 +111,29 @@ func (f flagValue) Type() string { return f.setting.Arg }
 
 // Load applies the file, then the variables in environ, then the flags. It
 // tells warn of each ARCADE_ variable that resembles no setting.
+// It goes on past a fault, and its error has a line for each.
 func (all Settings) Load(flags Given, environ []string, warn func(error)) error {
-	variables, err := all.variables(environ, warn)
-	if err != nil {
-		return err
-	}
+	variables, faults := all.variables(environ, warn)
 	file, ok := flags[fileSetting]
 	if !ok {
 		file = variables[fileSetting]
 	}
 	if file != "" && !strings.EqualFold(file, none) {
-		if err := all.loadFile(file); err != nil {
-			return err
-		}
+		faults = append(faults, all.loadFile(file))
 	}
 	for _, s := range all {
 		if value, ok := variables[s.Name]; ok {
 			if err := s.override(value); err != nil && !errors.Is(err, ErrEmpty) {
-				return fmt.Errorf("%s: %w", variable(s.Name), err)
+				faults = append(faults, fmt.Errorf("%s: %w", variable(s.Name), err))
 			}
 		}
 		if value, ok := flags[s.Name]; ok {
 			if err := s.override(value); err != nil {
-				return fmt.Errorf("--%s: %w", s.Name, err)
+				faults = append(faults, fmt.Errorf("--%s: %w", s.Name, err))
 			}
 		}
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 // override is apply for a variable or a flag, which is often empty only because

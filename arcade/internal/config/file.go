@@ -34,17 +34,19 @@ func (all Settings) loadFile(path string) error {
 
 	var parser toml.Parser
 	parser.Reset(content)
+	var faults []error
 	setOn := map[string]int{}
 	for parser.NextExpression() {
 		entry := parser.Expression()
 		key, at := keyOf(entry)
 		line := parser.Shape(at).Start.Line
 		if earlier, again := setOn[fold(key)]; again {
-			return fmt.Errorf("%s, line %d: %s is already set on line %d", path, line, key, earlier)
+			faults = append(faults, fmt.Errorf("%s, line %d: %s is already set on line %d", path, line, key, earlier))
+			continue
 		}
 		setOn[fold(key)] = line
 		if err := all.applyEntry(key, entry, filepath.Dir(path)); err != nil {
-			return fmt.Errorf("%s, line %d: %w", path, line, err)
+			faults = append(faults, fmt.Errorf("%s, line %d: %w", path, line, err))
 		}
 	}
 	if fault, ok := errors.AsType[*toml.ParserError](parser.Error()); ok {
@@ -52,9 +54,9 @@ func (all Settings) loadFile(path string) error {
 		offset := min(max(cap(content)-cap(fault.Highlight), 0), len(content))
 		line := 1 + bytes.Count(content[:offset], []byte("\n"))
 		source := bytes.Split(content, []byte("\n"))[line-1]
-		return fmt.Errorf("%s, line %d: %s", path, line, explain(fault.Message, string(source)))
+		return errors.Join(append(faults, fmt.Errorf("%s, line %d: %s", path, line, explain(fault.Message, string(source))))...)
 	}
-	return parser.Error()
+	return errors.Join(append(faults, parser.Error())...)
 }
 
 // readText returns a file as UTF-8 with Unix line ends.

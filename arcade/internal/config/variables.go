@@ -19,9 +19,9 @@ var notOurs = regexp.MustCompile(`^ARCADE_(TEST_|ENV_|(\w+_)?(SERVICE_(HOST|PORT
 
 // variables returns the values in environ by the names of their settings. A
 // misspelt one is an error, since it may have been meant to keep people out.
-func (all Settings) variables(environ []string, warn func(error)) (Given, error) {
+func (all Settings) variables(environ []string, warn func(error)) (values Given, faults []error) {
 	known := append(all.names(), fileSetting)
-	values := Given{}
+	values = Given{}
 	for _, entry := range environ {
 		if notOurs.MatchString(strings.ToUpper(entry)) {
 			continue
@@ -31,12 +31,12 @@ func (all Settings) variables(environ []string, warn func(error)) (Given, error)
 		if ours && slices.Contains(known, name) {
 			values[name] = strings.TrimSpace(value)
 		} else if meant := resembled(key, known); meant != "" {
-			return nil, fmt.Errorf("%s is not a setting: did you mean %s? Correct it or unset it", key, variable(meant))
+			faults = append(faults, fmt.Errorf("%s is not a setting: did you mean %s? Correct it or unset it", key, variable(meant)))
 		} else if ours {
 			warn(fmt.Errorf("%s is not a setting", key))
 		}
 	}
-	return values, nil
+	return values, faults
 }
 
 // resembled returns the setting that an unknown variable looks like, if any.

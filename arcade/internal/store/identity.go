@@ -144,6 +144,19 @@ func (f folder) checkWhole(used bool) error {
 		f.dir, fault, otherwise)
 }
 
+// CheckFolder says why [Open] would refuse what dir holds. It changes nothing, and
+// works while an arcade runs there.
+func CheckFolder(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is not a folder", dir)
+	}
+	f, err := survey(dir)
+	if err != nil {
+		return err
+	}
+	return f.checkWhole(exists(f.path(lockFile)))
+}
+
 // accepted returns the identity that the arcade has if its folder is taken as it is.
 func (f folder) accepted() identity {
 	id := rand.Text()

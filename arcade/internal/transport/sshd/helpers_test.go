@@ -116,7 +116,7 @@ func startOn(t testing.TB, l net.Listener, dial func() (net.Conn, error), adjust
 	for _, cabinet := range arcadetest.Cabinets() {
 		defs = append(defs, cabinet.Game)
 	}
-	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Allows})
+	a, err := arcade.New(arcade.Config{Games: defs, Store: st, Log: log, IsAdmin: admins.Allows, Private: true})
 	check(t, err)
 
 	su := setup{Limits: gate.DefaultLimits, listener: l, Config: gate.Config{

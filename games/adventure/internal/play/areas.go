@@ -73,7 +73,7 @@ func (t *turn) finish(start *world.Object) {
 	}
 	t.note(`*** You have finished %s. *** "like" says that you enjoyed it, and "areas" has more.`, name)
 	if author := t.byID[start.Owner]; author != nil && !t.v.Guest() {
-		t.tell(author, Note, t.v.name+" has finished "+name+".")
+		t.tell(author, Note, t.v.label()+" has finished "+name+".")
 	}
 }
 

@@ -85,6 +85,6 @@ func (t *turn) evacuate(place *world.Object) {
 	}
 	for _, v := range people {
 		t.tell(v, Event, t.authored(place.Name+" comes apart around you."))
-		t.enter(v, refuge.ID, v.name+" tumbles in.")
+		t.enter(v, refuge.ID, v.label()+" tumbles in.")
 	}
 }

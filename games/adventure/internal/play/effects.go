@@ -105,7 +105,7 @@ func (t *turn) showDeed(m *match) {
 	case known || m.holder.Owner == world.Host:
 		t.seen(deed)
 	case utf8.RuneCountInString(deed) <= maxSpeech:
-		t.voice(Event, t.v.name+" "+deed+".")
+		t.voice(Event, t.v.label()+" "+deed+".")
 	}
 }
 

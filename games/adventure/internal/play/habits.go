@@ -43,7 +43,7 @@ func (t *turn) locate() error {
 	}
 	words := t.Nouns[0]
 	if v := t.byName[strings.ToLower(t.Rest)]; v != nil {
-		t.note("%s is in %s.", v.name, t.w.Object(v.At).Name)
+		t.note("%s is in %s.", v.label(), t.w.Object(v.At).Name)
 		return nil
 	}
 	if place, steps := t.route(words); place != nil && !slices.ContainsFunc(t.find(words), func(n noun) bool { return n.is(world.Thing) || n.isPerson() }) {

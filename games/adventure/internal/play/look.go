@@ -91,7 +91,7 @@ func (t *turn) examine() error {
 	case n.who == t.v:
 		t.reply("You are %s, much as you remember, and carrying %s.", t.v.name, t.load(t.v))
 	case n.who != nil:
-		t.tell(t.v, Story, n.who.name+" is a fellow traveller, carrying "+t.load(n.who)+".")
+		t.tell(t.v, Story, n.who.label()+" is a fellow traveller, carrying "+t.load(n.who)+".")
 	case n.detail > 0:
 		t.reply("%s", n.text())
 	case n.is(world.Place):

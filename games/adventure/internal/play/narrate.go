@@ -65,7 +65,7 @@ func tellSurroundings(l game.Listener) []string {
 		}
 		exits = append(exits, e.Direction)
 	}
-	people := slices.Clone(v.People)
+	people := v.Company()
 	if more := v.Crowd - len(people); more > 0 {
 		people = append(people, text.Count(more, "other"))
 	}

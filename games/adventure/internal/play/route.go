@@ -108,7 +108,7 @@ func (t *turn) invite() error {
 	}
 	to.invitation = invitation{t.v.name, t.place.ID}
 	t.note("You invite %s here.", to.name)
-	t.send(to, Mark{Whisper, t.v.name}, fmt.Sprintf(`%s invites you to %s. Type "visit %[1]s" to go.`, t.v.name, t.place.Name))
+	t.send(to, Mark{Whisper, t.v.name}, fmt.Sprintf(`%s invites you to %s. Type "visit %s" to go.`, t.v.label(), t.place.Name, t.v.name))
 	return nil
 }
 

@@ -148,12 +148,12 @@ func (s *State) join(seat game.Seat, who *game.Player) error {
 	if s.w.Object(place) == nil {
 		place = s.w.Start
 	}
-	s.enter(v, place, name+" arrives.")
+	s.enter(v, place, v.label()+" arrives.")
 	return nil
 }
 
 func (s *State) leave(v *visitor) {
-	s.depart(v, v.name+" has gone.")
+	s.depart(v, v.label()+" has gone.")
 	last := s.online[len(s.online)-1]
 	s.online[v.index], last.index = last, v.index
 	s.online = slices.Delete(s.online, len(s.online)-1, len(s.online))

@@ -26,7 +26,7 @@ func (t *turn) say() error {
 	t.v.echo = "" // Speech is shown to the speaker anyway.
 	mark := Mark{Speech, t.v.name}
 	t.send(t.v, mark, `You say, "`+words+`"`)
-	t.broadcast(t.v.At, t.v, mark, t.v.name+` says, "`+words+`"`)
+	t.broadcast(t.v.At, t.v, mark, t.v.label()+` says, "`+words+`"`)
 
 	// The words stand whatever a rule makes of them.
 	m := t.hearer(words)
@@ -84,7 +84,7 @@ func (t *turn) emote() error {
 		return err
 	}
 	t.v.echo = ""
-	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.name+" "+t.Rest)
+	t.broadcast(t.v.At, nil, Mark{Speech, t.v.name}, t.v.label()+" "+t.Rest)
 	return nil
 }
 
@@ -120,9 +120,9 @@ func (t *turn) whisper() error {
 	}
 	t.v.echo = ""
 	mark := Mark{Whisper, t.v.name}
-	t.send(t.v, mark, "You whisper to "+to.name+`, "`+words+`"`)
+	t.send(t.v, mark, "You whisper to "+to.label()+`, "`+words+`"`)
 	if to != t.v {
-		t.send(to, mark, t.v.name+` whispers to you, "`+words+`"`)
+		t.send(to, mark, t.v.label()+` whispers to you, "`+words+`"`)
 	}
 	return nil
 }
@@ -174,7 +174,7 @@ func (t *turn) who() error {
 	const most = 30
 	var names []string
 	for _, v := range t.online[:min(len(t.online), most)] {
-		names = append(names, v.name+" ("+t.w.Object(v.At).Name+")")
+		names = append(names, v.label()+" ("+t.w.Object(v.At).Name+")")
 	}
 	t.tell(t.v, List, "In the world: "+text.List(andMore(names, len(t.online)))+".")
 	return nil

@@ -214,7 +214,7 @@ func (t *turn) give() error {
 		t.w.GiveCopy(to.who.Player, o)
 	}
 	t.wake(to.who)
-	t.did("give", the(o)+" to "+to.who.name)
+	t.did("give", the(o)+" to "+to.who.label())
 	return nil
 }
 

@@ -31,8 +31,8 @@ func (s *State) enter(v *visitor, place world.ID, line string) {
 }
 
 func (s *State) teleport(v *visitor, place world.ID) {
-	s.depart(v, v.name+" vanishes.")
-	s.enter(v, place, v.name+" appears.")
+	s.depart(v, v.label()+" vanishes.")
+	s.enter(v, place, v.label()+" appears.")
 }
 
 // walk is go, and the verbs that mean go in some direction.
@@ -80,8 +80,8 @@ func (t *turn) pass(exit *world.Object) error {
 		}
 		t.reply("You let yourself through with %s.", the(key))
 	}
-	t.depart(t.v, t.v.name+" goes "+exit.Name+".")
-	t.enter(t.v, exit.To, t.v.name+" arrives "+from(exit.Name)+".")
+	t.depart(t.v, t.v.label()+" goes "+exit.Name+".")
+	t.enter(t.v, exit.To, t.v.label()+" arrives "+from(exit.Name)+".")
 	t.greet()
 	return nil
 }

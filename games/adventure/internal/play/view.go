@@ -19,8 +19,10 @@ type View struct {
 
 	Exits []Exit `json:"exits"`
 	// People names some of the other players here, and Crowd counts them all.
-	People     []string `json:"people"`
-	Crowd      int      `json:"crowd"`
+	People []string `json:"people"`
+	Crowd  int      `json:"crowd"`
+	// Programs names those of People who are declared programs.
+	Programs   []string `json:"programs,omitempty"`
 	Characters []string `json:"characters"`
 	Things     []string `json:"things"`
 	Inventory  []string `json:"inventory"`
@@ -29,6 +31,15 @@ type View struct {
 
 	// spokenMap is the last map asked for, in words.
 	spokenMap string
+}
+
+// Company returns People as they are shown, with the programs marked.
+func (v *View) Company() []string {
+	names := make([]string, len(v.People))
+	for i, name := range v.People {
+		names[i] = labelled(name, slices.Contains(v.Programs, name))
+	}
+	return names
 }
 
 // A Mark says what a line is.
@@ -95,7 +106,7 @@ func (s *State) viewOf(v *visitor) *View {
 	view.Place, view.Map = s.w.Object(v.At).Name, v.picture
 	view.Lines, view.Marks, view.Count = slices.Clip(v.lines), slices.Clip(v.marks), v.count
 	view.spokenMap = v.spokenMap
-	view.People, view.Crowd = s.company(v)
+	view.People, view.Programs, view.Crowd = s.company(v)
 	for _, e := range s.w.Exits(v.At) {
 		view.Exits = append(view.Exits, Exit{e.Name, s.shut(e)})
 	}
@@ -121,18 +132,20 @@ func (s *State) viewOf(v *visitor) *View {
 }
 
 // company names the latest to arrive where v is, and counts all who are there.
-func (s *State) company(v *visitor) (names []string, count int) {
+func (s *State) company(v *visitor) (names, programs []string, count int) {
 	names = []string{}
 	for _, other := range slices.Backward(s.here[v.At]) {
 		if len(names) == maxNamed {
 			break
 		}
 		if other != v {
-			names = append(names, other.name)
+			if names = append(names, other.name); other.who.Program {
+				programs = append(programs, other.name)
+			}
 		}
 	}
 	if v == s.watcher {
-		return names, len(s.here[v.At])
+		return names, programs, len(s.here[v.At])
 	}
-	return names, len(s.here[v.At]) - 1
+	return names, programs, len(s.here[v.At]) - 1
 }

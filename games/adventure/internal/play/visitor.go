@@ -159,3 +159,13 @@ func (s *State) authored(line string) string {
 	}
 	return line
 }
+
+// label returns the visitor's name as others are told it.
+func (v *visitor) label() string { return labelled(v.name, v.who.Program) }
+
+func labelled(name string, program bool) string {
+	if program {
+		return name + " (bot)"
+	}
+	return name
+}

@@ -56,7 +56,7 @@ func (t *turn) voice(kind Kind, line string) {
 }
 
 // seen tells the others here what the player did, as in "takes the lamp".
-func (t *turn) seen(deed string) { t.witness(Event, t.v.name+" "+deed+".") }
+func (t *turn) seen(deed string) { t.witness(Event, t.v.label()+" "+deed+".") }
 
 // witness shows the others here a line that the player brought about.
 func (t *turn) witness(kind Kind, line string) {
@@ -74,5 +74,5 @@ func (t *turn) did(verb, rest string) {
 // named is did, for a deed that shows a name which the player has just chosen.
 func (t *turn) named(verb, rest string) {
 	t.reply("You %s %s.", verb, rest)
-	t.voice(Event, t.v.name+" "+does(verb)+" "+rest+".")
+	t.voice(Event, t.v.label()+" "+does(verb)+" "+rest+".")
 }
