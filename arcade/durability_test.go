@@ -49,12 +49,13 @@ func TestDroppedSnakeRunsOn(t *testing.T) {
 	})
 }
 
-func TestDroppedGuestForfeitsAtOnce(t *testing.T) {
+func TestDroppedGuestForfeitsAfterTheGrace(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo := v.guest("ada"), v.guest("bo")
 		v.ok(ada.Play("connect4", nil))
 		v.ok(bo.Play("connect4", nil))
 		ada.Close()
+		v.pass(time.Minute + time.Second)
 		v.ranked(bo, "ada=2 bo=1")
 		equal(v, "the name is free again", v.guest("ada").Now().Me.Name, "ada")
 	})

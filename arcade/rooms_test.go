@@ -287,7 +287,7 @@ func TestEndlessBotsGiveWayAndFullRoomOpensAnother(t *testing.T) {
 		}
 		v.seated(all[8], "p8 medium[bot] medium2[bot] medium3[bot]")
 		for _, s := range all[2:8] {
-			s.Close()
+			s.Quit()
 		}
 		v.seated(all[0], "p0 p1 medium[bot] medium2[bot]")
 	})

@@ -75,6 +75,7 @@ func DefaultConfig() Config {
 // A Loader returns the Config that results from the flags, the ARCADE_*
 // variables in environ, the TOML file that either names, and the defaults, in
 // that order of precedence. It tells warn of each one that resembles no setting.
+// Its error has a line for each fault, and comes with the settings that were good.
 type Loader func(environ []string, warn func(error)) (Config, error)
 
 // Flags declares --config and every setting on fs, for an arcade with the given
@@ -83,10 +84,8 @@ func Flags(fs *flag.FlagSet, cabinets []screen.Cabinet) Loader {
 	given := new(Config).settings(cabinets).Flags(fs)
 	return func(environ []string, warn func(error)) (Config, error) {
 		cfg := DefaultConfig()
-		if err := cfg.settings(cabinets).Load(given, environ, warn); err != nil {
-			return Config{}, err
-		}
-		return cfg, nil
+		err := cfg.settings(cabinets).Load(given, environ, warn)
+		return cfg, err
 	}
 }
 

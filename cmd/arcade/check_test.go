@@ -11,8 +11,8 @@ func TestCheckReportsEveryFaultAndStartsNothing(t *testing.T) {
 	h, dir := newHost(t), t.TempDir()
 	write(t, filepath.Join(dir, "admins"), "nonsense\nmore nonsense\n")
 	file := write(t, filepath.Join(dir, "arcade.toml"), "max-rooms = \"x\"\nlisen = 1\nadmin-keys = \"admins\"\nallowed-keys = \"gone\"\n")
-	status, _, stderr := h.try("", "check", "--config", file, "--idle-timeout=soon")
-	faults := []string{"arcade.toml, line 1", "arcade.toml, line 2", "--idle-timeout", "admins, line 1", "admins, line 2", "allowed-keys: cannot read"}
+	status, _, stderr := h.try("", "check", "--config", file, "--idle-timeout=soon", "--packs", filepath.Join(dir, "gone"))
+	faults := []string{"arcade.toml, line 1", "arcade.toml, line 2", "--idle-timeout", "packs: ", "admins, line 1", "admins, line 2", "allowed-keys: cannot read"}
 	for _, want := range faults {
 		if status != exitFailure || !strings.Contains(stderr, want) || strings.Count(stderr, "arcade: ") != len(faults) {
 			t.Errorf("status %d and %q, want a line with %q", status, stderr, want)

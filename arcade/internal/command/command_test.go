@@ -188,10 +188,7 @@ func TestModeration(t *testing.T) {
 		if u.Group != "Admins" {
 			continue
 		}
-		line := u.Name + " root"
-		if u.Usage == u.Name {
-			line = u.Name
-		}
+		line := u.Name + strings.Repeat(" root", strings.Count(u.Usage, " "))
 		if got := answer(t, env, line); !strings.Contains(got, "only the arcade's admins") {
 			t.Errorf("%s by a player: %s", line, got)
 		}

@@ -32,7 +32,8 @@ func (s *State) showPlace(v *visitor) {
 	if inside := s.contents(v.Player, s.w.At(place.ID)); inside != "" {
 		s.tell(v, List, inside)
 	}
-	if people = append(people, andMore(s.company(v))...); len(people) > 0 {
+	names, programs, count := s.company(v)
+	if people = append(people, andMore(labelAll(names, programs), count)...); len(people) > 0 {
 		s.tell(v, List, "Here: "+text.List(people)+".")
 	}
 	s.showExits(v)

@@ -34,12 +34,14 @@ type View struct {
 }
 
 // Company returns People as they are shown, with the programs marked.
-func (v *View) Company() []string {
-	names := make([]string, len(v.People))
-	for i, name := range v.People {
-		names[i] = labelled(name, slices.Contains(v.Programs, name))
+func (v *View) Company() []string { return labelAll(v.People, v.Programs) }
+
+func labelAll(names, programs []string) []string {
+	labels := make([]string, len(names))
+	for i, name := range names {
+		labels[i] = labelled(name, slices.Contains(programs, name))
 	}
-	return names
+	return labels
 }
 
 // A Mark says what a line is.
