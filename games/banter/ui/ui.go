@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 	"time"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -76,10 +77,10 @@ func (*table) Layout(s screen.Scene) screen.Layout {
 	if size.Y = min(size.Y, tallest); s.Seat != game.Watcher { // A watcher's may be on a wall.
 		size.X, size.Y = min(size.X, wide), min(size.Y, tallestForPlayer)
 	}
-	l := screen.Layout{Width: size.X, Height: size.Y, Result: size.Div(2), Prompt: writing(s)}
+	l := screen.Layout{Width: size.X, Height: size.Y, Result: image.Pt(size.X/2, size.Y), Prompt: writing(s)}
 	if size.X >= screen.TableWidth {
 		l.ResultArea = image.Rect(size.X-screen.ResultWidth, 0, size.X, size.Y)
-		l.Result.X = size.X - screen.ResultWidth/2
+		l.Result = image.Pt(size.X-screen.ResultWidth/2, size.Y/2)
 	}
 	return l
 }
@@ -98,7 +99,7 @@ func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 	case v.Step == banter.Vote && len(v.Answers) > 0:
 		return t.vote(key, v)
 	}
-	return "", false
+	return "", unicode.IsDigit(key.Code) // A vote that comes a moment too late needs no scolding.
 }
 
 func isEnter(key tea.KeyPressMsg) bool { return key.Code == tea.KeyEnter || key.Code == tea.KeyKpEnter }
