@@ -7,10 +7,10 @@ import (
 )
 
 var party = &game.Party{
-	Options: func(int) game.Options { return game.Options{"clock": "1+1"} },
+	Options: func(int) game.Options { return game.Options{"clock": "15"} },
 	Length:  100 * time.Second,
 	Card: [2]string{
 		"Take turns to drop a coin. Four in a line wins.",
-		"You have a minute in all, and a second more for each move.",
+		"You have 15 seconds for each move.",
 	},
 }

@@ -22,6 +22,9 @@ func (a Address) ScreenLine(command string) string { return a.line("ssh -t", com
 // Invitation returns the line that seats a friend in a room.
 func (a Address) Invitation(room string) string { return a.ScreenLine("join " + room) }
 
+// Scannable returns what a QR code holds to bring someone to a command such as "join NAME".
+func (a Address) Scannable(command string) string { return a.ScreenLine(command) }
+
 // InvitationTo returns the line that brings a friend to an open room. A match over
 // days never has a seat for them, so there they watch.
 func (a Address) InvitationTo(r *update.Room) string {

@@ -85,7 +85,7 @@ func join(env Env, args []string) (Result, error) {
 	if room == "" {
 		return nil, errUsage
 	}
-	return joinRoom(env, room, options)
+	return Join(room, options)(env)
 }
 
 func joinRoom(env Env, room string, options game.Options) (Result, error) {

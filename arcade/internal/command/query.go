@@ -79,9 +79,14 @@ func Create(def *game.Def, room string, options game.Options, private bool) Acti
 	return with(propose, lobby.Proposal{Game: def.ID, Options: options, Room: room, Private: private})
 }
 
-// Join takes a seat, or changes the player's own options in it.
+// Join takes a seat, or changes the player's own options in it. Without
+// options it also enters a tournament or a party.
 func Join(room string, options game.Options) Action {
-	return func(env Env) (Result, error) { return joinRoom(env, room, options) }
+	sit := func(env Env) (Result, error) { return joinRoom(env, room, options) }
+	if len(options) > 0 {
+		return sit
+	}
+	return roomOrContest(room, sit, JoinTournament(room))
 }
 
 // Challenge invites a player to a match.
@@ -101,9 +106,9 @@ func PlayDaily(def *game.Def) Action {
 	return func(env Env) (Result, error) { return entered(env, env.Session.Dailies().Play(def)) }
 }
 
-// Watch enters a room without a seat.
+// Watch enters a room without a seat, or follows a tournament or a party.
 func Watch(room string) Action {
-	return func(env Env) (Result, error) { return entered(env, env.Session.Watch(room)) }
+	return roomOrContest(room, func(env Env) (Result, error) { return entered(env, env.Session.Watch(room)) }, WatchTournament(room))
 }
 
 // Next goes to the next match over days that waits for the player.

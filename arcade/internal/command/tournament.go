@@ -24,6 +24,7 @@ const tournamentUsage = `tournament create NAME GAME [option=value...]
     any other option, such as clock or days, is for its matches
 tournament join|leave|show NAME
 tournament start|cancel NAME, for its organiser
+tournament skip|again NAME, for the host of a party
 tournament remove NAME PLAYER, for its organiser
 tournament clear NAME, to remove all from the address that has most`
 
@@ -54,6 +55,10 @@ func runTournament(env Env, words []string) (Result, error) {
 		return LeaveTournament(name)(env)
 	case verb == "start" && name != "":
 		return StartTournament(name)(env)
+	case verb == "skip" && name != "":
+		return SkipRound(name)(env)
+	case verb == "again" && name != "":
+		return PartyAgain(name)(env)
 	case verb == "show" && name != "":
 		return showTournament(env, name, nil)
 	}

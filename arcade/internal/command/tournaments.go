@@ -57,6 +57,9 @@ func Progress(t tournament.Listing) string {
 
 // Remark says why a player is out of a tournament or its scores, if they are.
 func Remark(s tournament.Standing) string {
+	if s.Away {
+		return "away"
+	}
 	if s.Annulled {
 		return strings.TrimPrefix(s.Status+", not counted", ", ")
 	}
@@ -77,7 +80,11 @@ type Tournament struct {
 // Tournament returns a table as the player sees it.
 func (env Env) Tournament(t *tournament.Snapshot) Tournament {
 	service := env.Session.Tournaments()
-	return Tournament{t, env.Address.ScreenLine("tournament join " + t.Name), service.PlaysIn(t), service.Organises(t), env.Arcade.TimeZone()}
+	join := "tournament join "
+	if t.Party != nil {
+		join = "join "
+	}
+	return Tournament{t, env.Address.ScreenLine(join + t.Name), service.PlaysIn(t), service.Organises(t), env.Arcade.TimeZone()}
 }
 
 // Progress is [Progress], with the day, time and zone of a start to come.
@@ -90,6 +97,9 @@ func (t Tournament) Progress() string {
 
 // Answer sets out the standings, any bracket and the matches under way.
 func (t Tournament) Answer() Answer {
+	if t.Party != nil {
+		return t.partyAnswer()
+	}
 	var entrants Table
 	standings := Table{Lead: Rank}
 	for _, s := range t.Standings {

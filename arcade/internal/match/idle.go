@@ -1,9 +1,13 @@
 package match
 
-import "ssharcade/games/game"
+import (
+	"slices"
+
+	"ssharcade/games/game"
+)
 
 // idleSeats returns the seats of a finished match that made no move. To resign
-// is no move. A winner is not idle if the others gave them no chance to move: by
+// is no move. A sole winner is not idle if the others gave them no chance to move: by
 // leaving, or in any way in a game of turns.
 func idleSeats(events []game.Event, ranks []int, realTime bool) (idle []game.Seat) {
 	moved, left := map[game.Seat]bool{}, map[game.Seat]bool{}
@@ -15,8 +19,9 @@ func idleSeats(events []game.Event, ranks []int, realTime bool) (idle []game.Sea
 			left[e.Seat] = true
 		}
 	}
+	alone := !slices.Contains(ranks[slices.Index(ranks, 1)+1:], 1)
 	for seat := range game.Seat(len(ranks)) {
-		unopposed := ranks[seat] == 1 && (!realTime || len(left) == len(ranks)-1)
+		unopposed := ranks[seat] == 1 && alone && (!realTime || len(left) == len(ranks)-1)
 		if !moved[seat] && !unopposed {
 			idle = append(idle, seat)
 		}

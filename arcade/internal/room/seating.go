@@ -118,7 +118,7 @@ func (r *Room) Watch(sess *people.Session) error {
 	return r.call(func(s *state) error {
 		if m := s.members[sess.Who().ID]; m != nil && s.policy.reenter != nil {
 			return s.policy.reenter(s, sess)
-		} else if m != nil {
+		} else if m != nil && (m.session == sess || s.Contest == "" || s.Plan.Rated) { // A party's projector may be a player's.
 			return errors.New("you have a seat in " + s.Name + ": leave it if you would rather watch")
 		}
 		s.addWatcher(sess)

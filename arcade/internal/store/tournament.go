@@ -26,8 +26,27 @@ type Tournament struct {
 	// Due is when it starts by itself. All but Created may be zero.
 	Created, Due, Started, Ended time.Time
 
-	Entries []Entry
-	Bouts   []Bout
+	Entries   []Entry
+	Bouts     []Bout
+	Programme Programme
+}
+
+// A Programme is a party's rounds, and how far it has got. It is zero in any other tournament.
+type Programme struct {
+	// Games has each round's if the host Named them, and otherwise those that have begun.
+	Games []string `json:"games,omitempty"`
+	Named bool     `json:"named,omitempty"`
+	// Done counts the rounds that are over, and Skipped lists those, from 1, that do not count.
+	Done    int   `json:"done,omitempty"`
+	Skipped []int `json:"skipped,omitempty"`
+	// Lineup holds the entries that have begun the round at hand.
+	Lineup []int `json:"lineup,omitempty"`
+	// FirstBout is the index of the first since the party was last run again.
+	FirstBout int `json:"first_bout,omitempty"`
+	// Lot is drawn when the party ends, and settles what nothing else does.
+	Lot uint64 `json:"lot,omitempty"`
+	// GuestHost names a host who has no account.
+	GuestHost string `json:"guest_host,omitempty"`
 }
 
 // An Entry is a player in a tournament.
@@ -55,9 +74,9 @@ type Bout struct {
 func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
 	err = s.write("create a tournament", func(tx *sql.Tx) error {
 		id, err = selectOne[int64](tx, `
-			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, origin, created, due)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Origin, t.Created.UnixMilli(),
+			INSERT INTO tournaments (name, game, format, options, private, minutes, organiser, origin, programme, created, due)
+			VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?) RETURNING id`,
+			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Origin, asJSON(&t.Programme), t.Created.UnixMilli(),
 			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
 		return err
 	})
@@ -84,10 +103,10 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 		t := Tournament{ID: id}
 		err := tx.QueryRow(`
 			SELECT t.name, game, format, options, private, minutes, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
-				origin, barred, t.created, due, started, ended
+				origin, barred, programme, t.created, due, started, ended
 			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
 			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.FirstRules, &t.Organiser, &t.OrganiserName,
-			&t.Origin, asJSON(&t.Barred), asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
+			&t.Origin, asJSON(&t.Barred), asJSON(&t.Programme), asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
 		if err != nil {
 			return t, notFound(err)
 		}
@@ -112,9 +131,14 @@ func statement(query string, args ...any) Effect {
 	}
 }
 
-// StartTournament notes that one has started.
+// SetProgramme replaces a party's.
+func SetProgramme(id int64, p Programme) Effect {
+	return statement(`UPDATE tournaments SET programme = ? WHERE id = ?`, asJSON(&p), id)
+}
+
+// StartTournament notes that one has started, or started again.
 func StartTournament(id int64, at time.Time) Effect {
-	return statement(`UPDATE tournaments SET started = ? WHERE id = ?`, at.UnixMilli(), id)
+	return statement(`UPDATE tournaments SET started = ?, ended = NULL WHERE id = ?`, at.UnixMilli(), id)
 }
 
 // EndTournament notes that one is over. Its open bouts then never count.

@@ -20,6 +20,8 @@ type Line struct {
 	// Room is set in a notice that calls the player to a room. It is taken out
 	// of their notices once the call no longer holds.
 	Room string
+	// Page is set in a notice that a screen can show better: it is the command to run instead.
+	Page string
 }
 
 // LineKind says how much a Line matters.

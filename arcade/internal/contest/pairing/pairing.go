@@ -18,6 +18,7 @@ const (
 	Knockout Format = "knockout"
 	League   Format = "league"
 	Arena    Format = "arena"
+	Party    Format = "party"
 )
 
 // Forfeit is the rank of a player who did not come, or who has withdrawn.
@@ -54,6 +55,8 @@ type Field struct {
 	// under them: only first place scores, a knockout plays duels, every match of
 	// a league counts, and an arena has no tie-break.
 	FirstRules bool
+	// Lot, unless it is zero, separates the players of a party who are level in every round.
+	Lot uint64
 }
 
 // InHeats reports whether the matches are for more than two.
@@ -83,6 +86,9 @@ func (s Standing) Doubled() bool { return s.Streak >= 2 }
 
 // Standings returns the table, best first.
 func (f Field) Standings() []Standing {
+	if f.Format == Party {
+		return f.partyStandings()
+	}
 	table := make([]Standing, f.Players)
 	for p := range table {
 		table[p].Player = p
@@ -116,7 +122,7 @@ func (f Field) Standings() []Standing {
 	for _, p := range f.Removed {
 		table[p].progress = -1
 	}
-	order := func(x, y Standing) int {
+	return place(table, func(x, y Standing) int {
 		if x.progress != y.progress || f.Format == Knockout {
 			return y.progress - x.progress
 		}
@@ -124,7 +130,11 @@ func (f Field) Standings() []Standing {
 			return breakArenaTie(x, y)
 		}
 		return cmp.Or(y.Points-x.Points, cmp.Compare(y.Tiebreak, x.Tiebreak))
-	}
+	})
+}
+
+// place sorts a table and numbers its lines.
+func place(table []Standing, order func(x, y Standing) int) []Standing {
 	slices.SortStableFunc(table, order)
 	for i := range table {
 		if table[i].Place = i + 1; i > 0 && order(table[i-1], table[i]) == 0 {

@@ -72,18 +72,20 @@ func (m Match) Points(seat int) int {
 // the first to 1 for the last, in even steps, so that a small heat is worth as much
 // as a large one. No move earns nothing. Joint winners share their places, and
 // others who are level take the lowest of theirs, so that to crash together gains nothing.
-func (m Match) PlacePoints(seat int) int {
+func (m Match) PlacePoints(seat int) int { return m.pointsBetween(seat, forFirst, forLast) }
+
+func (m Match) pointsBetween(seat, first, last int) int {
 	if !m.Moved(seat) {
 		return 0
 	}
 	ahead, level := m.rivals(seat)
 	others := len(m.Ranks) - 1
 	if others == 0 {
-		return forFirst
+		return first
 	}
 	halves := 2 * (others - ahead - level) // Each seat behind counts two.
 	if m.Ranks[seat] == 1 {
 		halves += level
 	}
-	return forLast + ((forFirst-forLast)*halves+others)/(2*others)
+	return last + ((first-last)*halves+others)/(2*others)
 }

@@ -51,6 +51,8 @@ func (s Spec) check(byProgram bool) (store.Tournament, error) {
 	}
 	if s.Private {
 		t.Name = name.Unguessable(t.Name)
+	} else if IsCode(t.Name) {
+		return t, fmt.Errorf("names like %s are kept for parties: choose another", t.Name)
 	}
 	chosen, err := option.Check(s.Game, s.Options)
 	if err == nil && byProgram {
@@ -64,6 +66,8 @@ func (s Spec) check(byProgram bool) (store.Tournament, error) {
 	}
 	arena := s.Format == pairing.Arena
 	switch {
+	case s.Format == pairing.Party:
+		return t, errors.New("a party has a command of its own: party games=" + s.Game.ID)
 	case !arena && s.Format != pairing.Knockout && s.Format != pairing.League:
 		return t, fmt.Errorf("format is knockout, league or arena, not %q", s.Format)
 	case !Suits(s.Game, option.Plan(s.Game, t.Options)):
@@ -120,7 +124,10 @@ func (sess Session) Create(s Spec) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return sess.create(stored)
+}
 
+func (sess Session) create(stored store.Tournament) (string, error) {
 	svc := sess.svc
 	svc.creating.Lock()
 	defer svc.creating.Unlock()

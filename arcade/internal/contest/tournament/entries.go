@@ -36,6 +36,7 @@ func (sess Session) Join(typed string) error {
 			p = slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Account == 0 && name.Fold(e.Name) == name.Fold(who.Name) })
 		}
 		if p >= 0 && t.idOf(p) == who.ID && t.Entries[p].Status == "" && (!sess.player.Program || t.Entries[p].Program) {
+			sess.attend(t, false)
 			return nil
 		}
 		if err := sess.checkEntry(t, p); err != nil {
@@ -68,7 +69,11 @@ func (sess Session) Join(typed string) error {
 		if who.Account == 0 {
 			t.guests[e.Name] = who.ID
 		}
-		return t.change(effects...)
+		if err := t.change(effects...); err != nil {
+			return err
+		}
+		sess.attend(t, false)
+		return nil
 	}))
 }
 
@@ -111,23 +116,34 @@ func (sess Session) checkEntry(t *tournament, p int) error {
 		return fmt.Errorf("the organiser has removed you from %s", t.Name)
 	case slices.Contains(t.Barred, sess.player.Origin):
 		return fmt.Errorf("the organiser has closed %s to your address", t.Name)
-	case p >= 0 && t.Entries[p].Status == left && !t.isArena():
+	case p >= 0 && t.Entries[p].Status == left && !t.takesLatecomers():
 		return fmt.Errorf("you have left %s, and only an arena takes players back", t.Name)
 	case p >= 0 && t.idOf(p) != sess.player.Who().ID && t.isOnline(p):
 		return fmt.Errorf("someone else has joined %s as %s: choose another name", t.Name, t.Entries[p].Name)
-	case p < 0 && t.phase() == update.Playing && !t.isArena():
+	case p < 0 && t.phase() == update.Playing && !t.takesLatecomers():
 		return fmt.Errorf("%s has started, but you can follow it: tournament show %s", t.Name, t.Name)
+	case t.party != nil:
+		return sess.checkPartyEntry(t, p)
 	}
 	return t.checkSession(sess.player, p)
 }
 
 // Leave takes the player out. In a knockout or a league that has started, they
-// forfeit the matches that have not begun. In an arena they keep their points, and can join again.
+// forfeit the matches that have not begun. In an arena or a party they keep their points, and can join again.
 func (sess Session) Leave(typed string) error {
 	return sess.change(typed, unlessOver(func(t *tournament) error {
 		p := t.entryOf(sess.player.Who())
+		if sess.Watches(t.shown.Load()) {
+			delete(t.party.followers, sess.player)
+			if t.snapshot = nil; p < 0 || t.attendant(p) != sess.player {
+				return nil
+			}
+		}
 		if p < 0 || isOut(t.Entries[p]) {
 			return fmt.Errorf("you are not in %s", t.Name)
+		}
+		if t.party != nil {
+			return t.showOut(p, left)
 		}
 		if t.phase() == update.Waiting {
 			return t.change(store.SetEntries(t.ID, slices.Delete(slices.Clone(t.Entries), p, p+1)))
@@ -158,7 +174,7 @@ func (sess Session) Remove(typed, player string) error {
 		if p < 0 || t.Entries[p].Status == removed {
 			return fmt.Errorf("nobody called %q is in %s", player, t.Name)
 		}
-		err := t.change(t.marking(p, removed))
+		err := t.showOut(p, removed)
 		if err == nil {
 			t.tell(p, "The organiser has removed you from the tournament "+t.Name+".")
 		}

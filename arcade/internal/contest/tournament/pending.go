@@ -7,7 +7,6 @@ import (
 
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/match"
-	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
@@ -189,8 +188,7 @@ func (t *tournament) sessionOf(p int) (newest *people.Session) {
 		if f.Room == nil || f.Role == update.RoleWatcher {
 			continue
 		}
-		def, _ := t.svc.lobby.Game(f.Room.Game) // It has a room, so it is on offer.
-		if f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && option.MoveTime(def, f.Room.Options) == 0 {
+		if isBusy(f) {
 			return nil
 		}
 		if shows {
@@ -198,6 +196,11 @@ func (t *tournament) sessionOf(p int) (newest *people.Session) {
 		}
 	}
 	return newest
+}
+
+// isBusy reports whether a frame is of a player in the middle of a live match.
+func isBusy(f update.Frame) bool {
+	return f.Room != nil && f.Role != update.RoleWatcher && f.Room.Phase == update.Playing && !f.Room.Plan.DropIn && !f.Room.OverDays
 }
 
 // remind stops the countdown of a match, and tells its players once whom it awaits.
@@ -307,15 +310,20 @@ func (t *tournament) begin(c *pendingMatch, sessions []*people.Session, now time
 	}
 	t.Bouts = append(t.Bouts, bout)
 	t.dropPending(c)
+	t.svc.seat(sessions, roomName)
+	return nil
+}
+
+// seat takes sessions to a match that has begun.
+func (svc *Service) seat(sessions []*people.Session, roomName string) {
 	for _, ps := range sessions {
-		t.svc.env.Workers.Go(func() {
+		svc.env.Workers.Go(func() {
 			defer ps.Act()()
-			if err := l.Join(ps, roomName, nil); err != nil {
+			if err := svc.lobby.Join(ps, roomName, nil); err != nil {
 				ps.Tell(update.Warning, fmt.Sprintf("Your match in %s is waiting, but %v.", roomName, err))
 			}
 		})
 	}
-	return nil
 }
 
 // closeRoom sends everyone in a live match's room back, once they have seen the result.
@@ -324,6 +332,9 @@ func (t *tournament) closeRoom(roomName string) {
 		return
 	}
 	env, farewell := t.svc.env, "Back to the tournament "+t.Name+"."
+	if t.party != nil { // Its table follows by itself.
+		farewell = ""
+	}
 	if r, err := t.svc.lobby.Find(roomName); err == nil && r.Contest == contest {
 		env.Workers.Go(func() {
 			if update.Sleep(env.Ctx, linger) {

@@ -31,6 +31,9 @@ var Trophy = game.Trophy{ID: "tournament", Deed: "won a tournament of four or mo
 
 // step does whatever has become due, and returns how soon more may be.
 func (t *tournament) step(now time.Time) (time.Duration, error) {
+	if t.party != nil && t.phase() != update.Over {
+		return t.stepParty(now)
+	}
 	switch t.phase() {
 	case update.Waiting:
 		return t.await(now)
@@ -66,6 +69,10 @@ func (t *tournament) canStart() bool {
 
 // start seeds the players by rating, with guests last and equals in order of joining.
 func (t *tournament) start() error {
+	if t.party != nil { // It has no seeds.
+		t.party.seen = time.Now()
+		return t.change(store.StartTournament(t.ID, time.Now()))
+	}
 	plan, ratings := option.Plan(t.def, t.Options), map[store.Entry]int{}
 	entries := slices.Clone(t.Entries)
 	if !t.isArena() { // An arena stays open to join, so it must remember whom it has removed.
@@ -128,7 +135,7 @@ func (t *tournament) winners() (players []int) {
 		return nil
 	}
 	for _, s := range f.Standings() {
-		if s.Place == 1 && s.Points > 0 && t.Entries[s.Player].Status != removed {
+		if s.Place == 1 && (s.Points > 0 || t.party != nil) && !slices.Contains(f.Removed, s.Player) {
 			players = append(players, s.Player)
 		}
 	}
@@ -180,7 +187,7 @@ func (t *tournament) end(now time.Time) error {
 	return nil
 }
 
-// cancel erases a tournament. Its open matches go on as ordinary ones.
+// cancel erases a tournament. Its open matches go on as ordinary ones, unless they are a party's.
 func (t *tournament) cancel(why string) error {
 	news := "The tournament " + t.Name + " is off: " + why + "."
 	effects := []store.Effect{t.toInbox(t.Organiser, news)}
@@ -189,6 +196,9 @@ func (t *tournament) cancel(why string) error {
 	}
 	if err := t.svc.drop(t, effects...); err != nil {
 		return err
+	}
+	if t.party != nil {
+		t.closeRound()
 	}
 	for _, guest := range t.guests {
 		t.svc.env.People.Tell(guest, update.News, news)

@@ -33,16 +33,6 @@ func (svc *Service) places(over bool) (all []place) {
 // a finished one of theirs again, which erases that.
 func (sess Session) makeRoom(wanted store.Tournament) error {
 	svc := sess.svc
-	open := svc.places(false)
-	var ofOrganiser, ofAddress int
-	for _, p := range open {
-		if p.organiser == wanted.Organiser {
-			ofOrganiser++
-		}
-		if p.origin == wanted.Origin && p.origin != share.Exempt {
-			ofAddress++
-		}
-	}
 	namesake, err := svc.find(wanted.Name)
 	if _, unknown := errors.AsType[unknownError](err); err != nil && !unknown {
 		return err
@@ -52,16 +42,13 @@ func (sess Session) makeRoom(wanted store.Tournament) error {
 			return fmt.Errorf("there is already a tournament called %s: join it, or choose another name", shown.Name)
 		}
 	}
-	switch {
-	case ofOrganiser >= maxPerOrganiser:
-		return fmt.Errorf("you organise %d tournaments already, which is the limit: finish or cancel one", maxPerOrganiser)
-	case ofAddress >= maxPerAddress:
-		return fmt.Errorf("%d tournaments are organised from your address already, which is the limit", maxPerAddress)
+	if err := svc.checkShare(wanted); err != nil {
+		return err
 	}
 	if err := svc.lobby.CheckPace(sess.player); err != nil {
 		return err
 	}
-	if len(open) >= maxInAll {
+	if open := svc.places(false); len(open) >= maxInAll {
 		if err := displace(open, sess.player.Holder()); err != nil {
 			return err
 		}
@@ -70,6 +57,26 @@ func (sess Session) makeRoom(wanted store.Tournament) error {
 		return nil
 	}
 	return namesake.locked(func() error { return svc.drop(namesake) })
+}
+
+// checkShare refuses one more tournament to an organiser or an address that has enough.
+func (svc *Service) checkShare(wanted store.Tournament) error {
+	var ofOrganiser, ofAddress int
+	for _, p := range svc.places(false) {
+		if p.organiser == wanted.Organiser && p.organiser != 0 {
+			ofOrganiser++
+		}
+		if p.origin == wanted.Origin && p.origin != share.Exempt {
+			ofAddress++
+		}
+	}
+	switch {
+	case ofOrganiser >= maxPerOrganiser:
+		return fmt.Errorf("you organise %d tournaments already, which is the limit: finish or cancel one", maxPerOrganiser)
+	case ofAddress >= maxPerAddress:
+		return fmt.Errorf("%d tournaments are organised from your address already, which is the limit", maxPerAddress)
+	}
+	return nil
 }
 
 // displace cancels a tournament to make room for a newcomer's: the emptiest of whoever

@@ -1,4 +1,4 @@
-// Package tournament runs knockouts, leagues and arenas. It starts matches
+// Package tournament runs knockouts, leagues, arenas and parties. It starts matches
 // through the lobby and follows the feed of results, and no room calls it.
 //
 // Every change is stored first and then read back, so a
@@ -12,11 +12,13 @@ package tournament
 import (
 	"errors"
 	"fmt"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
 
 	"ssharcade/arcade/internal/disk"
+	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/lobby"
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/room"
@@ -50,6 +52,8 @@ type Service struct {
 	lobby  *lobby.Lobby
 	opened time.Time
 	wake   chan struct{}
+	// wrongNames limits the guessing of parties' names.
+	wrongNames *limit.Rate[netip.Prefix]
 
 	// creating makes names unique and limits exact. It is taken before a tournament's lock.
 	creating sync.Mutex
@@ -62,6 +66,7 @@ type Service struct {
 // waits on the disk while its game is not on offer.
 func Open(env *room.Env, l *lobby.Lobby) (*Service, error) {
 	svc := &Service{env: env, lobby: l, opened: time.Now(), wake: make(chan struct{}, 1)}
+	svc.wrongNames = limit.NewRate[netip.Prefix](wrongNameEvery, wrongNames)
 	ids, err := env.Disk.Tournaments()
 	if err != nil {
 		return nil, err
@@ -187,7 +192,7 @@ func (svc *Service) drop(t *tournament, with ...store.Effect) error {
 
 // forget takes a tournament out of memory. Its lock must be held.
 func (svc *Service) forget(t *tournament) {
-	t.gone = true
+	t.gone.Store(true)
 	svc.mu.Lock()
 	defer svc.mu.Unlock()
 	svc.all = slices.DeleteFunc(slices.Clone(svc.all), func(other *tournament) bool { return other == t })

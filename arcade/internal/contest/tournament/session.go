@@ -19,11 +19,12 @@ func (svc *Service) For(ps *people.Session) Session { return Session{svc, ps} }
 // Organises reports whether the player may start or cancel a tournament, and
 // remove its players. An admin may.
 func (sess Session) Organises(t *Snapshot) bool {
-	return sess.created(t.organiser) || sess.player.IsAdmin()
+	return sess.hosts(t) || sess.player.IsAdmin()
 }
 
-func (sess Session) created(organiser int64) bool {
-	return organiser != 0 && organiser == sess.player.Who().Account
+func (sess Session) hosts(t *Snapshot) bool {
+	who := sess.player.Who()
+	return t.organiser != 0 && t.organiser == who.Account || t.host == who.ID
 }
 
 // PlaysIn reports whether the player has joined a tournament, and not left.
@@ -33,7 +34,7 @@ func (sess Session) PlaysIn(t *Snapshot) bool { return t.entered[sess.player.Who
 func (sess Session) All() []*Snapshot {
 	var all []*Snapshot
 	for _, t := range sess.svc.list() {
-		if shown := t.shown.Load(); !shown.Private || sess.PlaysIn(shown) || sess.created(shown.organiser) {
+		if shown := t.shown.Load(); !shown.Private || sess.PlaysIn(shown) || sess.hosts(shown) {
 			all = append(all, shown)
 		}
 	}
@@ -42,11 +43,19 @@ func (sess Session) All() []*Snapshot {
 
 // Find returns the tournament of that name.
 func (sess Session) Find(typed string) (*Snapshot, error) {
-	t, err := sess.svc.find(typed)
+	t, err := sess.find(typed)
 	if err != nil {
 		return nil, err
 	}
 	return t.shown.Load(), nil
+}
+
+// Latest returns the newest snapshot of the same tournament, or nil if that has been erased or archived.
+func (Session) Latest(t *Snapshot) *Snapshot {
+	if t.of.gone.Load() {
+		return nil
+	}
+	return t.of.shown.Load()
 }
 
 // unknownError is the refusal of a name that no tournament has.
@@ -58,7 +67,7 @@ func (typed unknownError) Error() string {
 
 // change runs do on the tournament of that name.
 func (sess Session) change(typed string, do func(*tournament) error) error {
-	t, err := sess.svc.find(typed)
+	t, err := sess.find(typed)
 	if err != nil {
 		return err
 	}
@@ -79,7 +88,7 @@ func unlessOver(do func(*tournament) error) func(*tournament) error {
 func (sess Session) organise(typed, toDo string, do func(*tournament) error) error {
 	admin := sess.player.IsAdmin()
 	return sess.change(typed, func(t *tournament) error {
-		if !admin && !sess.created(t.Organiser) {
+		if !admin && !sess.hosts(t.shown.Load()) {
 			return fmt.Errorf("only the organiser of %s can %s", t.Name, toDo)
 		}
 		return do(t)
@@ -92,6 +101,8 @@ func (sess Session) Start(typed string) error {
 		switch {
 		case t.phase() != update.Waiting:
 			return fmt.Errorf("%s has started already", t.Name)
+		case !t.canStart() && t.party != nil:
+			return fmt.Errorf("a party needs company: others come in with join %s", t.Name)
 		case !t.canStart():
 			return fmt.Errorf("%s needs 2 players to start: its organiser plays only by joining", t.Name)
 		}

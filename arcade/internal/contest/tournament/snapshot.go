@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -40,7 +41,12 @@ type Snapshot struct {
 	// Heats takes its place in a knockout for more than two at a time. It has the
 	// rounds that have been drawn, and one with a single heat is the final.
 	Heats [][]Heat `json:"heats,omitempty"`
+	// Party is nil in any other format.
+	Party *Party `json:"party,omitempty"`
 
+	of        *tournament
+	host      string // The ID of a guest who hosts a party.
+	watchers  map[*people.Session]bool
 	organiser int64
 	origin    share.Origin
 	played    bool            // Whether any of its matches has been played out.
@@ -63,6 +69,11 @@ type Standing struct {
 	Doubled bool `json:"doubled,omitempty"`
 	// Annulled is true if the player's matches in a league count for nobody.
 	Annulled bool `json:"annulled,omitempty"`
+	// Gained and Rose are the points and the places that a party's latest round brought.
+	Gained int `json:"gained,omitempty"`
+	Rose   int `json:"rose,omitempty"`
+	// Away is true while a party's player is not connected, or only watches.
+	Away bool `json:"away,omitempty"`
 	// Status is "left" or "removed" for a player who is out.
 	Status string `json:"status,omitempty"`
 }
@@ -99,12 +110,14 @@ func (t *tournament) describe() *Snapshot {
 			Name: t.Name, Game: t.Game, Format: f.Format, Options: t.Options, Private: t.Private, Organiser: t.OrganiserName,
 			Phase: t.phase(), Minutes: t.Minutes, Starts: t.Due.UTC(),
 		},
-		Standings: []Standing{}, Matches: []Match{}, organiser: t.Organiser, origin: t.Origin, entered: map[string]bool{},
+		Standings: []Standing{}, Matches: []Match{}, of: t, organiser: t.Organiser, origin: t.Origin, entered: map[string]bool{},
 	}
-	if snapshot.Phase == update.Waiting {
+	if snapshot.Phase != update.Waiting {
+		if snapshot.Starts = t.Started.UTC(); t.isArena() {
+			snapshot.Ends = t.closes().UTC()
+		}
+	} else if t.party == nil {
 		f.Format = pairing.League // Nobody has a bye yet.
-	} else if snapshot.Starts = t.Started.UTC(); t.isArena() {
-		snapshot.Ends = t.closes().UTC()
 	}
 	for _, s := range f.Standings() {
 		e := t.Entries[s.Player]
@@ -122,6 +135,9 @@ func (t *tournament) describe() *Snapshot {
 	}
 	if snapshot.Phase == update.Over {
 		snapshot.Ends, snapshot.Winners = t.Ended.UTC(), t.namesOf(t.winners())
+	}
+	if t.party != nil {
+		t.describeParty(snapshot, f)
 	}
 	if f.Format == pairing.Knockout && f.InHeats() {
 		snapshot.Heats = t.heats(f)

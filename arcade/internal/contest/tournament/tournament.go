@@ -31,11 +31,12 @@ type tournament struct {
 	svc    *Service
 	shown  atomic.Pointer[Snapshot]
 	stale  atomic.Bool // Whether the store has news.
+	gone   atomic.Bool // Whether the service has let go of it.
 
 	mu sync.Mutex
 	store.Tournament
-	def    *game.Def
-	gone   bool              // Whether the service has let go of it.
+	def    *game.Def         // Nil in a party, whose rounds each have their own.
+	party  *party            // Nil in any other format.
 	guests map[string]string // The ID of each guest, by the name of their entry.
 
 	snapshot *Snapshot // Nil when out of date.
@@ -52,11 +53,12 @@ func (svc *Service) read(id int64) (*tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	def, err := svc.lobby.Game(stored.Game)
-	if err != nil {
+	t := &tournament{id: id, folded: name.Fold(stored.Name), Tournament: stored, svc: svc, guests: map[string]string{}, free: map[int]time.Time{}}
+	if pairing.Format(t.Format) == pairing.Party {
+		t.openParty()
+	} else if t.def, err = svc.lobby.Game(t.Game); err != nil {
 		return nil, errNotOnOffer
 	}
-	t := &tournament{id: id, folded: name.Fold(stored.Name), Tournament: stored, svc: svc, def: def, guests: map[string]string{}, free: map[int]time.Time{}}
 	t.publish()
 	return t, nil
 }
@@ -77,7 +79,7 @@ func (svc *Service) load(id int64) (*tournament, error) {
 func (t *tournament) locked(do func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.gone {
+	if t.gone.Load() {
 		return unknownError(t.Name)
 	}
 	defer t.publish()
@@ -149,7 +151,7 @@ func (t *tournament) phase() update.Phase {
 func (t *tournament) isArena() bool { return pairing.Format(t.Format) == pairing.Arena }
 
 // isLive reports whether the players have to be there together.
-func (t *tournament) isLive() bool { return option.MoveTime(t.def, t.Options) == 0 }
+func (t *tournament) isLive() bool { return t.party != nil || option.MoveTime(t.def, t.Options) == 0 }
 
 // closes returns when an arena that has started makes its last pairs.
 func (t *tournament) closes() time.Time {
@@ -157,6 +159,9 @@ func (t *tournament) closes() time.Time {
 }
 
 func (t *tournament) field() pairing.Field {
+	if t.party != nil {
+		return t.partyField()
+	}
 	f := pairing.Field{
 		Format: pairing.Format(t.Format), Players: len(t.Entries), Matches: make([]pairing.Match, len(t.Bouts)),
 		Seats: option.Plan(t.def, t.Options).MaxSeats, FirstRules: t.FirstRules,
@@ -177,6 +182,9 @@ func (t *tournament) field() pairing.Field {
 	}
 	return f
 }
+
+// takesLatecomers reports whether players can join, and come back, once it has started.
+func (t *tournament) takesLatecomers() bool { return t.isArena() || t.party != nil }
 
 // isOut reports whether a player has left, been removed or deleted their account.
 func isOut(e store.Entry) bool { return e.Status != "" || e.Name == "" }

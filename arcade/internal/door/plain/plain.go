@@ -16,6 +16,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -164,7 +165,7 @@ func (v *session) arrive(first command.Request) {
 
 // realTimeGames returns a refusal for each game that cannot be played in lines.
 func realTimeGames(env command.Env) map[string]error {
-	refusals := map[string]error{}
+	refusals := map[string]error{people.AnyScreen: errors.New("that needs the screen")}
 	for _, def := range env.Arcade.Games() {
 		if isRealTime(def) {
 			refusals[def.ID] = errors.New(needsScreen(env, def))

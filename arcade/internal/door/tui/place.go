@@ -3,9 +3,11 @@ package tui
 import (
 	"errors"
 	"image"
+	"slices"
 	"strings"
 
 	"ssharcade/arcade/internal/door/tui/page/account"
+	"ssharcade/arcade/internal/door/tui/page/contests"
 	"ssharcade/arcade/internal/door/tui/page/play"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/update"
@@ -44,6 +46,7 @@ func (a *app) refresh() {
 	was, wasInPlay := a.Now, a.InPlay()
 	a.Now = a.Env.Session.Now()
 	a.footer.collect(a.Now.Notices)
+	defer a.followCue()
 	if a.Now.YourTurn && !was.YourTurn {
 		a.ring()
 	}
@@ -79,6 +82,23 @@ func (a *app) refresh() {
 		} else {
 			a.guard.raise(endGuard, menuKey)
 		}
+	}
+}
+
+// followCue shows the page that a notice stands for, in place of its words. From a
+// match of the same contest that waits until the room closes.
+func (a *app) followCue() {
+	r := a.Now.Room
+	isCue := func(l update.Line) bool {
+		return l.Page != "" && (r == nil || r.Contest != "" && strings.HasPrefix(l.Page, r.Contest))
+	}
+	i := slices.IndexFunc(a.footer.notices, isCue)
+	if i < 0 {
+		return
+	}
+	a.contest = a.footer.notices[i].Page
+	if a.footer.drop(isCue); r == nil && !contests.ShowsParty(a.Context) {
+		a.returnTo(a.contest)
 	}
 }
 

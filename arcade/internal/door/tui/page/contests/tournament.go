@@ -27,6 +27,10 @@ type tournamentPage struct {
 
 // OpenTournament shows a tournament, in place of any other.
 func OpenTournament(ui *page.Context, t command.Tournament) {
+	if t.Party != nil {
+		openParty(ui, t)
+		return
+	}
 	ui.Stack = slices.DeleteFunc(ui.Stack, func(p page.Page) bool {
 		_, is := p.(*tournamentPage)
 		return is
@@ -42,8 +46,8 @@ func (p *tournamentPage) catchUp(ui *page.Context) {
 		return
 	}
 	service := ui.Env.Session.Tournaments()
-	table, err := service.Find(p.shown.Name)
-	if p.gone = err != nil; !p.gone && table != p.shown.Snapshot {
+	table := service.Latest(p.shown.Snapshot)
+	if p.gone = table == nil; !p.gone && table != p.shown.Snapshot {
 		p.shown.Snapshot, p.shown.Joined = table, service.PlaysIn(table)
 		p.setActions(ui)
 	}
@@ -67,7 +71,7 @@ func (p *tournamentPage) setActions(ui *page.Context) {
 	offer(t.Joined && playing && !arena, "Leave", "l", func() {
 		ui.Confirm("Leave "+t.Name+"?", "You forfeit your matches to come, and cannot come back.", "Stay", "Leave", command.LeaveTournament(t.Name))
 	})
-	offer(t.Organising && (waiting || playing) && t.Players > 0, "Remove", "r", func() { p.choosePlayer(ui) })
+	offer(t.Organising && (waiting || playing) && t.Players > 0, "Remove", "r", func() { chooseEntrant(ui, p.shown, "They forfeit their matches to come, and cannot come back.") })
 	offer(t.Organising && (waiting || playing), "Cancel", "c", func() {
 		ui.Confirm("Cancel "+t.Name+"?", "It is erased, with its table.", "Keep it", "Cancel it", command.CancelTournament(t.Name))
 	})
@@ -91,12 +95,12 @@ func (p *tournamentPage) chooseMatch(ui *page.Context) {
 	d.Offer("Back", "b", nil)
 }
 
-func (p *tournamentPage) choosePlayer(ui *page.Context) {
-	d := ui.OpenDialog("Remove a player", screen.Orange, "They forfeit their matches to come, and cannot come back.")
+func chooseEntrant(ui *page.Context, t command.Tournament, consequence string) {
+	d := ui.OpenDialog("Remove a player", screen.Orange, consequence)
 	d.Offer("Nobody", "", nil)
-	d.OfferCommand("All from the busiest address", "", command.ClearTournament(p.shown.Name))
-	for _, s := range p.shown.Standings {
-		d.OfferCommand(update.Labelled(s.Name, s.Bot), "", command.RemoveEntrant(p.shown.Name, s.Name))
+	d.OfferCommand("All from the busiest address", "", command.ClearTournament(t.Name))
+	for _, s := range t.Standings {
+		d.OfferCommand(update.Labelled(s.Name, s.Bot), "", command.RemoveEntrant(t.Name, s.Name))
 	}
 }
 

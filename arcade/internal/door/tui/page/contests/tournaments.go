@@ -45,13 +45,16 @@ func tournamentsPanel(ui *page.Context, all command.Tournaments) parts.Panel {
 			return
 		}
 		t := all[i-1]
-		cab, progress := ui.Cabinet(t.Game), screen.Warning
+		progress := screen.Warning
 		if t.Phase == update.Over {
 			progress = screen.Faint
 		}
 		row = widget.Styled(" "+command.Progress(t)+" ", progress).Trail(row)
-		widget.Styled(" "+t.Name+"  ", screen.Strong).Add(cab.Game.Title, widget.Tint(cab.Accent)).
-			Add(fmt.Sprintf(" %s, %s", t.Format, text.Count(t.Players, "player")), screen.Faint).Draw(row, 0, 0)
+		l := widget.Styled(" "+t.Name+"  ", screen.Strong)
+		if cab := ui.Cabinet(t.Game); cab != nil { // A party has none of its own.
+			l = l.Add(cab.Game.Title, widget.Tint(cab.Accent))
+		}
+		l.Add(fmt.Sprintf(" %s, %s", t.Format, text.Count(t.Players, "player")), screen.Faint).Draw(row, 0, 0)
 	}
 	return p
 }
@@ -63,6 +66,7 @@ func chooseTournamentGame(ui *page.Context) {
 			d.Offer(def.Title, "", func() { openNewTournament(ui, cab) })
 		}
 	}
+	d.Offer("A party, of several", "", func() { parts.OpenNewParty(ui) })
 }
 
 var tournamentOptions = []game.Option{

@@ -18,6 +18,7 @@ func (p *Lobby) buttons(ui *page.Context) []widget.Item {
 		{Label: "Your games", Key: "y", Do: ui.Runs(command.ShowMatches(""))},
 		{Label: "Create room", Key: "c", Do: func() { openCreate(ui, cab) }},
 		{Label: "Tournaments", Key: "o", Do: ui.Runs(command.ShowTournaments())},
+		{Label: "Party", Key: "a", Do: func() { parts.OpenNewParty(ui) }},
 		{Label: "Leaderboard", Key: "l", Do: ui.Runs(command.ShowTop(cab.Game, ""))},
 		{Label: "Inbox", Key: "i", Do: ui.Runs(command.ShowInbox())},
 		{Label: "Profile", Key: "p", Do: ui.Runs(command.ShowProfile())},
