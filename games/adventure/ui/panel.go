@@ -64,7 +64,7 @@ func sectionsOf(v *adventure.View, w int) []section {
 			exits[i] = "[" + e.Direction + "]"
 		}
 	}
-	here := slices.Concat(v.Characters, v.People)
+	here := slices.Concat(v.Characters, v.Company())
 	if more := v.Crowd - len(v.People); more > 0 {
 		here = append(here, fmt.Sprintf("%d more", more))
 	}

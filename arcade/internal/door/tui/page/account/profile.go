@@ -96,6 +96,9 @@ func (p *profilePage) fill(ui *page.Context) {
 		items = append(items, widget.Item{Label: "Public profile", Help: "Your ratings' course, feats and matches, as others see them.", Do: ui.Runs(command.ShowPlayer(me.Name))})
 		items = append(items, widget.Item{Label: "Delete account", Help: "Erase your name, ratings and scores.", Do: func() { p.askDelete(ui) }})
 	}
+	if me.Admin {
+		items = append(items, widget.Item{Label: "Admin", Help: "Look players up, ban, rename, admit and announce.", Do: func() { openAdmin(ui) }})
+	}
 	p.menu.Set(items...)
 }
 
