@@ -67,7 +67,9 @@ func (c *Conn) Read(p []byte) (int, error) {
 		if !c.lastRead.IsZero() {
 			c.meter.Spend(callCost+min(time.Since(c.lastRead), packetCost), 0)
 		}
-		c.sleep(c.meter.Delay())
+		for delay := c.meter.Delay(); delay > 0 && !isClosed(c.closed); delay = c.meter.Delay() {
+			c.sleep(min(delay, limit.Recheck))
+		}
 		defer func() { c.lastRead = time.Now() }()
 	}
 	n, err := c.in.Read(p)

@@ -11,6 +11,7 @@ func (g *Gate) sweep() {
 	ticker := time.NewTicker(g.cfg.Limits.Sweep)
 	defer ticker.Stop()
 	var census census
+	used, _ := cpuTime()
 	// Time is counted in sweeps, so that a host that was paused or overloaded
 	// does not blame its players for the silence.
 	for now := g.cfg.Limits.Sweep; ; now += g.cfg.Limits.Sweep {
@@ -18,6 +19,10 @@ func (g *Gate) sweep() {
 		case <-ticker.C:
 		case <-g.stopping:
 			return
+		}
+		if total, ok := cpuTime(); ok {
+			g.budgets.Reconcile(total - used)
+			used = total
 		}
 		g.mu.Lock()
 		for c := range g.conns {

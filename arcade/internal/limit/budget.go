@@ -80,6 +80,7 @@ func (bs *Budgets) newBudget() *budget {
 	}
 	b := &budget{
 		all:       bs,
+		share:     1,
 		turns:     make(chan *turn, max(1, int(scale))),
 		cpu:       newBucket(cores*float64(cpuPerSecond), float64(cpuAtOnce)),
 		thought:   newBucket(cores*float64(thoughtPerSecond), float64(thoughtAtOnce)),
@@ -118,8 +119,10 @@ type budget struct {
 
 	mu                         sync.Mutex
 	cpu, thought, sent, stored bucket
-	held, occupied             int // Bytes of memory.
-	meters                     int // Those open.
+	claim                      claim
+	share                      float64 // Of the time claimed, the part that is charged.
+	held, occupied             int     // Bytes of memory.
+	meters                     int     // Those open.
 }
 
 // solvent returns when the address is, or was, last out of debt for CPU time

@@ -13,6 +13,8 @@ const (
 	// slack is how far a meter may run ahead of its share, so that one costly
 	// frame does not delay the next.
 	slack = time.Second
+	// Recheck is the longest that one should sleep on a delay, which [Budgets.Reconcile] may cut.
+	Recheck = time.Second
 	// deepestDebt is how long an address's CPU time may take to repay before all
 	// its meters stop, even those that have spent nothing.
 	deepestDebt = 6 * time.Second
@@ -48,8 +50,10 @@ func (m *Meter) Spend(cpu time.Duration, sent int) {
 	b, now := m.b, time.Now()
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.thought.take(now, float64(cpu))
-	if owed := max(b.cpu.take(now, float64(cpu)), b.sent.take(now, float64(sent))); owed > 0 {
+	b.claim.sessions += cpu
+	charged := b.share * float64(cpu)
+	b.thought.take(now, charged)
+	if owed := max(b.cpu.take(now, charged), b.sent.take(now, float64(sent))); owed > 0 {
 		m.resume = later(m.resume, now.Add(-slack)).Add(owed * time.Duration(max(1, b.meters)))
 	}
 	if solvent := b.solvent(); m.resume.After(solvent) {
@@ -64,7 +68,8 @@ func (m *Meter) Delay() time.Duration {
 	}
 	m.b.mu.Lock()
 	defer m.b.mu.Unlock()
-	return max(0, time.Until(m.resume), time.Until(m.b.cpu.empty())-deepestDebt)
+	own := min(time.Until(m.resume), time.Until(m.b.solvent())) // The debt may have been corrected.
+	return max(0, own, time.Until(m.b.cpu.empty())-deepestDebt)
 }
 
 // HeldBack returns for how long a session's screen, or its connection's input,
@@ -79,16 +84,14 @@ func (m *Meter) HeldBack() time.Duration {
 // Wait returns once the meter has paid for what it has spent, or with the cause
 // of ctx.
 func (m *Meter) Wait(ctx context.Context) error {
-	delay := m.Delay()
-	if delay == 0 {
-		return nil
+	for delay := m.Delay(); delay > 0; delay = m.Delay() {
+		select {
+		case <-time.After(min(delay, Recheck)):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
 	}
-	select {
-	case <-time.After(delay):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
+	return nil
 }
 
 // Store charges bytes that are about to be stored, or refuses with [ErrStored].

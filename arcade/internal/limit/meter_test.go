@@ -233,3 +233,20 @@ func TestTheReserveIsForModestAddressesAndMatches(t *testing.T) {
 		t.Errorf("%d bytes are still held", held)
 	}
 }
+
+func TestWaitingOnABusyHostIsNotCharged(t *testing.T) {
+	for used, slowed := range map[time.Duration]bool{200 * time.Millisecond: false, time.Second: true} {
+		synctest.Test(t, func(t *testing.T) {
+			budgets := NewBudgets(Supply{Scale: 1})
+			m := budgets.Open(home)
+			for range 60 {
+				m.Spend(10*time.Second, 0)
+				time.Sleep(time.Second)
+				budgets.Reconcile(used)
+			}
+			if m.Spend(time.Millisecond, 0); m.Delay() > 0 != slowed {
+				t.Errorf("using %v a second, the delay is %v", used, m.Delay())
+			}
+		})
+	}
+}

@@ -26,7 +26,8 @@ func (m *Meter) SpendThought(cpu time.Duration) {
 	}
 	m.b.mu.Lock()
 	defer m.b.mu.Unlock()
-	m.b.thought.take(time.Now(), float64(cpu))
+	m.b.claim.bots += cpu
+	m.b.thought.take(time.Now(), m.b.share*float64(cpu))
 }
 
 // ThoughtDelay returns how long the address's bots must wait before they think.

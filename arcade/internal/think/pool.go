@@ -78,7 +78,7 @@ func (l *lane) enter(ctx context.Context, meter *limit.Meter, delayed func()) bo
 		if debt := meter.ThoughtDelay(); debt > 0 {
 			delayed()
 			select {
-			case <-time.After(debt):
+			case <-time.After(min(debt, limit.Recheck)):
 			case <-ctx.Done():
 				return false
 			}
