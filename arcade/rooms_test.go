@@ -285,7 +285,7 @@ func TestEndlessBotsGiveWayAndFullRoomOpensAnother(t *testing.T) {
 			v.pass(time.Second)
 			equal(v, "snakes in the first room", len(all[0].Now().View.(*snake.View).Snakes), min(8, max(4, i+1)))
 		}
-		v.seated(all[8], "p8 medium[bot] medium2[bot] medium3[bot]")
+		v.seated(all[8], "p8 Noodle[bot] Slinky[bot] Pretzel[bot]")
 		for _, s := range all[2:8] {
 			s.Quit()
 		}

@@ -28,6 +28,7 @@ type basics interface {
 	Context() context.Context
 	Updates() <-chan update.Update
 	Now() update.Update
+	SetBeginner(is bool)
 	Touch()
 	IsAdmin() bool
 	Archive() store.Archive

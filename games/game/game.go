@@ -43,6 +43,9 @@ type Def struct {
 
 	// Bot makes a computer player for one match.
 	Bot func(level Level, seed uint64) Bot
+	// BotNames are for the bots that fill a DropIn room, where they are many. Without
+	// them, bots are named after their level.
+	BotNames []string
 	// Review comments on a finished match, returning what it has found by the
 	// time ctx ends.
 	Review func(ctx context.Context, r Replay) []Note
@@ -88,6 +91,8 @@ type Plan struct {
 	// Single makes a DropIn match the one room that everyone shares. Nobody can
 	// create another, and options that would keep players apart are refused.
 	Single bool
+	// Name is that of the Single room.
+	Name string
 	// Fill is how many seats of a DropIn room bots keep occupied.
 	Fill int
 	// RealTime marks a game that moves on without its players. Its bots never

@@ -12,7 +12,7 @@ type Trophy struct {
 	Earned func(Showing) bool
 }
 
-// A Showing is how one player did in a finished match.
+// A Showing is how one player did in a finished match, or in a DropIn one by the time they left.
 type Showing struct {
 	Options Options
 	Score   int

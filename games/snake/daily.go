@@ -22,9 +22,10 @@ var daily = &game.Daily{
 
 var trophies = slices.Concat(game.BotTrophies(), []game.Trophy{{
 	ID: "score-50", Deed: "ate 50 times in one classic match",
-	Earned: func(s game.Showing) bool {
-		return !slices.Contains([]Mode{Trails, Rush, Wilds}, Mode(s.Options["mode"])) && s.Score >= 50
-	},
+	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) == Classic && s.Score >= 50 },
+}, {
+	ID: "wilds-50", Deed: "grew to a length of 50 in the wilds",
+	Earned: func(s game.Showing) bool { return Mode(s.Options["mode"]) == Wilds && s.Score >= 50 },
 }}, game.StreakTrophies())
 
 // A sprint is the food of the daily challenge.

@@ -8,11 +8,13 @@ import (
 )
 
 var party = &game.Party{
-	Options: func(players int) game.Options { return game.Options{"players": strconv.Itoa(min(players, MaxPlayers))} },
-	Length:  2 * time.Minute,
+	Options: func(players int) game.Options {
+		return game.Options{"players": strconv.Itoa(min(players, MaxCrowd)), "mode": string(Rush)}
+	},
+	Length: 2 * time.Minute,
 	Card: [2]string{
 		"Steer your snake to the food, and keep clear of walls and snakes.",
-		"The last one alive wins.",
+		"The best score after 90 seconds wins. A crash costs only 3 seconds.",
 	},
 	NeedsScreen: true,
 }

@@ -8,6 +8,7 @@ package snake
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"ssharcade/games/game"
@@ -113,6 +114,8 @@ var Game = &game.Def{
 	Plan: plan,
 	New:  newMatch,
 	Bot:  newBot,
+	BotNames: strings.Fields(`Noodle Slinky Pretzel Zigzag Fang Hiss Wiggle Mamba Ribbon Boa
+		Udon Lasso Cobra Twist Sly Adder Coil Rattle Viper Loop`),
 
 	Narrator: narrator,
 	Daily:    daily,
@@ -136,7 +139,7 @@ func plan(o game.Options) game.Plan {
 	switch players := o.Int("players"); {
 	case Mode(o["mode"]) == Wilds:
 		p.DropIn, p.Single, p.MaxSeats, p.Fill = true, true, modeRules[Wilds].maxSeats, wildBots
-		p.Scores = scoreTable("wilds", o)
+		p.Name, p.Scores = string(Wilds), scoreTable("wilds", o)
 	case Mode(o["mode"]) == Endless:
 		p.DropIn, p.MaxSeats, p.Fill = true, MaxPlayers, 4
 		p.Scores = scoreTable("endless", o)

@@ -24,5 +24,5 @@ func Stakes(r *update.Room, me string) string {
 	if i := slices.Index(names, me); i >= 0 {
 		names = slices.Insert(slices.Delete(names, i, i+1), 0, "you")
 	}
-	return "Rated only for " + text.List(names)
+	return "Rated only for " + text.Names(names)
 }

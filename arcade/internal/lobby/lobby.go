@@ -166,6 +166,9 @@ func (l *Lobby) launch(r *room.Room, maxRooms int) error {
 		return fmt.Errorf("there is already a room called %s: join it, or choose another name", r.Name)
 	}
 	l.roomCount++
+	if r.Name == "" && l.byName[r.Plan.Name] == nil {
+		r.Name = r.Plan.Name
+	}
 	for r.Name == "" {
 		if next := fmt.Sprintf("%s-%d", r.Game.ID, l.roomCount); l.byName[next] == nil {
 			r.Name = next

@@ -84,14 +84,18 @@ type Match struct {
 	news    []game.Seat // The same, once the batch is stored.
 	outcome *Outcome
 	present func(game.Seat) bool
+
+	departures []Departure
 }
 
 type occupant struct {
 	Entrant
 	moves    int
 	standing game.Standing // The latest that was reported.
-	// For a drop-in game: the best score stored, and whom to tell of a delay.
+	// For a drop-in game: the best score, the match time of joining, and whom to tell
+	// of a delay in storing.
 	best    int
+	joined  time.Duration
 	delayed func()
 }
 

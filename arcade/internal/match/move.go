@@ -132,12 +132,15 @@ func (m *Match) play(mv move) error {
 		return nil
 	}
 	if mv.Kind == game.Join {
-		m.seats[mv.Seat] = mv.joiner
+		m.seats[mv.Seat], mv.joiner.joined = mv.joiner, mv.At
 	}
 	if err := m.apply(mv.Event); err != nil {
 		panic(fmt.Errorf("the game refused an event of kind %d: %w", mv.Kind, err))
 	}
 	if mv.Kind == game.Leave {
+		if o := m.seats[mv.Seat]; m.plan.DropIn && m.plan.Scores != "" && o.Bot == "" {
+			m.departures = append(m.departures, Departure{o.Entrant, o.best, mv.At - o.joined})
+		}
 		m.seats[mv.Seat] = nil
 	}
 	return nil

@@ -72,6 +72,20 @@ func (m *Match) end(receipt store.Receipt, unsaved error) {
 	}
 }
 
+// A Departure is how someone did who has left a drop-in match that keeps scores.
+type Departure struct {
+	Entrant
+	// Score is that of their best run.
+	Score int
+	Stay  time.Duration
+}
+
+// Departures returns those since the last call.
+func (m *Match) Departures() (all []Departure) {
+	all, m.departures = m.departures, nil
+	return all
+}
+
 // recordScores stores new bests as they happen, since a drop-in game has no end.
 func (m *Match) recordScores() {
 	if m.plan.Scores == "" {
@@ -79,10 +93,12 @@ func (m *Match) recordScores() {
 	}
 	for seat, score := range m.status.Scores {
 		o := element(m.seats, seat)
-		if o == nil || o.Account == 0 || score <= o.best {
+		if o == nil || score <= o.best {
 			continue
 		}
-		o.best = score
+		if o.best = score; o.Account == 0 {
+			continue
+		}
 		m.disk.WriteInBackground(func() error {
 			_, err := m.disk.RecordScore(m.def.ID, store.TableOf(o.Player, m.plan.Scores), o.Account, score)
 			if errors.Is(err, store.ErrNotFound) { // The account is gone.

@@ -75,6 +75,7 @@ type Session struct {
 	standIn bool
 
 	cannotShow atomic.Pointer[map[string]error] // By game ID.
+	beginner   atomic.Bool
 
 	active atomic.Int64 // When the player last did anything, in Unix nanoseconds.
 	warned bool         // Of idleness; only SignOutIdle uses it.

@@ -122,6 +122,13 @@ func (sess *Session) ShowLobby(l *update.Lobby) {
 // with the reason to give. The caller must not change the map afterwards.
 func (sess *Session) CannotShow(games map[string]error) { sess.cannotShow.Store(&games) }
 
+// SetBeginner records whether the player is new, at a screen, and has yet to move in a
+// real-time game.
+func (sess *Session) SetBeginner(is bool) { sess.beginner.Store(is) }
+
+// Beginner reports what SetBeginner last recorded.
+func (sess *Session) Beginner() bool { return sess.beginner.Load() }
+
 // CheckShows says why the session cannot show a game, if it cannot.
 func (sess *Session) CheckShows(gameID string) error {
 	if games := sess.cannotShow.Load(); games != nil {

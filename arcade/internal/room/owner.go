@@ -97,11 +97,22 @@ func (r *Room) AddBot(sess *people.Session, level game.Level) error {
 }
 
 // seatBot seats a bot, under a name that no person can have.
-func (s *state) seatBot(level game.Level) {
+// botName returns a name that nobody in the room has.
+func (s *state) botName(level game.Level) string {
+	for i := 0; s.Plan.DropIn && i < len(s.Game.BotNames); i++ {
+		if name := s.Game.BotNames[i] + "[bot]"; indexNamed(s.players, name) < 0 {
+			return name
+		}
+	}
 	name := string(level) + "[bot]"
 	for n := 2; indexNamed(s.players, name) >= 0; n++ {
 		name = string(level) + strconv.Itoa(n) + "[bot]"
 	}
+	return name
+}
+
+func (s *state) seatBot(level game.Level) {
+	name := s.botName(level)
 	m := &member{Entrant: match.Entrant{Player: game.Player{ID: name, Name: name, Bot: level}}, seat: game.Watcher}
 	m.Options, _ = s.personalOptions(s.Game, m, nil) // With nothing chosen, nothing clashes.
 	s.seat(m)

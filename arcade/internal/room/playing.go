@@ -121,6 +121,10 @@ func (s *state) do(sess *people.Session, mv match.Move) error {
 			return err
 		}
 	}
+	if s.Plan.RealTime {
+		s.stale = s.stale || s.awaitsFirstKey()
+		sess.SetBeginner(false)
+	}
 	s.match.Act(m.seat, mv, s.later())
 	return nil
 }
@@ -154,7 +158,22 @@ func (s *state) shouldPause() bool {
 	turn, stops := s.match.Turn(), s.policy.clockStops
 	awaited := len(turn) > 0 && !slices.ContainsFunc(turn, func(seat game.Seat) bool { return !s.occupant(seat).paused(stops) })
 	alone := len(s.lineup) == 1 && (s.lineup[0].paused(stops) || !s.resumeAt.IsZero())
-	return s.screensHeldBack() || s.gathering() || unseen || awaited && !s.racing() || alone || s.botDelayed()
+	return s.screensHeldBack() || s.gathering() || unseen || awaited && !s.racing() || alone || s.botDelayed() || s.awaitsFirstKey()
+}
+
+// awaitsFirstKey reports whether a real-time match has yet to begin for a beginner who
+// would lose it while reading the screen. It never holds up another person.
+func (s *state) awaitsFirstKey() bool {
+	if !s.Plan.RealTime || !s.Quick || !s.midMatch() {
+		return false
+	}
+	var people []*member
+	for _, m := range s.lineup {
+		if m.isPerson() {
+			people = append(people, m)
+		}
+	}
+	return len(people) == 1 && present(people[0]) && people[0].session.Beginner()
 }
 
 // racing reports whether time is part of the contest, so that a player who stopped
@@ -169,6 +188,9 @@ func (s *state) observe() {
 	s.match.Views(s.reveal)
 	for _, feat := range s.match.Feats() {
 		s.dir.Achieved(s.Room, feat)
+	}
+	for _, d := range s.match.Departures() {
+		s.seeOff(d)
 	}
 	if s.shown != nil && s.shown.Clock != s.match.Clock() {
 		if s.Plan.RealTime && s.shown.Clock.Stopped == s.match.Clock().Stopped {

@@ -180,6 +180,8 @@ func (s *state) awaited(d *update.Room) update.Wait {
 		return update.Wait{For: update.ForReturn, Who: d.Players[held].Name, Until: d.Players[held].HeldUntil}
 	case !d.StartsAt.IsZero():
 		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}
+	case s.awaitsFirstKey():
+		return update.Wait{For: update.ForFirstKey, Who: d.Owner}
 	case d.Clock.Stopped:
 		return update.Wait{For: update.ForClock}
 	}

@@ -34,6 +34,8 @@ const (
 	ForReturn
 	// ForCountdown is a stopped real-time match that is about to go on.
 	ForCountdown
+	// ForFirstKey is a real-time match that begins when Who, a beginner, first moves.
+	ForFirstKey
 	// ForClock is a match whose clock is stopped for any other reason.
 	ForClock
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -168,5 +169,62 @@ func TestSpaceBoostsOnlyInTheWilds(t *testing.T) {
 	}
 	if _, used := new(table).Input(space, screen.Scene{View: crashed()}); used {
 		t.Error("space does something in the box")
+	}
+}
+
+func TestANameIsWholeOrAbsent(t *testing.T) {
+	for _, v := range []variant{halves, usual, twice} {
+		shown := 0
+		roam(t, 100, func(s game.State) {
+			now := s.View(game.Watcher).(*snake.View)
+			if now.Tick%10 != 0 {
+				return
+			}
+			size := v.largeSize(now.Board)
+			c := screen.NewCanvas(size.X, size.Y)
+			paint(c, nil, now, int(v))
+			layer := c.String()
+			names := regexp.MustCompile(`viper\d|蛇蛇x蛇\d`)
+			shown += len(names.FindAllString(layer, -1))
+			if rest := names.ReplaceAllString(layer, ""); strings.ContainsAny(rest, "viperx蛇") {
+				t.Fatalf("scale %d, tick %d: a name is chopped in\n%s", v, now.Tick, layer)
+			}
+		})
+		if shown < 100 {
+			t.Errorf("scale %d: only %d names of 200 were shown", v, shown)
+		}
+	}
+}
+
+func TestInACrowdOnlyYourSnakeHasTheColourOfText(t *testing.T) {
+	s := start(t, 1, snake.Rush, snake.MaxCrowd)
+	tick(t, s, 4)
+	for seat := range game.Seat(snake.MaxCrowd) {
+		view := s.View(seat).(*snake.View)
+		c, own := Cabinet.Picture(new(table), screen.Scene{View: view, Seat: seat}), 0
+		for y := range screen.TableHeight - stripRows(image.Pt(c.Size())) {
+			for _, cell := range c.Row(y) {
+				if cell.Style == solid(ownSkin) {
+					own++
+				}
+			}
+		}
+		if own != 2*len(view.You.Body) {
+			t.Fatalf("seat %d: %d columns stand out in\n%s", seat, own, c)
+		}
+		wantText(t, c, "Score", " of 40", "90s left")
+	}
+}
+
+func TestInTheWildsYouStandOutFromANeighbourOfYourColour(t *testing.T) {
+	you := &snake.Snake{Seat: 1, Alive: true, Focus: snake.Pt(50, 50)}
+	view := &snake.View{Board: &snake.Board{Mode: snake.Wilds, Snakes: make([]snake.Snake, 11)}, You: you}
+	view.Snakes[1] = *you
+	view.Snakes[9] = snake.Snake{Seat: 9, Alive: true, Focus: snake.Pt(90, 50)}
+	view.Snakes[10] = snake.Snake{Seat: 10, Alive: true, Focus: snake.Pt(52, 50)}
+	apart := needsHighlight(view)
+	view.Snakes[9].Focus = snake.Pt(60, 50)
+	if near := needsHighlight(view); apart || !near {
+		t.Errorf("highlighted when apart: %v, when near: %v", apart, near)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -58,7 +60,7 @@ func (v *session) company(r *update.Room) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return "Players: " + text.List(names) + "."
+	return "Players: " + text.Names(names) + "."
 }
 
 // tellPlayers tells who has come, gone, lost their link or asked for a rematch.
@@ -82,7 +84,7 @@ func (v *session) tellPlayers(was, now *update.Room) {
 			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
 		case p.HeldUntil.IsZero() && !was.Players[i].HeldUntil.IsZero():
 			v.sayf("%s is back.", p.Name)
-		case p.Again && !was.Players[i].Again && !p.Bot:
+		case p.Again && !was.Players[i].Again && !p.Bot && len(now.Players) <= text.Several:
 			v.sayf("%s wants a rematch.", p.Name)
 		}
 	}
@@ -100,7 +102,7 @@ func (v *session) waitingFor(f update.Frame) string {
 		return "Waiting for " + w.Who + " to accept you."
 	case w.For == update.ForDecision:
 		return fmt.Sprintf("%s asks to join. Type accept %s or reject %[2]s.", update.Labelled(w.Who, w.Program), w.Who)
-	case w.For == update.ForClock, w.For == update.ForCountdown, w.For == update.ForReturn && r.Clock.Stopped:
+	case w.For == update.ForClock, w.For == update.ForFirstKey, w.For == update.ForCountdown, w.For == update.ForReturn && r.Clock.Stopped:
 		return "The clock is stopped."
 	case w.For == update.ForRematch:
 		return "Waiting for a rematch."
@@ -163,7 +165,11 @@ func (v *session) tellResult(f update.Frame) {
 	if f.Seat == game.Watcher {
 		return
 	}
-	switch p := result.Places[f.Seat]; {
+	p := result.Places[f.Seat]
+	if len(result.Places) > text.Several { // The summary names only the leaders.
+		v.sayf("You came %s of %d: %s", humanize.Ordinal(p.Rank), len(result.Places), sentence(p.Detail))
+	}
+	switch {
 	case p.Rated:
 		v.sayf("Your rating was %.0f, and is now %.0f.", math.Round(p.Before), math.Round(p.After))
 	case f.Room.Plan.Rated:

@@ -49,6 +49,7 @@ func New(cfg Config) *Screens {
 func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, first command.Request) error {
 	a := newApp(s, env, look)
 	defer a.leaveMatch()
+	env.Session.SetBeginner(!a.Now.Me.Named)
 	if t.Size.X > 0 && t.Size.Y > 0 {
 		a.resize(t.Size)
 	}

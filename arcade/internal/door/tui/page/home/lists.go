@@ -2,6 +2,7 @@ package home
 
 import (
 	"fmt"
+	"strings"
 
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
@@ -66,10 +67,11 @@ func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing, game stri
 	}
 	row = state.Trail(row)
 	l := widget.Styled(r.Name, widget.Tint(cab.Accent))
-	if game == everyGame && !r.Quick { // A quick room is named after its game.
+	numbered := r.Quick && strings.HasPrefix(r.Name, r.Game+"-")
+	if game == everyGame && !numbered {
 		l = l.Add(" "+cab.Game.Title, screen.Plain)
 	}
-	if r.Quick { // Nobody chose its name, so its options say what it is.
+	if numbered { // Nobody chose its name, so its options say what it is.
 		if options := parts.Unusual(cab.Game, r.Options); options != "" {
 			l = l.Add(" "+options, screen.Plain)
 		}

@@ -131,7 +131,9 @@ func (p *Match) alert(ui *page.Context) (text string, expiry time.Time) {
 		}
 	case w.For == update.ForCountdown:
 		text = "Get ready: " + widget.TimeLeft(seconds)
-	case w.For == update.ForClock:
+	case w.For == update.ForFirstKey && ui.InPlay():
+		text = "Press an arrow key to start"
+	case w.For == update.ForClock, w.For == update.ForFirstKey:
 		text = "Clock stopped"
 	case !r.Deadline.IsZero():
 		return turnAlert(ui)

@@ -16,6 +16,7 @@ import (
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A resultCard tells how a match ended, and offers what to do next.
@@ -101,6 +102,8 @@ func judge(places []update.Place, seat game.Seat) verdict {
 		return verdict{"GAME OVER", fmt.Sprintf("You came %s of %d.", humanize.Ordinal(places[seat].Rank), len(places)), screen.Orange}
 	case played:
 		return verdict{"GAME OVER", "You lost. Better luck next time!", screen.Red}
+	case len(winners) > 2:
+		return verdict{"GAME OVER", fmt.Sprintf("%d share first place.", len(winners)), screen.Cyan}
 	case len(winners) > 1:
 		return verdict{"GAME OVER", strings.Join(winners, " and ") + " win.", screen.Cyan}
 	}
@@ -144,24 +147,24 @@ func (card *resultCard) rematch(ui *page.Context) string {
 			keen = append(keen, o.Name)
 		}
 	}
-	var text string
+	var words string
 	switch {
 	case card.room.MidSeries:
-		text = "Next match"
+		words = "Next match"
 	case ui.Now.WaitOf(ui.Now.Me.Name).For == update.ForRematch:
-		text = "Waiting for a rematch"
+		words = "Waiting for a rematch"
 	case len(keen) == 1:
-		text = keen[0] + " wants a rematch"
+		words = keen[0] + " wants a rematch"
 	case len(keen) > 1:
-		text = fmt.Sprintf("%d want a rematch", len(keen))
+		words = fmt.Sprintf("%d want a rematch", len(keen))
 	case len(card.room.Line) > 0:
-		text = card.room.Line[0] + " is next in line"
+		words = card.room.Line[0] + " is next in line"
 	}
 	if seconds, changes := widget.Countdown(card.room.StartsAt); seconds > 0 {
 		ui.RedrawIn(changes)
-		text += fmt.Sprintf(" (%d s)", seconds)
+		words += fmt.Sprintf(" (%d s)", seconds)
 	}
-	return text
+	return words
 }
 
 func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
@@ -176,9 +179,10 @@ func (card *resultCard) appendHints(hints []screen.Hint) []screen.Hint {
 
 // draw centres the card on a point, as nearly as it can while staying within bounds.
 func (card *resultCard) draw(ui *page.Context, c *screen.Canvas, centre image.Point, bounds image.Rectangle) {
-	const fixedRows = 7
+	const fixedRows, mostPlaces = 7, 12 // More would hide how the match ended.
+	full := fixedRows + min(len(card.places), mostPlaces)
 	w := min(screen.ResultWidth, bounds.Dx())
-	h := min(fixedRows+len(card.places), bounds.Dy())
+	h := min(full, bounds.Dy())
 	x := max(bounds.Min.X, min(centre.X-w/2, bounds.Max.X-w))
 	y := max(bounds.Min.Y, min(centre.Y-h/2, bounds.Max.Y-h))
 	inside := widget.Frame(c.Sub(x, y, w, h), card.title, card.colour)
@@ -190,10 +194,10 @@ func (card *resultCard) draw(ui *page.Context, c *screen.Canvas, centre image.Po
 		card.record.Centre(inside, 1)
 	}
 	top := 2 + min(1, len(card.record))
-	if h < fixedRows+len(card.places) {
+	if h < full {
 		top = 1 + min(1, len(card.record))
 	}
-	card.drawPlaces(ui, inside.Sub(1, top, w-4, max(0, h-4-top)))
+	card.drawPlaces(ui, inside.Sub(1, top, w-4, min(max(0, h-4-top), mostPlaces)))
 	_, foot := widget.CutTop(inside, h-4)
 	if foot.Centre(0, rematch, screen.Warning); rematch == "" && h > 5 {
 		foot.Centre(0, card.versus, screen.Faint)
@@ -208,8 +212,10 @@ func (card *resultCard) draw(ui *page.Context, c *screen.Canvas, centre image.Po
 }
 
 func (card *resultCard) drawPlaces(ui *page.Context, c *screen.Canvas) {
-	w, _ := c.Size()
-	for y, p := range card.places {
+	w, rows := c.Size()
+	own := slices.IndexFunc(card.places, func(p update.Place) bool { return p.Name == ui.Now.Me.Name })
+	for y, i := range text.Shortlist(len(card.places), rows, own) {
+		p := card.places[i]
 		rank, name := screen.Faint, screen.Plain
 		if p.Rank == 1 {
 			rank = screen.Warning

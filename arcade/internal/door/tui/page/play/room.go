@@ -55,8 +55,7 @@ func (p *Room) status(ui *page.Context) (now, next string) {
 	case w.For == update.ForDecision:
 		now = w.Who + " asks to join"
 	case r.Plan.Queue && ui.Now.Role == update.RolePlayer:
-		place := 1 + slices.IndexFunc(r.Players, func(o update.Occupant) bool { return o.Name == ui.Now.Me.Name })
-		now = fmt.Sprintf("Waiting: you are number %d in the queue", place)
+		now = fmt.Sprintf("Waiting: you are number %d in the queue", 1+p.ownIndex(ui))
 	case w.For == update.ForPlayers:
 		now = "Waiting for players"
 	case ui.Owns():
@@ -139,7 +138,7 @@ func (p *Room) Draw(ui *page.Context, c *screen.Canvas) {
 	if !page.Roomy(c) {
 		body.Centre(0, now, widget.Tint(p.cab.Accent))
 		body.Centre(1, next, screen.Plain)
-		p.roster().Centre(body, 2)
+		p.roster(ui, w).Centre(body, 2)
 		ratedLine(ui).Centre(body, 3)
 		_, body = widget.CutTop(body, 4)
 		p.menu.Draw(body, true)
@@ -158,7 +157,7 @@ func (p *Room) Draw(ui *page.Context, c *screen.Canvas) {
 	menu, body := widget.CutLeft(body, max(30, w*3/10))
 	players, chat := widget.CutLeft(body, w*13/40)
 	p.menu.Draw(widget.Panel(menu, "What next", true), true)
-	p.drawPlayers(widget.Pad(widget.Panel(players, "Players", false), 1))
+	p.drawPlayers(ui, widget.Pad(widget.Panel(players, "Players", false), 1))
 	parts.DrawLines(ui, widget.Panel(chat, "Chat", false), p.Room.Chat, parts.NoChat)
 }
 
@@ -182,22 +181,43 @@ func (p *Room) options() (l widget.Line) {
 	return l
 }
 
-// roster lists on one row those who are seated or ask to be.
-func (p *Room) roster() (l widget.Line) {
-	for i, o := range slices.Concat(p.Room.Players, p.Room.Asking) {
-		if i > 0 {
-			l = l.Add(", ", screen.Faint)
-		}
-		l = append(l, occupantLine(o)...)
-	}
-	return l
+// ownIndex returns the viewer's place among the players, or -1.
+func (p *Room) ownIndex(ui *page.Context) int {
+	return slices.IndexFunc(p.Room.Players, func(o update.Occupant) bool { return o.Name == ui.Now.Me.Name })
 }
 
-func (p *Room) drawPlayers(c *screen.Canvas) {
+// roster lists on one row as many as fit of those who are seated or ask to be.
+func (p *Room) roster(ui *page.Context, w int) widget.Line {
+	all := slices.Concat(p.Room.Players, p.Room.Asking)
+	for n := len(all); ; n-- {
+		var l widget.Line
+		for _, i := range text.Shortlist(len(all), n, p.ownIndex(ui)) {
+			if l != nil {
+				l = l.Add(", ", screen.Faint)
+			}
+			l = append(l, occupantLine(all[i])...)
+		}
+		if n < len(all) {
+			l = l.Add(fmt.Sprintf(" and %d more", len(all)-n), screen.Faint)
+		}
+		if n <= 1 || l.Width() <= w {
+			return l
+		}
+	}
+}
+
+func (p *Room) drawPlayers(ui *page.Context, c *screen.Canvas) {
 	r := p.Room
 	_, h := c.Size()
 	var rows []widget.Line
-	for _, o := range r.Players {
+	// Those who ask, and the count of the rest, keep their rows however many are seated.
+	space := max(2, h-len(r.Asking))
+	if len(r.Players) > space {
+		space--
+	}
+	shown := text.Shortlist(len(r.Players), space, p.ownIndex(ui))
+	for _, i := range shown {
+		o := r.Players[i]
 		row := widget.Styled("● ", screen.Style{Fg: p.cab.Accent})
 		if o.Name == r.Owner && !r.Plan.Queue {
 			row = widget.Styled("★ ", screen.Warning)
@@ -209,6 +229,9 @@ func (p *Room) drawPlayers(c *screen.Canvas) {
 			}
 		}
 		rows = append(rows, append(row, occupantLine(o, chosen...)...))
+	}
+	if rest := len(r.Players) - len(shown); rest > 0 {
+		rows = append(rows, widget.Styled(fmt.Sprintf("  and %d more", rest), screen.Faint))
 	}
 	for _, o := range r.Asking {
 		rows = append(rows, append(widget.Styled("? ", screen.Warning), occupantLine(o)...).Add(" asks", screen.Plain))
