@@ -289,7 +289,7 @@ func TestEndlessBotsGiveWayAndFullRoomOpensAnother(t *testing.T) {
 		for _, s := range all[2:8] {
 			s.Quit()
 		}
-		v.seated(all[0], "p0 p1 medium[bot] medium2[bot]")
+		v.seated(all[0], "p0 p1 Noodle[bot] Slinky[bot]")
 	})
 }
 

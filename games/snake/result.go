@@ -132,6 +132,9 @@ func (m *match) finish() {
 		if p.Kills > 0 {
 			detail += ", " + text.Count(p.Kills, "kill")
 		}
+		if p.left && m.limit > 0 && !m.practice() { // Or else the score would belie the rank.
+			detail = "left with " + text.Count(p.Score, "point")
+		}
 		m.status.Ranks = append(m.status.Ranks, p.rank)
 		m.status.Details = append(m.status.Details, detail)
 	}

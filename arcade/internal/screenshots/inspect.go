@@ -69,6 +69,8 @@ func (t *tour) soloGames() {
 	guest.press(esc)
 
 	guest.command("snake players=1")
+	guest.inspect("snake-first", "Press an arrow key to start")
+	guest.press(right)
 	guest.WaitFor("Play again")
 	time.Sleep(keyGuard)
 	guest.inspect("snake-practice")

@@ -30,12 +30,12 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 		}
 		time.Sleep(6*time.Second + time.Millisecond)
 		synctest.Wait()
-		_, small := see(ada, 40, 16)
+		_, small := see(ada, 80, 24)
 		text, large := see(bo, 200, 55)
 		if ada.Now.Room != bo.Now.Room || ada.Now.Room.Name == endless.Now.Room.Name || ada.Now.Room.Seated != 42 {
 			t.Errorf("the rooms are %+v and %+v", ada.Now.Room.Listing, bo.Now.Room.Listing)
 		}
-		if small.Shared == nil || small.Shared != large.Shared || small.Part.Dx() != 40 || large.Part.Dx() != 200 {
+		if small.Shared == nil || small.Shared != large.Shared || small.Part.Dx() != 80 || large.Part.Dx() != 200 {
 			t.Errorf("the pictures are %+v and %+v:\n%s", small, large, text)
 		}
 		if _, err := h.script("di").Run("create snake mine mode=wilds"); err == nil || !strings.Contains(err.Error(), "play snake mode=wilds") {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -227,7 +228,7 @@ func (card *resultCard) drawPlaces(ui *page.Context, c *screen.Canvas) {
 		if p.Rank == drawnRank(card.places) {
 			l = l.Add("=  ", screen.Warning)
 		} else if len(card.places) > 1 {
-			l = l.Add(fmt.Sprintf("%d. ", p.Rank), rank)
+			l = l.Add(fmt.Sprintf("%*d. ", len(strconv.Itoa(len(card.places))), p.Rank), rank)
 		}
 		l = l.Add(update.Labelled(p.Name, p.Program), name)
 		if before, after := ratings(p); p.Rated {
