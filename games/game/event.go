@@ -24,6 +24,8 @@ const (
 	Forget
 	// Presence gives a seat's new [Event.Standing], in a match whose Plan is Together.
 	Presence
+	// Skip has a [Skipper] wipe its current turn and go on to the next.
+	Skip
 )
 
 // A Standing is how a seat can take part. Each begins as the zero value.

@@ -47,6 +47,7 @@ func (m *Match) keep(batch []move, mark int) {
 	switch {
 	case m.outcome != nil: // The batch came too late to change anything.
 	case m.status.Over():
+		m.redact()
 		w = m.finish()
 	case m.keeper != nil:
 		w = m.keeper.save(m, batch)

@@ -1,0 +1,26 @@
+package room
+
+import (
+	"errors"
+
+	"ssharcade/arcade/internal/people"
+)
+
+// Skip is the owner's: it wipes what the current turn shows, and goes on to the
+// next. An admin, who need not be in the room, is given as nil.
+func (r *Room) Skip(sess *people.Session) error {
+	return r.call(func(s *state) error {
+		switch {
+		case !s.midMatch():
+			return errors.New("there is no turn to skip: no match is under way")
+		case !s.match.Skippable():
+			return errors.New(s.Game.Title + " has no turns that can be skipped")
+		case sess != nil:
+			if err := s.checkOwner(sess, "skip a turn"); err != nil {
+				return err
+			}
+		}
+		s.match.Skip(s.later())
+		return nil
+	})
+}
