@@ -8,6 +8,7 @@ import (
 	connect4 "ssharcade/games/connect4/ui"
 	guess "ssharcade/games/guess/ui"
 	"ssharcade/games/screen"
+	sketch "ssharcade/games/sketch/ui"
 	snake "ssharcade/games/snake/ui"
 )
 
@@ -19,6 +20,7 @@ func All() []screen.Cabinet {
 		guess.Cabinet,
 		adventure.Cabinet,
 		chess.Cabinet,
+		sketch.Cabinet,
 		banter.Cabinet,
 	}
 }

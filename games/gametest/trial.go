@@ -279,7 +279,7 @@ func (tr *trial) everything(state game.State) string {
 }
 
 func (tr *trial) checkJunk() {
-	junk := []string{"", "-1", "99999999999999999999", "qzxjv wkqp", "%s%n", "世界", `'; DROP TABLE matches; --`}
+	junk := []string{"", "-1", "99999999999999999999", "qzxjv wkqp", "%s%n", foreignJunk, `'; DROP TABLE matches; --`}
 	for _, seat := range tr.viewers() {
 		for _, move := range junk {
 			typed := tr.plan.Together && seat != game.Watcher && move != "" // Any words may be an answer.
