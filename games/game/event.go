@@ -34,15 +34,13 @@ type Standing struct {
 	Away bool
 	// Muted is set while others may not see what they type or draw.
 	Muted bool
-	// Owner is set for the owner of the room.
-	Owner bool
 }
 
 const away = "away"
 
 // Event returns the Presence event that gives a seat this standing.
 func (s Standing) Event(seat Seat) Event {
-	e := Event{Kind: Presence, Seat: seat, Muted: s.Muted, Admin: s.Owner}
+	e := Event{Kind: Presence, Seat: seat, Muted: s.Muted}
 	if s.Away {
 		e.Text = away
 	}
@@ -51,7 +49,7 @@ func (s Standing) Event(seat Seat) Event {
 
 // Standing returns what a Presence event says.
 func (e Event) Standing() Standing {
-	return Standing{Away: e.Text == away, Muted: e.Muted, Owner: e.Admin}
+	return Standing{Away: e.Text == away, Muted: e.Muted}
 }
 
 // Late is the Text of a Leave by a player who missed the deadline of a match over

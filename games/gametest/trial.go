@@ -158,7 +158,7 @@ func (tr *trial) step() {
 	case roll < 42 && tr.leaving:
 		tr.leave(seat)
 	case roll < 46 && tr.plan.Together:
-		tr.mustApply(game.Standing{Away: roll == 44, Muted: roll == 45, Owner: seat == 0}.Event(seat))
+		tr.mustApply(game.Standing{Away: roll == 44, Muted: roll == 45}.Event(seat))
 	case roll < 70 && s.bot != nil:
 		view := tr.state.View(seat)
 		if _, act := s.bot.Pause(view, seat); !act {

@@ -20,12 +20,7 @@ var narrator = &game.Narrator{
 		}
 		return ""
 	},
-	Deadline: func(l game.Listener) time.Duration {
-		if v := l.View.(*View); v.Step == Draw {
-			return v.Left(0)
-		}
-		return 0
-	},
+	Deadline: func(l game.Listener) time.Duration { return l.View.(*View).Left(0) },
 }
 
 // tellNews says nothing of strokes, which come too fast to hear. Each new letter

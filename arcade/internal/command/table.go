@@ -77,6 +77,8 @@ func init() {
 			summary: "play again after a match"},
 		{group: inRoom, name: "line", run: bare(Line()),
 			summary: "wait for a seat, or let the next in"},
+		{group: inRoom, name: "skip", args: "[ROOM]", run: phrase(Skip),
+			summary: "wipe a drawing and skip its turn"},
 		{group: inRoom, name: "invite", run: invite,
 			summary: "show the line that brings a friend here"},
 		{group: inRoom, name: "leave", run: bare(Leave()),

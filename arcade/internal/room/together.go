@@ -10,8 +10,7 @@ import (
 // checkMutesEvery spares each move a look at the sanctions of every player.
 const checkMutesEvery = time.Second
 
-// reportStandings tells a game that is played together who is there, who is muted
-// and who owns the room.
+// reportStandings tells a game that is played together who is there and who is muted.
 func (s *state) reportStandings(now time.Time) {
 	if !s.Plan.Together || !s.midMatch() || s.gathering() {
 		return
@@ -27,7 +26,7 @@ func (s *state) reportStandings(now time.Time) {
 		if checkMutes && present(m) {
 			m.muted = m.session.CheckMute() != nil
 		}
-		s.match.Report(game.Seat(seat), game.Standing{Away: !present(m), Muted: m.muted, Owner: m == s.owner})
+		s.match.Report(game.Seat(seat), game.Standing{Away: !present(m), Muted: m.muted})
 	}
 }
 
