@@ -48,7 +48,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour := &tour{
 		T: t, album: album{stills: map[string]grid{}}, window: o.window, all: o.all,
 		// The host takes no port: arcadetest dials the one in the printed ssh line.
-		server: arcadetest.Start(t, "--public-host", "arcade.example.com"),
+		server: arcadetest.Start(t, "--public-host", "arcade.example.com", "--packs", packsFolder(t)),
 		keys:   map[string]*arcadetest.Key{},
 	}
 	tour.arrive()
@@ -59,6 +59,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.connect4()
 	tour.chess()
 	tour.guess()
+	tour.sketch()
 	tour.adventure()
 	tour.challenge()
 	tour.overDays()
