@@ -113,7 +113,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		ada: create snake speed=fast => usage: create GAME ROOM
 		ada: snake fast => "fast" is not an option
 		ada: snake sped=fast => no option "sped": it takes players, mode, speed
-		ada: snake players=9 => players=1..8
+		ada: snake players=41 => players=1..40
 		ada: snake players=2 PLAYERS=3 => given twice
 		ada: create snake den private=maybe => use yes or no
 		ada: do 4 => not in a room
