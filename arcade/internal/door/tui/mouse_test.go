@@ -46,6 +46,9 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 	ada.Click("enter create")
 	ada.WaitFor("Waiting for players")
 
+	ada.Click("Add a bot")
+	ada.WaitGone("free seat")
+
 	ada.Click("ssh -t")
 	ada.WaitFor("Copied")
 	if want := ansi.SetSystemClipboard("ssh -t -p 2222 example.org join den"); strings.Count(ada.Raw(), want) != 1 {

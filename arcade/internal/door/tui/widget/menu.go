@@ -86,6 +86,10 @@ func Shortcut(key string, items []Item) bool {
 	return i >= 0
 }
 
+// isButton reports whether a click on the label does the item. On a form's field or
+// choice, where Enter would send the form, it only moves the cursor there.
+func (it Item) isButton() bool { return it.Field == nil && (len(it.Choices) == 0 || it.Key != "") }
+
 func (it Item) turn(by int) {
 	n := len(it.Choices)
 	*it.Value = it.Choices[(max(0, slices.Index(it.Choices, *it.Value))+n+by)%n]
@@ -133,5 +137,5 @@ func (m *Menu) Draw(c *screen.Canvas, focused bool) {
 		if it.Key != "" {
 			row.Right(0, " "+it.Key+" ", screen.KeyName)
 		}
-	}, func(i int) bool { return m.items[i].Field == nil && len(m.items[i].Choices) == 0 })
+	}, func(i int) bool { return m.items[i].isButton() })
 }
