@@ -189,6 +189,7 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 	}
 	for _, row := range rows {
 		c.Sub(0, y, w, 1).Fill(' ', screen.Plain)
+		widget.Cover(c.Sub(0, y, w, 1))
 		row.Centre(c, y)
 		y++
 	}

@@ -60,7 +60,7 @@ func (a *app) press(p screen.Pointer, targets, zones screen.Regions) {
 	if hit {
 		p.At = target.Clamp(p.At)
 	}
-	if a.guard.swallows(cmp.Or(target.Key, "enter")) && a.prompt == nil && !isTables(target) {
+	if a.guard.swallows(cmp.Or(target.Key, "enter")) && a.prompt == nil && !isBare(target) {
 		return
 	}
 	a.footer.acknowledge(a.InPlay())
@@ -78,20 +78,20 @@ func (a *app) press(p screen.Pointer, targets, zones screen.Regions) {
 	case target.Copy != "":
 		a.Picture.Copy = target.Copy
 		a.Reply("Copied. Or select it with Shift held.", screen.Good) // A terminal may refuse, and never says.
-	case isTables(target):
+	case isBare(target):
 		a.pressed = a.Top()
 		a.pass(p, targets)
 	}
 }
 
-// isTables reports whether r was made by [screen.Canvas.Mark], and so means something only to whoever drew it.
-func isTables(r screen.Region) bool {
+// isBare reports whether r was made by [screen.Canvas.Mark], and so means something only to whoever drew it.
+func isBare(r screen.Region) bool {
 	return r.Area != image.Rectangle{} && r.Key == "" && r.Copy == "" && r.Owner == nil
 }
 
 // pass gives an action to a page that reads the mouse for itself.
 func (a *app) pass(p screen.Pointer, targets screen.Regions) {
-	if r, ok := targets.At(p.At); ok && isTables(r) {
+	if r, ok := targets.At(p.At); ok && isBare(r) {
 		p.Region, p.Area = r.ID, r.Area
 	}
 	if top, ok := a.Top().(page.Clickable); ok && a.prompt == nil {

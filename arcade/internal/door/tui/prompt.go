@@ -76,7 +76,7 @@ func (p *prompt) input(a *app, in widget.Input) {
 
 func (p *prompt) draw(a *app, row *screen.Canvas) {
 	row.Fill(' ', screen.Plain)
-	row.Mark(0) // A tap on the line is not a near miss of the hints.
+	widget.Cover(row)
 	row = widget.Column(row, screen.TableWidth)
 	label := widget.Styled(" Say ", screen.Selected).Add(" ", screen.Plain)
 	switch {

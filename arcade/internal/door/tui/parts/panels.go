@@ -105,7 +105,7 @@ func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 			w, _ = c.Size()
 			part, rest := widget.CutLeft(c, w*p.Weight/shares)
 			title, _ := widget.CutTop(part, 1)
-			title.MarkAs(screen.Region{Owner: &ps.Bar, ID: i}) // A press there is no near miss of the first row.
+			widget.Cover(title) // A press there is no near miss of the first row.
 			lit := focused && i == ps.At
 			ps.all[i].draw(p, widget.Panel(widget.Focusing(part, func() { ps.At = i }), p.Title, lit), lit)
 			c, shares = rest, shares-p.Weight

@@ -43,6 +43,9 @@ func Focusing(c *screen.Canvas, focus func()) *screen.Canvas { return (&Zone{Foc
 // Scrolling marks c as a zone in which the wheel calls scroll.
 func Scrolling(c *screen.Canvas, scroll func(by int)) { (&Zone{Scroll: scroll}).Mark(c) }
 
+// Cover makes a click on c do nothing, whatever is beneath or beside it.
+func Cover(c *screen.Canvas) { c.MarkAs(screen.Region{Owner: Action(func(int) {})}) }
+
 // Pressing makes a click on the line the press of a key.
 func (l Line) Pressing(key string) Line { return l.clicking(&screen.Region{Key: key}) }
 
