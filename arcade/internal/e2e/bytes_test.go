@@ -11,7 +11,7 @@ import (
 // drawing matches all the sequences that a screen may be sent: those that move
 // the cursor, erase, scroll and colour, and the modes for the second screen, the cursor,
 // pasting and wrapping. No query is among them, and no mouse mode.
-var drawing = regexp.MustCompile(`\x1b(\[[0-9;]*[ABCDGHJKXdmrP@]|[DM]|\[\?(1049|25|2004|7)[hl])|[\r\x08]`)
+var drawing = regexp.MustCompile(`\x1b(\[[0-9;]*[ABCDGHJKXdmrP@]|[DM]|\[\?(1049|25|2004|7|1002|1006)[hl])|[\r\x08]`)
 
 // wantOnlyDrawing checks all that a terminal was sent in a session that has ended.
 func wantOnlyDrawing(t *testing.T, what, raw string) {
