@@ -78,3 +78,10 @@ func TestBanterWithAHostsPack(t *testing.T) {
 		t.Errorf("without its pack, the replay has %q", got)
 	}
 }
+
+func TestSomeoneAloneAtBanterIsShownHowToBringFriends(t *testing.T) {
+	t.Parallel()
+	srv := arcadetest.Start(t)
+	s := arcadetest.Dial(t, srv.Addr, "ada", arcadetest.NewKey(t)).ScreenOn(arcadetest.Terminal{Width: 40, Height: 16}, "banter")
+	s.WaitFor("Bring 2 friends with the line below", "pick a game with bots", "banter-1")
+}

@@ -19,6 +19,9 @@ type Wait struct {
 	Bots    bool
 }
 
+// NeedsPeople reports whether the match cannot start until more people come.
+func (w Wait) NeedsPeople() bool { return w.Missing > 0 && !w.Bots }
+
 // Awaited is a kind of Wait.
 type Awaited uint8
 

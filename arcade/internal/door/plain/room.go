@@ -25,7 +25,7 @@ func (v *session) tellRoom(was, now update.Frame) {
 		v.tellPlayers(was.Room, r)
 	case r.Phase == update.Waiting:
 		v.say(v.company(r))
-		if !r.Quick && r.Invited == "" && r.Seated < r.Seats && now.Role == update.RolePlayer {
+		if (!r.Quick || r.Wait.NeedsPeople()) && r.Invited == "" && r.Seated < r.Seats && now.Role == update.RolePlayer {
 			v.say("To invite a friend: " + v.env.Address.InvitationTo(r))
 		}
 	}
@@ -112,6 +112,8 @@ func (v *session) waitingFor(f update.Frame) string {
 		return "Waiting for players. The match starts by itself soon."
 	case w.For == update.ForPlayers && w.Bots && r.Owner == me:
 		return "Waiting for players. Type bot to seat a bot."
+	case w.For == update.ForPlayers && w.NeedsPeople():
+		return "It takes " + text.Count(w.Missing, "more player") + " to start. Invite friends, or type leave and choose a game that has bots."
 	case w.For == update.ForPlayers:
 		return "Waiting for players."
 	case w.For == update.ForStart && w.Who == me:

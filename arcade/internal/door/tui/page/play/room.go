@@ -56,6 +56,8 @@ func (p *Room) status(ui *page.Context) (now, next string) {
 		now = w.Who + " asks to join"
 	case r.Plan.Queue && ui.Now.Role == update.RolePlayer:
 		now = fmt.Sprintf("Waiting: you are number %d in the queue", 1+p.ownIndex(ui))
+	case w.For == update.ForPlayers && w.NeedsPeople():
+		return "Bring " + text.Count(w.Missing, "friend") + " with the line below", "Or press q, and pick a game with bots"
 	case w.For == update.ForPlayers:
 		now = "Waiting for players"
 	case ui.Owns():
