@@ -128,7 +128,7 @@ func spread(word, suffix string, w int) string {
 func (t *table) drawChoices(paper *screen.Canvas, words []string) {
 	w, h := paper.Size()
 	each := min((h-2)/len(words), 4)
-	top, width := (h-each*len(words)+2)/2, min(w, 32)
+	top, width := (h-each*len(words)+2)/2, min(w-2, 32)
 	paper.Centre(top-1, "Choose a word to draw", onInk(picture.Paper).With(screen.Bold))
 	for i, word := range words {
 		button := paper.Sub((w-width)/2, top+i*each+1, width, each-1)

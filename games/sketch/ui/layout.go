@@ -101,7 +101,7 @@ func hang(wall image.Rectangle, n, captionRows int) []image.Rectangle {
 	across, rows := 1, 0
 	for try := 1; try <= n; try++ {
 		down := (n + try - 1) / try
-		if fits := min(wall.Dy()/down-captionRows, (wall.Dx()/try-1)*picture.Height/(2*picture.Width)); fits > rows {
+		if fits := min(wall.Dy()/down-captionRows, (wall.Dx()/try-1)*picture.Height/(2*picture.Width)); fits > rows || fits == rows && n%try == 0 {
 			across, rows = try, fits
 		}
 	}
