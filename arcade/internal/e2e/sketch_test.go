@@ -12,10 +12,10 @@ import (
 
 // openStudio seats guests at Sketch, and returns their screens once the drawer, who
 // comes first, has chosen a word. The room's owner is p0.
-func openStudio(t arcadetest.T, server *arcadetest.Server, players int, term arcadetest.Terminal) (screens []*arcadetest.Screen, owner *arcadetest.Screen) {
+func openStudio(t arcadetest.T, server *arcadetest.Server, players int) (screens []*arcadetest.Screen, owner *arcadetest.Screen) {
 	command := fmt.Sprintf("create sketch studio players=%d", players)
 	for i := range players {
-		s := arcadetest.Dial(t, server.Addr, fmt.Sprint("p", i), nil).ScreenOn(term, command)
+		s := arcadetest.Dial(t, server.Addr, fmt.Sprint("p", i), nil).Screen(command)
 		s.WaitFor("studio")
 		screens, command = append(screens, s), "join studio"
 	}
@@ -33,12 +33,14 @@ func openStudio(t arcadetest.T, server *arcadetest.Server, players int, term arc
 	return screens, owner
 }
 
-func halfBlocks(screen string) int { return strings.Count(screen, "▀") + strings.Count(screen, "▄") }
+func halfBlocks(screen string) int {
+	return strings.Count(screen, "▀") + strings.Count(screen, "▄")
+}
 
 func TestASketchIsSeenByAllUntilItIsWiped(t *testing.T) {
 	t.Parallel()
 	server, root := startWithAdmin(t)
-	screens, owner := openStudio(t, server, 3, arcadetest.Terminal{})
+	screens, owner := openStudio(t, server, 3)
 	screens[0].Drag(10, 6, 39, 6)
 	for _, s := range screens {
 		s.WaitUntil("the line", func(screen string) bool { return halfBlocks(screen) == 30 })
@@ -62,31 +64,27 @@ func TestASketchIsSeenByAllUntilItIsWiped(t *testing.T) {
 // BenchmarkSketch drags the mouse across 30 cells a second before 39 guessers. It
 // reports how long the last of them waits for each cell, and what each is sent.
 func BenchmarkSketch(b *testing.B) {
-	for _, term := range []arcadetest.Terminal{{Width: 80, Height: 24}, {Width: 132, Height: 43}} {
-		b.Run(fmt.Sprintf("%dx%d", term.Width, term.Height), func(b *testing.B) {
-			const pace, across = time.Second / 30, 50
-			screens, _ := openStudio(b, arcadetest.Start(b), 40, term)
-			drawer, viewer := screens[0], screens[1]
-			left, top := viewer.Find("╭")
-			var waits []time.Duration
-			began, before := time.Now(), len(viewer.Raw())
-			for i := 0; b.Loop(); i++ {
-				time.Sleep(time.Until(began.Add(time.Duration(i) * pace)))
-				x, y, button := left+4+i%across, top+3+i/across, 32
-				if i%across == 0 {
-					button = 0
-				}
-				seen, sent := halfBlocks(screens[len(screens)-1].String()), time.Now()
-				drawer.Type(fmt.Sprintf("\x1b[<%d;%d;%dM", button, x, y))
-				for _, s := range screens[1:] {
-					s.WaitUntil("the stroke", func(screen string) bool { return halfBlocks(screen) != seen })
-				}
-				waits = append(waits, time.Since(sent))
-			}
-			slices.Sort(waits)
-			b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
-			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric(float64(len(viewer.Raw())-before)/(float64(len(waits))*pace.Seconds()), "B/s")
-		})
+	const pace, across = time.Second / 30, 50
+	screens, _ := openStudio(b, arcadetest.Start(b), 40)
+	drawer, viewer := screens[0], screens[1]
+	left, top := viewer.Find("╭")
+	var waits []time.Duration
+	began, before := time.Now(), len(viewer.Raw())
+	for i := 0; b.Loop(); i++ {
+		time.Sleep(time.Until(began.Add(time.Duration(i) * pace)))
+		x, y, button := left+4+i%across, top+3+i/across, 32
+		if i%across == 0 {
+			button = 0
+		}
+		seen, sent := halfBlocks(screens[len(screens)-1].String()), time.Now()
+		drawer.Type(fmt.Sprintf("\x1b[<%d;%d;%dM", button, x, y))
+		for _, s := range screens[1:] {
+			s.WaitUntil("the stroke", func(screen string) bool { return halfBlocks(screen) != seen })
+		}
+		waits = append(waits, time.Since(sent))
 	}
+	slices.Sort(waits)
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(float64(len(viewer.Raw())-before)/(float64(len(waits))*pace.Seconds()), "B/s")
 }
