@@ -93,7 +93,7 @@ func TestRepeatedAnswersAreSlowedToTheBudget(t *testing.T) {
 
 	began, sent := time.Now(), 0
 	f.meter().Spend(0, atOnce)
-	for range 4 {
+	for range 8 {
 		sent += len(api.Must("replay 1"))
 	}
 	api.Must("who") // It waits until the last answer is paid for.
