@@ -14,6 +14,8 @@ import (
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/connect4"
 	"ssharcade/games/game"
+	"ssharcade/games/guess"
+	"ssharcade/games/snake"
 )
 
 // toFirstRound and toNextRound are long enough for a card, and for the table and a card.
@@ -154,6 +156,25 @@ func TestDefaultProgrammeSuitsWhoIsThere(t *testing.T) {
 		check(false)
 		p[2].Close()
 		check(true)
+	})
+}
+
+func TestFortyWhoNeverPressAKeyEndWithOneChampion(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		var p []*arcade.Session
+		for i := range 40 {
+			p = append(p, v.guest(fmt.Sprint("p", i+200)))
+		}
+		code := v.party(p, snake.Game, guess.Game)
+		v.refused(v.guest("late").Tournaments().Join(code), "it takes 40")
+		v.ok(p[0].Tournaments().Start(code))
+		v.pass(toFirstRound)
+		equal(v, "the snakes", v.inPhase(p[39], update.Playing).Seated, 40)
+		v.pass(4 * time.Minute)
+		table := v.partyNow(p[0], code)
+		equal(v, "the champions", len(table.Winners), 1)
+		equal(v, "the best score", table.Standings[0].Points, 0)
+		v.told(p[7], "drawn by lot")
 	})
 }
 

@@ -1,9 +1,11 @@
 package command
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -26,12 +28,12 @@ func (a Address) Invitation(room string) string { return a.ScreenLine("join " + 
 func (a Address) Scannable(command string) string { return a.ScreenLine(command) }
 
 // InvitationTo returns the line that brings a friend to an open room. A match over
-// days never has a seat for them, so there they watch.
+// days never has a seat for them, so there they watch, and from a party's match they join the party.
 func (a Address) InvitationTo(r *update.Room) string {
 	if r.OverDays {
 		return a.ScreenLine("watch " + r.Name)
 	}
-	return a.Invitation(r.Name)
+	return a.Invitation(cmp.Or(tournament.PartyOf(r), r.Name))
 }
 
 func (a Address) line(ssh, command string) string {

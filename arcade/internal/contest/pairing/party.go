@@ -31,9 +31,18 @@ func (f Field) roundPoints() [][]int {
 	for p := range points {
 		points[p] = make([]int, rounds)
 	}
+	moved, idled := make([]bool, f.Players), make([]bool, f.Players)
 	for _, m := range f.Matches {
 		for seat, p := range m.Players {
 			points[p][rounds-m.Round] += m.pointsBetween(seat, partyFirst, partyLast)
+			// The second of a pair wins with no move if the first makes none.
+			walkOver := len(m.Ranks) == 2 && seat == 1 && !m.Moved(0)
+			moved[p], idled[p] = moved[p] || m.Moved(seat) && !walkOver, idled[p] || slices.Contains(m.Idle, seat)
+		}
+	}
+	for p := range points {
+		if idled[p] && !moved[p] { // Or two who have walked away would take turns to win.
+			clear(points[p])
 		}
 	}
 	return points
@@ -45,11 +54,14 @@ func (f Field) partyStandings() []Standing {
 	table, points := make([]Standing, f.Players), f.roundPoints()
 	for p := range table {
 		table[p].Player = p
+		for _, earned := range points[p] {
+			table[p].Points += earned
+		}
 	}
 	for _, m := range f.Matches {
 		for seat, p := range m.Players {
 			if m.Ranks != nil {
-				table[p].add(m.Points(seat), m.pointsBetween(seat, partyFirst, partyLast))
+				table[p].add(m.Points(seat), 0)
 			}
 		}
 	}

@@ -67,3 +67,14 @@ func TestAPartyPairsNeighboursInTheTable(t *testing.T) {
 		t.Errorf("the pairs are %v, want %v", got, want)
 	}
 }
+
+func TestAWalkOverIsNoUseToOneWhoNeverMoves(t *testing.T) {
+	f := Field{Players: 2, Matches: []Match{{Round: 1, Players: []int{0, 1}, Ranks: []int{2, 1}, Idle: []int{0}}}}
+	if got := fmt.Sprint(partyTable(f)); got != "[1:1=100 2:0=0]" {
+		t.Errorf("with no chance to move yet, the table is %s", got)
+	}
+	f.Matches = append(f.Matches, Match{Round: 2, Players: []int{1, 0}, Ranks: []int{2, 1}, Idle: []int{0}})
+	if got := fmt.Sprint(partyTable(f)); got != "[1:0=0 1:1=0]" {
+		t.Errorf("once both have let a turn go by, the table is %s", got)
+	}
+}

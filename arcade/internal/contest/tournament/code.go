@@ -12,6 +12,7 @@ import (
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
+	"ssharcade/arcade/internal/update"
 )
 
 // A party's name is a code that can be read aloud, such as otter-4172. That is
@@ -39,6 +40,14 @@ func IsCode(typed string) bool {
 	word, digits, _ := strings.Cut(name.Fold(typed), "-")
 	_, err := strconv.ParseUint(digits, 10, 16)
 	return len(digits) == 4 && err == nil && slices.Contains(codeWords, word)
+}
+
+// PartyOf returns the name of the party whose match a room is for, or "".
+func PartyOf(r *update.Room) string {
+	if end := strings.LastIndexByte(r.Name, '-'); r.Contest == contest && end > 0 && IsCode(r.Name[:end]) {
+		return r.Name[:end]
+	}
+	return ""
 }
 
 // find looks up a name that the player has typed, and counts it if it is wrong. An

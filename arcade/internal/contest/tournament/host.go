@@ -79,12 +79,14 @@ func (sess Session) checkPartyEntry(t *tournament, p int) error {
 
 // attend makes the session one that a party carries along.
 func (sess Session) attend(t *tournament, watching bool) {
-	if t.party == nil || sess.player.OneShot {
+	if t.party == nil {
 		return
 	}
-	f := t.party.follow(sess.player)
-	f.watching, f.joined, t.snapshot = watching, time.Now(), nil
-	t.callRoll(f.joined)
+	if !sess.player.OneShot {
+		f := t.party.follow(sess.player)
+		f.watching, f.joined, t.snapshot = watching, time.Now(), nil
+	}
+	t.callRoll(time.Now())
 	update.Nudge(sess.svc.wake)
 }
 
@@ -187,7 +189,7 @@ func (t *tournament) describeParty(s *Snapshot, f pairing.Field) {
 	s.Standings = lines[:0]
 	for i, now := range f.Standings() {
 		line, was := lines[i], before[now.Player]
-		line.Gained, line.Away = now.Points-was.Points, s.Phase != update.Over && line.Status == "" && p.present[now.Player] == nil
+		line.Gained, line.Away = max(0, now.Points-was.Points), s.Phase != update.Over && line.Status == "" && p.present[now.Player] == nil
 		if s.Party.Round > 1 {
 			line.Rose = was.Place - now.Place
 		}

@@ -82,6 +82,7 @@ func (v *session) tellPlayers(was, now *update.Room) {
 			}
 		case !p.HeldUntil.IsZero() && was.Players[i].HeldUntil.IsZero():
 			v.sayf("%s has lost the link. The seat is held for %s.", p.Name, text.Duration(time.Until(p.HeldUntil)))
+		case was.Contest != "" && was.Clock.Stopped && was.Clock.Now() < time.Second: // They are only coming in.
 		case p.HeldUntil.IsZero() && !was.Players[i].HeldUntil.IsZero():
 			v.sayf("%s is back.", p.Name)
 		case p.Again && !was.Players[i].Again && !p.Bot && len(now.Players) <= text.Several:

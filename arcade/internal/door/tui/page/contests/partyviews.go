@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
@@ -38,7 +39,7 @@ func (p *partyPage) drawQR(ui *page.Context, c *screen.Canvas, space image.Point
 // besideQR keeps the invitation in sight for latecomers, where there is room, and returns the rest of c.
 func (p *partyPage) besideQR(ui *page.Context, c *screen.Canvas) *screen.Canvas {
 	w, h := c.Size()
-	if invite := widget.Styled("Join in: ", screen.Faint).Add(p.shown.Invite, screen.KeyName); invite.Width() <= w && h > page.SmallHeight {
+	if invite := widget.Styled("Join in: ", screen.Faint).Add(p.shown.Invite, screen.KeyName).Copying(p.shown.Invite); invite.Width() <= w && h > page.SmallHeight {
 		h--
 		invite.Centre(c, h)
 	}
@@ -51,7 +52,7 @@ func (p *partyPage) drawInvitation(ui *page.Context, c *screen.Canvas) {
 	w, h := c.Size()
 	c = p.drawQR(ui, c, image.Pt(min(w-screen.SmallWidth, w/2), h))
 	w, _ = c.Size()
-	lines := append(widget.Wrap(t.Invite, screen.KeyName, w), nil)
+	lines := append(widget.Copyable(t.Invite, screen.KeyName, w), nil)
 	start := "It starts when " + t.Organiser + " says."
 	if t.Organising {
 		start = "Start when all are in."
@@ -125,9 +126,20 @@ func controls(cab *page.Cabinet) []screen.Hint {
 	if err != nil {
 		return nil
 	}
-	table, scene := cab.NewTable(), screen.Scene{View: state.View(0)}
-	cab.Picture(table, scene)
-	return table.Hints(scene)
+	// A round may open with a pause, in which there are none.
+	const pauses = 3
+	var now time.Duration
+	for range pauses {
+		table, scene := cab.NewTable(), screen.Scene{View: state.View(0), Now: now}
+		cab.Picture(table, scene)
+		if hints := table.Hints(scene); len(hints) > 0 {
+			return hints
+		}
+		if now = state.Status().WakeAt; state.Apply(game.Event{Kind: game.Timer, At: now}) != nil {
+			break
+		}
+	}
+	return nil
 }
 
 // drawTable draws the standings under a heading.

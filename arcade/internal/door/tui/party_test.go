@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/update"
+)
+
+// hostParty opens a party on a screen, has some more join it, and returns its name.
+func (h *hall) hostParty(games string, others int) (host *app, friends []script, code string) {
+	host = h.app("ada", "party games="+games)
+	code = host.Env.Tournaments()[0].Name
+	for i := range others {
+		friends = append(friends, h.script(fmt.Sprint("friend", 200+i), "join "+code))
+	}
+	return host, friends, code
+}
+
+// later lets time pass, and gives each screen its news.
+func later(d time.Duration, apps ...*app) {
+	time.Sleep(d)
+	for _, a := range apps {
+		send(a, new(update.Update))
+	}
+}
+
+func TestPartyMovesItsScreensAlongWithNoKey(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		h := newHall(t)
+		ada, friends, code := h.hostParty("connect4,connect4", 39)
+		wall := h.app("wall", "watch "+code)
+		expect(t, wall, 160, 45, "join "+code, "40 players so far", "friend238")
+		expect(t, ada, 40, 16, code, "Start")
+		press(ada, "enter")
+		ada.CloseAll()
+		later(time.Second, ada, wall)
+		expect(t, ada, 40, 16, "Four in a", "drop", "Starts in")
+		later(9*time.Second, ada, wall)
+		expect(t, wall, 160, 45, "you are watching", "join "+code+"\n")
+		later(20*time.Second, ada, wall)
+		expect(t, wall, 160, 45, "After round 1. Next: Connect 4", "ada", "+100", "friend238", "join "+code)
+		expect(t, ada, 40, 16, "After round 1", "+100")
+		later(14*time.Second, ada, wall)
+		friends[2].run("do 4")
+		later(25*time.Second, ada, wall)
+		expect(t, wall, 160, 45, "is the champion", "▲")
+		expect(t, ada, 40, 16, "is the champion", "Again")
+	})
+}
+
+func TestEveryPartyRoundSeatsFortyAndEndsByItself(t *testing.T) {
+	t.Parallel()
+	for _, cab := range arcadetest.Cabinets() {
+		def := cab.Game
+		if def.Party == nil {
+			continue
+		}
+		for players := 1; players <= 40; players++ {
+			options, err := tournament.RoundOptions(def, players)
+			if plan := option.Plan(def, options); err != nil || plan.Rated || plan.MaxSeats < players && (plan.MaxSeats != 2 || def.Bot == nil) {
+				t.Errorf("%s for %d has the plan %+v: %v", def.ID, players, plan, err)
+			}
+		}
+		synctest.Test(t, func(t *testing.T) {
+			ada, _, code := newHall(t).hostParty(def.ID, 3)
+			press(ada, "enter")
+			later(time.Second, ada)
+			expect(t, ada, 80, 24, def.Party.Card[0], def.Party.Card[1])
+			expect(t, ada, 40, 16, "Starts in")
+			if card, _ := see(ada, 80, 24); !regexp.MustCompile(regexp.QuoteMeta(def.Party.Card[1]) + `\s+\S.*\s+Starts in`).MatchString(card) {
+				t.Errorf("the card has no controls:\n%s", card)
+			}
+			later(9*time.Second, ada)
+			if !ada.InPlay() {
+				t.Errorf("%s has not begun", def.ID)
+			}
+			later(def.Party.Length, ada)
+			if table, _ := ada.Env.Session.Tournaments().Find(code); len(table.Winners) != 1 {
+				t.Errorf("with no move, %s has the winners %v after %v", def.ID, table.Winners, def.Party.Length)
+			}
+		})
+	}
+}
