@@ -12,6 +12,7 @@ func benchmarkDraw(b *testing.B, a *app) {
 	c := screen.NewCanvas(80, 24)
 	b.ReportAllocs()
 	for b.Loop() {
+		c.Reset(80, 24)
 		a.Draw(c)
 	}
 }

@@ -17,6 +17,8 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 
 	ada.Click("CONNECT 4")
 	ada.WaitFor("Connect 4: ")
+	ada.Click("More")
+	ada.WaitFor("Sign out")
 	ada.Click("Leaderboard")
 	ada.WaitFor("LEADERBOARD")
 	ada.Click("Guess")
