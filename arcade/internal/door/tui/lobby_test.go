@@ -57,7 +57,7 @@ func TestWaysToLeave(t *testing.T) {
 			w.press(esc, "Sign out?")
 			w.press(enter, inLobby) // Enter alone stays.
 			w.press(down+left+enter, "Trophies")
-			w.press(strings.Repeat(down, 5)+enter, "Sign out?")
+			w.press(strings.Repeat(down, 20)+enter, "Sign out?")
 			w.Type(down, enter)
 		},
 	} {
