@@ -76,6 +76,7 @@ var Game = &game.Def{
 			"Type the funniest answer to the prompt that you can think of.",
 			"Then vote for someone else's. Every vote you get is a point.",
 		},
+		Controls:   "Type your answer and press Enter. Vote by number.",
 		MinPlayers: minPlayers,
 	},
 }

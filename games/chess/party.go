@@ -13,5 +13,6 @@ var party = &game.Party{
 		"Checkmate the other king.",
 		"You have two minutes in all, and a second more for each move.",
 	},
+	Controls:  "Pick a piece and its square with arrows and Enter, or type e4.",
 	OnRequest: true,
 }

@@ -13,4 +13,5 @@ var party = &game.Party{
 		"Take turns to drop a coin. Four in a line wins.",
 		"You have 15 seconds for each move.",
 	},
+	Controls: "Press a column's number, or aim with the arrows and press Enter.",
 }

@@ -12,6 +12,8 @@ type Party struct {
 	Length time.Duration
 	// Card is the rules in two lines, each of at most 70 characters.
 	Card [2]string
+	// Controls says how to play on a screen, in one such line. The Narrator says it for plain lines.
+	Controls string
 	// MinPlayers is the fewest people with whom the round works, if more than two.
 	MinPlayers int
 	// NeedsScreen marks a round that cannot be played in plain sentences, though

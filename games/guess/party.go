@@ -16,4 +16,5 @@ var party = &game.Party{
 		"Crack a code of four different digits in the fewest guesses.",
 		"Exact digits are in the right place, and near ones in the wrong one.",
 	},
+	Controls: "Type four digits and press Enter.",
 }

@@ -73,6 +73,7 @@ var Game = &game.Def{
 			"One player draws a word, and everyone else types guesses.",
 			"A sooner guess earns more, and the drawer earns for each.",
 		},
+		Controls:    "Draw with the mouse, or arrows and Space. Type a guess, then Enter.",
 		NeedsScreen: true,
 	},
 }

@@ -16,5 +16,6 @@ var party = &game.Party{
 		"Steer your snake to the food, and keep clear of walls and snakes.",
 		"The best score after 90 seconds wins. A crash costs only 3 seconds.",
 	},
+	Controls:    "Steer with the arrow keys or WASD.",
 	NeedsScreen: true,
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"regexp"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -42,7 +41,7 @@ func TestPartyMovesItsScreensAlongWithNoKey(t *testing.T) {
 		press(ada, "enter")
 		ada.CloseAll()
 		later(time.Second, ada, wall)
-		expect(t, ada, 40, 16, "Four in a", "drop", "Starts in")
+		expect(t, ada, 40, 16, "Four in a", "aim", "Starts in")
 		later(9*time.Second, ada, wall)
 		expect(t, wall, 160, 45, "you are watching", "join "+code+"\n")
 		later(20*time.Second, ada, wall)
@@ -63,6 +62,9 @@ func TestEveryPartyRoundSeatsFortyAndEndsByItself(t *testing.T) {
 		if def.Party == nil {
 			continue
 		}
+		if def.Party.Controls == "" {
+			t.Errorf("%s has no controls on its card", def.ID)
+		}
 		for players := 1; players <= 40; players++ {
 			options, err := tournament.RoundOptions(def, players)
 			if plan := option.Plan(def, options); err != nil || plan.Rated || plan.MaxSeats < players && (plan.MaxSeats != 2 || def.Bot == nil) {
@@ -73,11 +75,8 @@ func TestEveryPartyRoundSeatsFortyAndEndsByItself(t *testing.T) {
 			ada, _, code := newHall(t).hostParty(def.ID, 3)
 			press(ada, "enter")
 			later(time.Second, ada)
-			expect(t, ada, 80, 24, def.Party.Card[0], def.Party.Card[1])
+			expect(t, ada, 80, 24, def.Party.Card[0], def.Party.Card[1], def.Party.Controls)
 			expect(t, ada, 40, 16, "Starts in")
-			if card, _ := see(ada, 80, 24); !regexp.MustCompile(regexp.QuoteMeta(def.Party.Card[1]) + `\s+\S.*\s+Starts in`).MatchString(card) {
-				t.Errorf("the card has no controls:\n%s", card)
-			}
 			later(9*time.Second, ada)
 			if !ada.InPlay() {
 				t.Errorf("%s has not begun", def.ID)

@@ -24,9 +24,8 @@ type partyPage struct {
 
 	code widget.Title
 	qr   widget.QR
-	// title and keys are on the card of the game cardOf.
+	// title is on the card of the game cardOf.
 	title  widget.Title
-	keys   []screen.Hint
 	cardOf *page.Cabinet
 }
 

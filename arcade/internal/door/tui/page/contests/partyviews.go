@@ -5,12 +5,10 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"time"
 
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
-	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
 )
@@ -94,52 +92,17 @@ func (p *partyPage) drawBelow(ui *page.Context, c *screen.Canvas, title widget.T
 func (p *partyPage) drawCard(ui *page.Context, c *screen.Canvas) {
 	cab := p.cabinet(ui, p.shown.Party.Round)
 	if p.cardOf != cab {
-		p.cardOf, p.keys, p.title = cab, controls(cab), widget.NewTitle(cab.Game.Title)
+		p.cardOf, p.title = cab, widget.NewTitle(cab.Game.Title)
 	}
 	w, _ := c.Size()
-	var lines, keys []widget.Line
+	var lines []widget.Line
 	for _, rule := range cab.Game.Party.Card {
 		lines = append(lines, widget.Wrap(rule, screen.Strong, w)...)
 	}
-	for _, h := range p.keys {
-		keys = append(keys, widget.Styled(h.Key, screen.KeyName).Add(" "+h.Does, screen.Plain))
-	}
 	seconds, changes := widget.Countdown(p.shown.Party.Until)
 	ui.RedrawIn(changes)
-	lines = slices.Concat(lines, []widget.Line{nil}, flow(keys, "   ", w), []widget.Line{nil, widget.Styled(fmt.Sprint("Starts in ", max(1, seconds)), screen.Warning)})
+	lines = slices.Concat(lines, []widget.Line{nil}, widget.Wrap(cab.Game.Party.Controls, screen.KeyName, w), []widget.Line{nil, widget.Styled(fmt.Sprint("Starts in ", max(1, seconds)), screen.Warning)})
 	p.drawBelow(ui, c, p.title, centred(lines, w))
-}
-
-// controls asks a game's table for the keys that it offers the first to move.
-func controls(cab *page.Cabinet) []screen.Hint {
-	def := cab.Game
-	options, err := tournament.RoundOptions(def, 0)
-	if err != nil {
-		return nil
-	}
-	setup := game.Setup{Revision: def.Revision, Options: options}
-	for seat := range max(2, def.Party.MinPlayers) {
-		name := fmt.Sprint("player", seat)
-		setup.Players = append(setup.Players, game.Player{ID: name, Name: name})
-	}
-	state, err := def.New(setup)
-	if err != nil {
-		return nil
-	}
-	// A round may open with a pause, in which there are none.
-	const pauses = 3
-	var now time.Duration
-	for range pauses {
-		table, scene := cab.NewTable(), screen.Scene{View: state.View(0), Now: now}
-		cab.Picture(table, scene)
-		if hints := table.Hints(scene); len(hints) > 0 {
-			return hints
-		}
-		if now = state.Status().WakeAt; state.Apply(game.Event{Kind: game.Timer, At: now}) != nil {
-			break
-		}
-	}
-	return nil
 }
 
 // drawTable draws the standings under a heading.
