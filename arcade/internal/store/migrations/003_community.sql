@@ -50,3 +50,39 @@ CREATE TABLE identity (
     id       TEXT NOT NULL,
     host_key TEXT NOT NULL
 ) STRICT;
+
+-- An origin is a short keyed hash of the address that a row came from, by which
+-- bounded lists are shared out. It is 0 if the row counts against no address.
+CREATE TABLE origin_secret (secret BLOB NOT NULL) STRICT;
+INSERT INTO origin_secret VALUES (randomblob(32));
+ALTER TABLE offers ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE inbox ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entries ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN barred TEXT NOT NULL DEFAULT 'null'; -- JSON: the origins that may not join
+
+-- A finished tournament that is no longer listed is found by this, its folded name.
+ALTER TABLE tournaments ADD COLUMN archived TEXT;
+CREATE INDEX tournaments_by_archived ON tournaments (archived);
+
+-- Accounts whose deletion has begun. It takes several transactions.
+CREATE TABLE deletions (account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE) STRICT;
+
+-- Whether a message's sender was a declared program.
+ALTER TABLE inbox ADD COLUMN program INTEGER NOT NULL DEFAULT 0;
+
+-- The unused codes for a private arcade, as hashes.
+CREATE TABLE admission_codes (
+    hash    BLOB PRIMARY KEY,
+    admin   TEXT NOT NULL,
+    expires INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The keys that have used one.
+CREATE TABLE admitted (
+    fingerprint TEXT PRIMARY KEY,
+    admin       TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- A party's rounds, and how far it has got.
+ALTER TABLE tournaments ADD COLUMN programme TEXT NOT NULL DEFAULT '{}'; -- JSON
