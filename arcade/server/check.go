@@ -27,6 +27,8 @@ func Check(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) error {
 	if cfg.Data != "" {
 		note("data", store.CheckFolder(cfg.Data))
 	}
+	_, err := cfg.certifiedHost()
+	note("web-url", err)
 	if cfg.AdminKeys != "" {
 		note("admin-keys", keys.CheckList(cfg.AdminKeys)...)
 	}

@@ -22,6 +22,11 @@ type Config struct {
 	// PublicHost is the host that players are told to connect to, followed by a
 	// port if theirs is not that of Listen.
 	PublicHost string
+	// Web is the browser door's address, if it is wanted, and WebURL its public one.
+	// With an https WebURL and no WebProxy, the server gets its own certificate.
+	Web, WebURL string
+	// WebProxy networks are reverse proxies, whose X-Forwarded-For is believed.
+	WebProxy []netip.Prefix
 
 	// Name and Motd, the message of the day, greet every player.
 	Name, Motd string

@@ -29,6 +29,7 @@ import (
 	"ssharcade/arcade/internal/gate"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/transport/sshd"
+	"ssharcade/arcade/internal/transport/web"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
@@ -55,6 +56,8 @@ type Server struct {
 	arcade          *arcade.Arcade
 	gate            *gate.Gate
 	sshd            *sshd.Server
+	web             *web.Server
+	webListener     net.Listener
 	metrics         *http.Server
 
 	closing      context.Context // Ends when Close is called.
@@ -148,6 +151,9 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	if s.sshd, err = sshd.New(hostKey); err != nil {
 		return err
 	}
+	if err := s.openWeb(); err != nil {
+		return err
+	}
 	s.gate, err = gate.New(gate.Config{
 		Arcade:         s.arcade,
 		Store:          s.store,
@@ -156,6 +162,9 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		Admins:         admins,
 		Allowed:        allowed,
 		PublicHost:     s.cfg.PublicHost,
+		SSHPort:        portOf(s.Addr()),
+		WebPort:        portOf(s.WebAddr()),
+		WebURL:         s.cfg.WebURL,
 		MaxConnections: s.cfg.MaxConnections,
 		MaxPerAddress:  s.cfg.MaxPerAddress,
 		Memory:         s.limitMemory(),
@@ -198,11 +207,15 @@ func (s *Server) Fingerprint() string { return s.fingerprint }
 func (s *Server) Serve(ctx context.Context) error {
 	var serving sync.WaitGroup
 	defer serving.Wait()
-	ended := make(chan error, 2)
+	ended := make(chan error, 3)
 	serving.Go(func() { ended <- s.gate.Serve(s.listener, s.sshd) })
 	details := []any{"address", s.Addr().String(), "data", s.cfg.Data, "fingerprint", s.fingerprint}
 	if s.cfg.AllowedKeys != "" {
 		details = append(details, "private-to", s.cfg.AllowedKeys)
+	}
+	if s.web != nil {
+		serving.Go(func() { ended <- s.gate.Serve(s.webListener, s.web) })
+		details = append(details, "web", s.WebAddr().String())
 	}
 	if s.metrics != nil {
 		serving.Go(func() { ended <- s.metrics.Serve(s.metricsListener) })
@@ -249,7 +262,7 @@ func (s *Server) closeParts() error {
 		s.metrics.Close()
 	}
 	// A server closes only a listener that it has begun to serve.
-	for _, l := range []net.Listener{s.listener, s.metricsListener} {
+	for _, l := range []net.Listener{s.listener, s.webListener, s.metricsListener} {
 		if l != nil {
 			l.Close()
 		}

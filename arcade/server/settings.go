@@ -26,6 +26,18 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "The host in the ssh lines that players are shown. Add :PORT if players use another port than the one listened on.",
 		Set:  config.Into(&c.PublicHost, config.Host),
 	}, {
+		Name: "web", Arg: "ADDRESS", Default: "off", Example: ":8080",
+		Help: "The port, or address and port, for browsers. Without HTTPS, only private networks are let in.",
+		Set:  config.Into(&c.Web, config.AddressOrOff),
+	}, {
+		Name: "web-url", Arg: "URL", Unset: "none", Example: "https://play.example.com",
+		Help: "The public address in links. With https and no web-proxy, the arcade gets a certificate from Let's Encrypt, whose terms you accept.",
+		Set:  config.Into(&c.WebURL, parseWebURL),
+	}, {
+		Name: "web-proxy", Arg: "LIST", Kind: config.List, Unset: "none", Example: "loopback",
+		Help: "Addresses and networks of HTTP proxies in front of web, whose X-Forwarded-For is believed.",
+		Set:  config.Into(&c.WebProxy, config.Networks),
+	}, {
 		Name: "name", Arg: "TEXT", Default: "SSH Arcade",
 		Help: "The arcade's name, in at most 40 characters.",
 		Set:  config.Into(&c.Name, parseName),

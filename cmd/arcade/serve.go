@@ -44,7 +44,11 @@ func serve(c *call) error {
 		return err
 	}
 	log.Info("started", "version", currentVersion())
-	fmt.Fprintf(c.stdout, "%s is open. To play:\n\n    %s\n\nHost key fingerprint: %s\n", cfg.Name, s.ConnectLine(), s.Fingerprint())
+	ways := s.ConnectLine()
+	if link := s.Link(); link != "" {
+		ways += "\n    " + link
+	}
+	fmt.Fprintf(c.stdout, "%s is open. To play:\n\n    %s\n\nHost key fingerprint: %s\n", cfg.Name, ways, s.Fingerprint())
 	c.notifyReady(log)
 
 	ctx, drain := context.WithCancel(context.Background())

@@ -13,6 +13,10 @@ import (
 type Address struct {
 	Host string
 	Port int
+	// Web begins every link. It is empty if the browser door is off.
+	Web string
+	// InBrowser is set for a player who has come through that door.
+	InBrowser bool
 }
 
 // Line returns the ssh command that runs command, or opens the lobby if it is empty.

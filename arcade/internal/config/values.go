@@ -195,6 +195,14 @@ func Address(value string) (string, error) {
 	return value, nil
 }
 
+// AddressOrOff is [Address], or empty for a word such as off.
+func AddressOrOff(value string) (string, error) {
+	if isOff(value) {
+		return "", nil
+	}
+	return Address(value)
+}
+
 // PrivateAddress is like [Address], but may be off, and a bare port is on
 // loopback.
 func PrivateAddress(value string) (string, error) {

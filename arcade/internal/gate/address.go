@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,9 +45,12 @@ func (o *overheard) Read(p []byte) (int, error) {
 }
 
 // locate finds the two ends of the connection, as the visitor would name them.
-func (c *Conn) locate() error {
+func (c *Conn) locate(t Transport) error {
 	ends := c.Conn
-	if within(c.g.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
+	if relayed, ok := t.(Relayed); ok {
+		c.relay = within(relayed.Relays(), addrPort(c.RemoteAddr()).Addr())
+	}
+	if !c.relay && within(c.g.cfg.Proxies, addrPort(c.RemoteAddr()).Addr()) {
 		link := &overheard{Conn: c.Conn}
 		proxied := proxyproto.NewConn(link,
 			proxyproto.WithPolicy(proxyproto.REQUIRE),
@@ -60,7 +64,7 @@ func (c *Conn) locate() error {
 		ends, c.in = proxied, proxied
 	}
 	c.from, c.reached = addrPort(ends.RemoteAddr()).Addr(), addrPort(ends.LocalAddr())
-	c.trusted = within(c.g.cfg.Trusted, c.from)
+	c.trusted = c.relay || within(c.g.cfg.Trusted, c.from)
 	return nil
 }
 
@@ -80,17 +84,38 @@ func parsePublicHost(s string) (command.Address, error) {
 	return command.Address{Host: host, Port: int(n)}, nil
 }
 
+// From returns the visitor's address.
+func (c *Conn) From() netip.Addr { return c.from }
+
+// Reached notes the site by which a browser came. It comes before any session.
+func (c *Conn) Reached(site *url.URL) { c.webSite = site }
+
 // Address returns where this visitor's friends will find the arcade.
 func (c *Conn) Address() command.Address {
 	host := c.reached.Addr().String()
 	if c.reached.Addr().IsLoopback() {
 		host = "localhost"
 	}
-	return c.g.Public(host, int(c.reached.Port()))
+	port := int(c.reached.Port())
+	if addrPort(c.LocalAddr()).Port() == uint16(c.g.cfg.WebPort) {
+		port = c.g.cfg.SSHPort
+	}
+	if c.webSite == nil {
+		return c.g.Public(host, port)
+	}
+	a := c.g.Public(c.webSite.Hostname(), port)
+	if a.InBrowser = true; c.g.cfg.WebURL == "" && (c.g.public.Host == "" || c.webSite.Scheme == "https") {
+		a.Web = c.webSite.String()
+	}
+	return a
 }
 
 // Public returns the address to show to players: Config.PublicHost, with host
 // and port in place of what that leaves out.
 func (g *Gate) Public(host string, port int) command.Address {
-	return command.Address{Host: cmp.Or(g.public.Host, host), Port: cmp.Or(g.public.Port, port)}
+	a := command.Address{Host: cmp.Or(g.public.Host, host), Port: cmp.Or(g.public.Port, port)}
+	if g.cfg.WebPort != 0 {
+		a.Web = cmp.Or(g.cfg.WebURL, "http://"+strings.TrimSuffix(net.JoinHostPort(a.Host, strconv.Itoa(g.cfg.WebPort)), ":80"))
+	}
+	return a
 }

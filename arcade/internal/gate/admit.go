@@ -51,14 +51,14 @@ func (g *Gate) accept(link net.Conn, t Transport) {
 
 func (c *Conn) serve(t Transport) {
 	defer c.release()
-	if err := c.locate(); errors.Is(err, errHealthCheck) {
+	if err := c.locate(t); errors.Is(err, errHealthCheck) {
 		return
 	} else if err != nil {
 		c.g.warn("check the proxy's settings", "error", err)
 		c.HangUp(ReasonProxy)
 		return
 	}
-	if why, words := c.arrive(); why != "" {
+	if why, words := c.arrive(true); why != "" {
 		c.Refused(why)
 		c.turnAway(t.Refusal(words))
 		return
@@ -67,7 +67,8 @@ func (c *Conn) serve(t Transport) {
 }
 
 // arrive counts the connection against its address, or says why it is refused.
-func (c *Conn) arrive() (why Reason, words string) {
+// Only an arrival counts against the rate of new connections.
+func (c *Conn) arrive(arrival bool) (why Reason, words string) {
 	g, most := c.g, c.g.cfg.MaxPerAddress
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -85,7 +86,7 @@ func (c *Conn) arrive() (why Reason, words string) {
 	switch {
 	case crowded >= 0:
 		why, words = ReasonAddress, fmt.Sprintf("Too many connections from your address: the limit is %d. Close one and try again.", networks[crowded].most)
-	case slices.ContainsFunc(networks, func(n *network) bool { return !n.arrivals.Allow() }):
+	case arrival && slices.ContainsFunc(networks, func(n *network) bool { return !n.arrivals.Allow() }):
 		why, words = ReasonRate, "Too many new connections from your address. Wait a moment and try again."
 	case c.meter.Delay() > g.cfg.Limits.Handshake/2: // It would run out of time.
 		why, words = ReasonCost, "Your address is using more than its share of the arcade. Wait a moment and try again."

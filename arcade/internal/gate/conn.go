@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +28,8 @@ type Conn struct {
 	from    netip.Addr
 	reached netip.AddrPort
 	trusted bool
+	relay   bool     // It is a proxy's, which has yet to name the visitor.
+	webSite *url.URL // Nil unless it is a browser's.
 	who     Identity
 	admin   bool
 	placed  bool         // It holds one of the MaxConnections places.
@@ -146,6 +149,9 @@ func (c *Conn) RoundTrip() time.Duration {
 	defer c.probe()
 	return time.Duration(c.lastTrip.Load())
 }
+
+// Warn logs trouble that outsiders can cause at will, so at most once a minute.
+func (c *Conn) Warn(msg string, args ...any) { c.g.warn(msg, args...) }
 
 // Meter returns the connection's meter, for work done outside any session.
 func (c *Conn) Meter() *limit.Meter { return c.meter }

@@ -42,7 +42,7 @@ func (s *Session) chooseDoor() int {
 	switch {
 	case asJSON:
 		return s.oneShot(request, true)
-	case inLines, (s.terminal || stays) && s.prefersPlain():
+	case inLines, (s.terminal || stays) && s.conn.PrefersPlain(s.conn.who.Key):
 		return s.plain(request)
 	case !s.terminal:
 		return s.oneShot(request, false)
@@ -56,12 +56,12 @@ func (s *Session) chooseDoor() int {
 	return s.oneShot(request, false)
 }
 
-// prefersPlain reports whether the visitor's account has plain lines as its default.
-func (s *Session) prefersPlain() bool {
-	if s.conn.who.Key == "" {
+// PrefersPlain reports whether a key's account has plain lines as its default.
+func (c *Conn) PrefersPlain(key string) bool {
+	if key == "" {
 		return false
 	}
-	account, err := s.conn.g.cfg.Store.AccountByKey(s.conn.who.Key)
+	account, err := c.g.cfg.Store.AccountByKey(key)
 	return err == nil && account.Settings.Plain // Entering reports a failure to read.
 }
 
@@ -100,7 +100,7 @@ func (s *Session) api(v people.Visitor) int {
 }
 
 func (s *Session) plain(first command.Request) int {
-	return s.stay(func(env command.Env) error {
+	return s.stay(first, func(env command.Env, first command.Request) error {
 		return plain.Serve(env, plain.Terminal{In: reader{s}, Out: s.stdout(), Raw: s.terminal}, first)
 	})
 }
@@ -110,7 +110,7 @@ func (s *Session) screen(first command.Request) int {
 		s.conn.Refused(ReasonCost)
 		return s.fail(s.noRoom.Error())
 	}
-	return s.stay(func(env command.Env) error {
+	return s.stay(first, func(env command.Env, first command.Request) error {
 		out := &pacer{s: s, done: env.Session.Context().Done()}
 		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.Work}
 		return s.conn.g.cfg.Screens.Run(env, terminal, wire.Guess(s.term, s.env), first)
@@ -118,9 +118,11 @@ func (s *Session) screen(first command.Request) int {
 }
 
 // stay runs a door for a person, and then says farewell.
-func (s *Session) stay(door func(command.Env) error) int {
+func (s *Session) stay(asked command.Request, door func(command.Env, command.Request) error) int {
 	return s.enter(people.Visitor{}, func(env command.Env) int {
-		err := door(env)
+		first, done := s.resume(env.Session, asked)
+		defer done()
+		err := door(env, first)
 		words, status := s.farewell(err, context.Cause(env.Session.Context()))
 		fmt.Fprintln(s.stdout(), words)
 		return status

@@ -58,6 +58,10 @@ type Config struct {
 	// PublicHost is the "name" or "name:port" in lines to paste. What it leaves
 	// out is taken from the address that each connection reached.
 	PublicHost string
+	// SSHPort and WebPort are where each transport listens, for the visitors of the other
+	// to pass on. WebPort is zero if that door is off. WebURL, if set, begins every link.
+	SSHPort, WebPort int
+	WebURL           string
 	// MaxConnections and MaxPerAddress set no bound when they are zero.
 	MaxConnections, MaxPerAddress int
 	// Memory is the bytes that all visitors may hold together. Zero sets no bound.
@@ -94,9 +98,10 @@ type Gate struct {
 	conns         map[*Conn]struct{}
 	pending       list.List // Of the conns that hold no place, oldest first.
 	networks      map[netip.Prefix]*network
-	places        int   // Taken, out of MaxConnections.
-	pendingMemory int64 // The weight of all in pending.
-	extras        int   // Sessions beyond the first of each connection.
+	trails        map[string]trail // By key.
+	places        int              // Taken, out of MaxConnections.
+	pendingMemory int64            // The weight of all in pending.
+	extras        int              // Sessions beyond the first of each connection.
 }
 
 // New returns a gate that is ready to [Gate.Serve].
@@ -136,6 +141,7 @@ func New(cfg Config) (*Gate, error) {
 		lingering: make(chan struct{}, maxLingering),
 		stopping:  make(chan struct{}),
 		conns:     map[*Conn]struct{}{},
+		trails:    map[string]trail{},
 		networks:  map[netip.Prefix]*network{},
 	}
 	return g, nil

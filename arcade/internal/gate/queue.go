@@ -29,6 +29,13 @@ func (c *Conn) awaitTurn() {
 // Step records that the handshake has reached another stage.
 func (c *Conn) Step() { c.g.steps.Add(1) }
 
+// Rest gives up the turn of a connection that has been answered, and waits for more.
+func (c *Conn) Rest() {
+	c.g.mu.Lock()
+	defer c.g.mu.Unlock()
+	c.endTurn()
+}
+
 // reviewTurn looks at a slow handshake. If many others are advancing, the
 // machine is busy, and letting more in would only slow them all. If not, this
 // client may be dawdling, and it carries on without holding up the queue.

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"ssharcade/arcade"
@@ -28,13 +29,15 @@ const (
 )
 
 // A Session is one stay at a door. A connection may have several. SetTerminal and
-// Setenv come before Run; Resize may be called during it, from one goroutine.
+// Setenv come before Run; Resize and Hide may be called during it, from one goroutine.
 type Session struct {
 	conn   *Conn
 	meter  *limit.Meter
 	writes watch
 	input  gauge
 	inside *arcade.Session // Set once it has entered. Gate.mu guards it.
+
+	shown atomic.Pointer[chan struct{}] // Set while the screen is hidden, and closed afterwards.
 
 	cells   int              // Of the largest window that meter has been charged for.
 	resized image.Point      // The newest size.
@@ -59,6 +62,8 @@ type Visit struct {
 	Advice     people.Advice
 	// Refusal, if not empty, is why the transport cannot serve this client.
 	Refusal string
+	// Returns marks a client that reconnects by itself, and Again that it has done so.
+	Returns, Again bool
 }
 
 // Open returns a new session, which the caller must Close, or an error worded for
@@ -144,6 +149,15 @@ func (s *Session) Resize(columns, rows uint32) (ok bool) {
 	s.resized = image.Pt(cmp.Or(size.X, s.resized.X), cmp.Or(size.Y, s.resized.Y))
 	s.resizes <- s.resized
 	return true
+}
+
+// Hide holds frames back while nobody can see them. The newest is drawn afterwards.
+func (s *Session) Hide(hidden bool) {
+	if hidden {
+		s.shown.CompareAndSwap(nil, new(make(chan struct{})))
+	} else if shown := s.shown.Swap(nil); shown != nil {
+		close(*shown)
+	}
 }
 
 // Setenv keeps a variable that may describe the terminal, unless there are too many.

@@ -109,8 +109,18 @@ type pacer struct {
 	receipt       <-chan struct{} // Nil if none is awaited.
 }
 
+func (w *pacer) awaitShown() {
+	if shown := w.s.shown.Load(); shown != nil {
+		select {
+		case <-*shown:
+		case <-w.done:
+		}
+	}
+}
+
 // Write waits after sending a frame, not before, or the frame would grow stale.
 func (w *pacer) Write(frame []byte) (int, error) {
+	defer w.awaitShown() // Outside the watch, since it is no stall.
 	w.s.writes.begin()
 	defer w.s.writes.end()
 	if n, err := w.s.visit.Out.Write(frame); err != nil {

@@ -32,6 +32,7 @@ func (g *Gate) sweep() {
 		}
 		census.take(g)
 		g.shed()
+		g.forgetTrails()
 		for prefix, n := range g.networks {
 			if n.backlog = 0; n.open == 0 && n.arrivals.Tokens() >= float64(n.arrivals.Burst()) {
 				delete(g.networks, prefix)
