@@ -18,7 +18,7 @@ import (
 // and NAME is any game.
 var layers = []string{
 	`(cmd|examples)/.*|~/(screenshots|e2e)`,
-	`~/arcadetest`,
+	`~/arcadetest(/chromium)?`,
 	`games`,
 	`games/gametest`,
 	`games/NAME/ui`,

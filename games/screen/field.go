@@ -35,6 +35,7 @@ func (f *Field) Set(s string) {
 // Draw draws the text and its cursor on the first row of c, scrolled to keep
 // the cursor in sight.
 func (f *Field) Draw(c *Canvas, style Style) {
+	c.MarkField(f.Value())
 	text := f.input.Value() + " "
 	at := len(string([]rune(text)[:f.input.Position()]))
 	start, end := clusterAt(text, at)

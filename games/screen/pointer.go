@@ -59,6 +59,11 @@ type Region struct {
 	Copy string
 	// Owner, if set, is told of a click before Key is pressed. Tables leave it nil.
 	Owner Owner
+	// Drags is set by [Canvas.MarkDrag].
+	Drags bool
+	// Typing is set by [Canvas.MarkField], and Text is what the field holds.
+	Typing bool
+	Text   string
 }
 
 // An Owner is a control, such as a list, that marks its parts as it draws them.
@@ -71,6 +76,13 @@ type Owner interface {
 // [Pointer.Region]. A later region covers an earlier one. Marks count in
 // [Table.Draw], and not on a shared layer.
 func (c *Canvas) Mark(id int) { c.MarkAs(Region{ID: id}) }
+
+// MarkDrag is Mark for a region in which a finger drags, where it would otherwise scroll.
+func (c *Canvas) MarkDrag(id int) { c.MarkAs(Region{ID: id, Drags: true}) }
+
+// MarkField says that text is being typed on c, so that a phone offers its keyboard.
+// It takes no click. [Field.Draw] calls it.
+func (c *Canvas) MarkField(text string) { c.MarkAs(Region{Typing: true, Text: text}) }
 
 // MarkKey makes a click on c the press of a key, named as in a [Hint]: "7", "enter", "←".
 func (c *Canvas) MarkKey(key string) { c.MarkAs(Region{Key: key}) }
@@ -105,7 +117,7 @@ func (rs Regions) Near(p image.Point) (Region, bool) { return rs.nearest(p, 3) }
 func (rs Regions) nearest(p image.Point, reach int) (best Region, found bool) {
 	for _, r := range rs {
 		miss := r.Clamp(p).Sub(p)
-		if distance := max(miss.X, -miss.X) + 2*max(miss.Y, -miss.Y); distance <= reach {
+		if distance := max(miss.X, -miss.X) + 2*max(miss.Y, -miss.Y); distance <= reach && !r.Typing {
 			best, found, reach = r, true, distance
 		}
 	}

@@ -102,7 +102,7 @@ func (d *diagram) dress(sq board.Square) (ground screen.Color, sides string) {
 
 // drawSquare adds the characters of one square.
 func (d *diagram) drawSquare(c *screen.Canvas, sq board.Square) {
-	c.Mark(int(sq))
+	c.MarkDrag(int(sq))
 	ground, sides := d.dress(sq)
 	middle, kind := d.square.Div(2), d.position.Kind(sq)
 	marks := screen.Style{Fg: screen.White, Bg: ground, Attr: screen.Bold}

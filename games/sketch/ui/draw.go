@@ -51,7 +51,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	case v.Step == sketch.Reveal:
 		drawReveal(paper, v)
 	case drawing(v, s.Seat):
-		paper.Mark(0)
+		paper.MarkDrag(0)
 		t.tools.drawCursor(paper, scaleOf(g.paper), v.Picture)
 	}
 

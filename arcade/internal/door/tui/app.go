@@ -126,6 +126,12 @@ func (a *app) Guarded() bool { return a.guard.left() > 0 }
 func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	a.Picture.Look, a.Picture.Mouse = a.Look(), !a.Now.Me.Settings.NoMouse
 	a.compose(c)
+	if r := a.Now.Room; r != nil {
+		a.Picture.Title, a.Picture.Steer = r.Name, a.InPlay() && r.Plan.RealTime && len(a.Stack) == 1
+		if a.Now.YourTurn && !r.Plan.RealTime {
+			a.Picture.Title = "Your turn"
+		}
+	}
 	a.cacheFrame()
 	picture := a.Picture
 	a.Picture = wire.Picture{}

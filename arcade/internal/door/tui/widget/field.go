@@ -37,6 +37,7 @@ func (f *Field) update(msg tea.Msg) {
 func (f *Field) draw(c *screen.Canvas) {
 	c.Fill(' ', screen.Style{Attr: screen.Underline})
 	if f.suggested {
+		c.MarkField("") // Typing starts afresh.
 		c.Text(0, 0, f.Value(), screen.Strong.With(screen.Reverse))
 		return
 	}

@@ -132,6 +132,7 @@ type viewer struct {
 	own  *screen.Canvas
 	pic  Picture
 	seen []sight
+	sent []byte // The last frame.
 	// redraw is set when own has changed since the last frame.
 	redraw  bool
 	scrolls int
@@ -185,11 +186,14 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 	case v.pic.Look == Look{Mono, true} && !vt100Only.Match(out):
 		return fmt.Errorf("%q is too much for a VT100", out)
 	}
-	v.seen = want
+	v.seen, v.sent = want, out
 	return nil
 }
 
-func TestTerminalAlwaysShowsThePicture(t *testing.T) {
+func TestTerminalAlwaysShowsThePicture(t *testing.T) { playPictures(t, func(int, *viewer) {}) }
+
+// playPictures sends random pictures to four terminals, checks each frame, and then calls shown.
+func playPictures(t *testing.T, shown func(terminal int, v *viewer)) {
 	newTerm := func() *vt.Emulator {
 		e := vt.NewEmulator(1, 1)
 		_, _ = e.WriteString(enterScreen)
@@ -251,6 +255,7 @@ func TestTerminalAlwaysShowsThePicture(t *testing.T) {
 				if err := v.check(board, spare); err != nil {
 					t.Fatalf("seed %d, tick %d, viewer %d, %+v: %v", seed, tick, i, v.pic.Look, err)
 				}
+				shown(i, v)
 			}
 		}
 		scrolls += viewers[0].scrolls

@@ -42,6 +42,7 @@ type model struct {
 	repainted     time.Time
 	shown         frame
 	mouse         bool // Whether the terminal has been asked to report it.
+	page          page // What a browser was last told.
 }
 
 func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, t Terminal) *model {

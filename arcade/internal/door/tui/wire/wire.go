@@ -32,7 +32,7 @@ type App interface {
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
 	// Reframe takes the place of Draw while the app's own layer is as last drawn,
-	// and otherwise returns false. The Picture's Bell, Mouse, Copy and Again are not heeded.
+	// and otherwise returns false. Only the Picture's layer and look are heeded.
 	Reframe() (Picture, bool)
 	// Busy reports whether the app awaits the result of a command that decides
 	// what the next key means. While it does, keys and pastes are kept for it.
@@ -54,6 +54,10 @@ type Picture struct {
 	Mouse bool
 	// Copy, unless it is empty, is offered to the terminal's clipboard.
 	Copy string
+	// Title says where the player is, and Steer that a swipe stands for an arrow key.
+	// Only a browser is told.
+	Title string
+	Steer bool
 	// Again asks for another Draw after that long. Zero asks for none.
 	Again time.Duration
 }
@@ -67,6 +71,8 @@ type Terminal struct {
 	Size image.Point
 	// Resizes carries later sizes. It may be nil, and it may be closed.
 	Resizes <-chan image.Point
+	// Browser is set for the arcade's own viewer, which is told more than a terminal.
+	Browser bool
 	// Work, if not nil, is called before each Update and each frame, and done
 	// afterwards, so never around a command. It may wait, and fails only if ctx ends.
 	Work func(ctx context.Context) (done func(), err error)

@@ -108,7 +108,9 @@ func (m *model) nextFrame(buf []byte) []byte {
 		buf = append(buf, setModes...) // A shell may have reset them.
 	}
 	s.canvas.Reset(m.size.X, m.size.Y)
-	pic = m.app.Draw(&s.canvas)
+	if pic = m.app.Draw(&s.canvas); m.terminal.Browser {
+		buf = m.page.advance(buf, pageOf(&s.canvas, pic))
+	}
 	switch {
 	case pic.Mouse && (!m.mouse || m.repaint):
 		buf = append(buf, mouseOn...)

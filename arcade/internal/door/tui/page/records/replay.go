@@ -250,7 +250,7 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	right := row.Right(0, fmt.Sprintf(" %*d/%d ", digits, p.step, p.steps()), screen.Plain)
 
 	bar, steps := row.Sub(left, 0, max(0, right-left), 1), max(1, p.steps())
-	bar.Mark(0)
+	bar.MarkDrag(0)
 	widget.Meter(bar, float64(p.step)/float64(steps), p.cab.Accent)
 	for _, n := range p.notes {
 		bar.Text((right-left-1)*p.stepOf(n)/steps, 0, "◆", screen.Warning)
