@@ -1,6 +1,6 @@
 // The page for screen readers: the plain door's sentences in a live region, and a line to type.
 
-import { ring, allowSound } from "./device.js";
+import { allowSound, ring } from "./device.js";
 import { element } from "./dom.js";
 import { Link } from "./link.js";
 

@@ -62,10 +62,8 @@ const link = new Link({
   },
   received(bytes) {
     grid.write(bytes);
-    painting ||= requestAnimationFrame(() => {
-      painting = 0;
-      painter.paint();
-    });
+    cancelAnimationFrame(painting);
+    painting = requestAnimationFrame(() => painter.paint());
     if (document.hidden) {
       unseen = [...unseen.filter((at) => Date.now() - at < 10_000), Date.now()];
       if (unseen.length === HIDDEN_FRAMES) link.tell({ hidden: true });
