@@ -16,6 +16,9 @@ import (
 	"ssharcade/games/text"
 )
 
+// BrowserTerm is the type of terminal that the arcade's own viewer is, in a browser.
+const BrowserTerm = "browser-256color"
+
 const dumb = "This terminal cannot draw the arcade, as its TERM is dumb. Use another, or play in lines of text: "
 
 // chooseDoor is the one place where the line that a visitor connected with is
@@ -112,7 +115,7 @@ func (s *Session) screen(first command.Request) int {
 	}
 	return s.stay(first, func(env command.Env, first command.Request) error {
 		out := &pacer{s: s, done: env.Session.Context().Done()}
-		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.Work}
+		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.Work, Browser: s.term == BrowserTerm}
 		return s.conn.g.cfg.Screens.Run(env, terminal, wire.Guess(s.term, s.env), first)
 	})
 }

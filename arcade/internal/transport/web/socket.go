@@ -106,7 +106,7 @@ func describeScreen(session *gate.Session, query url.Values) {
 		n, _ := strconv.ParseUint(query.Get(name), 10, 32) // A wrong one is zero, or the largest.
 		return uint32(cmp.Or(n, otherwise))
 	}
-	session.SetTerminal("browser-256color", number("cols", 80), number("rows", 24))
+	session.SetTerminal(gate.BrowserTerm, number("cols", 80), number("rows", 24))
 }
 
 // listen takes messages until the page has gone, or says what was wrong with one.

@@ -18,7 +18,6 @@ const input = element("input", HTMLInputElement);
 const status = element("status", HTMLElement);
 const dialog = element("dialog", HTMLDialogElement);
 const touch = matchMedia("(pointer: coarse)").matches;
-const light = matchMedia("(prefers-color-scheme: light)");
 const name = document.title;
 
 /** @type {import("./grid.js").Page} */
@@ -52,7 +51,7 @@ const keyboard = new Keyboard(input, touch, (text) => link.send(text));
 const link = new Link({
   query() {
     told = `${size}`;
-    return { cols: `${size[0]}`, rows: `${size[1]}`, theme: light.matches ? "light" : "dark", touch: touch ? "1" : "0" };
+    return { cols: `${size[0]}`, rows: `${size[1]}` };
   },
   opened() {
     grid.restart();
@@ -103,7 +102,7 @@ resize();
 addEventListener("resize", resize);
 visualViewport?.addEventListener("resize", resize);
 visualViewport?.addEventListener("scroll", resize);
-light.addEventListener("change", resize);
+matchMedia("(prefers-color-scheme: light)").addEventListener("change", resize);
 document.addEventListener("visibilitychange", () => {
   unseen = [];
   if (!document.hidden) link.tell({ hidden: false });
