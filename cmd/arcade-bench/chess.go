@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
+	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,24 +21,32 @@ func runChess(ctx context.Context, b *bench, n int) error {
 	if _, err := s.observe(ctx, "alone", players); err != nil {
 		return err
 	}
+	return s.besideChess(ctx, "beside chess", players, n)
+}
 
-	// The bots' opponents move at once, so every bot wants to think all the time.
-	var answers atomic.Int64
+// besideChess observes players during n games against the hard bot. Its opponents
+// move at once, so every bot wants to think all the time.
+func (s *stage) besideChess(ctx context.Context, label string, players []*load.Client, n int) error {
+	replies := make([]load.Times, n)
 	playing, stop := context.WithCancel(ctx)
 	var games errgroup.Group
 	for i := range n {
 		games.Go(func() error {
-			return load.PlayChess(playing, load.Visit{Addr: s.Addr, User: fmt.Sprint("chess", i)}, func() { answers.Add(1) })
+			return load.PlayChess(playing, load.Visit{Addr: s.Addr, User: fmt.Sprint("chess", i)}, func(after time.Duration) {
+				replies[i] = append(replies[i], after)
+			})
 		})
 	}
-	beside, err := s.observe(ctx, "beside chess", players)
+	m, err := s.observe(ctx, label, players)
 	stop()
 	if err := errors.Join(err, games.Wait()); err != nil {
 		return err
 	}
-	if answers.Load() == 0 {
+	all := slices.Concat(replies...)
+	if len(all) == 0 {
 		return errors.New("no bot moved, so nothing was measured: raise -duration")
 	}
-	beside.note("moves by bots", count(answers.Load()))
+	m.note("moves by bots", count(len(all)))
+	m.note("a bot's reply, ms: median / p99", spread(all))
 	return nil
 }

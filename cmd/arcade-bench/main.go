@@ -90,6 +90,7 @@ func (b *bench) run(ctx context.Context) error {
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", s.name, err))
+			tabulate(s.figures, b.measured).print(b.out) // What it got as far as.
 			continue
 		}
 		t := tabulate(s.figures, b.measured)

@@ -158,6 +158,7 @@ func (m *measurement) kibEach(bytes int64) float64 {
 var (
 	cores   = figure{"server CPU, share of one core", func(m *measurement) reading { return percent(m.cores()) }}
 	company = figure{"clients / other programs", func(m *measurement) reading { return percent(m.clientCores, m.otherCores) }}
+	peak    = figure{"peak, MiB", func(m *measurement) reading { return count(m.after.Peak >> 20) }}
 
 	cpuPerPlayer = figure{"CPU a player, µs/s", func(m *measurement) reading { return number(m.cpuPerPlayer()) }}
 	keyRate      = figure{"keys a player, /s", func(m *measurement) reading { return number(m.rate(m.Keys)) }}

@@ -34,12 +34,14 @@ var scenarios = []scenario{
 	{"burst", "a quarter of a crowd and then all, arriving at once", 10000, runBurst, burstFigures},
 	{"connect4", "a move among Snake players, beside the floor's echo", 1000, runConnect4, probeFigures},
 	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess, roomFigures},
-	{"greedy", "one address at its costliest, beside a Snake player; only if named", 32, runGreedy, nil},
+	{"hall", "a class behind one address: chat, the wilds, chess bots and an arena; only if named", 100, runHall, hallFigures},
+	{"greedy", "one address, or 50, at their costliest, beside an honest player; only if named", oneAddress, runGreedy, nil},
 	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH, packetFigures},
 }
 
 type options struct {
 	scenarios        []scenario
+	trials           []trial
 	size, runs       int
 	duration, warmUp time.Duration
 	profiles         string
@@ -55,12 +57,13 @@ func parse(args []string, help io.Writer) (options, error) {
 	fs := flag.NewFlagSet("arcade-bench", flag.ContinueOnError)
 	fs.SetOutput(io.Discard)
 	fs.Func("scenario", "run only the scenarios in this `list`", o.choose)
+	fs.Func("case", "run only the greedy scenario's cases in this `list`, or all", o.chooseCases)
 	fs.IntVar(&o.size, "n", 0, "the size of the crowd, in place of each scenario's own")
 	fs.IntVar(&o.runs, "runs", 1, "run each scenario this many times, and give the medians")
 	fs.DurationVar(&o.duration, "duration", 6*time.Second, "how long each measurement lasts")
 	fs.DurationVar(&o.warmUp, "warm-up", 4*time.Second, "the least wait before a measurement, which also waits until every snake moves")
 	fs.StringVar(&o.profiles, "profiles", "", "write each server's CPU and heap profiles to this `folder`")
-	fs.Func("ssh", "an OpenSSH `program` for the openssh scenario; may be repeated", func(path string) error {
+	fs.Func("ssh", "an OpenSSH `program` for the hall and openssh scenarios; may be repeated for the latter", func(path string) error {
 		o.ssh = append(o.ssh, path)
 		return nil
 	})
@@ -84,36 +87,56 @@ func parse(args []string, help io.Writer) (options, error) {
 	case o.ssh == nil && slices.ContainsFunc(o.scenarios, isOpenSSH):
 		return o, errors.New("the openssh scenario needs a program, such as -ssh ssh")
 	}
+	if o.trials == nil {
+		o.trials, _ = trials()
+	} else if o.scenarios == nil {
+		err = o.choose("greedy")
+	}
 	if o.scenarios == nil {
 		o.scenarios = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool {
-			return s.name == "greedy" || o.ssh == nil && isOpenSSH(s)
+			return s.name == "greedy" || s.name == "hall" || o.ssh == nil && isOpenSSH(s)
 		})
 	}
-	return o, nil
+	return o, err
 }
 
 func (o *options) choose(list string) error {
+	chosen, err := pick("scenario", list, scenarios, func(s scenario) string { return s.name })
+	o.scenarios = append(o.scenarios, chosen...)
+	return err
+}
+
+// pick returns those of all whose names are in a list with commas.
+func pick[T any](kind, list string, all []T, name func(T) string) (chosen []T, err error) {
 	var names []string
-	for _, s := range scenarios {
-		names = append(names, s.name)
+	for _, x := range all {
+		names = append(names, strings.ToLower(name(x)))
 	}
 	for typed := range strings.SplitSeq(strings.ToLower(list), ",") {
 		typed = strings.TrimSpace(typed)
 		if i := slices.Index(names, typed); i >= 0 {
-			o.scenarios = append(o.scenarios, scenarios[i])
+			chosen = append(chosen, all[i])
 		} else if near := text.Nearest(typed, names); near != "" {
-			return fmt.Errorf("there is no scenario %q: did you mean %s?", typed, near)
+			return nil, fmt.Errorf("there is no %s %q: did you mean %s?", kind, typed, near)
 		} else {
-			return fmt.Errorf("there is no scenario %q: choose from %s", typed, strings.Join(names, ", "))
+			return nil, fmt.Errorf("there is no %s %q: choose from %s", kind, typed, strings.Join(names, ", "))
 		}
 	}
-	return nil
+	return chosen, nil
 }
 
 func printHelp(w io.Writer, fs *flag.FlagSet) {
 	fmt.Fprint(w, "Usage: arcade-bench [flags]\n\nMeasures the arcade under load on loopback, in about 5 minutes.\n\nScenarios, with their sizes:\n")
 	for _, s := range scenarios {
 		fmt.Fprintf(w, "  %-9s %6d  %s\n", s.name, s.size, s.about)
+	}
+	usual, parts := trials()
+	fmt.Fprint(w, "\nCases of the greedy scenario:\n")
+	for _, t := range usual {
+		fmt.Fprintf(w, "  %s\n", t)
+	}
+	for _, t := range parts {
+		fmt.Fprintf(w, "  %s (only if named)\n", t)
 	}
 	fmt.Fprint(w, "\nFlags:\n")
 	fs.SetOutput(w)

@@ -37,8 +37,12 @@ func number(values ...float64) reading {
 	}}
 }
 
-func count[N int | int64](n N) reading {
-	return reading{[]float64{float64(n)}, func(x float64) string { return fmt.Sprintf("%.0f", x) }}
+func count[N int | int64](counts ...N) reading {
+	r := reading{format: func(x float64) string { return fmt.Sprintf("%.0f", x) }}
+	for _, n := range counts {
+		r.values = append(r.values, float64(n))
+	}
+	return r
 }
 
 func percent(shares ...float64) reading {

@@ -105,7 +105,7 @@ func (s *stage) admit(ctx context.Context, n int, command string, enter func(con
 	s.step("%s: connecting %d", s.Kind, n)
 	clients := make([]*load.Client, n)
 	err := each(ctx, n, cmp.Or(s.arrivals, usualArrivals), func(ctx context.Context, i int) (err error) {
-		if clients[i], err = s.visit(ctx, load.Visit{Command: command, Window: s.window}); err != nil {
+		if clients[i], err = s.visit(ctx, load.Visit{Command: command, Window: s.window, Keyed: s.keyed}); err != nil {
 			return err
 		}
 		return enter(ctx, clients[i])
@@ -118,6 +118,8 @@ type venue struct {
 	command string
 	enter   func(context.Context, *load.Client) error
 	window  image.Point
+	// keyed gives each visitor a key, and so an account.
+	keyed bool
 	// growth is the number of further warm-ups in which snakes reach a usual length.
 	growth int
 	// arrivals is how many connect at once.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -16,11 +15,19 @@ import (
 // An Attack is one way to be costly.
 type Attack struct {
 	Name string
-	how  load.Visit
-	use  use
+	// Crowd is how many connections it is meant for, if that is not all that an address may have.
+	Crowd int
+
+	// Each connection is made as how says, and put to use, unless run does it all.
+	how load.Visit
+	use use
+	run func(context.Context, *Visitor)
 }
 
-// Attacks lists them all. Those on replays need [Visitor.Record] to have run.
+// AllAtOnce names the attack that is all of Attacks.
+const AllAtOnce = "all at once"
+
+// Attacks lists what one address can do to cost most. Those on replays need [Visitor.Record] to have run.
 var Attacks = []Attack{
 	{Name: "replay pages", use: script{
 		sessions: sessionsEach, command: "replay 1", width: 80, height: 24, every: 200 * time.Millisecond,
@@ -71,13 +78,17 @@ const end, left = "\x1b[F", "\x1b[D"
 
 // Run shares the visitor's connections among its attacks, until ctx ends.
 func (v *Visitor) Run(ctx context.Context) {
-	attacks := slices.DeleteFunc(slices.Clone(Attacks), func(a Attack) bool { return v.Attack != "" && a.Name != v.Attack })
-	var all sync.WaitGroup
-	for i := range v.Connections {
-		a := attacks[i%len(attacks)]
-		all.Go(func() { v.keep(ctx, a.how, a.use) })
+	attacks := slices.DeleteFunc(slices.Concat(Attacks, Crowds), func(a Attack) bool { return a.Name != v.Attack })
+	if v.Attack == AllAtOnce {
+		attacks = Attacks
 	}
-	all.Wait()
+	switch {
+	case len(attacks) == 0:
+	case attacks[0].run != nil:
+		attacks[0].run(ctx, v)
+	default:
+		together(v.Connections, func(n int) { v.keep(ctx, n, attacks[n%len(attacks)]) })
+	}
 }
 
 func always(text string) func(*Visitor, int) string { return afterFirst(text, text) }

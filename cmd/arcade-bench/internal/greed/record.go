@@ -35,7 +35,7 @@ func (v *Visitor) Record(ctx context.Context) (moves int, err error) {
 
 // flail takes a seat, and sends moves that lead into a wall until the match ends.
 func (v *Visitor) flail(ctx context.Context, seating string) (moves int, err error) {
-	c, err := v.dial(ctx, load.Visit{})
+	c, err := v.dial(ctx, 0, load.Visit{})
 	if err != nil {
 		return 0, err
 	}

@@ -1,5 +1,5 @@
-// Package greed is the benchmark's greedy visitor: one address that takes all
-// that the arcade will give it, in each of the costliest ways that are known.
+// Package greed is the benchmark's greedy visitor: one address, or many, taking all
+// that the arcade will give, in each of the costliest ways that are known.
 package greed
 
 import (
@@ -22,32 +22,52 @@ const sessionsEach = 10
 
 // Orders say what a visitor is to do.
 type Orders struct {
-	// Server is where it connects to, and From the loopback address that it uses.
+	// Server is where it connects to, and From the loopback addresses that it uses.
 	Server string
-	From   net.IP
+	From   []net.IP
 	// Connections is how many it tries to keep open.
 	Connections int
-	// Attack names one of Attacks, or is empty for all at once.
+	// Attack names one of Attacks or Crowds, or is AllAtOnce. Any other does nothing.
 	Attack string
 }
 
-// A Visitor connects from one address. It takes every refusal in its stride.
+// A Visitor spreads its connections over its addresses, and ignores every refusal.
 type Visitor struct {
 	Orders
-	link            load.Link
-	sessions, names atomic.Int64
+	link                                 load.Link
+	sessions, open, names, done, refused atomic.Int64
 }
 
-// A Tally is what a visitor has had so far: sessions opened, and bytes.
-type Tally struct{ Sessions, Received int64 }
+// A Tally is what a visitor has had so far.
+type Tally struct {
+	// Sessions were opened, and Open of those that it reads still are.
+	Sessions, Open int64
+	// Done and Refused count the commands whose answers it waited for.
+	Done, Refused int64
+	// Received is in bytes.
+	Received int64
+}
 
 // Tally may be called while the visitor runs.
-func (v *Visitor) Tally() Tally { return Tally{v.sessions.Load(), v.link.BytesDown.Load()} }
+func (v *Visitor) Tally() Tally {
+	return Tally{v.sessions.Load(), v.open.Load(), v.done.Load(), v.refused.Load(), v.link.BytesDown.Load()}
+}
 
-// dial connects until ctx ends.
-func (v *Visitor) dial(ctx context.Context, how load.Visit) (*ssh.Client, error) {
-	how.Addr, how.From, how.User, how.Link = v.Server, v.From, v.name(), &v.link
-	c, err := load.Connect(ctx, how)
+// visit says where the visitor's nth connection goes, and comes from.
+func (v *Visitor) visit(n int, how load.Visit) load.Visit {
+	how.Addr, how.From, how.Link = v.Server, v.From[n%len(v.From)], &v.link
+	return how
+}
+
+// retryAfter keeps the visitor to about 2,000 new connections a second, and each to ten.
+func (v *Visitor) retryAfter() time.Duration {
+	return max(100*time.Millisecond, time.Duration(v.Connections)*time.Second/2000)
+}
+
+// dial makes the nth connection, which lasts until ctx ends.
+func (v *Visitor) dial(ctx context.Context, n int, how load.Visit) (*ssh.Client, error) {
+	how.User = v.name()
+	c, err := load.Connect(ctx, v.visit(n, how))
 	if err == nil {
 		context.AfterFunc(ctx, func() { c.Close() })
 	}
@@ -55,17 +75,17 @@ func (v *Visitor) dial(ctx context.Context, how load.Visit) (*ssh.Client, error)
 }
 
 // name returns one that no player or room has yet.
-func (v *Visitor) name() string { return fmt.Sprintf("g%dx%d", v.From[len(v.From)-1], v.names.Add(1)) }
+func (v *Visitor) name() string { return fmt.Sprintf("greedy%d", v.names.Add(1)) }
 
 // A use is something to do with a connection until it, or ctx, ends.
 type use func(ctx context.Context, v *Visitor, c *ssh.Client)
 
-// keep has one connection open and in use until ctx ends.
-func (v *Visitor) keep(ctx context.Context, how load.Visit, use use) {
-	for ; ctx.Err() == nil; pause(ctx, 100*time.Millisecond) {
+// keep has the nth connection open and in use until ctx ends.
+func (v *Visitor) keep(ctx context.Context, n int, a Attack) {
+	for ; ctx.Err() == nil; pause(ctx, v.retryAfter()) {
 		life, hangUp := context.WithCancel(ctx)
-		if c, err := v.dial(life, how); err == nil {
-			use(life, v, c)
+		if c, err := v.dial(life, n, a.how); err == nil {
+			a.use(life, v, c)
 		}
 		hangUp()
 	}
@@ -101,7 +121,7 @@ func (sc script) use(ctx context.Context, v *Visitor, c *ssh.Client) {
 			return
 		}
 		if !sc.deaf {
-			all.Go(func() { _, _ = io.Copy(io.Discard, s) })
+			all.Go(func() { v.drain(s) })
 		}
 		all.Go(func() {
 			defer s.Close()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
+	"crypto/sha256"
 	"fmt"
 	"image"
 	"io"
@@ -27,9 +28,9 @@ type Visit struct {
 	Addr, User string
 	// Command is empty for the lobby.
 	Command string
-	// Keyed brings a new key. Without one, the visitor is a guest.
+	// Keyed brings the key that goes with User. Without one, the visitor is a guest.
 	Keyed bool
-	// Window is zero for the usual size, which is the only one that OpenSSH is given.
+	// Window is zero for the usual size.
 	Window image.Point
 
 	// The rest is for Go's client. From is the address to come from, if it matters.
@@ -64,16 +65,14 @@ func bound(ctx context.Context, conn io.Closer) (release func()) {
 	return func() { stop(); cancel() }
 }
 
-// Connect logs in, as a guest or with a new key. The connection outlives ctx.
-func Connect(ctx context.Context, v Visit) (*ssh.Client, error) {
-	auth := ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
-		return make([]string, len(questions)), nil
-	})
-	if v.Keyed {
-		_, key, _ := ed25519.GenerateKey(nil) // Neither of these can fail.
-		signer, _ := ssh.NewSignerFromKey(key)
-		auth = ssh.PublicKeys(signer)
-	}
+// key is the same for every visit of one user. It is only ever shown to our own child.
+func (v Visit) key() ed25519.PrivateKey {
+	seed := sha256.Sum256([]byte(v.User))
+	return ed25519.NewKeyFromSeed(seed[:])
+}
+
+// DialTCP connects, and says nothing.
+func DialTCP(ctx context.Context, v Visit) (net.Conn, error) {
 	dialer := net.Dialer{Timeout: patience, KeepAlive: -1}
 	if v.From != nil {
 		dialer.LocalAddr = &net.TCPAddr{IP: v.From}
@@ -84,6 +83,22 @@ func Connect(ctx context.Context, v Visit) (*ssh.Client, error) {
 	}
 	// Thousands of sockets left in TIME_WAIT would use up the ports.
 	_ = conn.(*net.TCPConn).SetLinger(0)
+	return conn, nil
+}
+
+// Connect logs in, as a guest or with a key. The connection outlives ctx.
+func Connect(ctx context.Context, v Visit) (*ssh.Client, error) {
+	auth := ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		return make([]string, len(questions)), nil
+	})
+	if v.Keyed {
+		signer, _ := ssh.NewSignerFromKey(v.key()) // It cannot fail.
+		auth = ssh.PublicKeys(signer)
+	}
+	conn, err := DialTCP(ctx, v)
+	if err != nil {
+		return nil, err
+	}
 	defer bound(ctx, conn)()
 	if v.Link != nil {
 		conn = countedConn{conn, v.Link}

@@ -1,13 +1,20 @@
 package load
 
 import (
+	"cmp"
 	"context"
+	"encoding/pem"
+	"errors"
 	"fmt"
+	"image"
 	"io"
 	"net"
 	"os"
 	"os/exec"
 	"strings"
+
+	"github.com/creack/pty"
+	"golang.org/x/crypto/ssh"
 
 	"ssharcade/cmd/arcade-bench/internal/term"
 )
@@ -41,7 +48,7 @@ func (o OpenSSH) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, o.Path, "-F", "none")
 	for _, option := range append([]string{
 		"StrictHostKeyChecking=no", "UserKnownHostsFile=" + os.DevNull, "LogLevel=ERROR",
-		"PreferredAuthentications=keyboard-interactive", "IdentityAgent=none", "SetEnv=LANG=" + locale,
+		"PreferredAuthentications=publickey,keyboard-interactive", "IdentitiesOnly=yes", "IdentityAgent=none", "SetEnv=LANG=" + locale,
 	}, o.Options...) {
 		cmd.Args = append(cmd.Args, "-o", option)
 	}
@@ -50,31 +57,64 @@ func (o OpenSSH) command(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Dial makes a guest's visit through a relay that counts the packets. The
+// Dial makes a visit through a relay that counts the packets. The
 // program ends with the relay, so it cannot outlive this process.
 func (o OpenSSH) Dial(ctx context.Context, v Visit) (*Client, error) {
+	keyFile, err := writeKey(v)
+	if err != nil {
+		return nil, err
+	}
+	forget := func() {}
+	if v.Keyed {
+		forget = func() { os.Remove(keyFile) }
+	}
 	relay, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
+		forget()
 		return nil, err
 	}
 	l := new(Link)
 	go forward(relay, v.Addr, l)
 	host, port, _ := net.SplitHostPort(relay.Addr().String())
-	cmd := o.command(context.WithoutCancel(ctx), "-tt", "-p", port, "-l", v.User, host, v.Command)
-	keys, screen, err := start(cmd)
+	cmd := o.command(context.WithoutCancel(ctx), "-tt", "-o", "IdentityFile="+keyFile, "-p", port, "-l", v.User, host, v.Command)
+	keys, screen, err := start(cmd, v.Window)
 	if err != nil {
+		forget()
 		relay.Close()
 		return nil, fmt.Errorf("run %s: %w", o.Path, err)
 	}
-	return newClient(v.User, term.Usual, screen, keys, l, func() {
+	return newClient(v.User, cmp.Or(v.Window, term.Usual), screen, keys, l, func() {
 		relay.Close()
 		_ = cmd.Process.Kill() // It may have ended already.
 		_ = cmd.Wait()
+		keys.Close()
+		forget()
 	}), nil
 }
 
-// start runs cmd with its complaints on the screen, as in a terminal.
-func start(cmd *exec.Cmd) (keys io.Writer, screen io.Reader, err error) {
+// writeKey returns the IdentityFile of a visit: a temporary file, or none for a guest.
+func writeKey(v Visit) (path string, err error) {
+	if !v.Keyed {
+		return "none", nil
+	}
+	block, err := ssh.MarshalPrivateKey(v.key(), "")
+	if err != nil {
+		return "", err
+	}
+	f, err := os.CreateTemp("", "arcade-bench-key-")
+	if err != nil {
+		return "", err
+	}
+	return f.Name(), errors.Join(pem.Encode(f, block), f.Close())
+}
+
+// start runs cmd with its complaints on the screen. It has a real terminal only if
+// it has to tell the size of one.
+func start(cmd *exec.Cmd, window image.Point) (keys io.WriteCloser, screen io.Reader, err error) {
+	if window != (image.Point{}) {
+		tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(window.X), Rows: uint16(window.Y)})
+		return tty, tty, err
+	}
 	if keys, err = cmd.StdinPipe(); err != nil {
 		return nil, nil, err
 	}

@@ -47,6 +47,13 @@ func (c *Client) PlayWilds() { c.play(func(p *player) { p.frame, p.board.wilds =
 // PlayBlind presses keys at a player's rate, and takes every frame for a step.
 func (c *Client) PlayBlind() { c.play(func(p *player) { p.frame = p.tap }) }
 
+// StopPlaying leaves the client's snake to itself. A key may still follow within a tick.
+func (c *Client) StopPlaying() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.player = nil
+}
+
 func (c *Client) play(choose func(*player)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

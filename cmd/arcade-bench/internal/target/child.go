@@ -80,8 +80,9 @@ func outgrow(limit int64) error {
 func listen(o orders) (addr net.Addr, serve func() error, err error) {
 	if o.Kind == Arcade {
 		cfg := server.DefaultConfig()
-		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, "data")
+		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, dataFolder)
 		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
+		cfg.Memory = o.Memory
 		if !o.Budgets {
 			cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 		}

@@ -38,6 +38,9 @@ type Spec struct {
 	// Budgets has the arcade charge each address, as it does by default.
 	// Otherwise it trusts loopback.
 	Budgets bool
+	// Memory is the arcade's setting of that name, and Data a folder to start from a copy of.
+	Memory int64
+	Data   string
 	// MemoryCap, if set, ends the process when it outgrows so many bytes, as the
 	// kernel of a machine that small would.
 	MemoryCap int64
@@ -51,6 +54,9 @@ type Spec struct {
 
 // childVariable holds a child's orders.
 const childVariable = "SSHARCADE_BENCH_CHILD"
+
+// dataFolder is the arcade's, within its process's folder.
+const dataFolder = "data"
 
 type orders struct {
 	Spec
@@ -106,6 +112,11 @@ func Start(ctx context.Context, spec Spec) (*Process, error) {
 }
 
 func (p *Process) launch(ctx context.Context, spec Spec) error {
+	if spec.Data != "" {
+		if err := copyFiles(filepath.Join(p.dir, dataFolder), spec.Data); err != nil {
+			return err
+		}
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -139,9 +150,41 @@ func (p *Process) logPath() string { return filepath.Join(p.dir, "log") }
 
 // Stop ends the process and removes its data.
 func (p *Process) Stop() {
+	p.kill()
+	os.RemoveAll(p.dir)
+}
+
+// StopInto is Stop, but keeps an arcade's data in a folder.
+func (p *Process) StopInto(folder string) error {
+	p.kill()
+	defer os.RemoveAll(p.dir)
+	return copyFiles(folder, filepath.Join(p.dir, dataFolder))
+}
+
+func (p *Process) kill() {
 	_ = p.cmd.Process.Kill() // It may have ended already.
 	_ = p.cmd.Wait()
-	os.RemoveAll(p.dir)
+}
+
+// copyFiles leaves out folders. Unlike os.CopyFS, it keeps the host key private.
+func copyFiles(to, from string) error {
+	entries, err := os.ReadDir(from)
+	if err := errors.Join(err, os.MkdirAll(to, 0o700)); err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if !e.Type().IsRegular() {
+			continue
+		}
+		content, err := os.ReadFile(filepath.Join(from, e.Name()))
+		if err == nil {
+			err = os.WriteFile(filepath.Join(to, e.Name()), content, 0o600)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Usage returns what the process has used so far.
