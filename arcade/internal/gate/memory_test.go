@@ -119,6 +119,18 @@ func TestStalledHandshakesTakeOnlyWhatIsLeft(t *testing.T) {
 	})
 }
 
+func TestANewcomerDoesNotQueueBehindEveryStalledHandshake(t *testing.T) {
+	withMemory(t, func(t *testing.T, g *Gate) {
+		for i := range 150 {
+			visit(t, g, fmt.Sprint("198.51.100.", i%2), "stalled")
+		}
+		newcomer := visit(t, g, "192.0.2.2", "api\n")
+		if pass(2 * DefaultLimits.Turn); !newcomer.in() {
+			t.Errorf("the newcomer has heard %q", newcomer.heard.String())
+		}
+	})
+}
+
 func TestAHandshakeIsShort(t *testing.T) {
 	withGate(t, Config{}, func(t *testing.T, g *Gate) {
 		if v := visit(t, g, "192.0.2.2", strings.Repeat("x", 250_000)); !v.gone {

@@ -8,9 +8,7 @@ import "time"
 func (c *Conn) awaitTurn() {
 	g := c.g
 	c.deadline.Stop()
-	select {
-	case g.turns <- struct{}{}:
-	case <-c.closed:
+	if !c.meter.Queue(g.turns, c.closed) {
 		return
 	}
 	g.mu.Lock()

@@ -82,6 +82,7 @@ func (bs *Budgets) newBudget() *budget {
 		all:       bs,
 		share:     1,
 		turns:     make(chan *turn, max(1, int(scale))),
+		queued:    make(chan struct{}, 1),
 		cpu:       newBucket(cores*float64(cpuPerSecond), float64(cpuAtOnce)),
 		thought:   newBucket(cores*float64(thoughtPerSecond), float64(thoughtAtOnce)),
 		sent:      newBucket(sentPerSecond, sentAtOnce),
@@ -113,9 +114,10 @@ func (bs *Budgets) sweep() {
 // A budget is what one address has left.
 type budget struct {
 	all       *Budgets
-	exempt    bool       // Only its memory is counted, and only towards the server's.
-	allowance int        // The most that held may be.
-	turns     chan *turn // Those that no Work is using.
+	exempt    bool          // Only its memory is counted, and only towards the server's.
+	allowance int           // The most that held may be.
+	turns     chan *turn    // Those that no Work is using.
+	queued    chan struct{} // Holds a token while one of its meters is in a Queue.
 
 	mu                         sync.Mutex
 	cpu, thought, sent, stored bucket

@@ -44,6 +44,26 @@ func (m *Meter) Work(ctx context.Context) (done func(), err error) {
 	}
 }
 
+// Queue puts a token in a semaphore that all addresses share, unless stop is closed
+// first. Only one from each address waits there at a time, so addresses take turns
+// however many each has brought.
+func (m *Meter) Queue(semaphore chan<- struct{}, stop <-chan struct{}) (ok bool) {
+	if !m.free() {
+		select {
+		case m.b.queued <- struct{}{}:
+			defer func() { <-m.b.queued }()
+		case <-stop:
+			return false
+		}
+	}
+	select {
+	case semaphore <- struct{}{}:
+		return true
+	case <-stop:
+		return false
+	}
+}
+
 // A turn is an address's leave to do one Work. It is used again and again, so
 // that drawing a frame allocates nothing.
 type turn struct {
