@@ -16,7 +16,7 @@ import (
 func (l *Lobby) Post(line update.Line) *update.Lobby {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.chat = update.Append(l.chat, line, update.ChatKept)
+	l.chat = update.Append(l.chat, line, update.ChatToKeep(l.chat))
 	l.bulletin.Touch()
 	echo := *l.bulletin.Latest.Load()
 	echo.Chat, echo.Version = l.chat, l.bulletin.Version.Load()

@@ -21,9 +21,9 @@ type chat struct {
 
 // add adds a line that everyone hears.
 func (c *chat) add(l update.Line) {
-	c.lines = update.Append(c.lines, l, update.ChatKept)
+	c.lines = update.Append(c.lines, l, update.ChatToKeep(c.lines))
 	if c.watchers != nil {
-		c.watchers = update.Repeat(c.watchers, c.lines[len(c.lines)-1], update.ChatKept)
+		c.watchers = update.Repeat(c.watchers, c.lines[len(c.lines)-1], update.ChatToKeep(c.watchers))
 	}
 }
 
@@ -33,19 +33,19 @@ func (c *chat) addAside(l update.Line, note string) {
 		c.watchers = c.lines
 	}
 	if len(c.unheard) == 0 {
-		c.watchers = update.Append(c.watchers, update.Line{Kind: update.News, Text: note}, update.ChatKept)
+		c.watchers = update.Append(c.watchers, update.Line{Kind: update.News, Text: note}, update.ChatToKeep(c.watchers))
 	}
-	c.watchers, c.of = update.Append(c.watchers, l, update.ChatKept), nil
+	c.watchers, c.of = update.Append(c.watchers, l, update.ChatToKeep(c.watchers)), nil
 	c.unheard = update.Append(c.unheard, l, update.ChatKept-1)
 }
 
 // disclose lets the players read what was said during their match.
 func (c *chat) disclose() {
 	if len(c.unheard) > 0 {
-		c.lines = update.Append(c.lines, update.Line{Kind: update.News, Text: "The watchers said:"}, update.ChatKept)
+		c.lines = update.Append(c.lines, update.Line{Kind: update.News, Text: "The watchers said:"}, update.ChatToKeep(c.lines))
 	}
 	for _, l := range c.unheard {
-		c.lines = update.Append(c.lines, l, update.ChatKept)
+		c.lines = update.Append(c.lines, l, update.ChatToKeep(c.lines))
 	}
 	c.unheard = nil
 }

@@ -40,6 +40,20 @@ const (
 // ChatKept is how many lines of chat those who arrive can read back.
 const ChatKept = 50
 
+// A line of chat is kept for long enough to reach those who are present, even if
+// a crowd speaks at once. The most that are kept is more than one address may say
+// in that time.
+const (
+	chatDelivery = 10 * time.Second
+	chatBurst    = 500
+)
+
+// ChatToKeep returns how many lines a chat keeps when it is given another.
+func ChatToKeep(lines []Line) int {
+	fresh, _ := slices.BinarySearchFunc(lines, time.Now().Add(-chatDelivery), func(l Line, t time.Time) int { return l.At.Compare(t) })
+	return min(max(ChatKept, len(lines)-fresh+1), chatBurst)
+}
+
 var lineCount atomic.Uint64
 
 // Append returns the last few of lines and l, leaving lines as they are for
