@@ -86,6 +86,7 @@ func TestOneAddressCannotKeepOthersOutOfAnInbox(t *testing.T) {
 		v.ok(tell(ada, "bo", "lunch?"))
 		v.ok(ada.Challenge("bo", "connect4", oneDay))
 		v.inInbox(nth(19), "too many were waiting")
+		v.inInbox(nth(59), "Your message to bo was dropped unread")
 
 		pal := v.at(1, "pal")
 		_, err := v.brief("bo").Befriend("pal")
@@ -94,6 +95,44 @@ func TestOneAddressCannotKeepOthersOutOfAnInbox(t *testing.T) {
 		v.ok(pal.Challenge("bo", "connect4", oneDay))
 		inbox := v.inbox("bo")
 		equal(v, "junk, lunch and challenges", fmt.Sprint(strings.Count(inbox, "junk"), strings.Count(inbox, "lunch?"), strings.Count(inbox, "challenges you")), "58 1 20")
+	})
+}
+
+func TestTheLossOfAGuestsMessageIsTold(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.at(2, "bo").Close()
+		for i := range 60 {
+			v.ok(tell(v.named(from(fmt.Sprint("198.51.100.", 10+i/20), visitor(nth(i), ""))), "bo", "junk"))
+		}
+		v.ok(tell(v.at(3, "ada"), "bo", "lunch?"))
+		v.inInbox("bo", "dropped unread. The last was from "+nth(59))
+	})
+}
+
+func TestNewsDoesNotPushOutAnUnreadMessage(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.at(2, "bo").Close()
+		v.ok(tell(v.at(3, "ada"), "bo", "lunch?"))
+		for range store.InboxSize {
+			v.ok(v.cfg.Store.Post(store.Item{To: 1, Kind: store.ItemNews, Text: "rain"}))
+		}
+		inbox := v.inbox("bo")
+		equal(v, "lunch and news", fmt.Sprint(strings.Count(inbox, "lunch?"), strings.Count(inbox, "rain")), "1 99")
+	})
+}
+
+func TestAHallThatSpeaksAtOnceIsHeard(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		lecturer := v.at(1, "lecturer")
+		var cursor update.Cursor
+		for i := range 100 {
+			v.ok(v.at(1, nth(i)).Say("hello"))
+		}
+		v.pass(time.Second)
+		equal(v, "lines heard", len(cursor.Advance(lecturer.Now()).Chat), 100)
+		v.pass(time.Minute)
+		v.ok(lecturer.Say("thank you"))
+		equal(v, "lines kept", len(lecturer.Now().Lobby.Chat), update.ChatKept)
 	})
 }
 

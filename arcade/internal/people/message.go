@@ -101,6 +101,9 @@ func (d *Directory) makeRoomFor(message store.Item, to store.Account) ([]store.E
 			return nil, fmt.Errorf("the inbox of %s is full: try again when they have read it", to.Name)
 		}
 		effects = append(effects, store.DropItem(unread[i].ID))
+		if dropped := unread[i]; dropped.Kind == store.ItemMessage { // Other words stay in the chat where they were said.
+			effects = append(effects, d.Disk.Posting(lossOf(dropped)))
+		}
 	}
 	fromOne := slices.DeleteFunc(unread, func(x store.PostedItem) bool {
 		return x.From != message.From || x.From == 0 && x.Origin != message.Origin
@@ -113,4 +116,19 @@ func (d *Directory) makeRoomFor(message store.Item, to store.Account) ([]store.E
 		return nil, fmt.Errorf("%s has %d unread messages from %s, which is the limit: wait until they have read them", to.Name, maxUnreadFromOne, from)
 	}
 	return effects, nil
+}
+
+// lossOf tells the sender of a message that it was dropped. A guest has no inbox,
+// so then the one it was meant for is told.
+func lossOf(message store.PostedItem) store.Item {
+	if message.From == 0 {
+		return store.Item{
+			To: message.To, Kind: store.ItemNews, Topic: "dropped",
+			Text: "Your inbox was full, so messages from guests were dropped unread. The last was from " + message.Guest + ".",
+		}
+	}
+	return store.Item{
+		To: message.From, Kind: store.ItemNews, From: message.To,
+		Text: "Your message to " + store.Sender + " was dropped unread, since their inbox was full and your address had sent most: " + message.Text,
+	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // InboxSize is how many items an inbox keeps. Beyond that it drops those that
-// have been seen, and then the oldest. Standing items go last.
+// have been seen, and then the oldest. Unread messages and standing items go last.
 const InboxSize = 100
 
 // An ItemKind says what an item of an inbox is about.
@@ -100,7 +100,8 @@ func (s *Store) Posting(item Item) Effect {
 		_, err = tx.Exec(`
 			DELETE FROM inbox WHERE id IN (
 				SELECT id FROM inbox WHERE account = ?
-				ORDER BY topic != '' AND kind IN (?, ?) DESC, seen, id DESC LIMIT -1 OFFSET ?)`, item.To, ItemTurn, ItemChallenge, InboxSize)
+				ORDER BY topic != '' AND kind IN (?, ?) DESC, seen, NOT seen AND kind = ? DESC, id DESC LIMIT -1 OFFSET ?)`,
+			item.To, ItemTurn, ItemChallenge, ItemMessage, InboxSize)
 		return err
 	}
 }
