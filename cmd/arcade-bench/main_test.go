@@ -8,13 +8,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/target"
 )
 
@@ -62,6 +62,8 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 		{"-scenario burst -n 12 -runs 2", map[string][]float64{"connections": {3, 12}, "CPU a visitor, ms": {some, some}}},
 		{"-scenario connect4 -n 2", map[string][]float64{"keys timed": {4, 4, 4}}},
 		{"-scenario chess -n 2 -duration 3s", map[string][]float64{"connections": {8, 8}, "moves by bots": {some}}},
+		{"-scenario hall -n 4 -duration 5s", map[string][]float64{"peak, MiB": {some, some, some, some}, "moves by bots": {some}}},
+		{"-scenario hall -n 2 -duration 5s -ssh ssh", map[string][]float64{"peak, MiB": {some, some, some, some}}},
 		// A player may go 1.6 s without a key.
 		{"-scenario openssh -n 3 -duration 2s -ssh ssh", map[string][]float64{"packets from a player, /s": {some, some}}},
 	}
@@ -128,17 +130,33 @@ func TestTheGreedyVisitorGetsInAndTheServerLives(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes half a minute")
 	}
-	var out, progress strings.Builder
-	if status := run(t.Context(), strings.Fields("-scenario greedy -n 4 -warm-up 0 -duration 1s"), &out, &progress); status != 0 {
-		t.Fatalf("status %d:\n%s", status, &progress)
+	// Each trial waits for a snake's countdown, so they run in several lots at once.
+	usual, parts := trials()
+	var running sync.WaitGroup
+	defer running.Wait()
+	for lot := range slices.Chunk(slices.Concat(usual, parts), 7) {
+		running.Go(func() { t.Run(lot[0].String(), func(t *testing.T) { testTrials(t, lot) }) })
 	}
-	for _, a := range greed.Attacks {
-		if sessions := row(t, out.String(), a.Name)[0]; sessions < 4 {
-			t.Errorf("%s had %v sessions on 4 connections", a.Name, sessions)
+}
+
+func testTrials(t *testing.T, lot []trial) {
+	const connections = 4
+	var progress strings.Builder
+	b := &bench{options: options{trials: lot, duration: time.Second}, out: &progress, progress: &progress}
+	if err := runGreedy(t.Context(), b, connections); err != nil || len(b.measured) != len(lot) {
+		t.Fatalf("%v after:\n%s", err, &progress)
+	}
+	for i, m := range b.measured {
+		var out strings.Builder
+		tabulate(nil, []*measurement{m}).print(&out)
+		least := float64(connections)
+		if name := lot[i].attack.Name; name == "none" || name == "deletion" {
+			least = float64(min(lot[i].addresses, 1))
 		}
-	}
-	if peak := row(t, out.String(), "all at once")[1]; peak == 0 || peak > 256 {
-		t.Error(&out)
+		sessions, peak := row(t, out.String(), "sessions / open")[0], row(t, out.String(), "peak, MiB")[0]
+		if sessions < least || peak == 0 || peak > 256 || row(t, out.String(), "newcomers' refusals")[0] != 0 {
+			t.Errorf("%s\n%s", &out, &progress)
+		}
 	}
 }
 
@@ -206,6 +224,7 @@ func TestBadCommandLines(t *testing.T) {
 		"-scenario xyzzy":   "choose from endless, stock",
 		"-scenario openssh": "needs a program",
 		"idle":              "chosen with -scenario",
+		"-case deleton":     "did you mean deletion?",
 		"-n -1":             "above zero",
 		"-duration 0s":      "above zero",
 	} {
