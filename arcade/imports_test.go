@@ -30,7 +30,7 @@ var layers = []string{
 	`~/door/.*`,
 	`~/command`,
 	`arcade`,
-	`~/contest/.*`,
+	`~/(contest/.*|alert)`,
 	`~/lobby`,
 	`~/room`,
 	`~/(match|people)`,
@@ -58,7 +58,7 @@ var bans = []struct{ folders, imports string }{
 	// Rules are pure: whatever they read or write is handed to them.
 	{`games(/\w+(/(ui|internal/.*))?)?|games/internal/.*`, `os|net|crypto/rand|math/rand`},
 	// The core knows no terminal. The store alone reads SSH keys.
-	{`arcade|~/(gate|command|door/(api|plain)|contest/.*|lobby|room|match|people|sanction|disk|think|glicko|limit|name|option|share|update)`, `games/screen|` + terminalLibraries},
+	{`arcade|~/(gate|command|door/(api|plain)|contest/.*|alert|lobby|room|match|people|sanction|disk|think|glicko|limit|name|option|share|update)`, `games/screen|` + terminalLibraries},
 	// A game in another module needs no more than the standard library for its rules.
 	{`games/game`, `[^/]*\..*`},
 }

@@ -140,7 +140,9 @@ func explain(message, line string) string {
 	case strings.ContainsAny(value, "“”‘’") && !quoted:
 		return `these quotes are curly: use straight ones, as in name = "My Arcade"`
 	case assigns && !quoted:
-		value, _, _ = strings.Cut(value, " #")
+		if value, _, _ = strings.Cut(value, " #"); strings.Contains(value, "://") {
+			value = "URL" // It may be a secret, and this goes to the log.
+		}
 		return fmt.Sprintf("the value is not a whole number or text in quotes: write %s = %q",
 			strings.TrimSpace(key), strings.TrimSpace(value))
 	}

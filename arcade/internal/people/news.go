@@ -10,6 +10,9 @@ import (
 // Tell gives a notice to a player's open sessions.
 func (d *Directory) Tell(id string, kind update.LineKind, text string) { d.Call(id, "", kind, text) }
 
+// Away reports whether a player has no session in which a notice would be read.
+func (d *Directory) Away(id string) bool { return len(d.attended(id)) == 0 }
+
 // Call is Tell for a notice that calls a player to a room. It replaces any
 // earlier call there, and lasts until EndCall.
 func (d *Directory) Call(id, room string, kind update.LineKind, text string) {

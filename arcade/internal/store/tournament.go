@@ -78,7 +78,10 @@ func (s *Store) CreateTournament(t Tournament) (id int64, err error) {
 			VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?) RETURNING id`,
 			t.Name, t.Game, t.Format, asJSON(&t.Options), t.Private, t.Minutes, t.Organiser, t.Origin, asJSON(&t.Programme), t.Created.UnixMilli(),
 			sql.NullInt64{Int64: t.Due.UnixMilli(), Valid: !t.Due.IsZero()})
-		return err
+		if err != nil {
+			return err
+		}
+		return Publishing(id, nil)(tx)
 	})
 	return id, err
 }

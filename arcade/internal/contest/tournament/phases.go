@@ -168,6 +168,9 @@ func (t *tournament) end(now time.Time) error {
 		}
 		effects = append(effects, t.toInbox(t.Entries[s.Player].Account, news[s.Player]))
 	}
+	if len(winners) > 0 {
+		effects = append(effects, store.Publishing(t.ID, winners))
+	}
 	if len(winners) == 1 && t.earnsTrophy(winners[0]) {
 		champion := game.Player{ID: t.idOf(winners[0])}
 		effects = append(effects, t.svc.env.Disk.Awarding(t.def, game.Feat{Player: champion, ID: Trophy.ID, Deed: Trophy.Deed}))
