@@ -37,7 +37,7 @@ var layers = []string{
 	`~/sanction`,
 	`~/(disk|think)`,
 	`~/store`,
-	`~/(glicko|limit|name|option|share|update)|keys|games/screen`,
+	`~/(glicko|limit|name|option|share|update)|keys|games/(screen|pack)`,
 	`arcade/localtime|games/(game|text)`,
 }
 

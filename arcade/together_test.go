@@ -59,14 +59,14 @@ func lastTold(s *arcade.Session) string {
 func TestAGamePlayedTogetherIsToldWhoIsAwayAndRunsOn(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, _, cy := v.huddle()
-		equal(v, "at the start", lastTold(ada), "0 {Away:false Muted:false Owner:true}")
+		equal(v, "at the start", lastTold(ada), "")
 		cy.Close()
 		v.pass(time.Second)
-		equal(v, "after a drop", lastTold(ada), "2 {Away:true Muted:false Owner:false}")
+		equal(v, "after a drop", lastTold(ada), "2 {Away:true Muted:false}")
 		equal(v, "the clock is stopped", ada.Now().Room.Clock.Stopped, false)
 		v.player("cy")
 		v.pass(time.Second)
-		equal(v, "after the return", lastTold(ada), "2 {Away:false Muted:false Owner:false}")
+		equal(v, "after the return", lastTold(ada), "2 {Away:false Muted:false}")
 	}, withHuddle)
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"ssharcade/games/pack"
 	"ssharcade/games/screen"
 )
 
@@ -51,7 +52,7 @@ func withPacks(cabinets []screen.Cabinet, folder string, log *slog.Logger) ([]sc
 		}
 		added, refused := map[string][]string{}, map[string]error{}
 		for _, f := range shared {
-			entries, err := def.Packs.Read(f.path, f.text)
+			entries, err := pack.Read(f.path, f.text, def.Packs.Check)
 			if was, ok := best[f.path]; !ok || was.err != nil && (err == nil || len(entries) > was.taken) {
 				best[f.path] = reading{len(entries), err}
 			}
@@ -70,7 +71,7 @@ func withPacks(cabinets []screen.Cabinet, folder string, log *slog.Logger) ([]sc
 			faults = append(faults, err)
 		}
 		for _, f := range own {
-			added[f.name], err = def.Packs.Read(f.path, f.text)
+			added[f.name], err = pack.Read(f.path, f.text, def.Packs.Check)
 			faults = append(faults, firstFaults(err))
 			delete(refused, f.name)
 		}
@@ -114,7 +115,7 @@ func readPackFiles(folder string, log *slog.Logger) (files []packFile, err error
 	return files, errors.Join(faults...)
 }
 
-// splitFaults returns the faults that [game.Packs.Read] has joined.
+// splitFaults returns the faults that [pack.Read] has joined.
 func splitFaults(err error) []error {
 	var joined interface{ Unwrap() []error }
 	if errors.As(err, &joined) {

@@ -16,7 +16,7 @@ import (
 // wordGame returns a game whose entries have at most so many bytes.
 func wordGame(id string, longest int) screen.Cabinet {
 	return screen.Cabinet{Game: &game.Def{ID: id, Title: id, Options: []game.Option{game.PackOption}, Packs: &game.Packs{
-		Standard: "own",
+		Standard: []string{"own"},
 		Need:     func(game.Options, int) int { return 2 },
 		Check: func(entry string) error {
 			if len(entry) > longest {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"ssharcade/games/game"
+	"ssharcade/games/pack"
 )
 
 // The limits of a match.
@@ -62,7 +63,7 @@ var Game = &game.Def{
 	},
 	New: newMatch,
 	Packs: &game.Packs{
-		Standard: prompts,
+		Standard: pack.MustRead(prompts, checkPrompt),
 		Check:    checkPrompt,
 		Need:     func(o game.Options, _ int) int { return o.Int("rounds") },
 	},

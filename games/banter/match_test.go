@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ssharcade/games/game"
+	"ssharcade/games/pack"
 )
 
 var update = flag.Bool("update", false, "record the golden playthrough afresh")
@@ -242,7 +243,7 @@ func TestMutesAndIgnoringApplyToAnswers(t *testing.T) {
 }
 
 func TestThereAreEnoughPrompts(t *testing.T) {
-	if all, err := Game.Packs.Read("prompts.txt", []byte(prompts)); err != nil || len(all) < 200 {
+	if all, err := pack.Read("prompts.txt", []byte(prompts), Game.Packs.Check); err != nil || len(all) < 200 {
 		t.Errorf("there are %d prompts: %v", len(all), err)
 	}
 }

@@ -1,15 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"ssharcade/games/text"
 )
 
 // StandardPack names the pack that comes with a game.
@@ -24,8 +19,8 @@ var PackOption = Option{Name: packOption, Help: "which list to play with", Defau
 // Packs declares that a game is played with entries from a list, such as words or
 // prompts. Each match is dealt its own, in [Setup].Dealt.
 type Packs struct {
-	// Standard is the game's own pack, in the form of a host's file.
-	Standard string
+	// Standard is the game's own pack. Package ssharcade/games/pack reads one from a file.
+	Standard []string
 	// Check says why the game cannot use an entry, which is clean and not empty.
 	Check func(entry string) error
 	// Need returns how many entries a match is dealt.
@@ -33,33 +28,6 @@ type Packs struct {
 
 	added   map[string][]string
 	refused map[string]error
-}
-
-// Read returns the entries of a pack's file: one to a line, without blank lines,
-// repeats, and comments that start with "# ". The error names every bad line.
-func (p *Packs) Read(name string, file []byte) (entries []string, err error) {
-	var faults []error
-	seen := map[string]bool{}
-	for i, line := range strings.Split(text.Decode(file), "\n") {
-		entry := text.Clean(line)
-		var fault error
-		switch key := strings.ToLower(entry); {
-		case !utf8.ValidString(line) || strings.ContainsRune(line, 0):
-			fault = errors.New("this is not UTF-8 text: save the file as UTF-8")
-		case entry == "" || entry == "#" || strings.HasPrefix(entry, "# ") || seen[key]:
-		default:
-			if seen[key], fault = true, p.Check(entry); fault == nil {
-				entries = append(entries, entry)
-			}
-		}
-		if fault != nil {
-			faults = append(faults, fmt.Errorf("%s:%d: %w", name, i+1, fault))
-		}
-	}
-	if len(entries)+len(faults) == 0 {
-		return nil, fmt.Errorf("%s has no entries: write one on each line", name)
-	}
-	return entries, errors.Join(faults...)
 }
 
 // WithPacks returns a copy of d that offers more packs, by name, and that gives the
@@ -94,7 +62,7 @@ func (d *Def) Deal(s Setup, earlier []string) []string {
 	}
 	pack := slices.Clone(d.Packs.added[s.Options[packOption]])
 	if pack == nil {
-		pack, _ = d.Packs.Read(StandardPack, []byte(d.Packs.Standard)) // gametest vouches for it.
+		pack = slices.Clone(d.Packs.Standard)
 	}
 	times := map[string]int{}
 	for _, entry := range earlier {

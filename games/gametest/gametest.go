@@ -7,9 +7,11 @@ package gametest
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"ssharcade/games/game"
+	"ssharcade/games/pack"
 	"ssharcade/games/screen"
 )
 
@@ -84,7 +86,7 @@ func checkDeclaration(t *testing.T, cabinet screen.Cabinet) {
 		}
 	}
 	if def.Packs != nil {
-		if _, err := def.Packs.Read(game.StandardPack, []byte(def.Packs.Standard)); err != nil {
+		if _, err := pack.Read(game.StandardPack, []byte(strings.Join(def.Packs.Standard, "\n")), def.Packs.Check); err != nil {
 			t.Errorf("%s refuses its own pack: %v", def.ID, err)
 		}
 	}

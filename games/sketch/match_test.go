@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ssharcade/games/game"
+	"ssharcade/games/pack"
 	"ssharcade/games/sketch/internal/picture"
 )
 
@@ -319,7 +320,7 @@ func TestAMutedPlayerDoesNotDraw(t *testing.T) {
 }
 
 func TestTheWords(t *testing.T) {
-	entries, err := Game.Packs.Read("words.txt", []byte(words))
+	entries, err := pack.Read("words.txt", []byte(words), Game.Packs.Check)
 	if err != nil || len(entries) < 600 {
 		t.Fatalf("%d words: %v", len(entries), err)
 	}
@@ -331,7 +332,7 @@ func TestTheWords(t *testing.T) {
 	if slices.Sort(earlier); len(slices.Compact(slices.Clone(earlier))) != len(earlier) {
 		t.Error("a word came twice while others were left")
 	}
-	if _, err := Game.Packs.Read("ours.txt", []byte("cat\n???\n")); err == nil || !strings.Contains(err.Error(), "ours.txt:2") {
+	if _, err := pack.Read("ours.txt", []byte("cat\n???\n"), Game.Packs.Check); err == nil || !strings.Contains(err.Error(), "ours.txt:2") {
 		t.Errorf("a word without letters: %v", err)
 	}
 }

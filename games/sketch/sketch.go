@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"ssharcade/games/game"
+	"ssharcade/games/pack"
 )
 
 // DrawTime is how long a drawer has.
@@ -60,7 +61,7 @@ var Game = &game.Def{
 	New:      newMatch,
 	Narrator: narrator,
 	Packs: &game.Packs{
-		Standard: words,
+		Standard: pack.MustRead(words, checkWord),
 		Check:    checkWord,
 		Need:     func(o game.Options, players int) int { return choices * turns(o, players) },
 	},

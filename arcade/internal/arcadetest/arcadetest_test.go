@@ -99,7 +99,7 @@ func play(t *testing.T, s *Screen, who string) {
 	s.WaitFor("100x30", "<two lines>")
 
 	s.Type(CtrlC)
-	if status := s.WaitExit(); status != 3 || !s.Restored() || !strings.Contains(s.String(), "bye: interrupted") {
+	if status := s.WaitExit(); status != 3 || !s.Restored() || !strings.Contains(s.String(), "bye: program was interrupted") {
 		t.Errorf("status %d, restored %t, after %q", status, s.Restored(), s.Raw())
 	}
 }

@@ -160,7 +160,7 @@ func TestGuessKeepsItsSecretThroughTheAPI(t *testing.T) {
 		t.Fatalf("an opponent sees %s", seen.View)
 	}
 	players[1].Must("do e")
-	players[2].Drop()
+	players[2].Must("leave")
 	end := ada.WaitRoom(inPhase("over"))
 	if view := arcadetest.Decode[guess.View](t, end.View); *view.Secret != last.Number || end.Ranks["ada"] != 1 || end.Ranks["cy"] == 1 {
 		t.Errorf("the round ended as %s", end.Raw)

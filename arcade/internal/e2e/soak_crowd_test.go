@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -84,13 +85,14 @@ func (c *crowd) mill(ctx context.Context) {
 	}
 }
 
-// goHome disconnects everyone. Those with keys then give up any seat that is
+// goHome disconnects everyone. They then come back to give up any seat that is
 // held for them, which would rightly keep its room open for a minute.
 func (c *crowd) goHome() {
 	c.each(func(v *visitor) {
 		v.vanish()
-		if v.key != nil && v.connect() {
-			_ = v.session.Run("leave") // It is refused if there is no seat.
+		if v.connect() {
+			v.session.Stdin = strings.NewReader("leave\n") // It is refused if there is no seat.
+			_ = v.session.Run("api")
 			v.vanish()
 		}
 	})

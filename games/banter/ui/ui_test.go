@@ -102,7 +102,7 @@ func TestTheRevealKeepsTheBestForLast(t *testing.T) {
 }
 
 func TestEveryPromptCanBeWrittenLarge(t *testing.T) {
-	prompts, _ := banter.Game.Packs.Read("", []byte(banter.Game.Packs.Standard))
+	prompts := banter.Game.Packs.Standard
 	for _, p := range prompts {
 		if drawBig(screen.NewCanvas(120, 24), p, screen.Plain) == 0 {
 			t.Errorf("%q does not fit a projector", p)

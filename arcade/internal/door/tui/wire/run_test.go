@@ -279,7 +279,8 @@ func TestOnlyTicksSkipUpdate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := start(t, image.Point{})
 		r.news()
-		for fed, want := range map[string]string{"view": "", "chat": "chat"} {
+		for _, step := range [][2]string{{"view", ""}, {"chat", "chat"}} {
+			fed, want := step[0], step[1]
 			r.feed <- fed
 			if got, writes := r.news(); got != want || !slices.Equal(writes, []string{"\x1b[1H" + fed}) {
 				t.Errorf("%s: Update got %q, and the terminal %q", fed, got, writes)
