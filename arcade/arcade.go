@@ -74,6 +74,7 @@ type Arcade struct {
 	lobby       *lobby.Lobby
 	tournaments *tournament.Service
 	dailies     *daily.Service
+	pool        *think.Pool
 	reviewer    *think.Reviewer
 	worldMoves  *limit.Rate[string] // By player.
 }
@@ -92,7 +93,7 @@ type Stats struct {
 func New(cfg Config) (_ *Arcade, err error) {
 	log, pool := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), think.NewPool()
 	a := &Arcade{
-		cfg: cfg, log: log, disk: disk.New(cfg.Store, log), reviewer: think.NewReviewer(pool),
+		cfg: cfg, log: log, disk: disk.New(cfg.Store, log), pool: pool, reviewer: think.NewReviewer(pool),
 		worldMoves: limit.NewRate[string](100*time.Millisecond, 200),
 	}
 	defer func() {

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"ssharcade/arcade/internal/lobby"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/update"
@@ -41,7 +42,7 @@ func (s *Session) Leave() error { return s.ask((*room.Room).Leave) }
 // Start is the owner's: it starts the match now. In a quick room it seats bots
 // if they are needed, and after a match it is the same as Again.
 func (s *Session) Start() error {
-	if r := s.Now().Room; r != nil && r.Phase == update.Over {
+	if s.isAtResult() {
 		return s.Again()
 	}
 	return s.ask((*room.Room).Start)
@@ -55,8 +56,11 @@ func (s *Session) AddBot(level game.Level) error {
 	return s.ask(func(r *room.Room, ps *people.Session) error { return r.AddBot(ps, level) })
 }
 
-// Again asks for a rematch, or rejoins the back of the game's queue.
+// Again asks for a rematch or the next puzzle, or rejoins the back of the game's queue.
 func (s *Session) Again() error {
+	if r := s.a.lobby.RoomOf(s.player); r != nil && option.IsPractice(r.Options) && s.isAtResult() {
+		return s.Dailies().Practise(r.Game)
+	}
 	if f := s.Now().Frame; f.Role == update.RolePlayer && f.Room.Phase == update.Over && (f.Room.Plan.Queue || f.Room.OverDays && f.Room.Contest == "") {
 		p := lobby.Proposal{Game: f.Room.Game, Options: f.Room.Options}
 		if f.Room.OverDays { // A new challenge, which starts the match if they have asked too.
@@ -72,6 +76,11 @@ func (s *Session) Again() error {
 		return err
 	}
 	return s.ask((*room.Room).Again)
+}
+
+func (s *Session) isAtResult() bool {
+	r := s.Now().Room
+	return r != nil && r.Phase == update.Over
 }
 
 // Line puts a watcher of a room for two in line for a seat. After a match, it

@@ -24,6 +24,7 @@ var Game = &game.Def{
 		"Point with the arrows and press Enter on a piece to see where it can go, then on the square. Or type a move and press Enter: e4, nf3, Nxf3+, g1f3, 0-0, e8q.",
 		"A move made while your opponent thinks is a premove: it is played at once if it is still legal. Esc cancels it.",
 		"Tab, or the way down off the board, leads to Draw, Take back and Resign. You can also type draw, undo, resign, accept and decline. A move can be taken back only in a casual game: against a bot or a guest, or with rated=no.",
+		"< and > step through the moves so far, and z flips the board.",
 		"Clocks start once both have moved, and your link's delay is not charged, up to half a second a move. Running out of time, resigning or leaving loses, unless no series of legal moves lets your opponent mate.",
 		"After the game, the replay marks mistakes and plots who stood better, and export gives it as PGN.",
 	},
@@ -56,6 +57,10 @@ var Game = &game.Def{
 	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 	Daily:    daily,
 	Party:    party,
+	Study: game.Study{
+		Untimed:  game.Options{"clock": clock.None},
+		Position: func(v game.View) string { return fmt.Sprint(v.(*match.View).Game.Key) },
+	},
 }
 
 // parseClock also takes minutes alone.

@@ -13,9 +13,10 @@ import (
 )
 
 var daily = &game.Daily{
-	Make:    func(seed uint64) game.Puzzle { return match.Set(mate.Find(seed)) },
-	Verdict: duel.Verdict,
-	Trace:   trace,
+	Make:     func(seed uint64) game.Puzzle { return match.Set(mate.Find(seed)) },
+	Practice: func(seed uint64, level int) game.Puzzle { return match.Set(mate.FindIn(seed, 1+level/3)) },
+	Verdict:  duel.Verdict,
+	Trace:    trace,
 }
 
 // rightMoves counts the moves with which the player of a try kept the mate.

@@ -48,6 +48,7 @@ var Game = &game.Def{
 	Narrator: narrator,
 	Daily:    daily,
 	Party:    party,
+	Study:    game.Study{Untimed: game.Options{"clock": clock.None}, Position: position},
 	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 }
 

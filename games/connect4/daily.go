@@ -14,17 +14,26 @@ import (
 // A puzzle's Data is the moves to win in, a space, and the columns played so far.
 const puzzleFormat = "%d %s"
 
-var daily = &game.Daily{Make: makePuzzle, Verdict: duel.Verdict, Trace: trace}
+var daily = &game.Daily{Make: makePuzzle, Practice: makePractice, Verdict: duel.Verdict, Trace: trace}
 
 // centreFirst orders the columns of the classic board, counted from 0.
 var centreFirst = lookahead.CentreFirst(classic)
 
-// makePuzzle looks through games between careless players for a win in three or
-// four that only one move begins.
+// makePuzzle sets a win in three or four.
 func makePuzzle(seed uint64) game.Puzzle {
-	const tries, fewestCoins, mostCoins = 2000, 12, 30
 	rng := rand.New(rand.NewPCG(seed, 0))
-	goal := 3 + rng.IntN(2)
+	return findPuzzle(rng, 3+rng.IntN(2))
+}
+
+// makePractice sets a win in two, three or four.
+func makePractice(seed uint64, level int) game.Puzzle {
+	return findPuzzle(rand.New(rand.NewPCG(seed, 0)), 2+level/3)
+}
+
+// findPuzzle looks through games between careless players for a win in goal
+// moves that only one move begins.
+func findPuzzle(rng *rand.Rand, goal int) game.Puzzle {
+	const tries, fewestCoins, mostCoins = 2000, 12, 30
 	for range tries {
 		b, moves := board.Board{Shape: classic}, ""
 		for len(moves) <= mostCoins && !winsWithin(b, 1) {

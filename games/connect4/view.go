@@ -1,6 +1,8 @@
 package connect4
 
 import (
+	"fmt"
+
 	"ssharcade/games/connect4/internal/board"
 	"ssharcade/games/game"
 	"ssharcade/games/internal/clock"
@@ -76,6 +78,19 @@ func (v *View) Forfeit() string {
 		return "ran out of moves"
 	}
 	return ""
+}
+
+// Played is part of [game.Rewinder]. The moves that set a puzzle up do not count.
+func (v *View) Played() int { return len(v.Moves) - v.Given }
+
+// After is part of [game.Rewinder]. It has no clock.
+func (v *View) After(n int) game.View {
+	return &View{Columns: v.Columns, Rows: v.Rows, Players: v.Players, Moves: v.Moves[:v.Given+n], Turn: v.Players[(v.Given+n)%2].Name}
+}
+
+func position(view game.View) string {
+	b := view.(*View).board()
+	return fmt.Sprint(b.Columns, b.Rows, b.Mover, b.Other)
 }
 
 // board returns the position after the moves.

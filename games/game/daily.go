@@ -7,11 +7,25 @@ type Daily struct {
 	// Make returns the puzzle for a seed, and always the same one. Its work must
 	// be bounded, and take well under a second.
 	Make func(seed uint64) Puzzle
+	// Practice, if not nil, is Make for a puzzle of a level from 1 to TopLevel.
+	// Without it, all puzzles for practice are like the day's.
+	Practice func(seed uint64, level int) Puzzle
 	// Verdict words a score for the day's table, as in "solved" or "5 guesses".
 	Verdict func(score int) string
 	// Trace, if not nil, draws a finished try from its player's view, in a few
 	// short lines to paste to friends. They must give nothing away.
 	Trace func(View) []string
+}
+
+// TopLevel is the level of the hardest puzzles for practice.
+const TopLevel = 8
+
+// MakeAt returns a puzzle for practice.
+func (d *Daily) MakeAt(seed uint64, level int) Puzzle {
+	if d.Practice == nil {
+		return d.Make(seed)
+	}
+	return d.Practice(seed, level)
 }
 
 // A Puzzle is one day's challenge. Its match gets the seed that made it.
@@ -22,6 +36,8 @@ type Puzzle struct {
 	Options Options `json:"options,omitempty"`
 	// Data is whatever else the game needs to set the match up, if anything.
 	Data string `json:"data,omitempty"`
+	// Par is the least score that solves it in practice, if that is more than 1.
+	Par int `json:"par,omitempty"`
 }
 
 // The names under which a Setup's options hold a puzzle's Task and Data. No

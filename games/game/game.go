@@ -56,6 +56,8 @@ type Def struct {
 	Export func(Report) (string, error)
 	// Archive lets hosts export and import a lasting world.
 	Archive *Archive
+	// Study serves those who try their own moves in a replay.
+	Study Study
 	// Narrator lets the game be played in plain sentences, without a screen.
 	Narrator *Narrator
 	// Daily gives the game a daily challenge.

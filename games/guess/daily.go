@@ -13,6 +13,13 @@ var daily = &game.Daily{
 	Make: func(uint64) game.Puzzle {
 		return game.Puzzle{Task: "crack the code", Options: game.Options{"mode": codeMode, "players": "1"}}
 	},
+	Practice: func(_ uint64, level int) game.Puzzle {
+		guesses := MaxCodeGuesses - (level-1)/2
+		return game.Puzzle{
+			Task: fmt.Sprint("crack the code in ", guesses), Par: MaxCodeGuesses + 1 - guesses,
+			Options: game.Options{"mode": codeMode, "players": "1"},
+		}
+	},
 	Verdict: verdict,
 	Trace:   trace,
 }

@@ -87,13 +87,16 @@ type Table interface {
 // A Scene is what a Table is asked to show.
 type Scene struct {
 	View game.View
-	// Seat is the viewer's, or game.Watcher. A replay is shown to a watcher.
+	// Seat is the viewer's, or game.Watcher. A replay is shown to a watcher,
+	// except while they try moves of their own in it.
 	Seat game.Seat
 	// Now is the match time.
 	Now time.Duration
 	// Stopped is set while Now stands still, as in a paused replay. Whatever is
 	// in motion should be drawn at rest.
 	Stopped bool
+	// Earlier is set while View is a past position of the match: see [game.Rewinder].
+	Earlier bool
 	// Preview is set in a thumbnail. It takes no keys, so it should show no controls.
 	Preview bool
 	// Note is the review's comment on the move just shown in a replay, or nil.

@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -16,6 +17,10 @@ var dailyRules = rules{maxSeats: 1, limit: time.Minute, respawns: true}
 var daily = &game.Daily{
 	Make: func(uint64) game.Puzzle {
 		return game.Puzzle{Task: "eat for 60 seconds", Options: game.Options{"players": "1"}}
+	},
+	Practice: func(_ uint64, level int) game.Puzzle {
+		par := 4 + 2*level
+		return game.Puzzle{Task: fmt.Sprintf("eat %d in 60 seconds", par), Par: par, Options: game.Options{"players": "1"}}
 	},
 	Verdict: func(score int) string { return text.Count(score, "point") },
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssharcade/arcade/internal/contest/daily"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
@@ -30,6 +31,30 @@ func runDaily(env Env, args []string) (Result, error) {
 		return nil, errUsage
 	}
 	return PlayDaily(def)(env)
+}
+
+func runPractice(env Env, args []string) (Result, error) {
+	def, rest, err := findGame(env.Arcade.Games(), args)
+	if err != nil {
+		return nil, err
+	}
+	if len(rest) > 0 {
+		return nil, errUsage
+	}
+	return Practise(def)(env)
+}
+
+// Practise starts a new puzzle of a game.
+func Practise(def *game.Def) Action {
+	return func(env Env) (Result, error) { return entered(env, env.Session.Dailies().Practise(def)) }
+}
+
+// PracticeVerdict tells a player how their puzzle for practice went.
+func PracticeVerdict(r *update.Room) (words string, solved bool) {
+	if option.Solved(r.Options, r.Result.Places[0].Score) {
+		return "Solved, at level " + r.Options[option.Practice] + ".", true
+	}
+	return "Missed, at level " + r.Options[option.Practice] + ".", false
 }
 
 // Answer lists the challenges, and then the lines to paste of those that are played.

@@ -8,6 +8,9 @@ import (
 	"ssharcade/games/game"
 )
 
+// LongestVariation is the most moves that a viewer may add to a position of a replay.
+const LongestVariation = 200
+
 // Replay is the result of replay.
 type Replay struct {
 	Match
@@ -67,7 +70,7 @@ func replay(env Env, id int64) (Replay, error) {
 	if _, err := record.Play(def, 0); err != nil {
 		return Replay{}, fmt.Errorf("match %d cannot be replayed: %w", id, err)
 	}
-	size += len(record.Events) * def.MoveSize
+	size += (len(record.Events) + LongestVariation) * def.MoveSize
 
 	r := Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Dealt: record.Setup.Dealt, Moves: make([]Move, 0, len(record.Events)),
@@ -83,6 +86,9 @@ func replay(env Env, id int64) (Replay, error) {
 	}
 	return r, nil
 }
+
+// Stored returns the match as the archive has it.
+func (r Replay) Stored() store.Match { return r.stored }
 
 // Size estimates the bytes of memory that playing the record back takes.
 func (r Replay) Size() int { return r.size }

@@ -41,6 +41,8 @@ func init() {
 			summary: "list the public rooms"},
 		{group: playing, name: "daily", args: "[GAME...]", needs: screenWithArgs, run: runDaily,
 			summary: "list today's challenges, or play one"},
+		{group: playing, name: "practice", aliases: []string{"practise"}, args: "GAME...", needs: screen, run: runPractice,
+			summary: "solve puzzles, each harder than the last"},
 		{group: playing, name: "party", args: "[games=GAME,GAME...]", run: runParty, more: partyUsage,
 			summary: "host rounds of games for up to 40"},
 		{group: playing, name: "tournaments", run: bare(ShowTournaments()),

@@ -32,7 +32,7 @@ type own struct {
 var all = []own{days, firstTo, rated, programs}
 
 // inRooms adds those that no player can choose.
-var inRooms = append(slices.Clip(all), daily)
+var inRooms = append(slices.Clip(all), daily, practice, par)
 
 // Of returns a game's options, followed by those of the arcade's that suit its
 // usual room. If the game uses one of their names, the game's stands.

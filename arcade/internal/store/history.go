@@ -56,6 +56,9 @@ const (
 	latestOfOne   = `
 		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
 		WHERE account = ? GROUP BY match ORDER BY match DESC`
+	latestTagged = `
+		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
+		WHERE account = ? AND tag = ? AND NOT void GROUP BY match ORDER BY match DESC`
 	chosenMatches = `
 		SELECT ` + accessColumns + ` FROM (SELECT key, value FROM json_each(?)) JOIN matches ON id = value ORDER BY key`
 	oneMatch = `
@@ -74,6 +77,11 @@ func (a Archive) History(account int64, limit int) ([]Match, error) {
 		return a.list(limit, latestOfOne, account)
 	}
 	return a.list(limit, latestMatches)
+}
+
+// LatestTagged returns an account's latest match with a tag, if it has one.
+func (a Archive) LatestTagged(account int64, tag string) ([]Match, error) {
+	return a.list(1, latestTagged, account, tag)
 }
 
 // Matches returns those of the given matches that exist, in the order given.

@@ -125,6 +125,9 @@ func (d *diagram) drawSquare(c *screen.Canvas, sq board.Square) {
 		if d.mono && colour == board.White {
 			marks.Attr |= screen.Reverse
 		}
+		if !d.letters { // An outline is too thin to read on a square, so the ink alone tells the side.
+			colour = board.Black
+		}
 		c.Text(middle.X, middle.Y, symbol(colour, kind, d.letters), marks)
 	}
 }

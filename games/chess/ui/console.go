@@ -39,6 +39,8 @@ func (t *table) buttons(v *match.View, me game.Seat) []button {
 	switch {
 	case t.question != nil:
 		return t.question.answers
+	case t.studying:
+		return []button{{"Flip the board", flipWord}}
 	case v.Asks(me):
 		of := string(v.Offer.Of)
 		return []button{{"Decline", "decline " + of}, {"Accept", "accept " + of}, resign}
@@ -55,8 +57,11 @@ func (t *table) buttons(v *match.View, me game.Seat) []button {
 func (t *table) drawConsole(c *screen.Canvas, s screen.Scene) {
 	v, me := s.View.(*match.View), s.Seat
 	w, _ := c.Size()
-	playing := me != game.Watcher && !v.Over() && !s.Preview
+	playing := me != game.Watcher && !v.Over() && !s.Preview && !s.Earlier
 	status, style := t.status(v, me)
+	if s.Earlier {
+		status, style = "An earlier position.", screen.Warning
+	}
 	if l, _ := lookFor(s); v.Over() && l.panel < screen.ResultWidth {
 		w = screen.ResultWidth // None of the summary sticks out beside the result.
 	}

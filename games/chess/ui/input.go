@@ -44,6 +44,10 @@ func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 // send returns what to tell the rules: a move out of turn is a premove. If a
 // promotion lacks only its piece, that is asked for instead.
 func (t *table) send(move string, v *match.View, me game.Seat) string {
+	if strings.EqualFold(move, flipWord) {
+		t.flip()
+		return ""
+	}
 	parse, prefix := notation.Parse, ""
 	if me != v.Mover() {
 		parse, prefix = notation.ParsePremove, "premove "
@@ -80,6 +84,8 @@ func (t *table) inputBoard(key string, v *match.View, me game.Seat) (move string
 	switch step, isArrow := arrows[key]; {
 	case key == "tab", key == "down" && t.cursor.Y == 7 && t.hand == 0:
 		t.onButtons, t.button = true, 0
+	case key == flipKey:
+		t.flip()
 	case isArrow:
 		if next := t.cursor.Add(step); next.In(image.Rect(0, 0, 8, 8)) {
 			t.cursor = next
@@ -112,7 +118,7 @@ func (t *table) pointed(bottom board.Colour) board.Square {
 // move that cannot be made is passed on too: the rules give the reason.
 func (t *table) touch(v *match.View, me game.Seat) (move string) {
 	colour := v.ColourOf(me)
-	sq, from := t.pointed(colour), t.hand.First()
+	sq, from := t.pointed(t.bottom(v, me)), t.hand.First()
 	reaches := slices.ContainsFunc(t.moves, func(m board.Move) bool { return m.To() == sq })
 	switch {
 	case t.hand.Has(sq):
@@ -154,5 +160,5 @@ func (t *table) Hints(s screen.Scene) []screen.Hint {
 	if v.Asks(s.Seat) { // It goes first, so that the narrowest window shows it.
 		hints = append([]screen.Hint{{Key: "tab", Does: "answer"}}, hints[:2]...)
 	}
-	return append(hints, screen.Hint{Key: "t", Does: "chat"}, screen.Hint{Key: "?", Does: "rules"})
+	return append(hints, screen.Hint{Key: "t", Does: "chat"}, screen.Hint{Key: "?", Does: "rules"}, flipHint)
 }

@@ -25,14 +25,14 @@ func (t *table) Point(p screen.Pointer, s screen.Scene) (move string, used bool)
 	case t.dragged == 0 || t.dragged != t.hand:
 		return "", false
 	case p.Action == screen.Drag && onSquare:
-		t.cursor, t.pointing = place(sq, v.ColourOf(s.Seat)), true
+		t.cursor, t.pointing = place(sq, t.bottom(v, s.Seat)), true
 	case p.Action == screen.Release:
 		t.dragged, t.pointing = 0, false
 		switch {
 		case !onSquare, t.hand.Has(sq) && t.regrasped:
 			t.hand = 0
 		case !t.hand.Has(sq):
-			t.cursor = place(sq, v.ColourOf(s.Seat))
+			t.cursor = place(sq, t.bottom(v, s.Seat))
 			move = t.touch(v, s.Seat)
 		}
 	}
@@ -44,7 +44,7 @@ func (t *table) Point(p screen.Pointer, s screen.Scene) (move string, used bool)
 func (t *table) pressSquare(sq board.Square, v *match.View, me game.Seat) (move string) {
 	t.ask(nil)
 	t.typed.Set("")
-	t.remark, t.cursor, t.pointing = "", place(sq, v.ColourOf(me)), false
+	t.remark, t.cursor, t.pointing = "", place(sq, t.bottom(v, me)), false
 	switch t.regrasped = t.hand.Has(sq); {
 	case t.regrasped: // It may be about to be dragged, so only the release puts it down.
 	case t.hand != 0 || v.Game.Sides[v.ColourOf(me)].Has(sq):

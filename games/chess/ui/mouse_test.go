@@ -65,3 +65,14 @@ func TestMouse(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlippedBoardTakesTheSameMoves(t *testing.T) {
+	s := sit(t, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 0)
+	s.press("z")
+	s.shows("h    g    f")
+	s.press("enter down down enter") // The cursor has stayed on e2.
+	s.play("e5")
+	s.mouse("g1-f3")
+	s.press("flip enter")
+	s.shows("a    b    c", "1. e4", "2. Nf3")
+}

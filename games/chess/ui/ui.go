@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"ssharcade/games/chess"
 	"ssharcade/games/chess/internal/board"
 	"ssharcade/games/chess/internal/match"
@@ -43,6 +45,11 @@ type table struct {
 	// piece was in hand before that.
 	dragged   board.Set
 	regrasped bool
+
+	// flipped puts the other side at the bottom.
+	flipped bool
+	// studying is set where the viewer tries moves in a replay, with nobody to offer anything to.
+	studying bool
 
 	onButtons bool
 	button    int
@@ -85,16 +92,18 @@ func (t *table) follow(v *match.View, me game.Seat) {
 }
 
 func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
-	t.follow(s.View.(*match.View), s.Seat)
+	if !s.Earlier {
+		t.follow(s.View.(*match.View), s.Seat)
+	}
 	v := atNote(s)
-	s.View = v
+	s.View, t.studying = v, s.Viewer != ""
 	l, layout := lookFor(s)
-	d := diagram{look: l, position: &v.Game.Position, bottom: v.ColourOf(s.Seat)}
+	d := diagram{look: l, position: &v.Game.Position, bottom: t.bottom(v, s.Seat)}
 	if s.Seat == game.Watcher && strings.EqualFold(s.Viewer, v.Name(board.Black)) {
-		d.bottom = board.Black
+		d.bottom = d.bottom.Other()
 	}
 	d.highlight(v, s.Note)
-	if s.Seat != game.Watcher && !v.Over() {
+	if s.Seat != game.Watcher && !v.Over() && !s.Earlier {
 		t.point(&d)
 	}
 	d.draw(c)
@@ -103,6 +112,33 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	t.drawConsole(c.Sub(0, top, layout.Width, consoleRows), s)
 	return drawPanel(c.Sub(l.boardWidth()+gap, 0, l.panel-gap, top), l, s, d.bottom)
 }
+
+// bottom returns the side whose first rank is nearest to the viewer.
+func (t *table) bottom(v *match.View, me game.Seat) board.Colour {
+	if t.flipped {
+		return v.ColourOf(me).Other()
+	}
+	return v.ColourOf(me)
+}
+
+// flipKey turns the board round, as typing flipWord does. No move begins with it.
+const flipKey, flipWord = "z", "flip"
+
+var flipHint = screen.Hint{Key: flipKey, Does: flipWord}
+
+// flip leaves the cursor on its square.
+func (t *table) flip() { t.flipped, t.cursor = !t.flipped, image.Pt(7, 7).Sub(t.cursor) }
+
+// Watch is part of [screen.Spectator].
+func (t *table) Watch(key tea.KeyPressMsg, _ screen.Scene) (used bool) {
+	if used = key.String() == flipKey; used {
+		t.flip()
+	}
+	return used
+}
+
+// WatchHints is part of [screen.Spectator].
+func (*table) WatchHints(screen.Scene) []screen.Hint { return []screen.Hint{flipHint} }
 
 // atNote returns the scene's view, but without a premove that was played in
 // answer to the move that its note is about.

@@ -216,9 +216,9 @@ func TestRule5WhatIsInView(t *testing.T) {
 	s.shows("!k!", "'B'", "3:04 p", "2:57 P", "3. Bb5+", "Check! Your turn.", "h  g  f")
 
 	s.scene.Space, s.scene.Settings.ASCII = image.Pt(80, 20), false
-	s.shows("♔", "♚", "exd5       Qxd5")
+	s.shows("♚", "exd5       Qxd5")
 	s.scene.Space = image.Pt(120, 37)
-	if strings.Contains(s.picture(), "♔") {
+	if strings.Contains(s.picture(), "♚") {
 		t.Errorf("the pieces are small in a large window:\n%s", s.picture())
 	}
 }

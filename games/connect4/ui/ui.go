@@ -63,6 +63,10 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	v := s.View.(*connect4.View)
 	r := newRack(c, v, variantFor(s.Settings))
 	p := newPanel(c, r)
+	if s.Earlier {
+		p.say(screen.Warning.With(screen.Reverse), " An earlier position ")
+		return 0
+	}
 	if s.Seat != game.Watcher && !v.Over() {
 		r.drawAim(c, t.column(v), s.Seat)
 		r.markColumns(c)

@@ -1,5 +1,6 @@
 // Package daily runs the daily challenges: it makes each day's puzzles, gives
 // every player one try at each, and keeps them secret from those who have not had it.
+// It also sets puzzles for practice.
 package daily
 
 import (

@@ -3,6 +3,7 @@ package daily
 import (
 	"errors"
 
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 )
@@ -15,9 +16,15 @@ func (sess Session) CheckReplay(m store.Match) error {
 	return nil
 }
 
+// IsOpen reports whether a match is a try at a challenge that can still be played.
+func (svc *Service) IsOpen(m store.Match) bool {
+	day, ok := dayOf(m.Tag)
+	return ok && day >= svc.today()
+}
+
 // CheckWatch is CheckReplay for a room, whose try it takes to be ranked and of today.
 func (sess Session) CheckWatch(roomName string) error {
-	if r, err := sess.svc.lobby.Find(roomName); err == nil && r.Options[game.TaskOption] != "" {
+	if r, err := sess.svc.lobby.Find(roomName); err == nil && r.Options[game.TaskOption] != "" && !option.IsPractice(r.Options) {
 		return sess.checkSpoiler(store.Try{Game: r.Game.ID, Day: sess.svc.today()})
 	}
 	return nil

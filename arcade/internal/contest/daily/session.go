@@ -135,14 +135,25 @@ func (sess Session) Play(def *game.Def) error {
 	if err != nil {
 		return err
 	}
-	refusal := l.Join(sess.player, roomName, nil)
-	if r, err := l.Find(roomName); err == nil && refusal != nil {
-		r.Close("") // They have seen nothing, so it is void and they may come again.
-	}
+	refusal := sess.enter(roomName)
 	if refusal == nil && c.unranked {
 		sess.player.Tell(update.Warning, why) // A screen drops mere news when a match starts.
 	}
 	return refusal
+}
+
+// enter takes the player to a puzzle that has just been set for them.
+func (sess Session) enter(roomName string) error {
+	refusal := sess.svc.lobby.Join(sess.player, roomName, nil)
+	if r, err := sess.svc.lobby.Find(roomName); err == nil && refusal != nil {
+		r.Close("") // They have seen nothing, so it is void and they may come again.
+	}
+	return refusal
+}
+
+func (sess Session) entrant() match.Entrant {
+	who := sess.player.Who()
+	return match.Entrant{Player: game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.player.Program}, Account: who.Account}
 }
 
 func (sess Session) begin(c challenge) (roomName string, err error) {
@@ -153,15 +164,14 @@ func (sess Session) begin(c challenge) (roomName string, err error) {
 	if err != nil {
 		return "", err
 	}
-	who := sess.player.Who()
-	player := game.Player{ID: who.ID, Name: who.Name, Guest: who.Account == 0, Program: sess.player.Program}
-	setup := p.Setup(c.def, sess.svc.seed(c), player)
+	who := sess.entrant()
+	setup := p.Setup(c.def, sess.svc.seed(c), who.Player)
 	try := store.Try{
 		Account: who.Account, Game: c.def.ID, Day: c.day,
 		Tag: fmt.Sprintf(tagFormat, c.day, c.def.ID, who.Account) + c.mark(), Room: name.Unguessable("daily"),
 	}
 	return sess.svc.lobby.Start(match.Spec{
-		Game: c.def, Options: setup.Options, Seed: setup.Seed, Entrants: []match.Entrant{{Player: player, Account: who.Account}},
+		Game: c.def, Options: setup.Options, Seed: setup.Seed, Entrants: []match.Entrant{who},
 		Tag: try.Tag, Venue: store.Venue{Room: try.Room, Unlisted: true},
 		With: []store.Effect{store.KeepPuzzle(c.day, c.name(), p), sess.svc.env.Disk.BeginTry(try)},
 	}, option.Plan(c.def, setup.Options).Grace)

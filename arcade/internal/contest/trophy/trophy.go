@@ -57,7 +57,7 @@ func (j *judge) read(m store.Match) (effects []store.Effect, err error) {
 
 // newTrophies returns those that a match earned a person who did not have them.
 func (j *judge) newTrophies(m store.Match, p store.MatchPlayer) ([]game.Trophy, error) {
-	if p.Account == 0 || p.Program {
+	if p.Account == 0 || p.Program || option.IsPractice(m.Options) {
 		return nil, nil
 	}
 	// Another person could give away a secret, or crash into a bot.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -69,6 +70,8 @@ func (v *session) tellPlace(f update.Frame) {
 		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
 	case f.Role == update.RoleWatcher:
 		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
+	case option.IsPractice(f.Room.Options):
+		v.sayf("You are practising %s. Type leave to stop.", v.game().Title)
 	case f.Room.Options[game.TaskOption] != "": // Its room's name is a jumble that nobody needs.
 		v.sayf("You are in the daily challenge of %s. Typing leave ends your try.", v.game().Title)
 	case f.Room.OverDays:

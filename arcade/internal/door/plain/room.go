@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/text"
@@ -129,7 +130,9 @@ func (v *session) waitingFor(f update.Frame) string {
 func (v *session) tellMatch(was, now update.Frame) {
 	r, narrator := now.Room, narratorOf(v.game())
 	fresh := was.Room == nil && r.Phase == update.Playing
-	if task := r.Options[game.TaskOption]; fresh && task != "" {
+	if task := r.Options[game.TaskOption]; fresh && option.IsPractice(r.Options) {
+		v.sayf("Level %s: %s.", r.Options[option.Practice], task)
+	} else if fresh && task != "" {
 		v.say("Today's challenge: " + task + ".")
 	} else if fresh && !r.Plan.DropIn && r.Plan.MaxSeats > 1 {
 		v.sayf("The match is on. %s", v.company(r))
@@ -183,6 +186,9 @@ func (v *session) tellResult(f update.Frame) {
 		v.sayf("You scored %d.", p.Score)
 	}
 	switch r := f.Room; {
+	case option.IsPractice(r.Options):
+		words, _ := command.PracticeVerdict(r)
+		v.say(words + " Type again for the next puzzle, or leave for the lobby.")
 	case r.Contest != "":
 		v.sayf("Type %s to see how you stand.", r.Contest)
 	case r.MidSeries:

@@ -127,6 +127,12 @@ func (v *View) Rewound(n int) *View {
 	return &was
 }
 
+// Played is part of [game.Rewinder].
+func (v *View) Played() int { return len(v.Plies) }
+
+// After is part of [game.Rewinder].
+func (v *View) After(n int) game.View { return v.Rewound(n) }
+
 // GameAt returns the game as it stood after n plies.
 func (v *View) GameAt(n int) board.Game {
 	if n == len(v.Plies) {

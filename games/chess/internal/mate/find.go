@@ -27,9 +27,18 @@ const spare = "r2qkbnr/ppp2ppp/2np4/4N3/2B1P3/2N4P/PPPP1PP1/R1BbK2R w KQkq - 0 7
 // Find looks for a mate in two or three in the games of self-play that a seed gives.
 func Find(seed uint64) Puzzle { return find(seed, maxPositions) }
 
+// FindIn is Find for a mate in one, two or three moves.
+func FindIn(seed uint64, moves int) Puzzle {
+	return search(rand.New(rand.NewPCG(seed, 0)), moves, maxPositions)
+}
+
 func find(seed uint64, positions int) Puzzle {
 	dice := rand.New(rand.NewPCG(seed, 0))
-	goal, p := 2+dice.IntN(2), board.Start()
+	return search(dice, 2+dice.IntN(2), positions)
+}
+
+func search(dice *rand.Rand, goal, positions int) Puzzle {
+	p := board.Start()
 	for range positions {
 		if p.Number >= firstMove && isPuzzle(&p, goal) {
 			return Puzzle{p, goal}

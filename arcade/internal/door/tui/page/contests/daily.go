@@ -41,6 +41,8 @@ func (p *dailyPage) Input(ui *page.Context, in widget.Input) bool {
 		ui.Run(command.PlayDaily(ui.Cabinet(c.Game).Game))
 	case in.Key == "enter", in.Key == "l":
 		ui.Run(command.ShowTop(ui.Cabinet(c.Game).Game, command.DailyTable))
+	case in.Key == "p":
+		ui.Run(command.Practise(ui.Cabinet(c.Game).Game))
 	case in.Key == "right":
 		ui.Run(command.ShowTrophies())
 	case in.Key == "v" && c.Played:
@@ -52,11 +54,11 @@ func (p *dailyPage) Input(ui *page.Context, in widget.Input) bool {
 }
 
 func (p *dailyPage) Hints(*page.Context) []screen.Hint {
-	trophies := screen.Hint{Key: "→", Does: "trophies"}
+	trophies, practice := screen.Hint{Key: "→", Does: "trophies"}, screen.Hint{Key: "p", Does: "practice"}
 	if p.all[p.list.At].Played {
-		return []screen.Hint{{Key: "enter", Does: "today's table"}, page.HintMove, {Key: "v", Does: "replay"}, trophies, page.HintBack}
+		return []screen.Hint{{Key: "enter", Does: "today's table"}, practice, page.HintMove, {Key: "v", Does: "replay"}, trophies, page.HintBack}
 	}
-	return []screen.Hint{{Key: "enter", Does: "play"}, page.HintMove, {Key: "l", Does: "today's table"}, trophies, page.HintBack}
+	return []screen.Hint{{Key: "enter", Does: "play"}, practice, page.HintMove, {Key: "l", Does: "today's table"}, trophies, page.HintBack}
 }
 
 func (p *dailyPage) Draw(ui *page.Context, c *screen.Canvas) {

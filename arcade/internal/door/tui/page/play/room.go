@@ -90,6 +90,8 @@ func roomHeading(ui *page.Context, cab *page.Cabinet) widget.Line {
 	r := ui.Now.Room
 	l := widget.Heading(cab.Game.Title, cab.Accent)
 	switch title := parts.RoomTitle(r); {
+	case option.IsPractice(r.Options):
+		return l.Add("Level "+r.Options[option.Practice], screen.Warning).Add(" · "+r.Options[game.TaskOption], screen.Warning)
 	case r.Options[game.TaskOption] != "":
 		return l.Add("Daily", screen.Warning).Add(" · "+r.Options[game.TaskOption], screen.Warning)
 	case r.Unlisted:

@@ -41,6 +41,12 @@ func (card *resultCard) followSeries(ui *page.Context) {
 		card.title, card.words = "SERIES OVER", score
 	case r.MidSeries && score != "":
 		card.words = score
+	case option.IsPractice(r.Options) && ui.Now.Seat != game.Watcher:
+		words, solved := command.PracticeVerdict(r)
+		if card.verdict = (verdict{"PRACTICE", words, screen.Orange}); solved {
+			card.title, card.colour = "★ WELL PLAYED ★", screen.Green
+		}
+		card.actions = append(card.actions, widget.Item{Label: "Next", Key: "p", Help: "next puzzle", Do: ui.Runs(command.Again())})
 	case r.Options[game.TaskOption] != "" && ui.Now.Seat != game.Watcher:
 		card.words = "Today's try: " + r.Result.Places[0].Detail + "."
 		card.actions = append(card.actions, widget.Item{Label: "Share", Key: "s", Help: "share", Do: ui.Runs(command.Leave())}) // The daily page is behind it.

@@ -7,10 +7,13 @@ import (
 	"strings"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
@@ -20,9 +23,10 @@ var replaySpeeds = [...]float64{0.25, 0.5, 1, 2, 4, 8}
 // A replayPage plays a finished match back.
 type replayPage struct {
 	playback
-	match command.Match
-	cab   *page.Cabinet
-	table screen.Table
+	match  command.Match
+	stored store.Match
+	cab    *page.Cabinet
+	table  screen.Table
 
 	paused bool
 	speed  int       // An index of replaySpeeds.
@@ -39,7 +43,7 @@ type replayPage struct {
 func NewReplay(ui *page.Context, r command.Replay) page.Page {
 	cab := ui.Cabinet(r.Def.ID)
 	p := &replayPage{
-		playback: newPlayback(r.Def, r.Record), match: r.Match, cab: cab, table: cab.NewTable(),
+		playback: newPlayback(r.Def, r.Record), match: r.Match, stored: r.Stored(), cab: cab, table: cab.NewTable(),
 		speed: slices.Index(replaySpeeds[:], 1), since: time.Now(), reviewing: r.Def.Review != nil,
 	}
 	if p.reviewing {
@@ -83,6 +87,12 @@ func (p *replayPage) openMenu(ui *page.Context) {
 	if len(p.notes) > 0 {
 		d.Offer("Next key move", "n", func() { p.seekNote(false) })
 		d.OfferCommand("Read the review", "r", command.ShowReview(p.match.ID))
+	}
+	if p.canStudy() {
+		d.Offer("Try a move of your own", "m", func() { p.tryMoves(ui) })
+	}
+	if p.canRetry() {
+		d.Offer("Retry your mistakes", "", func() { p.retry(ui) })
 	}
 	if p.def.Export != nil {
 		d.OfferCommand("Export", "e", command.ShowExport(p.match.ID))
@@ -135,6 +145,10 @@ func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
 		p.speed = max(p.speed-1, 0)
 	case "n", "p":
 		p.seekNote(in.Key == "p")
+	case "m":
+		p.tryMoves(ui)
+	case "r":
+		p.retry(ui)
 	case "e":
 		ui.Run(command.ShowExport(p.match.ID))
 	case "q":
@@ -142,7 +156,10 @@ func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
 	case "?":
 		ui.Run(command.ShowRules(p.def))
 	default:
-		return false
+		table, ok := p.table.(screen.Spectator)
+		key, pressed := in.Msg.(tea.KeyPressMsg)
+		view, err := p.view()
+		return ok && pressed && err == nil && table.Watch(key, parts.SceneOf(ui, view, game.Watcher))
 	}
 	p.since = time.Now()
 	return true
@@ -179,6 +196,7 @@ func (p *replayPage) Hints(*page.Context) []screen.Hint {
 	} else if len(p.notes) > 1 {
 		hints = append(hints, screen.Hint{Key: "n/p", Does: "key moves"})
 	}
+	hints = append(hints, p.studyHints()...)
 	if p.def.Export != nil {
 		hints = append(hints, screen.Hint{Key: "e", Does: "export"})
 	}

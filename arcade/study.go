@@ -1,0 +1,74 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssharcade/arcade/internal/match"
+	"ssharcade/arcade/internal/store"
+	"ssharcade/arcade/internal/think"
+	"ssharcade/games/game"
+)
+
+// CheckStudy refuses to let a finished match be studied while its puzzle is still set.
+func (s *Session) CheckStudy(m store.Match) error {
+	if s.a.dailies.IsOpen(m) {
+		return errors.New("today's daily challenge can be studied from tomorrow")
+	}
+	return nil
+}
+
+// Consult returns the hard bot's move for a seat, within the budget of the
+// visitor's address. way holds the views that led to the one in question, which
+// is last. It is refused if it could help in a match that the player is playing.
+func (s *Session) Consult(def *game.Def, way []game.View, seat game.Seat) (move string, err error) {
+	const longestWait = 8 * time.Second
+	if err := s.checkNotPlaying(def, way); err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(s.Context(), longestWait)
+	defer cancel()
+	s.a.pool.Think(ctx, s.player.Meter, false, func() {}, func(ctx context.Context) {
+		err = think.Guard(func() error {
+			move = def.Bot(game.Hard, match.NewSeed()).Move(ctx, way[len(way)-1], seat)
+			return nil
+		})
+	})
+	switch {
+	case err != nil:
+		s.a.log.Error("bot panicked in a replay", "game", def.ID, "err", err)
+		return "", errors.New("the engine has failed here (the host has been told)")
+	case move == "":
+		return "", errors.New("the engine is busy: try again in a moment")
+	}
+	return move, nil
+}
+
+// checkNotPlaying refuses a player who is in a live match of the game, in any
+// window, or who has one over days at a position on the way.
+func (s *Session) checkNotPlaying(def *game.Def, way []game.View) error {
+	if s.a.lobby.IsPlaying(s.player.Who().ID, def.ID) {
+		return fmt.Errorf("the engine is off until your match of %s is over", def.Title)
+	}
+	matches, err := s.Matches("")
+	if err != nil {
+		return err
+	}
+	for _, m := range matches {
+		if m.Game != def.ID {
+			continue
+		}
+		live, _, err := s.Board(m.Room)
+		if err != nil {
+			return err
+		}
+		position := def.Study.Position
+		if position == nil || slices.ContainsFunc(way, func(v game.View) bool { return position(v) == position(live) }) {
+			return fmt.Errorf("the engine is off here: it could help in your match %s", m.Room)
+		}
+	}
+	return nil
+}
