@@ -19,6 +19,7 @@ import (
 	"sync"
 	"time"
 
+	"ssharcade/arcade/internal/alert"
 	"ssharcade/arcade/internal/contest/daily"
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/disk"
@@ -58,6 +59,8 @@ type Config struct {
 	WorldSpace int64
 	// TimeZone is where the arcade's days end; nil is UTC.
 	TimeZone *time.Location
+	// Alerts go to these services once SendAlerts is called.
+	Alerts alert.Services
 }
 
 // An Arcade is safe for concurrent use.
@@ -75,6 +78,7 @@ type Arcade struct {
 	tournaments *tournament.Service
 	dailies     *daily.Service
 	pool        *think.Pool
+	alerts      *alert.Sender
 	reviewer    *think.Reviewer
 	worldMoves  *limit.Rate[string] // By player.
 }
@@ -105,6 +109,7 @@ func New(cfg Config) (_ *Arcade, err error) {
 		return nil, fmt.Errorf("read bans: %w", err)
 	}
 	a.people = people.NewDirectory(people.Config{Disk: a.disk, Log: log, Sanctions: a.sanctions, Bulletin: update.NewBulletin(), IsAdmin: cfg.IsAdmin})
+	a.alerts = a.newAlerts()
 	posted, err := a.disk.LastPost()
 	if err != nil {
 		return nil, err

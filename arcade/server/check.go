@@ -29,6 +29,10 @@ func Check(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) error {
 	}
 	_, err := cfg.certifiedHost()
 	note("web-url", err)
+	_, err = parseService(cfg.Ntfy)
+	note("ntfy", err)
+	_, err = parseService(cfg.Webhook)
+	note("webhook", err)
 	if cfg.AdminKeys != "" {
 		note("admin-keys", keys.CheckList(cfg.AdminKeys)...)
 	}

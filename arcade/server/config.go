@@ -61,6 +61,10 @@ type Config struct {
 	// TimeZone is where the arcade's days end; nil is UTC.
 	TimeZone *time.Location
 
+	// Ntfy is the URL of the server for players' alerts, and Webhook that of a chat
+	// channel for public news. Each is off if it is empty.
+	Ntfy, Webhook string
+
 	// ShutdownGrace is how long a shutdown waits for matches that cannot resume.
 	ShutdownGrace time.Duration
 	// Metrics is the HTTP address of /metrics and /healthz, if they are wanted.

@@ -53,6 +53,15 @@ func (s *Server) collect(metrics chan<- prometheus.Metric) {
 	counter("arcade_matches_finished_total", "Matches played to their end.", play.MatchesFinished)
 	counter("arcade_store_failures_total", "Writes to the database that failed.", play.StoreFailures)
 
+	for _, alerts := range s.arcade.AlertStats() {
+		report := func(name, help string, kind prometheus.ValueType, value float64) {
+			metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, []string{"service"}, nil), kind, value, alerts.Service)
+		}
+		report("arcade_alerts_waiting", "Alerts and items of news that have yet to be sent.", prometheus.GaugeValue, float64(alerts.Waiting))
+		report("arcade_alerts_sent_total", "Messages that a service took.", prometheus.CounterValue, float64(alerts.Sent))
+		report("arcade_alert_failures_total", "Requests to a service that failed.", prometheus.CounterValue, float64(alerts.Failures))
+	}
+
 	traffic := s.gate.Stats()
 	gauge("arcade_connections", "Open connections, including unfinished handshakes.", traffic.Connections)
 	counter("arcade_connections_accepted_total", "Connections that were let in.", traffic.Accepted)

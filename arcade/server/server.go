@@ -25,6 +25,7 @@ import (
 	"time"
 
 	"ssharcade/arcade"
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui"
 	"ssharcade/arcade/internal/gate"
 	"ssharcade/arcade/internal/store"
@@ -109,6 +110,10 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	if err != nil {
 		return fmt.Errorf("allowed-keys: %w", err)
 	}
+	services, err := s.cfg.services()
+	if err != nil {
+		return err
+	}
 
 	if s.store, err = store.Open(s.cfg.Data); err != nil {
 		return err
@@ -144,6 +149,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		ReplaySpace:     s.cfg.ReplaySpace,
 		TimeZone:        s.cfg.TimeZone,
 		WorldSpace:      s.cfg.WorldSpace,
+		Alerts:          services,
 	})
 	if err != nil {
 		return err
@@ -171,6 +177,9 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		Trusted:        s.cfg.Trusted,
 		Proxies:        s.cfg.ProxyFrom,
 	})
+	if err == nil {
+		s.arcade.SendAlerts(s.public())
+	}
 	return err
 }
 
@@ -193,9 +202,12 @@ func defsOf(cabinets []screen.Cabinet) []*game.Def {
 func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 
 // ConnectLine returns the ssh command with which a player gets in.
-func (s *Server) ConnectLine() string {
+func (s *Server) ConnectLine() string { return s.public().Line("") }
+
+// public returns where someone who is not connected finds the arcade.
+func (s *Server) public() command.Address {
 	at := s.Addr().(*net.TCPAddr)
-	return s.gate.Public(hostFor(at.IP), at.Port).Line("")
+	return s.gate.Public(hostFor(at.IP), at.Port)
 }
 
 // Fingerprint returns the host key's fingerprint, as ssh shows it to a player.

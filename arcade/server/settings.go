@@ -106,6 +106,14 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "Where the daily challenges' day ends, and in which a tournament's time is typed.",
 		Set:  config.Into(&c.TimeZone, config.Zone),
 	}, {
+		Name: "ntfy", Arg: "URL", Default: "off", Example: "https://ntfy.example.com",
+		Help: "The ntfy server through which players who are away get alerts.",
+		Set:  config.Into(&c.Ntfy, parseService),
+	}, {
+		Name: "webhook", Arg: "URL", Default: "off", Example: "https://chat.example.com/hooks/KEY",
+		Help: "A Slack, Discord or Mattermost channel's webhook, for news of tournaments and daily winners.",
+		Set:  config.Into(&c.Webhook, parseService),
+	}, {
 		Name: "shutdown-grace", Arg: "TIME", Default: "8s",
 		Help: "How long a shutdown waits for matches that cannot resume.",
 		Set:  config.Into(&c.ShutdownGrace, config.Duration),

@@ -126,6 +126,8 @@ func init() {
 			summary: "change your name"},
 		{group: account, name: "set", aliases: []string{"settings"}, args: "[SETTING] [VALUE...]", run: set,
 			summary: "show or change your settings"},
+		{group: account, name: "notify", args: "[on|off]", run: notify,
+			summary: "alerts on your phone while you are away"},
 		{group: account, name: "link", args: "[CODE...]", run: phrase(Link),
 			summary: "get a code for a second device, or use one"},
 		{group: account, name: "unlink", args: "KEY", run: phrase(Unlink),

@@ -81,6 +81,8 @@ func (a *app) Show(name string, result command.Result) {
 		a.Open(help.NewExport(r))
 	case command.Profile:
 		a.Open(account.NewProfile(a.Context, r))
+	case command.Alerts:
+		account.OpenAlerts(a.Context, r)
 	case command.Player:
 		a.Open(social.NewPlayer(r))
 	case command.Inbox, command.Friends:

@@ -79,6 +79,9 @@ func (p *profilePage) fill(ui *page.Context) {
 		}})
 	}
 
+	if ui.Env.Arcade.OffersAlerts() {
+		items = append(items, widget.Item{Label: "Alerts", Help: "Hear of your turn on your phone while you are away.", Do: ui.Runs(command.ShowAlerts())})
+	}
 	for i, key := range me.Keys {
 		it := widget.Item{Label: fmt.Sprintf("Key %d  %s", i+1, key), Help: "Another device's key. Enter offers to unlink it.", Do: func() { p.openKey(ui, key) }}
 		if key == me.Key {
