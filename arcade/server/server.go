@@ -170,6 +170,7 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 		PublicHost:     s.cfg.PublicHost,
 		SSHPort:        portOf(s.Addr()),
 		WebPort:        portOf(s.WebAddr()),
+		Nearby:         s.nearby(),
 		WebURL:         s.cfg.WebURL,
 		MaxConnections: s.cfg.MaxConnections,
 		MaxPerAddress:  s.cfg.MaxPerAddress,

@@ -69,7 +69,7 @@ func (s *Server) openWeb() error {
 	cfg := web.Config{Name: s.arcade.Name(), URL: s.cfg.WebURL, Proxies: s.cfg.WebProxy}
 	if host != "" {
 		sometimes := &rate.Sometimes{Interval: time.Minute}
-		cfg.TLS = web.Certified(host, filepath.Join(s.cfg.Data, certificateFolder), nil, func(err error) {
+		cfg.TLS = web.Certified(host, filepath.Join(s.cfg.Data, certificateFolder), func(err error) {
 			sometimes.Do(func() {
 				s.log.Error("cannot get a certificate: port 443 of web-url must lead to the web port", "error", err)
 			})
@@ -97,6 +97,20 @@ func (s *Server) Link() string {
 		return ""
 	}
 	return s.gate.Public(hostFor(at.IP), 0).Web
+}
+
+// nearby returns the machine's address on its own network, if the browser door listens there.
+func (s *Server) nearby() string {
+	if at, ok := s.WebAddr().(*net.TCPAddr); !ok || !at.IP.IsUnspecified() {
+		return ""
+	}
+	own, _ := net.InterfaceAddrs() // Without them, links say localhost.
+	for _, a := range own {
+		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+			return network.IP.String()
+		}
+	}
+	return ""
 }
 
 func portOf(a net.Addr) int {

@@ -63,6 +63,16 @@ func runStock(ctx context.Context, b *bench, n int) error {
 	return b.compare(ctx, target.Stock, endless, n)
 }
 
+func runBrowser(ctx context.Context, b *bench, n int) error {
+	if _, err := b.play(ctx, arcadeFor(n), endless, n); err != nil {
+		return err
+	}
+	v := endless
+	v.browser, v.suffix = true, " in browsers"
+	_, err := b.play(ctx, arcadeFor(n), v, n)
+	return err
+}
+
 func runScale(ctx context.Context, b *bench, n int) error {
 	if err := runEndless(ctx, b, max(n/10, 1)); err != nil {
 		return err

@@ -88,6 +88,8 @@ func (s *stage) visit(ctx context.Context, v load.Visit) (*load.Client, error) {
 	dial := load.Dial
 	if s.program != nil {
 		dial = s.program.Dial
+	} else if s.browser {
+		dial, v.Addr = load.Browse, s.Web
 	}
 	c, err := dial(ctx, v)
 	if err != nil {
@@ -126,6 +128,8 @@ type venue struct {
 	arrivals int
 	// program stands in for Go's SSH client.
 	program *load.OpenSSH
+	// browser has visitors come through that door.
+	browser bool
 	// suffix tells its columns from those of other venues.
 	suffix string
 }

@@ -14,6 +14,7 @@ import (
 // loopback. With a public host it may give any other, so then the log tells.
 var (
 	loopbackLine = regexp.MustCompile(`ssh -p (\d+) 127\.0\.0\.1\n`)
+	webEntry     = regexp.MustCompile(`serving.*\Wweb\W+(127\.0\.0\.1:\d+)\D`)
 	servingEntry = regexp.MustCompile(`serving\W+address\W+127\.0\.0\.1:(\d+)\D`)
 )
 
@@ -21,6 +22,8 @@ var (
 type Server struct {
 	// Addr is the host and port to dial. Restart changes it.
 	Addr string
+	// Web is the browser door's host and port, if the server was given --web.
+	Web string
 	// Data is the data folder.
 	Data string
 
@@ -104,6 +107,12 @@ func (s *Server) Restart() {
 		s.t.Fatalf("%s before the server gave its address:\n%s", failure, s.Log())
 	}
 	s.Addr = net.JoinHostPort("127.0.0.1", string(match[1]))
+	if slices.Contains(s.args, "--web") {
+		if failure := s.await(func() bool { match = webEntry.FindSubmatch(s.log[earlier:]); return match != nil }); failure != "" {
+			s.t.Fatalf("%s before the server gave its web address:\n%s", failure, s.Log())
+		}
+		s.Web = string(match[1])
+	}
 }
 
 // Stop sends SIGTERM and waits for the server to exit, which must be with

@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/keys"
 )
 
 // Profile is the result of profile without a name: the player's own.
@@ -78,11 +79,18 @@ type LinkCode struct {
 	// Line is what to run on the other device.
 	Line    string `json:"line"`
 	Minutes int    `json:"minutes"`
+	// Site is where a browser takes the code. No link carries one, or anyone could
+	// send a link that moves a browser to their own account.
+	Site string `json:"site,omitempty"`
 }
 
 // Answer says what to do with the code.
 func (c LinkCode) Answer() Answer {
-	return Answer{prose("Within %d minutes, run this on your other device:", c.Minutes), Prose(c.Line)}
+	a := Answer{prose("Within %d minutes, run this on your other device:", c.Minutes), Prose(c.Line)}
+	if c.Site != "" {
+		a = append(a, prose("Or open %s there, and type: /link %s", c.Site, c.Code))
+	}
+	return a
 }
 
 func link(env Env, code string) (Result, error) {
@@ -104,7 +112,7 @@ func linkCode(env Env) (LinkCode, error) {
 		return LinkCode{}, err
 	}
 	code, err := s.LinkCode()
-	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(people.LinkTime.Minutes())}, err
+	return LinkCode{Code: code, Line: env.Address.Line("link " + code), Minutes: int(people.LinkTime.Minutes()), Site: env.Address.Web}, err
 }
 
 func unlink(env Env, typed string) (Result, error) {
@@ -122,13 +130,16 @@ func unlink(env Env, typed string) (Result, error) {
 }
 
 // chooseKey finds a key by its number in the profile or the start of its fingerprint.
-func chooseKey(keys []string, typed string) (string, error) {
-	if n, err := strconv.Atoi(typed); err == nil && 1 <= n && n <= len(keys) {
-		return keys[n-1], nil
+func chooseKey(own []string, typed string) (string, error) {
+	if n, err := strconv.Atoi(typed); err == nil && 1 <= n && n <= len(own) {
+		return own[n-1], nil
 	}
-	const prefix, shortest = "SHA256:", 4
-	start := strings.TrimPrefix(typed, prefix)
-	matches := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, prefix+start) })
+	const shortest = 4
+	_, start := keys.Cut(typed)
+	matches := slices.DeleteFunc(slices.Clone(own), func(key string) bool {
+		_, digest := keys.Cut(key)
+		return !strings.HasPrefix(digest, start)
+	})
 	if len(matches) != 1 || len(start) < shortest {
 		return "", fmt.Errorf("%s does not pick out one of your keys: give its number or fingerprint from profile", quote(typed))
 	}

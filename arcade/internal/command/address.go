@@ -25,19 +25,40 @@ func (a Address) Line(command string) string { return a.line("ssh", command) }
 // ScreenLine returns the ssh command that runs command on a screen.
 func (a Address) ScreenLine(command string) string { return a.line("ssh -t", command) }
 
-// Invitation returns the line that seats a friend in a room.
-func (a Address) Invitation(room string) string { return a.ScreenLine("join " + room) }
+// An Invitation brings someone to a place, by either transport.
+type Invitation struct {
+	// Invite is an ssh line.
+	Invite string `json:"invite"`
+	// Link is empty if the browser door is off.
+	Link string `json:"link,omitempty"`
+}
 
-// Scannable returns what a QR code holds to bring someone to a command such as "join NAME".
-func (a Address) Scannable(command string) string { return a.ScreenLine(command) }
-
-// InvitationTo returns the line that brings a friend to an open room. A match over
-// days never has a seat for them, so there they watch, and from a party's match they join the party.
-func (a Address) InvitationTo(r *update.Room) string {
-	if r.OverDays {
-		return a.ScreenLine("watch " + r.Name)
+// Ways returns the ssh line, and then any link.
+func (i Invitation) Ways() []string {
+	if i.Link == "" {
+		return []string{i.Invite}
 	}
-	return a.Invitation(cmp.Or(tournament.PartyOf(r), r.Name))
+	return []string{i.Invite, i.Link}
+}
+
+// Either words the ways as a choice.
+func (i Invitation) Either() string { return strings.Join(i.Ways(), " or ") }
+
+// Easiest returns the way that works for most people, for a QR code or where only one fits.
+func (i Invitation) Easiest() string { return cmp.Or(i.Link, i.Invite) }
+
+// Invitation returns the ways to a command such as "join NAME".
+func (a Address) Invitation(command string) Invitation {
+	return Invitation{a.ScreenLine(command), a.Link(command)}
+}
+
+// InvitationTo returns what brings a friend to an open room. A match over days never
+// has a seat for them, so there they watch, and from a party's match they join the party.
+func (a Address) InvitationTo(r *update.Room) Invitation {
+	if r.OverDays {
+		return a.Invitation("watch " + r.Name)
+	}
+	return a.Invitation("join " + cmp.Or(tournament.PartyOf(r), r.Name))
 }
 
 func (a Address) line(ssh, command string) string {

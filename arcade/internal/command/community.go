@@ -70,21 +70,23 @@ func unadmit(admin arcade.Admin, args []string) (Result, error) {
 type Pass struct {
 	Code string `json:"code"`
 	// Line is what its holder runs.
-	Line    string    `json:"line"`
+	Line string `json:"line"`
+	// Link does the same for a browser, where a link may.
+	Link    string    `json:"link,omitempty"`
 	Expires time.Time `json:"expires"`
 	effect  string
 }
 
 // Answer says what to do with the code.
 func (p Pass) Answer() Answer {
-	return Answer{prose("This line %s. It works once, until %s:", p.effect, p.Expires.Format(minuteUTC)), Prose(p.Line)}
+	return Answer{prose("This line %s. It works once, until %s:", p.effect, p.Expires.Format(minuteUTC)), Prose(Invitation{p.Line, p.Link}.Either())}
 }
 
 func admit(env Env, args []string) (Result, error) {
 	return asAdmin(func(admin arcade.Admin, _ []string) (Result, error) {
 		p, err := admin.Admit()
 		line := env.Address.as(p.Admission).Line("")
-		return Pass{p.Admission, line, p.Expires.UTC().Truncate(time.Second), "admits the key of whoever runs it"}, err
+		return Pass{p.Admission, line, env.Address.admitting(p.Admission), p.Expires.UTC().Truncate(time.Second), "admits the key of whoever runs it"}, err
 	})(env, args)
 }
 
@@ -92,8 +94,20 @@ func recoverAccount(env Env, args []string) (Result, error) {
 	return asAdmin(func(admin arcade.Admin, args []string) (Result, error) {
 		p, err := admin.Recover(args[0])
 		line := env.Address.as(p.Admission).Line("link " + p.Link)
-		return Pass{p.Link, line, p.Expires.UTC().Truncate(time.Second), "gives the account " + args[0] + " to whoever runs it"}, err
+		effect := "gives the account " + args[0] + " to whoever runs it"
+		if site := env.Address.admitting(p.Admission); site != "" {
+			effect += ", or types /link " + p.Link + " at " + site
+		}
+		return Pass{p.Link, line, "", p.Expires.UTC().Truncate(time.Second), effect}, err
 	})(env, args)
+}
+
+// admitting returns the link to the lobby, with a code for a private arcade if one is given.
+func (a Address) admitting(code string) string {
+	if a.Web == "" || code == "" {
+		return a.Web
+	}
+	return a.Web + "/?code=" + code
 }
 
 // as returns the address with a user, if one is given.

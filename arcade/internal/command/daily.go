@@ -17,7 +17,16 @@ const DailyTable = "daily"
 // Dailies is the result of daily: today's challenges.
 type Dailies []daily.Challenge
 
-func dailies(env Env) (Dailies, error) { return env.Session.Dailies().Today() }
+func dailies(env Env) (Dailies, error) {
+	all, err := env.Session.Dailies().Today()
+	link := env.Address.Link("daily")
+	for i := range all {
+		if c := &all[i]; c.Played && link != "" {
+			c.Link, c.Share = link, append(slices.Clip(c.Share), link)
+		}
+	}
+	return all, err
+}
 
 func runDaily(env Env, args []string) (Result, error) {
 	if len(args) == 0 {

@@ -21,8 +21,8 @@ func namesDays(args []string) bool {
 type Proposed struct {
 	Room string `json:"room"`
 	// Started is false while the offer waits for somebody to take it.
-	Started bool   `json:"started"`
-	Invite  string `json:"invite"`
+	Started bool `json:"started"`
+	Invitation
 	Message string `json:"message"`
 }
 
@@ -38,7 +38,7 @@ func propose(env Env, p lobby.Proposal) (Result, error) {
 	} else if outcome.Started {
 		return started(env, room), err
 	}
-	offer := Proposed{Room: room, Invite: env.Address.Invitation(room)}
+	offer := Proposed{Room: room, Invitation: env.Address.Invitation("join " + room)}
 	offer.Message = fmt.Sprintf("Your offer waits for a week as %s. You will be told when somebody takes it.", room)
 	if p.Opponent != "" {
 		offer.Message = fmt.Sprintf("You have challenged %s, who has a week to answer. The match will be in %s.", p.Opponent, room)
@@ -47,7 +47,7 @@ func propose(env Env, p lobby.Proposal) (Result, error) {
 }
 
 func started(env Env, room string) Proposed {
-	return Proposed{Room: room, Started: true, Invite: env.Address.ScreenLine("watch " + room), Message: "The match has started in " + room + "."}
+	return Proposed{Room: room, Started: true, Invitation: env.Address.Invitation("watch " + room), Message: "The match has started in " + room + "."}
 }
 
 // OpenMatches is the result of matches.

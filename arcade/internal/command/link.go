@@ -52,6 +52,14 @@ func Follow(path string) (Destination, bool) {
 	return destination(strings.TrimSpace(strings.ToLower(verb) + " " + word))
 }
 
+// PlainWay returns how the player's own client reaches the plain door.
+func (a Address) PlainWay() string {
+	if a.InBrowser {
+		return a.Web + "/" + Plain
+	}
+	return a.Line(Plain)
+}
+
 // Link returns the link that does what a command does. It is empty if the browser
 // door is off, or no link may do that.
 func (a Address) Link(command string) string {

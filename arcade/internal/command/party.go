@@ -124,7 +124,7 @@ func (t Tournament) partyAnswer() Answer {
 		}
 	}
 	if parts = append(parts, standings); t.Phase != update.Over {
-		parts = append(parts, Prose("Invitation: "+t.Invite))
+		parts = append(parts, Prose("Invitation: "+t.Either()))
 	}
 	if t.Phase == update.Waiting && t.Organising {
 		parts = append(parts, Prose("When everyone is here: tournament start "+t.Name))

@@ -20,8 +20,8 @@ const maxMove = 1000
 
 // Entered is the result of going into a room.
 type Entered struct {
-	Room   string `json:"room"`
-	Invite string `json:"invite"`
+	Room string `json:"room"`
+	Invitation
 }
 
 // Answer is empty, since the room shows itself.
@@ -32,7 +32,7 @@ func entered(env Env, err error) (Result, error) {
 	if r == nil { // Refused, or closed again already.
 		return Done{}, err
 	}
-	return Entered{Room: r.Name, Invite: env.Address.InvitationTo(r)}, err
+	return Entered{Room: r.Name, Invitation: env.Address.InvitationTo(r)}, err
 }
 
 func play(env Env, args []string) (Result, error) { return proposeTo(env, "", args) }
@@ -117,9 +117,9 @@ func addBot(env Env, args []string) (Result, error) {
 func invite(env Env, _ []string) (Result, error) {
 	r := env.Session.Now().Room
 	if r == nil {
-		return done(nil, "%s", env.Address.Line(""))
+		return done(nil, "%s", Invitation{env.Address.Line(""), env.Address.Link("")}.Either())
 	}
-	return done(nil, "%s", env.Address.InvitationTo(r))
+	return done(nil, "%s", env.Address.InvitationTo(r).Either())
 }
 
 func checkMove(move string) error {

@@ -19,15 +19,17 @@ type Replay struct {
 	Seed  uint64 `json:"seed,string"`
 	Moves []Move `json:"moves"`
 
+	// Link leads a browser to the replay, if that door is on.
+	Link string `json:"link,omitempty"`
 	// Dealt holds the words or prompts that the match was played with.
 	Dealt []string `json:"dealt,omitempty"`
 	// Def and Record are what a screen needs to play it back.
 	Def    *game.Def   `json:"-"`
 	Record game.Replay `json:"-"`
 
-	watchLine string
-	size      int
-	stored    store.Match
+	watch  Invitation
+	size   int
+	stored store.Match
 }
 
 // A Move is something that a player did in a match.
@@ -72,9 +74,10 @@ func replay(env Env, id int64) (Replay, error) {
 	}
 	size += (len(record.Events) + LongestVariation) * def.MoveSize
 
+	watch := env.Address.Invitation(fmt.Sprint("replay ", id))
 	r := Replay{
 		Match: match(m), Version: record.Version, Seed: record.Setup.Seed, Dealt: record.Setup.Dealt, Moves: make([]Move, 0, len(record.Events)),
-		Def: def, Record: record, watchLine: env.Address.ScreenLine(fmt.Sprint("replay ", id)), size: size, stored: m,
+		Def: def, Record: record, watch: watch, Link: watch.Link, size: size, stored: m,
 	}
 	for _, e := range record.Events {
 		if e.Kind == game.Act || e.Kind == game.Leave {
@@ -102,5 +105,5 @@ func (r Replay) Answer() Answer {
 		}
 		t.add(fmt.Sprintf("%.1fs", float64(m.AtMillis)/1000), m.Player, m.Text)
 	}
-	return Answer{prose("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking()), t, Prose("Watch it: " + r.watchLine)}
+	return Answer{prose("Match %d, %s: %s", r.ID, r.Def.Title, r.Ranking()), t, Prose("Watch it: " + r.watch.Either())}
 }

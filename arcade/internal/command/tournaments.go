@@ -69,7 +69,7 @@ func Remark(s tournament.Standing) string {
 // Tournament is the result of most of tournament's verbs.
 type Tournament struct {
 	*tournament.Snapshot
-	Invite string `json:"invite"`
+	Invitation
 	// Joined is true if the player is in it, and Organising if they may run it.
 	Joined     bool `json:"joined"`
 	Organising bool `json:"organising"`
@@ -80,11 +80,11 @@ type Tournament struct {
 // Tournament returns a table as the player sees it.
 func (env Env) Tournament(t *tournament.Snapshot) Tournament {
 	service := env.Session.Tournaments()
-	join := "tournament join "
-	if t.Party != nil {
-		join = "join "
+	invitation := env.Address.Invitation("join " + t.Name)
+	if t.Party == nil {
+		invitation.Invite = env.Address.ScreenLine("tournament join " + t.Name)
 	}
-	return Tournament{t, env.Address.ScreenLine(join + t.Name), service.PlaysIn(t), service.Organises(t), env.Arcade.TimeZone()}
+	return Tournament{t, invitation, service.PlaysIn(t), service.Organises(t), env.Arcade.TimeZone()}
 }
 
 // Progress is [Progress], with the day, time and zone of a start to come.
@@ -126,7 +126,7 @@ func (t Tournament) Answer() Answer {
 		parts = append(parts, Prose("Programs may enter."))
 	}
 	if t.Phase == update.Waiting {
-		parts = append(parts, Prose("Invitation: "+t.Invite))
+		parts = append(parts, Prose("Invitation: "+t.Either()))
 	}
 	return parts
 }

@@ -104,10 +104,18 @@ func (c *Conn) Address() command.Address {
 		return c.g.Public(host, port)
 	}
 	a := c.g.Public(c.webSite.Hostname(), port)
-	if a.InBrowser = true; c.g.cfg.WebURL == "" && (c.g.public.Host == "" || c.webSite.Scheme == "https") {
+	if a.InBrowser = true; c.g.cfg.WebURL == "" && (c.webSite.Scheme == "https" || c.g.linkHost(a.Host) == c.webSite.Hostname()) {
 		a.Web = c.webSite.String()
 	}
 	return a
+}
+
+// linkHost returns a host by which a phone that scans a link can reach the arcade.
+func (g *Gate) linkHost(host string) string {
+	if host == "localhost" || net.ParseIP(host).IsLoopback() {
+		return cmp.Or(g.cfg.Nearby, host)
+	}
+	return host
 }
 
 // Public returns the address to show to players: Config.PublicHost, with host
@@ -115,7 +123,7 @@ func (c *Conn) Address() command.Address {
 func (g *Gate) Public(host string, port int) command.Address {
 	a := command.Address{Host: cmp.Or(g.public.Host, host), Port: cmp.Or(g.public.Port, port)}
 	if g.cfg.WebPort != 0 {
-		a.Web = cmp.Or(g.cfg.WebURL, "http://"+strings.TrimSuffix(net.JoinHostPort(a.Host, strconv.Itoa(g.cfg.WebPort)), ":80"))
+		a.Web = cmp.Or(g.cfg.WebURL, "http://"+strings.TrimSuffix(net.JoinHostPort(g.linkHost(a.Host), strconv.Itoa(g.cfg.WebPort)), ":80"))
 	}
 	return a
 }

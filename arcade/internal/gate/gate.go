@@ -62,6 +62,8 @@ type Config struct {
 	// to pass on. WebPort is zero if that door is off. WebURL, if set, begins every link.
 	SSHPort, WebPort int
 	WebURL           string
+	// Nearby, if set, is the host in links that would otherwise work only on this machine.
+	Nearby string
 	// MaxConnections and MaxPerAddress set no bound when they are zero.
 	MaxConnections, MaxPerAddress int
 	// Memory is the bytes that all visitors may hold together. Zero sets no bound.

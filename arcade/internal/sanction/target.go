@@ -9,6 +9,7 @@ import (
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/arcade/internal/store"
+	"ssharcade/keys"
 )
 
 // A Subject is a visitor, as far as a sanction can tell them from others.
@@ -90,12 +91,12 @@ func (s Subject) marks(lengths []int) []string {
 // Parse reads a key's fingerprint, an address or a network. For anything else
 // it returns a target with no label.
 func Parse(typed string) (Target, error) {
-	const prefix, digestLength = "SHA256:", 43
-	if len(typed) >= len(prefix) && strings.EqualFold(typed[:len(prefix)], prefix) {
-		if len(typed) != len(prefix)+digestLength {
+	const digestLength = 43
+	if prefix, digest := keys.Cut(typed); prefix != "" {
+		if len(digest) != digestLength {
 			return Target{}, fmt.Errorf("%q is not a whole fingerprint: %d characters follow %s", typed, digestLength, prefix)
 		}
-		key := prefix + typed[len(prefix):]
+		key := prefix + digest
 		return Target{Label: key, marks: []string{keyMark(key)}}, nil
 	}
 	if p, err := netip.ParsePrefix(typed); err == nil {

@@ -29,6 +29,8 @@ type Challenge struct {
 	Match  int64    `json:"match,omitempty"`
 	Result string   `json:"result,omitempty"`
 	Share  []string `json:"share,omitempty"`
+	// Link leads a browser to the challenges. It is for the caller to set.
+	Link string `json:"link,omitempty"`
 }
 
 // A Standing is a line of the day's table.

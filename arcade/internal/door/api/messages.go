@@ -54,10 +54,10 @@ type roomState struct {
 	Role    update.Role  `json:"role"`
 	Owner   string       `json:"owner"`
 	Options game.Options `json:"options"`
-	Invite  string       `json:"invite"`
-	Guests  []string     `json:"guests,omitempty"`
-	Bots    []string     `json:"bots,omitempty"`
-	Again   []string     `json:"again,omitempty"`
+	command.Invitation
+	Guests []string `json:"guests,omitempty"`
+	Bots   []string `json:"bots,omitempty"`
+	Again  []string `json:"again,omitempty"`
 	// Unrated says why, unless Rated. Provisional names those of Ratings that are.
 	Rated       bool           `json:"rated"`
 	Unrated     string         `json:"unrated,omitempty"`
@@ -136,7 +136,7 @@ func describe(f update.Frame, address command.Address) roomState {
 	m := roomState{
 		Type: "room", Room: r.Name, Game: r.Game, Phase: r.Phase, Players: []string{}, Asking: []string{},
 		Watchers: r.Watchers, View: f.View, Role: f.Role, Owner: r.Owner, Options: r.Options,
-		Invite: address.InvitationTo(r), Away: map[string]int{},
+		Invitation: address.InvitationTo(r), Away: map[string]int{},
 		Rated: r.Unrated == "", Unrated: r.Unrated, RatedFor: r.RatedFor, Ratings: map[string]int{},
 		Series: map[string]int{}, SeriesWinner: r.SeriesWinner, Line: r.Line,
 	}

@@ -27,7 +27,7 @@ func (v *session) tellRoom(was, now update.Frame) {
 	case r.Phase == update.Waiting:
 		v.say(v.company(r))
 		if (!r.Quick || r.Wait.NeedsPeople()) && r.Invited == "" && r.Seated < r.Seats && now.Role == update.RolePlayer {
-			v.say("To invite a friend: " + v.env.Address.InvitationTo(r))
+			v.say("To invite a friend: " + v.env.Address.InvitationTo(r).Either())
 		}
 	}
 	if r.Phase == update.Waiting && r.Plan.Rated {

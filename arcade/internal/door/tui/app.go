@@ -35,8 +35,10 @@ type app struct {
 	// pressed is the page that gets the drags and the release of the last press, or nil.
 	pressed page.Page
 
-	jobs    []*job // The first is running, or is about to.
-	landing bool   // Set until the command that the player came with has been run.
+	jobs []*job // The first is running, or is about to.
+	// awaitsName is the link that a newcomer came by, until they have chosen a name.
+	awaitsName command.Request
+	landing    bool // Set until the command that the player came with has been run.
 
 	cache          frameCache         // What the last frame was drawn from.
 	background     tea.Cmd            // Slow work, for Update to start.
@@ -72,6 +74,10 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.point(msg)
 	case finished:
 		msg()
+	}
+	if first := a.awaitsName; first.Line != "" && a.Now.Me.Named && !a.Busy() {
+		a.awaitsName = command.Request{}
+		a.land(first)
 	}
 	if p, ok := a.Top().(page.Follower); ok && !a.Busy() {
 		p.Follow(a.Context)

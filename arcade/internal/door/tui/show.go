@@ -18,6 +18,10 @@ import (
 
 // land runs the command that the player connected with.
 func (a *app) land(first command.Request) {
+	if a.Env.Address.InBrowser && !a.Now.Me.Named { // A browser suggests none.
+		a.awaitsName = first
+		return
+	}
 	env, name := a.Env, first.Name()
 	var noSeat error // Why someone who came to join is watching.
 	work := func() (command.Result, error) {

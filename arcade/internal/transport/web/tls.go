@@ -13,11 +13,11 @@ import (
 )
 
 // Certified returns TLS settings that get and renew a certificate for one host, and
-// keep it in a folder. The authority, which is Let's Encrypt if it is nil, makes its
+// keep it in a folder. Let's Encrypt makes its
 // check on port 443 of that host. failed is told why a certificate could not be had.
-func Certified(host, folder string, authority *acme.Client, failed func(error)) *tls.Config {
+func Certified(host, folder string, failed func(error)) *tls.Config {
 	m := &autocert.Manager{
-		Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(host), Cache: autocert.DirCache(folder), Client: authority,
+		Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(host), Cache: autocert.DirCache(folder),
 	}
 	return &tls.Config{
 		MinVersion: tls.VersionTLS12,

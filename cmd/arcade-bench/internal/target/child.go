@@ -43,7 +43,7 @@ func runChild(encoded string) error {
 	if o.Tuning != nil {
 		o.Tuning.apply()
 	}
-	var addr string
+	var at Addresses
 	ended, visitor := make(chan error), &greed.Visitor{Orders: o.Greed}
 	if o.Kind == Greedy {
 		runtime.GOMAXPROCS(1)
@@ -53,14 +53,14 @@ func runChild(encoded string) error {
 		if err != nil {
 			return err
 		}
-		addr = listening.String()
+		at = listening
 		go func() { ended <- serve() }()
 	}
 	if o.MemoryCap > 0 {
 		go func() { ended <- outgrow(o.MemoryCap) }()
 	}
 	go func() {
-		answer(addr, visitor)
+		answer(at, visitor)
 		ended <- os.RemoveAll(o.Dir) // The parent died before it could.
 	}()
 	return <-ended
@@ -77,33 +77,34 @@ func outgrow(limit int64) error {
 	}
 }
 
-func listen(o orders) (addr net.Addr, serve func() error, err error) {
+func listen(o orders) (at Addresses, serve func() error, err error) {
 	if o.Kind == Arcade {
 		cfg := server.DefaultConfig()
 		cfg.Listen, cfg.Data = loopback, filepath.Join(o.Dir, dataFolder)
 		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
 		cfg.Memory = o.Memory
+		cfg.Web = loopback
 		if !o.Budgets {
 			cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 		}
 		s, err := server.Listen(cfg, games.All(), cfg.Logger(os.Stderr))
 		if err != nil {
-			return nil, nil, err
+			return at, nil, err
 		}
-		return s.Addr(), func() error { return s.Serve(context.Background()) }, nil
+		return Addresses{s.Addr().String(), s.WebAddr().String()}, func() error { return s.Serve(context.Background()) }, nil
 	}
 	l, err := net.Listen("tcp", loopback)
 	if err != nil {
-		return nil, nil, err
+		return at, nil, err
 	}
-	if o.Kind == Floor {
-		return l.Addr(), func() error { return serveFloor(l, o.FrameSize) }, nil
+	if at.Addr = l.Addr().String(); o.Kind == Floor {
+		return at, func() error { return serveFloor(l, o.FrameSize) }, nil
 	}
-	return l.Addr(), func() error { return serveStock(l, o.Dir) }, nil
+	return at, func() error { return serveStock(l, o.Dir) }, nil
 }
 
 // answer replies to the parent's requests until there are no more.
-func answer(addr string, visitor *greed.Visitor) {
+func answer(at Addresses, visitor *greed.Visitor) {
 	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
 	var cpuProfile bytes.Buffer
 	for {
@@ -112,7 +113,7 @@ func answer(addr string, visitor *greed.Visitor) {
 			return
 		}
 		usage, err := OwnUsage()
-		r := reply{Addr: addr, Usage: usage, Had: visitor.Tally()}
+		r := reply{Addresses: at, Usage: usage, Had: visitor.Tally()}
 		if err = errors.Join(err, req.profile(&cpuProfile)); err != nil {
 			r.Err = err.Error()
 		}

@@ -70,8 +70,11 @@ type request struct {
 	FinishProfile string
 }
 
+// Addresses are where a server listens for SSH and, if it is the arcade, for browsers.
+type Addresses struct{ Addr, Web string }
+
 type reply struct {
-	Addr  string
+	Addresses
 	Usage Usage
 	Had   greed.Tally
 	Err   string
@@ -80,7 +83,7 @@ type reply struct {
 // A Process is a running server. It is used by one goroutine at a time.
 type Process struct {
 	Kind Kind
-	Addr string
+	Addresses
 	// Empty is its usage before the first connection.
 	Empty Usage
 
@@ -107,7 +110,7 @@ func Start(ctx context.Context, spec Spec) (*Process, error) {
 		p.Stop()
 		return nil, err
 	}
-	p.Addr, p.Empty = r.Addr, r.Usage
+	p.Addresses, p.Empty = r.Addresses, r.Usage
 	return p, nil
 }
 

@@ -35,7 +35,7 @@ func openParty(ui *page.Context, t command.Tournament) {
 		_, is := p.(*partyPage)
 		return is
 	})
-	p := &partyPage{shown: t, code: widget.NewTitle(t.Name), qr: widget.NewQR(ui.Env.Address.Scannable("join " + t.Name))}
+	p := &partyPage{shown: t, code: widget.NewTitle(t.Name), qr: widget.NewQR(t.Easiest())}
 	p.setActions(ui)
 	ui.Open(p)
 }

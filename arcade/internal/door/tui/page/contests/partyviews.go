@@ -8,6 +8,7 @@ import (
 
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
+	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
@@ -37,7 +38,7 @@ func (p *partyPage) drawQR(ui *page.Context, c *screen.Canvas, space image.Point
 // besideQR keeps the invitation in sight for latecomers, where there is room, and returns the rest of c.
 func (p *partyPage) besideQR(ui *page.Context, c *screen.Canvas) *screen.Canvas {
 	w, h := c.Size()
-	if invite := widget.Styled("Join in: ", screen.Faint).Add(p.shown.Invite, screen.KeyName).Copying(p.shown.Invite); invite.Width() <= w && h > page.SmallHeight {
+	if invite := widget.Styled("Join in: ", screen.Faint).Add(p.shown.Easiest(), screen.KeyName).Copying(p.shown.Easiest()); invite.Width() <= w && h > page.SmallHeight {
 		h--
 		invite.Centre(c, h)
 	}
@@ -50,7 +51,7 @@ func (p *partyPage) drawInvitation(ui *page.Context, c *screen.Canvas) {
 	w, h := c.Size()
 	c = p.drawQR(ui, c, image.Pt(min(w-screen.SmallWidth, w/2), h))
 	w, _ = c.Size()
-	lines := append(widget.Copyable(t.Invite, screen.KeyName, w), nil)
+	lines := append(parts.Ways(t.Invitation, screen.KeyName, w), nil)
 	start := "It starts when " + t.Organiser + " says."
 	if t.Organising {
 		start = "Start when all are in."

@@ -163,7 +163,7 @@ func (p *tournamentPage) banner(ui *page.Context, w int) []widget.Line {
 		if t.Starts.IsZero() && t.Organiser != "" {
 			progress = "starts when " + t.Organiser + " says"
 		}
-		return append(widget.Wrap(text.Count(t.Players, "player")+" so far. It "+progress+". Invite more:", screen.Plain, w), widget.Copyable(t.Invite, screen.KeyName, w)...)
+		return append(widget.Wrap(text.Count(t.Players, "player")+" so far. It "+progress+". Invite more:", screen.Plain, w), parts.Ways(t.Invitation, screen.KeyName, w)...)
 	case update.Playing:
 	}
 	for _, m := range t.Matches {

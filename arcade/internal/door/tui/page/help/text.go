@@ -77,7 +77,7 @@ func New(ui *page.Context, commands []command.Usage) page.Page {
 	if ui.Motd != "" {
 		doc.Text(ui.Motd, screen.Plain)
 	}
-	doc.Text("With a screen reader, connect with "+ui.Env.Address.Line(command.Plain), screen.Plain)
+	doc.Text("With a screen reader, connect with "+ui.Env.Address.PlainWay(), screen.Plain)
 	doc.Heading("Keys")
 	doc.Define("arrows, enter", "move and choose: they reach everything")
 	doc.Define("mouse", "click what you see, the hints below too; hold shift to select text")
@@ -118,7 +118,9 @@ func NewRules(ui *page.Context, cab *page.Cabinet) page.Page {
 	doc := &p.doc
 	if r := ui.Now.Room; r != nil && r.Plan.MaxSeats > 1 {
 		doc.Heading("Invite a friend")
-		doc.Copyable(ui.Env.Address.InvitationTo(r), screen.Style{Fg: screen.Cyan})
+		for _, way := range ui.Env.Address.InvitationTo(r).Ways() {
+			doc.Copyable(way, screen.Style{Fg: screen.Cyan})
+		}
 	}
 	doc.Heading("Rules")
 	for _, paragraph := range def.Rules {

@@ -85,13 +85,14 @@ func (p *Match) newChrome(ui *page.Context) chrome {
 	if r.Result != nil && !p.Stage.Fits && status == nil { // The table cannot show how it ended.
 		status = widget.Styled("» ", screen.Accent).Add(r.Result.Summary, screen.Plain)
 	}
-	short := "  Invite: " + ui.Env.Address.InvitationTo(r)
-	switch invitation := invitation(ui, w); {
+	way := ui.Env.Address.InvitationTo(r).Easiest()
+	short := "  Invite: " + way
+	switch invitation := invitation(ui, w, way); {
 	case invitation == nil:
 	case status == nil && len(invitation) == 1:
 		status = invitation[0]
 	case alert == "" && header.Width()+screen.Width(short) < w:
-		aside = widget.Styled(short+" ", screen.Faint).Copying(ui.Env.Address.InvitationTo(r))
+		aside = widget.Styled(short+" ", screen.Faint).Copying(way)
 	}
 
 	ch.header = widget.NewStrip(w+1, func(row *screen.Canvas) {

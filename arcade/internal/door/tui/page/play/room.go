@@ -21,11 +21,16 @@ type Room struct {
 	Room  *update.Room
 	menu  widget.Menu
 	level string // Of the next bot.
+	// qr holds the invitation's link, if the room has one.
+	qr *widget.QR
 }
 
 // NewRoom returns the page of the room that the player waits in.
 func NewRoom(ui *page.Context) *Room {
 	p := &Room{cab: ui.Cabinet(ui.Now.Room.Game), level: string(game.Medium)}
+	if link := ui.Env.Address.InvitationTo(ui.Now.Room).Link; link != "" && ui.Now.Room.Plan.MaxSeats > 1 {
+		p.qr = new(widget.NewQR(link))
+	}
 	p.Update(ui)
 	return p
 }
@@ -113,26 +118,16 @@ func roomHeading(ui *page.Context, cab *page.Cabinet) widget.Line {
 	return append(l, stakes(ui)...)
 }
 
-// invitation returns the line to paste, after a label if there is room for one.
-// It is broken only in a window too narrow to hold it. A room for one has none.
-func invitation(ui *page.Context, w int) []widget.Line {
-	const lead = "Invite a friend: "
-	if ui.Now.Room.Plan.MaxSeats == 1 {
-		return nil
-	}
-	line := ui.Env.Address.InvitationTo(ui.Now.Room)
-	if screen.Width(lead+line) <= w {
-		return []widget.Line{widget.Styled(lead, screen.Faint).Add(line, screen.Style{Fg: screen.Cyan}).Copying(line)}
-	}
-	return widget.Copyable(line, screen.Style{Fg: screen.Cyan}, w)
-}
-
 // Draw is part of [page.Page].
 func (p *Room) Draw(ui *page.Context, c *screen.Canvas) {
 	c = ui.Middle(c, page.RoomHeight)
 	body := ui.Frame(c, page.RoomWidth, roomHeading(ui, p.cab))
 	w, h := body.Size()
-	invitation := invitation(ui, w)
+	ways := ui.Env.Address.InvitationTo(p.Room).Ways()
+	if !page.Roomy(c) {
+		ways = ways[len(ways)-1:]
+	}
+	invitation := invitation(ui, w, ways...)
 	body, foot := widget.CutTop(body, h-len(invitation))
 	for y, l := range invitation {
 		l.Centre(foot, y)
@@ -149,6 +144,8 @@ func (p *Room) Draw(ui *page.Context, c *screen.Canvas) {
 		return
 	}
 
+	body = p.besideQR(ui, body)
+	w, _ = body.Size()
 	top, body := widget.CutTop(body, widget.CardHeight)
 	p.cab.Card.Draw(top, 1, 0, true, widget.Styled(fmt.Sprintf("%d of %d seated", p.Room.Seated, p.Room.Seats), screen.Plain))
 	_, top = widget.CutLeft(top, widget.CardWidth+4)

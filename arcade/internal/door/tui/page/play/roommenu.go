@@ -20,6 +20,9 @@ func (p *Room) Update(ui *page.Context) {
 	}
 	// For all but the owner this comes first, so that a stray Enter is harmless.
 	items = append(items, widget.Item{Label: "Say something", Key: "t", Do: ui.Chat})
+	if p.qr != nil {
+		items = append(items, widget.Item{Label: "Show the QR code", Key: "i", Do: func() { ui.Open(invitationPage{p}) }})
+	}
 	leave := widget.Item{Label: "Leave", Key: "q", Do: ui.Runs(command.Leave())}
 	switch ui.Now.Role {
 	case update.RoleWatcher:

@@ -22,6 +22,7 @@ var replaySpeeds = [...]float64{0.25, 0.5, 1, 2, 4, 8}
 
 // A replayPage plays a finished match back.
 type replayPage struct {
+	link string // Empty if the browser door is off.
 	playback
 	match  command.Match
 	stored store.Match
@@ -44,7 +45,7 @@ func NewReplay(ui *page.Context, r command.Replay) page.Page {
 	cab := ui.Cabinet(r.Def.ID)
 	p := &replayPage{
 		playback: newPlayback(r.Def, r.Record), match: r.Match, stored: r.Stored(), cab: cab, table: cab.NewTable(),
-		speed: slices.Index(replaySpeeds[:], 1), since: time.Now(), reviewing: r.Def.Review != nil,
+		speed: slices.Index(replaySpeeds[:], 1), since: time.Now(), reviewing: r.Def.Review != nil, link: r.Link,
 	}
 	if p.reviewing {
 		session := ui.Env.Session
@@ -97,10 +98,13 @@ func (p *replayPage) openMenu(ui *page.Context) {
 	if p.def.Export != nil {
 		d.OfferCommand("Export", "e", command.ShowExport(p.match.ID))
 	}
+	if p.link != "" {
+		d.Offer("Show its link", "l", func() { ui.Reply(p.link, screen.Good) })
+	}
 }
 
 // hasMenu reports whether Enter, at the end, has more to offer than watching again.
-func (p *replayPage) hasMenu() bool { return p.atEnd() && p.def.Export != nil }
+func (p *replayPage) hasMenu() bool { return p.atEnd() && (p.def.Export != nil || p.link != "") }
 
 func (p *replayPage) jump(step int) {
 	p.seek(step)
