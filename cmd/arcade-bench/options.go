@@ -26,7 +26,7 @@ type scenario struct {
 var scenarios = []scenario{
 	{"endless", "players in endless Snake, beside the floor", 400, runEndless, playerFigures},
 	{"stock", "the same, beside the stock renderer", 100, runStock, playerFigures},
-	{"browser", "the same, by SSH and in browsers", 400, runBrowser, playerFigures},
+	{"browser", "players in endless Snake, by SSH and in browsers", 400, runBrowser, playerFigures},
 	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds, wildFigures},
 	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge, wildFigures},
 	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale, playerFigures},

@@ -43,7 +43,7 @@ func (w *response) refuse(status int, words string) { http.Error(w, words, statu
 // Hijack sends the header, and hands the connection to a WebSocket.
 func (w *response) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	w.hijacked = true
-	out := bufio.NewWriter(w.link)
+	out := bufio.NewWriterSize(w.link, writeBuffer)
 	fmt.Fprintf(out, "HTTP/1.1 %d %s\r\n", w.status, http.StatusText(w.status))
 	_ = w.header.Write(out) // Flush reports a failure.
 	fmt.Fprint(out, "\r\n")

@@ -22,6 +22,8 @@ import (
 
 const (
 	maxHeader = 16 << 10 // Bytes of a request before its body.
+	// A socket keeps these buffers. Its keys and most of its frames are far smaller.
+	readBuffer, writeBuffer = 512, 2 << 10
 	// A connection is kept for the files of one page and no longer, since it counts
 	// against its address, which a whole office may share.
 	idleTime  = time.Second
@@ -88,7 +90,7 @@ func (s *Server) Serve(c *gate.Conn) {
 		return
 	}
 	link.quota.R = link.Conn
-	link.in = bufio.NewReader(&link.quota)
+	link.in = bufio.NewReaderSize(&link.quota, readBuffer)
 	for opened := time.Now(); ; {
 		// A proxy's next request would be someone else's.
 		if last := c.IsRelay() || time.Since(opened) > reuseTime; !s.exchange(link, last) {
