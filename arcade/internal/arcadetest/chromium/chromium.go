@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // patience is how long a page may take to show what a test waits for.
@@ -169,18 +170,19 @@ type Point struct {
 // Find waits for a text, and returns the middle of its first character.
 func (b *Tab) Find(text string) Point {
 	b.t.Helper()
-	b.WaitFor(text)
-	return Eval[Point](b, fmt.Sprintf(`{
+	b.WaitUntil(fmt.Sprintf(`window.found = (() => {
 		const nodes = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) if (walker.currentNode.parentElement.checkVisibility()) nodes.push(walker.currentNode);
 		let at = nodes.map((node) => node.data).join("").indexOf(%s);
+		if (at < 0) return null;
 		while (at >= nodes[0].length) at -= nodes.shift().length;
 		const range = new Range();
 		range.setStart(nodes[0], at);
 		range.setEnd(nodes[0], at + 1);
 		const box = range.getBoundingClientRect();
-		({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-	}`, quote(text)))
+		return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+	})()`, quote(text)))
+	return Eval[Point](b, "found")
 }
 
 // Tap touches a text, or clicks it on a device with a mouse.
@@ -212,5 +214,13 @@ func (b *Tab) Trace(points ...Point) {
 // Type presses a key for each character. Enter is "\r".
 func (b *Tab) Type(keys string) {
 	b.t.Helper()
-	b.Do(chromedp.KeyEvent(keys))
+	for _, r := range keys {
+		// Chromedp would send the text as an event of its own, which a page cannot prevent as it does a real key's.
+		down := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: string(r), Text: string(r)}
+		if key := kb.Keys[r]; key != nil {
+			down.Key, down.Text, down.WindowsVirtualKeyCode = key.Key, key.Text, key.Windows
+		}
+		Call(b, input.DispatchKeyEvent, down)
+		Call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: down.Key})
+	}
 }
