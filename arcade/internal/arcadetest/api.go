@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // Hello is the API's first message.
@@ -28,6 +29,9 @@ type Room struct {
 	Raw json.RawMessage `json:"-"`
 }
 
+// A Notice is what a program reads of one.
+type Notice struct{ Kind, Room, From string }
+
 // An answer is an ok or an error message.
 type answer struct {
 	Type    string          `json:"type"`
@@ -49,6 +53,7 @@ type API struct {
 	hello   *Hello
 	answers []answer
 	room    *Room
+	notices []Notice
 	err     error // Why reading ended.
 }
 
@@ -92,11 +97,23 @@ func (a *API) receive(raw json.RawMessage) error {
 		return json.Unmarshal(raw, &a.hello)
 	case "ok", "error":
 		a.answers = append(a.answers, message)
+	case "notice":
+		a.notices = append(a.notices, Notice{})
+		return json.Unmarshal(raw, &a.notices[len(a.notices)-1])
 	case "room":
 		a.room = &Room{Raw: raw}
 		return json.Unmarshal(raw, a.room)
 	}
 	return nil
+}
+
+// WaitNotice waits until the session has been sent a notice like want.
+func (a *API) WaitNotice(want Notice) {
+	a.client.t.Helper()
+	var got []Notice
+	if failure := a.await(func() bool { got = a.notices; return slices.Contains(got, want) }); failure != "" {
+		a.client.t.Fatalf("%s before the notice %+v, after %+v", failure, want, got)
+	}
 }
 
 // Do sends one command. It returns the data of an ok, an error whose text is

@@ -32,7 +32,7 @@ func (x Item) Sentence() string {
 }
 
 func (x Item) line(kind update.LineKind) update.Line {
-	l := update.Line{Kind: kind, Text: x.Sentence()}
+	l := update.Line{Kind: kind, Text: x.Sentence(), Item: string(x.Kind), About: x.Room}
 	if x.Standing() {
 		l.Room = x.Room
 	}

@@ -20,6 +20,8 @@ type Line struct {
 	// Room is set in a notice that calls the player to a room. It is taken out
 	// of their notices once the call no longer holds.
 	Room string
+	// Item is the kind of the inbox's item that a notice tells of, and About that item's room.
+	Item, About string
 	// Page is set in a notice that a screen can show better: it is the command to run instead.
 	Page string
 }

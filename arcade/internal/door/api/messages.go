@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -32,6 +33,16 @@ type notice struct {
 	Type    string `json:"type"`
 	Message string `json:"message"`
 	From    string `json:"from,omitempty"`
+	Kind    string `json:"kind"`
+	Room    string `json:"room,omitempty"`
+}
+
+func noticeOf(l update.Line) notice {
+	kind := string(l.Kind)
+	if l.Room != "" {
+		kind = "call"
+	}
+	return notice{"notice", l.Text, l.From, cmp.Or(l.Item, kind), cmp.Or(l.Room, l.About)}
 }
 
 // A problem is an error or a farewell.
@@ -121,7 +132,7 @@ func (c *client) catchUp(u update.Update) {
 		c.send(describe(f, c.env.Address))
 	}
 	for _, l := range news.Notices {
-		c.send(notice{"notice", l.Text, l.From})
+		c.send(noticeOf(l))
 	}
 	for _, l := range news.Chat {
 		c.send(chat{"chat", u.RoomName(), l.From, l.Guest, l.Program, l.Text})
