@@ -30,6 +30,7 @@ type network struct {
 // accept takes charge of a new link.
 func (g *Gate) accept(link net.Conn, t Transport) {
 	c := &Conn{Conn: link, g: g, closed: make(chan struct{}), in: link, intake: g.cfg.Limits.newIntake()}
+	c.batch = newBatcher(link, socket{c})
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.stopped() {

@@ -20,6 +20,7 @@ import (
 type Conn struct {
 	net.Conn
 	g       *Gate
+	batch   *batcher
 	closed  chan struct{}
 	closing sync.Once
 
@@ -76,6 +77,7 @@ func (c *Conn) Read(p []byte) (int, error) {
 		defer func() { c.lastRead = time.Now() }()
 	}
 	n, err := c.in.Read(p)
+	c.batch.heard.Store(true)
 	if total := c.received.Add(int64(n)); n > 0 && total == int64(n) {
 		c.awaitTurn()
 	} else if total > maxHandshake && !c.admitted.Load() {
@@ -98,8 +100,14 @@ func (c *Conn) sleep(d time.Duration) {
 	}
 }
 
-// Write is charged, and timed by the sweeper.
-func (c *Conn) Write(p []byte) (int, error) {
+// Write may hold a little until the next frame of a ticking room.
+func (c *Conn) Write(p []byte) (int, error) { return c.batch.Write(p) }
+
+// A socket is a connection's way out, where each write is charged, and timed by the sweeper.
+type socket struct{ *Conn }
+
+func (s socket) Write(p []byte) (int, error) {
+	c := s.Conn
 	c.writes.begin()
 	n, err := c.Conn.Write(p)
 	c.writes.end()
@@ -137,6 +145,8 @@ func (c *Conn) probe() <-chan struct{} {
 		c.receipt = receipt
 		c.g.work.Go(func() {
 			defer close(receipt)
+			c.batch.pause()
+			defer c.batch.resume()
 			c.ping()
 			c.lastTrip.Store(int64(time.Since(start)))
 		})

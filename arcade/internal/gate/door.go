@@ -115,7 +115,8 @@ func (s *Session) screen(first command.Request) int {
 	}
 	return s.stay(first, func(env command.Env, first command.Request) error {
 		out := &pacer{s: s, done: env.Session.Context().Done()}
-		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.Work, Browser: s.term == BrowserTerm}
+		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.BriefWork, Browser: s.term == BrowserTerm}
+		terminal.Drawn = s.conn.batch.endFrame
 		return s.conn.g.cfg.Screens.Run(env, terminal, wire.Guess(s.term, s.env), first)
 	})
 }

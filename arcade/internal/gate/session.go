@@ -100,6 +100,7 @@ func (c *Conn) add(s *Session, ping func()) error {
 			return err
 		}
 		g.extras++
+		c.batch.pause() // One session must not wait for another's tick.
 	}
 	s.input.received = c.received.Load()
 	if c.ping == nil {
@@ -120,6 +121,7 @@ func (s *Session) Close() {
 	c.sessions = slices.DeleteFunc(c.sessions, func(other *Session) bool { return other == s })
 	if len(c.sessions) > 0 {
 		g.extras--
+		c.batch.resume()
 	} else if g.stopped() {
 		c.Close()
 	}

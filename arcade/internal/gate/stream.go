@@ -123,6 +123,7 @@ func (w *pacer) Write(frame []byte) (int, error) {
 	defer w.awaitShown() // Outside the watch, since it is no stall.
 	w.s.writes.begin()
 	defer w.s.writes.end()
+	w.s.conn.batch.beginFrame()
 	if n, err := w.s.visit.Out.Write(frame); err != nil {
 		return n, errGone
 	}

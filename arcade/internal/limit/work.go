@@ -2,6 +2,7 @@ package limit
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
@@ -12,6 +13,8 @@ const (
 	longestTurn = 25 * time.Millisecond
 	// longestWork is the most that one Work is charged, for the same reason.
 	longestWork = time.Second
+	// lightUse is how much of its CPU time an address may have used and still skip turns.
+	lightUse = 300 * time.Millisecond
 )
 
 // Work waits until the address may do more, and charges it the time until done
@@ -62,6 +65,44 @@ func (m *Meter) Queue(semaphore chan<- struct{}, stop <-chan struct{}) (ok bool)
 	case <-stop:
 		return false
 	}
+}
+
+// BriefWork is Work for what is always short, such as a key or a frame. It takes a turn
+// only once the address is spending more than it is given. On a busy host each change of
+// turn waits for the scheduler, and a crowd's frames would come seconds apart.
+func (m *Meter) BriefWork(ctx context.Context) (done func(), err error) {
+	if m.free() {
+		return func() {}, nil
+	}
+	b, now := m.b, time.Now()
+	b.mu.Lock()
+	light := b.cpu.left(now) > b.cpu.size-float64(lightUse) && b.sent.left(now) >= 0
+	b.mu.Unlock()
+	if !light {
+		return m.Work(ctx)
+	}
+	w, _ := stopwatches.Get().(*stopwatch)
+	if w == nil {
+		w = new(stopwatch)
+		w.done = w.stop
+	}
+	w.meter, w.start = m, now
+	return w.done, nil
+}
+
+// A stopwatch times work that has no turn. Like a turn, it is used again.
+type stopwatch struct {
+	meter *Meter
+	start time.Time
+	done  func() // The method stop.
+}
+
+var stopwatches sync.Pool
+
+func (w *stopwatch) stop() {
+	w.meter.Spend(min(time.Since(w.start), longestWork), 0)
+	w.meter = nil
+	stopwatches.Put(w)
 }
 
 // A turn is an address's leave to do one Work. It is used again and again, so

@@ -38,8 +38,8 @@ func (d *display) hurry(m *member) {
 	}
 }
 
-func (d *display) frameFor(m *member) update.Frame {
-	f := update.Frame{Room: m.room, Role: m.role, Seat: m.seat, View: m.view, YourTurn: m.yourTurn}
+func (d *display) frameFor(m *member, nextTick time.Time) update.Frame {
+	f := update.Frame{Room: m.room, Role: m.role, Seat: m.seat, View: m.view, YourTurn: m.yourTurn, NextTick: nextTick}
 	if f.View == nil { // Not in the match on show, so shown what anyone may see.
 		f.Seat, f.View = game.Watcher, d.publicView
 	}
@@ -115,12 +115,16 @@ func (s *state) publish(now time.Time) {
 	if s.crowded() {
 		s.crowd.turn(now, s.players, s.shown)
 	}
+	var nextTick time.Time
+	if s.Plan.RealTime && s.match != nil {
+		nextTick = s.match.WakeTime()
+	}
 	for _, m := range s.behind {
 		if m.room == nil || !s.crowded() {
 			m.room = s.shown
 		}
 		if m.session != nil && !m.gone {
-			m.session.Show(s.Number, s.edition, s.frameFor(m))
+			m.session.Show(s.Number, s.edition, s.frameFor(m, nextTick))
 		}
 	}
 	clear(s.behind)

@@ -91,6 +91,9 @@ type Frame struct {
 	// View is nil while the room is waiting.
 	View     game.View
 	YourTurn bool
+	// NextTick is when a real-time match moves on from View. It is zero for a watcher,
+	// and while the clock is stopped.
+	NextTick time.Time
 }
 
 // Role is someone's part in a room.

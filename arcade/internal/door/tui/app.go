@@ -140,6 +140,7 @@ func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	}
 	a.cacheFrame()
 	picture := a.Picture
+	a.noteTick(&picture)
 	a.Picture = wire.Picture{}
 	return picture
 }

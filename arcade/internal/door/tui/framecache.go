@@ -48,7 +48,7 @@ func (c *frameCache) valid(now update.Update) bool {
 }
 
 func sameButForView(x, y update.Update) bool {
-	x.View, y.View = nil, nil
+	x.View, x.NextTick = y.View, y.NextTick
 	return x.Me == y.Me && x.Frame == y.Frame &&
 		len(x.Notices) == len(y.Notices) && (len(x.Notices) == 0 || &x.Notices[0] == &y.Notices[0])
 }
@@ -67,5 +67,13 @@ func (a *app) Tick(tea.Msg) bool {
 func (a *app) Reframe() (wire.Picture, bool) {
 	picture := a.cache.picture
 	same := a.cache.steady && a.match.Reframe(a.Context, &picture, a.cache.valid(a.Now) && !a.Picture.Bell)
+	a.noteTick(&picture)
 	return picture, same
+}
+
+// noteTick gives a picture the room's next tick, if the player's keys are moves that wait for it.
+func (a *app) noteTick(picture *wire.Picture) {
+	if a.match != nil && len(a.Stack) == 1 && a.prompt == nil && !a.Now.NextTick.IsZero() && !a.match.Prompts() {
+		picture.NextTick, picture.Players = a.Now.NextTick, a.Now.Room.Seated
+	}
 }

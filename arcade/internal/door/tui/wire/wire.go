@@ -60,6 +60,10 @@ type Picture struct {
 	Steer bool
 	// Again asks for another Draw after that long. Zero asks for none.
 	Again time.Duration
+	// NextTick, unless it is zero, is when the room on show next ticks, and says that no
+	// key has an effect to show before then. Players is how many share that tick.
+	NextTick time.Time
+	Players  int
 }
 
 // A Terminal is the player's end of a connection.
@@ -76,6 +80,9 @@ type Terminal struct {
 	// Work, if not nil, is called before each Update and each frame, and done
 	// afterwards, so never around a command. It may wait, and fails only if ctx ends.
 	Work func(ctx context.Context) (done func(), err error)
+	// Drawn, if not nil, is called after each frame, even one that had nothing to write,
+	// with the picture's NextTick and Players.
+	Drawn func(nextTick time.Time, players int)
 }
 
 const (

@@ -65,9 +65,10 @@ func writeFrames[T any](m *model, program *tea.Program, feed <-chan T) error {
 
 func (m *model) writeFrame() (err error) {
 	var buf *[]byte // Taken late, so that a crowd that waits for Work does not each hold one.
+	var pic Picture
 	m.work(func() {
 		buf = buffers.Get().(*[]byte)
-		*buf = m.nextFrame((*buf)[:0])
+		*buf, pic = m.nextFrame((*buf)[:0])
 	})
 	if buf == nil { // The connection ended before its turn came.
 		return nil
@@ -76,12 +77,15 @@ func (m *model) writeFrame() (err error) {
 		_, err = m.terminal.Out.Write(*buf)
 	}
 	buffers.Put(buf)
+	if m.terminal.Drawn != nil {
+		m.terminal.Drawn(pic.NextTick, pic.Players)
+	}
 	return err
 }
 
 // nextFrame appends the bytes that bring the terminal up to date, unless it is too
-// soon for that.
-func (m *model) nextFrame(buf []byte) []byte {
+// soon for that, and returns the picture that they show.
+func (m *model) nextFrame(buf []byte) ([]byte, Picture) {
 	var wait time.Duration
 	if !m.busySince.IsZero() {
 		wait = busyWait - time.Since(m.busySince)
@@ -91,7 +95,7 @@ func (m *model) nextFrame(buf []byte) []byte {
 	}
 	if wait > 0 {
 		m.later.Reset(wait)
-		return buf
+		return buf, Picture{}
 	}
 
 	// This may wait for the shared layer, and a crowd that waits must not each hold a scratch.
@@ -100,7 +104,7 @@ func (m *model) nextFrame(buf []byte) []byte {
 	defer scratches.Put(s)
 	if ok {
 		if buf, ok = m.shown.reframe(buf, pic, s); ok {
-			return buf
+			return buf, pic
 		}
 	}
 	if m.repaint {
@@ -126,5 +130,5 @@ func (m *model) nextFrame(buf []byte) []byte {
 	} else {
 		m.again.Stop()
 	}
-	return m.shown.advance(buf, pic, s)
+	return m.shown.advance(buf, pic, s), pic
 }

@@ -70,6 +70,9 @@ func (p *Match) card(ui *page.Context) *resultCard {
 // TakesText reports whether the table has a prompt, so that keys only type.
 func (p *Match) TakesText(ui *page.Context) bool { return p.table.Layout(Scene(ui)).Prompt }
 
+// Prompts is TakesText for the table as it was last drawn.
+func (p *Match) Prompts() bool { return p.layout.Prompt }
+
 // seated reports whether the player's keys are for the table.
 func (p *Match) seated(ui *page.Context) bool { return ui.InPlay() && ui.Now.Seat != game.Watcher }
 
