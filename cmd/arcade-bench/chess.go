@@ -32,7 +32,7 @@ func (s *stage) besideChess(ctx context.Context, label string, players []*load.C
 	var games errgroup.Group
 	for i := range n {
 		games.Go(func() error {
-			return load.PlayChess(playing, load.Visit{Addr: s.Addr, User: fmt.Sprint("chess", i)}, func(after time.Duration) {
+			return load.PlayChess(playing, load.Visit{Addr: s.Addr, User: fmt.Sprint("chess", i), From: s.newAddress()}, func(after time.Duration) {
 				replies[i] = append(replies[i], after)
 			})
 		})

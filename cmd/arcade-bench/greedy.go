@@ -74,7 +74,7 @@ func runGreedy(ctx context.Context, b *bench, size int) error {
 	}
 	var failures []error
 	for _, t := range b.trials {
-		s, err := b.open(ctx, target.Spec{Kind: target.Arcade, Budgets: true, Memory: memorySetting, MemoryCap: memoryCap, Data: data}, endless)
+		s, err := b.open(ctx, target.Spec{Kind: target.Arcade, Memory: memorySetting, MemoryCap: memoryCap, Data: data}, endless)
 		if err != nil {
 			return err
 		}

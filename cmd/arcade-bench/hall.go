@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"net"
 	"slices"
 	"strconv"
 	"time"
@@ -33,16 +34,16 @@ type hall struct {
 // runHall takes a class through an hour's play on the default settings. Any
 // refusal fails the scenario.
 func runHall(ctx context.Context, b *bench, n int) error {
-	v := venue{enter: enterLobby, keyed: true, window: image.Pt(120, 40), growth: wilds.growth}
+	v := venue{enter: enterLobby, keyed: true, window: image.Pt(120, 40), growth: wilds.growth, from: net.IPv4(127, 0, 0, 1)}
 	if b.ssh != nil {
 		v.program = &load.OpenSSH{Path: b.ssh[0]}
 	}
-	s, err := b.open(ctx, target.Spec{Kind: target.Arcade, Budgets: true}, v)
+	s, err := b.open(ctx, target.Spec{Kind: target.Arcade}, v)
 	if err != nil {
 		return err
 	}
 	h := &hall{stage: s, size: max(n, 2)}
-	if h.lecturer, err = load.OpenAPI(ctx, load.Visit{Addr: s.Addr, User: "lecturer"}); err != nil {
+	if h.lecturer, err = load.OpenAPI(ctx, load.Visit{Addr: s.Addr, User: "lecturer", From: v.from}); err != nil {
 		return err
 	}
 	defer h.lecturer.Close()

@@ -66,7 +66,7 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 		{"-scenario hall -n 4 -duration 5s", map[string][]float64{"peak, MiB": {some, some, some, some}, "moves by bots": {some}}},
 		{"-scenario hall -n 2 -duration 5s -ssh ssh", map[string][]float64{"peak, MiB": {some, some, some, some}}},
 		// A player may go 1.6 s without a key.
-		{"-scenario openssh -n 3 -duration 2s -ssh ssh", map[string][]float64{"packets from a player, /s": {some, some}}},
+		{"-scenario openssh -n 3 -duration 2s -ssh ssh", map[string][]float64{"packets from a player, /s": {some, some}, "CPU a player, × floor": {some}}},
 	}
 	// They mostly wait, so all run at once however few the cores.
 	var running sync.WaitGroup

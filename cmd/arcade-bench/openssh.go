@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ssharcade/cmd/arcade-bench/internal/load"
+	"ssharcade/cmd/arcade-bench/internal/target"
 )
 
 var packetFigures = slices.Concat([]figure{
@@ -14,32 +15,17 @@ var packetFigures = slices.Concat([]figure{
 	wireRate,
 }, tickFigures)
 
+// runOpenSSH measures each program as it comes, which since 9.5 is with keystroke chaff.
 func runOpenSSH(ctx context.Context, b *bench, n int) error {
-	var venues []venue
-	add := func(suffix string, program *load.OpenSSH) {
-		v := endless
-		v.suffix, v.program = " "+suffix, program
-		venues = append(venues, v)
-	}
-	add("Go client", nil)
 	for _, path := range b.ssh {
-		program := &load.OpenSSH{Path: path}
-		version, err := program.Version(ctx)
+		v := endless
+		v.program = &load.OpenSSH{Path: path}
+		version, err := v.program.Version(ctx)
 		if err != nil {
 			return err
 		}
-		chaff := func(value string) *load.OpenSSH {
-			return &load.OpenSSH{Path: path, Options: []string{"ObscureKeystrokeTiming=" + value}}
-		}
-		if chaff("no").Valid(ctx) {
-			add(version+" chaff", chaff("yes"))
-			add(version+" no chaff", chaff("no"))
-		} else {
-			add(version, program)
-		}
-	}
-	for _, v := range venues {
-		if _, err := b.play(ctx, arcadeFor(n), v, n); err != nil {
+		v.suffix = " " + version
+		if err := b.compare(ctx, target.Floor, v, n); err != nil {
 			return err
 		}
 	}

@@ -24,7 +24,8 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
-	{"endless", "players in endless Snake, beside the floor", 400, runEndless, playerFigures},
+	{"openssh", "real ssh programs in endless Snake, beside the floor; needs -ssh", 150, runOpenSSH, packetFigures},
+	{"endless", "the same with Go's client, which sends no keystroke chaff", 400, runEndless, playerFigures},
 	{"stock", "the same, beside the stock renderer", 100, runStock, playerFigures},
 	{"browser", "players in endless Snake, by SSH and in browsers", 400, runBrowser, playerFigures},
 	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds, wildFigures},
@@ -37,7 +38,6 @@ var scenarios = []scenario{
 	{"chess", "a Snake room, without and with games of chess against the hard bot", 50, runChess, roomFigures},
 	{"hall", "a class behind one address: chat, the wilds, chess bots and an arena; only if named", 100, runHall, hallFigures},
 	{"greedy", "one address, or 50, at their costliest, beside an honest player; only if named", oneAddress, runGreedy, nil},
-	{"openssh", "real ssh programs, with and without keystroke chaff", 24, runOpenSSH, packetFigures},
 }
 
 type options struct {

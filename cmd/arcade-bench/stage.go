@@ -81,6 +81,9 @@ func (s *stage) newAddress() net.IP {
 
 // visit connects one client, under a name of its own.
 func (s *stage) visit(ctx context.Context, v load.Visit) (*load.Client, error) {
+	if v.From = s.from; v.From == nil {
+		v.From = s.newAddress()
+	}
 	s.mu.Lock()
 	s.named++
 	v.Addr, v.User = s.Addr, "guest"+strconv.Itoa(s.named)
@@ -126,6 +129,8 @@ type venue struct {
 	growth int
 	// arrivals is how many connect at once.
 	arrivals int
+	// from, if set, is the address that all share. Otherwise each has its own.
+	from net.IP
 	// program stands in for Go's SSH client.
 	program *load.OpenSSH
 	// browser has visitors come through that door.

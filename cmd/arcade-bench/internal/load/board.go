@@ -138,6 +138,17 @@ func (b *board) heading(head image.Point) (direction, bool) {
 	return direction(d), d >= 0
 }
 
+// awayFromNeck returns the heading of a snake that eats while the camera follows it, so
+// that its head neither faces any way nor moves on the screen. last is the one before.
+func (b *board) awayFromNeck(head image.Point, last direction) direction {
+	for _, d := range [...]direction{last, (last + 1) % 4, (last + 3) % 4} {
+		if neck, _ := b.cell(head.Sub(d.step())); neck.Pen == b.own {
+			return d
+		}
+	}
+	return last
+}
+
 // room returns how many safe cells lie in line from p, up to a few. One that a
 // rival's head may enter first is not safe.
 func (b *board) room(p image.Point, d direction) int {

@@ -32,10 +32,10 @@ type Visit struct {
 	Keyed bool
 	// Window is zero for the usual size.
 	Window image.Point
-
-	// The rest is for Go's client. From is the address to come from, if it matters.
+	// From is the address to come from, if it matters.
 	From net.IP
-	// Config is the client's, but for the cipher.
+
+	// The rest is for Go's client. Config is its own, but for the cipher.
 	Config ssh.Config
 	// Link, if set, counts the traffic.
 	Link *Link

@@ -19,11 +19,8 @@ import (
 	"ssharcade/cmd/arcade-bench/internal/term"
 )
 
-// OpenSSH is a real ssh program, with options of the form Name=value.
-type OpenSSH struct {
-	Path    string
-	Options []string
-}
+// OpenSSH is a real ssh program.
+type OpenSSH struct{ Path string }
 
 // Version returns the program's name for itself, such as OpenSSH_9.2p1.
 func (o OpenSSH) Version(ctx context.Context) (string, error) {
@@ -38,18 +35,13 @@ func (o OpenSSH) Version(ctx context.Context) (string, error) {
 	return strings.TrimSuffix(version, ","), nil
 }
 
-// Valid reports whether the program knows its options. It connects to nothing.
-func (o OpenSSH) Valid(ctx context.Context) bool {
-	return o.command(ctx, "-G", "127.0.0.1").Run() == nil
-}
-
 // command keeps the program away from the user's settings, keys and agent.
 func (o OpenSSH) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, o.Path, "-F", "none")
-	for _, option := range append([]string{
+	for _, option := range []string{
 		"StrictHostKeyChecking=no", "UserKnownHostsFile=" + os.DevNull, "LogLevel=ERROR",
 		"PreferredAuthentications=publickey,keyboard-interactive", "IdentitiesOnly=yes", "IdentityAgent=none", "SetEnv=LANG=" + locale,
-	}, o.Options...) {
+	} {
 		cmd.Args = append(cmd.Args, "-o", option)
 	}
 	cmd.Args = append(cmd.Args, args...)
@@ -74,7 +66,7 @@ func (o OpenSSH) Dial(ctx context.Context, v Visit) (*Client, error) {
 		return nil, err
 	}
 	l := new(Link)
-	go forward(relay, v.Addr, l)
+	go forward(context.WithoutCancel(ctx), relay, v, l)
 	host, port, _ := net.SplitHostPort(relay.Addr().String())
 	cmd := o.command(context.WithoutCancel(ctx), "-tt", "-o", "IdentityFile="+keyFile, "-p", port, "-l", v.User, host, v.Command)
 	keys, screen, err := start(cmd, v.Window)
@@ -127,13 +119,13 @@ func start(cmd *exec.Cmd, window image.Point) (keys io.WriteCloser, screen io.Re
 
 // forward joins the relay's first caller to a server. If that fails, the caller
 // is cut off and says so.
-func forward(relay net.Listener, addr string, l *Link) {
+func forward(ctx context.Context, relay net.Listener, v Visit, l *Link) {
 	caller, err := relay.Accept()
 	if err != nil {
 		return
 	}
 	defer caller.Close()
-	conn, err := net.Dial("tcp", addr)
+	conn, err := DialTCP(ctx, v)
 	if err != nil {
 		return
 	}

@@ -120,6 +120,8 @@ func (p *player) steer(now time.Time) {
 			p.heading = d
 		} else if head != p.head {
 			p.heading = towards(head.Sub(p.head))
+		} else {
+			p.heading = b.awayFromNeck(head, p.heading)
 		}
 		p.head = head
 	}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -84,9 +83,6 @@ func listen(o orders) (at Addresses, serve func() error, err error) {
 		cfg.MaxConnections = max(cfg.MaxConnections, o.Connections)
 		cfg.Memory = o.Memory
 		cfg.Web = loopback
-		if !o.Budgets {
-			cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
-		}
 		s, err := server.Listen(cfg, games.All(), cfg.Logger(os.Stderr))
 		if err != nil {
 			return at, nil, err

@@ -35,9 +35,6 @@ type Spec struct {
 	Kind Kind
 	// Connections is how many the arcade must have room for.
 	Connections int
-	// Budgets has the arcade charge each address, as it does by default.
-	// Otherwise it trusts loopback.
-	Budgets bool
 	// Memory is the arcade's setting of that name, and Data a folder to start from a copy of.
 	Memory int64
 	Data   string
