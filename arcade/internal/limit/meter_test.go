@@ -61,6 +61,41 @@ func TestAnAddressGetsItsShareOfCPUHoweverItAsks(t *testing.T) {
 	}
 }
 
+func TestBriefWorkTakesTurnsOnlyOnceAnAddressSpendsHeavily(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const crowd, frame = 100, time.Millisecond
+		budgets := NewBudgets(Supply{Scale: 1})
+		tick := func() time.Duration {
+			start := time.Now()
+			var all sync.WaitGroup
+			for range crowd {
+				all.Go(func() {
+					m := budgets.Open(home)
+					defer m.Close()
+					done, err := m.BriefWork(t.Context())
+					if err != nil {
+						t.Error(err)
+						return
+					}
+					defer done()
+					time.Sleep(frame)
+				})
+			}
+			all.Wait()
+			return time.Since(start)
+		}
+		for range lightUse / (crowd * frame) {
+			if took := tick(); took != frame {
+				t.Errorf("a light address's frames took %v, want them all at once", took)
+			}
+		}
+		tick()
+		if took := tick(); took != crowd*frame {
+			t.Errorf("a heavy address's frames took %v, want one at a time", took)
+		}
+	})
+}
+
 func TestModestSessionsAreNotHeldUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())

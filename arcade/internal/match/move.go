@@ -120,6 +120,10 @@ func (m *Match) Advance() {
 	if woke := m.wake(math.MaxInt64); woke || len(batch) > 0 {
 		m.keep(batch, mark)
 	}
+	if m.write == nil && m.queue == nil { // Nothing has kept the batch, so the next key can use its memory.
+		clear(batch)
+		m.queue = batch[:0]
+	}
 }
 
 // play applies a move, and returns its refusal if any.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"slices"
+	"sync"
 
 	"ssharcade/games/screen"
 )
@@ -14,12 +15,16 @@ type Strip struct {
 	regions screen.Regions
 }
 
+var stripRows = sync.Pool{New: func() any { return new(screen.Canvas) }}
+
 // NewStrip keeps what draw puts on a row of w columns.
 func NewStrip(w int, draw func(row *screen.Canvas)) Strip {
 	if w <= 0 {
 		return Strip{}
 	}
-	row := screen.NewCanvas(w, 1)
+	row := stripRows.Get().(*screen.Canvas)
+	defer stripRows.Put(row)
+	row.Reset(w, 1)
 	draw(row)
 	cells := row.Row(0)
 	left, right := 0, w
