@@ -52,8 +52,9 @@ func checkPicture(t *testing.T, c *screen.Canvas, what string) {
 	if strings.TrimSpace(picture) == "" {
 		t.Fatalf("%s is blank", what)
 	}
+	const notEmoji = '\ufe0e' // It takes no cell, and is not sent to such a terminal.
 	for _, r := range picture {
-		if r > '~' && screen.ASCII(r) == '?' && !strings.ContainsRune(foreignJunk, r) {
+		if r > '~' && r != notEmoji && screen.ASCII(r) == '?' && !strings.ContainsRune(foreignJunk, r) {
 			t.Fatalf("%s has %q, which has no ASCII stand-in:\n%s", what, r, picture)
 		}
 	}

@@ -125,9 +125,10 @@ func (d *diagram) drawSquare(c *screen.Canvas, sq board.Square) {
 		if d.mono && colour == board.White {
 			marks.Attr |= screen.Reverse
 		}
-		if !d.letters { // An outline is too thin to read on a square, so the ink alone tells the side.
-			colour = board.Black
+		piece := solid(kind)
+		if d.letters {
+			piece = symbol(colour, kind, true)
 		}
-		c.Text(middle.X, middle.Y, symbol(colour, kind, d.letters), marks)
+		c.Text(middle.X, middle.Y, piece, marks)
 	}
 }

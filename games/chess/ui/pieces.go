@@ -21,6 +21,15 @@ func symbol(c board.Colour, k board.Kind, letters bool) string {
 	return k.Letter()
 }
 
+// solid returns the figurine that either side has on the board, in its own ink.
+// White's outlines would be too thin to read there.
+func solid(k board.Kind) string {
+	if k == board.Pawn {
+		return "♟\ufe0e" // It is also an emoji, which is always black. This asks for the letter form.
+	}
+	return symbol(board.Black, k, false)
+}
+
 // A spriteSheet draws the kinds side by side, from pawn to king, one pixel apart.
 // A pixel is half a cell.
 type spriteSheet []string

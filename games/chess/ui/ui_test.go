@@ -255,3 +255,17 @@ func TestRule7TheReviewAtEverySize(t *testing.T) {
 	}
 	s.shows("+   N   +")
 }
+
+func TestBothSidesPiecesAreSolid(t *testing.T) {
+	s := sit(t, "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1", 0)
+	c, found := Cabinet.Picture(s.table, s.now()), map[screen.Color]string{}
+	w, h := c.Size()
+	for i := range w * h {
+		if cell := c.Row(i / w)[i%w]; '♔' <= cell.Rune && cell.Rune <= '♟' {
+			found[cell.Style.Fg] += string(cell.Rune)
+		}
+	}
+	if found[screen.White] != "♟♚" || found[screen.Black] != "♚♟" {
+		t.Errorf("the pieces by their ink: %v", found)
+	}
+}
