@@ -49,9 +49,9 @@ func Serve(env command.Env, t Terminal, first command.Request) error {
 	s := env.Session
 	ctx, cancel := context.WithCancel(s.Context())
 	defer cancel()
-	v := &session{env: env, editor: editor{echo: io.Discard}}
+	v := &session{env: env, editor: editor{row: row{echo: io.Discard}}}
 	if t.Raw {
-		v.editor.echo = &v.out
+		v.editor.row.echo = &v.out
 	}
 	s.CannotShow(realTimeGames(env))
 	v.arrive(first)
