@@ -61,12 +61,12 @@ func (s *Session) checkNotPlaying(def *game.Def, way []game.View) error {
 		if m.Game != def.ID {
 			continue
 		}
-		live, _, err := s.Board(m.Room)
+		live, err := s.Position(m.Room)
 		if err != nil {
 			return err
 		}
 		position := def.Study.Position
-		if position == nil || slices.ContainsFunc(way, func(v game.View) bool { return position(v) == position(live) }) {
+		if position == nil || slices.ContainsFunc(way, func(v game.View) bool { return position(v) == position(live.View) }) {
 			return fmt.Errorf("the engine is off here: it could help in your match %s", m.Room)
 		}
 	}

@@ -13,9 +13,11 @@ import (
 )
 
 var narrator = &game.Narrator{
-	Moves: "Type a move as e4, Nf3, g1f3, knight to f3 or castle kingside. You can also type draw, takeback or resign, and premove before a move.",
-	News:  tellNews,
-	Board: tellBoard,
+	Moves:   "Type a move as e4, Nf3, g1f3, knight to f3 or castle kingside. You can also type draw, takeback or resign, and premove before a move.",
+	News:    tellNews,
+	Board:   tellBoard,
+	History: tellHistory,
+	Sheet:   sheet,
 	Clock: func(l game.Listener) string {
 		v := l.View.(*match.View)
 		return v.Clocks.Tell([2]string{v.Players[0].Name, v.Players[1].Name}, l)
@@ -106,6 +108,15 @@ func tellBoard(l game.Listener) []string {
 			}
 		}
 		lines = append(lines, fmt.Sprintf("The %s pieces: %s.", c, strings.Join(groups, "; ")))
+	}
+	return lines
+}
+
+func tellHistory(l game.Listener) (lines []string) {
+	v := l.View.(*match.View)
+	for _, ply := range v.Plies {
+		lines = append(lines, fmt.Sprintf("Move %s: %s %s.", strings.TrimRight(notation.Number(&ply.Before), "."),
+			subject(v, v.SeatOf(ply.Before.Turn), l), notation.Spoken(&ply.Before, ply.Move)))
 	}
 	return lines
 }

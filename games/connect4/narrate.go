@@ -13,6 +13,8 @@ var narrator = &game.Narrator{
 	Moves:    "Type a column's number to drop a coin, or resign. Columns count from the left, and rows from the bottom.",
 	News:     tellNews,
 	Board:    tellBoard,
+	History:  tellHistory,
+	Sheet:    sheet,
 	Clock:    tellClock,
 	Deadline: func(l game.Listener) time.Duration { return l.View.(*View).deadline() },
 }
@@ -29,16 +31,11 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 	v := l.View.(*View)
 	told := max(len(v.Moves)-1, 0)
 	if was, ok := since.(*View); ok {
-		told = len(was.Moves)
+		told = min(len(was.Moves), len(v.Moves))
 	} else {
 		news = append(news, v.tellSize())
 	}
-	heights := make([]int, v.Columns+1)
-	for i, column := range v.Moves {
-		if heights[column]++; i >= told {
-			news = append(news, fmt.Sprintf("%s played column %d, row %d.", v.subject(game.Seat(i%2), l), column, heights[column]))
-		}
-	}
+	news = append(news, tellHistory(l)[told:]...)
 	if told < len(v.Moves) && len(v.Line) > 0 {
 		news = append(news, v.tellLine())
 	}
@@ -46,6 +43,16 @@ func tellNews(since game.View, l game.Listener) (news []string) {
 		news = append(news, fmt.Sprintf("This is a win in %d, with %s left.", v.WinIn, text.Count(v.MovesLeft(), "move")))
 	}
 	return news
+}
+
+func tellHistory(l game.Listener) (lines []string) {
+	v := l.View.(*View)
+	heights := make([]int, v.Columns+1)
+	for i, column := range v.Moves {
+		heights[column]++
+		lines = append(lines, fmt.Sprintf("%s played column %d, row %d.", v.subject(game.Seat(i%2), l), column, heights[column]))
+	}
+	return lines
 }
 
 func (v *View) tellSize() string {

@@ -18,6 +18,10 @@ type Narrator struct {
 	News func(since View, l Listener) []string
 	// Board tells the whole position.
 	Board func(Listener) []string
+	// History, if set, tells every move so far, the first first.
+	History func(Listener) []string
+	// Sheet, if set, gives the match for a shell to print. It alone is meant for the eye.
+	Sheet func(Listener) Sheet
 	// Clock, if set, tells the time that is left. It is empty without a clock.
 	Clock func(Listener) string
 	// Deadline, if set, returns the match time at which a listener who is to
@@ -34,4 +38,18 @@ type Listener struct {
 	Now time.Duration
 	// Ignored lists the names of players whose words the listener does not want.
 	Ignored []string
+}
+
+// A Sheet is a match in ASCII and the game's own notation.
+type Sheet struct {
+	// Diagram draws the position from the listener's side, a line to an element.
+	Diagram []string
+	// Moves lists the moves so far, each as it could be typed.
+	Moves []string
+	// Score is Moves as the game's players write them down, if that is more than a list.
+	Score string
+	// Offer is what OfferedBy has proposed and waits for an answer to, such as
+	// "draw". It is also the move that agrees.
+	Offer     string
+	OfferedBy Seat
 }

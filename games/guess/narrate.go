@@ -14,6 +14,7 @@ var narrator = &game.Narrator{
 	Moves:    "Type your guess, or e to exit the round.",
 	News:     tellNews,
 	Board:    tellBoard,
+	History:  func(l game.Listener) []string { return accountOf(l.View).answers },
 	Clock:    tellClock,
 	Deadline: deadlineOf,
 }

@@ -11,7 +11,7 @@ import (
 // An Answer is what a result says to a person, for each door to set out in its own way.
 type Answer []Part
 
-// A Part is [Prose], a [Drawing] or a [Table].
+// A Part is [Prose], a [Drawing], [Spoken] or a [Table].
 type Part interface{ lines() []Aligned }
 
 // Prose is words, in one line or several. The empty Prose is a blank line.
@@ -19,6 +19,9 @@ type Prose string
 
 // A Drawing is a line that means nothing when read aloud.
 type Drawing string
+
+// Spoken is sentences that stand in for drawings. They are told only where those are not.
+type Spoken []string
 
 // A Table is rows whose cells belong to columns.
 type Table struct {
@@ -97,6 +100,8 @@ func (p Prose) lines() (lines []Aligned) {
 }
 
 func (d Drawing) lines() []Aligned { return []Aligned{{Text: string(d)}} }
+
+func (Spoken) lines() []Aligned { return nil }
 
 // lines pads the cells itself: text/tabwriter would count a wide character as one column.
 func (t Table) lines() (lines []Aligned) {

@@ -53,7 +53,8 @@ func started(env Env, room string) Proposed {
 // OpenMatches is the result of matches.
 type OpenMatches []OpenMatch
 
-// An OpenMatch is a match over days that is under way.
+// An OpenMatch is a match over days that is under way or, unless Started, a
+// challenge to one that waits for the player's answer until Deadline.
 type OpenMatch struct {
 	Room    string   `json:"room"`
 	Game    string   `json:"game"`
@@ -64,13 +65,31 @@ type OpenMatch struct {
 	Opponent string    `json:"opponent"`
 	YourTurn bool      `json:"your_turn"`
 	Deadline time.Time `json:"deadline"`
+	Started  bool      `json:"started"`
+	// LastMove is in the game's own notation, if it has one.
+	LastMove string    `json:"last_move,omitempty"`
+	Offer    *Proposal `json:"offer,omitempty"`
+	// View is the position as the asker sees it from Seat, or nil if it could not be read.
+	View game.View `json:"-"`
+	Seat game.Seat `json:"-"`
 }
 
 func matches(env Env, args []string) (Result, error) {
 	player := optional(args)
 	list, err := openMatches(env, player)
-	if len(list) == 0 && namesAnother(env, player) {
-		return noMatches{player}, err
+	switch another := namesAnother(env, player); {
+	case err != nil, another && len(list) > 0:
+		return list, err
+	case another:
+		return noMatches{player}, nil
+	}
+	waiting, err := offers(env)
+	for _, o := range waiting {
+		if !o.Yours {
+			list = append(list, OpenMatch{
+				Room: o.Room, Game: o.Game, Players: []string{o.From, o.To}, Player: o.To, Opponent: o.From, Deadline: o.Expires,
+			})
+		}
 	}
 	return list, err
 }
@@ -86,7 +105,13 @@ func openMatches(env Env, player string) (OpenMatches, error) {
 		}
 		list[i] = OpenMatch{
 			Room: m.Room, Game: m.Game, Players: m.Players, Player: m.Players[m.Seat], Turn: turn, Opponent: opponent,
-			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second),
+			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second), Started: true,
+		}
+		if b, err := board(env, m.Room); err == nil { // Otherwise it has just ended.
+			list[i].Offer, list[i].View, list[i].Seat = b.Offer, b.View, b.listener.Seat
+			if n := len(b.Moves); n > 0 {
+				list[i].LastMove = b.Moves[n-1]
+			}
 		}
 	}
 	return list, err
@@ -96,11 +121,22 @@ func openMatches(env Env, player string) (OpenMatches, error) {
 func (list OpenMatches) Answer() Answer {
 	var t Table
 	for _, m := range list {
+		if !m.Started {
+			t.add(m.Room, m.Game, "challenge from "+m.Opponent, "accept or reject", TimeLeft(m.Deadline))
+			continue
+		}
 		turn := m.Turn + " to move"
 		if m.YourTurn {
 			turn = "your turn"
 		}
-		t.add(m.Room, m.Game, "against "+m.Opponent, turn, TimeLeft(m.Deadline))
+		var news []string
+		if m.LastMove != "" {
+			news = append(news, "last move "+m.LastMove)
+		}
+		if m.Offer != nil {
+			news = append(news, m.Offer.String())
+		}
+		t.add(m.Room, m.Game, "against "+m.Opponent, turn, TimeLeft(m.Deadline), strings.Join(news, ", "))
 	}
 	return t.or("No matches over days. Start one with play GAME days=3, or challenge NAME GAME days=3.")
 }
@@ -164,12 +200,4 @@ func (list Offers) Answer() Answer {
 		t.add(o.Room, o.Game, o.Parties(), option.SpellMoveTime(o.Options)+" a move", TimeLeft(o.Expires))
 	}
 	return t.or("You have no offers or challenges waiting. Those that anyone may take are in rooms.")
-}
-
-func move(env Env, args []string) (Result, error) {
-	text := strings.Join(args[1:], " ")
-	if err := checkMove(text); err != nil {
-		return nil, err
-	}
-	return Done{}, env.Session.Move(args[0], text)
 }

@@ -215,6 +215,9 @@ func ShowHistory(player string) Query[History] { return with(history, player) }
 // ShowMatches reads a player's matches over days, or with no name this one's.
 func ShowMatches(player string) Query[OpenMatches] { return with(openMatches, player) }
 
+// ShowBoard reads the position and moves of a match over days.
+func ShowBoard(room string) Query[Board] { return with(board, room) }
+
 // ShowOffers reads the player's offers and challenges.
 func ShowOffers() Query[Offers] { return offers }
 

@@ -52,6 +52,8 @@ func init() {
 
 		{group: overDays, name: "matches", aliases: []string{"games"}, args: "[NAME]", run: matches,
 			summary: "your matches over days, or someone else's"},
+		{group: overDays, name: "board", args: "ROOM", run: phrase(ShowBoard),
+			summary: "the position and moves of one"},
 		{group: overDays, name: "move", args: "ROOM TEXT...", run: move,
 			summary: "make a move in one, from anywhere"},
 		{group: overDays, name: "next", needs: screen, run: bare(Next()),
@@ -117,8 +119,8 @@ func init() {
 			summary: "go through a finished match"},
 		{group: records, name: "review", args: "ID", run: numbered(ShowReview),
 			summary: "list a finished match's mistakes"},
-		{group: records, name: "export", args: "ID", run: numbered(ShowExport),
-			summary: "a match in its game's notation"},
+		{group: records, name: "export", args: "ID|NAME [GAME] [after=ID]", run: runExport,
+			summary: "a match, or all of a player's, as PGN or the like"},
 
 		{group: account, name: "profile", args: "[NAME]", run: profile,
 			summary: "your keys and settings, or anyone's ratings"},

@@ -137,11 +137,14 @@ func TestPlainRefusesASeatInRealTime(t *testing.T) {
 func TestPlainKeepsAHalfTypedLine(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
-	ada := guest(t, server, "ada").listen("plain", "You are in the lobby")
-	press(ada.Screen, "say helx\x7f"+arcadetest.Left, "say hel")
+	// Editing takes backspaces, which a listener would refuse.
+	ada := guest(t, server, "ada").screen("plain", "You are in the lobby")
+	press(ada, "say helox\x7f"+arcadetest.Left, "say helo")
 	guest(t, server, "bo").api("say hi \x1b[2J")
-	ada.WaitFor("\nbo says: hi\nsay hel")
-	press(ada.Screen, "lo"+enter, "\nsay hello\nYou say: hello")
+	ada.WaitFor("\nbo says: hi\nsay helo")
+	press(ada, "l"+enter, "\nsay hello\nYou say: hello")
+	press(ada, arcadetest.Up+"!"+enter, "You say: hello!")
+	wantPlain(t, strings.NewReplacer("\b \b", "", "\b", "").Replace(ada.Raw()))
 	ada.Type(arcadetest.CtrlC)
 	if status := ada.WaitExit(); status != 0 {
 		t.Errorf("the status is %d", status)

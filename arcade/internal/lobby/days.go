@@ -14,6 +14,7 @@ import (
 	"ssharcade/arcade/internal/room"
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/think"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 )
 
@@ -108,10 +109,7 @@ func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Roo
 	}
 	m, err := l.load(typed)
 	if errors.Is(err, store.ErrNotFound) {
-		if inv, err := l.invitation(typed); err == nil {
-			return nil, fmt.Errorf("the match in %s has not started: it is waiting for a second player", inv.Room)
-		}
-		return nil, missing
+		return nil, l.notStarted(typed, missing)
 	} else if err != nil {
 		return nil, err
 	}
@@ -124,6 +122,14 @@ func (l *Lobby) wake(meter *limit.Meter, typed string, missing error) (*room.Roo
 		return nil, err
 	}
 	return r, l.launch(r, 0)
+}
+
+// notStarted says so if the name is that of an offer, and otherwise returns missing.
+func (l *Lobby) notStarted(typed string, missing error) error {
+	if inv, err := l.invitation(typed); err == nil {
+		return fmt.Errorf("the match in %s has not started: it is waiting for a second player", inv.Room)
+	}
+	return missing
 }
 
 var errSetAside = errors.New("cannot be read, so it is set aside: nobody wins or loses (the host has been told)")
@@ -161,32 +167,43 @@ func (l *Lobby) hasGame(gameID string) bool {
 	return err == nil
 }
 
-// Board returns what the player sees of a match over days, without waking it.
-func (s Session) Board(roomName string) (view game.View, seat game.Seat, err error) {
-	done, err := s.player.Meter.Work(s.player.Context())
-	if err != nil {
-		return nil, 0, err
+// Position returns what the player sees of a match over days, without waking it,
+// or of a live match in which they have a seat.
+func (s Session) Position(roomName string) (update.Position, error) {
+	if r, err := s.l.Find(roomName); err == nil && r.Pin() {
+		defer r.Unpin()
+		if !r.OverDays && !s.l.hasSeat(s.player.Who().ID, r) {
+			return update.Position{}, fmt.Errorf("%s is not a match over days: to see a live one, watch it", r.Name)
+		}
+		return r.Position(s.player)
 	}
-	defer done()
 	m, err := s.l.load(roomName)
-	if err != nil {
-		return nil, 0, err
+	if errors.Is(err, store.ErrNotFound) {
+		err = s.l.notStarted(roomName, fmt.Errorf("there is no match over days in %q: matches lists yours", roomName))
 	}
-	seat = game.Watcher
-	for i, e := range m.Entrants() {
-		if e.ID == s.player.Who().ID {
-			seat = i
+	if err != nil {
+		return update.Position{}, err
+	}
+	p := update.Position{Room: m.Venue().Room, Game: m.Game(), Seat: game.Watcher, Turn: m.Turn(), Deadline: m.Deadline()}
+	for seat, e := range m.Entrants() {
+		if p.Players = append(p.Players, e.Name); e.ID == s.player.Who().ID {
+			p.Seat = seat
 		}
 	}
 	err = think.Guard(func() error {
 		m.Views(func(of game.Seat, v game.View, _ bool) {
-			if of == seat {
-				view = v
+			if of == p.Seat {
+				p.View = v
 			}
 		})
 		return nil
 	})
-	return view, seat, err
+	return p, err
+}
+
+// Awake runs do with a room kept open, so that its match can be read even once it ends.
+func (s Session) Awake(roomName string, do func() error) error {
+	return s.l.withRoom(s.player.Meter, roomName, func(*room.Room) error { return do() })
 }
 
 // Move makes a move in a match over days, from anywhere.

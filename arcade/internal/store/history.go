@@ -59,6 +59,9 @@ const (
 	latestTagged = `
 		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
 		WHERE account = ? AND tag = ? AND NOT void GROUP BY match ORDER BY match DESC`
+	laterOfOne = `
+		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
+		WHERE account = ? AND match > ? GROUP BY match ORDER BY match`
 	chosenMatches = `
 		SELECT ` + accessColumns + ` FROM (SELECT key, value FROM json_each(?)) JOIN matches ON id = value ORDER BY key`
 	oneMatch = `
@@ -82,6 +85,11 @@ func (a Archive) History(account int64, limit int) ([]Match, error) {
 // LatestTagged returns an account's latest match with a tag, if it has one.
 func (a Archive) LatestTagged(account int64, tag string) ([]Match, error) {
 	return a.list(1, latestTagged, account, tag)
+}
+
+// After returns up to limit matches of an account whose IDs are above id, oldest first.
+func (a Archive) After(id, account int64, limit int) ([]Match, error) {
+	return a.list(limit, laterOfOne, account, id)
 }
 
 // Matches returns those of the given matches that exist, in the order given.

@@ -11,7 +11,7 @@ import (
 func TestTopAndHistoryNeitherScanNorSort(t *testing.T) {
 	s := fresh(t)
 	fields := func(detail *string) []any { return []any{new(int), new(int), new(int), detail} }
-	for _, query := range []string{nextRatings, topRatings, nextScores, topScores, latestMatches, latestOfOne, oneMatch, seatsOfMatch} {
+	for _, query := range []string{nextRatings, topRatings, nextScores, topScores, latestMatches, latestOfOne, laterOfOne, oneMatch, seatsOfMatch} {
 		args := []any{1, 1, 1, 1}[:strings.Count(query, "?")]
 		steps := must(read(s, "explain", func(tx *sql.Tx) ([]string, error) {
 			return selectAll(tx, fields, "EXPLAIN QUERY PLAN "+query, args...)

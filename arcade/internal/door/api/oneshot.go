@@ -12,8 +12,10 @@ import (
 // OneShot answers one command, and returns the exit status.
 func OneShot(env command.Env, request command.Request, asJSON bool, stdout, stderr io.Writer) int {
 	result, err := answer(env, request)
-	switch {
+	switch long, isLong := result.(command.Streamer); {
 	case err != nil:
+	case isLong:
+		err = long.Stream(env, stdout, asJSON)
 	case asJSON:
 		err = newEncoder(stdout).Encode(result)
 	default:

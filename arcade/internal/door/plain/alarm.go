@@ -3,6 +3,7 @@ package plain
 import (
 	"time"
 
+	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/text"
 )
@@ -22,7 +23,7 @@ type alarm struct {
 func (v *session) setAlarm(f update.Frame) {
 	var deadline time.Duration
 	if seated(f) && f.YourTurn && !f.Room.Clock.Stopped {
-		if of := narratorOf(v.game()).Deadline; of != nil {
+		if of := command.NarratorOf(v.game()).Deadline; of != nil {
 			deadline = of(v.listener(f))
 		}
 	}

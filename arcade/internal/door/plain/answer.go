@@ -18,6 +18,8 @@ func spoken(answer command.Answer) (lines []string) {
 			for _, row := range part.Rows {
 				lines = append(lines, spokenRow(part.Headings, row))
 			}
+		case command.Spoken:
+			lines = append(lines, part...)
 		case command.Drawing:
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"ssharcade/games/text"
 )
 
-const ownHelp = "Type a command and press Enter. In a match, type a move by itself; board reads the position, and clock the time. " +
+const ownHelp = "Type a command and press Enter. In a match, type a move by itself; board reads the position, moves the moves so far, and clock the time. " +
 	"A slash before a command keeps a game from taking it as a move. " +
 	"To come in this way every time, type set plain on."
 
@@ -42,6 +42,8 @@ func (v *session) obey(line string) {
 	switch word := strings.ToLower(bare); {
 	case word == "board":
 		v.tellBoard()
+	case word == "moves" && (slashed || !seated(f) || command.NarratorOf(v.game()).History != nil):
+		v.tellMoves()
 	case word == "clock":
 		v.tellClock()
 	case slashed, !seated(f), word == "leave", word == "quit": // No game can take the ways out.
@@ -73,7 +75,7 @@ func (v *session) answer(result command.Result, err error) {
 	}
 	v.say(spoken(result.Answer())...)
 	if rules, ok := result.(command.GameHelp); ok {
-		v.say(narratorOf(v.gameByID(rules.ID)).Moves)
+		v.say(command.NarratorOf(v.gameByID(rules.ID)).Moves)
 	}
 }
 
@@ -90,8 +92,22 @@ func (v *session) tellBoard() {
 	case f.View == nil:
 		v.say(v.company(f.Room), v.waitingFor(f))
 	default:
-		v.say(narratorOf(v.game()).Board(v.listener(f))...)
+		v.say(command.NarratorOf(v.game()).Board(v.listener(f))...)
 		v.say(standing(f))
+	}
+}
+
+func (v *session) tellMoves() {
+	v.env.Session.Touch()
+	f := v.told.Frame
+	if f.View == nil {
+		v.refuse(errNoMatch)
+	} else if history := command.NarratorOf(v.game()).History; history == nil {
+		v.refuse(errors.New("this game keeps no list of moves: board reads the position"))
+	} else if moves := history(v.listener(f)); len(moves) == 0 {
+		v.say("There are no moves yet.")
+	} else {
+		v.say(moves...)
 	}
 }
 

@@ -61,6 +61,10 @@ func (v *session) catchUp() {
 func (v *session) tellPlace(f update.Frame) {
 	switch {
 	case f.Room == nil:
+		if party := v.env.Session.Tournaments().Party(); party != "" {
+			v.sayf("You are at the party %s. Stay here, and it takes you to the next round.", party)
+			return
+		}
 		var games []string
 		for _, def := range v.env.Arcade.Games() {
 			if !isRealTime(def) {

@@ -128,7 +128,7 @@ func (v *session) waitingFor(f update.Frame) string {
 
 // tellMatch tells what has happened in a match. was is empty if it is new to the player.
 func (v *session) tellMatch(was, now update.Frame) {
-	r, narrator := now.Room, narratorOf(v.game())
+	r, narrator := now.Room, command.NarratorOf(v.game())
 	fresh := was.Room == nil && r.Phase == update.Playing
 	if task := r.Options[game.TaskOption]; fresh && option.IsPractice(r.Options) {
 		v.sayf("Level %s: %s.", r.Options[option.Practice], task)
@@ -209,7 +209,7 @@ func (v *session) timeLeft(f update.Frame) string {
 	if !r.Deadline.IsZero() && r.Phase == update.Playing {
 		return "The next move is due within " + text.Duration(time.Until(r.Deadline)) + "."
 	}
-	if clock := narratorOf(v.game()).Clock; clock != nil && r.Phase == update.Playing {
+	if clock := command.NarratorOf(v.game()).Clock; clock != nil && r.Phase == update.Playing {
 		return clock(v.listener(f))
 	}
 	return ""

@@ -83,6 +83,8 @@ func (a *app) Show(name string, result command.Result) {
 		a.showText("review", r)
 	case command.Export:
 		a.Open(help.NewExport(r))
+	case command.Exports:
+		a.Open(help.NewExports(r))
 	case command.Profile:
 		a.Open(account.NewProfile(a.Context, r))
 	case command.Alerts:

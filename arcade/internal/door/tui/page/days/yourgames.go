@@ -36,11 +36,10 @@ type gameRow struct {
 	about, state string
 	deadline     time.Time
 	urgent       bool
-	// room is that of a match, and view its position from seat, once that is read.
+	// room is that of a match, and view its position from seat.
 	room string
 	view game.View
 	seat game.Seat
-	read bool
 	open func()
 }
 
@@ -55,12 +54,19 @@ func Open(ui *page.Context, matches command.OpenMatches) {
 
 func matchRows(ui *page.Context, matches command.OpenMatches) (rows []gameRow) {
 	for _, m := range matches {
+		if !m.Started { // offerRows has it.
+			continue
+		}
 		row := gameRow{
 			cab: ui.Cabinet(m.Game), about: "against " + m.Opponent, state: m.Turn + " to move", deadline: m.Deadline,
-			urgent: m.YourTurn, room: m.Room, open: func() { ui.RunThen(command.Watch(m.Room), ui.CloseAll) }, // A player is given their seat, which may be beneath the pages.
+			urgent: m.YourTurn, room: m.Room, view: m.View, seat: m.Seat,
+			open: func() { ui.RunThen(command.Watch(m.Room), ui.CloseAll) }, // A player is given their seat, which may be beneath the pages.
 		}
 		if m.YourTurn {
 			row.state = "your turn"
+		}
+		if m.Offer != nil {
+			row.about += ", " + m.Offer.Of + " offered"
 		}
 		rows = append(rows, row)
 	}
@@ -114,7 +120,7 @@ func openProposal(ui *page.Context, cab *page.Cabinet) {
 	d.SetForm("start", submit, slices.Insert(form.Items(nil), 0, opponent)...)
 }
 
-// Follow reads the rows again when they may have changed, and then their boards.
+// Follow reads the rows again when they may have changed.
 func (p *gamesPage) Follow(ui *page.Context) {
 	if p.me != ui.Now.Me && p.owner == "" {
 		p.me = ui.Now.Me
@@ -123,36 +129,17 @@ func (p *gamesPage) Follow(ui *page.Context) {
 				p.setRows(slices.Concat(matchRows(ui, matches), offerRows(ui, offers), startRows(ui)))
 			})
 		})
-	} else if i := slices.IndexFunc(p.rows, func(r gameRow) bool { return r.room != "" && !r.read }); i >= 0 {
-		p.readBoard(ui, &p.rows[i])
 	}
 }
 
-// setRows keeps each match's board until it has been read again, and the cursor on its match.
+// setRows keeps the cursor on its match.
 func (p *gamesPage) setRows(rows []gameRow) {
-	at := p.list.At
-	for i := range rows {
-		if old := slices.IndexFunc(p.rows[:p.matches()], func(r gameRow) bool { return r.room == rows[i].room }); old >= 0 {
-			rows[i].view, rows[i].seat = p.rows[old].view, p.rows[old].seat
-			if old == at {
-				p.list.At = i
-			}
+	if at := p.list.At; at < p.matches() {
+		if i := slices.IndexFunc(rows, func(r gameRow) bool { return r.room == p.rows[at].room }); i >= 0 {
+			p.list.At = i
 		}
 	}
 	p.rows = rows
-}
-
-func (p *gamesPage) readBoard(ui *page.Context, row *gameRow) {
-	session, room := ui.Env.Session, row.room
-	var view game.View
-	var seat game.Seat
-	var err error
-	row.read = true
-	ui.Do(func() { view, seat, err = session.Board(room) }, func() {
-		if err == nil { // Otherwise the match has just ended, and the rows are about to change.
-			row.view, row.seat = view, seat
-		}
-	})
 }
 
 func (p *gamesPage) Input(_ *page.Context, in widget.Input) bool {

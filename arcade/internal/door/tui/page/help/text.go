@@ -61,6 +61,14 @@ func NewExport(e command.Export) page.Page {
 	return p
 }
 
+// NewExports says how to save a player's matches, which are too many to show.
+func NewExports(all command.Exports) page.Page {
+	if len(all.Matches) == 0 && all.Next == "" {
+		return answerPage("export", all.Answer())
+	}
+	return answerPage("export", command.Answer{command.Prose("To save them all, run:"), command.Prose(all.SaveLine)})
+}
+
 // NewLink adds a way for apps, which have nowhere to run a line.
 func NewLink(code command.LinkCode) page.Page {
 	p := answerPage("link", code.Answer())

@@ -1,4 +1,4 @@
-package plain
+package command
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ func TestGameWithoutSentencesIsReadByItsFields(t *testing.T) {
 		Sticks int      `json:"sticks"`
 		Names  []string `json:"names"`
 	}
-	n := narratorOf(&game.Def{})
+	n := NarratorOf(&game.Def{})
 	before, l := &view{13, []string{"ada", "bo"}}, game.Listener{View: &view{11, []string{"ada", "bo"}}}
 	if got, want := n.News(nil, l), []string{"names: [ada, bo]", "sticks: 11"}; !slices.Equal(got, want) {
 		t.Errorf("on arrival it tells %q, want %q", got, want)

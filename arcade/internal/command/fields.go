@@ -1,4 +1,4 @@
-package plain
+package command
 
 import (
 	"cmp"
@@ -11,7 +11,8 @@ import (
 	"ssharcade/games/text"
 )
 
-func narratorOf(def *game.Def) *game.Narrator { return cmp.Or(def.Narrator, fieldNarrator) }
+// NarratorOf returns what tells a game in words.
+func NarratorOf(def *game.Def) *game.Narrator { return cmp.Or(def.Narrator, fieldNarrator) }
 
 // fieldNarrator stands in for a game that has no sentences. It reads out the
 // fields of the view's JSON.
