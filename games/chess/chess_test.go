@@ -81,15 +81,34 @@ func TestRule7TheReview(t *testing.T) {
 		n.Text != "3... Nf6 is a blunder: "+n.Better+" was better. It allows Qxf7#." {
 		t.Errorf("the note on the blunder is %+v", n)
 	}
-	if notes[0].Text != "" || notes[6].Text != "" || max(notes[1].Lead, -notes[1].Lead) > better || notes[6].Lead != 100 {
+	if notes[0].Text != "" || notes[6].Text != "" || max(notes[1].Lead, -notes[1].Lead) > 25 || notes[6].Lead != 100 {
 		t.Errorf("the notes on good moves are %+v", notes)
 	}
-	if n := notes[7]; n.Event != game.WholeMatch || !strings.HasPrefix(n.Text, "ada stood better") {
+	if n := notes[7]; n.Event != game.WholeMatch || n.Text != "ada: no mistakes. bo: 1 blunder." {
 		t.Errorf("the last note is %+v", n)
 	}
 	missed := review(ctx, record(t, nil, "f3 e5 g4 a6 ada:resign"))
 	if want := "2... a6 is a blunder: Qh4# mates in 1."; !strings.HasPrefix(missed[3].Text, want) {
 		t.Errorf("a missed mate gets %+v, want %q", missed[3], want)
+	}
+}
+
+func TestTheReviewSeesABishopTrappedAndTellsAsItGoes(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	const moves, bxc7 = "Nf3 Nf6 d4 e6 c4 b6 a3 d5 cxd5 exd5 Nc3 Be7 Bf4 O-O e3 Nh5 Be5 f6 Bg3 g6 Bxc7", 20
+	var early []game.Note
+	searches := 0
+	ctx = game.WithInterim(ctx, func(notes func() []game.Note) {
+		if searches++; searches == 1 {
+			early = notes()
+		} else if searches > 2*(bxc7+2) { // Two rounds.
+			cancel()
+		}
+	})
+	notes := review(ctx, record(t, nil, moves+" ada:resign"))
+	if notes[bxc7].Mark == "" || !strings.HasPrefix(notes[bxc7].Text, "11. Bxc7 is a") || len(early) != len(notes) {
+		t.Errorf("the notes were first %+v and then %+v", early, notes)
 	}
 }
 

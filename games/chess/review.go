@@ -1,32 +1,20 @@
 package chess
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"strings"
 
 	"ssharcade/games/chess/internal/board"
 	"ssharcade/games/chess/internal/match"
 	"ssharcade/games/chess/internal/notation"
 	"ssharcade/games/chess/internal/player"
-	"ssharcade/games/chess/internal/search"
+	judge "ssharcade/games/chess/internal/review"
 	"ssharcade/games/game"
-	"ssharcade/games/internal/budget"
+	"ssharcade/games/text"
 )
-
-const (
-	// A move is a mistake or a blunder if it gives up this much lead. From a level
-	// position, that is a little over one pawn, or over two.
-	mistake, blunder = 20, 38
-	// better is the lead from which a side counts as standing better.
-	better = 15
-
-	reviewDepth, reviewNodes = 12, 6_000_000
-)
-
-// lead turns a score into a number from -100 to 100, on which a pawn counts for
-// less the more one side is already ahead.
-func lead(s search.Score) int { return int(math.Round(100 * math.Tanh(float64(s)/550))) }
 
 // review returns a note for each ply, in order, and then one on the whole game.
 func review(ctx context.Context, r game.Replay) []game.Note {
@@ -37,49 +25,35 @@ func review(ctx context.Context, r game.Replay) []game.Note {
 	if err != nil || len(v.Plies) == 0 {
 		return nil
 	}
-	found := judgeAll(budget.New(ctx, reviewNodes), v)
-	if found == nil {
-		return []game.Note{{Event: game.WholeMatch, Text: "There was no time to review this game."}}
+	positions, moves := []board.Game{v.GameAt(0)}, make([]board.Move, len(v.Plies))
+	for i := range v.Plies {
+		moves[i] = v.Plies[i].Move
+		positions = append(positions, positions[i].Then(moves[i]))
 	}
-	notes := make([]game.Note, len(v.Plies))
-	for i := range notes {
-		notes[i] = noteOn(v, i, found[i], found[i+1])
-	}
-	return append(notes, game.Note{Event: game.WholeMatch, Text: whoStoodBetter(v, notes)})
-}
-
-// judgeAll searches every position of the game, deeper with each round, and
-// returns the last round that it finished. It works back from the end, so that
-// the table brings what happened later to bear on what came before.
-func judgeAll(b *budget.Budget, v *match.View) (finished []search.Result) {
-	s := &search.Searcher{Style: search.Style{Table: player.Table()}}
-	for s.Depth = 1; s.Depth <= reviewDepth; s.Depth++ {
-		round := make([]search.Result, len(v.Plies)+1)
-		for i := len(v.Plies); i >= 0; i-- {
-			if g := v.GameAt(i); g.End() == "" || g.End() == board.Checkmate {
-				round[i] = s.Run(b, &g)
-			}
-			if b.Spent() {
-				return finished
-			}
+	found := judge.New(positions, moves)
+	notes := func() []game.Note {
+		notes := make([]game.Note, len(v.Plies))
+		for i := range notes {
+			notes[i] = noteOn(v, found, i)
 		}
-		finished = round
+		return append(notes, game.Note{Event: game.WholeMatch, Text: faults(v, notes, board.White) + " " + faults(v, notes, board.Black)})
 	}
-	return finished
+	found.Search(ctx, player.Table(), func() { game.Interim(ctx, notes) })
+	return notes()
 }
 
-// noteOn grades ply i, given what was found before and after it.
-func noteOn(v *match.View, i int, before, after search.Result) game.Note {
-	ply := &v.Plies[i]
-	note := game.Note{Event: ply.Event, Lead: lead(after.Score)}
+// noteOn grades ply i.
+func noteOn(v *match.View, found *judge.Review, i int) game.Note {
+	ply, before, after := &v.Plies[i], found.Best[i], found.Best[i+1]
+	note := game.Note{Event: ply.Event, Lead: int(math.Round(100 * judge.Chances(after.Score)))}
 	if ply.Before.Turn == board.White {
 		note.Lead = -note.Lead
 	}
-	loss, fault := lead(before.Score)+lead(after.Score), "mistake"
-	if ply.Move == before.Move || loss < mistake {
+	loss, fault := found.Loss(i), "mistake"
+	if loss < judge.Mistake {
 		return note
 	}
-	if note.Mark = "?"; loss >= blunder {
+	if note.Mark = "?"; loss >= judge.Blunder {
 		note.Mark, fault = "??", "blunder"
 	}
 	note.Better = notation.SAN(&ply.Before, before.Move)
@@ -88,31 +62,26 @@ func noteOn(v *match.View, i int, before, after search.Result) game.Note {
 		advice = fmt.Sprintf("%s mates in %d", note.Better, moves)
 	}
 	note.Text = fmt.Sprintf("%s %s is a %s: %s.", notation.Number(&ply.Before), v.SAN[i], fault, advice)
-	if position := ply.Before.After(ply.Move); after.Move != 0 && after.Score > 0 {
-		note.Text += fmt.Sprintf(" It allows %s.", notation.SAN(&position, after.Move))
+	if after.Move != 0 && after.Score > 0 {
+		note.Text += fmt.Sprintf(" It allows %s.", notation.SAN(&found.Positions[i+1].Position, after.Move))
 	}
 	return note
 }
 
-func whoStoodBetter(v *match.View, notes []game.Note) string {
-	var plies [2]int
-	for _, n := range notes {
-		if n.Lead >= better {
-			plies[board.White]++
-		} else if n.Lead <= -better {
-			plies[board.Black]++
+// faults counts the marks of one side, as in "ada: 1 blunder, 2 mistakes."
+func faults(v *match.View, notes []game.Note, c board.Colour) string {
+	marks := map[string]int{}
+	for i, n := range notes {
+		if v.Plies[i].Before.Turn == c {
+			marks[n.Mark]++
 		}
 	}
-	share := func(c board.Colour) int { return (100*plies[c] + len(notes) - 1) / len(notes) }
-	ahead := board.White
-	if plies[board.Black] > plies[board.White] {
-		ahead = board.Black
+	var counts []string
+	if n := marks["??"]; n > 0 {
+		counts = append(counts, text.Count(n, "blunder"))
 	}
-	switch {
-	case plies[ahead] == 0:
-		return "The game was level throughout."
-	case plies[ahead.Other()] == 0:
-		return fmt.Sprintf("%s stood better for %d%% of the game.", v.Name(ahead), share(ahead))
+	if n := marks["?"]; n > 0 {
+		counts = append(counts, text.Count(n, "mistake"))
 	}
-	return fmt.Sprintf("%s stood better for %d%% of the game, %s for %d%%.", v.Name(ahead), share(ahead), v.Name(ahead.Other()), share(ahead.Other()))
+	return fmt.Sprintf("%s: %s.", v.Name(c), cmp.Or(strings.Join(counts, ", "), "no mistakes"))
 }

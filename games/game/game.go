@@ -47,7 +47,7 @@ type Def struct {
 	// them, bots are named after their level.
 	BotNames []string
 	// Review comments on a finished match, returning what it has found by the
-	// time ctx ends.
+	// time ctx ends. One that takes long should call [Interim].
 	Review func(ctx context.Context, r Replay) []Note
 	// Analyse answers the positions in r on w, in the game's own notation. It
 	// reports each faulty line to fault and carries on.

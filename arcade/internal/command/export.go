@@ -87,6 +87,6 @@ func review(env Env, id int64) (Review, error) {
 		return Review{}, fmt.Errorf("matches of %s are not reviewed: replay %d lists the moves", r.Def.Title, r.ID)
 	}
 	env.stopMeter()
-	notes := env.Session.Review(env.Session.Context(), r.Game, r.ID, r.Record)
+	notes := env.Session.Review(env.Session.Context(), r.Game, r.ID, r.Record, nil)
 	return Review{ID: r.ID, Notes: append([]game.Note{}, notes...)}, nil
 }

@@ -53,11 +53,11 @@ func TestReviewsOfAnAddressInDebtHoldUpNobodyElse(t *testing.T) {
 		reviewer, budgets := NewReviewer(NewPool()), limit.NewBudgets(limit.Supply{Scale: 1})
 		for id := range int64(160) {
 			meter := budgets.Open(netip.MustParseAddr("192.0.2.1"))
-			go func() { _, _ = reviewer.Review(ctx, meter, def, id, game.Replay{}) }() // def does not panic.
+			go func() { _, _ = reviewer.Review(ctx, meter, def, id, game.Replay{}, nil) }() // def does not panic.
 		}
 		synctest.Wait()
 		start := time.Now()
-		if _, err := reviewer.Review(ctx, nil, def, -1, game.Replay{}); err != nil || time.Since(start) > 10*time.Second {
+		if _, err := reviewer.Review(ctx, nil, def, -1, game.Replay{}, nil); err != nil || time.Since(start) > 10*time.Second {
 			t.Errorf("another player's review took %v: %v", time.Since(start), err)
 		}
 	})
@@ -71,7 +71,7 @@ func TestReviewsOfLongMatchesAreNotAllKept(t *testing.T) {
 	}}
 	reviewer := NewReviewer(NewPool())
 	for _, id := range []int64{1, 1, 2, 1} {
-		if _, err := reviewer.Review(t.Context(), nil, def, id, game.Replay{}); err != nil {
+		if _, err := reviewer.Review(t.Context(), nil, def, id, game.Replay{}, nil); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,52 +2,155 @@ package think
 
 import (
 	"context"
+	"iter"
+	"sync"
 	"time"
 
 	"ssharcade/arcade/internal/limit"
 	"ssharcade/games/game"
 )
 
-// A Reviewer has games comment on finished matches, one at a time. It remembers
-// the latest few, since both players tend to ask for the same.
+const (
+	// A review thinks in steps, between which bots and other reviews have their turns.
+	// A step ends at the first [game.Interim] after reviewStep. The review ends if its
+	// first step reaches firstStep, or all of them longestReview.
+	reviewStep, firstStep, longestReview = 400 * time.Millisecond, 3 * time.Second, 10 * time.Second
+	// longestWait is when a player on a busy server gets the notes so far as the last.
+	longestWait = 30 * time.Second
+)
+
+// A Reviewer has games comment on finished matches. Both players tend to ask for
+// the same, so they share a review that is under way, and the latest are remembered.
 type Reviewer struct {
-	pool  *Pool
-	turn  lane // Its one place guards known and notes.
-	known map[int64][]game.Note
-	notes int // In all of known.
+	pool *Pool
+	turn lane // Its one place is for the review that takes a step.
+
+	mu      sync.Mutex
+	running map[int64]*review
+	known   map[int64][]game.Note
+	notes   int // In all of known.
+}
+
+// A review is a coroutine that runs [game.Def.Review].
+type review struct {
+	readers int // Guarded by Reviewer.mu, and the rest by Reviewer.turn.
+
+	busy         chan struct{} // Holds a token during resume or stop.
+	resume       func() (struct{}, bool)
+	cancel, stop func()
+	began        time.Time // Of the step under way.
+	used         time.Duration
+	notes        []game.Note
+	err          error
+	// hurried is set if it was cut short where a second look may do better.
+	done, hurried bool
 }
 
 // NewReviewer returns a reviewer that thinks in pool.
 func NewReviewer(pool *Pool) *Reviewer {
-	return &Reviewer{pool: pool, turn: lane{places: make(chan struct{}, 1)}, known: map[int64][]game.Note{}}
+	return &Reviewer{pool: pool, turn: lane{places: make(chan struct{}, 1)}, running: map[int64]*review{}, known: map[int64][]game.Note{}}
 }
 
-// Review returns def's comments on the match with the given ID. It may think
-// for a few seconds, which are charged to meter. An error means that the game panicked.
-func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay) (notes []game.Note, err error) {
-	const longest = 3 * time.Second
-	if !r.turn.enter(ctx, meter, func() {}) {
-		return nil, nil
-	}
-	defer r.turn.leave()
-	if notes, ok := r.known[id]; ok {
+// Review returns def's comments on the match with the given ID, and meanwhile
+// hands those so far to show, unless it is nil. It may think for some seconds,
+// which are charged to meter. An error means that the game panicked.
+func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay, show func([]game.Note)) (notes []game.Note, err error) {
+	v, notes := r.join(def, id, replay)
+	if v == nil {
 		return notes, nil
 	}
-	unhurried := false // A busy pool gives less time, and a second look may do better.
-	r.pool.thinkDeeply(ctx, meter, longest, func() {}, func(ctx context.Context) {
-		deadline, _ := ctx.Deadline()
-		unhurried = time.Until(deadline) > longest/2
-		err = Guard(func() error { notes = def.Review(ctx, replay); return nil })
-	})
-	if ctx.Err() == nil && unhurried {
-		r.remember(id, notes)
+	leave := sync.OnceFunc(func() { r.leave(id, v) })
+	defer leave()
+	defer context.AfterFunc(ctx, leave)()
+	for start, done := time.Now(), false; !done && ctx.Err() == nil && (notes == nil || time.Since(start) < longestWait); {
+		if !r.turn.enter(ctx, meter, func() {}) {
+			break
+		}
+		if !v.done {
+			r.step(ctx, meter, id, v)
+		}
+		notes, done, err = v.notes, v.done, v.err
+		if r.turn.leave(); !done && show != nil {
+			show(notes)
+		}
 	}
 	return notes, err
+}
+
+// join returns the match's review, or its notes if they are known.
+func (r *Reviewer) join(def *game.Def, id int64, replay game.Replay) (*review, []game.Note) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if notes, ok := r.known[id]; ok {
+		return nil, notes
+	}
+	if r.running[id] == nil {
+		r.running[id] = newReview(def, replay)
+	}
+	r.running[id].readers++
+	return r.running[id], nil
+}
+
+// leave ends a review when its last reader has gone.
+func (r *Reviewer) leave(id int64, v *review) {
+	r.mu.Lock()
+	v.readers--
+	last := v.readers == 0
+	if last {
+		delete(r.running, id)
+	}
+	r.mu.Unlock()
+	if last {
+		v.cancel()
+		v.busy <- struct{}{}
+		v.stop()
+		<-v.busy
+	}
+}
+
+func newReview(def *game.Def, replay game.Replay) *review {
+	ctx, cancel := context.WithCancel(context.Background())
+	v := &review{cancel: cancel, busy: make(chan struct{}, 1)}
+	v.resume, v.stop = iter.Pull(func(pause func(struct{}) bool) {
+		ctx := game.WithInterim(ctx, func(notes func() []game.Note) {
+			if v.used == 0 || time.Since(v.began) >= reviewStep {
+				v.notes = notes()
+				pause(struct{}{})
+			}
+		})
+		v.err = Guard(func() error { v.notes = def.Review(ctx, replay); return nil })
+	})
+	return v
+}
+
+// step lets a review think until it next pauses. Only the first step is shortened
+// by a busy pool: later ones wait instead, since there is something to show.
+func (r *Reviewer) step(ctx context.Context, meter *limit.Meter, id int64, v *review) {
+	thought := func(allowed context.Context) {
+		deadline, _ := allowed.Deadline()
+		v.began = time.Now()
+		defer time.AfterFunc(deadline.Sub(v.began), v.cancel).Stop()
+		v.busy <- struct{}{}
+		_, paused := v.resume()
+		<-v.busy
+		v.hurried = v.hurried || v.used == 0 && deadline.Sub(v.began) <= firstStep/2 && !time.Now().Before(deadline)
+		v.done, v.used = !paused, v.used+max(time.Since(v.began), 1)
+	}
+	if v.used == 0 {
+		r.pool.thinkDeeply(ctx, meter, firstStep, func() {}, thought)
+	} else {
+		r.pool.deep.run(ctx, meter, func() {}, reviewStep, func() time.Duration { return longestReview - v.used }, thought)
+	}
+	if v.done && !v.hurried && v.err == nil && ctx.Err() == nil {
+		r.remember(id, v.notes)
+	}
 }
 
 // remember bounds notes as well as matches, since a review may have one for every move.
 func (r *Reviewer) remember(id int64, notes []game.Note) {
 	const mostMatches, mostNotes = 256, 20_000
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if len(r.known) == mostMatches || r.notes+len(notes) > mostNotes {
 		clear(r.known)
 		r.notes = 0

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"ssharcade/games/chess/internal/board"
 	"ssharcade/games/chess/internal/notation"
@@ -20,10 +21,14 @@ type contestant func(g *board.Game, moves []string) (thought, error)
 func (o options) bot(level game.Level) contestant {
 	dice := rand.New(rand.NewPCG(o.seed, uint64(level[0])))
 	return func(g *board.Game, _ []string) (thought, error) {
-		ctx, cancel := context.WithTimeout(context.Background(), o.time)
+		nodes, longest := int64(budget.Unlimited), o.time
+		if o.nodes > 0 {
+			nodes, longest = o.nodes, time.Hour
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), longest)
 		defer cancel()
-		b := budget.New(ctx, budget.Unlimited)
-		r := player.Choose(b, g, level, dice, o.time)
+		b := budget.New(ctx, nodes)
+		r := player.Choose(b, g, level, dice, longest)
 		return thought{r.Move.String(), int(r.Score), b.Nodes()}, nil
 	}
 }
@@ -34,8 +39,12 @@ func againstStockfish(o options, w io.Writer) error {
 		return err
 	}
 	defer e.close()
+	limit := fmt.Sprint("movetime ", o.time.Milliseconds())
+	if o.nodes > 0 {
+		limit = fmt.Sprint("nodes ", o.nodes)
+	}
 	return o.match(w, fmt.Sprint("hard against Stockfish at ", o.elo), o.bot(game.Hard), func(_ *board.Game, moves []string) (thought, error) {
-		return e.think("startpos moves "+strings.Join(moves, " "), o.time)
+		return e.think("startpos moves "+strings.Join(moves, " "), limit)
 	})
 }
 

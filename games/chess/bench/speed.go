@@ -40,7 +40,7 @@ func speed(o options, w io.Writer) error {
 		b := budget.New(ctx, budget.Unlimited)
 		r := s.Run(b, &board.Game{Position: p})
 		cancel()
-		t, err := e.think("fen "+fen, o.time)
+		t, err := e.think("fen "+fen, fmt.Sprint("movetime ", o.time.Milliseconds()))
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // An engine is another chess program, spoken to in UCI.
@@ -62,9 +61,9 @@ type thought struct {
 	nodes int64
 }
 
-// think takes the words that follow "position" in UCI.
-func (e *engine) think(position string, d time.Duration) (t thought, err error) {
-	err = e.ask(fmt.Sprintf("position %s\ngo movetime %d", position, d.Milliseconds()), "bestmove", func(words []string) {
+// think takes the words that follow "position" and "go" in UCI.
+func (e *engine) think(position, limit string) (t thought, err error) {
+	err = e.ask(fmt.Sprintf("position %s\ngo %s", position, limit), "bestmove", func(words []string) {
 		after := func(name string) string {
 			if i := slices.Index(words, name); i >= 0 && i+1 < len(words) {
 				return words[i+1]
@@ -77,10 +76,13 @@ func (e *engine) think(position string, d time.Duration) (t thought, err error) 
 		}
 		t.nodes, _ = strconv.ParseInt(after("nodes"), 10, 64)
 		if moves, err := strconv.Atoi(after("mate")); err == nil {
-			t.score = moves * 10_000
+			t.score = mateScore(moves)
 		} else {
 			t.score, _ = strconv.Atoi(after("cp"))
 		}
 	})
 	return t, err
 }
+
+// mateScore stands for a mate in so many moves. One in 0 is already suffered.
+func mateScore(moves int) int { return cmp.Or(moves, -1) * 10_000 }

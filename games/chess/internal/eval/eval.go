@@ -1,4 +1,5 @@
-// Package eval judges a chess position without looking at any move.
+// Package eval judges a chess position without looking at any move. A score is a
+// sum of terms, whose weights are fitted by games/chess/bench.
 package eval
 
 import (
@@ -7,132 +8,130 @@ import (
 	"ssharcade/games/chess/internal/board"
 )
 
+const (
+	// Opening is the phase of a full board. With only kings and pawns it is 0.
+	Opening = 24
+	// AttackScale divides the square of an attack's sum.
+	AttackScale = 256
+	// Whole is the share of a lead that counts in full.
+	Whole = 16
+)
+
+// A Term is a weight and how often it counts.
+type Term struct {
+	Weight *Weight
+	Count  int
+}
+
+// A Trace is what a score is made of. Its arrays start with the side to move.
+type Trace struct {
+	Terms, Attacks [2][]Term
+	Phase          int
+	// Shares says how much of its lead each side would keep, out of Whole.
+	Shares [2]int
+}
+
+// A tally sums terms, and lists them too if it has somewhere to.
+type tally struct {
+	sum  Weight
+	list *[]Term
+}
+
+func (t *tally) add(w *Weight, n int) {
+	t.sum += *w * Weight(n)
+	if t.list != nil {
+		*t.list = append(*t.list, Term{w, n})
+	}
+}
+
+// A side is what is known of one colour while a position is judged.
+type side struct {
+	colour board.Colour
+	// waits is 0 for the side to move, and otherwise 1.
+	waits      int
+	king       board.Square
+	men, pawns board.Set
+	// mirror turns a square into an index of Weights.Placed.
+	mirror board.Square
+	// What it attacks: by each kind, at all, and twice or more.
+	reach      [kinds]board.Set
+	all, twice board.Set
+	// attack holds the terms of its attack on the enemy king.
+	score, attack tally
+}
+
+func (s *side) begin(p *board.Position, c board.Colour) {
+	s.colour, s.king, s.men, s.pawns = c, p.King(c), p.Sides[c&1], p.Pieces(c, board.Pawn)
+	if s.mirror = board.Square(0).For(c); s.king.File() < 4 {
+		s.mirror ^= 7
+	}
+	s.reaches(board.King, board.Reach(board.King, s.king, 0))
+	ahead := s.pawns.Forward(c)
+	s.reaches(board.Pawn, ahead&^board.FileA>>1)
+	s.reaches(board.Pawn, ahead<<1&^board.FileA)
+}
+
+func (s *side) reaches(k board.Kind, squares board.Set) {
+	s.twice |= s.all & squares
+	s.all |= squares
+	s.reach[k] |= squares
+}
+
+// total returns the side's terms with its attack squared in the middlegame.
+func (s *side) total() Weight {
+	middlegame, endgame := s.attack.sum.Split()
+	return s.score.sum + NewWeight(min(max(middlegame, 0)*middlegame/AttackScale, 2000), endgame)
+}
+
 // Score returns how much better the side to move stands, in hundredths of a pawn.
 func Score(p *board.Position) int {
-	middlegame, endgame := (side(p, board.White) - side(p, board.Black)).split()
-	left := 0
-	for kind := board.Knight; kind < board.King; kind++ {
-		left += phase[kind] * p.Kinds[kind].Count()
+	var us, them side
+	weights.judge(p, &us, &them)
+	middlegame, endgame := (us.total() - them.total()).Split()
+	left := phase(p)
+	lead := (middlegame*left + endgame*(Opening-left)) / Opening
+	switch {
+	case left > Opening/2:
+		return lead
+	case lead > 0:
+		return lead*share(p, us.colour)/Whole + cornering(p, us.colour)
 	}
-	left = min(left, openingPhase)
-	score := (middlegame*left + endgame*(openingPhase-left)) / openingPhase
-	if left <= openingPhase/2 {
-		if score > 0 {
-			score = ending(p, board.White, score)
-		} else if score < 0 {
-			score = -ending(p, board.Black, -score)
-		}
-	}
-	if p.Turn == board.Black {
-		score = -score
-	}
-	return score + tempo
+	return lead*share(p, them.colour)/Whole - cornering(p, them.colour)
 }
 
-// side sums the terms of one colour. The sets that it hands on are turned so
-// that this colour plays up the board.
-func side(p *board.Position, us board.Colour) pair {
-	ours, theirs := turned(p.Pieces(us, board.Pawn), us), turned(p.Pieces(us.Other(), board.Pawn), us)
-	king, enemyKing := p.King(us).For(us), p.King(us.Other()).For(us)
-	outposts := (ours << 8).Beside() &^ downward(theirs>>8).Beside() & (0xFFFFFF << 24)
-	return pawns(ours, theirs, turned(p.Occupied(), us), king, enemyKing) +
-		placed[board.King][king] + shelter(ours, king) + pieces(p, us) +
-		outpost*count(outposts&turned(p.Pieces(us, board.Knight), us))
+// Trace lists the terms of a position, which point into w.
+func (w *Weights) Trace(p *board.Position) Trace {
+	t := Trace{Phase: phase(p), Shares: [2]int{Whole, Whole}}
+	var sides [2]side
+	for i := range sides {
+		sides[i].score.list, sides[i].attack.list = &t.Terms[i], &t.Attacks[i]
+	}
+	w.judge(p, &sides[0], &sides[1])
+	if t.Phase <= Opening/2 {
+		t.Shares = [2]int{share(p, p.Turn), share(p, p.Turn.Other())}
+	}
+	return t
 }
 
-func pawns(ours, theirs, occupied board.Set, king, enemyKing board.Square) (sum pair) {
-	for rest := ours; rest != 0; rest &= rest - 1 {
-		sum += placed[board.Pawn][rest.First()]
-	}
-	for rest := ours & (ours | ours<<8).Beside(); rest != 0; rest &= rest - 1 {
-		sum += linked[rest.First().Rank()]
-	}
-	files := downward(ours) & board.Rank1 * board.FileA
-	behindOurs, beforeTheirs := downward(ours>>8), downward(theirs>>8)
-	sum += isolated*count(ours&^files.Beside()) + doubled*count(ours&behindOurs)
-	for rest := ours &^ (behindOurs | beforeTheirs | beforeTheirs.Beside()); rest != 0; rest &= rest - 1 {
-		rank, next := rest.First().Rank(), rest.First()+8
-		advance := pair(max(rank-2, 0))
-		sum += passed[rank] + advance*end*pair(5*distance(enemyKing, next)-2*distance(king, next)-9)
-		if occupied.Has(next) {
-			sum -= advance * (4 + 11*end)
-		}
-	}
-	return sum
+func (w *Weights) judge(p *board.Position, us, them *side) {
+	us.begin(p, p.Turn)
+	them.begin(p, p.Turn.Other())
+	them.waits = 1
+	us.score.add(&w.Tempo, 1)
+	// The pieces come first, since the rest need to know what both sides attack.
+	w.pieces(p, us, them)
+	w.pieces(p, them, us)
+	w.pawns(p, us, them)
+	w.pawns(p, them, us)
+	w.threats(p, us, them)
+	w.threats(p, them, us)
+	w.king(p, us, them)
+	w.king(p, them, us)
 }
 
-func shelter(pawns board.Set, king board.Square) pair {
-	row := king.Set() | king.Set().Beside()
-	covered := downward(pawns)
-	return shield*count(pawns&(row|row<<8)) + shield/2*count(pawns&(row<<16)) + bareFile*count(row&^covered)
-}
-
-// pieces scores the knights, bishops, rooks and queens.
-func pieces(p *board.Position, us board.Colour) (sum pair) {
-	them, occupied := us.Other(), p.Occupied()
-	ourPawns, prey := p.Pieces(us, board.Pawn), p.Sides[them&1]&^p.Kinds[board.Pawn]
-	safe := ^(board.PawnReach(them, p.Pieces(them, board.Pawn)) | ourPawns | p.Pieces(us, board.King))
-	court := board.Reach(board.King, p.King(them), 0)
-	court |= court.Forward(them)
-	heavy, queens := prey&(p.Kinds[board.Rook]|p.Kinds[board.Queen]), prey&p.Kinds[board.Queen]
-	threatened := board.PawnReach(us, ourPawns) & prey
-	attackers, attack := 0, 0
-	for rest := p.Sides[us&1] &^ (ourPawns | p.Kinds[board.King]); rest != 0; rest &= rest - 1 {
-		sq := rest.First()
-		kind := p.Kind(sq)
-		reach := board.Reach(kind, sq, occupied)
-		sum += placed[kind][sq.For(us)&63] + mobility[kind]*pair((reach&safe).Count()-usualReach[kind])
-		if near := reach & court; near != 0 {
-			attackers++
-			attack += menace[kind] * near.Count()
-		}
-		switch kind {
-		case board.Knight, board.Bishop:
-			threatened |= reach & heavy
-		case board.Rook:
-			threatened |= reach & queens
-			if file := board.FileA << sq.File(); file&p.Kinds[board.Pawn] == 0 {
-				sum += 2 * openFile
-			} else if file&ourPawns == 0 {
-				sum += openFile
-			}
-		}
-	}
-	if p.Pieces(us, board.Bishop).Count() > 1 {
-		sum += bishopPair
-	}
-	if p.Pieces(us, board.Queen) == 0 {
-		attack /= 2
-	}
-	// One piece is no attack, and each further one makes all the others count for more.
-	return sum + pair(min(attack*attackers*attackers/7, 500)) + chased*count(threatened)
-}
-
-// ending corrects the lead of the stronger side where little is left: some leads
-// cannot be won, and a bare king must be driven to the edge.
-func ending(p *board.Position, strong board.Colour, lead int) int {
-	weak := strong.Other()
-	ours, theirs := officers(p, strong), officers(p, weak)
-	bishops := p.Kinds[board.Bishop]
-	switch pawnless := p.Pieces(strong, board.Pawn) == 0; {
-	case pawnless && (ours-theirs <= 3 || ours == 6 && p.Pieces(strong, board.Knight).Count() == 2):
-		return lead / 8
-	case ours == 3 && theirs == 3 && bishops.Count() == 2 && (bishops&board.Dark).Count() == 1:
-		return lead / 2
-	case ours-theirs >= 4 && p.Pieces(weak, board.Pawn) == 0:
-		king := p.King(weak)
-		outward := max(3-king.File(), king.File()-4) + max(3-king.Rank(), king.Rank()-4)
-		return lead + 12*outward + 14*(7-distance(king, p.King(strong)))
-	}
-	return lead
-}
-
-// officers returns the points of c's pieces other than pawns.
-func officers(p *board.Position, c board.Colour) (points int) {
-	for kind := board.Knight; kind < board.King; kind++ {
-		points += kind.Points() * p.Pieces(c, kind).Count()
-	}
-	return points
+func phase(p *board.Position) int {
+	k := &p.Kinds
+	return min((k[board.Knight]|k[board.Bishop]).Count()+2*k[board.Rook].Count()+4*k[board.Queen].Count(), Opening)
 }
 
 // turned returns s as c sees it.
@@ -150,10 +149,27 @@ func downward(s board.Set) board.Set {
 	return s | s>>32
 }
 
-func count(s board.Set) pair { return pair(s.Count()) }
+// apart returns the files and the ranks between two squares.
+func apart(a, b board.Square) (files, ranks int) {
+	files, ranks = a.File()-b.File(), a.Rank()-b.Rank()
+	return max(files, -files), max(ranks, -ranks)
+}
 
 // distance returns the number of moves that a king needs between two squares.
 func distance(a, b board.Square) int {
-	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files, ranks, -ranks)
+	files, ranks := apart(a, b)
+	return max(files, ranks)
+}
+
+// outward returns the files plus ranks from sq to the nearest centre square.
+func outward(sq board.Square) int {
+	return max(3-sq.File(), sq.File()-4) + max(3-sq.Rank(), sq.Rank()-4)
+}
+
+// one returns 1 for true.
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -35,6 +35,27 @@ func TestBothColoursAreJudgedAlike(t *testing.T) {
 	}
 }
 
+// The weights are fitted to traces, so a trace must hold all that a score does.
+func TestATraceAddsUpToTheScore(t *testing.T) {
+	sum := func(terms []Term) (t tally) {
+		for _, term := range terms {
+			t.add(term.Weight, term.Count)
+		}
+		return t
+	}
+	dice := rand.New(rand.NewPCG(2, 2))
+	for g := (board.Game{Position: board.Start()}); g.End() == "" && phase(&g.Position) > Opening/2; {
+		trace := weights.Trace(&g.Position)
+		us, them := side{score: sum(trace.Terms[0]), attack: sum(trace.Attacks[0])}, side{score: sum(trace.Terms[1]), attack: sum(trace.Attacks[1])}
+		middlegame, endgame := (us.total() - them.total()).Split()
+		if got := (middlegame*trace.Phase + endgame*(Opening-trace.Phase)) / Opening; got != Score(&g.Position) {
+			t.Fatalf("%s scores %d, but its trace %d", g.FEN(), Score(&g.Position), got)
+		}
+		legal := g.Legal()
+		g = g.Then(legal[dice.IntN(len(legal))])
+	}
+}
+
 func TestWhatItPrefers(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"a central knight":           {"4k3/p7/8/8/3N4/8/P7/4K3", "4k3/p7/8/8/8/8/P7/N3K3"},

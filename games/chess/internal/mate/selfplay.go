@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"ssharcade/games/chess/internal/board"
-	"ssharcade/games/chess/internal/eval"
+	"ssharcade/games/chess/internal/rough"
 )
 
 // What sways the player of the games that puzzles come from, in hundredths of a pawn.
@@ -27,7 +27,7 @@ func attack(p *board.Position, dice *rand.Rand) (best board.Move) {
 		if !after.Play(m) {
 			continue
 		}
-		score := dice.IntN(whim) - eval.Score(&after)
+		score := dice.IntN(whim) - rough.Score(&after)
 		if kind := p.Kind(m.From()); p.Number > opening && kind != board.King && kind != board.Pawn {
 			score += zeal * (distance(m.From(), king) - distance(m.To(), king))
 		}

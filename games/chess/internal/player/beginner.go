@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"ssharcade/games/chess/internal/board"
-	"ssharcade/games/chess/internal/eval"
+	"ssharcade/games/chess/internal/rough"
 )
 
 // What a beginner likes, in hundredths of a pawn.
@@ -30,7 +30,7 @@ func beginnersMove(g *board.Game, dice *rand.Rand) (best board.Move) {
 		}
 		score := dice.IntN(beginnersWhim)
 		if end == "" && after.Repeats() == 0 {
-			score += appeal(&g.Position, m) - eval.Score(&after.Position) - 100*feared(&after.Position, noticed)
+			score += appeal(&g.Position, m) - rough.Score(&after.Position) - 100*feared(&after.Position, noticed)
 		}
 		if best == 0 || score > bestScore {
 			best, bestScore = m, score

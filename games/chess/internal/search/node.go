@@ -10,9 +10,9 @@ import (
 // reductions holds how many plies less a quiet move is searched, by the depth
 // and by the number of moves tried before it.
 var reductions = func() (r [maxPly][64]int8) {
-	for depth := 3; depth < maxPly; depth++ {
+	for depth := 2; depth < maxPly; depth++ {
 		for tried := 2; tried < 64; tried++ {
-			r[depth][tried] = int8(0.7 + math.Log(float64(depth))*math.Log(float64(tried))/2.4)
+			r[depth][tried] = int8(0.8 + math.Log(float64(depth))*math.Log(float64(tried))/2.2)
 		}
 	}
 	return r
@@ -25,7 +25,7 @@ func (s *Searcher) play(ply int, m board.Move) bool {
 	if !next.Play(m) {
 		return false
 	}
-	next.inCheck = next.InCheck()
+	next.inCheck, next.answers = next.InCheck(), &s.answers[next.Turn&1][arrival(&s.stack[ply].Position, m)]
 	return true
 }
 
@@ -53,7 +53,7 @@ func (s *Searcher) node(ply, depth, alpha, beta int) int {
 		return 0
 	}
 	if f.inCheck {
-		depth = max(depth+1, 1)
+		depth = max(depth, 0) + 1
 	}
 	if depth <= 0 || ply >= maxPly {
 		return s.settle(ply, alpha, beta)
@@ -68,35 +68,68 @@ func (s *Searcher) node(ply, depth, alpha, beta int) int {
 	}
 	f.standing = -infinity
 	if !f.inCheck {
-		f.standing = eval.Score(&f.Position)
-		if narrow && max(beta, -beta) < mating && s.safelyAhead(ply, depth, beta) {
-			return beta
+		f.standing = s.judge(&f.Position)
+	}
+	f.rising = !f.inCheck && (ply < 2 || f.standing > s.stack[ply-2].standing)
+	if !f.inCheck && narrow && max(beta, -beta) < mating {
+		guess := f.standing
+		if score := known.score(ply); known.settles(score, guess, guess) && max(score, -score) < mating {
+			guess = score
+		}
+		if s.safelyAhead(ply, depth, guess, beta) {
+			return (guess + beta) / 2
 		}
 	}
-	if known.move() == 0 && depth > 4 { // With no move to try first, a deep search is dear.
+	if known.move() == 0 && depth > 3 { // With no move to try first, a deep search is dear.
 		depth--
 	}
-	return s.branch(ply, depth, alpha, beta, known.move())
+	extension := 0
+	if s.onlyMove(ply, depth, known) {
+		extension = 1
+	}
+	return s.branch(ply, depth, alpha, beta, plan{first: known.move(), extension: extension})
 }
 
-// safelyAhead reports whether the side to move would reach beta with much to
-// spare, or even if it passed. With only pawns, passing may be the best move.
-func (s *Searcher) safelyAhead(ply, depth, beta int) bool {
+// safelyAhead reports whether the side to move, guessed to have a score, would reach
+// beta with much to spare, or even if it passed. With only pawns, passing may be the
+// best move.
+func (s *Searcher) safelyAhead(ply, depth, guess, beta int) bool {
 	f, next := &s.stack[ply], &s.stack[ply+1]
-	if depth <= 5 && f.standing-90*depth >= beta {
+	margin := 85 * depth
+	if f.rising {
+		margin -= 45
+	}
+	if depth <= 6 && guess-margin >= beta {
 		return true
 	}
-	if depth < 3 || f.standing < beta || f.Sides[f.Turn]&^(f.Kinds[board.Pawn]|f.Kinds[board.King]) == 0 {
+	if depth < 3 || guess < beta || f.Sides[f.Turn]&^(f.Kinds[board.Pawn]|f.Kinds[board.King]) == 0 {
 		return false
 	}
-	next.Position, next.inCheck = f.Position, false
+	next.Position, next.inCheck, next.answers = f.Position, false, &s.answers[f.Turn.Other()&1][0]
 	next.Pass()
 	next.Quiet = 0 // Nothing before a pass counts towards a repetition.
-	return -s.node(ply+1, depth-4-depth/5, -beta, 1-beta) >= beta
+	return -s.node(ply+1, depth-4-depth/4-min((guess-beta)/200, 2), -beta, 1-beta) >= beta
+}
+
+// onlyMove reports whether every other move falls well short of the one that is
+// known to be good. A line of such moves is forced, and worth following further.
+func (s *Searcher) onlyMove(ply, depth int, known entry) bool {
+	score := known.score(ply)
+	if depth < 6 || ply >= 2*s.depth || known.move() == 0 || known.bound()&atLeast == 0 || known.depth() < depth-3 || max(score, -score) > mating {
+		return false
+	}
+	bar := score - 3*depth
+	return s.branch(ply, (depth-1)/2, bar-1, bar, plan{without: known.move()}) < bar
+}
+
+// A plan says which move to try first and how much deeper, or which to leave out.
+type plan struct {
+	first, without board.Move
+	extension      int
 }
 
 // branch tries the moves of the position at ply.
-func (s *Searcher) branch(ply, depth, alpha, beta int, hint board.Move) int {
+func (s *Searcher) branch(ply, depth, alpha, beta int, p plan) int {
 	var (
 		f        = &s.stack[ply]
 		narrow   = beta == alpha+1
@@ -107,23 +140,20 @@ func (s *Searcher) branch(ply, depth, alpha, beta int, hint board.Move) int {
 		buffer   [32]board.Move
 		failed   = buffer[:0]
 	)
-	q := s.queueMoves(ply, hint, true)
+	s.stack[ply+1].killers = [2]board.Move{}
+	q := s.queueMoves(ply, p.first, true)
 	for m, rank := q.pop(); m != 0; m, rank = q.pop() {
-		if !s.play(ply, m) {
+		quiet, late := f.Takes(m) == board.None && m.Promotion() == board.None, rank < killerRank && !f.inCheck
+		if m == p.without || late && narrow && best > -mating && f.hopeless(m, quiet, depth, tried, alpha) || !s.play(ply, m) {
 			continue
 		}
-		quiet, reduction := f.Takes(m) == board.None && m.Promotion() == board.None, 0
-		if rank < killerRank && !f.inCheck && !s.stack[ply+1].inCheck {
-			if narrow && best > -mating && f.hopeless(m, quiet, depth, tried, alpha) {
-				continue
-			}
-			reduction = int(reductions[min(depth, maxPly-1)][min(tried, 63)])
-			if !narrow || rank > historyCap/4 {
-				reduction--
-			}
-			reduction = max(min(reduction, depth-2), 0)
+		reduction, extension := 0, 0
+		if m == p.first {
+			extension = p.extension
+		} else if late {
+			reduction = s.reduction(ply, depth, tried, rank, narrow)
 		}
-		score := s.reply(ply, depth, reduction, alpha, beta, tried == 0)
+		score := s.reply(ply, depth+extension, reduction, alpha, beta, tried == 0)
 		if s.budget.Spent() {
 			return 0
 		}
@@ -141,20 +171,70 @@ func (s *Searcher) branch(ply, depth, alpha, beta int, hint board.Move) int {
 			failed = append(failed, m)
 		}
 	}
-	if tried == 0 {
+	switch {
+	case p.without != 0: // This is not the position's own score.
+		return best
+	case tried == 0:
 		return s.stuck(ply)
 	}
 	s.Table.store(f.Key, bestMove, best, ply, depth, found)
 	return best
 }
 
+// reduction returns how many plies less to search the late move just played at ply.
+func (s *Searcher) reduction(ply, depth, tried, rank int, narrow bool) int {
+	plies := int(reductions[min(depth, maxPly-1)][min(tried, 63)])
+	if rank > losingRank/2 {
+		plies -= rank / (historyCap / 2)
+	}
+	if !narrow {
+		plies--
+	}
+	if s.stack[ply+1].inCheck {
+		plies--
+	} else if !s.stack[ply].rising {
+		plies++
+	}
+	return max(min(plies, depth-2), 0)
+}
+
 // hopeless reports whether a late move, close to the horizon, is too unlikely to
 // reach alpha to be worth trying.
 func (f *frame) hopeless(m board.Move, quiet bool, depth, tried, alpha int) bool {
-	if depth > 5 {
+	if depth > 6 {
 		return false
 	}
-	return quiet && (tried > 4+2*depth*depth || f.standing+80+90*depth <= alpha) || !quiet && f.Exchange(m) < -depth
+	if !quiet {
+		return f.Exchange(m) < -depth
+	}
+	enough := 3 + depth*depth
+	if !f.rising {
+		enough = 2 + depth*depth/2
+	}
+	if (tried > enough || f.standing+80+90*depth <= alpha) && !f.checks(m) {
+		return true
+	}
+	return f.Exchange(m) < -depth*depth/4
+}
+
+// checks reports whether the piece that makes a move attacks the king afterwards.
+func (f *frame) checks(m board.Move) bool {
+	kind, king := f.Kind(m.From()), f.King(f.Turn.Other())
+	if kind == board.Pawn {
+		return board.PawnReach(f.Turn, m.To().Set()).Has(king)
+	}
+	return board.Reach(kind, king, f.Occupied()).Has(m.To())
+}
+
+// judge returns a position's score without any move. Each deeper search meets the
+// same positions again, so the latest scores are kept, under the rest of their keys.
+func (s *Searcher) judge(p *board.Position) int {
+	kept := &s.judged[p.Key%uint64(len(s.judged))]
+	if *kept>>16 != p.Key>>16 {
+		*kept = p.Key>>16<<16 | uint64(uint16(eval.Score(p)))
+	}
+	// A lead fades as the fifty-move rule draws near.
+	return int(int16(*kept)) * (2*board.FiftyMoves - min(int(p.Quiet), board.FiftyMoves)) / (2 * board.FiftyMoves)
 }
 
 // settle plays out captures, so that no position is judged in the middle of an
@@ -163,11 +243,11 @@ func (s *Searcher) settle(ply, alpha, beta int) int {
 	s.budget.Visit()
 	f := &s.stack[ply]
 	if ply >= maxPly {
-		return eval.Score(&f.Position)
+		return s.judge(&f.Position)
 	}
 	standing := ply - mate
 	if !f.inCheck {
-		standing = eval.Score(&f.Position)
+		standing = s.judge(&f.Position)
 	}
 	best := standing
 	if best >= beta {
@@ -178,7 +258,7 @@ func (s *Searcher) settle(ply, alpha, beta int) int {
 		if rank < captureRank && best > -mating {
 			break
 		}
-		if hope := standing + 110*(f.Takes(m).Points()+m.Promotion().Points()) + 180; !f.inCheck && hope <= alpha {
+		if hope := standing + 150*(f.Takes(m).Points()+m.Promotion().Points()) + 150; !f.inCheck && hope <= alpha {
 			best = max(best, hope)
 		} else if s.play(ply, m) {
 			best = max(best, -s.settle(ply+1, -beta, -max(alpha, best)))

@@ -3,7 +3,7 @@ package search
 import "ssharcade/games/chess/internal/board"
 
 // The ranks of moves, from those tried first. A quiet move's is its history,
-// which stays within ±historyCap.
+// which stays within twice ±historyCap.
 const (
 	hintRank    = 1 << 20
 	captureRank = 1 << 18
@@ -74,7 +74,7 @@ func (s *Searcher) queueMoves(ply int, hint board.Move, quiet bool) *queue {
 		case f.killers[1]:
 			q.push(m, killerRank)
 		default:
-			q.push(m, int(*s.historyOf(p, m)))
+			q.push(m, int(*s.historyOf(p, m))+int(f.answers[arrival(p, m)]))
 		}
 	}
 	return q
@@ -82,6 +82,14 @@ func (s *Searcher) queueMoves(ply int, hint board.Move, quiet bool) *queue {
 
 func (s *Searcher) historyOf(p *board.Position, m board.Move) *int16 {
 	return &s.history[p.Turn&1][m%(64*64)]
+}
+
+// arrivals is the number of values of arrival.
+const arrivals = 6 * 64
+
+// arrival numbers a move by its piece and the square that it goes to.
+func arrival(p *board.Position, m board.Move) int {
+	return int(p.Kind(m.From())-board.Pawn)*64 + int(m.To())
 }
 
 // learn favours a quiet move that refuted the move before it, over the quiet
@@ -92,8 +100,9 @@ func (s *Searcher) learn(f *frame, good board.Move, failed []board.Move, depth i
 	}
 	step := min(24*depth*depth, historyCap/8)
 	nudge := func(m board.Move, by int) {
-		h := s.historyOf(&f.Position, m)
-		*h += int16(by - int(*h)*step/historyCap)
+		for _, h := range [...]*int16{s.historyOf(&f.Position, m), &f.answers[arrival(&f.Position, m)]} {
+			*h += int16(by - int(*h)*step/historyCap)
+		}
 	}
 	nudge(good, step)
 	for _, m := range failed {

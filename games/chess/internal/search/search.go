@@ -32,6 +32,9 @@ func (s Score) Mate() (moves int, ok bool) {
 	return -int(mate+s) / 2, s < -mating
 }
 
+// Before returns the score of the move that led to a position with this one.
+func (s Score) Before() Score { return Score(shiftMate(int(-s), -1)) }
+
 // String writes the score in pawns, as in "+0.35", or as the moves to mate, as in
 // "#3" and "#-3".
 func (s Score) String() string {
@@ -72,6 +75,11 @@ type Searcher struct {
 	earlier []uint64
 	// history scores quiet moves by how often they have refuted others.
 	history [2][64 * 64]int16
+	// answers does the same for each move that they answered.
+	answers [2][arrivals][arrivals]int16
+	judged  [1 << 15]uint64
+	// depth is that of the search under way.
+	depth   int
 	scratch [board.MaxMoves]board.Move
 }
 
@@ -81,7 +89,11 @@ type frame struct {
 	inCheck bool
 	// standing is the score without any move.
 	standing int
-	queue    queue
+	// rising is whether that is better than at this side's last turn.
+	rising bool
+	// answers is the part of Searcher.answers for the move that led here.
+	answers *[arrivals]int16
+	queue   queue
 	// killers are the latest quiet moves that refuted others at this ply.
 	killers [2]board.Move
 }
@@ -91,6 +103,7 @@ func (s *Searcher) Run(b *budget.Budget, g *board.Game) Result {
 	start := time.Now()
 	s.budget, s.earlier = b, g.Earlier
 	s.stack[0].Position, s.stack[0].inCheck = g.Position, g.InCheck()
+	s.stack[0].standing, s.stack[0].answers = s.judge(&g.Position), &s.answers[g.Turn][0]
 	if s.Table != nil {
 		s.Table.age.Add(1)
 	}
@@ -106,6 +119,7 @@ func (s *Searcher) Run(b *budget.Budget, g *board.Game) Result {
 	}
 	var r Result
 	for depth := 1; depth <= cmp.Or(s.Depth, maxPly/4*3); depth++ {
+		s.depth = depth
 		score := s.deepen(moves, depth, int(r.Score))
 		if b.Spent() {
 			break

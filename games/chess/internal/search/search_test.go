@@ -1,6 +1,7 @@
 package search
 
 import (
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -68,6 +69,7 @@ func TestASearchAllocatesNothingAndAlwaysHasAMove(t *testing.T) {
 	budgets := []*budget.Budget{budget.New(t.Context(), 0), budget.New(t.Context(), 50_000)}
 	var found [2]Result
 	run := 0
+	debug.FreeOSMemory() // The runtime allocates while it clears up after other tests.
 	if allocations := testing.AllocsPerRun(1, func() { found[run] = s.Run(budgets[run], g); run++ }); allocations != 0 {
 		t.Errorf("a search made %v allocations", allocations)
 	}

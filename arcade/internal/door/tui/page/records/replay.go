@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -34,6 +35,7 @@ type replayPage struct {
 	since  time.Time // When the step on show began, unless paused.
 
 	reviewing bool
+	interim   atomic.Pointer[[]game.Note] // Set by the review's goroutine.
 	// review is all that the game had to say. Of that, notes are the comments on
 	// moves, and verdict is the one on the whole match.
 	review, notes []game.Note
@@ -50,13 +52,29 @@ func NewReplay(ui *page.Context, r command.Replay) page.Page {
 	if p.reviewing {
 		session := ui.Env.Session
 		var notes []game.Note
-		ui.Background(func(ctx context.Context) { notes = session.Review(ctx, r.Def.ID, r.ID, r.Record) }, func() { p.takeReview(notes) })
+		ui.Background(func(ctx context.Context) {
+			notes = session.Review(ctx, r.Def.ID, r.ID, r.Record, func(notes []game.Note) { p.interim.Store(&notes) })
+		}, func() {
+			p.reviewing = false
+			p.takeReview(notes)
+		})
 	}
 	return p
 }
 
+// followReview shows the notes so far of a review that is under way.
+func (p *replayPage) followReview(ui *page.Context) {
+	if !p.reviewing {
+		return
+	}
+	if notes := p.interim.Swap(nil); notes != nil {
+		p.takeReview(*notes)
+	}
+	ui.RedrawIn(time.Second / 4)
+}
+
 func (p *replayPage) takeReview(review []game.Note) {
-	p.review, p.reviewing = review, false
+	p.review, p.notes = review, nil
 	for _, n := range review {
 		if n.Event == game.WholeMatch {
 			p.verdict = n.Text
@@ -227,6 +245,7 @@ func (p *replayPage) advance(ui *page.Context) time.Duration {
 }
 
 func (p *replayPage) Draw(ui *page.Context, c *screen.Canvas) {
+	p.followReview(ui)
 	passed := p.advance(ui)
 	view, err := p.view()
 	if err != nil {
@@ -301,6 +320,8 @@ func (p *replayPage) drawCaption(c *screen.Canvas) {
 
 func (p *replayPage) caption() widget.Line {
 	switch {
+	case p.reviewing && p.verdict != "":
+		return widget.Styled("So far: "+p.verdict, screen.Faint)
 	case p.reviewing:
 		return widget.Styled("Looking for the move that decided it…", screen.Faint)
 	case p.verdict != "":
