@@ -19,6 +19,7 @@ var silhouettes = func() []shape {
 }()
 
 func init() {
+	shapes['\ufe0e'] = union() // It follows a pawn, and draws nothing.
 	for i, s := range silhouettes {
 		shapes['♔'+rune(i)], shapes['♚'+rune(i)] = outline(s), s
 	}

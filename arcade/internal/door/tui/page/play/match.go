@@ -33,6 +33,7 @@ type Match struct {
 	result *resultCard // Nil until the match is over.
 
 	chrome   chrome
+	rewind   rewind
 	trip     roundTrip
 	hintList []screen.Hint
 	// going is set once the clock has been seen to run, and oldNews is the Seq
@@ -98,6 +99,9 @@ func (p *Match) moveOn(ui *page.Context) {
 
 // Input is part of [page.Page].
 func (p *Match) Input(ui *page.Context, in widget.Input) bool {
+	if _, ok := ui.Now.View.(game.Rewinder); ok && p.rewind.input(ui, in.Key, p.TakesText(ui)) {
+		return true
+	}
 	if in.Key == "tab" && inMatchOverDays(ui) {
 		// Until the player has moved, a game that uses Tab keeps it.
 		if !ui.Now.YourTurn || !p.play(ui, in) {
@@ -145,6 +149,13 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 
 // Point is part of [page.Clickable].
 func (p *Match) Point(ui *page.Context, at screen.Pointer) {
+	switch {
+	case at.Action == screen.WheelUp && p.rewind.step(ui, -1), at.Action == screen.WheelDown && p.rewind.step(ui, 1):
+		return
+	case p.rewind.back > 0:
+		p.rewind.back = 0
+		return
+	}
 	if table, ok := p.table.(screen.Clickable); ok && p.seated(ui) {
 		if move, _ := table.Point(at.From(p.origin), Scene(ui)); move != "" {
 			p.send(ui, move)
@@ -226,6 +237,10 @@ func offerRoom(ui *page.Context, d *page.Dialog) {
 // Hints is part of [page.Page].
 func (p *Match) Hints(ui *page.Context) []screen.Hint {
 	hints := p.hintList[:0]
+	lookBack, rewinds := p.rewind.hint(ui)
+	if p.rewind.back > 0 {
+		return append(hints, lookBack, screen.Hint{Key: "esc", Does: "back to now"})
+	}
 	if inMatchOverDays(ui) && !ui.Now.YourTurn {
 		hints = append(hints, hintNext(ui))
 	}
@@ -249,10 +264,16 @@ func (p *Match) Hints(ui *page.Context) []screen.Hint {
 		if !p.table.Layout(scene).Prompt {
 			hints = append(hints, page.HintChat, page.HintRules)
 		}
+		if rewinds {
+			hints = append(hints, lookBack)
+		}
 		hints = append(hints, page.HintLeave)
 	default:
 		if ui.Now.Room.Open {
 			hints = append(hints, screen.Hint{Key: "j", Does: "join in"})
+		}
+		if rewinds {
+			hints = append(hints, lookBack)
 		}
 		if table, ok := p.table.(screen.Spectator); ok {
 			hints = append(hints, table.WatchHints(Scene(ui))...)
@@ -266,6 +287,7 @@ func (p *Match) Hints(ui *page.Context) []screen.Hint {
 // Draw is part of [page.Page].
 func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 	scene := Scene(ui)
+	p.rewind.apply(ui, &scene)
 	layout := p.table.Layout(scene)
 	p.layout, p.Stage = layout, parts.NewStage(ui.Window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
 	ui.Foot = p.Stage.Foot
@@ -275,7 +297,9 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 	centre, bounds := at.Add(p.Stage.Table.Size().Div(2)), p.Stage.Table
 	switch {
 	case p.Stage.Fits:
-		if p.cab.HasBoard() {
+		if scene.Earlier { // Nobody shares it.
+			p.cab.DrawShared(p.Stage.Canvas(c), scene.View, layout)
+		} else if p.cab.HasBoard() {
 			ui.Picture.Shared, ui.Picture.Part, ui.Picture.At = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part, at
 		}
 		if changes := p.table.Draw(p.Stage.Canvas(c), scene); !scene.Stopped {
@@ -287,7 +311,7 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 		return
 	}
 	p.drawChrome(ui, c)
-	if card != nil && !page.IsDialog(ui.Top()) {
+	if card != nil && !scene.Earlier && !page.IsDialog(ui.Top()) {
 		card.draw(ui, c, centre, bounds)
 	}
 }
