@@ -225,11 +225,11 @@ func (s *Screen) Raw() string {
 }
 
 // Restored reports whether the terminal is fit for a shell: on its main screen,
-// with a cursor, plain colours and autowrap, and no paste or mouse reporting.
+// with a cursor, plain colours and autowrap, and no paste, mouse or focus reporting.
 func (s *Screen) Restored() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, mode := range []ansi.Mode{ansi.ModeBracketedPaste, ansi.ModeMouseNormal, ansi.ModeMouseButtonEvent, ansi.ModeMouseAnyEvent, ansi.ModeMouseExtSgr} {
+	for _, mode := range []ansi.Mode{ansi.ModeBracketedPaste, ansi.ModeMouseNormal, ansi.ModeMouseButtonEvent, ansi.ModeMouseAnyEvent, ansi.ModeMouseExtSgr, ansi.ModeFocusEvent} {
 		if s.modes[mode] {
 			return false
 		}

@@ -86,3 +86,23 @@ func TestAlertThroughRealNtfy(t *testing.T) {
 	}
 	t.Fatalf("no alert came:\n%s", server.Log())
 }
+
+func TestAlertToAWindowWithoutTheFocus(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	ada, bo := arcadetest.Dial(t, server.Addr, "ada", arcadetest.NewKey(t)), arcadetest.Dial(t, server.Addr, "bo", arcadetest.NewKey(t))
+	screen := ada.Screen("inbox")
+	screen.WaitFor("INBOX")
+	screen.Type("\x1b[O", "/")
+	screen.Type("zz")
+	screen.WaitFor("/zz")
+	bo.Run("tell ada hello")
+	screen.WaitFor("hello")
+	screen.Type("\x03")
+	screen.WaitExit()
+	for _, want := range []string{"\x1b]2;A message from bo\x1b\\", "\x1b]9;Arcade: A message from bo\x1b\\", "\x1b[23;2t\x1b[?1004l"} {
+		if !strings.Contains(screen.Raw(), want) {
+			t.Errorf("the terminal was not sent %q", want)
+		}
+	}
+}

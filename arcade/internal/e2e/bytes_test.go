@@ -10,8 +10,8 @@ import (
 
 // drawing matches all the sequences that a screen may be sent: those that move
 // the cursor, erase, scroll and colour, and the modes for the second screen, the cursor,
-// pasting and wrapping. No query is among them, and no mouse mode.
-var drawing = regexp.MustCompile(`\x1b(\[[0-9;]*[ABCDGHJKXdmrP@]|[DM]|\[\?(1049|25|2004|7|1002|1006)[hl])|[\r\x08]`)
+// pasting, wrapping, the mouse and the focus; and a call in the window's title. No query is among them.
+var drawing = regexp.MustCompile(`\x1b(\[[0-9;]*[ABCDGHJKXdmrP@]|[DM]|\[\?(1049|25|2004|7|1002|1004|1006)[hl]|\[2[23];2t|\]2;\PC*\x1b\\)|[\r\x08]`)
 
 // wantOnlyDrawing checks all that a terminal was sent in a session that has ended.
 func wantOnlyDrawing(t *testing.T, what, raw string) {

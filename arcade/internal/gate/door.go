@@ -117,6 +117,7 @@ func (s *Session) screen(first command.Request) int {
 		out := &pacer{s: s, done: env.Session.Context().Done()}
 		terminal := wire.Terminal{In: reader{s}, Out: out, Size: s.size, Resizes: s.resizes, Work: s.meter.BriefWork, Browser: s.term == BrowserTerm}
 		terminal.Drawn = s.conn.batch.endFrame
+		terminal.Notifier = wire.GuessNotifier(s.term)
 		return s.conn.g.cfg.Screens.Run(env, terminal, wire.Guess(s.term, s.env), first)
 	})
 }

@@ -32,6 +32,7 @@ type app struct {
 	contest string
 	footer  footer
 	guard   keyGuard
+	call    call
 	// pressed is the page that gets the drags and the release of the last press, or nil.
 	pressed page.Page
 
@@ -67,10 +68,12 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case *update.Update:
 		a.hearNews() // The message may be older than what a command has shown.
 	case tea.KeyPressMsg:
+		a.answerCall()
 		a.input(widget.Press(msg))
 	case tea.PasteMsg:
 		a.input(widget.Input{Msg: msg})
 	case screen.Pointer:
+		a.answerCall()
 		a.point(msg)
 	case finished:
 		msg()
@@ -131,6 +134,7 @@ func (a *app) Guarded() bool { return a.guard.left() > 0 }
 // Draw is part of [wire.App].
 func (a *app) Draw(c *screen.Canvas) wire.Picture {
 	a.Picture.Look, a.Picture.Mouse = a.Look(), !a.Now.Me.Settings.NoMouse
+	a.Picture.Call = a.call.words
 	a.compose(c)
 	if r := a.Now.Room; r != nil {
 		a.Picture.Title, a.Picture.Steer = r.Name, a.InPlay() && r.Plan.RealTime && len(a.Stack) == 1

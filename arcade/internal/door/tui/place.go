@@ -45,6 +45,7 @@ func movedOn(was, now update.Frame) bool {
 func (a *app) refresh() {
 	was, wasInPlay := a.Now, a.InPlay()
 	a.Now = a.Env.Session.Now()
+	a.call = a.call.next(was, a.Now)
 	a.footer.collect(a.Now.Notices)
 	defer a.followCue()
 	if a.Now.YourTurn && !was.YourTurn {

@@ -179,6 +179,8 @@ func (d *decoder) token(b []byte, now time.Time) {
 		}
 	case string(b) == pasteEnd:
 		d.endPaste()
+	case string(b) == focusIn, string(b) == focusOut:
+		d.msgs = append(d.msgs, focusMsg(string(b) == focusIn))
 	case d.pasting != noPaste && isText(b[0]):
 		d.addToPaste(string(b))
 	case d.pasting != bracketed:

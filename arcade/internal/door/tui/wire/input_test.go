@@ -44,6 +44,8 @@ func describe(msg tea.Msg) string {
 		return fmt.Sprintf("%dx%d", msg.Width, msg.Height)
 	case screen.Pointer:
 		return fmt.Sprint([...]string{"press", "drag", "release", "wheelup", "wheeldown"}[msg.Action], msg.At)
+	case focusMsg:
+		return fmt.Sprint("focus:", msg)
 	case *string:
 		return *msg
 	}
@@ -105,7 +107,8 @@ var inputTests = []struct{ name, script, want string }{
 	{"mouse", "\x1b[<0;3;4M\x1b[<32;30|0;4M\x1b[<16;1;1m\x1b[<64;1;1M\x1b[<65;1;1M", "press(2,3) drag(299,3) release(0,0) wheelup(0,0) wheeldown(0,0)"},
 	{"old mouse reports", "\x1b[M a|\xff\x1b[M#yy\x1b[M\"yy\x1b[M \x00ya", "press(64,222) release(88,88) a"},
 	{"late old mouse report", "\x1b|300ms|[M yy", "esc press(88,88)"},
-	{"other buttons, broken reports and focus", "\x1b[<2;3;4M\x1b[<2;3;4m\x1b[<35;3;4M\x1b[<0;0;4M\x1b[<0;;4M\x1b[<0;99999;4M\x1b[<0;3M\x1b[32;3;4M\x1b[I\x1b[Oa", "a"},
+	{"focus", "\x1b[I\x1b[Oa", "focus:true focus:false a"},
+	{"other buttons and broken reports", "\x1b[<2;3;4M\x1b[<2;3;4m\x1b[<35;3;4M\x1b[<0;0;4M\x1b[<0;;4M\x1b[<0;99999;4M\x1b[<0;3M\x1b[32;3;4Ma", "a"},
 	{"alt and a bracket", "\x1b]|300ms|1", "alt+] 1"},
 	{"alt and P, typing on", "\x1bP|hi", "alt+shift+p h i"},
 	{"unfinished string", "\x1b]1|600ms|a|600ms|b", "b"},
@@ -173,6 +176,7 @@ func FuzzInput(f *testing.F) {
 				if msg.At.X < 0 || msg.At.Y < 0 {
 					t.Errorf("a pointer at %v", msg.At)
 				}
+			case focusMsg:
 			default:
 				t.Errorf("decoded %#v", msg)
 			}

@@ -41,6 +41,7 @@ type model struct {
 	bell, repaint bool
 	repainted     time.Time
 	shown         frame
+	caller        caller
 	mouse         bool // Whether the terminal has been asked to report it.
 	page          page // What a browser was last told.
 }
@@ -49,6 +50,9 @@ func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, t Term
 	m := &model{
 		ctx: ctx, stop: stop, terminal: t, app: app, size: ClampSize(t.Size),
 		commands: semaphore.NewWeighted(math.MaxInt64), changed: make(chan struct{}, 1),
+	}
+	if !t.Browser { // Its page is told.
+		m.caller.notifier = t.Notifier
 	}
 	m.again, m.later = time.AfterFunc(math.MaxInt64, m.wake), time.AfterFunc(math.MaxInt64, m.wake)
 	return m
@@ -85,6 +89,9 @@ func (m *model) update(msg tea.Msg) (cmd tea.Cmd) {
 	case tea.KeyPressMsg, tea.PasteMsg, screen.Pointer, endMsg:
 		m.bell = !m.held.push(msg) || m.bell
 		m.repaint = m.repaint || isCtrl(msg, 'l')
+	case focusMsg:
+		m.caller.elsewhere = !bool(msg)
+		return nil
 	case tea.WindowSizeMsg:
 		// OpenSSH repeats the same size when it resumes after ~^Z, by when a shell
 		// has written over the screen.

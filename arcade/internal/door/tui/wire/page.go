@@ -13,6 +13,7 @@ type page struct {
 	// Size is that of the frames that follow, which lags behind the window's.
 	Size  [2]int `json:"size"`
 	Title string `json:"title,omitzero"`
+	Call  string `json:"call,omitzero"`
 	Steer bool   `json:"steer,omitzero"`
 	// Drag is where a finger acts as a mouse with its button down. Elsewhere it scrolls.
 	Drag area `json:"drag,omitzero"`
@@ -28,7 +29,7 @@ func areaOf(r image.Rectangle) area { return area{r.Min.X, r.Min.Y, r.Max.X, r.M
 
 // pageOf reads a page from a picture and the regions of its canvas.
 func pageOf(c *screen.Canvas, pic Picture) page {
-	p := page{Title: pic.Title}
+	p := page{Title: pic.Title, Call: pic.Call}
 	p.Size[0], p.Size[1] = c.Size()
 	var drag image.Rectangle
 	for _, r := range c.Regions() {

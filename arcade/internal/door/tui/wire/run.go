@@ -76,7 +76,7 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	}
 	stop(errQuit)
 	wg.Wait()
-	_, _ = io.WriteString(t.Out, leaveScreen) // The player may be gone.
+	_, _ = io.WriteString(t.Out, m.caller.leave()+leaveScreen) // The player may be gone.
 	waiting, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandWait)
 	defer cancel()
 	_ = m.commands.Acquire(waiting, math.MaxInt64) // A command that takes longer is left to run.

@@ -50,6 +50,8 @@ type Picture struct {
 	Look   Look
 	// Bell rings the terminal's bell, once for each Draw that sets it.
 	Bell bool
+	// Call says what the player is wanted for, in case they are looking at another window.
+	Call string
 	// Mouse asks the terminal to report the mouse.
 	Mouse bool
 	// Copy, unless it is empty, is offered to the terminal's clipboard.
@@ -73,6 +75,8 @@ type Terminal struct {
 	Out io.Writer
 	// Size is the window's columns and rows, as the client claims them.
 	Size image.Point
+	// Notifier, unless it is empty, lets calls reach the window's title and the desktop.
+	Notifier Notifier
 	// Resizes carries later sizes. It may be nil, and it may be closed.
 	Resizes <-chan image.Point
 	// Browser is set for the arcade's own viewer, which is told more than a terminal.

@@ -39,7 +39,7 @@ func writeFrames[T any](m *model, program *tea.Program, feed <-chan T) error {
 		fed  T
 		open bool
 	)
-	_, err := io.WriteString(m.terminal.Out, enterScreen)
+	_, err := io.WriteString(m.terminal.Out, enterScreen+m.caller.enter())
 	for err == nil && m.ctx.Err() == nil {
 		select {
 		case <-m.changed:
@@ -124,6 +124,7 @@ func (m *model) nextFrame(buf []byte) ([]byte, Picture) {
 	if m.mouse = pic.Mouse; pic.Copy != "" {
 		buf = append(buf, ansi.SetSystemClipboard(pic.Copy)...)
 	}
+	buf = m.caller.advance(buf, pic)
 	pic.Bell, m.bell, m.repaint = pic.Bell || m.bell, false, false
 	if pic.Again != 0 {
 		m.again.Reset(max(pic.Again, minAgain))

@@ -15,6 +15,7 @@ export const REVERSE = 4;
  * @typedef {object} Page
  * @property {[columns: number, rows: number]} size
  * @property {string} [title]
+ * @property {string} [call] What the player is wanted for.
  * @property {boolean} [steer] A swipe is an arrow key.
  * @property {Area} [drag] Where a finger acts as a mouse with its button down.
  * @property {Area} [field] Where text is being typed.

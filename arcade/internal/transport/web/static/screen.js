@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 import { Grid } from "./grid.js";
 import { KEYS, Keyboard } from "./keyboard.js";
 import { Link } from "./link.js";
+import { notify } from "./notify.js";
 import { Painter } from "./painter.js";
 import { watchPointer, within } from "./pointer.js";
 
@@ -37,8 +38,9 @@ const grid = new Grid({
   },
   page(next) {
     const opened = next.field && !page.field;
+    if (next.call !== page.call) notify(name, next.call);
     page = next;
-    document.title = page.title ? `${page.title} · ${name}` : name;
+    document.title = [page.call ?? page.title, name].filter(Boolean).join(" · ");
     document.body.classList.toggle("typing", !!page.field);
     keyboard.show(page.text ?? "");
     if (opened && performance.now() - tappedAt < ANSWER) input.focus();
