@@ -28,34 +28,40 @@ func (a Archive) Replay(id int64) (Match, game.Replay, error) {
 // ReplayIf is [Archive.Replay], but first tells admit how large the replay is. If
 // admit returns an error, the events are not unpacked and that error is wrapped.
 func (a Archive) ReplayIf(id int64, admit func(events, textBytes int) error) (Match, game.Replay, error) {
-	var replay game.Replay
-	match, err := read(a.store, fmt.Sprintf("read replay %d", id), func(tx *sql.Tx) (Match, error) {
+	var (
+		what    = fmt.Sprintf("read replay %d", id)
+		players []game.Player
+		data    []byte
+	)
+	match, err := read(a.store, what, func(tx *sql.Tx) (Match, error) {
 		if ids, err := a.visible(tx, 1, chosenMatches, asJSON(&[]int64{id})); len(ids) == 0 {
 			return Match{}, cmp.Or(err, ErrNotFound)
 		}
-		m, players, err := loadMatch(tx, id)
+		m, seated, err := loadMatch(tx, id)
 		if err != nil {
 			return m, err
 		}
 		if !m.HasReplay {
 			return m, ErrReplayExpired
 		}
-		data, err := selectOne[[]byte](tx, `SELECT data FROM replays WHERE match = ?`, id)
-		if err != nil {
-			return m, err
-		}
-		replay, err = decodeReplay(data, func(events, textBytes int) error {
-			if err := admit(events, textBytes); err != nil {
-				return refusal{err}
-			}
-			return nil
-		})
-		replay.Setup.Options, replay.Setup.Players = m.Options, players
+		players = seated
+		data, err = selectOne[[]byte](tx, `SELECT data FROM replays WHERE match = ?`, id)
 		return m, err
 	})
 	if err != nil {
 		return match, game.Replay{}, err
 	}
+	// A long one is slow to decode, so that must not hold one of the few readers.
+	replay, err := decodeReplay(data, func(events, textBytes int) error {
+		if err := admit(events, textBytes); err != nil {
+			return refusal{err}
+		}
+		return nil
+	})
+	if err != nil {
+		return match, game.Replay{}, a.store.failed(what, forReading, err)
+	}
+	replay.Setup.Options, replay.Setup.Players = match.Options, players
 	return match, replay, nil
 }
 
