@@ -98,6 +98,21 @@ func TestOneAddressCannotKeepOthersOutOfAnInbox(t *testing.T) {
 	})
 }
 
+func TestManyAddressesCannotKeepOutAFriend(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		v.at(100, "bo").Close()
+		for i := range 20 {
+			v.ok(v.at(1+i, nth(i)).Challenge("bo", "connect4", oneDay))
+		}
+		pal := v.at(101, "pal")
+		v.refused(pal.Challenge("bo", "connect4", oneDay), "20 challenges to answer")
+		_, err := v.brief("bo").Befriend("pal")
+		v.ok(err)
+		v.ok(pal.Challenge("bo", "connect4", oneDay))
+		v.inInbox(nth(19), "too many were waiting")
+	})
+}
+
 func TestTheLossOfAGuestsMessageIsTold(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		v.at(2, "bo").Close()

@@ -17,8 +17,14 @@ import (
 // each, so that not even someone with the secret can tell which it was.
 type Origin int32
 
-// Exempt is the origin of places that count against no address, and never give way.
-const Exempt Origin = 0
+// The origins of places that count against no address, and never give way. A Favoured
+// newcomer may also take the only place of an address. That origin is never stored.
+const (
+	Exempt   Origin = 0
+	Favoured Origin = -1
+)
+
+func (o Origin) isAddress() bool { return o > Exempt }
 
 const originBits = 20
 
@@ -51,7 +57,7 @@ func count[T any](list []T, holder func(T) Holder) tally {
 }
 
 func (t tally) add(h Holder) {
-	if t.ofHolder[h]++; h.Origin != Exempt {
+	if t.ofHolder[h]++; h.Origin.isAddress() {
 		t.ofOrigin[h.Origin]++
 	}
 }
@@ -69,7 +75,7 @@ func Displaced[T any](list []T, holder func(T) Holder, newcomer Holder, fixed fu
 		if h.Origin == newcomer.Origin {
 			lead = held.ofHolder[h] - held.ofHolder[newcomer]
 		}
-		if h.Origin == Exempt || lead < 2 || fixed != nil && fixed(x) {
+		if !h.Origin.isAddress() || lead < 2 && newcomer.Origin != Favoured || fixed != nil && fixed(x) {
 			continue
 		}
 		if found < 0 || cmp.Or(held.ofOrigin[h.Origin]-held.ofOrigin[largest.Origin], held.ofHolder[h]-held.ofHolder[largest]) >= 0 {
@@ -108,7 +114,7 @@ func Order[T any](list []T, holder func(T) Holder) []T {
 	byClaim := func(x, y claim) int { return cmp.Or(x.round-y.round, x.held-y.held, y.index-x.index) }
 	slices.SortFunc(claims, byClaim)
 	for i, c := range claims {
-		if c.Origin != Exempt {
+		if c.Origin.isAddress() {
 			claims[i].round, claims[i].held = seen.ofOrigin[c.Origin], held.ofOrigin[c.Origin]
 			seen.ofOrigin[c.Origin]++
 		}

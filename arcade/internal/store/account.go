@@ -34,7 +34,7 @@ type Account struct {
 // Favouring returns h as the account's own lists count it: a friend is of no address.
 func (a Account) Favouring(h share.Holder) share.Holder {
 	if slices.Contains(a.Friends, h.Account) {
-		h.Origin = share.Exempt
+		h.Origin = share.Favoured
 	}
 	return h
 }
