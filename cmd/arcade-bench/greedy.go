@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/load"
@@ -165,7 +166,8 @@ func (s *stage) withstand(ctx context.Context, t trial, size int) error {
 	if had.Sessions == 0 && t.addresses > 0 {
 		return errors.New("the visitor never got in, so nothing was measured")
 	}
-	refusals := s.tryNewcomers(ctx, greed.Victim, greed.Knockout)
+	arrived := time.Now()
+	refusals := s.tryNewcomers(ctx)
 	for _, err := range refusals {
 		fmt.Fprintf(s.out, "  %s: %v\n", t, err)
 	}
@@ -179,5 +181,6 @@ func (s *stage) withstand(ctx context.Context, t trial, size int) error {
 	m.note("gap, ms: median / p99", spread(m.Gaps))
 	m.note("wait, ms: median / most", number(waits.Percentile(50).Seconds()*1e3, waits.Percentile(100).Seconds()*1e3))
 	m.note("newcomers' refusals", count(len(refusals)))
+	m.note("their errands, s", number(time.Since(arrived).Seconds()))
 	return nil
 }

@@ -31,7 +31,7 @@ type hall struct {
 	class    []*load.Client
 }
 
-// runHall takes a class through an hour's play on the default settings. Any
+// runHall takes a class through its visit on the default settings. Any
 // refusal fails the scenario.
 func runHall(ctx context.Context, b *bench, n int) error {
 	v := venue{enter: enterLobby, keyed: true, window: image.Pt(120, 40), growth: wilds.growth, from: net.IPv4(127, 0, 0, 1)}
@@ -142,7 +142,7 @@ func (h *hall) followArena(ctx context.Context, what string, tally func(arena) i
 		if done := tally(a); done == h.size {
 			return nil
 		} else if time.Since(start) > hallPatience {
-			return fmt.Errorf("only %d of %d %s in %v", done, h.size, what, hallPatience)
+			return h.class[0].Failure(fmt.Errorf("is in a class where only %d of %d %s in %v", done, h.size, what, hallPatience))
 		}
 		for _, c := range h.class {
 			if c.Shows(yourTurn) {

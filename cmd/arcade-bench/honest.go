@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"ssharcade/cmd/arcade-bench/internal/greed"
 	"ssharcade/cmd/arcade-bench/internal/load"
 )
 
@@ -52,17 +53,19 @@ func (s *stage) timeCommands(ctx context.Context) (stop func() (load.Times, erro
 }
 
 // tryNewcomers has two people arrive and take a place in each shared list. It
-// returns all that they were refused.
-func (s *stage) tryNewcomers(ctx context.Context, victim, knockout string) (refusals []error) {
-	const offer = "play chess days=3"
+// returns all that they were refused, or gave up waiting for.
+func (s *stage) tryNewcomers(ctx context.Context) (refusals []error) {
+	const offer, patience = "play chess days=3", 10 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	first, err := s.register(ctx, "newcomer")
 	if err != nil {
 		return []error{err}
 	}
 	defer first.Close()
 	for _, command := range []string{
-		"tell " + victim + " hello", "challenge " + victim + " connect4 days=1",
-		"tournament join " + knockout, "tournament create lunch connect4", offer,
+		"tell " + greed.Victim + " hello", "challenge " + greed.Victim + " connect4 days=1",
+		"tournament join " + greed.Knockout, "tournament create lunch connect4", offer,
 	} {
 		if err := first.Do(ctx, command); err != nil {
 			refusals = append(refusals, err)

@@ -122,14 +122,14 @@ func await[T any](ctx context.Context, c *Client, seen <-chan T, instead string)
 	case <-c.ended:
 		return got, c.lost()
 	case <-time.After(patience):
-		return got, c.failure(fmt.Errorf("saw %s in %v", instead, patience))
+		return got, c.Failure(fmt.Errorf("saw %s in %v", instead, patience))
 	}
 }
 
 // Time presses keys and returns how long text takes to reach viewer's screen.
 func (c *Client) Time(ctx context.Context, keys string, viewer *Client, text string) (time.Duration, error) {
 	if viewer.Shows(text) {
-		return 0, viewer.failure(fmt.Errorf("saw %q before the key that should bring it", text))
+		return 0, viewer.Failure(fmt.Errorf("saw %q before the key that should bring it", text))
 	}
 	start := time.Now()
 	c.Press(keys)
@@ -142,15 +142,16 @@ func (c *Client) lost() error {
 	select {
 	case <-c.ended:
 		if errors.Is(c.err, io.EOF) {
-			return c.failure(errors.New("was disconnected"))
+			return c.Failure(errors.New("was disconnected"))
 		}
-		return c.failure(fmt.Errorf("was disconnected: %w", c.err))
+		return c.Failure(fmt.Errorf("was disconnected: %w", c.err))
 	default:
 		return nil
 	}
 }
 
-func (c *Client) failure(err error) error {
+// Failure adds the name and the screen of the client to an error.
+func (c *Client) Failure(err error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return fmt.Errorf("%s %w; its screen was:\n%s", c.name, err, c.screen)
