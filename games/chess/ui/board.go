@@ -41,9 +41,6 @@ type diagram struct {
 	targets board.Set
 }
 
-// labelWidth is the room for the ranks' numbers, left of the squares.
-const labelWidth = 2
-
 // place returns a square's column and row, counted from the viewer's top left.
 func place(sq board.Square, bottom board.Colour) image.Point {
 	if bottom == board.Black {
@@ -54,7 +51,7 @@ func place(sq board.Square, bottom board.Colour) image.Point {
 
 func (d *diagram) draw(c *screen.Canvas) {
 	w, h := d.square.X, d.square.Y
-	squares := c.Sub(labelWidth, 0, 8*w, d.rows())
+	squares := c.Sub(d.labelWidth(), 0, 8*w, d.rows())
 	// A square two rows high starts half a row down, which centres its piece.
 	drop := 0
 	if d.centred() {
@@ -75,9 +72,21 @@ func (d *diagram) draw(c *screen.Canvas) {
 		at := place(sq, d.bottom)
 		d.drawSquare(squares.Sub(at.X*w, at.Y*h, w, h), sq)
 		if name := sq.String(); sq.File() == sq.Rank() {
-			c.Text(0, at.Y*h+h/2, name[1:], screen.Faint)
-			c.Text(labelWidth+at.X*w+w/2, d.rows(), name[:1], screen.Faint)
+			c.Text(d.labelWidth()+at.X*w+w/2, d.rows(), name[:1], screen.Faint)
 		}
+		if at.X == 0 {
+			d.drawRank(c, at.Y*h+h/2, sq)
+		}
+	}
+}
+
+// drawRank numbers a row beside its first square or, with no room there, on it.
+func (d *diagram) drawRank(c *screen.Canvas, y int, first board.Square) {
+	switch ground, sides := d.dress(first); {
+	case !d.upright() || d.mono && sides == "":
+		c.Text(0, y, first.String()[1:], screen.Faint)
+	case sides == "":
+		c.Text(0, y, first.String()[1:], screen.Style{Fg: screen.Black, Bg: ground})
 	}
 }
 

@@ -62,7 +62,7 @@ func (t *table) drawConsole(c *screen.Canvas, s screen.Scene) {
 	if s.Earlier {
 		status, style = "An earlier position.", screen.Warning
 	}
-	if l, _ := lookFor(s); v.Over() && l.panel < screen.ResultWidth {
+	if l, _ := lookFor(s); v.Over() && l.narrow() {
 		w = screen.ResultWidth // None of the summary sticks out beside the result.
 	}
 	lines := screen.Wrap(status, w)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -75,4 +76,21 @@ func TestAFlippedBoardTakesTheSameMoves(t *testing.T) {
 	s.mouse("g1-f3")
 	s.press("flip enter")
 	s.shows("a    b    c", "1. e4", "2. Nf3")
+}
+
+func TestAnUprightPhoneHasSquaresForAFinger(t *testing.T) {
+	s := sit(t, board.StartFEN, 0)
+	s.play("e4 e5")
+	for _, rows := range []int{24, 30, 60} {
+		s.scene.Space = image.Pt(screen.SmallWidth, rows)
+		layout, clipped := s.table.Layout(s.now()), 0
+		c := screen.NewCanvas(layout.Width, layout.Height)
+		c.CountClipped(&clipped)
+		s.table.Draw(c, s.now())
+		if clipped > 0 || !s.scene.Fits(layout) || layout.ResultArea.Min.Y < playerRows+17 {
+			t.Errorf("in %d rows, %d characters are cut off and the result is at %v:\n%s", rows, clipped, layout.ResultArea, c)
+		}
+		s.shows("8 ♜    ♞", "1 ♜    ♞", "a    b    c", "ada white", "bo black", "Your turn.", "Resign")
+	}
+	s.shows("1. e4")
 }

@@ -26,24 +26,32 @@ func drawPanel(c *screen.Canvas, l look, s screen.Scene, bottom board.Colour) ti
 	if rows > 9 {
 		top, rows = top+1, rows-2
 	}
-	if v.Over() && l.panel < screen.ResultWidth && s.Viewer == "" { // Except in a replay, the result covers the summary.
+	if v.Over() && l.narrow() && s.Viewer == "" { // Except in a replay, the result covers the summary.
 		for y, line := range append([]string{v.Result}, screen.Wrap(string(v.End), w)...) {
 			c.Text(0, top+y, line, screen.Warning)
 		}
 		return 0
 	}
-	if leads := len(s.Review) - 1; leads > 0 { // The last note sums up.
-		plotRows := min(rows/4*2, 8)
-		drawPlot(c.Sub(0, top+rows-plotRows, w, plotRows), s.Review[:leads], len(v.Plies), bottom)
-		rows -= plotRows
-	}
-	drawMoves(c.Sub(0, top, w, rows), v, s.Review)
+	drawRecord(c.Sub(0, top, w, rows), s, bottom)
 	return max(above, below)
+}
+
+// drawRecord lists the moves, over the review's plot if there is room for one.
+func drawRecord(c *screen.Canvas, s screen.Scene, bottom board.Colour) {
+	v := s.View.(*match.View)
+	w, rows := c.Size()
+	plotRows := min(rows/4*2, 8)
+	if leads := len(s.Review) - 1; leads > 0 && plotRows > 0 { // The last note sums up.
+		rows -= plotRows
+		drawPlot(c.Sub(0, rows, w, plotRows), s.Review[:leads], len(v.Plies), bottom)
+	}
+	drawMoves(c.Sub(0, 0, w, rows), v, s.Review)
 }
 
 func drawPlayer(c *screen.Canvas, l look, s screen.Scene, colour board.Colour) (changes time.Duration) {
 	v := s.View.(*match.View)
 	seat, moving := v.SeatOf(colour), v.Game.Turn == colour && !v.Over()
+	const roomy = 34 // A name, its colour and a clock fit on one row.
 	w, _ := c.Size()
 	if moving {
 		c.Text(0, 0, "▶", screen.Good)
@@ -59,7 +67,7 @@ func drawPlayer(c *screen.Canvas, l look, s screen.Scene, colour board.Colour) (
 		if moving {
 			style = style.With(screen.Reverse)
 		}
-		if l.panel == screen.ResultWidth {
+		if w >= roomy {
 			c.Right(0, " "+face+" ", style)
 		} else {
 			x := c.Text(0, 1, face, style) + 1
@@ -67,7 +75,7 @@ func drawPlayer(c *screen.Canvas, l look, s screen.Scene, colour board.Colour) (
 		}
 	}
 	x := c.Text(2, 0, screen.Fit(v.Name(colour), nameWidth), screen.Strong)
-	if l.panel == screen.ResultWidth {
+	if w >= roomy {
 		c.Text(x+1, 0, colour.String(), screen.Faint)
 	}
 	drawCaptures(captures, v, colour, l.letters)

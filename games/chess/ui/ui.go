@@ -106,11 +106,33 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	if s.Seat != game.Watcher && !v.Over() && !s.Earlier {
 		t.point(&d)
 	}
+	if l.upright() {
+		return t.drawUpright(c, &d, s)
+	}
 	d.draw(c)
 
 	top, gap := layout.Height-consoleRows, min(l.panel/14, 2)
 	t.drawConsole(c.Sub(0, top, layout.Width, consoleRows), s)
 	return drawPanel(c.Sub(l.boardWidth()+gap, 0, l.panel-gap, top), l, s, d.bottom)
+}
+
+// drawUpright stacks the table, and returns how soon a clock will look different.
+func (t *table) drawUpright(c *screen.Canvas, d *diagram, s screen.Scene) time.Duration {
+	w, h := c.Size()
+	y := 0
+	next := func(rows int) *screen.Canvas {
+		y += rows
+		return c.Sub(0, y-rows, w, rows)
+	}
+	above := drawPlayer(next(playerRows), d.look, s, d.bottom.Other())
+	d.draw(next(d.rows() + 1))
+	below := drawPlayer(next(playerRows), d.look, s, d.bottom)
+	if s.View.(*match.View).Over() && s.Viewer == "" { // Except in a replay, the result covers the rest.
+		return 0
+	}
+	t.drawConsole(next(consoleRows), s)
+	drawRecord(next(h-y), s, d.bottom)
+	return max(above, below)
 }
 
 // bottom returns the side whose first rank is nearest to the viewer.
