@@ -35,6 +35,16 @@ var foldedCodePlan = codePlan{
 	result:  rect(0, 7, screen.SmallWidth, 6),
 }
 
+// uprightCodePlan is for a phone, and puts a larger grid beneath the guesses.
+var uprightCodePlan = codePlan{
+	size: image.Pt(screen.SmallWidth, guess.MaxCodeGuesses+17), folded: true,
+	tile: image.Pt(4, 1), key: image.Pt(3, 2), tileScale: textScale, keyScale: textScale,
+	guesses: rect(8, 2, 24, guess.MaxCodeGuesses), grid: rect(0, guess.MaxCodeGuesses+3, screen.SmallWidth, 11),
+	players: rect(1, guess.MaxCodeGuesses+14, screen.SmallWidth-1, 3),
+	reveal:  rect(0, 2, screen.SmallWidth, 8),
+	result:  rect(0, 11, screen.SmallWidth, 13),
+}
+
 func newCodePlan(tile image.Point, tileScale int, key image.Point, keyScale int) codePlan {
 	p := codePlan{tile: tile, key: key, tileScale: tileScale, keyScale: keyScale}
 	p.guesses = rect(0, 2, 4+guess.CodeLength*tile.X+clueWidth, 2+guess.MaxCodeGuesses*tile.Y)
@@ -53,6 +63,7 @@ var codePlans = []codePlan{
 	newCodePlan(image.Pt(9, 6), 1, image.Pt(5, 4), halfScale),
 	newCodePlan(image.Pt(5, 4), halfScale, image.Pt(5, 3), textScale),
 	newCodePlan(image.Pt(4, 2), textScale, image.Pt(3, 1), textScale),
+	uprightCodePlan,
 	foldedCodePlan,
 }
 

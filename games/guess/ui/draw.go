@@ -164,7 +164,7 @@ func (sh *sheet) drawHeadline() {
 func (sh *sheet) drawStrip(choice int) {
 	v := sh.view
 	for n := range guess.Highest + 1 {
-		key := part(sh.Canvas, sh.key.Add(image.Pt(n*sh.keyPitch, 0)))
+		key := part(sh.Canvas, sh.key.Add(image.Pt(n%sh.keysAcross*sh.keyPitch, n/sh.keysAcross*sh.key.Dy())))
 		frame, face := screen.Style{Fg: screen.Cyan}, screen.Plain
 		switch {
 		case n < v.Low || n > v.High:
@@ -180,7 +180,7 @@ func (sh *sheet) drawStrip(choice int) {
 		if v.Playing(sh.me) {
 			key.MarkKey(digit(n))
 		}
-		if !sh.folded {
+		if sh.key.Dy() > 1 {
 			key = key.Box("", frame)
 		} else if face == screen.Plain {
 			face = frame

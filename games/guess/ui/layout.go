@@ -14,6 +14,8 @@ type plan struct {
 	// card is the first guess's, and key the first digit's. Each pitch leads to the next.
 	card, key           image.Rectangle
 	cardPitch, keyPitch int
+	// keysAcross is how many digits make a row.
+	keysAcross int
 	// cardScale and keyScale are those of their digits: see drawDigit.
 	cardScale, keyScale int
 	headline            image.Rectangle
@@ -21,7 +23,7 @@ type plan struct {
 	players, news       image.Rectangle
 	// reveal and result take the place of the strip and all below it at the end.
 	reveal, result image.Rectangle
-	// folded is set if there is no room for boxes, the announcement or the news.
+	// folded is set if there is no room for the players' box, the announcement or the news.
 	folded bool
 }
 
@@ -34,16 +36,27 @@ func part(c *screen.Canvas, r image.Rectangle) *screen.Canvas {
 var foldedPlan = plan{
 	size: image.Pt(screen.SmallWidth, screen.SmallHeight), folded: true,
 	card: rect(0, 0, 7, 5), cardPitch: 8, cardScale: halfScale,
-	key: rect(0, 8, 3, 1), keyPitch: 4, keyScale: textScale,
+	key: rect(0, 8, 3, 1), keyPitch: 4, keysAcross: 10, keyScale: textScale,
 	headline: rect(0, 6, screen.SmallWidth, 2), warningRow: 9,
 	players: rect(1, 10, screen.SmallWidth-1, 3),
 	reveal:  rect(0, 1, screen.SmallWidth, 3),
 	result:  rect(0, 4, screen.SmallWidth, 9),
 }
 
+// keypadPlan is for an upright phone, and has keys for a finger.
+var keypadPlan = plan{
+	size: image.Pt(screen.SmallWidth, 24), folded: true,
+	card: rect(0, 0, 7, 5), cardPitch: 8, cardScale: halfScale,
+	key: rect(0, 9, 7, 5), keyPitch: 8, keysAcross: 5, keyScale: halfScale,
+	headline: rect(0, 6, screen.SmallWidth, 2), warningRow: 19,
+	players: rect(1, 20, screen.SmallWidth-1, 4),
+	reveal:  rect(0, 2, screen.SmallWidth, 8),
+	result:  rect(0, 11, screen.SmallWidth, 13),
+}
+
 // newPlan returns the plan for digits of a scale, with gap empty rows over the headline.
 func newPlan(scale, gap int) plan {
-	p := plan{cardScale: scale, keyScale: textScale}
+	p := plan{cardScale: scale, keyScale: textScale, keysAcross: 10}
 	p.card = rect(3*scale, 1, 6*scale+6, 5*scale+2)
 	p.cardPitch = p.card.Dx() + scale
 	key, boxes := image.Pt(5, 3), image.Pt(78, 5)
@@ -68,7 +81,7 @@ func newPlan(scale, gap int) plan {
 }
 
 // plans runs from the largest to the smallest.
-var plans = []plan{newPlan(4, 1), newPlan(3, 1), newPlan(2, 1), newPlan(1, 1), newPlan(1, 0), foldedPlan}
+var plans = []plan{newPlan(4, 1), newPlan(3, 1), newPlan(2, 1), newPlan(1, 1), newPlan(1, 0), keypadPlan, foldedPlan}
 
 func planFor(s screen.Scene) *plan {
 	for i := range plans {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -21,6 +22,19 @@ func TestEachDigitTakesAClick(t *testing.T) {
 		}
 		if got.String() != want {
 			t.Errorf("seat %d can click %q, want %q", seat, got.String(), want)
+		}
+	}
+}
+
+func TestAnUprightPhoneHasAKeypad(t *testing.T) {
+	scene := screen.Scene{View: played(t, "", "").View(0), Space: image.Pt(screen.SmallWidth, 30)}
+	c := Cabinet.Picture(Cabinet.NewTable(), scene)
+	if len(c.Regions()) != guess.Highest+1 {
+		t.Fatalf("there are %d keys:\n%s", len(c.Regions()), c)
+	}
+	for _, r := range c.Regions() {
+		if r.Area.Dx() < 5 || r.Area.Dy() < 3 {
+			t.Errorf("the key %s takes only %v", r.Key, r.Area)
 		}
 	}
 }
