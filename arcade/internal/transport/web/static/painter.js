@@ -29,6 +29,12 @@ function cellWidth(width, height) {
   return Math.max(Math.min(width / 100, height / 60), Math.min(10, width / 40, low));
 }
 
+/** Reports whether a cell has a chessman amid five cells of one colour, where it can be drawn larger. @param {Cell[]} row @param {number} x */
+function onLargeSquare(row, x) {
+  const { text, pen } = row[x];
+  return /^[♔-♟]/.test(text) && pen.bg in PALETTE && [-2, -1, 1, 2].every((dx) => row[x + dx]?.pen.bg === pen.bg && EVEN.test(row[x + dx].text));
+}
+
 export class Painter {
   #root;
   #grid;
@@ -133,12 +139,13 @@ export class Painter {
       let kind = "single";
       if (EVEN.test(text)) kind = text === " " && last?.kind === "phrase" && JOINS.test(next) ? "phrase" : "even";
       else if (isShape(text)) kind = "shape";
+      else if (onLargeSquare(row, x)) kind = "single piece";
       else if (JOINS.test(text + next) || last?.text.endsWith("\u200d")) kind = "phrase";
 
       const [colour] = this.#colours(pen);
       const bold = (pen.attr & BOLD) !== 0;
       const alike = text === " " || kind === "shape" || (last?.colour === colour && last.bold === bold);
-      if (last?.kind === kind && kind !== "single" && alike) {
+      if (last?.kind === kind && !kind.startsWith("single") && alike) {
         last.text += text;
         last.width += width;
       } else {
