@@ -122,8 +122,9 @@ func TestStalledHandshakesTakeOnlyWhatIsLeft(t *testing.T) {
 func TestANewcomerDoesNotQueueBehindEveryStalledHandshake(t *testing.T) {
 	withMemory(t, func(t *testing.T, g *Gate) {
 		for i := range 150 {
-			visit(t, g, fmt.Sprint("198.51.100.", i%2), "stalled")
+			visit(t, g, fmt.Sprint("198.51.100.", i/15), "stalled")
 		}
+		pass(4 * time.Second) // The first few of each address are no crowd.
 		newcomer := visit(t, g, "192.0.2.2", "api\n")
 		if pass(2 * DefaultLimits.Turn); !newcomer.in() {
 			t.Errorf("the newcomer has heard %q", newcomer.heard.String())

@@ -37,6 +37,7 @@ type Supply struct {
 type Budgets struct {
 	supply          Supply
 	held, unmetered atomic.Int64
+	crowds          chan struct{} // Holds a token while one of a crowd is in a Queue.
 
 	mu     sync.Mutex
 	bySite map[netip.Prefix]*budget
@@ -45,7 +46,7 @@ type Budgets struct {
 
 // NewBudgets returns budgets of which nothing is spent.
 func NewBudgets(supply Supply) *Budgets {
-	return &Budgets{supply: supply, bySite: map[netip.Prefix]*budget{}}
+	return &Budgets{supply: supply, crowds: make(chan struct{}, 1), bySite: map[netip.Prefix]*budget{}}
 }
 
 // Open returns a new meter on the budget of addr. The caller must Close it.

@@ -48,23 +48,39 @@ func (m *Meter) Work(ctx context.Context) (done func(), err error) {
 }
 
 // Queue puts a token in a semaphore that all addresses share, unless stop is closed
-// first. Only one from each address waits there at a time, so addresses take turns
-// however many each has brought.
+// first. Addresses that have brought a crowd take turns, and only one connection from
+// them all waits there at a time, so anyone else is served almost at once.
 func (m *Meter) Queue(semaphore chan<- struct{}, stop <-chan struct{}) (ok bool) {
-	if !m.free() {
+	enter := func(c chan<- struct{}) bool {
 		select {
-		case m.b.queued <- struct{}{}:
-			defer func() { <-m.b.queued }()
+		case c <- struct{}{}:
+			return true
 		case <-stop:
 			return false
 		}
 	}
-	select {
-	case semaphore <- struct{}{}:
-		return true
-	case <-stop:
+	if m.inCrowd() {
+		if !enter(m.b.queued) {
+			return false
+		}
+		defer func() { <-m.b.queued }()
+		if !enter(m.b.all.crowds) {
+			return false
+		}
+		defer func() { <-m.b.all.crowds }()
+	}
+	return enter(semaphore)
+}
+
+// inCrowd reports whether the address has more open than one person would.
+func (m *Meter) inCrowd() bool {
+	const few = 4 // Meters: a connection and its session have one each.
+	if m.free() {
 		return false
 	}
+	m.b.mu.Lock()
+	defer m.b.mu.Unlock()
+	return m.b.meters > few
 }
 
 // BriefWork is Work for what is always short, such as a key or a frame. It takes a turn
