@@ -20,6 +20,8 @@ import (
 // whichever of these comes first.
 const batchMatches, batchBytes = 50, 256 << 10
 
+const exportUsage = `export NAME after=ID gives only the matches after that one`
+
 // A Streamer is a result that is only the first part of a long answer.
 type Streamer interface {
 	// Stream writes all of it, as text or as one JSON value. Each part is charged
@@ -74,9 +76,12 @@ func runExport(env Env, args []string) (Result, error) {
 			return nil, errUsage
 		}
 	}
-	if title != "" {
-		if s.game, _, err = findGame(env.Arcade.Games(), []string{title}); err != nil {
+	if strings.TrimSpace(title) != "" {
+		var rest []string
+		if s.game, rest, err = findGame(env.Arcade.Games(), strings.Fields(title)); err != nil {
 			return nil, err
+		} else if len(rest) > 0 {
+			return nil, errUsage
 		} else if s.game.Export == nil {
 			return nil, fmt.Errorf("%s has no notation of its own: replay ID lists the moves of a match", s.game.Title)
 		}

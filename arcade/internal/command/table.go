@@ -119,8 +119,8 @@ func init() {
 			summary: "go through a finished match"},
 		{group: records, name: "review", args: "ID", run: numbered(ShowReview),
 			summary: "list a finished match's mistakes"},
-		{group: records, name: "export", args: "ID|NAME [GAME] [after=ID]", run: runExport,
-			summary: "a match, or all of a player's, as PGN or the like"},
+		{group: records, name: "export", args: "ID|NAME [GAME...]", run: runExport, more: exportUsage,
+			summary: "a match, or all of a player's, as text"},
 
 		{group: account, name: "profile", args: "[NAME]", run: profile,
 			summary: "your keys and settings, or anyone's ratings"},
