@@ -11,9 +11,11 @@ import (
 const (
 	// farthestTick is the longest that anything waits for a tick.
 	farthestTick = 250 * time.Millisecond
-	// Input flows again this long before a tick, and longer for each player in the
-	// room, so that all their keys reach it in time.
-	inputLead, leadPerPlayer = 8 * time.Millisecond, 50 * time.Microsecond
+	// Input flows again this long before a tick, and longer by the lag of recent frames:
+	// in a crowd or on a busy host, keys are as slow to reach the room.
+	inputLead = 8 * time.Millisecond
+	// lagTicks is about how many ticks a late frame is remembered for.
+	lagTicks = 32
 	// lateTick is how long after its time a tick's frame is still waited for.
 	lateTick = 20 * time.Millisecond
 	// steadyTicks is how many ticks in a row must bring input before it is batched.
@@ -39,11 +41,12 @@ type batcher struct {
 
 	// mu is never held during a write, which may block.
 	mu      sync.Mutex
-	tick    time.Time // The latest that was announced.
-	until   time.Time // Writes before then are held.
-	streak  int       // Ticks in a row that brought input.
-	muted   bool      // Whether input is being left in the kernel.
-	pauses  int       // Reasons to hold nothing.
+	tick    time.Time     // The latest that was announced.
+	lag     time.Duration // The most that recent ticks' frames came late by.
+	until   time.Time     // Writes before then are held.
+	streak  int           // Ticks in a row that brought input.
+	muted   bool          // Whether input is being left in the kernel.
+	pauses  int           // Reasons to hold nothing.
 	unmuter *time.Timer
 
 	writing sync.Mutex
@@ -67,23 +70,22 @@ func (b *batcher) beginFrame() {
 	b.until = time.Time{}
 }
 
-// endFrame follows every frame, even an empty one. It is given the next tick of a room
-// of so many players, or zero if the screen is not waiting for one.
-func (b *batcher) endFrame(tick time.Time, players int) {
+// endFrame follows every frame, even an empty one. It is given the next tick of the
+// room, or zero if the screen is not waiting for one.
+func (b *batcher) endFrame(tick time.Time) {
 	b.flush()
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if !tick.Equal(b.tick) {
+		b.advance(tick)
+	}
 	wait := time.Until(tick)
 	if wait <= 0 || wait > farthestTick || b.pauses > 0 {
 		b.holdNothing()
 		return
 	}
-	if b.until = tick.Add(lateTick); !tick.Equal(b.tick) {
-		if b.tick, b.streak = tick, b.streak+1; !b.heard.Swap(false) {
-			b.streak = 0
-		}
-	}
-	wait -= inputLead + time.Duration(players)*leadPerPlayer
+	b.until = tick.Add(lateTick)
+	wait -= inputLead + b.lag
 	if b.setMuted(wait > 0 && b.streak >= steadyTicks); b.muted {
 		b.unmuter.Reset(wait)
 	}
@@ -110,7 +112,16 @@ func (b *batcher) unmute() {
 	b.setMuted(false)
 }
 
-// holdNothing and setMuted need b.mu.
+// advance notes how the last tick went. Like holdNothing and setMuted, it needs b.mu.
+func (b *batcher) advance(next time.Time) {
+	if !b.tick.IsZero() {
+		b.lag = max(b.lag-b.lag/lagTicks, min(time.Since(b.tick), farthestTick))
+	}
+	if b.tick, b.streak = next, b.streak+1; !b.heard.Swap(false) {
+		b.streak = 0
+	}
+}
+
 func (b *batcher) holdNothing() {
 	b.until = time.Time{}
 	b.setMuted(false)

@@ -29,7 +29,7 @@ func (a *app) cacheFrame() {
 	}
 	c := &a.cache
 	c.steady = a.match.IsSteady()
-	c.update, c.picture = a.Now, wire.Picture{At: a.Picture.At, Look: a.Picture.Look, Mouse: a.Picture.Mouse}
+	c.update, c.picture = a.Now, wire.Picture{At: a.Picture.At, Look: a.Picture.Look, Mouse: a.Picture.Mouse, Title: a.Picture.Title, Steer: a.Picture.Steer}
 	c.update.View, c.quiet = nil, a.footer.reply.Text == "" && len(a.footer.notices) == 0
 	if a.Picture.Again > 0 {
 		c.until = time.Now().Add(a.Picture.Again)
@@ -74,6 +74,6 @@ func (a *app) Reframe() (wire.Picture, bool) {
 // noteTick gives a picture the room's next tick, if the player's keys are moves that wait for it.
 func (a *app) noteTick(picture *wire.Picture) {
 	if a.match != nil && len(a.Stack) == 1 && a.prompt == nil && !a.Now.NextTick.IsZero() && !a.match.Prompts() {
-		picture.NextTick, picture.Players = a.Now.NextTick, a.Now.Room.Seated
+		picture.NextTick = a.Now.NextTick
 	}
 }

@@ -30,11 +30,11 @@ func TestOnlyKeysThatSteerWaitForATick(t *testing.T) {
 		time.Sleep(4*time.Second + 30*time.Millisecond)
 		want(chess, "with no real-time match", 0)
 		want(ada, "steering", 70*time.Millisecond)
-		for _, key := range "t/?" {
-			ada.Update(tea.KeyPressMsg{Code: key, Text: string(key)})
-			want(ada, "after "+string(key), 0)
+		for _, key := range []tea.KeyPressMsg{{Code: 't', Text: "t"}, {Code: '/', Text: "/"}, {Code: tea.KeyEscape}} {
+			ada.Update(key)
+			want(ada, "after "+key.String(), 0)
 			ada.Update(tea.KeyPressMsg{Code: tea.KeyEscape})
-			want(ada, "back from "+string(key), 70*time.Millisecond)
+			want(ada, "back from "+key.String(), 70*time.Millisecond)
 		}
 	})
 }

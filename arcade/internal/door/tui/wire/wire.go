@@ -63,9 +63,8 @@ type Picture struct {
 	// Again asks for another Draw after that long. Zero asks for none.
 	Again time.Duration
 	// NextTick, unless it is zero, is when the room on show next ticks, and says that no
-	// key has an effect to show before then. Players is how many share that tick.
+	// key has an effect to show before then.
 	NextTick time.Time
-	Players  int
 }
 
 // A Terminal is the player's end of a connection.
@@ -85,8 +84,8 @@ type Terminal struct {
 	// afterwards, so never around a command. It may wait, and fails only if ctx ends.
 	Work func(ctx context.Context) (done func(), err error)
 	// Drawn, if not nil, is called after each frame, even one that had nothing to write,
-	// with the picture's NextTick and Players.
-	Drawn func(nextTick time.Time, players int)
+	// with the picture's NextTick.
+	Drawn func(nextTick time.Time)
 }
 
 const (

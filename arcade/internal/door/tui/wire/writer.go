@@ -78,7 +78,7 @@ func (m *model) writeFrame() (err error) {
 	}
 	buffers.Put(buf)
 	if m.terminal.Drawn != nil {
-		m.terminal.Drawn(pic.NextTick, pic.Players)
+		m.terminal.Drawn(pic.NextTick)
 	}
 	return err
 }
