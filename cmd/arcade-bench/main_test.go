@@ -222,7 +222,7 @@ func TestAStoppedServerIsGone(t *testing.T) {
 func TestBadCommandLines(t *testing.T) {
 	for args, want := range map[string]string{
 		"-scenario idel":    "did you mean idle?",
-		"-scenario xyzzy":   "choose from endless, stock",
+		"-scenario xyzzy":   "endless, stock",
 		"-scenario openssh": "needs a program",
 		"idle":              "chosen with -scenario",
 		"-case deleton":     "did you mean deletion?",
