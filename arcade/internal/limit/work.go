@@ -14,7 +14,7 @@ const (
 	// longestWork is the most that one Work is charged, for the same reason.
 	longestWork = time.Second
 	// lightUse is how much of its CPU time an address may have used and still skip turns.
-	lightUse = 300 * time.Millisecond
+	lightUse = cpuAtOnce / 2
 )
 
 // Work waits until the address may do more, and charges it the time until done
@@ -84,7 +84,7 @@ func (m *Meter) inCrowd() bool {
 }
 
 // BriefWork is Work for what is always short, such as a key or a frame. It takes a turn
-// only once the address is spending more than it is given. On a busy host each change of
+// only once the address has used half of what it may at once. On a busy host each change of
 // turn waits for the scheduler, and a crowd's frames would come seconds apart.
 func (m *Meter) BriefWork(ctx context.Context) (done func(), err error) {
 	if m.free() {
