@@ -42,8 +42,6 @@ type basics interface {
 	Friends() ([]store.Friend, error)
 	Befriend(typed string) (string, error)
 	Unfriend(typed string) (string, error)
-	Ignore(typed string) error
-	Unignore(typed string) error
 }
 
 // Enter lets a visitor in, straight into any seat that is held for them.
@@ -56,7 +54,7 @@ func (a *Arcade) Enter(ctx context.Context, v people.Visitor) (*Session, error) 
 	if !v.OneShot {
 		defer ps.Act()()
 		a.lobby.Welcome(ps)
-		if r, _ := a.lobby.SeatOf(ps.Who().ID); r != nil {
+		if r, _ := a.lobby.SeatOf(ps.Who().ID); r != nil && !v.Projector {
 			_ = r.Return(ps) // If the seat has just gone, the lobby is the right place to be.
 		}
 	}

@@ -78,6 +78,7 @@ var Game = &game.Def{
 			"Then vote for someone else's. Every vote you get is a point.",
 		},
 		Controls:   "Type your answer and press Enter. Vote by number.",
+		Touch:      "Type your answer in the box below. Tap one to vote.",
 		MinPlayers: minPlayers,
 	},
 }

@@ -232,9 +232,9 @@ func TestMutesAndIgnoringApplyToAnswers(t *testing.T) {
 	tr.write("a", "b", "also rude")
 	tr.vote("also rude")
 	tr.apply(game.Standing{Muted: true}.Event(2))
-	tr.refused(0, tr.number(0, removedText), "removed")
+	tr.refused(0, tr.number(0, hiddenText), "removed")
 	told := strings.Join(narrator.Board(game.Listener{View: tr.view(0), Ignored: []string{"p1"}}), "\n")
-	if strings.Contains(told, "rude") || strings.Contains(told, ": b") || !strings.Contains(told, ignoredText) {
+	if strings.Contains(told, "rude") || strings.Contains(told, ": b") || !strings.Contains(told, hiddenText) {
 		t.Errorf("p0, who ignores p1, is told:\n%s", told)
 	}
 	tr.vote("b", "a", "a", "a")
@@ -280,4 +280,19 @@ func TestGoldenPlaythrough(t *testing.T) {
 		t.Fatal(err)
 	}
 	tr.equal(file, got.String(), strings.ReplaceAll(string(want), "\r", ""))
+}
+
+func TestIgnoringTellsAWatcherNoAuthor(t *testing.T) {
+	tr := start(t, 1, 3, 2)
+	tr.write("a", "b", "c")
+	shown := func(ignored string) (texts []string) {
+		for _, a := range tr.view(game.Watcher).Without([]string{ignored}).(*View).Answers {
+			texts = append(texts, a.Text)
+		}
+		return slices.Sorted(slices.Values(texts))
+	}
+	tr.equal("the vote without p1", shown("p1"), "[(hidden) (hidden) (hidden)]")
+	tr.equal("the vote without a stranger", shown("eve"), "[a b c]")
+	tr.vote("b", "a", "a")
+	tr.equal("the reveal without p1", shown("p1"), "[(hidden) a c]")
 }

@@ -18,11 +18,8 @@ const (
 	Reveal Step = "reveal"
 )
 
-// What is shown in place of an answer.
-const (
-	removedText = "(removed)"
-	ignoredText = "(ignored)"
-)
+// hiddenText stands for an answer whose authors are muted or ignored, and does not say which.
+const hiddenText = "(hidden)"
 
 // A View is what one player, or a watcher, knows.
 type View struct {
@@ -52,6 +49,8 @@ type View struct {
 	// Over is set once the match has ended, and Best then has each round's winner.
 	Over bool        `json:"over,omitempty"`
 	Best []Highlight `json:"best,omitempty"`
+
+	seated bool
 }
 
 // An Answer is what one or more players wrote.
@@ -102,12 +101,17 @@ func (v *View) Shown(now time.Duration) int {
 	return min(len(v.Answers), atOnce+1+int(max(0, now-v.Began())/revealEach))
 }
 
-// Without is part of [game.Filtered].
+// Unsigned implements [game.Anonymous].
+func (m *match) Unsigned() bool { return m.step == Vote }
+
+// Without is part of [game.Filtered]. A watcher could find each author by ignoring
+// one player after another, so until the reveal ignoring any hides them all.
 func (v *View) Without(ignored []string) game.View {
+	all := v.Step == Vote && !v.seated && slices.ContainsFunc(v.Players, func(p Player) bool { return slices.Contains(ignored, p.Name) })
 	hide := func(a *Answer) {
 		heard := func(name string) bool { return !slices.Contains(ignored, name) }
-		if len(a.writers) > 0 && !slices.ContainsFunc(a.writers, heard) {
-			a.Text = ignoredText
+		if all || len(a.writers) > 0 && !slices.ContainsFunc(a.writers, heard) {
+			a.Text = hiddenText
 		}
 	}
 	w := *v
@@ -130,7 +134,7 @@ func (m *match) View(seat game.Seat) game.View {
 	}
 	if m.views[seat] == nil {
 		p, v := &m.players[seat], *m.table
-		v.Yours, v.Muted = p.answer, p.Muted
+		v.Yours, v.Muted, v.seated = p.answer, p.Muted, !p.left
 		if m.step == Vote {
 			v.Answers, v.Voted = m.answers(p.ballot, seat), 1+slices.Index(p.ballot, p.vote)
 		} else {
@@ -171,7 +175,7 @@ func (m *match) answers(entries []*entry, viewer game.Seat) []Answer {
 
 func (m *match) signed(e *entry) Answer {
 	if e.removed() {
-		return Answer{Text: removedText}
+		return Answer{Text: hiddenText}
 	}
 	names := make([]string, len(e.authors))
 	for i, seat := range e.authors {

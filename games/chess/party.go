@@ -14,5 +14,6 @@ var party = &game.Party{
 		"You have two minutes in all, and a second more for each move.",
 	},
 	Controls:  "Pick a piece and its square with arrows and Enter, or type e4.",
+	Touch:     "Tap a piece, then its square.",
 	OnRequest: true,
 }

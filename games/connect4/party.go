@@ -14,4 +14,5 @@ var party = &game.Party{
 		"You have 15 seconds for each move.",
 	},
 	Controls: "Press a column's number, or aim with the arrows and press Enter.",
+	Touch:    "Tap a column.",
 }

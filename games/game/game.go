@@ -149,6 +149,8 @@ type Player struct {
 	Program bool `json:"program,omitempty"`
 	// Options has a value for each personal option.
 	Options Options `json:"options,omitempty"`
+	// Turns counts those that they had in the room's earlier matches of a [TurnTaker].
+	Turns int `json:"turns,omitempty"`
 }
 
 // A Setup is all that decides a match before its first event.

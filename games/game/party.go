@@ -14,6 +14,8 @@ type Party struct {
 	Card [2]string
 	// Controls says how to play on a screen, in one such line. The Narrator says it for plain lines.
 	Controls string
+	// Touch says the same for a finger, and is shown in a browser.
+	Touch string
 	// MinPlayers is the fewest people with whom the round works, if more than two.
 	MinPlayers int
 	// NeedsScreen marks a round that cannot be played in plain sentences, though

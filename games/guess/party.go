@@ -17,4 +17,5 @@ var party = &game.Party{
 		"Exact digits are in the right place, and near ones in the wrong one.",
 	},
 	Controls: "Type four digits and press Enter.",
+	Touch:    "Tap four digits, then enter.",
 }

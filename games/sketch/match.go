@@ -38,6 +38,7 @@ type player struct {
 	viewer
 	left, muted bool
 	drawn       int // In the match.
+	earlier     int // Drawings in the room's earlier matches.
 	typed       int // In this turn.
 }
 
@@ -49,11 +50,12 @@ func newMatch(s game.Setup) (game.State, error) {
 		return nil, fmt.Errorf("it takes two players and %d words, not %d and %d", choices*m.rounds, len(s.Players), len(s.Dealt))
 	}
 	for seat, p := range s.Players {
-		m.players = append(m.players, &player{Player: Player{Seat: game.Seat(seat), Name: p.Name}})
+		m.players = append(m.players, &player{Player: Player{Seat: game.Seat(seat), Name: p.Name}, earlier: p.Turns})
 	}
 	for _, seat := range m.rng.Perm(len(m.players)) {
 		m.order = append(m.order, m.players[seat])
 	}
+	slices.SortStableFunc(m.order, func(p, q *player) int { return p.earlier - q.earlier })
 	m.clearLines()
 	m.nextTurn()
 	m.publish()
@@ -73,6 +75,9 @@ func (m *match) Status() game.Status {
 	s.WakeAt = m.wakeAt()
 	return s
 }
+
+// Turns implements [game.TurnTaker].
+func (m *match) Turns(seat game.Seat) int { return m.players[seat].earlier + m.players[seat].drawn }
 
 // Heard implements [game.Speaker]. Strokes are not speech, and have limits of their own.
 func (m *match) Heard() bool { return m.heard }

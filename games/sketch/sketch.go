@@ -75,6 +75,7 @@ var Game = &game.Def{
 			"A sooner guess earns more, and the drawer earns for each.",
 		},
 		Controls:    "Draw with the mouse, or arrows and Space. Type a guess, then Enter.",
+		Touch:       "Draw with a finger. Type guesses in the box below.",
 		NeedsScreen: true,
 	},
 }

@@ -17,5 +17,6 @@ var party = &game.Party{
 		"The best score after 90 seconds wins. A crash costs only 3 seconds.",
 	},
 	Controls:    "Steer with the arrow keys or WASD.",
+	Touch:       "Swipe to steer.",
 	NeedsScreen: true,
 }

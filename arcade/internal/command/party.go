@@ -131,3 +131,9 @@ func (t Tournament) partyAnswer() Answer {
 	}
 	return parts
 }
+
+// WatchesParty reports whether the request is a projector's.
+func (r Request) WatchesParty() bool {
+	words := strings.Fields(r.Line)
+	return len(words) == 2 && strings.EqualFold(words[0], "watch") && tournament.IsCode(words[1])
+}

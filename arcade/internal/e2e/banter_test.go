@@ -49,8 +49,13 @@ func TestBanterWithAHostsPack(t *testing.T) {
 		}
 		return all
 	}
-	if got := slices.Sorted(slices.Values(texts(ada))); !slices.Equal(got, []string{"(ignored)", "42", `it's a "plan"`}) {
+	if got := slices.Sorted(slices.Values(texts(ada))); !slices.Equal(got, []string{"(hidden)", "42", `it's a "plan"`}) {
 		t.Fatalf("ada is shown %q", got)
+	}
+	for _, line := range []string{"ignore bo", "unignore cy"} {
+		if _, err := ada.Do(line); err == nil || !strings.Contains(err.Error(), "who wrote what") {
+			t.Errorf("during the vote, %s gave %v", line, err)
+		}
 	}
 	number := func(text string) int { return 1 + slices.Index(texts(ada), text) }
 	forAda, forBo := number(`it's a "plan"`), number("42")
@@ -60,6 +65,7 @@ func TestBanterWithAHostsPack(t *testing.T) {
 	if v := at(bo, banter.Reveal); v.Scores["ada"] != 4 || v.Answers[2].Author != "ada" {
 		t.Fatalf("the reveal is %+v", v)
 	}
+	ada.Must("unignore cy")
 	for _, p := range players[:3] {
 		p.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "over" })
 		p.Must("again")

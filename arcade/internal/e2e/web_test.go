@@ -283,3 +283,20 @@ func TestWebHiddenTabSkipsToTheNewestFrame(t *testing.T) {
 	}
 	tab.WaitFor("third")
 }
+
+func TestWebProjectorOnTheHostsAccountComesBackWithoutASeat(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t, withWeb("--web-url", "http://play.example")...)
+	laptop := arcadetest.NewBrowser(t, server)
+	host := arrive(laptop, "/", "ada", inLobby)
+	slash(host.Screen, "party games=sketch", "http://play.example/join/")
+	code := regexp.MustCompile(`/join/(\w+-\d{4})`).FindStringSubmatch(host.String())[1]
+	arrive(arcadetest.NewBrowser(t, server), "/join/"+code, "bo", "2 players so far")
+	laptop.Open("/watch/"+code, "&again=1").WaitFor("2 players so far", "Join")
+	slash(host.Screen, "tournament start "+code, "Starts in")
+	host.WaitGone("Starts in")
+	host.WaitFor("Sketch", "bo")
+	wall := laptop.Open("/watch/"+code, "&again=1")
+	wall.Resize(160, 45)
+	wall.WaitFor("you are watching", "Party "+code, "http://play.example/join/"+code, "▀")
+}

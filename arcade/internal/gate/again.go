@@ -40,7 +40,7 @@ func wayBack(s *arcade.Session) string {
 // A client that is back follows its trail in place of asked, unless it had no name yet.
 func (s *Session) resume(inside *arcade.Session, asked command.Request) (first command.Request, done func()) {
 	g, key := s.conn.g, s.conn.who.Key
-	if !s.visit.Returns || key == "" {
+	if !s.visit.Returns || key == "" || asked.WatchesParty() { // A projector may share its key with the host's own tab.
 		return asked, func() {}
 	}
 	g.mu.Lock()

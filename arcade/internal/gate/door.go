@@ -124,7 +124,7 @@ func (s *Session) screen(first command.Request) int {
 
 // stay runs a door for a person, and then says farewell.
 func (s *Session) stay(asked command.Request, door func(command.Env, command.Request) error) int {
-	return s.enter(people.Visitor{}, func(env command.Env) int {
+	return s.enter(people.Visitor{Projector: asked.WatchesParty()}, func(env command.Env) int {
 		first, done := s.resume(env.Session, asked)
 		defer done()
 		err := door(env, first)

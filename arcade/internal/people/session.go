@@ -29,6 +29,9 @@ type Visitor struct {
 	// OneShot marks a session for one command. It is not listed as online, and acts
 	// for the player's seat without taking it from another session.
 	OneShot bool
+	// Projector marks a session that has come only to watch, and so does not take the
+	// player's seat, whose view may hold a secret.
+	Projector bool
 	// Program marks a visitor that has declared itself one.
 	Program bool
 	// OwesTouch, if not nil, reports whether the visitor's security key was excused

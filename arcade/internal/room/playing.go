@@ -28,6 +28,7 @@ func (s *state) start() {
 func (s *state) startAmong(lineup []*member) {
 	venue := store.Venue{Room: s.Name, Private: s.Private, Unlisted: s.Unlisted, Quick: s.Quick, Owner: slices.Index(s.players, s.owner)}
 	spec := match.Spec{Game: s.Game, Options: option.WithoutSide(s.Game, s.Options), Venue: venue, Earlier: s.dealt}
+	s.carryTurns()
 	for seat, m := range lineup {
 		m.seat, spec.Entrants = game.Seat(seat), append(spec.Entrants, m.Entrant)
 	}

@@ -143,6 +143,7 @@ func (s *state) describe() *update.Room {
 		Plan: s.Plan, Private: s.Private, Unlisted: s.Unlisted, Contest: s.Contest, StartsAt: cmp.Or(s.countdown.at, s.resumeAt),
 		Players: occupants(s.players), Asking: occupants(s.asking), Result: s.result, Chat: s.chat.lines,
 	}
+	d.Skippable = s.midMatch() && s.match.Skippable()
 	d.RatedFor, d.Unrated = s.stakes()
 	for _, m := range s.players[:len(d.Names)] {
 		d.Taken = append(d.Taken, m.Options)

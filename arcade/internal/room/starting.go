@@ -47,6 +47,7 @@ func (s *state) needsPeople() bool { return s.Game.Bot == nil && len(s.players) 
 // beginWaiting opens the room for its next match.
 func (s *state) beginWaiting() {
 	s.releaseRecordings()
+	s.carryTurns()
 	s.play, s.publicView, s.countdown.at, s.stale = play{}, nil, s.policy.startAt(), true
 	for _, m := range s.players {
 		m.seat, m.view, m.yourTurn, m.again = game.Watcher, nil, false, false

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -34,4 +35,21 @@ func (s *state) reportStandings(now time.Time) {
 func (s *state) knowsMore(from, to *member) bool {
 	knows := func(m *member) bool { return m != nil && slices.Contains(s.match.InSecret(), m.seat) }
 	return s.midMatch() && to != nil && knows(from) && !knows(to)
+}
+
+// CheckIgnoring refuses a player's change to whom they ignore while it would name an author.
+func (r *Room) CheckIgnoring() (err error) {
+	r.tell(func(s *state) {
+		if s.midMatch() && s.match.Unsigned() {
+			err = errors.New("that would tell you who wrote what: try again once the authors are shown")
+		}
+	})
+	return err
+}
+
+// carryTurns keeps for the next match the turns that the players had in the last.
+func (s *state) carryTurns() {
+	for seat, m := range s.lineup {
+		m.Turns = s.match.Turns(game.Seat(seat))
+	}
 }

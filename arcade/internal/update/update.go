@@ -140,6 +140,8 @@ type Room struct {
 	// Match differs for each match in the arcade, and is 0 while waiting.
 	Match uint64
 	Clock Clock
+	// Skippable is set while the owner or an admin can wipe and skip a turn.
+	Skippable bool
 	// Deadline is when whoever is to move in a match over days loses, or zero.
 	Deadline time.Time
 	// Unrated says why the match on show, or else the next, is not rated. It is

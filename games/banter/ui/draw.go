@@ -141,7 +141,7 @@ func (t *table) status(v *banter.View, s screen.Scene, shown int) (string, scree
 	switch seated := s.Seat != game.Watcher; {
 	case t.refusal != "":
 		return t.refusal, screen.Bad
-	case writing(s) && t.field.Value() != "" && v.Ends()-s.Now <= hurry:
+	case writing(s) && v.Yours != "" && t.field.Value() != "" && v.Ends()-s.Now <= hurry:
 		return "Press Enter, or it will not count!", screen.Bad
 	case v.Step == banter.Write && v.Muted:
 		return "You are muted, but you can vote", screen.Warning

@@ -121,6 +121,15 @@ func (t *table) write(msg tea.Msg, key tea.KeyPressMsg, s screen.Scene) (move st
 	return move, true
 }
 
+// Draft is part of [screen.Drafter]. Half of a second thought does not replace a whole answer.
+func (t *table) Draft(s screen.Scene) (move string, due time.Duration) {
+	const inTime = 500 * time.Millisecond
+	if v := t.follow(s); writing(s) && v.Yours == "" {
+		return text.Clean(t.field.Value()), v.Ends() - inTime
+	}
+	return "", 0
+}
+
 func (t *table) vote(key tea.KeyPressMsg, v *banter.View) (move string, used bool) {
 	t.refusal = ""
 	n, err := strconv.Atoi(text.Digits(key.Text))

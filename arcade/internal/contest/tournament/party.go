@@ -48,6 +48,7 @@ type party struct {
 	games []string  // See [tournament.programme].
 	// attempts counts how often the round at hand has begun.
 	attempts int
+	dealt    []string // What its rounds have had from packs.
 
 	present   map[int]*people.Session // The session that plays for each entry.
 	seen      time.Time               // When a player was last there.
@@ -220,12 +221,15 @@ func (t *tournament) beginGroup(def *game.Def, options game.Options, group []int
 	// A room that could be told from the party's name would be a way to test names.
 	bout := store.Bout{Round: t.round(), Players: group, Room: name.Unguessable(t.Name)}
 	spec := match.Spec{
-		Game: def, Options: options, Tag: fmt.Sprintf(tagFormat, t.ID, n),
+		Game: def, Options: options, Seed: match.NewSeed(), Earlier: t.party.dealt, Tag: fmt.Sprintf(tagFormat, t.ID, n),
 		Venue: store.Venue{Room: bout.Room, Private: true}, With: []store.Effect{store.AddBout(t.ID, n, bout)},
 	}
 	var sessions []*people.Session
-	for _, p := range group {
+	for seat, p := range group {
 		e, ps := entrant(t.Entries[p]), t.party.present[p]
+		if t.svc.For(ps).hosts(t.shown.Load()) { // It is for the host to skip a turn.
+			spec.Venue.Owner = seat
+		}
 		e.ID, e.Name = ps.Who().ID, ps.Who().Name
 		spec.Entrants, sessions = append(spec.Entrants, e), append(sessions, ps)
 	}
@@ -241,6 +245,8 @@ func (t *tournament) beginGroup(def *game.Def, options game.Options, group []int
 		return err
 	}
 	t.Bouts, t.snapshot = append(t.Bouts, bout), nil
+	setup := game.Setup{Seed: spec.Seed, Options: options, Players: make([]game.Player, len(spec.Entrants))}
+	t.party.dealt = append(t.party.dealt, def.Deal(setup, spec.Earlier)...)
 	for _, ps := range sessions {
 		t.party.follow(ps).inRoom = time.Now()
 	}

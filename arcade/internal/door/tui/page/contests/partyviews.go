@@ -10,6 +10,7 @@ import (
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
 )
@@ -102,8 +103,21 @@ func (p *partyPage) drawCard(ui *page.Context, c *screen.Canvas) {
 	}
 	seconds, changes := widget.Countdown(p.shown.Party.Until)
 	ui.RedrawIn(changes)
-	lines = slices.Concat(lines, []widget.Line{nil}, widget.Wrap(cab.Game.Party.Controls, screen.KeyName, w), []widget.Line{nil, widget.Styled(fmt.Sprint("Starts in ", max(1, seconds)), screen.Warning)})
+	lines = slices.Concat(lines, []widget.Line{nil}, controls(ui, cab.Game.Party, w), []widget.Line{nil, widget.Styled(fmt.Sprint("Starts in ", max(1, seconds)), screen.Warning)})
 	p.drawBelow(ui, c, p.title, centred(lines, w))
+}
+
+// controls says how to play on the viewer's device. A narrow browser is taken for a
+// phone's, and a wide one may have keys or a finger.
+func controls(ui *page.Context, round *game.Party, w int) []widget.Line {
+	keys, touch := widget.Wrap(round.Controls, screen.KeyName, w), widget.Wrap("By touch: "+round.Touch, screen.KeyName, w)
+	switch {
+	case !ui.Env.Address.InBrowser || round.Touch == "":
+		return keys
+	case ui.Window.X < screen.TableWidth:
+		return touch
+	}
+	return append(keys, touch...)
 }
 
 // drawTable draws the standings under a heading.

@@ -32,6 +32,7 @@ type Match struct {
 	origin image.Point // Where in the window the table was last drawn.
 	result *resultCard // Nil until the match is over.
 
+	party    *partyPanel // Nil until it is first drawn.
 	chrome   chrome
 	rewind   rewind
 	trip     roundTrip
@@ -54,6 +55,7 @@ func Scene(ui *page.Context) screen.Scene {
 	clock := &ui.Now.Room.Clock
 	s := parts.SceneOf(ui, ui.Now.View, ui.Now.Seat)
 	s.Now, s.Stopped = clock.Now(), clock.Stopped
+	s.Space.X -= partyWidth(ui)
 	return s
 }
 
@@ -144,6 +146,7 @@ func (p *Match) play(ui *page.Context, in widget.Input) bool {
 	if move != "" {
 		p.send(ui, move)
 	}
+	p.awaitDraft(ui)
 	return used || move != ""
 }
 
@@ -224,6 +227,9 @@ func (p *Match) openMenu(ui *page.Context) {
 	if ui.Owns() {
 		d.Menu.Add(askerItems(r, d.Runs)...)
 	}
+	if _, notAdmin := ui.Env.Session.Admin(); r.Skippable && (ui.Owns() || notAdmin == nil) {
+		d.OfferCommand("Wipe and skip this turn", "", command.Skip(""))
+	}
 	offerRoom(ui, d)
 }
 
@@ -289,7 +295,8 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 	scene := Scene(ui)
 	p.rewind.apply(ui, &scene)
 	layout := p.table.Layout(scene)
-	p.layout, p.Stage = layout, parts.NewStage(ui.Window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
+	window := ui.Window.Sub(image.Pt(partyWidth(ui), 0))
+	p.layout, p.Stage = layout, parts.NewStage(window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
 	ui.Foot = p.Stage.Foot
 	card, at := p.card(ui), p.Stage.Table.Min
 	p.origin = at
@@ -311,6 +318,7 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 		return
 	}
 	p.drawChrome(ui, c)
+	p.drawParty(ui, c.Sub(window.X, 0, ui.Window.X-window.X, window.Y))
 	if card != nil && !scene.Earlier && !page.IsDialog(ui.Top()) {
 		card.draw(ui, c, centre, bounds)
 	}
