@@ -263,7 +263,7 @@ func TestGoldenPlaythrough(t *testing.T) {
 			case v.Step == Write:
 				tr.act(seat, fmt.Sprint("answer ", (int(seat)+step)%9))
 			default:
-				tr.act(seat, fmt.Sprint(1+slices.IndexFunc(v.Answers, func(a Answer) bool { return !a.Own && a.Text != removedText })))
+				tr.act(seat, fmt.Sprint(1+slices.IndexFunc(v.Answers, func(a Answer) bool { return !a.Own && a.Text != hiddenText })))
 			}
 		}
 		tr.timeUp()

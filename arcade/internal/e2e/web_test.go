@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/arcade/internal/command"
@@ -295,8 +296,23 @@ func TestWebProjectorOnTheHostsAccountComesBackWithoutASeat(t *testing.T) {
 	laptop.Open("/watch/"+code, "&again=1").WaitFor("2 players so far", "Join")
 	slash(host.Screen, "tournament start "+code, "Starts in")
 	host.WaitGone("Starts in")
-	host.WaitFor("Sketch", "bo")
+	host.WaitFor("SKETCH", "1/2")
 	wall := laptop.Open("/watch/"+code, "&again=1")
 	wall.Resize(160, 45)
 	wall.WaitFor("you are watching", "Party "+code, "http://play.example/join/"+code, "▀")
+}
+
+func TestWebDailyResultHasALink(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t, withWeb("--web-url", "http://play.example")...)
+	ada := member(t, server, "ada").api("daily connect4", "leave")
+	const link = "http://play.example/daily"
+	began := time.Now()
+	for !strings.Contains(string(ada.Must("daily")), `"`+link+`"]`) { // The result follows a feed.
+		if time.Since(began) > 10*time.Second {
+			t.Fatalf("the result does not end with its link: %s", ada.Must("daily"))
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	arrive(arcadetest.NewBrowser(t, server), "/daily", "bo", "Connect 4", "Snake")
 }

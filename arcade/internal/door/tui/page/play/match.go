@@ -227,7 +227,7 @@ func (p *Match) openMenu(ui *page.Context) {
 	if ui.Owns() {
 		d.Menu.Add(askerItems(r, d.Runs)...)
 	}
-	if _, notAdmin := ui.Env.Session.Admin(); r.Skippable && (ui.Owns() || notAdmin == nil) {
+	if r.Skippable && (ui.Owns() || ui.Env.Session.IsAdmin()) {
 		d.OfferCommand("Wipe and skip this turn", "", command.Skip(""))
 	}
 	offerRoom(ui, d)
