@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,8 +37,13 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		drawFrame(part(c, g.paper.Inset(-1)), v, s)
 	}
 	drawHeading(c.Sub(0, 0, width, 1), v, s)
-	feed := g.feed
-	if used := drawScores(part(c, g.scores), v, s.Seat); g.framed {
+	scores, feed, palette := g.scores, g.feed, image.Rect(0, g.h-1, max(width, screen.SmallWidth), g.h)
+	if drawing(v, s.Seat) && !g.framed && feed.Dy() >= 2*tallPalette { // An upright phone has rows to spare.
+		palette.Min.Y = g.h - tallPalette
+		above := image.Rect(0, 0, g.w, palette.Min.Y)
+		scores, feed = scores.Intersect(above), feed.Intersect(above)
+	}
+	if used := drawScores(part(c, scores), v, s.Seat); g.framed {
 		feed.Min.Y = used + 1
 		c.Sub(feed.Min.X, used, feed.Dx(), 1).Fill('─', screen.Faint)
 	}
@@ -61,7 +67,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		if !t.tools.byKeys && v.Picture == picture.Blank {
 			part(c, g.paper).Centre(g.paper.Dy()/2, "Drag, or use arrows and space", screen.Style{Fg: screen.Grey, Bg: inks[picture.Paper].colour})
 		}
-		t.tools.drawPalette(c.Sub(0, g.h-1, max(width, screen.SmallWidth), 1))
+		t.tools.drawPalette(part(c, palette))
 	case l.Prompt:
 		t.drawPrompt(foot, v)
 	}

@@ -100,26 +100,34 @@ func (t *tools) moveTo(pixel image.Point, scale picture.Scale) (move string) {
 	return fmt.Sprintf("more %d,%d", t.at.X, t.at.Y)
 }
 
-// drawPalette draws a button for each ink and tool, in a row of at least 40 columns.
+// tallPalette is the height of a palette for a finger: the inks, and the tools beneath.
+const tallPalette = 6
+
+// drawPalette draws a button for each ink and tool, in at least 40 columns and in
+// one row or tallPalette.
 func (t *tools) drawPalette(c *screen.Canvas) {
 	const toolsWidth = len(" thick fill undo clear")
-	w, _ := c.Size()
-	each := min((w-toolsWidth)/len(inks), 8)
+	w, h := c.Size()
+	each, rows := min((w-toolsWidth)/len(inks), 8), 1
+	x := len(inks) * each
+	if h == tallPalette {
+		each, rows, x = w/len(inks), h/2, 0
+		c = c.Sub(w%len(inks)/2, 0, each*len(inks), h)
+	}
 	for i := range inks {
 		ink, key := picture.Ink((i+1)%len(inks)), strconv.Itoa(i+1)
 		if ink == picture.Paper {
 			key = "e"
 		}
-		swatch, label := c.Sub(i*each, 0, each, 1), key
+		swatch, label := c.Sub(i*each, 0, each, rows), key
 		if ink == t.ink {
 			label = "●" + key
 		}
 		swatch.Fill(' ', onInk(ink))
-		swatch.Centre(0, label, onInk(ink))
+		swatch.Centre(rows/2, label, onInk(ink))
 		swatch.MarkKey(key)
 	}
-	x := len(inks) * each
-	for _, button := range []struct {
+	for i, button := range []struct {
 		label, key string
 		lit        bool
 	}{{fmt.Sprintf("%-5s", t.brush()), "b", !t.filling}, {"fill", "f", t.filling}, {"undo", "u", false}, {"clear", "c", false}} {
@@ -128,9 +136,15 @@ func (t *tools) drawPalette(c *screen.Canvas) {
 			style = screen.Selected
 		}
 		place := c.Sub(x+1, 0, len(button.label), 1)
-		place.Text(0, 0, button.label, style)
+		label := place
+		if h == tallPalette {
+			width := each * len(inks) / 4
+			place = c.Sub(i*width, rows, width, rows)
+			label = place.Box("", screen.Faint).Sub((width-2-len(button.label))/2, 0, len(button.label), 1)
+		}
+		label.Text(0, 0, button.label, style)
 		if !button.lit && button.key == button.label[:1] {
-			place.Text(0, 0, button.key, screen.KeyName)
+			label.Text(0, 0, button.key, screen.KeyName)
 		}
 		place.MarkKey(button.key)
 		x += len(button.label) + 1

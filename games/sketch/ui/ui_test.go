@@ -121,3 +121,16 @@ func TestAProjectorHasAllFortyAndAnyPanelHasTheViewer(t *testing.T) {
 		t.Errorf("the last player sees:\n%s", got)
 	}
 }
+
+func TestAnUprightPhoneHasAPaletteForAFinger(t *testing.T) {
+	s := newStudio(t, 40, image.Pt(screen.SmallWidth, 30))
+	c, large := Cabinet.Picture(&s.table, s.scene(s.drawer)), ""
+	for _, r := range c.Regions() {
+		if r.Area.Dx() >= 4 && r.Area.Dy() >= 2 {
+			large += r.Key
+		}
+	}
+	if large != "12345678ebfuc" {
+		t.Errorf("the large buttons are %q:\n%s", large, c)
+	}
+}
