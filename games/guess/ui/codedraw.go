@@ -140,14 +140,17 @@ func (sh codeSheet) drawClue(c *screen.Canvas, y int, g guess.CodeGuess) {
 func (sh codeSheet) drawGrid(c *screen.Canvas) {
 	v := sh.view
 	w, h := c.Size()
-	left := (w-10*sh.key.X)/2 + 2
+	left, middle := (w-10*sh.key.X)/2+2, sh.key.Y/2
+	if sh.keyScale == halfScale { // These digits start at the top of their keys.
+		middle = 1
+	}
 	for place, digits := range v.Possible {
 		y, label := place*sh.key.Y, screen.Faint
 		next := place == len(sh.typed) && v.Playing(sh.me)
 		if next {
 			label = screen.Accent
 		}
-		c.Text(left-3, y+(sh.key.Y-1)/2, digit(place+1)+":", label)
+		c.Text(left-3, y+middle, digit(place+1)+":", label)
 		for n := range guess.Highest + 1 {
 			key, style := c.Sub(left+n*sh.key.X, y, sh.key.X, sh.key.Y), screen.Plain
 			if v.Playing(sh.me) {
@@ -158,7 +161,7 @@ func (sh codeSheet) drawGrid(c *screen.Canvas) {
 				style = screen.Selected
 				key.Fill(' ', style)
 			case !possible:
-				key.Centre((sh.key.Y-1)/2, "·", screen.Faint)
+				key.Centre(middle, "·", screen.Faint)
 				continue
 			case len(digits) == 1:
 				style = screen.Good

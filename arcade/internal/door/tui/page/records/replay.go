@@ -327,7 +327,7 @@ func (p *replayPage) caption() widget.Line {
 	case p.verdict != "":
 		return widget.Styled(p.verdict, screen.Faint)
 	case len(p.notes) > 0:
-		return widget.Styled("The review has a note at ◆: press n to see it.", screen.Faint)
+		return widget.Styled("Press n for the review's note at ◆.", screen.Faint)
 	}
 	return widget.Styled(parts.Ranking(p.match), screen.Faint)
 }
