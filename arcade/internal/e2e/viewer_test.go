@@ -265,11 +265,15 @@ func TestViewerSteersScrollsAndDrags(t *testing.T) {
 	runInTab(tab, "accept")
 	runInTab(tab, "start")
 	tab.WaitFor(yourTurn)
+	tab.WaitUntil(`document.querySelectorAll(".piece").length === 32`)
+	// A square is 36 pixels high, and all of it takes a finger.
+	file := tab.Find("e    f")
+	square := func(rank string, dy float64) chromium.Point {
+		return chromium.Point{X: file.X, Y: tab.Find(rank).Y + dy}
+	}
+	tab.Trace(square("2 ♟", 16), square("3    ", 0), square("4    ", -16))
+	tab.WaitFor("1. e4")
 	photograph(t, tab, "drag")
-	file := tab.Find("e  ")
-	square := func(rank string) chromium.Point { return chromium.Point{X: file.X, Y: tab.Find(rank + " ").Y} }
-	tab.Trace(square("2"), square("3"), square("4"))
-	tab.WaitFor("e4")
 	bo.Must("leave")
 
 	runInTab(tab, "snake mode=endless")

@@ -4,7 +4,7 @@
 import { BOLD, REVERSE, UNDERLINE } from "./grid.js";
 import { drawShape, isShape } from "./shapes.js";
 
-/** @import { Cell, Grid, Pen } from "./grid.js" */
+/** @import { Area, Cell, Grid, Pen } from "./grid.js" */
 
 const BASIC = "000000 d13b3b 1fae5b d1a815 2f6fd0 b048c0 17a5bf d0d0d0 707078 f25555 3ad17a f0d040 4590f0 e066d8 38c4dc ffffff";
 
@@ -32,7 +32,7 @@ function cellWidth(width, height) {
 /** Reports whether a cell has a chessman amid five cells of one colour, where it can be drawn larger. @param {Cell[]} row @param {number} x */
 function onLargeSquare(row, x) {
   const { text, pen } = row[x];
-  return /^[♔-♟]/.test(text) && pen.bg in PALETTE && [-2, -1, 1, 2].every((dx) => row[x + dx]?.pen.bg === pen.bg && EVEN.test(row[x + dx].text));
+  return /^[♔-♟]/.test(text) && pen.bg >= 0 && [-2, -1, 1, 2].every((dx) => row[x + dx]?.pen.bg === pen.bg);
 }
 
 export class Painter {
@@ -73,11 +73,17 @@ export class Painter {
     return [Math.min(300, Math.floor(width / cell)), Math.min(100, Math.floor(height / cell / 2))];
   }
 
-  /** Returns where a pointer is, in columns and rows with their fractions. @param {MouseEvent} event */
-  locate(event) {
+  /**
+   * Returns where a pointer is, in columns and rows with their fractions.
+   * @param {MouseEvent} event @param {Area | undefined} board Where things can be dragged.
+   */
+  locate(event, board) {
     const { left, top } = this.#canvas.getBoundingClientRect();
     const cell = this.#cell / devicePixelRatio;
-    return { x: (event.clientX - left) / cell, y: (event.clientY - top) / cell / 2 };
+    const [x, y] = [(event.clientX - left) / cell, (event.clientY - top) / cell / 2];
+    // Where squares meet in the middle of a row, its upper half belongs to those above.
+    const seam = board && this.#grid.rows[Math.floor(y)]?.slice(board[0], board[2]).every(({ text }) => text === "▀");
+    return { x, y: seam ? y - 0.5 : y };
   }
 
   /** Shows the rows that have changed. */

@@ -114,7 +114,7 @@ addEventListener("pointerup", allowSound);
 
 watchPointer(stage, {
   page: () => page,
-  locate: (event) => painter.locate(event),
+  locate: (event) => painter.locate(event, page.drag),
   send: (text) => link.send(text),
   tapped(at) {
     tappedAt = performance.now();
