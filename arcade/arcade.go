@@ -6,7 +6,7 @@
 // arcade, use package ssharcade/arcade/server.
 //
 // This package only joins the parts that do the work, each of which owns its
-// data and its lock. docs/architecture.md is the map of them.
+// data and its lock. docs/programmers/architecture.md is the map of them.
 package arcade
 
 import (

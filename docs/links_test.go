@@ -21,11 +21,11 @@ var (
 )
 
 func pages(t *testing.T) []string {
-	all, err := fs.Glob(repository, "docs/*.md")
+	all, err := fs.Glob(repository, "docs/*/*.md")
 	if err != nil || len(all) == 0 {
 		t.Fatalf("found %d pages: %v", len(all), err)
 	}
-	return all
+	return append(all, "docs/performance.md")
 }
 
 // prose returns a page without its blocks of code.

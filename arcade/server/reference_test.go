@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite the files that are made from th
 
 const (
 	packagedFile = "../../deploy/arcade.toml"
-	manualFile   = "../../docs/configuration.md"
+	manualFile   = "../../docs/hosts/configuration.md"
 )
 
 // packaged holds the settings in which the package departs from the defaults.

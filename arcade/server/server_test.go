@@ -196,7 +196,7 @@ func TestMetrics(t *testing.T) {
 	if got := s.get("/"); !strings.HasPrefix(got, "404") {
 		t.Errorf("/: %s", got)
 	}
-	metrics, manual := s.get("/metrics"), readFile(t, "../../docs/hosting.md")
+	metrics, manual := s.get("/metrics"), readFile(t, "../../docs/hosts/hosting.md")
 	for _, want := range []string{"arcade_sessions 1", "arcade_rooms 1", "arcade_connections 1", `arcade_refused_total{reason="full"} 0`, "go_goroutines "} {
 		if !strings.Contains(metrics, "\n"+want) {
 			t.Errorf("/metrics lacks %q", want)
@@ -204,7 +204,7 @@ func TestMetrics(t *testing.T) {
 	}
 	for line := range strings.Lines(metrics) {
 		if rest, ok := strings.CutPrefix(line, "# TYPE arcade_"); ok && !strings.Contains(manual, "`arcade_"+strings.Fields(rest)[0]+"`") {
-			t.Errorf("docs/hosting.md does not explain %s", line)
+			t.Errorf("docs/hosts/hosting.md does not explain %s", line)
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // settings is the one declaration of what a host can choose. The flags, the
 // variables, the file's keys, --help, the package's config file and the table
-// in docs/configuration.md all come from it.
+// in docs/hosts/configuration.md all come from it.
 func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 	return config.Settings{{
 		Name: "listen", Arg: "ADDRESS", Default: ":2222",

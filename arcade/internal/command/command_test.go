@@ -23,7 +23,7 @@ import (
 	"ssharcade/games/snake"
 )
 
-var rewrite = flag.Bool("update", false, "rewrite the table of commands in docs/commands.md")
+var rewrite = flag.Bool("update", false, "rewrite the table of commands in docs/players/commands.md")
 
 // open returns a way into a new arcade. The key "root" is an admin's.
 func open(t testing.TB) (enter func(user, key string) command.Env) {
@@ -211,7 +211,7 @@ func TestHelpFitsEightyColumns(t *testing.T) {
 }
 
 func TestDocsListEveryCommand(t *testing.T) {
-	const file = "../../../docs/commands.md"
+	const file = "../../../docs/players/commands.md"
 	table := "<!-- commands -->\n| command | does |\n|---|---|\n"
 	for _, u := range command.Usages(true) {
 		if u.Group == "Admins" {
@@ -227,7 +227,7 @@ func TestDocsListEveryCommand(t *testing.T) {
 	if *rewrite {
 		err = os.WriteFile(file, want, 0o644)
 	} else if !strings.Contains(string(doc), table) {
-		t.Error("docs/commands.md is out of date: run this test with -update")
+		t.Error("docs/players/commands.md is out of date: run this test with -update")
 	}
 	if err != nil {
 		t.Fatal(err)

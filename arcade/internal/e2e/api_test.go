@@ -167,7 +167,7 @@ func TestGuessKeepsItsSecretThroughTheAPI(t *testing.T) {
 	}
 }
 
-// TestDocumentedBot runs the very text of docs/api.md.
+// TestDocumentedBot runs the very text of docs/programmers/api.md.
 func TestDocumentedBot(t *testing.T) {
 	t.Parallel()
 	for _, program := range []string{"python3", "ssh"} {
@@ -175,7 +175,7 @@ func TestDocumentedBot(t *testing.T) {
 			t.Skipf("%s is not installed", program)
 		}
 	}
-	doc, err := os.ReadFile("../../../docs/api.md")
+	doc, err := os.ReadFile("../../../docs/programmers/api.md")
 	if err != nil {
 		t.Fatal(err)
 	}

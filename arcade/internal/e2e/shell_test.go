@@ -217,7 +217,7 @@ func TestDocumentedBridgeLetsAnEnginePlay(t *testing.T) {
 	t.Parallel()
 	python, engine := installed(t, "python3"), installed(t, "stockfish")
 	installed(t, "ssh")
-	doc, err := os.ReadFile("../../../docs/api.md")
+	doc, err := os.ReadFile("../../../docs/programmers/api.md")
 	if err != nil {
 		t.Fatal(err)
 	}

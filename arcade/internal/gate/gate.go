@@ -6,7 +6,7 @@
 // calls [Conn.Admit]. For each session it then calls [Conn.Open], describes the
 // terminal, if any, and hands the bytes to [Session.Run].
 //
-// docs/security.md lists the limits.
+// docs/hosts/security.md lists the limits.
 package gate
 
 import (

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// The limits that are not settings. docs/security.md lists them.
+// The limits that are not settings. docs/hosts/security.md lists them.
 const (
 	maxSessions     = 10        // Of one connection.
 	maxLingering    = 256       // Refused connections kept open to read why.

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// What one address may cost. docs/security.md lists these.
+// What one address may cost. docs/hosts/security.md lists these.
 const (
 	// Of each core, for its sessions, and for those and its bots together. The
 	// rest of a half is left for what cannot be charged, such as collecting garbage.

@@ -1,6 +1,6 @@
 // Package limit bounds what visitors can use up: a [Rate] how often each player
 // or address may do something, and [Budgets] what all that an address does may
-// cost. docs/security.md lists the limits.
+// cost. docs/hosts/security.md lists the limits.
 package limit
 
 import (

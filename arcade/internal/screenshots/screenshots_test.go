@@ -180,7 +180,7 @@ func read(t *testing.T, file string) []byte {
 func TestDocsAndPicturesAgree(t *testing.T) {
 	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]+\.(?:png|gif))`)
 	pictures, used := glob(t, manualFolder+"/*"), map[string]bool{}
-	for _, doc := range append(glob(t, "*.md"), glob(t, "docs/*.md")...) {
+	for _, doc := range slices.Concat(glob(t, "*.md"), glob(t, "docs/*.md"), glob(t, "docs/*/*.md")) {
 		for _, match := range link.FindAllSubmatch(read(t, doc), -1) {
 			picture := path.Join(path.Dir(doc), string(match[1]))
 			if used[picture] = true; !slices.Contains(pictures, picture) {

@@ -1,4 +1,4 @@
-// Bench measures the chess engine. docs/engines.md has its results.
+// Bench measures the chess engine. docs/programmers/engines.md has its results.
 //
 //	go run ./games/chess/bench stockfish|levels|puzzles|speed|review|label|fit [flags]
 package main

@@ -13,7 +13,7 @@ import (
 	"ssharcade/games/game"
 )
 
-// What a party can have. docs/party.md lists these.
+// What a party can have. docs/players/party.md lists these.
 const maxInParty, maxRounds = 40, 20
 
 var errNoPrograms = errors.New("a party is for people: a program can only watch")

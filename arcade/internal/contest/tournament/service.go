@@ -26,7 +26,7 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// What can be asked for. docs/tournaments.md lists these.
+// What can be asked for. docs/players/tournaments.md lists these.
 const (
 	maxPlayers, maxInArena = 64, 1000
 	maxMinutes             = 180

@@ -1,5 +1,5 @@
 // Package api is the two doors without a screen: one-shot commands, and the
-// stream of JSON lines that bots play through. docs/api.md describes both.
+// stream of JSON lines that bots play through. docs/programmers/api.md describes both.
 package api
 
 import (

@@ -1,6 +1,6 @@
 // Package web is the browser's transport. It serves a page that shows the arcade's
 // frames, knows a browser by its cookie, and brings the bytes of a WebSocket to the
-// gate. docs/browser.md describes the links and the messages.
+// gate. docs/programmers/api.md describes the links and the messages.
 package web
 
 import (

@@ -1,5 +1,5 @@
 // Package worldfile reads and writes a world as text that people can edit. The
-// format is described in docs/adventure-hosting.md.
+// format is described in docs/hosts/adventure-hosting.md.
 package worldfile
 
 import (

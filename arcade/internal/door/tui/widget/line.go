@@ -5,7 +5,7 @@
 // Lip Gloss renders what all connections can share: the cards and the title.
 // It and Bubbles render to a string, which must be parsed back into
 // cells, so what each connection draws for itself is drawn directly. Each such
-// widget names the benchmark that shows the difference, and docs/drawing.md
+// widget names the benchmark that shows the difference, and docs/programmers/drawing.md
 // has the figures.
 package widget
 
