@@ -20,6 +20,7 @@ func (cab Cabinet) DrawShared(c *Canvas, v game.View, l Layout) {
 	switch {
 	case l.Camera != Camera{}:
 		cab.Paint(viewfinder{c, l.Camera.Part}, nil, v, l.Variant)
+		c.Sub(0, 0, l.Camera.Part.Dx(), l.Camera.Part.Dy()).hideCut()
 	case cab.Paint != nil:
 		cab.Paint(c, nil, v, l.Variant)
 	case cab.BoardVariant != nil:

@@ -42,7 +42,24 @@ type viewfinder struct {
 }
 
 func (v viewfinder) Put(x, y int, cell Cell) {
-	if image.Rect(x, y, x+int(cell.Width), y+1).In(v.part) {
+	switch at := image.Rect(x, y, x+int(cell.Width), y+1).Intersect(v.part); {
+	case at.Empty():
+	case at.Dx() == int(cell.Width):
 		v.canvas.Put(x-v.part.Min.X, y-v.part.Min.Y, cell)
+	default: // Half of a wide character.
+		v.canvas.Put(at.Min.X-v.part.Min.X, y-v.part.Min.Y, Cell{Rune: ' ', Style: Style{Attr: cell.Style.Attr & Whole}, Width: 1})
+	}
+}
+
+// hideCut empties each run of [Whole] cells that touches a side of c.
+func (c *Canvas) hideCut() {
+	for y := range c.h {
+		row := c.Row(y)
+		for x := 0; x < len(row) && row[x].Style.Attr&Whole != 0; x++ {
+			row[x] = Cell{}
+		}
+		for x := len(row) - 1; x >= 0 && row[x].Style.Attr&Whole != 0; x-- {
+			row[x] = Cell{}
+		}
 	}
 }

@@ -59,6 +59,9 @@ const (
 	Bold Attr = 1 << iota
 	Underline
 	Reverse
+	// Whole marks text on a shared layer that means nothing in part, such as a name.
+	// A run of it is hidden while it touches either side of what a viewer sees.
+	Whole
 )
 
 // A Style is how a cell looks. The zero Style is the terminal's own.

@@ -89,7 +89,7 @@ func (p *painter) paintLabels(all bool) {
 	}
 	for i, l := range now {
 		if l.name != "" && (all || i >= len(was) || was[i] != l) {
-			screen.Write(p.on, l.area.Min.X, l.area.Min.Y, l.name, ink(skinOf(p.board.Snakes[i].Seat)))
+			screen.Write(p.on, l.area.Min.X, l.area.Min.Y, l.name, ink(skinOf(p.board.Snakes[i].Seat)).With(screen.Whole))
 		}
 	}
 }

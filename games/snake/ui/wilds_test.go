@@ -228,3 +228,24 @@ func TestInTheWildsYouStandOutFromANeighbourOfYourColour(t *testing.T) {
 		t.Errorf("highlighted when apart: %v, when near: %v", apart, near)
 	}
 }
+
+func TestANameAtTheWindowsEdgeIsWholeOrAbsent(t *testing.T) {
+	names, shown := regexp.MustCompile(`viper\d|蛇蛇x蛇\d`), 0
+	roam(t, 100, func(s game.State) {
+		view := s.View(0).(*snake.View)
+		if view.Tick%3 != 0 || view.You.Countdown > 0 || !view.You.Alive {
+			return
+		}
+		for _, space := range []image.Point{{40, 13}, {80, 21}} {
+			c := Cabinet.Picture(new(table), screen.Scene{View: view, Space: space})
+			board := c.Sub(0, 0, space.X, space.Y-stripRows(space)).String()
+			shown += len(names.FindAllString(board, -1))
+			if strings.ContainsAny(names.ReplaceAllString(board, ""), "iperx蛇") {
+				t.Fatalf("tick %d: a name is chopped in\n%s", view.Tick, board)
+			}
+		}
+	})
+	if shown == 0 {
+		t.Error("no name was shown")
+	}
+}

@@ -115,7 +115,7 @@ func scribble(r *rand.Rand, c *screen.Canvas, n int, copies ...screen.Surface) {
 		style := screen.Style{
 			Fg:   pick(r, 0, 0, 2, 12, screen.Black, screen.Yellow, screen.Orange),
 			Bg:   pick(r, 0, 0, 0, 0, 1, 9, screen.Black, screen.Orange),
-			Attr: pick(r, 0, 0, screen.Attr(r.IntN(8))),
+			Attr: pick(r, 0, 0, screen.Attr(r.IntN(16))),
 		}
 		text := pick(r, "a", "██", " ", "    ", "世", "界世界", "x🐍y", "e\u0301", "世\u0323\u0301", "★", "two words", "──┼")
 		x, y, style := r.IntN(w+1)-1, r.IntN(h), pick(r, style, style, screen.Plain)
@@ -156,7 +156,17 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 	flat := screen.NewCanvas(w, h)
 	if v.pic.Shared != nil {
 		part := cmp.Or(v.pic.Part, image.Rectangle{Max: v.pic.Shared.size})
-		flat.Sub(v.pic.At.X, v.pic.At.Y, part.Dx(), part.Dy()).Paste(-part.Min.X, -part.Min.Y, board)
+		whole := func(x, y int) bool { return isWhole(board.Row(y)[x]) }
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			from, to := part.Min.X, part.Max.X
+			for from < to && whole(from, y) {
+				from++
+			}
+			for to > from && whole(to-1, y) {
+				to--
+			}
+			flat.Sub(v.pic.At.X+from-part.Min.X, v.pic.At.Y+y-part.Min.Y, to-from, 1).Paste(-from, -y, board)
+		}
 	}
 	flat.Paste(0, 0, v.own)
 	want := sightsOfCanvas(flat, v.pic.Look)

@@ -142,7 +142,7 @@ func (s *scratch) compareRow(old, next *frame, y int) {
 	was, is := old.shared, next.shared
 	alike := was.paletteID == is.paletteID
 	from, to := next.bounds.Min.X-next.origin.X, next.bounds.Max.X-next.origin.X
-	left := from / tileWidth * tileWidth
+	left, start, whole := from/tileWidth*tileWidth, len(s.changes), false
 	for i := is.tileIndex(left, y); left < to; i, left = i+1, left+tileWidth {
 		if alike && was.tiles[i] == is.tiles[i] {
 			continue
@@ -155,10 +155,14 @@ func (s *scratch) compareRow(old, next *frame, y int) {
 			if alike && before[x-left] == after[x-left] {
 				continue
 			}
+			whole = whole || isWhole(was.cells[before[x-left]&^doubtful]) || isWhole(is.cells[after[x-left]&^doubtful])
 			p, q := posAt(x+next.origin.X, y+next.origin.Y), posAt(x+old.origin.X, y+old.origin.Y)
 			if g := next.look.show(next.under(p)); g != next.look.show(old.under(q)) {
 				s.changes = append(s.changes, change{p, g})
 			}
 		}
+	}
+	if whole {
+		s.compareSpans(old, next, y, start)
 	}
 }

@@ -111,7 +111,7 @@ func (l Look) show(c screen.Cell) glyph {
 }
 
 func (l Look) pen(s screen.Style) pen {
-	p := pen{fg: l.ink(s.Fg), bg: l.ink(s.Bg), attr: s.Attr}
+	p := pen{fg: l.ink(s.Fg), bg: l.ink(s.Bg), attr: s.Attr &^ screen.Whole}
 	switch {
 	case l.Depth == Mono && s.Bg != 0 && s.Bg != screen.Black:
 		p.attr |= screen.Reverse // The only background there is.

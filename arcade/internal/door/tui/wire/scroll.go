@@ -81,7 +81,8 @@ func (f *frame) refs(row []ref, y int) ownCells {
 		return nil
 	}
 	if b := f.bounds; y >= b.Min.Y && y < b.Max.Y {
-		f.shared.copyRow(row[b.Min.X:b.Max.X], b.Min.X-f.origin.X, y-f.origin.Y)
+		from, to := f.span(y)
+		f.shared.copyRow(row[from:to], from-f.origin.X, y-f.origin.Y)
 		if f.fillsRows() {
 			return nil
 		}
