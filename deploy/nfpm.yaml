@@ -30,8 +30,27 @@ contents:
     dst: /etc/arcade/admin_keys
     type: config|noreplace
     file_info: { mode: 0644 }
-  - src: docs/*.md
+  # The manual keeps the repository's layout, so that its links work. docs/links_test.go checks them.
+  - src: README.md
     dst: /usr/share/doc/ssharcade/
+    file_info: { mode: 0644 }
+  - src: CHANGELOG.md
+    dst: /usr/share/doc/ssharcade/
+    file_info: { mode: 0644 }
+  - src: docs/*.md
+    dst: /usr/share/doc/ssharcade/docs/
+    file_info: { mode: 0644 }
+  - src: docs/players/*
+    dst: /usr/share/doc/ssharcade/docs/players/
+    file_info: { mode: 0644 }
+  - src: docs/hosts/*
+    dst: /usr/share/doc/ssharcade/docs/hosts/
+    file_info: { mode: 0644 }
+  - src: docs/programmers/*
+    dst: /usr/share/doc/ssharcade/docs/programmers/
+    file_info: { mode: 0644 }
+  - src: docs/images/*
+    dst: /usr/share/doc/ssharcade/docs/images/
     file_info: { mode: 0644 }
   - src: ${PACKAGE_SHARE}/man/*
     dst: /usr/share/man/man1/

@@ -212,13 +212,15 @@ func TestHelpFitsEightyColumns(t *testing.T) {
 
 func TestDocsListEveryCommand(t *testing.T) {
 	const file = "../../../docs/players/commands.md"
-	table := "<!-- commands -->\n| command | does |\n|---|---|\n"
-	for _, u := range command.Usages(true) {
-		if u.Group == "Admins" {
-			u.Summary += " (admins)"
+	table, group := "<!-- commands -->\n```text", ""
+	for _, u := range command.Usages(false) {
+		if u.Group != group {
+			group = u.Group
+			table += "\n" + group + "\n"
 		}
-		table += fmt.Sprintf("| `%s` | %s |\n", strings.ReplaceAll(u.Usage, "|", `\|`), u.Summary)
+		table += fmt.Sprintf("  %-39s%s\n", u.Usage, u.Summary)
 	}
+	table += "```\n"
 	doc, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
@@ -231,6 +233,18 @@ func TestDocsListEveryCommand(t *testing.T) {
 	}
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestDocsExplainEveryAdminCommand(t *testing.T) {
+	doc, err := os.ReadFile("../../../docs/hosts/moderation.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, u := range command.Usages(true) {
+		if u.Group == "Admins" && !regexp.MustCompile("`"+u.Name+"[ `]").Match(doc) {
+			t.Errorf("docs/hosts/moderation.md does not explain %s", u.Name)
+		}
 	}
 }
 

@@ -26,7 +26,7 @@ func (t *tour) chess() {
 		ada.WaitFor("Your turn")
 		if move == "Nxb5" {
 			ada.press(left, left, up, enter, left, up, up)
-			ada.shoot("chess-play")
+			ada.inspect("chess-play")
 			ada.Resize(largeWidth, largeHeight)
 			ada.shoot("chess-large")
 			ada.Resize(t.playWindow().X, t.playWindow().Y)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,7 +16,7 @@ func (t *tour) arrive() {
 
 	t.ada = t.open(t.dial("ada"), "")
 	ada := t.ada
-	ada.shoot("welcome", "Your name")
+	ada.inspect("welcome", "Your name")
 	ada.hold(12 * beat)
 	ada.press(enter)
 	ada.shoot("lobby", inLobby, "Snake, anyone?")
@@ -36,17 +35,17 @@ func (t *tour) connect4() {
 	ada.press(right, "c")
 	ada.WaitFor("Room name")
 	ada.press("\x15", "den") // Ctrl+U clears the suggested name.
-	ada.shoot("connect4-create", "den")
+	ada.inspect("connect4-create", "den")
 	ada.press(enter)
 	ada.inspect("connect4-room", "Waiting for players")
 
 	fay.press(right, "g")
-	fay.shoot("connect4-page", "Free rooms", "den")
+	fay.inspect("connect4-page", "Free rooms", "den")
 	fay.press(tab, enter)
 	fay.inspect("connect4-join", "Watch")
 	fay.press(enter)
 	fay.inspect("connect4-asking", "Waiting for ada")
-	ada.shoot("connect4-accept", "fay asks")
+	ada.inspect("connect4-accept", "fay asks")
 	ada.press("y")
 	ada.inspect("connect4-ready", "Ready when you are")
 	ada.press("s")
@@ -60,7 +59,7 @@ func (t *tour) connect4() {
 		if i == filmed+4 {
 			fay.press("t", "I see your plan", enter)
 			ada.shoot("connect4-play", "I see your plan")
-			gus.shoot("watching", "I see your plan")
+			gus.inspect("watching", "I see your plan")
 			ada.press("r")
 			ada.inspect("connect4-resign", "play on")
 			ada.press("n")
@@ -75,7 +74,7 @@ func (t *tour) connect4() {
 	}
 	ada.WaitFor("YOU WIN")
 	time.Sleep(keyGuard)
-	ada.shoot("connect4-win")
+	ada.inspect("connect4-win")
 	ada.hold(12 * beat)
 	fay.inspect("connect4-loss", "You lost")
 	gus.inspect("connect4-watched", "ada wins")
@@ -84,64 +83,10 @@ func (t *tour) connect4() {
 	fay.inspect("connect4-replay", "replay #")
 	fay.WaitFor("key move")
 	fay.press("n")
-	fay.shoot("connect4-note", "paused")
+	fay.inspect("connect4-note", "paused")
 	fay.Type(arcadetest.CtrlC)
 	gus.Type(arcadetest.CtrlC)
 	ada.leave()
-}
-
-// guessed is a player's view of Guess.
-type guessed struct {
-	Low, High int
-	Guesses   []struct{ Clue string }
-}
-
-func (t *tour) guess() {
-	ada := t.ada
-	// A round that is solved with a first guess shows too little.
-	for clued := false; !clued; {
-		t.bo.Must("guess")
-		ada.command("guess")
-		ada.shoot("guess-queue", "in the queue")
-		t.cy.Must("guess")
-		ada.inspect("guess-start", "Guess my number")
-		t.bo.Must("do 1")
-		ada.press("7")
-		ada.WaitGone("Guess my number")
-		if clued = !strings.Contains(ada.String(), "solved"); clued {
-			ada.shoot("guess-round", "than the number")
-		}
-
-		secret := t.solve(t.cy)
-		t.solve(t.bo)
-		if secret != 7 {
-			ada.press(strconv.Itoa(secret))
-		}
-		ada.WaitFor("Play again")
-		time.Sleep(keyGuard)
-		ada.shoot("guess-result")
-		ada.leave()
-		t.bo.Must("leave")
-		t.cy.Must("leave")
-	}
-}
-
-// solve halves the range until a player has found the number or run out of
-// guesses, and returns their last guess.
-func (t *tour) solve(player *arcadetest.API) (last int) {
-	for made := 0; ; {
-		var v guessed
-		player.WaitRoom(func(r arcadetest.Room) bool {
-			v = arcadetest.Decode[guessed](t, r.View)
-			return r.Phase != "waiting" && len(v.Guesses) >= made
-		})
-		made = len(v.Guesses)
-		if made == 4 || made > 0 && v.Guesses[made-1].Clue == "correct" {
-			return last
-		}
-		last, made = (v.Low+v.High)/2, made+1
-		player.Must("do " + strconv.Itoa(last))
-	}
 }
 
 func (t *tour) adventure() {
@@ -167,37 +112,4 @@ func (t *tour) adventure() {
 	ada.inspect("adventure-leave", "Stay")
 	ada.press("y")
 	ada.WaitFor(inLobby)
-}
-
-// challenge has cy challenge ada, and then lose his link.
-func (t *tour) challenge() {
-	ada := t.ada
-	t.cy.Must("challenge ada connect4")
-	ada.inspect("challenge-banner", "challenges you")
-	ada.press("!")
-	ada.shoot("challenge", "Decline")
-	ada.press("y")
-	ada.WaitGone("Decline")
-	t.cy.Must("do 4")
-	ada.WaitFor("Your turn")
-	t.cy.Drop()
-	ada.shoot("dropped", "cy is away")
-
-	t.cy = t.dial("cy").API()
-	t.cy.Must("do resign")
-	ada.WaitFor("YOU WIN")
-	time.Sleep(keyGuard)
-	ada.leave()
-	t.cy.Must("leave")
-}
-
-func (t *tour) records() {
-	ada := t.ada
-	ada.command("top connect4")
-	ada.shoot("leaderboard", "fay")
-	ada.press(esc, "h")
-	ada.shoot("history", "replay")
-	ada.press(esc, "p")
-	ada.shoot("profile", "Change name")
-	ada.press(esc)
 }

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -175,24 +174,6 @@ func read(t *testing.T, file string) []byte {
 		t.Fatal(err)
 	}
 	return data
-}
-
-func TestDocsAndPicturesAgree(t *testing.T) {
-	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]+\.(?:png|gif))`)
-	pictures, used := glob(t, manualFolder+"/*"), map[string]bool{}
-	for _, doc := range slices.Concat(glob(t, "*.md"), glob(t, "docs/*.md"), glob(t, "docs/*/*.md")) {
-		for _, match := range link.FindAllSubmatch(read(t, doc), -1) {
-			picture := path.Join(path.Dir(doc), string(match[1]))
-			if used[picture] = true; !slices.Contains(pictures, picture) {
-				t.Errorf("%s shows %s, which does not exist", doc, picture)
-			}
-		}
-	}
-	for _, picture := range pictures {
-		if !used[picture] {
-			t.Errorf("no doc shows %s", picture)
-		}
-	}
 }
 
 func TestPicturesStaySmall(t *testing.T) {

@@ -70,7 +70,7 @@ func (t *tour) sketch() {
 	}
 	ada.WaitFor("Play again")
 	time.Sleep(keyGuard)
-	ada.shoot("sketch-gallery")
+	ada.inspect("sketch-gallery")
 	for _, api := range others {
 		api.Must("leave")
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -17,12 +16,12 @@ func (t *tour) snakeClassic() {
 	ada.press(enter)
 	t.bo.Must("bot hard")
 	t.bo.Must("bot medium")
-	ada.shoot("snake-room", "Waiting for players", "medium[bot]")
+	ada.inspect("snake-room", "Waiting for players", "medium[bot]")
 	ada.hold(7 * beat)
 	t.bo.Must("bot hard")
 	t.bo.Must("bot medium")
 
-	ada.shoot("snake-start", "YOU 3")
+	ada.inspect("snake-start", "YOU 3")
 	ada.hold(3 * beat)
 	for _, count := range []string{"YOU 2", "YOU 1"} {
 		ada.WaitFor(count)
@@ -42,30 +41,6 @@ func (t *tour) snakeClassic() {
 	ada.inspect("snake-leave", "Stay") // There is nothing to forfeit if she has just crashed.
 	ada.press("y")
 	ada.WaitFor(inLobby)
-	t.bo.Must("leave")
-}
-
-func (t *tour) snakeTrails() {
-	const options, bots = "players=4 mode=trails", 2
-	t.startSnake(options, bots)
-	t.retake(options, bots, func() bool { return t.steer(60, func(int) {}) })
-	t.ada.snap("snake-trails")
-	t.steer(math.MaxInt, func(int) {})
-	t.ada.WaitFor("Play again")
-	time.Sleep(keyGuard)
-	t.ada.shoot("snake-result")
-	t.ada.leave()
-	t.bo.Must("leave")
-}
-
-func (t *tour) snakeEndless() {
-	t.ada.command("snake mode=endless")
-	t.ada.WaitFor("YOU")
-	t.bo.Must("play snake mode=endless")
-	t.bo.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
-	t.steer(250, func(int) {})
-	t.ada.snap("snake-endless")
-	t.ada.leave()
 	t.bo.Must("leave")
 }
 
@@ -126,7 +101,7 @@ func (t *tour) steer(until int, drawn func(tick int)) bool {
 		v := t.board(t.bo.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "over" || t.board(r).Tick > tick }))
 		tick = v.Tick
 		for _, s := range v.Snakes {
-			if v.Over || s.Name == "ada" && !s.Alive && v.Mode != snake.Endless {
+			if v.Over || s.Name == "ada" && !s.Alive {
 				return false
 			}
 			if pilots[s.Name] == nil || !s.Alive {

@@ -53,18 +53,13 @@ func takeTour(t arcadetest.T, o options) album {
 	}
 	tour.arrive()
 	tour.snakeClassic()
-	tour.snakeTrails()
-	tour.snakeEndless()
 	tour.snakeWilds()
 	tour.connect4()
 	tour.chess()
-	tour.guess()
 	tour.sketch()
 	tour.adventure()
-	tour.challenge()
 	tour.overDays()
 	tour.dailyCode()
-	tour.records()
 	tour.tournament()
 	if o.all {
 		tour.sidePages()
