@@ -238,15 +238,24 @@ func TestWebBelievesOnlyANamedProxy(t *testing.T) {
 		b.Header = http.Header{"X-Forwarded-For": {from}, "X-Forwarded-Proto": {scheme}}
 		return b
 	}
-	for proxy, want := range map[string]string{"none": "127.0.0.1", "loopback": "10.0.0.7"} {
-		server, root := startWithAdmin(t, withWeb("--web-proxy", proxy)...)
-		arrive(via(server, "10.9.9.9, 10.0.0.7", "http"), "/", "bo", inLobby)
-		if got := root.run("whois bo"); !strings.Contains(got, want) {
-			t.Errorf("with web-proxy %s, want %s:\n%s", proxy, want, got)
+	unnamed := arcadetest.Start(t, withWeb()...)
+	for _, header := range []string{"X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via"} {
+		b := arcadetest.NewBrowser(t, unnamed)
+		b.Header.Set(header, "192.0.2.1")
+		wantPage(t, b.Get("/"), http.StatusForbidden, "web-proxy")
+		if _, err := b.TrySocket("/socket?to=/"); err == nil || !strings.Contains(err.Error(), "403") {
+			t.Errorf("a socket with %s: %v", header, err)
 		}
 	}
 
 	server, root := startWithAdmin(t, withWeb("--web-proxy", "loopback", "--max-per-address", "2")...)
+	arrive(via(server, "10.9.9.9, 10.0.0.7", "http"), "/", "bo", inLobby)
+	if got := root.run("whois bo"); !strings.Contains(got, "10.0.0.7") {
+		t.Errorf("bo is not at the proxy's last address:\n%s", got)
+	}
+	for _, from := range []string{"", "unknown"} {
+		wantPage(t, via(server, from, "http").Get("/"), http.StatusForbidden, "X-Forwarded-For")
+	}
 	wantPage(t, via(server, "192.0.2.1", "http").Get("/"), http.StatusForbidden, "Without HTTPS")
 	if cookie := via(server, "192.0.2.1", "https").Get("/").Header.Get("Set-Cookie"); !strings.HasPrefix(cookie, "__Host-") || !strings.Contains(cookie, "Secure") {
 		t.Errorf("the cookie is %q", cookie)

@@ -14,14 +14,10 @@ type Relayed interface {
 func (c *Conn) IsRelay() bool { return c.relay }
 
 // Forward makes a relay's connection the visitor's at an address, or else says why they
-// are refused. If the address is zero, the proxy is the visitor. arrival says whether this
-// counts as a new connection. Nothing may be reading or writing meanwhile.
+// are refused. arrival says whether this counts as a new connection. Nothing may be
+// reading or writing meanwhile.
 func (c *Conn) Forward(from netip.Addr, arrival bool) (refusal string) {
-	if from.IsValid() {
-		c.from = from
-	} else {
-		c.g.warn("a proxy sent no X-Forwarded-For, so its visitors all count as one address", "proxy", c.from)
-	}
+	c.from = from
 	c.meter.Close()
 	c.relay, c.trusted = false, within(c.g.cfg.Trusted, c.from)
 	why, words := c.arrive(arrival)

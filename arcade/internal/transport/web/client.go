@@ -38,8 +38,15 @@ func (s *Server) identify(w *response, r *http.Request) (c client, ok bool) {
 	g := w.link.gate
 	c.secure = w.link.secure
 	relayed := g.IsRelay()
+	from := s.forwardedFor(r)
+	// A proxy that hides its visitors would pass them all off as one local address.
+	if fault := proxyFault(r, relayed, g.From(), from); fault != "" {
+		g.Warn("refused a proxy's request", "proxy", g.From(), "advice", fault)
+		w.refuse(http.StatusForbidden, "The arcade cannot tell who is behind this proxy. Its host can "+fault+".")
+		return c, false
+	}
 	if relayed {
-		if words := g.Forward(s.forwardedFor(r), !strings.HasPrefix(r.URL.Path, staticPath)); words != "" {
+		if words := g.Forward(from, !strings.HasPrefix(r.URL.Path, staticPath)); words != "" {
 			w.refuse(http.StatusTooManyRequests, words)
 			return c, false
 		}
@@ -47,8 +54,6 @@ func (s *Server) identify(w *response, r *http.Request) (c client, ok bool) {
 		if said := listed(r, "X-Forwarded-Proto"); len(said) > 0 {
 			c.secure = strings.EqualFold(said[len(said)-1], "https")
 		}
-	} else if r.Header.Get("X-Forwarded-For") != "" && isPrivate(g.From()) {
-		g.Warn("a proxy's visitors all count as one address: name it with web-proxy", "proxy", g.From())
 	}
 	c.site = url.URL{Scheme: "http", Host: strings.ToLower(r.Host)}
 	if c.secure {
@@ -96,6 +101,22 @@ func isPrivate(a netip.Addr) bool {
 func (s *Server) answersTo(name, publicHost string) bool {
 	public, err := url.Parse(s.cfg.URL)
 	return net.ParseIP(name) != nil || localName.MatchString(name) || strings.EqualFold(name, publicHost) || err == nil && name == public.Hostname()
+}
+
+// proxyHeaders are those by which a proxy shows itself.
+var proxyHeaders = []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip"}
+
+// proxyFault says what the host must mend if r came through a proxy whose visitor is
+// unknown. An unnamed proxy at a public address is the visitor's own, and counts as them.
+func proxyFault(r *http.Request, named bool, peer, visitor netip.Addr) string {
+	sent := func(header string) bool { return r.Header.Get(header) != "" }
+	switch {
+	case named && !visitor.IsValid():
+		return "make the proxy send the visitor's address in X-Forwarded-For"
+	case !named && isPrivate(peer) && slices.ContainsFunc(proxyHeaders, sent):
+		return "add the proxy's address to the setting web-proxy"
+	}
+	return ""
 }
 
 // forwardedFor returns the last address that is not a named proxy's. Those before it
