@@ -1,7 +1,7 @@
 // Package store keeps all that an arcade remembers, in one SQLite database:
 // accounts, inboxes, results, ratings, replays, the journals of matches in
 // progress, tournaments, daily challenges, lasting worlds and sanctions.
-// docs/hosts/database.md lists its tables.
+// docs/programmers/database.md lists its tables.
 //
 // A method that returns no error has synced its change to the disk.
 package store
