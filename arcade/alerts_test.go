@@ -18,7 +18,10 @@ import (
 	"ssharcade/arcade/internal/alert"
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/contest/tournament"
+	"ssharcade/arcade/internal/lobby"
+	"ssharcade/games/chess"
 	"ssharcade/games/connect4"
+	"ssharcade/games/game"
 )
 
 // An outside stands for ntfy and a webhook, with no network, and keeps the arcade's log.
@@ -114,7 +117,10 @@ func withOutside(t *testing.T, services alert.Services, test func(*outside)) {
 		o.venue = v
 		v.SendAlerts(o)
 		test(o)
-	}, withEasyDaily, func(cfg *arcade.Config) { cfg.Alerts, cfg.Log = services, slog.New(slog.NewTextHandler(o, nil)) })
+	}, withEasyDaily, func(cfg *arcade.Config) {
+		cfg.Games = append(cfg.Games, chess.Game)
+		cfg.Alerts, cfg.Log = services, slog.New(slog.NewTextHandler(o, nil))
+	})
 }
 
 func TestAlertsCloseTogetherAreOne(t *testing.T) {
@@ -183,7 +189,7 @@ func TestAlertsOutlastAFailingService(t *testing.T) {
 				o.ok(o.brief("di").Withdraw(room))
 				o.answer(0)
 				o.skip(0)
-				o.after(time.Minute, "bo sent you a message. /")
+				o.after(time.Minute, "bo sent you a message. /inbox")
 			})
 		})
 	}
@@ -196,7 +202,7 @@ func TestAnAlertThatIsRefusedHoldsUpNoOther(t *testing.T) {
 		o.after(time.Minute)
 		o.answer(0)
 		o.tell("bo", "ada")
-		o.after(time.Minute, "bo sent you a message. /")
+		o.after(time.Minute, "bo sent you a message. /inbox")
 	})
 }
 
@@ -216,7 +222,73 @@ func TestAlertsOfATournament(t *testing.T) {
 		o.cup(tournament.Spec{Format: pairing.Knockout, Starts: time.Now().Add(12 * time.Minute)}, o.brief("ada"), o.brief("bo"))
 		o.after(time.Minute)
 		o.after(10*time.Minute, "The Connect 4 tournament cup starts in 10 minutes. /watch/cup")
-		o.after(time.Minute+10*time.Second, "The Connect 4 tournament cup has started. /watch/cup")
+		o.after(time.Minute+10*time.Second, matchWaits)
+	})
+}
+
+const matchWaits = "cup: your match is waiting. You forfeit it unless you are free within 2 minutes. /watch/cup"
+
+func TestAlertOfAnArenasStart(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		o.ok(o.cup(tournament.Spec{Format: pairing.Arena, Minutes: 10}, o.brief("ada")).Start("cup"))
+		o.after(time.Minute, "The Connect 4 tournament cup has started. /watch/cup")
+	})
+}
+
+func TestAlertsOfALaterRound(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		all := o.players("ada bo cy di")
+		o.ok(o.cup(tournament.Spec{Format: pairing.Knockout}, all...).Start("cup"))
+		o.pass(toMatch)
+		o.beat(all[0], all[3])
+		all[0].Close()
+		o.after(10 * time.Second)
+		o.beat(all[1], all[2])
+		o.after(time.Minute, matchWaits)
+		o.after(2 * time.Minute)
+		if inbox := o.inbox("ada"); strings.Contains(inbox, "is waiting") {
+			o.Errorf("after the final, her inbox has %s", inbox)
+		}
+	})
+}
+
+func TestAlertOfAChallengeLeadsToItsList(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		o.propose("bo", "ada")
+		o.after(time.Minute, "bo challenges you to Connect 4. /matches")
+	})
+}
+
+func TestAlertsOfAnOfferedDraw(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		options := game.Options{"days": "1", "side": "white"}
+		bo := o.brief("bo")
+		outcome, err := o.brief("ada").Propose(lobby.Proposal{Game: "chess", Options: options, Opponent: "bo"})
+		o.ok(err)
+		o.ok(accept(bo, "ada"))
+		link := " /join/" + outcome.Room
+		turn, offer := "Your turn against bo at Chess.", "bo offers a draw at Chess."
+		play := func(moves string) {
+			for move := range strings.FieldsSeq(moves) {
+				player, move, _ := strings.Cut(move, ":")
+				o.ok(o.brief(player).Move(outcome.Room, move))
+			}
+		}
+		play("ada:e4 bo:e5")
+		o.after(time.Minute, turn+link)
+		play("bo:draw")
+		o.after(time.Minute, offer+link)
+		o.skip(day - 6*time.Hour)
+		o.after(time.Minute, "You have 6 hours left to move against bo at Chess."+link)
+
+		play("ada:Nf3 bo:draw ada:decline")
+		o.after(time.Minute)
+		play("bo:Nc6 ada:Bc4 bo:draw bo:Bc5")
+		o.after(time.Minute, turn+"\n"+offer+link)
+		play("ada:resign")
+		if inbox := o.inbox("ada"); strings.Contains(inbox, "offers") {
+			o.Errorf("after the match, her inbox has %s", inbox)
+		}
 	})
 }
 

@@ -128,21 +128,23 @@ func (p *pusher) compose(alerts []store.Alert) push {
 func (p *pusher) word(a store.Alert) (sentence, command string) {
 	from, title := cmp.Or(a.From, store.Deleted), p.title(a.Game)
 	switch a.Kind {
-	case store.AlertStarted:
-		return fmt.Sprintf("The %s tournament %s has started.", title, a.Place), "watch " + a.Place
+	case store.AlertTournament:
+		return a.Text, "watch " + a.Place
 	case store.AlertStarting:
 		return fmt.Sprintf("The %s tournament %s starts in %s.", title, a.Place, update.Spell(time.Until(a.Due))), "watch " + a.Place
 	case store.AlertDeadline:
 		return fmt.Sprintf("You have %s left to move against %s at %s.", update.Spell(time.Until(a.Due)), from, title), "join " + a.Place
 	case store.AlertKind(store.ItemTurn):
 		return fmt.Sprintf("Your turn against %s at %s.", from, title), "join " + a.Place
+	case store.AlertKind(store.ItemOffer):
+		return strings.ReplaceAll(a.Text, store.Sender, from), "join " + a.Place
 	case store.AlertKind(store.ItemChallenge): // To join its room would be to accept it.
-		return fmt.Sprintf("%s challenges you to %s.", from, title), ""
+		return fmt.Sprintf("%s challenges you to %s.", from, title), "matches"
 	case store.AlertKind(store.ItemChat):
 		return from + " sent a message in your match.", "join " + a.Place
 	case store.AlertKind(store.ItemMention):
 		return from + " mentioned you in the lobby.", ""
 	default:
-		return from + " sent you a message.", ""
+		return from + " sent you a message.", "inbox"
 	}
 }

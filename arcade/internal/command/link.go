@@ -30,6 +30,8 @@ var destinations = []struct {
 	{regexp.MustCompile(`^watch ` + roomWord + `$`), "Watch a match", "Follow it as it is played."},
 	{regexp.MustCompile(`^replay \d{1,18}$`), "Watch a replay", "Go through a finished match, move by move."},
 	{regexp.MustCompile(`^daily$`), "The daily challenges", "The same challenges for everyone, with one try a day."},
+	{regexp.MustCompile(`^matches$`), "Your games", "Your matches over days, and the challenges that wait for you."},
+	{regexp.MustCompile(`^inbox$`), "Your inbox", "Your messages and news."},
 }
 
 func destination(line string) (Destination, bool) {

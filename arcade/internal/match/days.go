@@ -76,6 +76,35 @@ func (m *Match) schedule(turnPassed bool) []store.Effect {
 	return effects
 }
 
+// An offer is what a player has proposed in a match, such as a draw. The zero one is none.
+type offer struct {
+	of string
+	by game.Seat
+}
+
+// offer returns the one that waits for an answer in a match over days.
+func (m *Match) offer() offer {
+	if !m.OverDays() || m.def.Narrator == nil || m.def.Narrator.Sheet == nil {
+		return offer{}
+	}
+	sheet := m.def.Narrator.Sheet(game.Listener{View: m.state.View(game.Watcher), Seat: game.Watcher})
+	return offer{sheet.Offer, sheet.OfferedBy}
+}
+
+// announce returns what puts an offer in the inbox of the player who is asked, in
+// place of any earlier one in either inbox.
+func (m *Match) announce(o offer) []store.Effect {
+	topic := store.TurnTopic(name.Fold(m.record.Room))
+	effects := []store.Effect{store.RetractKind(topic, store.ItemOffer)}
+	if o.of == "" {
+		return effects
+	}
+	return append(effects, m.disk.Posting(store.Item{
+		To: m.record.Accounts[1-o.by], From: m.record.Accounts[o.by], Kind: store.ItemOffer, Topic: topic, Room: m.record.Room,
+		Text: fmt.Sprintf("%s offers a %s at %s.", store.Sender, o.of, m.def.Title),
+	}))
+}
+
 // Rename shows a player of a recorded match under a new name.
 func (m *Match) Rename(seat game.Seat, to string) {
 	players := slices.Clone(m.record.Replay.Setup.Players) // A write may be reading them.

@@ -58,7 +58,7 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 		} else if !m.resumable() {
 			return errors.New("its game no longer resumes such a match")
 		}
-		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: m.turns}
+		m.keeper = &journal{begun: true, stored: len(record.Replay.Events), turn: m.turns, offer: m.offer()}
 		m.recount()
 		return nil
 	})
@@ -116,7 +116,8 @@ func Void(d *disk.Disk, token string) {
 type journal struct {
 	begun  bool
 	stored int
-	turn   int // The number of the latest turn that its players have been told of.
+	turn   int   // The number of the latest turn that its players have been told of.
+	offer  offer // The one that they have been told of.
 }
 
 func (j *journal) save(m *Match, batch []move) *write {
@@ -133,8 +134,11 @@ func (j *journal) append(m *Match) *write {
 	head, begun, from := m.record, j.begun, j.stored
 	events := head.Replay.Events[from:]
 	head.Replay.Events = nil
-	turn := m.turns
+	turn, offer := m.turns, m.offer()
 	effects := m.schedule(turn != j.turn)
+	if offer != j.offer || offer.of != "" && turn != j.turn { // A new turn retracts all that was said of the last.
+		effects = append(effects, m.announce(offer)...)
+	}
 	return &write{
 		do: func() error {
 			if !begun {
@@ -144,7 +148,7 @@ func (j *journal) append(m *Match) *write {
 			}
 			return m.disk.AppendJournal(head.Token, from, events, effects...)
 		},
-		stored: func() { j.begun, j.stored, j.turn = true, from+len(events), turn },
+		stored: func() { j.begun, j.stored, j.turn, j.offer = true, from+len(events), turn, offer },
 	}
 }
 

@@ -21,7 +21,8 @@ type AlertKind string
 const (
 	AlertDeadline AlertKind = "deadline"
 	AlertStarting AlertKind = "starting"
-	AlertStarted  AlertKind = "started"
+	// AlertTournament is the latest news of one that is under way.
+	AlertTournament AlertKind = "tournament"
 )
 
 // An Alert is something that a subscriber has yet to be told. It never holds a player's words.
@@ -32,6 +33,8 @@ type Alert struct {
 	Kind  AlertKind
 	// From names the sender or the opponent, and Place the room or the tournament.
 	From, Place, Game string
+	// Text is the arcade's own sentence about an offer or a tournament.
+	Text string
 	// At is when it arose, and Due the deadline or the start that it warns of.
 	At, Due time.Time
 
@@ -69,30 +72,30 @@ func (s *Store) Unsubscribe(account int64) error {
 // has been seen or retracted, and there can be no more than the inboxes hold.
 func (s *Store) Alerts() ([]Alert, error) {
 	fields := func(a *Alert) []any {
-		return []any{&a.To, &a.Topic, asJSON(&a.settings), &a.Kind, &a.row, &a.sender, &a.From, &a.Place, &a.Game, asTime{&a.At}, asTime{&a.Due}}
+		return []any{&a.To, &a.Topic, asJSON(&a.settings), &a.Kind, &a.row, &a.sender, &a.From, &a.Place, &a.Game, &a.Text, asTime{&a.At}, asTime{&a.Due}}
 	}
 	all, err := readDated(s, "read the alerts", func(tx *sql.Tx, downtime int64) ([]Alert, error) {
 		return selectAll(tx, fields, `
-			WITH due (urgency, account, kind, row, sender, guest, place, game, at, due) AS (
-				SELECT 1, e.account, 'starting', t.id, NULL, '', t.name, t.game, t.due - ?4, t.due
+			WITH due (urgency, account, kind, row, sender, guest, place, game, text, at, due) AS (
+				SELECT 1, e.account, 'starting', t.id, NULL, '', t.name, t.game, '', t.due - ?4, t.due
 				FROM tournaments t CROSS JOIN entries e ON e.tournament = t.id
 				WHERE t.started IS NULL AND t.due BETWEEN ?1 AND ?1 + ?4 AND e.status = '' AND NOT e.alerted
 			UNION ALL
-				SELECT 2, i.account, 'deadline', i.id, i.sender, '', i.room, j.game, i.at, j.due + ?2
-				FROM journals j CROSS JOIN inbox i ON i.topic = 'turn:' || j.folded AND i.topic != ''
+				SELECT 2, i.account, 'deadline', i.id, i.sender, '', i.room, j.game, '', i.at, j.due + ?2
+				FROM journals j CROSS JOIN inbox i ON i.topic = 'turn:' || j.folded AND i.topic != '' AND i.kind = 'turn'
 				WHERE j.due BETWEEN ?1 - ?2 AND ?1 - ?2 + ?3 AND j.set_aside IS NULL AND i.alerted < 2
 					AND 4 * (j.due + ?2 - ?1) <= j.due + ?2 - i.at
 			UNION ALL
-				SELECT CASE i.kind WHEN 'news' THEN 0 WHEN 'turn' THEN 3 WHEN 'challenge' THEN 4 ELSE 5 END,
-					i.account, iif(i.kind = 'news', 'started', i.kind), i.id, i.sender, i.guest,
-					coalesce(t.name, i.room), coalesce(t.game, j.game, o.game, ''), i.at, NULL
+				SELECT CASE i.kind WHEN 'news' THEN 0 WHEN 'turn' THEN 3 WHEN 'offer' THEN 4 WHEN 'challenge' THEN 5 ELSE 6 END,
+					i.account, iif(i.kind = 'news', 'tournament', i.kind), i.id, i.sender, i.guest,
+					coalesce(t.name, i.room), coalesce(t.game, j.game, o.game, ''), iif(i.kind IN ('news', 'offer'), i.text, ''), i.at, NULL
 				FROM subscriptions s CROSS JOIN inbox i ON i.account = s.account
 				LEFT JOIN journals j ON i.kind = 'turn' AND j.folded = substr(i.topic, length('turn:') + 1)
 				LEFT JOIN offers o ON i.kind = 'challenge' AND o.folded = substr(i.topic, length('offer:') + 1)
 				LEFT JOIN tournaments t ON i.topic GLOB 'tournament:*' AND t.name = substr(i.topic, length('tournament:') + 1)
 					AND t.started IS NOT NULL AND t.ended IS NULL AND i.at >= t.created
-				WHERE NOT i.seen AND i.alerted = 0 AND (i.kind IN ('turn', 'challenge', 'message', 'mention', 'chat') OR t.id IS NOT NULL))
-			SELECT account, topic, me.settings, kind, row, coalesce(sender, 0), coalesce(other.name, guest), place, game, at, due
+				WHERE NOT i.seen AND i.alerted = 0 AND (i.kind IN ('turn', 'offer', 'challenge', 'message', 'mention', 'chat') OR t.id IS NOT NULL))
+			SELECT account, topic, me.settings, kind, row, coalesce(sender, 0), coalesce(other.name, guest), place, game, text, at, due
 			FROM due JOIN subscriptions USING (account) JOIN accounts me ON me.id = account LEFT JOIN accounts other ON other.id = sender
 			ORDER BY account, urgency, due, row`,
 			time.Now().UnixMilli(), downtime, DeadlineNear.Milliseconds(), StartNear.Milliseconds())

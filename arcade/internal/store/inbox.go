@@ -22,6 +22,7 @@ const (
 	ItemMention   ItemKind = "mention"
 	ItemChat      ItemKind = "chat"
 	ItemTurn      ItemKind = "turn"
+	ItemOffer     ItemKind = "offer" // Within a match, such as of a draw.
 	ItemChallenge ItemKind = "challenge"
 	ItemResult    ItemKind = "result"
 	ItemRecord    ItemKind = "record"
@@ -50,7 +51,7 @@ type Item struct {
 	Program bool
 	// Origin is where a player's own words came from.
 	Origin share.Origin
-	// Topic, if not empty, makes the item replace any with the same topic in
+	// Topic, if not empty, makes the item replace any of its kind and topic in
 	// that inbox, and lets [Retract] find it.
 	Topic string
 	// Room names the room that the item invites the player to, if any.
@@ -85,7 +86,7 @@ func (s *Store) Posting(item Item) Effect {
 	return func(tx *sql.Tx) error {
 		s.posts.Add(1)
 		if item.Topic != "" {
-			if _, err := tx.Exec(`DELETE FROM inbox WHERE account = ? AND topic = ?`, item.To, item.Topic); err != nil {
+			if _, err := tx.Exec(`DELETE FROM inbox WHERE account = ? AND topic = ? AND kind = ?`, item.To, item.Topic, item.Kind); err != nil {
 				return err
 			}
 		}
@@ -113,6 +114,11 @@ func Retract(topic string) Effect {
 		_, err := tx.Exec(`DELETE FROM inbox WHERE topic = ? AND topic != ''`, topic)
 		return err
 	}
+}
+
+// RetractKind is [Retract] for the items of one kind.
+func RetractKind(topic string, kind ItemKind) Effect {
+	return statement(`DELETE FROM inbox WHERE topic = ? AND topic != '' AND kind = ?`, topic, kind)
 }
 
 // DropItem takes one item out of its inbox.

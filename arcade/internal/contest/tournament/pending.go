@@ -151,7 +151,20 @@ func (t *tournament) forfeitWithdrawn() error {
 }
 
 func (t *tournament) tellWalkOver(winner int, losers []int) {
-	t.tell(winner, t.Name+": you win by forfeit against "+text.List(t.namesOf(losers))+".")
+	news := t.Name + ": you win by forfeit"
+	if !t.svc.env.People.Away(t.idOf(winner)) { // An inbox names no other player, since it would outlast their account.
+		news += " against " + text.List(t.namesOf(losers))
+	}
+	t.reach(winner, news+".")
+}
+
+// tellForfeit takes the place of the call to a match that its players have missed.
+func (t *tournament) tellForfeit(losers []int) {
+	for _, p := range losers {
+		if !isOut(t.Entries[p]) {
+			t.reach(p, t.Name+": you did not come in time, and have forfeited your match.")
+		}
+	}
 }
 
 func (t *tournament) dropPending(c *pendingMatch) {
@@ -215,7 +228,7 @@ func (t *tournament) remind(c *pendingMatch, absent []int) {
 	within := update.Spell(time.Until(c.forfeitAt))
 	for _, p := range c.Players {
 		if slices.Contains(absent, p) {
-			t.tell(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
+			t.reach(p, fmt.Sprintf("%s: your match is waiting. You forfeit it unless you are free within %s.", t.Name, within))
 			t.explainCannotPlay(p)
 		} else {
 			t.tell(p, fmt.Sprintf("%s: %s has %s to come, or forfeits.", t.Name, t.nameOf(absent[0]), within))
@@ -267,12 +280,14 @@ func (t *tournament) walkOver(c *pendingMatch, ranks []int) error {
 	}
 	if len(staying) > 1 {
 		c.Players, c.startsAt, t.snapshot = staying, time.Time{}, nil
+		t.tellForfeit(losing)
 		return nil
 	}
 	if err := t.change(store.AddBout(t.ID, len(t.Bouts), store.Bout{Round: c.Round, Players: c.Players, Ranks: ranks})); err != nil {
 		return err
 	}
 	t.dropPending(c)
+	t.tellForfeit(losing)
 	for _, p := range staying {
 		t.tellWalkOver(p, losing)
 	}

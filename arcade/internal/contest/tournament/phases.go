@@ -85,7 +85,7 @@ func (t *tournament) start() error {
 	effects := []store.Effect{store.SetEntries(t.ID, entries), store.StartTournament(t.ID, time.Now())}
 	for _, e := range entries {
 		if !isOut(e) {
-			effects = append(effects, t.toInbox(e.Account, "The tournament "+t.Name+" has started."))
+			effects = append(effects, t.toInbox(e.Account, "The "+t.def.Title+" tournament "+t.Name+" has started."))
 		}
 	}
 	err := t.change(effects...)
@@ -110,6 +110,9 @@ func (t *tournament) play(now time.Time) error {
 		t.plan(now)
 	}
 	if err := t.advancePending(now); err != nil {
+		return err
+	}
+	if err := t.postUnsent(); err != nil {
 		return err
 	}
 	finished := len(t.pending) == 0 && !slices.ContainsFunc(t.Bouts, isOpen)

@@ -41,6 +41,7 @@ type tournament struct {
 
 	snapshot *Snapshot // Nil when out of date.
 	pending  []*pendingMatch
+	unsent   []store.Effect    // See reach.
 	planned  bool              // Whether pending has all that follow from the bouts.
 	free     map[int]time.Time // Since when each player of an arena has awaited an opponent.
 }
@@ -224,6 +225,28 @@ func (t *tournament) namesOf(players []int) []string {
 }
 
 func (t *tournament) tell(p int, text string) { t.svc.env.People.Tell(t.idOf(p), update.News, text) }
+
+// reach is tell for news that a player must get even if they are away. It then goes
+// to their inbox, and so to their phone, at the next postUnsent.
+func (t *tournament) reach(p int, text string) {
+	if account := t.Entries[p].Account; account != 0 && t.svc.env.People.Away(t.idOf(p)) {
+		t.unsent = append(t.unsent, t.toInbox(account, text))
+	} else {
+		t.tell(p, text)
+	}
+}
+
+// postUnsent stores in one write what a round has for those who are away.
+func (t *tournament) postUnsent() error {
+	if len(t.unsent) == 0 {
+		return nil
+	}
+	err := t.svc.env.Disk.Apply("post a tournament's news", t.unsent...)
+	if err == nil {
+		t.unsent = nil
+	}
+	return err
+}
 
 // toInbox returns the effect that gives a player with an account the
 // tournament's latest news, in place of any earlier.
