@@ -190,9 +190,10 @@ func wantFarewell(t *testing.T, s *arcadetest.Screen, status int, words string) 
 }
 
 // eventually polls for what no stream announces, and fails with the last error.
+// It waits for longer than a dropped player's seat is held.
 func eventually(t *testing.T, check func() error) {
 	t.Helper()
-	deadline := time.Now().Add(30 * time.Second)
+	deadline := time.Now().Add(100 * time.Second)
 	for err := check(); err != nil; err = check() {
 		if time.Now().After(deadline) {
 			t.Fatal(err)

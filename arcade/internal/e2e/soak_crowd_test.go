@@ -86,7 +86,8 @@ func (c *crowd) mill(ctx context.Context) {
 }
 
 // goHome disconnects everyone. They then come back to give up any seat that is
-// held for them, which would rightly keep its room open for a minute.
+// held for them, which would rightly keep its room open for a minute. That still
+// happens for a guest who came back so fast that they were given another name.
 func (c *crowd) goHome() {
 	c.each(func(v *visitor) {
 		v.vanish()
