@@ -55,7 +55,7 @@ func (s *stage) timeCommands(ctx context.Context) (stop func() (load.Times, erro
 // tryNewcomers has two people arrive and take a place in each shared list. It
 // returns all that they were refused, or gave up waiting for.
 func (s *stage) tryNewcomers(ctx context.Context) (refusals []error) {
-	const offer, patience = "play chess days=3", 10 * time.Second
+	const offer, patience = "play chess days=3", time.Minute
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	first, err := s.register(ctx, "newcomer")

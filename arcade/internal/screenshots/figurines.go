@@ -18,8 +18,11 @@ var silhouettes = func() []shape {
 	}
 }()
 
+// textStyle follows a pawn, so that no terminal shows an emoji. It draws nothing.
+const textStyle = '\ufe0e'
+
 func init() {
-	shapes['\ufe0e'] = union() // It follows a pawn, and draws nothing.
+	shapes[textStyle] = union()
 	for i, s := range silhouettes {
 		shapes['♔'+rune(i)], shapes['♚'+rune(i)] = outline(s), s
 	}
