@@ -25,26 +25,49 @@ func (s *Session) CheckStudy(m store.Match) error {
 // visitor's address. way holds the views that led to the one in question, which
 // is last. It is refused if it could help in a match that the player is playing.
 func (s *Session) Consult(def *game.Def, way []game.View, seat game.Seat) (move string, err error) {
+	err = s.analyse(def, way, func(ctx context.Context) bool {
+		move = def.Bot(game.Hard, match.NewSeed()).Move(ctx, way[len(way)-1], seat)
+		return move != ""
+	})
+	return move, err
+}
+
+// Compare reports whether the move that led to the last view of way was about as
+// good as the one that led to best. It is limited and refused as Consult is.
+func (s *Session) Compare(def *game.Def, way []game.View, best game.View) (good bool, err error) {
+	if def.Study.AsGood == nil {
+		return false, nil
+	}
+	err = s.analyse(def, way, func(ctx context.Context) (known bool) {
+		good, known = def.Study.AsGood(ctx, way[len(way)-1], best)
+		return known
+	})
+	return good, err
+}
+
+// analyse runs a thought about the views on a way, which reports whether it found an answer.
+func (s *Session) analyse(def *game.Def, way []game.View, thought func(context.Context) bool) (err error) {
 	const longestWait = 8 * time.Second
 	if err := s.checkNotPlaying(def, way); err != nil {
-		return "", err
+		return err
 	}
+	answered := false
 	ctx, cancel := context.WithTimeout(s.Context(), longestWait)
 	defer cancel()
 	s.a.pool.Think(ctx, s.player.Meter, false, func() {}, func(ctx context.Context) {
 		err = think.Guard(func() error {
-			move = def.Bot(game.Hard, match.NewSeed()).Move(ctx, way[len(way)-1], seat)
+			answered = thought(ctx)
 			return nil
 		})
 	})
 	switch {
 	case err != nil:
 		s.a.log.Error("bot panicked in a replay", "game", def.ID, "err", err)
-		return "", errors.New("the engine has failed here (the host has been told)")
-	case move == "":
-		return "", errors.New("the engine is busy: try again in a moment")
+		return errors.New("the engine has failed here (the host has been told)")
+	case !answered:
+		return errors.New("the engine is busy: try again in a moment")
 	}
-	return move, nil
+	return nil
 }
 
 // checkNotPlaying refuses a player who is in a live match of the game, in any

@@ -60,6 +60,7 @@ var Game = &game.Def{
 	Study: game.Study{
 		Untimed:  game.Options{"clock": clock.None},
 		Position: func(v game.View) string { return fmt.Sprint(v.(*match.View).Game.Key) },
+		AsGood:   asGood,
 	},
 }
 

@@ -231,3 +231,18 @@ func TestNarration(t *testing.T) {
 		t.Errorf("the board is told as %q", got)
 	}
 }
+
+func TestAnyMoveAboutAsGoodMendsAMistake(t *testing.T) {
+	const before = "e4 e5 Bc4 Nc6 Qh5 "
+	best := viewOf(t, record(t, nil, before+"g6"), game.Watcher)
+	for move, want := range map[string]bool{"Qe7": true, "Nf6": false, "Qg5": false, "resign": false} {
+		if good, known := asGood(t.Context(), viewOf(t, record(t, nil, before+move), game.Watcher), best); good != want || !known {
+			t.Errorf("%s: good is %t, and known %t", move, good, known)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if good, known := asGood(ctx, best, best); good || known {
+		t.Errorf("with no time, good is %t, and known %t", good, known)
+	}
+}

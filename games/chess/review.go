@@ -42,6 +42,14 @@ func review(ctx context.Context, r game.Replay) []game.Note {
 	return notes()
 }
 
+// asGood is [game.Study.AsGood].
+func asGood(ctx context.Context, tried, best game.View) (good, known bool) {
+	if v := tried.(*match.View); v.Over() && v.Game.End() == "" { // It was a resignation.
+		return false, true
+	}
+	return judge.AsGood(ctx, player.Table(), &tried.(*match.View).Game, &best.(*match.View).Game)
+}
+
 // noteOn grades ply i.
 func noteOn(v *match.View, found *judge.Review, i int) game.Note {
 	ply, before, after := &v.Plies[i], found.Best[i], found.Best[i+1]

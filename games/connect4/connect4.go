@@ -48,7 +48,7 @@ var Game = &game.Def{
 	Narrator: narrator,
 	Daily:    daily,
 	Party:    party,
-	Study:    game.Study{Untimed: game.Options{"clock": clock.None}, Position: position},
+	Study:    game.Study{Untimed: game.Options{"clock": clock.None}, Position: position, AsGood: asGood},
 	Trophies: slices.Concat(game.BotTrophies(), game.StreakTrophies()),
 }
 

@@ -40,6 +40,22 @@ func review(ctx context.Context, replay game.Replay) []game.Note {
 	return r.notes()
 }
 
+// asGood is [game.Study.AsGood]: any move will do that wins if the best does, and otherwise draws.
+func asGood(ctx context.Context, tried, best game.View) (good, known bool) {
+	bud := budget.New(ctx, budget.Unlimited)
+	reaches := func(view game.View, score int) bool {
+		v := view.(*View)
+		before := len(best.(*View).Moves) - 1
+		if len(v.Moves) == before { // It was a resignation.
+			return false
+		}
+		column, _ := sharedSolver().Reach(bud, v.boardAt(before), []int{v.Moves[before] - 1}, score)
+		return column >= 0
+	}
+	good = reaches(tried, won) || !reaches(best, won) && reaches(tried, drawn)
+	return good && !bud.Spent(), !bud.Spent()
+}
+
 // load plays the replay, and reports whether it is a game that can be reviewed.
 func (r *reviewer) load(replay game.Replay) bool {
 	state, _ := playThrough(replay) // One that does not play has no state.

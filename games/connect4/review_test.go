@@ -124,3 +124,39 @@ func TestReviewOutOfTime(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyWinningMoveMendsAMistake(t *testing.T) {
+	after := func(r game.Replay) game.View {
+		state, err := playThrough(r)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return state.View(game.Watcher)
+	}
+	const moves = "5464667665555563372122221144441233"
+	verdicts := map[bool]int{} // Of the moves other than the best.
+	for n := 20; n < 28; n++ {
+		before := moves[:n]
+		b, better := play(t, nil, before).board, winningColumn(t, before)
+		enough, best := min(exactScore(t, b), won), after(record(nil, before+better))
+		if enough < drawn {
+			continue
+		}
+		for column := range b.Columns {
+			next, err := b.Drop(column)
+			if move := strconv.Itoa(column + 1); err == nil && move != better {
+				want := -exactScore(t, next) >= enough
+				verdicts[want]++
+				if good, known := asGood(t.Context(), after(record(nil, before+move)), best); good != want || !known {
+					t.Errorf("%s after %s: good is %t, and known %t", move, before, good, known)
+				}
+			}
+		}
+		if good, _ := asGood(t.Context(), after(ended(before, act(game.Seat(n%2), "resign"))), best); good {
+			t.Errorf("resigning after %s is as good as the best move", before)
+		}
+	}
+	if verdicts[true] == 0 || verdicts[false] == 0 {
+		t.Errorf("the positions should have good moves and bad ones, but have %v", verdicts)
+	}
+}

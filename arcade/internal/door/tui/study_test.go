@@ -54,16 +54,36 @@ func TestMistakesAreRetried(t *testing.T) {
 	ada := h.visit("ada", "replay 1")
 	ada.WaitFor("r retry")
 	ada.press("r", "mistake 1 of", "Find a better move")
-	ada.press("Na3"+enter, "Not the best.", "Engine's answer: ")
+	ada.press("g4"+enter, "That was the mistake.", "Engine's answer: Qh4#.")
+	ada.press("<", "Find a better move")
+	ada.press("h3"+enter, "Not the best.", "Engine's answer: ")
 	ada.press("<", "Find a better move")
 	ada.press(">", " was the move. Engine's answer: ")
 	better := regexp.MustCompile(`(\S+) was the move`).FindStringSubmatch(ada.String())[1]
+	ada.press("<", "Find a better move")
+	ada.press(map[bool]string{true: "e4", false: "Nc3"}[better == "Nc3"]+enter, "Yes, that is as good as "+better+".")
 	ada.press("<", "Find a better move")
 	ada.press(better+enter, "Yes, "+better+" was the move.")
 	ada.Type(enter)
 	ada.WaitUntil("what follows", func(s string) bool {
 		return strings.Contains(s, "mistake 2 of") || strings.Contains(s, "That was the last mistake.")
 	})
+}
+
+func TestAReplayIsStudiedOnAPhone(t *testing.T) {
+	h := newHall(t)
+	foolsMate(h)
+	ada := h.visit("ada", "replay 1")
+	ada.WaitFor("r retry")
+	ada.WaitGone("So far")
+	ada.Resize(40, 30)
+	ada.press("\x1b[H", "0/4", "bo: no", "mistakes.", "n next")
+	ada.ClickAt(ada.Find("n next"))
+	ada.WaitFor("was better")
+	ada.ClickAt(ada.Find("enter more"))
+	ada.WaitFor("Retry your mistakes")
+	ada.press("r", "Find a better move")
+	ada.press("g4"+enter, "That was the mistake.", "Engine's answer: Qh4#.", "The game ends here.")
 }
 
 func TestTheEngineHelpsInNoRunningMatch(t *testing.T) {
@@ -85,7 +105,7 @@ func TestTheEngineHelpsInNoRunningMatch(t *testing.T) {
 	w.press("e4"+enter, "2. e4", "could help in your match")
 	w.press(esc, "replay #1")
 	w.press(right, "3/4")
-	w.press("m>", "Best: d8h4")
+	w.press("m>", "Best: Qh4#")
 }
 
 func TestTheEngineIsOffDuringALiveMatch(t *testing.T) {

@@ -103,3 +103,27 @@ func (r *Review) search(b *budget.Budget, s *search.Searcher, i int) {
 		}
 	}
 }
+
+// AsGood reports whether the move that led to tried gives up less than half as much
+// as a mistake does, beside the one that led to best. known is false if ctx ended
+// before the searches were deep enough to trust.
+func AsGood(ctx context.Context, table *search.Table, tried, best *board.Game) (good, known bool) {
+	const nodes, fewestNodes = 200_000, 10_000
+	s, known := &search.Searcher{Style: search.Style{Table: table}}, true
+	var replies [2]search.Result // The opponent's, so a higher score is worse.
+	// A short look at both comes first, so that neither has all of a busy server's time.
+	for _, limit := range [...]int64{fewestNodes, nodes} {
+		deeper := replies
+		for i, g := range [...]*board.Game{tried, best} {
+			if end := g.End(); end == "" || end == board.Checkmate {
+				deeper[i] = s.Run(budget.New(ctx, limit), g)
+			}
+		}
+		if ctx.Err() != nil {
+			known = limit > fewestNodes
+			break
+		}
+		replies = deeper
+	}
+	return known && Chances(replies[0].Score)-Chances(replies[1].Score) < Mistake/2, known
+}

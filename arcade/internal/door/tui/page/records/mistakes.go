@@ -14,7 +14,8 @@ import (
 type mistake struct {
 	// before holds the events that led to the position.
 	before []game.Event
-	better string
+	// played is what was sent in the match, and better the review's move.
+	played, better string
 }
 
 // seatOf returns the viewer's seat in the match, or game.Watcher.
@@ -31,9 +32,10 @@ func (p *replayPage) mistakes(seat game.Seat) (all []mistake) {
 			continue
 		}
 		// What a watcher did not see is left out, so that no premove answers the new move.
-		m, e := mistake{p.record.Events[:p.ends[p.stepOf(n)-1]], n.Better}, p.record.Events[n.Event]
+		e := p.record.Events[n.Event]
+		m := mistake{before: p.record.Events[:p.ends[p.stepOf(n)-1]], played: e.Text, better: n.Better}
 		if i > 0 && p.review[i-1].Event == n.Event { // It was the premove that e set off.
-			m.before = append(slices.Clip(m.before), e)
+			m.before, m.played = append(slices.Clip(m.before), e), ""
 		}
 		if v, err := newVariation(p.def, p.record, m.before); err == nil && (seat == game.Watcher || v.waitsFor(seat)) {
 			all = append(all, m)

@@ -101,17 +101,18 @@ func (p *replayPage) seekNote(back bool) {
 
 // openMenu reaches the review and the export by arrows.
 func (p *replayPage) openMenu(ui *page.Context) {
+	p.paused = true
 	d := ui.OpenDialog(fmt.Sprint("Replay #", p.match.ID), p.cab.Accent, p.verdict)
 	d.Offer("Watch again", "", func() { p.step, p.paused, p.since = 0, false, time.Now() })
 	if len(p.notes) > 0 {
 		d.Offer("Next key move", "n", func() { p.seekNote(false) })
-		d.OfferCommand("Read the review", "r", command.ShowReview(p.match.ID))
+		d.OfferCommand("Read the review", "v", command.ShowReview(p.match.ID))
 	}
 	if p.canStudy() {
 		d.Offer("Try a move of your own", "m", func() { p.tryMoves(ui) })
 	}
 	if p.canRetry() {
-		d.Offer("Retry your mistakes", "", func() { p.retry(ui) })
+		d.Offer("Retry your mistakes", "r", func() { p.retry(ui) })
 	}
 	if p.def.Export != nil {
 		d.OfferCommand("Export", "e", command.ShowExport(p.match.ID))
@@ -121,8 +122,8 @@ func (p *replayPage) openMenu(ui *page.Context) {
 	}
 }
 
-// hasMenu reports whether Enter, at the end, has more to offer than watching again.
-func (p *replayPage) hasMenu() bool { return p.atEnd() && (p.def.Export != nil || p.link != "") }
+// hasMenu reports whether Enter has more to offer than Space.
+func (p *replayPage) hasMenu() bool { return p.def.Export != nil || p.link != "" || p.canStudy() }
 
 func (p *replayPage) jump(step int) {
 	p.seek(step)
@@ -202,7 +203,7 @@ func (p *replayPage) note() *game.Note {
 	return nil
 }
 
-func (p *replayPage) Hints(*page.Context) []screen.Hint {
+func (p *replayPage) Hints(ui *page.Context) []screen.Hint {
 	toggle := "pause"
 	if p.atEnd() {
 		toggle = "again"
@@ -210,8 +211,19 @@ func (p *replayPage) Hints(*page.Context) []screen.Hint {
 		toggle = "play"
 	}
 	hints := []screen.Hint{{Key: "space", Does: toggle}, {Key: "←→", Does: "step"}, {Key: "↑↓", Does: "speed"}}
-	if p.hasMenu() {
-		hints[2] = screen.Hint{Key: "enter", Does: "more"}
+	more := screen.Hint{Key: "enter", Does: "more"}
+	if ui.Window.X < page.RoomyWidth { // These are a phone's buttons. A tap on the table pauses.
+		buttons := []screen.Hint{hints[1]}
+		if len(p.notes) > 0 {
+			buttons = append(buttons, screen.Hint{Key: "n", Does: "next"})
+		}
+		if p.hasMenu() {
+			buttons = append(buttons, more)
+		}
+		return append(buttons, hints[0], hints[2], page.HintBack)
+	}
+	if p.hasMenu() && p.atEnd() {
+		hints[2] = more
 	}
 	if len(p.notes) == 1 {
 		hints = append(hints, screen.Hint{Key: "n", Does: "key move"})
@@ -272,7 +284,7 @@ func (p *replayPage) Draw(ui *page.Context, c *screen.Canvas) {
 	table.Unmark()
 	table.MarkKey("space")
 	p.drawProgress(c.Sub(s.Foot.Min.X, s.Foot.Min.Y, s.Foot.Dx(), 1))
-	p.drawCaption(c.Sub(s.Foot.Min.X, 0, s.Foot.Dx(), s.Table.Max.Y+1))
+	drawCaption(c, s, p.caption(s.Foot.Dx()))
 }
 
 func (p *replayPage) drawProgress(row *screen.Canvas) {
@@ -298,36 +310,56 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	}
 }
 
-// drawCaption writes on the last row of c. A note is worth covering the foot of
-// the table for, if it needs more.
-func (p *replayPage) drawCaption(c *screen.Canvas) {
-	w, h := c.Size()
-	var rows []widget.Line
-	for _, n := range p.notes {
-		if p.stepOf(n) == p.step { // A move and the premove that answers it are one step.
-			rows = append(rows, widget.Wrap(n.Text, screen.Warning, w)...)
+// drawCaption writes a line under the table. If it is too long, each span takes
+// as many rows as it needs, and they cover the foot of the table.
+func drawCaption(c *screen.Canvas, s parts.Stage, caption widget.Line) {
+	w, rows := s.Foot.Dx(), []widget.Line{caption}
+	if caption.Width() > w {
+		rows = nil
+		for _, span := range caption {
+			if text := strings.TrimSpace(span.Text); text != "" {
+				rows = append(rows, widget.Wrap(text, span.Style, w)...)
+			}
 		}
 	}
-	if rows == nil {
-		rows = []widget.Line{p.caption()}
-	}
 	for i, l := range rows {
-		row := c.Sub(0, h-len(rows)+i, w, 1)
+		row := c.Sub(s.Foot.Min.X, s.Table.Max.Y+1-len(rows)+i, w, 1)
 		row.Fill(' ', screen.Plain)
 		l.Centre(row, 0)
 	}
 }
 
-func (p *replayPage) caption() widget.Line {
+// caption returns the notes on the step on show, or else a word on the whole match.
+// That may take more than w columns only at either end, where it hides no move.
+func (p *replayPage) caption(w int) (notes widget.Line) {
+	for _, n := range p.notes {
+		if p.stepOf(n) != p.step {
+			continue
+		}
+		if notes != nil { // A move and the premove that answers it are one step.
+			n.Text = " " + n.Text
+		}
+		notes = notes.Add(n.Text, screen.Warning)
+	}
+	if notes != nil {
+		return notes
+	}
+	summary, short := parts.Ranking(p.match), ""
+	if len(p.notes) > 0 {
+		short = "Press n for the review's note at ◆."
+	}
 	switch {
 	case p.reviewing && p.verdict != "":
-		return widget.Styled("So far: "+p.verdict, screen.Faint)
+		summary = "So far: " + p.verdict
 	case p.reviewing:
-		return widget.Styled("Looking for the move that decided it…", screen.Faint)
+		summary = "Looking for the move that decided it…"
 	case p.verdict != "":
-		return widget.Styled(p.verdict, screen.Faint)
-	case len(p.notes) > 0:
-		return widget.Styled("Press n for the review's note at ◆.", screen.Faint)
+		summary = p.verdict
+	case short != "":
+		summary = short
 	}
-	return widget.Styled(parts.Ranking(p.match), screen.Faint)
+	if p.step > 0 && !p.atEnd() {
+		summary = widget.FirstFit(w, summary, short)
+	}
+	return widget.Styled(summary, screen.Faint)
 }

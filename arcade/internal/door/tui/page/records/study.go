@@ -26,7 +26,7 @@ type studyPage struct {
 	// mistakes is empty unless they are being retried. Of them, at is the one on show.
 	mistakes []mistake
 	at       int
-	// solved is set while the better move has just been found.
+	// solved is set while a better move has just been found.
 	solved bool
 }
 
@@ -72,7 +72,8 @@ func (p *studyPage) next(ui *page.Context) {
 	ui.Reply("That was the last mistake.", screen.Good)
 }
 
-// move makes the player's move, and has it answered. said is what to tell them of it.
+// move makes the player's move, and has it answered. If it was made for them, said
+// is the format of a remark about it.
 func (p *studyPage) move(ui *page.Context, move, said string) {
 	posed := p.isPosed()
 	if err := p.line.play(p.seat, move); err != nil {
@@ -83,14 +84,45 @@ func (p *studyPage) move(ui *page.Context, move, said string) {
 		}
 		return
 	}
-	if posed && said == "" {
-		if p.solved = p.line.isSameAs(p.seat, p.mistakes[p.at].better); p.solved {
-			p.remark = widget.Styled("✓ Yes, "+p.mistakes[p.at].better+" was the move.", screen.Good)
-			return
-		}
-		said = "Not the best. "
+	switch {
+	case said != "":
+		p.goOn(ui, fmt.Sprintf(said, p.line.lastMove()))
+	case posed:
+		p.judge(ui, p.mistakes[p.at])
+	default:
+		p.goOn(ui, "")
 	}
-	p.solved, p.remark = false, widget.Styled(said, screen.Warning)
+}
+
+// judge says whether the move just made mends a mistake, as any does that is about
+// as good as the review's.
+func (p *studyPage) judge(ui *page.Context, m mistake) {
+	best, err := p.line.instead(p.seat, m.better)
+	switch {
+	case err != nil:
+		ui.Refuse(err)
+	case best.lastMove() == p.line.lastMove():
+		p.solved, p.remark = true, widget.Styled("✓ Yes, "+m.better+" was the move.", screen.Good)
+	case p.line.isSameAs(p.seat, m.played): // A short search must not overrule the review.
+		p.goOn(ui, "That was the mistake. ")
+	default:
+		session, def, way := ui.Env.Session, p.replay.def, slices.Clone(p.line.way)
+		page.Await(ui, func() (bool, error) { return session.Compare(def, way, best.way[1]) }, func(good bool, err error) {
+			switch {
+			case err != nil:
+				ui.Refuse(errors.Join(err, p.line.takeBack(p.seat)))
+			case good:
+				p.solved, p.remark = true, widget.Styled("✓ Yes, that is as good as "+m.better+".", screen.Good)
+			default:
+				p.goOn(ui, "Not the best. ")
+			}
+		})
+	}
+}
+
+// goOn has the player's move answered, after a remark on it.
+func (p *studyPage) goOn(ui *page.Context, remark string) {
+	p.solved, p.remark = false, widget.Styled(remark, screen.Warning)
 	p.answer(ui)
 }
 
@@ -106,7 +138,7 @@ func (p *studyPage) answer(ui *page.Context) {
 			return
 		}
 		if !p.line.waitsFor(seat) {
-			p.remark = p.remark.Add("Engine's answer: "+move+". ", screen.Plain)
+			p.remark = p.remark.Add("Engine's answer: "+p.line.lastMove()+". ", screen.Plain)
 		}
 		p.answer(ui)
 	})
@@ -126,10 +158,9 @@ func (p *studyPage) consult(ui *page.Context, seat game.Seat, use func(move stri
 func (p *studyPage) forward(ui *page.Context) {
 	switch {
 	case p.isPosed():
-		better := p.mistakes[p.at].better
-		p.move(ui, better, better+" was the move. ")
+		p.move(ui, p.mistakes[p.at].better, "%s was the move. ")
 	case p.line.waitsFor(p.seat):
-		p.consult(ui, p.seat, func(move string) { p.move(ui, move, "Best: "+move+". ") })
+		p.consult(ui, p.seat, func(move string) { p.move(ui, move, "Best: %s. ") })
 	default:
 		p.solved, p.remark = false, nil
 		p.answer(ui)
@@ -226,5 +257,5 @@ func (p *studyPage) Draw(ui *page.Context, c *screen.Canvas) {
 	if p.isOver() {
 		remark = slices.Clip(remark).Add(" The game ends here.", screen.Faint)
 	}
-	remark.Centre(c.Sub(s.Foot.Min.X, s.Table.Max.Y, s.Foot.Dx(), 1), 0)
+	drawCaption(c, s, remark)
 }

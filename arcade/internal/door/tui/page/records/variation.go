@@ -80,12 +80,28 @@ func (v *variation) takeBack(seat game.Seat) (err error) {
 	return err
 }
 
-// isSameAs reports whether a seat's move at the start leads where the first added one did.
-func (v *variation) isSameAs(seat game.Seat, move string) bool {
-	start := len(v.record.Events) - v.added()
-	if v.def.Study.Position == nil {
-		return v.record.Events[start].Text == move
+// lastMove returns the latest added move in the game's own notation, if it has one.
+func (v *variation) lastMove() string {
+	if sheet := command.NarratorOf(v.def).Sheet; sheet != nil {
+		moves := func(n int) []string { return sheet(game.Listener{View: v.way[n], Seat: game.Watcher}).Moves }
+		if before, after := moves(v.added()-1), moves(v.added()); len(after) > len(before) { // An offer is no move.
+			return after[len(before)]
+		}
 	}
-	other, err := newVariation(v.def, v.record, v.record.Events[:start])
-	return err == nil && other.play(seat, move) == nil && v.def.Study.Position(other.way[1]) == v.def.Study.Position(v.way[1])
+	return v.last().Text
+}
+
+// instead returns the variation in which a seat makes another move at the start.
+func (v *variation) instead(seat game.Seat, move string) (*variation, error) {
+	other, err := newVariation(v.def, v.record, v.record.Events[:len(v.record.Events)-v.added()])
+	if err != nil {
+		return nil, err
+	}
+	return other, other.play(seat, move)
+}
+
+// isSameAs reports whether a seat's move at the start leads where the only added one did.
+func (v *variation) isSameAs(seat game.Seat, move string) bool {
+	other, err := v.instead(seat, move)
+	return err == nil && other.lastMove() == v.lastMove()
 }
