@@ -161,6 +161,24 @@ func TestOnlyAMoveRenewsTheDeadline(t *testing.T) {
 	}, func(cfg *arcade.Config) { cfg.Games = []*game.Def{chess.Game} })
 }
 
+func TestTimeStopsWhileAGameIsSwitchedOff(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		room := v.arrange(v.final(connect4.Game, oneDay))
+		v.pass(time.Hour)
+		v.cfg.Games = []*game.Def{chess.Game}
+		v.restart(0)
+		v.arrange(v.final(chess.Game, game.Options{"days": "3"})) // So that the arcade counts no downtime.
+		v.pass(day)
+		v.cfg.Games = []*game.Def{connect4.Game}
+		v.restart(time.Hour)
+		v.pass(0)
+		equal(v, "results", len(v.results()), 0)
+		equal(v, "the time left", time.Until(v.matches("ada")[0].Deadline), day-time.Hour)
+		v.inInbox("ada", "can go on again")
+		v.ok(v.brief("ada").Move(room, "4"))
+	})
+}
+
 // A game's own timers fire on time too while its match sleeps.
 func TestSleepingMatchKeepsItsGamesTimers(t *testing.T) {
 	timed := *connect4.Game

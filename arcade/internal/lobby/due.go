@@ -14,12 +14,9 @@ import (
 // have expired, until the arcade closes. It is all that runs for them meanwhile.
 func (l *Lobby) runDueJobs() {
 	const batch, shortestPause = 100, 10 * time.Millisecond
-	var games, last []string
-	for _, def := range l.games {
-		games = append(games, def.ID)
-	}
+	var last []string
 	for open := true; ; {
-		due, err := l.env.Disk.DueJobs(games, batch)
+		due, err := l.env.Disk.DueJobs(batch)
 		if err == nil && due.Pending() {
 			err = l.env.Disk.Heartbeat()
 		}

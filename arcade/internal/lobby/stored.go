@@ -102,6 +102,19 @@ func (l *Lobby) resume() error {
 			return err
 		}
 	}
+	return l.resumeOverDays()
+}
+
+// resumeOverDays stops the time of the matches over days whose games are not on
+// offer, and starts it again for those that can now go on.
+func (l *Lobby) resumeOverDays() error {
+	var games []string
+	for _, def := range l.games {
+		games = append(games, def.ID)
+	}
+	if err := l.env.Disk.SetAsideOtherGames(games); err != nil {
+		return err
+	}
 	rooms, err := l.env.Disk.RoomsSetAside()
 	for _, roomName := range rooms {
 		_, _ = l.load(roomName) // It reinstates the match, or reports it again.

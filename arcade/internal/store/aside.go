@@ -39,8 +39,24 @@ func (s *Store) SetAside(token string) (accounts []int64, err error) {
 	return accounts, err
 }
 
-// Reinstate undoes [Store.SetAside] for a journal that plays again. Whoever is to
-// move has the time that they had left.
+// SetAsideOtherGames stops the time of each match over days whose game is not
+// one of those given, since its players cannot move.
+func (s *Store) SetAsideOtherGames(games []string) error {
+	return s.write("set aside the matches of other games", func(tx *sql.Tx) error {
+		downtime, err := s.downtime(tx)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`
+			UPDATE journals SET set_aside = ?
+			WHERE due IS NOT NULL AND set_aside IS NULL AND game NOT IN (SELECT value FROM json_each(?))`,
+			time.Now().UnixMilli()-downtime, asJSON(&games))
+		return err
+	})
+}
+
+// Reinstate brings back a journal that was set aside and plays again. Whoever is
+// to move has the time that they had left.
 func (s *Store) Reinstate(j Journal) error {
 	return s.write("reinstate a match", func(tx *sql.Tx) error {
 		downtime, err := s.heartbeat(tx)
@@ -54,7 +70,7 @@ func (s *Store) Reinstate(j Journal) error {
 		} else if err != nil {
 			return err
 		}
-		_, err = s.tellPlayers(tx, j.Token, fmt.Sprintf("Your match in %s can be read again, and goes on: join %[1]s", j.Room))
+		_, err = s.tellPlayers(tx, j.Token, fmt.Sprintf("Your match in %s can go on again: join %[1]s", j.Room))
 		return err
 	})
 }

@@ -18,7 +18,7 @@ func TestAContestGoesOnWithoutAMatchThatIsSetAside(t *testing.T) {
 
 	equal(t, each(must(s.Unread("contest", 9)), func(m Match) bool { return m.Void }), []bool{true})
 	equal(t, len(must(s.Inbox(ada.ID))), 1)
-	equal(t, must(s.DueJobs([]string{j.Game}, 9)).Rooms, nil)
+	equal(t, must(s.DueJobs(9)).Rooms, nil)
 	equal(t, must(s.RoomTaken("den")), false)
 	equal(t, must(s.RoomsSetAside()), nil)
 	var events int

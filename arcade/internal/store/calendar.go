@@ -60,15 +60,11 @@ func (a DueJobs) Pending() bool {
 	return len(a.Rooms)+len(a.Expired) > 0 || !a.Next.IsZero() || a.trying
 }
 
-// DueJobs returns up to limit invitations that are due, and as many matches of the
-// given games.
-func (s *Store) DueJobs(games []string, limit int) (DueJobs, error) {
+// DueJobs returns up to limit invitations that are due, and as many matches.
+func (s *Store) DueJobs(limit int) (DueJobs, error) {
 	return readDated(s, "read what is due", func(tx *sql.Tx, downtime int64) (a DueJobs, err error) {
 		now := time.Now().UnixMilli() - downtime
-		a.Rooms, err = selectAll(tx, column[string], `
-			SELECT room FROM journals
-			WHERE due <= ? AND set_aside IS NULL AND game IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?`,
-			now, asJSON(&games), limit)
+		a.Rooms, err = selectAll(tx, column[string], `SELECT room FROM journals WHERE due <= ? AND set_aside IS NULL ORDER BY due LIMIT ?`, now, limit)
 		if err != nil {
 			return a, err
 		}

@@ -23,7 +23,7 @@ type Journal struct {
 	Replay   game.Replay
 	// Clock is the match time at the last shutdown. Later events overrule it.
 	Clock time.Duration
-	// SetAside is true from [Store.SetAside] until [Store.Reinstate].
+	// SetAside is true while its time is stopped, until [Store.Reinstate].
 	SetAside bool
 }
 
