@@ -83,7 +83,7 @@ func TestWebServesWithItsOwnCertificate(t *testing.T) {
 			t.Errorf("by %s: %s %v", scheme, page.Status, page.Header)
 		}
 	}
-	ws, _, err := websocket.Dial(t.Context(), "wss://"+s.WebAddr().String()+"/socket?to=/plain", &websocket.DialOptions{HTTPClient: client})
+	ws, _, err := websocket.Dial(t.Context(), "wss://"+s.WebAddr().String()+"/socket?to=/plain", &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // The library closes it.
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -246,7 +246,7 @@ func TestDocumentedBridgeLetsAnEnginePlay(t *testing.T) {
 		if room.Phase == "over" {
 			break
 		}
-		helpful := func(move string) bool { return strings.Contains("f7f6 g7g5 e8f7 f7g6 g6h5", move) }
+		helpful := func(move string) bool { return slices.Contains(strings.Fields("f7f6 g7g5 e8f7 f7g6 g6h5"), move) }
 		ada.Must("do " + view.Legal[max(0, slices.IndexFunc(view.Legal, helpful))])
 	}
 	if err := bridge.Wait(); err != nil || !strings.Contains(output.String(), "robot beat ada by checkmate") || strings.Contains(output.String(), "refused") {

@@ -42,13 +42,13 @@ func startSite(t *testing.T) (*arcadetest.Server, string) {
 	return server, "http://" + regexp.MustCompile(`web=(\S+)`).FindStringSubmatch(server.Log())[1]
 }
 
-// comeIn takes a new browser to the lobby.
-func comeIn(t *testing.T, d chromium.Device, site, name string) *chromium.Tab {
+// comeIn takes a new browser to the lobby, as ada.
+func comeIn(t *testing.T, d chromium.Device, site string) *chromium.Tab {
 	tab := chromium.Open(t, d, site)
 	tab.WaitFor("Your name")
 	photograph(t, tab, "welcome")
-	enterText(tab, name)
-	tab.WaitFor("Hello, " + name)
+	enterText(tab, "ada")
+	tab.WaitFor("Hello, ada")
 	return tab
 }
 
@@ -117,7 +117,7 @@ func relay(t *testing.T, site string) (address string, cut func()) {
 func TestViewerPlaysAgainstSSHThroughAReloadAndADrop(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d chromium.Device, server *arcadetest.Server, site string) {
 		site, cut := relay(t, site)
-		tab := comeIn(t, d, site, "ada")
+		tab := comeIn(t, d, site)
 		bo := member(t, server, "bo").screen(createDen, "join den")
 		tab.Do(chromedp.Navigate(site + "/join/den"))
 		bo.WaitFor("ada asks to join")
@@ -160,7 +160,7 @@ func TestViewerPlaysAgainstSSHThroughAReloadAndADrop(t *testing.T) {
 
 func TestViewerShowsEveryGame(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d chromium.Device, server *arcadetest.Server, site string) {
-		tab := comeIn(t, d, site, "ada")
+		tab := comeIn(t, d, site)
 		photograph(t, tab, "lobby")
 		for _, cabinet := range games.All() {
 			id := cabinet.Game.ID
@@ -207,7 +207,7 @@ const fillsTheWindow = `(() => {
 func TestViewerTakesAPhonesText(t *testing.T) {
 	t.Parallel()
 	server, site := startSite(t)
-	tab := comeIn(t, chromium.Phone, site, "ada")
+	tab := comeIn(t, chromium.Phone, site)
 	bo := member(t, server, "bo").lobby()
 	tab.Do(chromedp.Tap(`button[value="t"]`))
 	tab.WaitUntil(`document.activeElement.id === "input"`)
@@ -219,7 +219,7 @@ func TestViewerTakesAPhonesText(t *testing.T) {
 		tab.WaitFor(draft)
 		chromium.Call(tab, input.InsertText, input.InsertTextParams{Text: chosen})
 	}
-	compose("teh", "the ") // Autocorrect.
+	compose("thw", "the ") // Autocorrect.
 	compose("せかい", "世界")
 	chromium.Call(tab, input.InsertText, input.InsertTextParams{Text: " <b>🐍"})
 	tab.WaitFor("the 世界 <b>🐍")
@@ -232,7 +232,7 @@ func TestViewerTakesAPhonesText(t *testing.T) {
 func TestViewerCopiesPastesAndRings(t *testing.T) {
 	t.Parallel()
 	server, site := startSite(t)
-	tab := comeIn(t, chromium.Projector, site, "ada")
+	tab := comeIn(t, chromium.Projector, site)
 	runInTab(tab, "create connect4 den")
 	tab.Tap("ssh -t")
 	tab.WaitFor("Copied")
@@ -253,7 +253,7 @@ func TestViewerCopiesPastesAndRings(t *testing.T) {
 func TestViewerSteersScrollsAndDrags(t *testing.T) {
 	t.Parallel()
 	server, site := startSite(t)
-	tab := comeIn(t, chromium.Phone, site, "ada")
+	tab := comeIn(t, chromium.Phone, site)
 	runInTab(tab, "help")
 	tab.WaitFor("arrows, enter")
 	tab.Trace(chromium.Point{X: 180, Y: 450}, chromium.Point{X: 180, Y: 300}, chromium.Point{X: 180, Y: 150})
@@ -328,7 +328,7 @@ func TestViewerPlainPage(t *testing.T) {
 func TestViewerIsSmall(t *testing.T) {
 	t.Parallel()
 	_, site := startSite(t)
-	tab := comeIn(t, chromium.Phone, site, "ada")
+	tab := comeIn(t, chromium.Phone, site)
 	sizes := chromium.Eval[[]int](tab, `performance.getEntries().flatMap((entry) => entry.encodedBodySize ?? [])`)
 	total := 0
 	for _, size := range sizes {

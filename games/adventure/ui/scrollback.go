@@ -146,12 +146,12 @@ func (b *scrollback) draw(c *screen.Canvas, names links) {
 			}
 		}
 		c.Text(gutter, y, row.text, style)
-		if row.Kind == play.List {
+		switch row.Kind {
+		case play.List:
 			names.mark(c.Sub(gutter, y, w, 1), row.text)
-		} else if row.Kind == play.Title { // What is above it is of another place.
+		case play.Title: // What is above it is of another place.
 			names = nil
-		}
-		if row.Kind == play.Help {
+		case play.Help:
 			c.Text(gutter, y, helpLabel(row.text), screen.KeyName)
 		}
 	}

@@ -175,10 +175,10 @@ func drawReveal(c *screen.Canvas, v *banter.View, shown int) {
 	cards := make([]card, shown)
 	for i, a := range v.Answers[:shown] {
 		k := card{text: a.Text, tag: a.Author + " · " + text.Count(a.Votes, "vote"), colour: screen.Cyan}
-		switch {
-		case a.Votes == 0:
+		switch a.Votes {
+		case 0:
 			k.colour = screen.Grey
-		case a.Votes == most:
+		case most:
 			k.colour, k.style = screen.Yellow, screen.Warning
 		}
 		if _, h := c.Size(); a.Votes > 0 && h >= framesFrom {

@@ -27,8 +27,11 @@ var Crowds = []Attack{
 	{Name: "shared lists", Crowd: 70, run: fillLists},
 }
 
-// Victim is the account whose inbox, and whose knockout, the attack on shared lists fills.
-const Victim, Knockout = "victim", "open"
+// The attack on shared lists fills this account's inbox and its knockout.
+const (
+	Victim   = "victim"
+	Knockout = "open"
+)
 
 // stall announces a packet of 250 KB on each connection, and never finishes it. Every
 // other one stops short of the arcade's limit on a handshake, so as to be kept longer.

@@ -23,7 +23,8 @@ func Browse(ctx context.Context, v Visit) (*Client, error) {
 		return countedConn{conn, link}, err
 	}
 	url := fmt.Sprintf("ws://%s/socket?to=/&cols=%d&rows=%d", v.Addr, window.X, window.Y)
-	ws, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: dial}}})
+	client := &http.Client{Transport: &http.Transport{DialContext: dial}}
+	ws, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // The library closes it.
 	if err != nil {
 		return nil, fmt.Errorf("connect %s: %w", v.User, err)
 	}

@@ -12,7 +12,10 @@ import (
 )
 
 // A move that loses this much in winning chances is a mistake, or a blunder.
-const Mistake, Blunder = 0.16, 0.3
+const (
+	Mistake = 0.16
+	Blunder = 0.3
+)
 
 // Chances turns a score into winning chances, from -1 for lost to 1 for won.
 func Chances(s search.Score) float64 { return 2/(1+math.Exp(-0.00368*float64(s))) - 1 }

@@ -8,7 +8,10 @@ import (
 )
 
 // The size of every picture, in square dots.
-const Width, Height = 160, 96
+const (
+	Width  = 160
+	Height = 96
+)
 
 // Bounds holds every dot.
 var Bounds = image.Rect(0, 0, Width, Height)
