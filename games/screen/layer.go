@@ -20,7 +20,12 @@ func (cab Cabinet) DrawShared(c *Canvas, v game.View, l Layout) {
 	switch {
 	case l.Camera != Camera{}:
 		cab.Paint(viewfinder{c, l.Camera.Part}, nil, v, l.Variant)
-		c.Sub(0, 0, l.Camera.Part.Dx(), l.Camera.Part.Dy()).hideCut()
+		if part := l.Camera.Part; part.Dx() < l.Camera.Board.X {
+			c.Sub(0, 0, part.Dx(), part.Dy()).hideCut()
+		}
+		if l.Camera.Highlight != nil {
+			l.Camera.Highlight.Draw(viewfinder{c, l.Camera.Part})
+		}
 	case cab.Paint != nil:
 		cab.Paint(c, nil, v, l.Variant)
 	case cab.BoardVariant != nil:

@@ -33,6 +33,17 @@ type Camera struct {
 	Board image.Point
 	// Part is what is on show, at the top left of the table's canvas.
 	Part image.Rectangle
+	// Highlight may be nil.
+	Highlight Highlight
+}
+
+// A Highlight is a few cells of a shared layer that one viewer sees differently, such as
+// their own piece. Unlike the viewer's own layer it scrolls with the camera, and is cheap
+// to draw at every tick.
+type Highlight interface {
+	// Draw is given the whole layer, as it is for the scene last laid out. Its cells, and
+	// those that they replace, must be one column wide on any terminal.
+	Draw(Surface)
 }
 
 // A viewfinder is the whole layer of a camera, of which it keeps the part on show.

@@ -60,7 +60,7 @@ const (
 	Underline
 	Reverse
 	// Whole marks text on a shared layer that means nothing in part, such as a name.
-	// A run of it is hidden while it touches either side of what a viewer sees.
+	// A run of it is hidden while it touches either side of a [Camera] narrower than the layer.
 	Whole
 )
 

@@ -35,6 +35,20 @@ type camera struct {
 	// standings and place are those on show, as taken at the tick rankedAt.
 	standings       *snake.Standings
 	place, rankedAt int
+	highlight       highlight
+}
+
+// A highlight is the viewer's snake in ownSkin, since others share its colour.
+type highlight struct {
+	view *snake.View
+	variant
+}
+
+func (h *highlight) Draw(on screen.Surface) {
+	p := painter{variant: h.variant, on: on, board: h.view.Board, own: h.view.You}
+	for _, at := range p.own.Body {
+		p.draw(image.Pt(at.XY()))
+	}
 }
 
 // subject returns the snake that the camera follows, or nil if there is none.
@@ -87,10 +101,14 @@ func (t *camera) layout(s screen.Scene, view *snake.View) screen.Layout {
 
 	from := v.onLayer(t.centre.Sub(cells.Div(2))).Min
 	from = image.Pt(max(0, min(from.X, board.X-size.X)), max(0, min(from.Y, board.Y-size.Y)))
-	return screen.Layout{
+	l := screen.Layout{
 		Width: size.X, Height: size.Y + strip, Variant: int(v), Result: size.Div(2),
 		Camera: screen.Camera{Board: board, Part: image.Rectangle{Min: from, Max: from.Add(size)}},
 	}
+	if t.highlight = (highlight{view, v}); view.You != nil {
+		l.Camera.Highlight = &t.highlight
+	}
+	return l
 }
 
 // follow moves the camera of a window that shows so many cells. It stands still

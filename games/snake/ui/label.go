@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strings"
+	"sync"
 
 	"ssharcade/games/screen"
 	"ssharcade/games/snake"
@@ -18,12 +19,31 @@ type label struct {
 	area image.Rectangle // Of the layer.
 }
 
-// labels returns each seat's label, or zero for one that has no room.
-func (p *painter) labels() []label {
-	all := make([]label, len(p.board.Snakes))
+// A labelling is the labels of one board.
+type labelling struct {
+	board *snake.Board
+	variant
+	// labels has each seat's, or zero for one that has no room.
+	labels []label
 	// last holds for each row the latest seat with a label in it, and earlier holds for
 	// each seat the one before. Both count from 1.
-	last, earlier := make([]int32, p.largeSize(p.board).Y), make([]int32, len(all))
+	last, earlier []int32
+}
+
+// labellings holds pairs, for the old board and the new. The new of one tick is
+// mostly still there to be the old of the next.
+var labellings = sync.Pool{New: func() any { return new([2]labelling) }}
+
+func zeroed[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
+
+// label works out the labels of p's board, unless into has them already.
+func (p *painter) label(into *labelling) []label {
+	if into.board == p.board && into.variant == p.variant {
+		return into.labels
+	}
+	n := len(p.board.Snakes)
+	all, last, earlier := zeroed(into.labels, n), zeroed(into.last, p.largeSize(p.board).Y), zeroed(into.earlier, n)
+	*into = labelling{p.board, p.variant, all, last, earlier}
 	for i := range p.board.Snakes {
 		s := &p.board.Snakes[i]
 		if !s.Alive {
@@ -75,7 +95,10 @@ func (p *painter) isEmpty(area image.Rectangle) bool {
 // paintLabels erases the labels that have gone, and writes the new ones or else all.
 func (p *painter) paintLabels(all bool) {
 	before := newPainter(nil, nil, p.old, p.variant)
-	was, now := before.labels(), p.labels()
+	pair := labellings.Get().(*[2]labelling)
+	defer labellings.Put(pair)
+	pair[0], pair[1] = pair[1], pair[0]
+	was, now := before.label(&pair[0]), p.label(&pair[1])
 	for i, l := range was {
 		if l.name == "" || i < len(now) && now[i] == l {
 			continue

@@ -62,7 +62,7 @@ var skins = [...]skin{
 	ownSkin:   {' ', textColour},
 }
 
-// ownSkin is the viewer's snake where others share its colour. No seat has it.
+// ownSkin is the viewer's snake on a large board. No seat has it.
 const ownSkin = snake.MaxPlayers
 
 // ink returns the style of text in a skin's colour.

@@ -112,47 +112,13 @@ func (p plight) drawPointer(c *screen.Canvas) {
 	c.Text(max(0, min(tagAt.X, size.X-len(tag))), tagAt.Y, tag, screen.Strong.With(screen.Reverse))
 }
 
-// A highlight draws the viewer's snake in ownSkin, over the shared layer of a large board.
-type highlight struct {
-	view   *snake.View // Nil for none.
-	corner image.Point
-}
-
-// needsHighlight reports whether the viewer could take another snake for their own. In
-// the wilds that is only while one of their colour is near, since a highlight has to be
-// drawn for each player at every tick.
-func needsHighlight(v *snake.View) bool {
-	const near = 16
-	if v.You == nil || v.Mode != snake.Wilds {
-		return v.You != nil
-	}
-	around := image.Rect(-near, -near, near, near).Add(image.Pt(v.You.Focus.XY()))
-	for seat := int(skinOf(v.You.Seat)); seat < len(v.Snakes); seat += snake.MaxPlayers {
-		if s := &v.Snakes[seat]; s.Alive && s.Seat != v.You.Seat && image.Pt(s.Focus.XY()).In(around) {
-			return true
-		}
-	}
-	return false
-}
-
-func (h highlight) draw(c *screen.Canvas, v variant) {
-	if h.view == nil {
-		return
-	}
-	p := painter{variant: v, on: c, board: h.view.Board, own: h.view.You, corner: h.corner}
-	for _, at := range p.own.Body {
-		p.draw(image.Pt(at.XY()))
-	}
-}
-
 // marks is all that one viewer's own layer is drawn from.
 type marks struct {
 	variant
 	plight
-	strip     // Zero in the box.
-	highlight highlight
-	seat      game.Seat
-	over      bool // This changes the hints.
+	strip // Zero in the box.
+	seat  game.Seat
+	over  bool // This changes the hints.
 	// titleWidth is what the top border has to leave alone.
 	titleWidth int
 }
@@ -165,9 +131,6 @@ func (t *table) marks(s screen.Scene) marks {
 		l := t.camera.layout(s, view)
 		m.variant, m.strip = variant(l.Variant), t.camera.strip(view, l.Height-l.Camera.Part.Dy())
 		origin, offset = image.Point{}.Sub(l.Camera.Part.Min), inWall
-		if m.skin == ownSkin {
-			m.highlight = highlight{view, origin}
-		}
 	} else {
 		m.variant, m.titleWidth = t.box.variant(s), len(title(view.Board))
 	}

@@ -22,8 +22,6 @@ type painter struct {
 	wrecked []*snake.Snake
 	// own, unless it is nil, is drawn in ownSkin.
 	own *snake.Snake
-	// corner is where the corner of a large board's wall is drawn.
-	corner image.Point
 }
 
 func newPainter(on screen.Surface, old, b *snake.Board, v variant) painter {
@@ -167,5 +165,5 @@ func (p *painter) draw(at image.Point) {
 		drawCell(p.on, boxOrigin, at, p.variant, p.look)
 		return
 	}
-	drawCell(p.on, p.corner, at.Add(inWall), p.variant, func(c image.Point) look { return p.look(c.Sub(inWall)) })
+	drawCell(p.on, image.Point{}, at.Add(inWall), p.variant, func(c image.Point) look { return p.look(c.Sub(inWall)) })
 }

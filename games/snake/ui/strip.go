@@ -44,7 +44,7 @@ func (t *camera) strip(view *snake.View, rows int) strip {
 	}
 	if view.You == nil {
 		m.name = me.Name
-	} else if needsHighlight(view) {
+	} else {
 		m.skin = ownSkin
 	}
 	return m
@@ -92,7 +92,6 @@ func (m strip) toMap(s snake.Point) image.Point {
 func (m marks) drawStrip(c *screen.Canvas) {
 	w, h := c.Size()
 	board := c.Sub(0, 0, w, h-m.rows)
-	m.highlight.draw(board, m.variant)
 	m.drawPointer(board)
 	left := 0
 	if m.rows > 1 {

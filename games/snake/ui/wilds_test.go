@@ -216,16 +216,29 @@ func TestInACrowdOnlyYourSnakeHasTheColourOfText(t *testing.T) {
 	}
 }
 
-func TestInTheWildsYouStandOutFromANeighbourOfYourColour(t *testing.T) {
-	you := &snake.Snake{Seat: 1, Alive: true, Focus: snake.Pt(50, 50)}
-	view := &snake.View{Board: &snake.Board{Mode: snake.Wilds, Snakes: make([]snake.Snake, 11)}, You: you}
-	view.Snakes[1] = *you
-	view.Snakes[9] = snake.Snake{Seat: 9, Alive: true, Focus: snake.Pt(90, 50)}
-	view.Snakes[10] = snake.Snake{Seat: 10, Alive: true, Focus: snake.Pt(52, 50)}
-	apart := needsHighlight(view)
-	view.Snakes[9].Focus = snake.Pt(60, 50)
-	if near := needsHighlight(view); apart || !near {
-		t.Errorf("highlighted when apart: %v, when near: %v", apart, near)
+func TestInTheWildsYourSnakeHasTheColourOfTextAndNeedsNoDraw(t *testing.T) {
+	viewer, draws := new(table), 0
+	const ticks = 200
+	roam(t, ticks, func(s game.State) {
+		view := s.View(1).(*snake.View)
+		scene := screen.Scene{View: view, Seat: 1, Space: image.Pt(200, 52)}
+		if viewer.Layout(scene); !viewer.Unchanged(scene) {
+			draws++
+		}
+		c, own := Cabinet.Picture(viewer, scene), 0
+		for y := range scene.Space.Y - stripRows(scene.Space) {
+			for _, cell := range c.Row(y) {
+				if cell.Style == solid(ownSkin) {
+					own++
+				}
+			}
+		}
+		if view.You.Countdown == 0 && own != 2*len(view.You.Body) {
+			t.Fatalf("%d columns stand out in\n%s", own, c)
+		}
+	})
+	if draws > ticks/2 {
+		t.Errorf("the own layer changed in %d ticks of %d", draws, ticks)
 	}
 }
 

@@ -79,7 +79,7 @@ func (b *BackBuffer) Copy(c *screen.Canvas) {
 }
 
 func (b *BackBuffer) set(x, y int, cell screen.Cell) {
-	i, r := b.tileIndex(x, y), b.ref(cell)
+	i, r := b.tileIndex(x, y), b.intern(cell)
 	if b.tiles[i][y%tileHeight][x%tileWidth] == r {
 		return
 	}
@@ -93,8 +93,8 @@ func (b *BackBuffer) set(x, y int, cell screen.Cell) {
 	b.tiles[i][y%tileHeight][x%tileWidth] = r
 }
 
-// ref finds a cell in the palette, or adds it. A full palette leaves it blank.
-func (b *BackBuffer) ref(cell screen.Cell) ref {
+// intern finds a cell in the palette, or adds it. A full palette leaves it blank.
+func (b *BackBuffer) intern(cell screen.Cell) ref {
 	switch {
 	case cell.Rune == 0 || cell == space(screen.Plain):
 		return 0
@@ -102,8 +102,8 @@ func (b *BackBuffer) ref(cell screen.Cell) ref {
 		return b.lastRef
 	}
 	r, known := b.refs[cell]
-	if !known && len(b.cells) < int(doubtful)-1 {
-		if r = ref(len(b.cells)); cell.Width != 1 || !surelyNarrow(cell.Rune) || cellJoins(cell) {
+	if !known && len(b.cells) < int(maxRefs) {
+		if r = ref(len(b.cells)); isDoubtful(cell) {
 			r |= doubtful
 		}
 		b.cells, b.refs[cell] = append(b.cells, cell), r

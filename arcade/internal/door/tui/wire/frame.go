@@ -50,9 +50,42 @@ func (o *ownCells) take(p pos) (c screen.Cell) {
 	return c
 }
 
+// seek is take, after passing over the cells before p.
+func (o *ownCells) seek(p pos) screen.Cell {
+	for o.next() < p {
+		*o = (*o)[1:]
+	}
+	return o.take(p)
+}
+
 // from returns the cells from p on.
 func (o ownCells) from(p pos) ownCells {
+	if len(o) == 0 || o[len(o)-1].pos < p {
+		return nil
+	}
 	return o[sort.Search(len(o), func(i int) bool { return o[i].pos >= p }):]
+}
+
+// row returns the cells of row y.
+func (o ownCells) row(y int) ownCells {
+	if o.next().y() > y {
+		return nil
+	}
+	o = o.from(posAt(0, y))
+	for i, c := range o {
+		if c.pos.y() > y {
+			return o[:i]
+		}
+	}
+	return o
+}
+
+// keep returns a copy of o in the memory of old, or in no more than it needs for long.
+func (o ownCells) keep(old ownCells) ownCells {
+	if cap(old) > 2*len(o)+64 || cap(old) < len(o) {
+		old = make(ownCells, 0, len(o)+len(o)/8)
+	}
+	return append(old[:0], o...)
 }
 
 // hides reports whether an own cell lies over a change of d.
@@ -82,6 +115,8 @@ type frame struct {
 	origin image.Point
 	own    ownCells
 	over   []pos // The places of the own cells that are within bounds.
+	// highlight takes the place of some of the shared layer's cells.
+	highlight ownCells
 	// phrases holds the glyphs that are written in one piece: see phrase.go.
 	phrases []change
 }
@@ -111,6 +146,9 @@ func (f *frame) shows(pic Picture) bool {
 func (f *frame) under(p pos) screen.Cell {
 	if !image.Pt(p.x(), p.y()).In(f.bounds) {
 		return screen.Cell{}
+	}
+	if lit := f.highlight.from(p); lit.next() == p {
+		return lit[0].cell
 	}
 	c := f.shared.cell(p.x()-f.origin.X, p.y()-f.origin.Y)
 	if c.Rune == screen.Tail && p.x() == f.bounds.Min.X || c.Width == 2 && p.x() == f.bounds.Max.X-1 {
@@ -185,6 +223,8 @@ type scratch struct {
 	own     ownCells
 	changes []change
 	extra   []change
+
+	highlighter highlighter
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -193,7 +233,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // the bytes that do the same to the terminal: none if nothing changed.
 func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 	next := newFrame(image.Pt(s.canvas.Size()), pic)
-	next.own = s.own[:0]
+	next.own, next.highlight = s.own[:0], s.highlight(&next, pic)
 	next.gather(&s.canvas)
 	s.own = next.own
 	sameOwn := slices.Equal(f.own, next.own)
@@ -207,15 +247,7 @@ func (f *frame) advance(buf []byte, pic Picture, s *scratch) []byte {
 		buf = append(buf, '\a')
 	}
 
-	// Keep a copy of the own cells, in no more room than they need for long.
-	switch {
-	case sameOwn:
-		next.own = f.own
-	case cap(f.own) > 2*len(next.own)+64:
-		next.own = slices.Clone(next.own)
-	default:
-		next.own = append(f.own[:0], next.own...)
-	}
+	next.own, next.highlight = next.own.keep(f.own), next.highlight.keep(f.highlight)
 	*f = next
 	return buf
 }
@@ -227,8 +259,9 @@ func (f *frame) reframe(buf []byte, pic Picture, s *scratch) (_ []byte, ok bool)
 	if next.shared == nil || next.bounds != f.bounds || len(f.over) > 0 && (f.shared.wide || next.shared.wide) {
 		return buf, false
 	}
-	next.own, next.over = f.own, f.over
+	next.own, next.over, next.highlight = f.own, f.over, s.highlight(&next, pic)
 	buf = f.encode(buf, &next, true, s)
+	next.highlight = next.highlight.keep(f.highlight)
 	*f = next
 	return buf, true
 }
@@ -237,16 +270,16 @@ func (f *frame) reframe(buf []byte, pic Picture, s *scratch) (_ []byte, ok bool)
 func (f *frame) encode(buf []byte, next *frame, sameOwn bool, s *scratch) []byte {
 	hadPhrases := len(f.phrases) > 0
 	e := encoder{cursor: frameStart, buf: buf, edge: next.size.X, ascii: next.look.ASCII}
-	switch {
+	switch unshared := next.origin != f.origin || f.isCamera() || next.isCamera(); {
 	case next.size != f.size:
 		e.buf = append(e.buf, clearScreen...)
 		e.x, e.y, f.phrases = 0, 0, nil
 		e.draw(s.compareAll(&frame{}, next))
 	case next.look != f.look || next.bounds != f.bounds || next.shared != nil && next.shared.size != f.shared.size:
 		e.draw(s.compareAll(f, next))
-	case next.origin != f.origin && f.mayScroll(next):
+	case unshared && f.mayScroll(next):
 		e.draw(s.scroll(&e, f, next, sameOwn))
-	case next.origin != f.origin:
+	case unshared:
 		e.draw(s.compareAll(f, next))
 	default:
 		d := s.sharedChange(f, next)

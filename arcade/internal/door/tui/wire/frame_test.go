@@ -156,7 +156,7 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 	flat := screen.NewCanvas(w, h)
 	if v.pic.Shared != nil {
 		part := cmp.Or(v.pic.Part, image.Rectangle{Max: v.pic.Shared.size})
-		whole := func(x, y int) bool { return isWhole(board.Row(y)[x]) }
+		whole := func(x, y int) bool { return isWhole(board.Row(y)[x]) && part.Dx() < v.pic.Shared.size.X }
 		for y := part.Min.Y; y < part.Max.Y; y++ {
 			from, to := part.Min.X, part.Max.X
 			for from < to && whole(from, y) {
@@ -166,6 +166,12 @@ func (v *viewer) check(board *screen.Canvas, spare *vt.Emulator) error {
 				to--
 			}
 			flat.Sub(v.pic.At.X+from-part.Min.X, v.pic.At.Y+y-part.Min.Y, to-from, 1).Paste(-from, -y, board)
+		}
+		lit, _ := v.pic.Highlight.(spots)
+		for at, cell := range lit {
+			if to := at.Sub(part.Min).Add(v.pic.At); at.In(part) && v.pic.Shared.ref(at.X, at.Y) < doubtful {
+				flat.Put(to.X, to.Y, cell)
+			}
 		}
 	}
 	flat.Paste(0, 0, v.own)
@@ -211,7 +217,7 @@ func playPictures(t *testing.T, shown func(terminal int, v *viewer)) {
 	}
 	spare, terms := newTerm(), []*vt.Emulator{newTerm(), newTerm(), newTerm(), newTerm()}
 	scrolls := 0
-	for seed := range uint64(36) {
+	for seed := range uint64(42) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		size := pick(r, image.Pt(2, 1), image.Pt(7, 3), image.Pt(12, 4), image.Pt(24, 12))
 		whole, cameras := size, seed >= 18
@@ -241,6 +247,9 @@ func playPictures(t *testing.T, shown func(terminal int, v *viewer)) {
 				v.pic.Shared = layer
 				if cameras {
 					v.pan(r, size, whole)
+				}
+				if r.IntN(4) == 0 {
+					v.pic.Highlight = pick[screen.Highlight](r, nil, newSpots(r, whole))
 				}
 				w, h := v.own.Size()
 				n := r.IntN(40)
@@ -272,6 +281,23 @@ func playPictures(t *testing.T, shown func(terminal int, v *viewer)) {
 	}
 	if scrolls < 100 {
 		t.Errorf("only %d frames scrolled", scrolls)
+	}
+}
+
+// spots are a highlight.
+type spots map[image.Point]screen.Cell
+
+func newSpots(r *rand.Rand, size image.Point) spots {
+	s := spots{}
+	for range 1 + size.X*size.Y/20 {
+		s[image.Pt(r.IntN(size.X), r.IntN(size.Y))] = screen.Cell{Rune: pick(r, 'a', ' ', '▀'), Style: pick(r, screen.Plain, screen.Strong), Width: 1}
+	}
+	return s
+}
+
+func (s spots) Draw(on screen.Surface) {
+	for at, cell := range s {
+		on.Put(at.X, at.Y, cell)
 	}
 }
 

@@ -14,6 +14,11 @@ type ref uint16
 // doubtful marks the ref of a cell that terminals may not draw one column wide.
 const doubtful ref = 1 << 15
 
+// maxRefs bounds a palette, and leaves two refs for scroll.go.
+const maxRefs = doubtful - 2
+
+func isDoubtful(c screen.Cell) bool { return c.Width != 1 || !surelyNarrow(c.Rune) || cellJoins(c) }
+
 // A tile is one line of the processor's cache.
 const tileWidth, tileHeight = 16, 2
 
@@ -47,7 +52,7 @@ type picture struct {
 }
 
 func (p *picture) tileIndex(x, y int) int {
-	return y/tileHeight*((p.size.X+tileWidth-1)/tileWidth) + x/tileWidth
+	return int(uint(y)/tileHeight*((uint(p.size.X)+tileWidth-1)/tileWidth) + uint(x)/tileWidth)
 }
 
 // cell returns what is at x, y, which is empty outside the picture.
@@ -55,13 +60,23 @@ func (p *picture) cell(x, y int) screen.Cell {
 	if uint(x) >= uint(p.size.X) || uint(y) >= uint(p.size.Y) {
 		return screen.Cell{}
 	}
-	return p.cells[p.tiles[p.tileIndex(x, y)][y%tileHeight][x%tileWidth]&^doubtful]
+	return p.cells[p.ref(x, y)&^doubtful]
+}
+
+// ref returns what is at x, y, which must be inside.
+func (p *picture) ref(x, y int) ref {
+	return p.tiles[p.tileIndex(x, y)][uint(y)%tileHeight][uint(x)%tileWidth]
 }
 
 // copyRow fills row with the refs from x, y on, which must all be inside.
 func (p *picture) copyRow(row []ref, x, y int) {
 	for i := p.tileIndex(x, y); len(row) > 0; i, x = i+1, 0 {
-		row = row[copy(row, p.tiles[i][y%tileHeight][x%tileWidth:]):]
+		line := &p.tiles[i][uint(y)%tileHeight]
+		if x == 0 && len(row) >= tileWidth { // This needs no call.
+			*(*[tileWidth]ref)(row), row = *line, row[tileWidth:]
+		} else {
+			row = row[copy(row, line[uint(x)%tileWidth:]):]
+		}
 	}
 }
 
@@ -88,16 +103,12 @@ const maxDeltas = 256
 
 var noDelta = &delta{end: frameStart}
 
-// sharedChange returns the change between two frames that show the same part of
-// their layers in the same place. Of those who see a layer whole, the first to ask
-// does the work for all who ask the same.
+// sharedChange returns the change between two frames that show their layers whole, in
+// the same place. The first to ask does the work for all who ask the same.
 func (s *scratch) sharedChange(old, next *frame) *delta {
 	l := next.shared
 	if l == old.shared {
 		return noDelta
-	}
-	if next.bounds.Size() != l.size { // No two cameras are alike.
-		return s.encodeChange(old, next)
 	}
 	key := deltaKey{old.shared.id, next.look, next.origin}
 	l.mu.Lock()
@@ -127,42 +138,27 @@ func (s *scratch) encodeChange(old, next *frame) *delta {
 	return d
 }
 
-// compareLayers returns what has changed in the part on show.
+// compareLayers returns what has changed. It looks only into the tiles that the two
+// layers do not share.
 func (s *scratch) compareLayers(old, next *frame) []change {
 	s.changes = s.changes[:0]
-	for y := next.bounds.Min.Y; y < next.bounds.Max.Y; y++ {
-		s.compareRow(old, next, y-next.origin.Y)
-	}
-	return s.changes
-}
-
-// compareRow adds what has changed in row y of the layer, of which both frames show
-// the same columns. It looks only into the tiles that the two layers do not share.
-func (s *scratch) compareRow(old, next *frame, y int) {
 	was, is := old.shared, next.shared
 	alike := was.paletteID == is.paletteID
-	from, to := next.bounds.Min.X-next.origin.X, next.bounds.Max.X-next.origin.X
-	left, start, whole := from/tileWidth*tileWidth, len(s.changes), false
-	for i := is.tileIndex(left, y); left < to; i, left = i+1, left+tileWidth {
-		if alike && was.tiles[i] == is.tiles[i] {
-			continue
-		}
-		before, after := &was.tiles[i][y%tileHeight], &is.tiles[i][y%tileHeight]
-		if alike && *before == *after {
-			continue
-		}
-		for x := max(left, from); x < min(left+tileWidth, to); x++ {
-			if alike && before[x-left] == after[x-left] {
+	for y := range is.size.Y {
+		for i, left := is.tileIndex(0, y), 0; left < is.size.X; i, left = i+1, left+tileWidth {
+			before, after := &was.tiles[i][y%tileHeight], &is.tiles[i][y%tileHeight]
+			if alike && (before == after || *before == *after) {
 				continue
 			}
-			whole = whole || isWhole(was.cells[before[x-left]&^doubtful]) || isWhole(is.cells[after[x-left]&^doubtful])
-			p, q := posAt(x+next.origin.X, y+next.origin.Y), posAt(x+old.origin.X, y+old.origin.Y)
-			if g := next.look.show(next.under(p)); g != next.look.show(old.under(q)) {
-				s.changes = append(s.changes, change{p, g})
+			for x, r := range after {
+				if alike && r == before[x] {
+					continue
+				}
+				if g := next.look.show(is.cells[r&^doubtful]); g != next.look.show(was.cells[before[x]&^doubtful]) {
+					s.changes = append(s.changes, change{posAt(left+x+next.origin.X, y+next.origin.Y), g})
+				}
 			}
 		}
 	}
-	if whole {
-		s.compareSpans(old, next, y, start)
-	}
+	return s.changes
 }

@@ -82,7 +82,7 @@ func showSnake(b *testing.B, views [][]game.View, window image.Point) {
 			ui.Cabinet.Paint(buffer, painted, scene.View, l.Variant)
 			painted = scene.View
 		}
-		pic, done := Picture{Shared: buffer.Layer(), Part: l.Camera.Part, At: image.Pt(0, 1), Look: Look{Depth: Full}}, false
+		pic, done := Picture{Shared: buffer.Layer(), Part: l.Camera.Part, Highlight: l.Camera.Highlight, At: image.Pt(0, 1), Look: Look{Depth: Full}}, false
 		if table.(screen.Steady).Unchanged(scene) {
 			buf, done = frames[seat].reframe(buf[:0], pic, &s)
 		}

@@ -32,7 +32,7 @@ type App interface {
 	// size, and only lent for the call. Several updates may share one Draw.
 	Draw(own *screen.Canvas) Picture
 	// Reframe takes the place of Draw while the app's own layer is as last drawn,
-	// and otherwise returns false. Only the Picture's layer and look are heeded.
+	// and otherwise returns false. Only the Picture's layer, highlight and look are heeded.
 	Reframe() (Picture, bool)
 	// Busy reports whether the app awaits the result of a command that decides
 	// what the next key means. While it does, keys and pastes are kept for it.
@@ -47,7 +47,9 @@ type Picture struct {
 	Shared *Layer
 	Part   image.Rectangle
 	At     image.Point
-	Look   Look
+	// Highlight, if not nil, is drawn on Shared for this viewer alone.
+	Highlight screen.Highlight
+	Look      Look
 	// Bell rings the terminal's bell, once for each Draw that sets it.
 	Bell bool
 	// Call says what the player is wanted for, in case they are looking at another window.

@@ -93,6 +93,11 @@ func (b *board) drawing(key drawingKey) *drawing {
 	return added
 }
 
+// show gives a picture the shared layer of a view, as a layout has it seen.
+func (b *board) show(picture *wire.Picture, cab *page.Cabinet, view game.View, l screen.Layout) {
+	picture.Shared, picture.Part, picture.Highlight = b.layer(cab, view, l), l.Camera.Part, l.Camera.Highlight
+}
+
 // layer returns the picture of a view, drawn once for each layout however many ask for it.
 func (b *board) layer(cab *page.Cabinet, view game.View, l screen.Layout) *wire.Layer {
 	key, size := drawingKey{variant: l.Variant}, l.LayerSize()
@@ -103,10 +108,10 @@ func (b *board) layer(cab *page.Cabinet, view game.View, l screen.Layout) *wire.
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	switch {
+	case d.before != nil && !cab.NeedsRepaint(d.before, view):
+		return d.layerBefore
 	case !cab.NeedsRepaint(d.view, view):
 		return d.buffer.Layer()
-	case view == d.before:
-		return d.layerBefore
 	case d.view != nil:
 		d.before, d.layerBefore = d.view, d.buffer.Layer()
 	}

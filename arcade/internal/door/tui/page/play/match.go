@@ -307,7 +307,8 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 		if scene.Earlier { // Nobody shares it.
 			p.cab.DrawShared(p.Stage.Canvas(c), scene.View, layout)
 		} else if p.cab.HasBoard() {
-			ui.Picture.Shared, ui.Picture.Part, ui.Picture.At = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part, at
+			p.board.show(&ui.Picture, p.cab, scene.View, layout)
+			ui.Picture.At = at
 		}
 		if changes := p.table.Draw(p.Stage.Canvas(c), scene); !scene.Stopped {
 			ui.RedrawIn(changes)
@@ -336,7 +337,7 @@ func (p *Match) Reframe(ui *page.Context, picture *wire.Picture, sameAround bool
 	scene, drawn := Scene(ui), p.layout
 	layout := p.table.Layout(scene)
 	// Even if Draw is needed, any wait for the layer is better spent before it has a canvas.
-	picture.Shared, picture.Part = p.board.layer(p.cab, scene.View, layout), layout.Camera.Part
+	p.board.show(picture, p.cab, scene.View, layout)
 	drawn.Camera = layout.Camera
 	return sameAround && drawn == layout && !p.trip.isDue() && p.table.(screen.Steady).Unchanged(scene)
 }
