@@ -111,6 +111,24 @@ func TestMentionFollowsOnlyThoseOutsideTheLobby(t *testing.T) {
 	})
 }
 
+func TestAnIgnoreListFollowsRenamingAndDeletion(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		ada, here, away := v.player("ada"), v.player("bo"), v.player("cy")
+		ignored := func(s *arcade.Session) string { return fmt.Sprint(s.Now().Me.Ignored) }
+		v.ok(here.Ignore("ada"))
+		v.ok(away.Ignore("ada"))
+		away.Close()
+		v.ok(ada.Rename("eve"))
+		away = v.player("cy")
+		equal(v, "after a new name", ignored(here)+ignored(away), "[eve][eve]")
+		away.Close()
+		v.ok(ada.DeleteAccount())
+		away = v.player("cy")
+		equal(v, "after a deletion", ignored(here)+ignored(away), "[][]")
+		equal(v, "cy is a guest", away.Now().Me.Guest, false)
+	})
+}
+
 func TestMessagesObeyIgnoringMutesAndLimits(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada, bo, guest := v.player("ada"), v.player("bo"), v.guest("guest")

@@ -153,6 +153,7 @@ func (sess *Session) DeleteAccount() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.release(p)
+	d.renameIgnored(who.ID, "") // What they said lately stays hidden.
 	for _, own := range p.sessions {
 		own.End(Farewell("Your account is deleted. Thanks for playing."))
 	}

@@ -148,6 +148,8 @@ func (d *Directory) identify(p *person, who Identity) {
 		unlist(d.byName, was.skeleton, p)
 		if was.ID != who.ID { // They were sent to the guest, so nothing would take them back.
 			p.live = nil
+		} else if was.skeleton != "" && was.Name != who.Name {
+			d.renameIgnored(who.ID, who.Name)
 		}
 		for _, sess := range p.sessions {
 			d.noteDeparture(sess, *was)
@@ -198,7 +200,9 @@ func (d *Directory) showMe(p *person) {
 		Settings: p.settings.Settings,
 	}
 	for _, x := range p.settings.Ignored {
-		me.Ignored, me.IgnoredIDs = append(me.Ignored, x.Name), append(me.IgnoredIDs, x.ID)
+		if me.IgnoredIDs = append(me.IgnoredIDs, x.ID); x.Name != "" {
+			me.Ignored = append(me.Ignored, x.Name)
+		}
 	}
 	for _, account := range p.friends {
 		me.FriendIDs = append(me.FriendIDs, store.PlayerID(account))

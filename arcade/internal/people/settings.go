@@ -59,6 +59,18 @@ func (sess *Session) Unignore(typed string) error {
 	})
 }
 
+// renameIgnored gives a player's new name to everyone here who ignores them, since
+// games hide words by name. d.mu must be held.
+func (d *Directory) renameIgnored(id, renamed string) {
+	for _, p := range d.byID {
+		if i := slices.IndexFunc(p.settings.Ignored, func(x store.Ignored) bool { return x.ID == id }); i >= 0 {
+			p.settings.Ignored = slices.Clone(p.settings.Ignored)
+			p.settings.Ignored[i].Name = renamed
+			d.showMe(p)
+		}
+	}
+}
+
 // editSettings lets edit change a copy of the player's settings, and keeps that
 // once it is stored.
 func (sess *Session) editSettings(edit func(*store.Settings) error) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/share"
@@ -99,11 +100,30 @@ func loadAccount(tx *sql.Tx, id int64) (Account, error) {
 	if err != nil {
 		return Account{}, notFound(err)
 	}
+	if a.Settings.Ignored, err = currentNames(tx, a.Settings.Ignored); err != nil {
+		return Account{}, err
+	}
 	if a.Friends, err = selectAll(tx, column[int64], `SELECT friend FROM friends WHERE account = ?`, id); err != nil {
 		return Account{}, err
 	}
 	a.Keys, err = keysOf(tx, id)
 	return a, err
+}
+
+// currentNames returns a list with each account under its present name, and without
+// those that are deleted.
+func currentNames(tx *sql.Tx, stored []Ignored) (current []Ignored, err error) {
+	for _, x := range stored {
+		if id, _ := strconv.ParseInt(strings.TrimPrefix(x.ID, "a"), 10, 64); x.ID == PlayerID(id) {
+			if x.Name, err = selectOne[string](tx, `SELECT name FROM accounts WHERE id = ?`, id); errors.Is(err, ErrNotFound) {
+				continue
+			} else if err != nil {
+				return nil, err
+			}
+		}
+		current = append(current, x)
+	}
+	return current, nil
 }
 
 func keysOf(tx *sql.Tx, id int64) ([]string, error) {

@@ -9,11 +9,14 @@ import (
 // wait for the same connection, so it must take a few milliseconds.
 const deletionBatch = 200
 
-// detachments each let go of a batch of the rows that grow with an account's matches.
+// detachments each let go of a batch of the rows that mention an account, and may be many.
 var detachments = []string{
 	`UPDATE seats SET account = NULL WHERE (match, seat) IN (SELECT match, seat FROM seats WHERE account = ?1 LIMIT ?2)`,
 	`DELETE FROM versus WHERE account = ?1 AND opponent IN (SELECT opponent FROM versus WHERE account = ?1 LIMIT ?2)`,
 	`DELETE FROM versus WHERE opponent = ?1 AND account IN (SELECT account FROM versus WHERE opponent = ?1 LIMIT ?2)`,
+	`UPDATE accounts SET settings = json_set(settings, '$.ignored', json((
+		SELECT json_group_array(json(value)) FROM json_each(settings, '$.ignored') WHERE value ->> 'id' != 'a' || ?1)))
+	WHERE id IN (SELECT id FROM accounts WHERE instr(settings, '"id":"a' || ?1 || '"') LIMIT ?2)`,
 }
 
 // DeleteAccount erases an account with its keys, ratings and scores. Its

@@ -40,6 +40,18 @@ func TestADeletionThatWasCutShortIsFinishedOnOpening(t *testing.T) {
 	})), matches)
 }
 
+func TestADeletedNameLeavesOthersIgnoreLists(t *testing.T) {
+	s := fresh(t)
+	ada, gone, stays := register(s, "ada"), register(s, "gone"), register(s, "stays")
+	kept := []Ignored{{PlayerID(stays.ID), "stays"}, {"g1", "guest"}}
+	check(t, s.SaveSettings(ada.ID, Settings{Ignored: append([]Ignored{{PlayerID(gone.ID), "gone"}}, kept...)}))
+	check(t, s.DeleteAccount(gone.ID))
+	equal(t, must(s.Account(ada.ID)).Settings.Ignored, kept)
+	equal(t, must(read(s, "count", func(tx *sql.Tx) (int, error) {
+		return selectOne[int](tx, `SELECT count(*) FROM accounts WHERE instr(settings, 'gone')`)
+	})), 0)
+}
+
 // BenchmarkDeleteAccount reports the longest that another player's write waits
 // while an account with 20,000 matches is deleted.
 func BenchmarkDeleteAccount(b *testing.B) {

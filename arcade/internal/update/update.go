@@ -31,7 +31,7 @@ type Me struct {
 	Settings Settings
 	// Ignored names those whose words and challenges the player never gets.
 	Ignored []string
-	// IgnoredIDs are the IDs of the same players.
+	// IgnoredIDs are their IDs, and those of any just deleted.
 	IgnoredIDs []string
 	// Challenges are those that await an answer, oldest first.
 	Challenges []Challenge
