@@ -219,6 +219,9 @@ func (f *footer) drawHints(a *app, c *screen.Canvas) {
 // challenge never opens a dialog by itself, so it takes no key meant for
 // something else. The lobby has a banner of its own.
 func challengeBanner(a *app) []widget.Line {
+	if _, captioned := a.Top().(page.Captioned); captioned {
+		return nil
+	}
 	if len(a.Now.Me.Challenges) == 0 || a.engaged() || a.prompt != nil || a.Top() == page.Page(a.lobby) || page.IsDialog(a.Top()) {
 		return nil
 	}

@@ -72,9 +72,11 @@ func TestMistakesAreRetried(t *testing.T) {
 
 func TestAReplayIsStudiedOnAPhone(t *testing.T) {
 	h := newHall(t)
-	foolsMate(h)
+	_, bo := foolsMate(h)
+	bo.run("challenge ada connect4 days=3") // Its banner must not hide the captions for a week.
 	ada := h.visit("ada", "replay 1")
 	ada.WaitFor("r retry")
+	ada.press("\x1b[F", "bo: no mistakes")
 	ada.WaitGone("So far")
 	ada.Resize(40, 30)
 	ada.press("\x1b[H", "0/4", "bo: no", "mistakes.", "n next")

@@ -26,6 +26,9 @@ type Follower interface {
 	Follow(ui *Context)
 }
 
+// A Captioned page writes in the footer's first row, so nothing that lasts may be shown there.
+type Captioned interface{ HasCaption() }
+
 // A Clickable is a page that reads the mouse for itself, where it has used [screen.Canvas.Mark].
 type Clickable interface {
 	// Point is [screen.Clickable.Point] in the window's coordinates.

@@ -310,6 +310,9 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 	}
 }
 
+// HasCaption is part of [page.Captioned].
+func (*replayPage) HasCaption() {}
+
 // drawCaption writes a line under the table. If it is too long, each span takes
 // as many rows as it needs, and they cover the foot of the table.
 func drawCaption(c *screen.Canvas, s parts.Stage, caption widget.Line) {

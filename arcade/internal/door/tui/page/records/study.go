@@ -259,3 +259,6 @@ func (p *studyPage) Draw(ui *page.Context, c *screen.Canvas) {
 	}
 	drawCaption(c, s, remark)
 }
+
+// HasCaption is part of [page.Captioned].
+func (*studyPage) HasCaption() {}
