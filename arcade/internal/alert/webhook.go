@@ -109,7 +109,7 @@ func (a *announcer) wordDay(day string) (string, error) {
 		if def.Daily == nil {
 			continue
 		}
-		table, err := a.cfg.Store.DailyTable(day, def.ID)
+		table, err := a.cfg.Store.DailyTable(day, def.ID, 1)
 		if err != nil {
 			return "", err
 		}

@@ -51,6 +51,13 @@ func (r Rating) Idle(periods float64) Rating {
 	return r
 }
 
+// EstablishedFor returns how many rating periods without a game make r provisional.
+// That is negative if it is so already.
+func (r Rating) EstablishedFor() float64 {
+	drift := r.Volatility * scale
+	return (establishedDeviation*establishedDeviation - r.Deviation*r.Deviation) / (drift * drift)
+}
+
 // Update returns r after some games. It takes no time to have passed, so that
 // deviation grows by [Rating.Idle] alone, however the games are grouped.
 // Glickman's rating period is Idle(1) followed by Update.

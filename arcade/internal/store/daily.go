@@ -32,9 +32,6 @@ type DailyStanding struct {
 	Score, Millis int
 }
 
-// resultOfTry finds the first match with a try's tag that was not void.
-const resultOfTry = `(SELECT min(id) FROM matches WHERE matches.tag = tries.tag AND matches.tag != '' AND NOT void)`
-
 // DailySecret returns the random bytes that the database was given when it was made.
 func (s *Store) DailySecret() ([]byte, error) {
 	return read(s, "read the daily secret", func(tx *sql.Tx) ([]byte, error) {
@@ -120,35 +117,79 @@ func (s *Store) lengthOf(tx *sql.Tx, r Result) (length time.Duration, err error)
 	return length, err
 }
 
+// endTry gives a match, which has just been stored, to the try that it was, if any.
+func endTry(tx *sql.Tx, match int64, r Result, length time.Duration) error {
+	if r.Tag == "" || len(r.Accounts) != 1 {
+		return nil
+	}
+	listed := Try{Tag: r.Tag}.Ranked() && !r.Replay.Setup.Players[0].Program
+	_, err := tx.Exec(`
+		UPDATE tries SET match = ?1, score = iif(?2, ?3, NULL), length = iif(?2, ?4, NULL)
+		WHERE account = ?5 AND game = ?6 AND tag = ?7 AND match IS NULL`,
+		match, listed, r.Scores[0], length.Milliseconds(), r.Accounts[0], r.Game, r.Tag)
+	return err
+}
+
+// The queries of the tries. Only unscoredTries sorts, and only if few have scored.
+const (
+	triesOfDay = `SELECT account, game, day, tag, room, coalesce(match, 0) FROM tries INDEXED BY tries_by_account WHERE account = ? AND day = ?`
+	daysTried  = `SELECT day FROM tries WHERE account = ? AND game = ? AND day <= ? AND match IS NOT NULL ORDER BY day DESC`
+
+	onTable     = `day = :day AND game = :game AND ` + notBanned
+	linesOfDay  = `SELECT account, name, score, length FROM tries JOIN accounts ON id = account WHERE ` + onTable
+	scoredTries = linesOfDay + ` AND score > 0 ORDER BY score DESC, length, match LIMIT :limit`
+
+	unscoredTries = linesOfDay + ` AND score <= 0 ORDER BY score DESC, name, match LIMIT :limit`
+	countTries    = `SELECT count(*) FROM tries WHERE score IS NOT NULL AND ` + onTable
+	placeOfTry    = `
+		SELECT (` + countTries + ` AND score > own.score)
+			+ (` + countTries + ` AND score = own.score AND (length, match) <= (own.length, own.match))
+		FROM tries own WHERE account = :account AND score > 0 AND ` + onTable
+)
+
 // Tries returns an account's tries on a day.
 func (s *Store) Tries(account int64, day string) ([]Try, error) {
 	fields := func(t *Try) []any { return []any{&t.Account, &t.Game, &t.Day, &t.Tag, &t.Room, &t.Match} }
-	return read(s, "read daily tries", func(tx *sql.Tx) ([]Try, error) {
-		return selectAll(tx, fields, `
-			SELECT account, game, day, tag, room, coalesce(`+resultOfTry+`, 0) FROM tries WHERE account = ? AND day = ?`, account, day)
-	})
+	return read(s, "read daily tries", func(tx *sql.Tx) ([]Try, error) { return selectAll(tx, fields, triesOfDay, account, day) })
 }
 
 // DaysTried gives take each day up to last on which an account finished a try at
 // a game, the latest first, until it returns false.
 func (s *Store) DaysTried(account int64, gameID, last string, take func(day string) bool) error {
 	_, err := read(s, "read a streak", func(tx *sql.Tx) (struct{}, error) {
-		return struct{}{}, selectWhile(tx, column[string], take, `
-			SELECT day FROM tries WHERE account = ? AND game = ? AND day <= ? AND `+resultOfTry+` ORDER BY day DESC`, account, gameID, last)
+		return struct{}{}, selectWhile(tx, column[string], take, daysTried, account, gameID, last)
 	})
 	return err
 }
 
-// DailyTable returns the finished, ranked tries at a game on a day: the
-// highest score first, and then the quickest. Those that scored nothing go by name.
-func (s *Store) DailyTable(day, gameID string) ([]DailyStanding, error) {
+// DailyTable returns the first limit of the finished, ranked tries at a game on a day:
+// the highest score first, and then the quickest. Those that scored nothing go by name.
+func (s *Store) DailyTable(day, gameID string, limit int) ([]DailyStanding, error) {
 	fields := func(d *DailyStanding) []any { return []any{&d.Account, &d.Name, &d.Score, &d.Millis} }
-	return read(s, "read the day's table", func(tx *sql.Tx) ([]DailyStanding, error) {
-		return selectAll(tx, fields, `
-			SELECT accounts.id, accounts.name, score, length
-			FROM tries JOIN accounts ON accounts.id = tries.account
-			JOIN matches m ON m.id = `+resultOfTry+` JOIN seats ON match = m.id
-			WHERE day = ? AND tries.game = ? AND NOT program AND tries.tag NOT LIKE '%`+UnrankedMark+`' AND `+notBanned+`
-			ORDER BY score DESC, iif(score > 0, length, accounts.name), m.id`, day, gameID, time.Now().UnixMilli())
+	return read(s, "read the day's table", func(tx *sql.Tx) (table []DailyStanding, err error) {
+		for _, query := range []string{scoredTries, unscoredTries} {
+			if len(table) >= limit {
+				break
+			}
+			more, err := selectAll(tx, fields, query, timeNow(), sql.Named("day", day), sql.Named("game", gameID), sql.Named("limit", limit-len(table)))
+			if err != nil {
+				return nil, err
+			}
+			table = append(table, more...)
+		}
+		return table, nil
+	})
+}
+
+// A DailyPlace is where an account stands among the Players on a day's table. Place
+// is zero if it is not there, or scored nothing.
+type DailyPlace struct{ Place, Players int }
+
+// DailyPlace returns an account's place in [Store.DailyTable].
+func (s *Store) DailyPlace(day, gameID string, account int64) (DailyPlace, error) {
+	return read(s, "read a place in the day's table", func(tx *sql.Tx) (p DailyPlace, err error) {
+		err = tx.QueryRow(`SELECT coalesce((`+placeOfTry+`), 0), (`+countTries+`)`,
+			timeNow(), sql.Named("day", day), sql.Named("game", gameID), sql.Named("account", account)).Scan(&p.Place, &p.Players)
+		return p, err
 	})
 }

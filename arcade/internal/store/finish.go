@@ -120,6 +120,9 @@ func (s *Store) addMatch(tx *sql.Tx, r Result, replay []byte) (int64, error) {
 	if err := s.addSeats(tx, id, r); err != nil {
 		return 0, err
 	}
+	if err := endTry(tx, id, r, length); err != nil {
+		return 0, err
+	}
 	if err := tally(tx, id, r.Game); err != nil {
 		return 0, err
 	}

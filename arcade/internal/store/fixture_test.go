@@ -144,6 +144,7 @@ func fillFormat2(t *testing.T, s *Store) {
 
 	tried := result("tried", gus)
 	tried.Game, tried.Tag, tried.Rated, tried.Scores, tried.Absent = fixtureTry.Game, fixtureTry.Tag, false, []int{9}, []game.Seat{0}
+	check(t, s.Apply("begin a try", s.BeginTry(fixtureTry)))
 	must(s.Finish(tried))
 	check(t, s.MarkRead("inbox", 1))
 
@@ -156,7 +157,7 @@ func fillFormat2(t *testing.T, s *Store) {
 	effects := []Effect{
 		s.Inviting(offer),
 		s.Awarding(&game.Def{ID: "adventure"}, game.Feat{Player: game.Player{ID: PlayerID(fay.ID)}, ID: "mill", Deed: "finished The Old Mill"}),
-		KeepPuzzle(fixtureDay, fixtureTry.Game, fixturePuzzle), s.BeginTry(fixtureTry),
+		KeepPuzzle(fixtureDay, fixtureTry.Game, fixturePuzzle),
 		SetEntries(cup.ID, cup.Entries), StartTournament(cup.ID, cup.Started),
 	}
 	for n, b := range cup.Bouts {
@@ -178,7 +179,7 @@ func checkFormat2(t *testing.T, s *Store, format int) {
 	equal(t, len(must(s.DailySecret())), 32)
 	equal(t, must(s.Puzzle(fixtureDay, fixtureTry.Game)), fixturePuzzle)
 	equal(t, must(s.Tries(gus.ID, fixtureDay)), []Try{fixtureTry})
-	equal(t, must(s.DailyTable(fixtureDay, fixtureTry.Game)), []DailyStanding{{gus.ID, "gus", 9, 62_000}})
+	equal(t, must(s.DailyTable(fixtureDay, fixtureTry.Game, 9)), []DailyStanding{{gus.ID, "gus", 9, 62_000}})
 	unread := must(s.Unread("inbox", 9))
 	equal(t, ids(unread), []int64{2})
 	equal(t, unread[0].Players[0].Absent, true)

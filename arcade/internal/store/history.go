@@ -56,10 +56,8 @@ const (
 	latestOfOne   = `
 		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
 		WHERE account = ? GROUP BY match ORDER BY match DESC`
-	latestTagged = `
-		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
-		WHERE account = ? AND tag = ? AND NOT void GROUP BY match ORDER BY match DESC`
-	laterOfOne = `
+	latestTagged = `SELECT ` + accessColumns + ` FROM matches WHERE tag = ? AND tag != '' ORDER BY id DESC`
+	laterOfOne   = `
 		SELECT ` + accessColumns + ` FROM seats JOIN matches ON id = match
 		WHERE account = ? AND match > ? GROUP BY match ORDER BY match`
 	chosenMatches = `
@@ -82,10 +80,8 @@ func (a Archive) History(account int64, limit int) ([]Match, error) {
 	return a.list(limit, latestMatches)
 }
 
-// LatestTagged returns an account's latest match with a tag, if it has one.
-func (a Archive) LatestTagged(account int64, tag string) ([]Match, error) {
-	return a.list(1, latestTagged, account, tag)
-}
+// LatestTagged returns the latest match with a tag, if there is one.
+func (a Archive) LatestTagged(tag string) ([]Match, error) { return a.list(1, latestTagged, tag) }
 
 // After returns up to limit matches of an account whose IDs are above id, oldest first.
 func (a Archive) After(id, account int64, limit int) ([]Match, error) {

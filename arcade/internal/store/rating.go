@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -50,6 +49,15 @@ func (r *storedRating) fields() []any {
 // at returns the rating, made less certain by the time since.
 func (r storedRating) at(now time.Time) glicko.Rating {
 	return r.Idle(float64(now.Sub(r.last)) / float64(ratingPeriod))
+}
+
+// establishedUntil returns the Unix millisecond at which the rating becomes
+// provisional, or 0 if it is so already.
+func (r storedRating) establishedUntil() int64 {
+	if r.Provisional() {
+		return 0
+	}
+	return r.last.UnixMilli() + int64(r.EstablishedFor()*float64(ratingPeriod.Milliseconds()))
 }
 
 // Rating returns an account's rating in a table as it is now, which without a
@@ -113,11 +121,11 @@ func (r Result) ratingTable(seat int) string {
 
 func saveRating(tx *sql.Tx, account int64, gameID, table string, r storedRating) error {
 	_, err := tx.Exec(`
-		INSERT INTO ratings (account, game, board, rating, deviation, volatility, provisional, last_played, played)
+		INSERT INTO ratings (account, game, board, rating, deviation, volatility, established_until, last_played, played)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 1)
 		ON CONFLICT DO UPDATE SET
-			rating = ?4, deviation = ?5, volatility = ?6, provisional = ?7, last_played = ?8, played = played + 1`,
-		account, gameID, table, r.Value, r.Deviation, r.Volatility, r.Provisional(), r.last.UnixMilli())
+			rating = ?4, deviation = ?5, volatility = ?6, established_until = ?7, last_played = ?8, played = played + 1`,
+		account, gameID, table, r.Value, r.Deviation, r.Volatility, r.establishedUntil(), r.last.UnixMilli())
 	return err
 }
 
@@ -131,7 +139,7 @@ type Step struct {
 func (a Archive) Steps(account int64, matches int) ([]Step, error) {
 	fields := func(x *Step) []any { return []any{&x.Game, &x.Table, &x.Before, &x.After} }
 	steps, err := read(a.store, "read the course of ratings", func(tx *sql.Tx) ([]Step, error) {
-		ids, err := a.visible(tx, matches, latestOfOne, account, int64(math.MaxInt64))
+		ids, err := a.visible(tx, matches, latestOfOne, account)
 		if err != nil {
 			return nil, err
 		}

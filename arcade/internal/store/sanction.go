@@ -48,7 +48,11 @@ func (s *Store) Sanctions(now time.Time) ([]Sanction, error) {
 	})
 }
 
-// notBanned is the condition that keeps a row of accounts off a leaderboard. Its
-// parameter is the time now.
-const notBanned = `NOT EXISTS (
-	SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = 'account:' || accounts.id AND (until IS NULL OR until > ?))`
+// notBanned is the condition that keeps a row with an account off a leaderboard. It
+// needs the parameter of [timeNow].
+const notBanned = `account NOT IN (
+	SELECT CAST(substr(target, length('account:') + 1) AS INTEGER) FROM sanctions
+	WHERE kind = 'ban' AND target GLOB 'account:*' AND (until IS NULL OR until > :now))`
+
+// timeNow returns the parameter :now of a query.
+func timeNow() sql.NamedArg { return sql.Named("now", time.Now().UnixMilli()) }

@@ -1,82 +1,139 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"ssharcade/arcade/internal/glicko"
 )
 
-func TestTopAndHistoryNeitherScanNorSort(t *testing.T) {
-	s := fresh(t)
+// planOf returns the plan of a query whose parameters are all 1.
+func planOf(s *Store, query string) string {
+	var args []any
+	for range strings.Count(query, "?") {
+		args = append(args, 1)
+	}
+	for _, name := range []string{"now", "game", "board", "day", "account", "limit"} {
+		args = append(args, sql.Named(name, 1))
+	}
 	fields := func(detail *string) []any { return []any{new(int), new(int), new(int), detail} }
-	for _, query := range []string{nextRatings, topRatings, nextScores, topScores, latestMatches, latestOfOne, laterOfOne, oneMatch, seatsOfMatch} {
-		args := []any{1, 1, 1, 1}[:strings.Count(query, "?")]
-		steps := must(read(s, "explain", func(tx *sql.Tx) ([]string, error) {
-			return selectAll(tx, fields, "EXPLAIN QUERY PLAN "+query, args...)
-		}))
-		plan := strings.Join(steps, "\n")
-		if !strings.Contains(plan, "SEARCH") || strings.Contains(plan, "SCAN") ||
-			strings.Contains(plan, "TEMP B-TREE") || strings.Contains(plan, "AUTOMATIC") {
+	return strings.Join(must(read(s, "explain", func(tx *sql.Tx) ([]string, error) {
+		return selectAll(tx, fields, "EXPLAIN QUERY PLAN "+query, args...)
+	})), "\n")
+}
+
+func TestReadsOfWhatGrowsNeitherScanNorSort(t *testing.T) {
+	s := fresh(t)
+	for query, index := range map[string]string{
+		nextRatings: "ratings_by", topEstablished: "ratings_by_rank", topProvisional: "ratings_by_rank",
+		nextScores: "scores_by_rank", topScores: "scores_by_rank",
+		latestMatches: "PRIMARY KEY", latestOfOne: "seats_by_account", laterOfOne: "seats_by_account", latestTagged: "tagged_matches",
+		oneMatch: "PRIMARY KEY", seatsOfMatch: "PRIMARY KEY",
+		triesOfDay: "tries_by_account", daysTried: "PRIMARY KEY",
+		scoredTries: "tries_by_rank", countTries: "COVERING INDEX tries_by_rank", placeOfTry: "COVERING INDEX tries_by_rank",
+	} {
+		plan := planOf(s, query)
+		if !strings.Contains(plan, index) || strings.Contains(plan, "SCAN") || strings.Contains(plan, "TEMP B-TREE") || strings.Contains(plan, "AUTOMATIC") {
 			t.Errorf("%s\nhas the plan\n%s", query, plan)
 		}
 	}
 }
 
-// matchesEach is how many matches a bulk load has for each account.
-const matchesEach = 20
-
-// bulkLoad fills s with two-player matches and their replays, and gives every
-// account a rating and a best score.
-func bulkLoad(b *testing.B, s *Store, matches int) {
-	const upTo = `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) `
-	accounts := matches / matchesEach
-	must(s.writer.Exec(`PRAGMA cache_size = -65536`))
-	for _, step := range []struct {
-		query string
-		args  []any
-	}{
-		{upTo + `INSERT INTO accounts (name, skeleton, created) SELECT 'player' || i, 'player' || i, 0 FROM n`, []any{accounts}},
-		{`INSERT INTO ratings SELECT id, 'snake', 'ratings', 1000 + id * 7919 % 1000, 80, 0.06, id % 2, 40, unixepoch() * 1000 FROM accounts`, nil},
-		{`INSERT INTO scores SELECT NULL, id, 'snake', 'endless', 1 + id * 7919 % 500 FROM accounts`, nil},
-		{upTo + `INSERT INTO matches (id, token, game, options, ended, length)
-			SELECT i, printf('%026d', i), 'snake', '{"mode":"classic","speed":"normal"}', i, 60000 FROM n`, []any{matches}},
-		{`INSERT INTO seats SELECT id, seat, 1 + (id * 7919 + seat) % ?, NULL, 0, '', 'null', 1 + seat, 9, 1, 1500.5, 1510.5, 0, 0, 0, 'ratings', 0, 0
-			FROM matches CROSS JOIN (SELECT 0 AS seat UNION SELECT 1)`, []any{accounts}},
-		{`INSERT INTO replays SELECT id, ended, ? FROM matches`, []any{must(encodeReplay(result("").Replay))}},
-	} {
-		check(b, s.exec("load", step.query, step.args...))
+// Without an index, deleting one row reads the whole of each table that refers to it.
+func TestEveryReferenceToAnAccountHasAnIndex(t *testing.T) {
+	s := fresh(t)
+	queries := must(read(s, "list the references", func(tx *sql.Tx) ([]string, error) {
+		return selectAll(tx, column[string], `
+			SELECT format('SELECT 1 FROM %s WHERE %s = ?', name, "from") FROM sqlite_schema, pragma_foreign_key_list(name)
+			WHERE type = 'table' AND "table" = 'accounts'`)
+	}))
+	if len(queries) == 0 {
+		t.Error("nothing refers to an account")
 	}
-	must(s.writer.Exec(`PRAGMA cache_size = -512; PRAGMA wal_checkpoint(TRUNCATE)`))
+	for _, query := range queries {
+		if plan := planOf(s, query); strings.Contains(plan, "SCAN") {
+			t.Errorf("%s has the plan %s", query, plan)
+		}
+	}
 }
 
-// BenchmarkScale times each read at both sizes in turn, so that a machine whose
-// load drifts favours neither.
-func BenchmarkScale(b *testing.B) {
-	const page = 20
-	sizes := []int{100_000, 1_000_000}
-	stores := each(sizes, func(matches int) *Store {
-		s := fresh(b)
-		bulkLoad(b, s, matches)
-		return s
-	})
-	rng := rand.New(rand.NewPCG(1, 2))
-	for _, c := range []struct {
-		name  string
-		lines int
-		read  func(s *Store, accounts int64) int
-	}{
-		{"Top", 2 * page, func(s *Store, _ int64) int { return len(must(s.Top("snake", page))) }},
-		{"History", page, func(s *Store, _ int64) int { return len(must(s.SeenBy(Viewer{}).History(0, page))) }},
-		{"HistoryOfOne", page, func(s *Store, n int64) int { return len(must(s.SeenBy(Viewer{}).History(1+rng.Int64N(n), page))) }},
-	} {
-		for i, matches := range sizes {
-			b.Run(fmt.Sprintf("%s/%d", c.name, matches), func(b *testing.B) {
-				for b.Loop() {
-					equal(b, c.read(stores[i], int64(matches/matchesEach)), c.lines)
+func TestTopAgreesWithEachRatingHoweverManyAreStale(t *testing.T) {
+	const accounts, limit = fewEstablished + 200, 20
+	for _, recent := range []int{0, 5, 100, accounts - 50} {
+		s, rng, now := fresh(t), rand.New(rand.NewPCG(1, 2)), time.Now()
+		var want []Standing
+		check(t, s.write("load", func(tx *sql.Tx) error {
+			for id := 1; id <= accounts; id++ {
+				r := storedRating{glicko.Rating{Value: float64(1000 + rng.IntN(300)), Deviation: 60, Volatility: 0.06}, now.AddDate(0, 0, -rng.IntN(380))}
+				if id > recent {
+					r.Deviation, r.last = float64(60+rng.IntN(70)), r.last.AddDate(0, 0, -400)
 				}
-			})
+				must(tx.Exec(`INSERT INTO accounts (id, name, skeleton, created) VALUES (?1, ?1, ?1, 0)`, id))
+				check(t, saveRating(tx, int64(id), "chess", Ratings, r))
+				if id != 2 {
+					want = append(want, Standing{Table: Ratings, Name: fmt.Sprint(id), Rating: r.Value, Provisional: r.at(now).Provisional(), Played: 1})
+				}
+			}
+			return nil
+		}))
+		check(t, s.PutSanction(Sanction{Kind: "ban", Target: "account:2"}))
+		slices.SortStableFunc(want, func(a, b Standing) int {
+			return cmp.Or(cmp.Compare(fmt.Sprint(a.Provisional), fmt.Sprint(b.Provisional)), cmp.Compare(b.Rating, a.Rating))
+		})
+		equal(t, must(s.Top("chess", limit)), want[:limit])
+	}
+}
+
+func TestAnUpgradeFindsWhenEachRatingBecomesProvisional(t *testing.T) {
+	db := must(connect(t.TempDir()+"/"+databaseFile, 1, "mode=rwc"))
+	defer db.Close()
+	run := func(format int) { must(db.Exec(string(must(migrations.ReadFile(scripts(migrations)[format-1]))))) }
+	run(1)
+	run(2)
+	r := storedRating{glicko.Rating{Value: 1600, Deviation: 70, Volatility: 0.059}, noon}
+	must(db.Exec(`INSERT INTO ratings VALUES (1, 'chess', 'ratings', ?, ?, ?, 0, 20, ?)`, r.Value, r.Deviation, r.Volatility, noon.UnixMilli()))
+	run(3)
+	var until time.Time
+	check(t, db.QueryRow(`SELECT established_until FROM ratings`).Scan(asTime{&until}))
+	equal(t, until.UnixMilli(), r.establishedUntil())
+	equal(t, []bool{r.at(until.Add(-time.Second)).Provisional(), r.at(until.Add(time.Second)).Provisional()}, []bool{false, true})
+}
+
+func TestEachPlaceIsThatOfTheDaysTable(t *testing.T) {
+	s := fresh(t)
+	for _, try := range []struct {
+		name           string
+		score, seconds int
+	}{
+		{"zed", 0, 1}, {"slow", 5, 90}, {"banned", 9, 1}, {"first", 5, 30}, {"second", 5, 30}, {"best", 6, 99},
+		{"abe", 0, 50}, {"unranked", 9, 1}, {"program", 9, 1}, {"unfinished", 9, 1},
+	} {
+		a := register(s, try.name)
+		r := result(try.name, a)
+		r.Tag, r.Rated, r.Scores = "daily: "+try.name, false, []int{try.score} // One of them so ends in UnrankedMark.
+		r.Replay.Events[2].At = time.Duration(try.seconds+2) * time.Second
+		r.Replay.Setup.Players[0].Program = try.name == "program"
+		check(t, s.Apply("begin a try", s.BeginTry(Try{Account: a.ID, Game: r.Game, Day: fixtureDay, Tag: r.Tag})))
+		if try.name != "unfinished" {
+			must(s.Finish(r))
 		}
+		equal(t, must(s.Tries(a.ID, fixtureDay))[0].Match != 0, try.name != "unfinished")
+	}
+	check(t, s.PutSanction(Sanction{Kind: "ban", Target: "account:3"}))
+	check(t, s.PutSanction(Sanction{Kind: "mute", Target: "account:4"}))
+
+	table := []string{"best", "first", "second", "slow", "abe", "zed"}
+	for _, limit := range []int{1, 5, 20} {
+		got := each(must(s.DailyTable(fixtureDay, "connect4", limit)), func(d DailyStanding) string { return d.Name })
+		equal(t, got, table[:min(limit, len(table))])
+	}
+	for account, place := range []int{0, 0, 4, 0, 2, 3, 1, 0, 0, 0, 0} {
+		equal(t, must(s.DailyPlace(fixtureDay, "connect4", int64(account))), DailyPlace{place, len(table)})
 	}
 }

@@ -72,34 +72,66 @@ func (s *Store) tellLeader(tx *sql.Tx, gameID, table string, account int64, scor
 	})(tx)
 }
 
+// fewEstablished is the most established ratings that are sorted to find the best.
+// With more, they are common enough to be found by reading down the whole table.
+const fewEstablished = 500
+
 // The queries of Top. Each follows an index, and is read no further than needed.
 const (
-	nextRatings = `SELECT board FROM ratings WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
-	topRatings  = `
-		SELECT name, played, rating, deviation, volatility, last_played FROM ratings JOIN accounts ON accounts.id = account
-		WHERE game = ? AND board = ? AND provisional = ? AND ` + notBanned + ` ORDER BY rating DESC, account`
+	nextRatings      = `SELECT board FROM ratings WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
+	countEstablished = `
+		SELECT count(*) FROM (SELECT 1 FROM ratings WHERE game = ?1 AND board = ?2 AND established_until > ?3 LIMIT ?4)`
+	// topRatings lacks an index, and a comparison that chooses established or provisional ratings.
+	topRatings = `
+		SELECT board, (SELECT name FROM accounts WHERE id = account), rating, established_until <= :now, played, 0
+		FROM ratings INDEXED BY %s WHERE game = :game AND board = :board AND established_until %s :now AND ` + notBanned + `
+		ORDER BY rating DESC, account LIMIT :limit`
 	nextScores = `SELECT board FROM scores WHERE game = ? AND board > ? ORDER BY board LIMIT 1`
 	topScores  = `
-		SELECT board, name, score FROM scores JOIN accounts ON accounts.id = account
-		WHERE game = ? AND board = ? AND ` + notBanned + ` ORDER BY score DESC, scores.id LIMIT ?`
+		SELECT board, name, 0, 0, 0, score FROM scores JOIN accounts ON accounts.id = account
+		WHERE game = :game AND board = :board AND ` + notBanned + ` ORDER BY score DESC, scores.id LIMIT :limit`
 )
+
+var (
+	topOfFewEstablished = fmt.Sprintf(topRatings, "ratings_by_expiry", ">")
+	topEstablished      = fmt.Sprintf(topRatings, "ratings_by_rank", ">")
+	topProvisional      = fmt.Sprintf(topRatings, "ratings_by_rank", "<=")
+)
+
+func (x *Standing) fields() []any {
+	return []any{&x.Table, &x.Name, &x.Rating, &x.Provisional, &x.Played, &x.Score}
+}
 
 // Top returns at most limit lines of each of a game's tables, in the order of
 // [compareTables]. Established ratings come before provisional ones, and banned
 // accounts are left out.
 func (s *Store) Top(gameID string, limit int) ([]Standing, error) {
 	limit = max(limit, 0) // SQLite takes a negative limit as none.
-	score := func(x *Standing) []any { return []any{&x.Table, &x.Name, &x.Score} }
+	now := timeNow()
 	return read(s, "read a leaderboard", func(tx *sql.Tx) ([]Standing, error) {
+		best := func(query, table string, n int) ([]Standing, error) {
+			return selectAll(tx, (*Standing).fields, query, now, sql.Named("game", gameID), sql.Named("board", table), sql.Named("limit", n))
+		}
 		ratings, err := eachTable(tx, nextRatings, gameID, func(table string) ([]Standing, error) {
-			return bestRated(tx, gameID, table, limit)
+			n, err := selectOne[int](tx, countEstablished, gameID, table, now.Value, fewEstablished+1)
+			if err != nil {
+				return nil, err
+			}
+			query := topEstablished
+			if n <= fewEstablished {
+				query = topOfFewEstablished
+			}
+			established, err := best(query, table, limit)
+			if err != nil || len(established) == limit {
+				return established, err
+			}
+			provisional, err := best(topProvisional, table, limit-len(established))
+			return append(established, provisional...), err
 		})
 		if err != nil {
 			return nil, err
 		}
-		scores, err := eachTable(tx, nextScores, gameID, func(table string) ([]Standing, error) {
-			return selectAll(tx, score, topScores, gameID, table, time.Now().UnixMilli(), limit)
-		})
+		scores, err := eachTable(tx, nextScores, gameID, func(table string) ([]Standing, error) { return best(topScores, table, limit) })
 		top := slices.Concat(ratings, scores)
 		slices.SortStableFunc(top, compareTables)
 		return top, err
@@ -137,66 +169,28 @@ func eachTable(tx *sql.Tx, next, gameID string, lines func(table string) ([]Stan
 	}
 }
 
-// A ratingRow is a stored rating with the rest of its line.
-type ratingRow struct {
-	Standing
-	stored storedRating
-}
-
-func (r *ratingRow) fields() []any { return append([]any{&r.Name, &r.Played}, r.stored.fields()...) }
-
-func (r ratingRow) at(now time.Time) Standing {
-	r.Rating, r.Provisional = r.stored.Value, r.stored.at(now).Provisional()
-	return r.Standing
-}
-
-// bestRated returns the top of a table of ratings. Only one that was established
-// at its last match can be so now, so the others are read only to fill the list.
-func bestRated(tx *sql.Tx, gameID, table string, limit int) ([]Standing, error) {
-	var established, provisional []Standing
-	now := time.Now()
-	for _, stored := range []bool{false, true} {
-		taken := 0
-		err := selectWhile(tx, (*ratingRow).fields, func(row ratingRow) bool {
-			row.Table = table
-			if s := row.at(now); !s.Provisional {
-				established = append(established, s)
-			} else if taken++; taken <= limit {
-				provisional = append(provisional, s)
-			}
-			return len(established) < limit && (!stored || taken < limit)
-		}, topRatings, gameID, table, stored, now.UnixMilli())
-		if err != nil {
-			return nil, err
-		}
-	}
-	slices.SortStableFunc(provisional, func(a, b Standing) int { return cmp.Compare(b.Rating, a.Rating) })
-	top := slices.Concat(established, provisional)
-	return top[:min(limit, len(top))], nil
-}
-
 // Standings returns an account's ratings and best scores by game, each in the
 // order of [Store.Top].
 func (s *Store) Standings(account int64) (map[string][]Standing, error) {
 	type line struct {
 		game string
-		ratingRow
+		Standing
 	}
-	fields := func(x *line) []any { return append([]any{&x.game, &x.Table, &x.Score}, x.fields()...) }
+	fields := func(x *line) []any { return append([]any{&x.game}, x.fields()...) }
 	lines, err := read(s, "read a player's standings", func(tx *sql.Tx) ([]line, error) {
 		return selectAll(tx, fields, `
-			SELECT game, board, 0, name, played, rating, deviation, volatility, last_played
+			SELECT game, board, name, rating, established_until <= ?2, played, 0
 			FROM ratings JOIN accounts ON accounts.id = account WHERE account = ?1
 			UNION ALL
-			SELECT game, board, score, name, 0, 0, 0, 0, NULL
-			FROM scores JOIN accounts ON accounts.id = account WHERE account = ?1`, account)
+			SELECT game, board, name, 0, 0, 0, score
+			FROM scores JOIN accounts ON accounts.id = account WHERE account = ?1`, account, time.Now().UnixMilli())
 	})
 	if err != nil {
 		return nil, err
 	}
 	byGame := make(map[string][]Standing)
 	for _, x := range lines {
-		byGame[x.game] = append(byGame[x.game], x.at(time.Now()))
+		byGame[x.game] = append(byGame[x.game], x.Standing)
 	}
 	for _, standings := range byGame {
 		slices.SortFunc(standings, compareTables)

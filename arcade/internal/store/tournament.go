@@ -126,6 +126,16 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 	})
 }
 
+// RoundOf returns the name of a tournament and the round of its bout with index n, or [ErrNotFound].
+func (s *Store) RoundOf(id int64, n int) (name string, round int, err error) {
+	name, err = read(s, "read a bout", func(tx *sql.Tx) (name string, err error) {
+		err = tx.QueryRow(`
+			SELECT name, coalesce(round, 0) FROM tournaments LEFT JOIN bouts ON tournament = id AND n = ?2 WHERE id = ?1`, id, n).Scan(&name, &round)
+		return name, notFound(err)
+	})
+	return name, round, err
+}
+
 // statement is the effect of one query.
 func statement(query string, args ...any) Effect {
 	return func(tx *sql.Tx) error {

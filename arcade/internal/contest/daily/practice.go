@@ -3,6 +3,7 @@ package daily
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -14,8 +15,10 @@ import (
 	"ssharcade/games/game"
 )
 
-// practiceTag marks the practice of a game. No day's table or streak reads it.
-func practiceTag(def *game.Def) string { return option.Practice + ":" + def.ID }
+// practiceTag marks an account's practice of a game. No day's table or streak reads it.
+func practiceTag(def *game.Def, account int64) string {
+	return fmt.Sprintf("%s:%s %d", option.Practice, def.ID, account)
+}
 
 // Practise takes the player to a new puzzle of a game. It is a level harder than
 // their last if they solved that, and a level easier if they missed it.
@@ -44,7 +47,7 @@ func (sess Session) Practise(def *game.Def) error {
 	options[option.Practice], options[option.Par] = strconv.Itoa(level), strconv.Itoa(max(p.Par, 1))
 	roomName, err := l.Start(match.Spec{
 		Game: def, Options: options, Seed: seed, Entrants: []match.Entrant{entrant},
-		Tag: practiceTag(def), Venue: store.Venue{Room: name.Unguessable(option.Practice), Unlisted: true, Private: true},
+		Tag: practiceTag(def, entrant.Account), Venue: store.Venue{Room: name.Unguessable(option.Practice), Unlisted: true, Private: true},
 	}, option.Plan(def, options).Grace)
 	if err != nil {
 		return err
@@ -57,11 +60,11 @@ func (sess Session) level(def *game.Def) (int, error) {
 	var played []store.Match
 	var err error
 	if who := sess.player.Who(); who.Account != 0 {
-		played, err = sess.player.Archive().LatestTagged(who.Account, practiceTag(def))
+		played, err = sess.player.Archive().LatestTagged(practiceTag(def, who.Account))
 	} else {
 		ids, _ := sess.svc.env.People.GuestMatches(who.Name)
 		played, err = sess.player.Archive().Matches(ids)
-		played = slices.DeleteFunc(played, func(m store.Match) bool { return m.Tag != practiceTag(def) })
+		played = slices.DeleteFunc(played, func(m store.Match) bool { return m.Tag != practiceTag(def, 0) })
 	}
 	if len(played) == 0 {
 		return 1, err

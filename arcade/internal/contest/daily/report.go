@@ -3,7 +3,6 @@ package daily
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/store"
@@ -68,14 +67,11 @@ func (sess Session) Today() ([]Challenge, error) {
 
 func (sess Session) fillIn(c *Challenge, def *game.Def) error {
 	st, account := sess.svc.env.Disk.Store, sess.player.Who().Account
-	table, err := st.DailyTable(c.Day, c.Game)
+	standing, err := st.DailyPlace(c.Day, c.Game, account)
 	if err != nil {
 		return err
 	}
-	c.Players = len(table)
-	if i := slices.IndexFunc(table, func(s store.DailyStanding) bool { return s.Account == account }); i >= 0 {
-		c.Place = place(table, i)
-	}
+	c.Place, c.Players = standing.Place, standing.Players
 	if c.Streak, err = streakOn(st, account, c.Game, c.Day); err != nil || c.Match == 0 {
 		return err
 	}
@@ -132,12 +128,12 @@ func (sess Session) Table(def *game.Def, length int) ([]Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	stored, err := sess.svc.env.Disk.DailyTable(c.day, def.ID)
+	stored, err := sess.svc.env.Disk.DailyTable(c.day, def.ID, length)
 	if err != nil {
 		return nil, err
 	}
 	var table []Standing
-	for i, s := range stored[:min(length, len(stored))] {
+	for i, s := range stored {
 		table = append(table, Standing{place(stored, i), s.Name, s.Score, result(def, s.Score, time.Duration(s.Millis)*time.Millisecond)})
 	}
 	return table, nil

@@ -13,12 +13,9 @@ func Of(st *store.Store, m store.Match) (name string, round int, err error) {
 	if !ok {
 		return "", 0, nil
 	}
-	t, err := st.Tournament(id, n)
+	name, round, err = st.RoundOf(id, n)
 	if errors.Is(err, store.ErrNotFound) {
 		return "", 0, nil
 	}
-	if len(t.Bouts) > 0 {
-		round = t.Bouts[0].Round
-	}
-	return t.Name, round, err
+	return name, round, err
 }

@@ -21,6 +21,28 @@ UPDATE tournaments SET first_rules = 1 WHERE started IS NOT NULL;
 -- When a try began, less downtime.
 ALTER TABLE tries ADD COLUMN began INTEGER;
 
+-- A try's result, once it has one. Only those on the day's table have a score and a length.
+ALTER TABLE tries ADD COLUMN match INTEGER;
+ALTER TABLE tries ADD COLUMN score INTEGER;
+ALTER TABLE tries ADD COLUMN length INTEGER;
+UPDATE tries SET match = (SELECT min(id) FROM matches m WHERE m.tag = tries.tag AND m.tag != '' AND NOT void);
+UPDATE tries SET (score, length) = (
+    SELECT s.score, m.length FROM matches m JOIN seats s ON s.match = m.id WHERE m.id = tries.match AND NOT program);
+DROP INDEX tries_by_day;
+CREATE INDEX tries_by_account ON tries (account, day);
+CREATE INDEX tries_by_rank ON tries (day, game, score DESC, length, match) WHERE score IS NOT NULL;
+
+-- When a rating becomes provisional unless its player plays again, or 0 if it is so
+-- already. That is when its deviation, which grows every five days, passes 110.
+DROP INDEX ratings_by_rank;
+ALTER TABLE ratings ADD COLUMN established_until INTEGER NOT NULL DEFAULT 0;
+UPDATE ratings SET established_until = last_played
+    + CAST(5 * 86400000 * (110 * 110 - deviation * deviation) / (volatility * volatility * 173.7178 * 173.7178) AS INTEGER)
+WHERE NOT provisional;
+ALTER TABLE ratings DROP COLUMN provisional;
+CREATE INDEX ratings_by_rank ON ratings (game, board, rating DESC, account, established_until);
+CREATE INDEX ratings_by_expiry ON ratings (game, board, established_until, rating);
+
 -- The keys that have had the latest day's ranked tries, as hashes that differ
 -- from day to day. They outlast the account, so that deleting it gives no second try.
 CREATE TABLE tried_keys (
@@ -29,6 +51,7 @@ CREATE TABLE tried_keys (
     account INTEGER REFERENCES accounts ON DELETE SET NULL,
     PRIMARY KEY (day, hash)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX tried_keys_by_account ON tried_keys (account);
 
 -- When a journal was found to be unreadable, less downtime, or NULL.
 ALTER TABLE journals ADD COLUMN set_aside INTEGER;
@@ -64,6 +87,7 @@ ALTER TABLE tournaments ADD COLUMN barred TEXT NOT NULL DEFAULT 'null'; -- JSON:
 -- A finished tournament that is no longer listed is found by this, its folded name.
 ALTER TABLE tournaments ADD COLUMN archived TEXT;
 CREATE INDEX tournaments_by_archived ON tournaments (archived);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 
 -- Accounts whose deletion has begun. It takes several transactions.
 CREATE TABLE deletions (account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE) STRICT;
