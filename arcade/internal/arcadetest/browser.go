@@ -64,16 +64,32 @@ var socketAttribute = regexp.MustCompile(`data-socket="([^"]+)"`)
 // Open fetches a page, and opens its socket with any more of a query, such as "&again=1".
 func (b *Browser) Open(path, more string) *Socket {
 	b.t.Helper()
+	tab, err := b.TrySocket(b.socketOf(path) + more)
+	if err != nil {
+		b.t.Fatalf("%v", err)
+	}
+	return tab
+}
+
+// Link is Open without a screen, for a caller that reads the output itself.
+func (b *Browser) Link(path string) Link {
+	b.t.Helper()
+	_, link, err := b.dial(b.socketOf(path))
+	if err != nil {
+		b.t.Fatalf("%v", err)
+	}
+	return link
+}
+
+// socketOf fetches a page, and returns the path of its socket.
+func (b *Browser) socketOf(path string) string {
+	b.t.Helper()
 	page := b.Get(path)
 	socket := socketAttribute.FindStringSubmatch(page.Body)
 	if socket == nil {
 		b.t.Fatalf("%s has no socket: %d %s", path, page.Status, page.Body)
 	}
-	tab, err := b.TrySocket(html.UnescapeString(socket[1]) + more)
-	if err != nil {
-		b.t.Fatalf("%v", err)
-	}
-	return tab
+	return html.UnescapeString(socket[1])
 }
 
 // A Socket is a screen at the end of a socket. Its exit status is the code with which
@@ -85,12 +101,21 @@ type Socket struct {
 
 // TrySocket opens a socket that may be refused.
 func (b *Browser) TrySocket(path string) (*Socket, error) {
+	tab, link, err := b.dial(path)
+	if err == nil {
+		tab.Screen = NewScreen(b.t, Terminal{}, link)
+	}
+	return tab, err
+}
+
+// dial returns a socket that has no screen yet.
+func (b *Browser) dial(path string) (*Socket, Link, error) {
 	header := http.Header{"Origin": {"http://" + b.server.Web}}
 	maps.Copy(header, b.Header)
 	//nolint:bodyclose // The library closes it.
 	ws, _, err := websocket.Dial(context.Background(), "ws://"+b.server.Web+path, &websocket.DialOptions{HTTPClient: b.client, HTTPHeader: header})
 	if err != nil {
-		return nil, err
+		return nil, Link{}, err
 	}
 	ws.SetReadLimit(-1)
 	tab, status := &Socket{ws: ws}, make(chan int, 1)
@@ -109,14 +134,13 @@ func (b *Browser) TrySocket(path string) (*Socket, error) {
 			}
 		}
 	}()
-	tab.Screen = NewScreen(b.t, Terminal{}, Link{
+	return tab, Link{
 		Keys:   websocket.NetConn(context.Background(), ws, websocket.MessageBinary),
 		Output: output,
 		Resize: func(w, h int) error { return tab.Send(fmt.Sprintf(`{"size":[%d,%d]}`, w, h)) },
 		Wait:   func() int { return <-status },
 		Drop:   func() { _ = ws.CloseNow() },
-	})
-	return tab, nil
+	}, nil
 }
 
 // Send sends a text message.

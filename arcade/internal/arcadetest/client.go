@@ -139,6 +139,15 @@ func (c *Client) Run(command string) Result {
 	return Result{stdout.String(), stderr.String(), status}
 }
 
+// Link does what ssh HOST command does, for a caller that reads the output itself.
+func (c *Client) Link(command string) Link {
+	c.t.Helper()
+	session := c.session()
+	link := c.linkTo(session)
+	c.begin(session, command)
+	return link
+}
+
 // Screen does what ssh -t HOST command does, on the default [Terminal]. The
 // command may be empty.
 func (c *Client) Screen(command string) *Screen {
@@ -155,21 +164,30 @@ func (c *Client) ScreenOn(term Terminal, command string) *Screen {
 		name, value, _ := strings.Cut(v, "=")
 		_ = session.Setenv(name, value) // Real clients ignore a refusal too.
 	}
-	keys, err1 := session.StdinPipe()
-	stdout, err2 := session.StdoutPipe()
-	stderr, err3 := session.StderrPipe()
-	if err := errors.Join(err1, err2, err3, session.RequestPty(term.Term, term.Height, term.Width, nil)); err != nil {
+	link := c.linkTo(session)
+	if err := session.RequestPty(term.Term, term.Height, term.Width, nil); err != nil {
 		c.t.Fatalf("asking for a terminal: %v", err)
 	}
 	c.begin(session, command)
-	return NewScreen(c.t, term, Link{
+	return NewScreen(c.t, term, link)
+}
+
+func (c *Client) linkTo(session *ssh.Session) Link {
+	c.t.Helper()
+	keys, err1 := session.StdinPipe()
+	stdout, err2 := session.StdoutPipe()
+	stderr, err3 := session.StderrPipe()
+	if err := errors.Join(err1, err2, err3); err != nil {
+		c.t.Fatalf("opening a session's streams: %v", err)
+	}
+	return Link{
 		Keys:   keys,
 		Output: stdout,
 		Errors: stderr,
 		Resize: func(w, h int) error { return session.WindowChange(h, w) },
 		Wait:   func() int { return exitStatus(session.Wait()) },
 		Drop:   c.Drop,
-	})
+	}
 }
 
 func (c *Client) session() *ssh.Session {

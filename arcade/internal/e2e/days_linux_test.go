@@ -1,10 +1,8 @@
 package e2e
 
 import (
-	"database/sql"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -75,27 +73,10 @@ func withOpenMatches(b *testing.B, key *arcadetest.Key, n int) *arcadetest.Serve
 	}
 	server.Stop()
 
-	db, err := sql.Open("sqlite", filepath.Join(server.Data, "arcade.db"))
-	if err != nil {
-		b.Fatal(err)
-	}
+	db := openDatabase(b, server.Data)
 	defer db.Close()
-	upTo := fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d) `, n)
-	pair := fmt.Sprintf(`(i - 1) %% %d * 2`, n/20) // The accounts are this plus 1 and plus 2.
-	for _, statement := range []string{
-		upTo + fmt.Sprintf(`INSERT INTO accounts (id, name, skeleton, created) SELECT i, 'p' || i, 'p' || i, 0 FROM n WHERE i BETWEEN 3 AND %d`, n/10),
-		upTo + `INSERT INTO journals (id, token, game, room, folded, private, quick, owner, accounts, version, setup, clock, due)
-			SELECT i, 't' || i, game, 'r' || i, 'r' || i, 0, 0, 0, json_array(` + pair + ` + 1, ` + pair + ` + 2), version, setup, clock, due - i
-			FROM n, journals WHERE id = 1`,
-		upTo + `INSERT INTO journal_events SELECT i, e.n, data FROM n, journal_events e WHERE journal = 1`,
-		upTo + `INSERT INTO journal_seats SELECT i, seat, ` + pair + ` + 1 + seat, turn FROM n, journal_seats WHERE journal = 1`,
-		`INSERT INTO inbox (account, at, kind, topic, sender, guest, room, text)
-			SELECT account, 0, 'turn', 'turn:r' || journal, account + 1, '', 'r' || journal, 'Your turn' FROM journal_seats WHERE turn AND journal > 1`,
-	} {
-		if _, err := db.Exec(statement); err != nil {
-			b.Fatal(err)
-		}
-	}
+	db.copy("accounts", 3, n/10, "id = 1", "id = i", "name = 'p' || i", "skeleton = 'p' || i")
+	db.copyOpenMatch(2, n, fmt.Sprintf("(i - 1) %% %d * 2 + 1", n/20))
 	return server
 }
 

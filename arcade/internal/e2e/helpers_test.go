@@ -59,13 +59,13 @@ func startWithAdmin(t *testing.T, args ...string) (server *arcadetest.Server, ro
 }
 
 // keyFile makes an authorized_keys file.
-func keyFile(t *testing.T, keys ...*arcadetest.Key) string {
+func keyFile(t testing.TB, keys ...*arcadetest.Key) string {
 	path := filepath.Join(t.TempDir(), "keys")
 	writeKeys(t, path, keys...)
 	return path
 }
 
-func writeKeys(t *testing.T, path string, keys ...*arcadetest.Key) {
+func writeKeys(t testing.TB, path string, keys ...*arcadetest.Key) {
 	t.Helper()
 	var lines []byte
 	for _, key := range keys {

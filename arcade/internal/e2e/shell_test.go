@@ -1,12 +1,9 @@
 package e2e
 
 import (
-	"database/sql"
-	"fmt"
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -110,6 +107,9 @@ func TestPlainPlayerStaysAtAPartyBetweenRounds(t *testing.T) {
 	guest(t, server, "cy").listen("plain", "You are in the lobby")
 }
 
+// operaGame is Morphy's game of 1858, up to its last two moves.
+const operaGame = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5 Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8"
+
 // playLive has ada and bo play a live match.
 func playLive(tb testing.TB, ada, bo *arcadetest.API, create, moves string) {
 	bo.Must("join " + arcadetest.Decode[struct{ Room string }](tb, ada.Must("create "+create)).Room)
@@ -129,30 +129,14 @@ func withManyGames(tb testing.TB, key *arcadetest.Key, n int) *arcadetest.Server
 	ada, bo := arcadetest.Dial(tb, server.Addr, "ada", key).API(), arcadetest.Dial(tb, server.Addr, "bo", arcadetest.NewKey(tb)).API()
 	playLive(tb, ada, bo, "chess one side=white private=yes", "f3 e5 g4 Qh4")
 	playLive(tb, ada, bo, "connect4 two", "1 2 1 2 1 2 1")
-	playLive(tb, ada, bo, "chess three side=white", "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 "+
-		"Nxb5 cxb5 Bxb5 Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8 Nxb8 Rd8")
+	playLive(tb, ada, bo, "chess three side=white", operaGame+" Nxb8 Rd8")
 	server.Stop()
 
-	db, err := sql.Open("sqlite", filepath.Join(server.Data, "arcade.db"))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	defer db.Close()
-	for _, table := range [][3]string{{"matches", "id", ", token = token || i"}, {"seats", "match"}, {"replays", "match"}} {
-		_, err := db.Exec(fmt.Sprintf(`
-			CREATE TEMP TABLE copy AS WITH RECURSIVE n (i) AS (SELECT 4 UNION ALL SELECT i + 1 FROM n WHERE i < %[3]d)
-				SELECT i, t.* FROM n, %[1]s t WHERE %[2]s = 3;
-			UPDATE copy SET %[2]s = i%[4]s;
-			ALTER TABLE copy DROP COLUMN i;
-			INSERT INTO %[1]s SELECT * FROM copy;
-			DROP TABLE copy`, table[0], table[1], n+2, table[2]))
-		if err != nil {
-			tb.Fatal(err)
-		}
-	}
-	if _, err := db.Exec(`DELETE FROM replays WHERE match = 4`); err != nil {
-		tb.Fatal(err)
-	}
+	db := openDatabase(tb, server.Data)
+	db.copy("matches", 4, n+2, "id = 3", "id = i", "token = 't' || i")
+	db.copy("seats", 4, n+2, "match = 3", "match = i")
+	db.copy("replays", 5, n+2, "match = 3", "match = i")
+	db.Close()
 	server.Restart()
 	return server
 }
