@@ -55,6 +55,7 @@ func TestEveryScenarioAtATinySize(t *testing.T) {
 		{"-scenario endless -n 9", map[string][]float64{"connections": {9, 9}, "CPU a player, × floor": {some}, "bytes a frame: payload": {some, some}}},
 		{"-scenario stock -n 9", map[string][]float64{"bytes a frame: payload": {some, some}}},
 		{"-scenario browser -n 4", map[string][]float64{"connections": {4, 4}, "bytes a frame: payload": {some, some}}},
+		{"-scenario sketch -n 4", map[string][]float64{"connections": {4}, "cells drawn": {36}, "stroke to everyone, ms: median / p99": {some, some}, "most bytes a player, /s: SSH / browser": {some, some}}},
 		{"-scenario wilds -n 4", map[string][]float64{"connections": {1, 4, 4}, "mean length of a snake": {some, some}}},
 		{"-scenario large -n 2", map[string][]float64{"mean length of a snake": {some}}},
 		{"-scenario Scale -n 20", map[string][]float64{"connections": {2, 2, 20, 20}, "frames a player, /s": {some, some, some, some}}},

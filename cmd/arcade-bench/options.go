@@ -28,6 +28,7 @@ var scenarios = []scenario{
 	{"endless", "the same with Go's client, which sends no keystroke chaff", 400, runEndless, playerFigures},
 	{"stock", "the same, beside the stock renderer", 100, runStock, playerFigures},
 	{"browser", "players in endless Snake, by SSH and in browsers", 400, runBrowser, playerFigures},
+	{"sketch", "a drawing and wrong guesses, with half the players in browsers", mostSketchers, runSketch, sketchFigures},
 	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds, wildFigures},
 	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge, wildFigures},
 	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale, playerFigures},

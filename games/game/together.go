@@ -15,3 +15,10 @@ type TurnTaker interface {
 	// Turns returns a seat's [Player].Turns for the next match.
 	Turns(Seat) int
 }
+
+// A Gradual is a View that changes often and by little, as a drawing does. The API, which
+// sends each view whole, spaces such changes out.
+type Gradual interface {
+	// Continues reports whether the view has no news since an earlier one that cannot wait a moment.
+	Continues(earlier View) bool
+}

@@ -120,7 +120,7 @@ func (m *match) act(p *player, e game.Event) error {
 		p.muted = true
 		m.review()
 	case m.step == Draw:
-		if err := m.pad.mark(e.Text); err != nil {
+		if err := m.pad.mark(e.Text, m.now); err != nil {
 			return err
 		}
 		m.edition++

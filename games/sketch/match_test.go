@@ -180,17 +180,55 @@ func TestWhatIsDrawnOrTypedIsBounded(t *testing.T) {
 	if p.try(act(p.other(1), strings.Repeat("x", MaxLine+1))) == nil {
 		t.Error("a long guess was taken")
 	}
+	for range maxTyped {
+		p.must(act(p.other(1), "no"))
+	}
+	if p.try(act(p.other(1), "no")) == nil {
+		t.Error("a guess past the limit was taken")
+	}
+}
+
+func TestInkFlowsForAScribbleButNotForAFlashingPaper(t *testing.T) {
+	const frame, seconds = time.Second / 60, 60
 	for _, tc := range []struct {
-		e    game.Event
-		want int
-	}{{act(p.other(1), "no"), maxTyped}, {act(p.drawer.Seat, "clear"), maxInk / sweepInk}, {act(p.drawer.Seat, stroke), 0}} {
+		moves       []string
+		least, most int
+	}{
+		{[]string{"more 0,0", "more 12,9"}, 60 * seconds, 60 * seconds},
+		{[]string{"fill red 80,80", "fill blue 80,80"}, seconds * 3 / 4, seconds},
+		{[]string{"fill red 80,80", "undo"}, seconds * 3 / 4, seconds},
+	} {
+		p := start(t, 2, "1", "kite")
+		p.draws("1", "draw black thin 0,0")
 		taken := 0
-		for taken <= tc.want && p.try(tc.e) == nil {
-			taken++
+		for range 60 * seconds {
+			if p.at += frame; p.try(act(p.drawer.Seat, tc.moves[taken%2])) == nil {
+				taken++
+			}
 		}
-		if taken != tc.want {
-			t.Errorf("%q was taken %d times, want %d", tc.e.Text, taken, tc.want)
+		if taken < tc.least || taken > tc.most {
+			t.Errorf("%q were taken %d times in a minute, want %d to %d", tc.moves, taken, tc.least, tc.most)
 		}
+	}
+}
+
+func TestAnIgnoredDrawersPicturesAreHidden(t *testing.T) {
+	p := start(t, 3, "1", "kite")
+	p.draws("1", "fill red 1,1")
+	drawer, other := []string{p.drawer.Name}, []string{p.players[p.other(2)].Name}
+	seen := func(ignored []string) *View { return game.Filter(p.View(p.other(1)), ignored).(*View) }
+	if seen(drawer).Picture != picture.Blank || seen(other).Picture == picture.Blank {
+		t.Error("ignoring the drawer, and only that, should blank the paper")
+	}
+	if told := narrator.Board(game.Listener{View: seen(nil), Ignored: drawer}); strings.Contains(fmt.Sprint(told), "red") {
+		t.Errorf("the picture is described: %q", told)
+	}
+	for !p.Status().Over() {
+		p.at = p.Status().WakeAt
+		p.must(game.Event{Kind: game.Timer})
+	}
+	if seen(drawer).Gallery[0].Picture != picture.Blank || seen(other).Gallery[0].Picture == picture.Blank {
+		t.Error("ignoring the drawer, and only that, should blank their place in the gallery")
 	}
 }
 

@@ -112,7 +112,7 @@ func (v *View) tellPicture() string {
 }
 
 func tellBoard(l game.Listener) []string {
-	v := l.View.(*View)
+	v := l.View.(*View).Without(l.Ignored).(*View)
 	lines := v.tellStep()
 	if v.Step == Draw || v.Step == Reveal {
 		lines = append(lines, v.tellPicture())

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"ssharcade/games/sketch/internal/picture"
 )
@@ -16,13 +17,17 @@ const (
 	// blankMark counts as drawing, and shows nothing.
 	blankMark = "draw white thin 0,0"
 
-	// A turn has maxInk to spend: enough to scribble without a pause. A line takes
-	// lineInk and its length, and a mark that may change every dot takes sweepInk.
-	maxInk, lineInk, sweepInk = 100_000, 10, 500
-	maxUndos                  = 50
+	// Ink flows at a steady rate, which bounds what viewers are sent. It is enough to scribble
+	// without a pause, or to change the whole paper about once a second. A drawer who rests
+	// saves up inkStock.
+	inkASecond, inkStock = 1500, 6 * time.Second
+	// A line takes lineInk and its length. A fill, undo or clear takes sweepInk, and one
+	// more for each dotsAnInk that it changes.
+	lineInk, sweepInk, dotsAnInk = 10, 150, 10
+	maxUndos                     = 50
 )
 
-var errNoInk = errors.New("you have used all the ink for this turn")
+var errNoInk = errors.New("the ink is running low: wait a moment")
 
 var brushes = map[string]picture.Brush{"thin": picture.Thin, "thick": picture.Thick}
 
@@ -31,7 +36,9 @@ type pad struct {
 	picture *picture.Picture
 	before  []*picture.Picture // What undo goes back to, the latest last.
 	pen     pen
-	used    int // Of maxInk.
+	marked  bool
+	// dryUntil is the match time by which the ink that has been used will have flowed.
+	dryUntil time.Duration
 }
 
 // A pen is the end of the line that more goes on with. Its brush is zero if there is none.
@@ -48,41 +55,50 @@ func isMark(move string) bool {
 }
 
 // mark makes a drawer's move. An error changes nothing.
-func (d *pad) mark(move string) error {
+func (d *pad) mark(move string, now time.Duration) error {
+	if d.dryUntil > now+inkStock {
+		return errNoInk
+	}
+	ink, err := d.apply(move)
+	if err == nil {
+		d.marked, d.dryUntil = true, max(d.dryUntil, now)+time.Duration(ink)*time.Second/inkASecond
+	}
+	return err
+}
+
+// apply is mark without the limit, and returns the ink that the move takes.
+func (d *pad) apply(move string) (used int, err error) {
 	verb, rest, _ := strings.Cut(strings.ToLower(strings.TrimSpace(move)), " ")
 	switch args := strings.Fields(rest); {
 	case verb == "draw" && len(args) > 2 && brushes[args[1]] != 0:
 		ink, points, err := parseMark(args[0], args[2:])
 		if err != nil {
-			return err
+			return 0, err
 		}
-		was := d.picture
-		if err = d.line(pen{ink, brushes[args[1]], points[0]}, points); err == nil {
-			d.remember(was)
-		}
-		return err
+		d.remember(d.picture)
+		return d.line(pen{ink, brushes[args[1]], points[0]}, points), nil
 	case verb == "more" && len(args) > 0 && d.pen.brush != 0:
 		_, points, err := parseMark(d.pen.ink.String(), args)
 		if err != nil {
-			return err
+			return 0, err
 		}
-		return d.line(d.pen, points)
+		return d.line(d.pen, points), nil
 	case verb == "fill" && len(args) == 2:
 		ink, points, err := parseMark(args[0], args[1:])
 		if err != nil {
-			return err
+			return 0, err
 		}
-		return d.sweep(func() { d.replace(d.picture.Fill(ink, points[0])) })
+		return d.sweep(func() { d.replace(d.picture.Fill(ink, points[0])) }), nil
 	case verb == "clear" && len(args) == 0:
-		return d.sweep(func() { d.replace(picture.Blank) })
+		return d.sweep(func() { d.replace(picture.Blank) }), nil
 	case verb == "undo" && len(args) == 0:
 		return d.sweep(func() {
 			if last := len(d.before) - 1; last >= 0 {
 				d.picture, d.before = d.before[last], d.before[:last]
 			}
-		})
+		}), nil
 	}
-	return errors.New("you are drawing: use " + drawUsage)
+	return 0, errors.New("you are drawing: use " + drawUsage)
 }
 
 func parseMark(colour string, words []string) (picture.Ink, []image.Point, error) {
@@ -102,27 +118,21 @@ func parseMark(colour string, words []string) (picture.Ink, []image.Point, error
 	return picture.Ink(ink), points, nil
 }
 
-func (d *pad) line(from pen, points []image.Point) error {
-	used, end := d.used+lineInk, from
+func (d *pad) line(from pen, points []image.Point) (used int) {
+	used, d.pen = lineInk, from
 	for _, p := range points {
-		span := p.Sub(end.at)
-		used, end.at = used+max(span.X, -span.X, span.Y, -span.Y, 1), p
+		span := p.Sub(d.pen.at)
+		used, d.pen.at = used+max(span.X, -span.X, span.Y, -span.Y, 1), p
 	}
-	if used > maxInk {
-		return errNoInk
-	}
-	d.used, d.pen = used, end
 	d.picture = d.picture.Line(from.ink, from.brush, slices.Insert(points, 0, from.at)...)
-	return nil
+	return used
 }
 
-func (d *pad) sweep(change func()) error {
-	if d.used+sweepInk > maxInk {
-		return errNoInk
-	}
-	d.used, d.pen = d.used+sweepInk, pen{}
+func (d *pad) sweep(change func()) (used int) {
+	was := d.picture
+	d.pen = pen{}
 	change()
-	return nil
+	return sweepInk + d.picture.Differences(was)/dotsAnInk
 }
 
 func (d *pad) replace(p *picture.Picture) {

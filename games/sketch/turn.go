@@ -94,7 +94,7 @@ func (t *turn) wakeAt() time.Duration {
 	switch {
 	case t.step == Over:
 		return 0
-	case t.step == Draw && t.pad.used == 0:
+	case t.step == Draw && !t.pad.marked:
 		return t.idleAt
 	case t.step == Draw && t.shown < t.hints:
 		return t.hintAt()
@@ -108,7 +108,7 @@ func (m *match) wake() {
 		m.begin(0)
 	case m.step == Reveal:
 		m.nextTurn()
-	case m.pad.used == 0:
+	case !m.pad.marked:
 		m.endTurn(m.drawer.Name + " drew nothing")
 	case m.now < m.deadline:
 		m.shown++

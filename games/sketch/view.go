@@ -104,7 +104,7 @@ type Line struct {
 // Edition implements screen.Edition. It rises when the picture changes.
 func (v *View) Edition() int { return v.edition }
 
-// Without implements [game.Filtered].
+// Without implements [game.Filtered]. Their pictures are blank.
 func (v *View) Without(ignored []string) game.View {
 	if len(ignored) == 0 {
 		return v
@@ -113,7 +113,25 @@ func (v *View) Without(ignored []string) game.View {
 	filtered.Lines = slices.DeleteFunc(slices.Clone(v.Lines), func(l Line) bool {
 		return l.Kind != GotIt && slices.Contains(ignored, l.Name)
 	})
+	if slices.Contains(ignored, v.Drawer) {
+		filtered.Picture = picture.Blank
+	}
+	if v.Gallery != nil {
+		board := *v.Board
+		board.Gallery, filtered.Board = slices.Clone(v.Gallery), &board
+		for i, d := range board.Gallery {
+			if slices.Contains(ignored, d.Drawer) {
+				board.Gallery[i].Picture = picture.Blank
+			}
+		}
+	}
 	return &filtered
+}
+
+// Continues implements [game.Gradual]: strokes, guesses and scores may wait.
+func (v *View) Continues(earlier game.View) bool {
+	was, ok := earlier.(*View)
+	return ok && v.Step == Draw && was.Step == Draw && v.Round == was.Round && v.Hint == was.Hint && v.Word == was.Word
 }
 
 // A viewer is what is kept for each seat, and for the watchers.

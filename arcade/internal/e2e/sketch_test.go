@@ -2,10 +2,8 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"ssharcade/arcade/internal/arcadetest"
 )
@@ -59,32 +57,4 @@ func TestASketchIsSeenByAllUntilItIsWiped(t *testing.T) {
 	owner.WaitFor("2/3")
 	owner.Type("/", "skip", arcadetest.Enter)
 	screens[2].WaitFor("2/3", "wiped")
-}
-
-// BenchmarkSketch drags the mouse across 30 cells a second before 39 guessers. It
-// reports how long the last of them waits for each cell, and what each is sent.
-func BenchmarkSketch(b *testing.B) {
-	const pace, across = time.Second / 30, 50
-	screens, _ := openStudio(b, arcadetest.Start(b), 40)
-	drawer, viewer := screens[0], screens[1]
-	left, top := viewer.Find("╭")
-	var waits []time.Duration
-	began, before := time.Now(), len(viewer.Raw())
-	for i := 0; b.Loop(); i++ {
-		time.Sleep(time.Until(began.Add(time.Duration(i) * pace)))
-		x, y, button := left+4+i%across, top+3+i/across, 32
-		if i%across == 0 {
-			button = 0
-		}
-		seen, sent := halfBlocks(screens[len(screens)-1].String()), time.Now()
-		drawer.Type(fmt.Sprintf("\x1b[<%d;%d;%dM", button, x, y))
-		for _, s := range screens[1:] {
-			s.WaitUntil("the stroke", func(screen string) bool { return halfBlocks(screen) != seen })
-		}
-		waits = append(waits, time.Since(sent))
-	}
-	slices.Sort(waits)
-	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(float64(len(viewer.Raw())-before)/(float64(len(waits))*pace.Seconds()), "B/s")
 }

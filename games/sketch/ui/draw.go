@@ -23,7 +23,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	v, l := t.sync(s), layoutOf(s)
 	g := geometryOf(l.Variant)
 	if t.drawn = stampOf(s); v.Step == sketch.Over {
-		drawCaptions(c, g, v.Gallery)
+		drawCaptions(c, g, v.Gallery, s.Ignored)
 		// The arcade's card covers these, except in a replay.
 		const width = screen.ResultWidth - 8
 		rows := min(len(v.Players), l.ResultArea.Dy())
@@ -49,10 +49,14 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	}
 	drawFeed(part(c, feed), v.Without(s.Ignored).(*sketch.View).Lines, t.refusal)
 
+	if slices.Contains(s.Ignored, v.Drawer) {
+		drawCover(part(c, g.paper), "You ignore "+v.Drawer)
+	}
 	switch paper := part(c, g.paper); {
 	case v.Choices != nil:
 		t.drawChoices(paper, v.Choices)
 	case v.Step == sketch.Choose:
+		paper.Fill(' ', onInk(picture.Paper))
 		drawWait(paper, v)
 	case v.Step == sketch.Reveal:
 		drawReveal(paper, v)

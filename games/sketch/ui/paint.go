@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
@@ -78,12 +79,22 @@ func (g *geometry) places(n int) []image.Rectangle {
 	return hang(wall, n, 1+wall.Dy()/24)
 }
 
-func drawCaptions(c *screen.Canvas, g *geometry, gallery []sketch.Drawing) {
+// drawCover hides a picture of the shared layer from one viewer.
+func drawCover(paper *screen.Canvas, why string) {
+	_, h := paper.Size()
+	paper.Fill(' ', onInk(picture.Paper))
+	paper.Centre(h/2, why, onInk(picture.Paper))
+}
+
+func drawCaptions(c *screen.Canvas, g *geometry, gallery []sketch.Drawing, ignored []string) {
 	if len(gallery) == 0 {
 		c.Centre(1, "Nothing was drawn.", screen.Faint)
 	}
 	for i, at := range g.places(len(gallery)) {
 		row, d := c.Sub(at.Min.X, at.Max.Y, at.Dx(), 1), gallery[i]
+		if slices.Contains(ignored, d.Drawer) {
+			drawCover(part(c, at), "hidden")
+		}
 		if by := " by " + d.Drawer; screen.Width(d.Word+by) <= at.Dx() {
 			row.Text(row.Text((at.Dx()-screen.Width(d.Word+by))/2, 0, d.Word, screen.Strong), 0, by, screen.Faint)
 		} else {

@@ -34,13 +34,13 @@ type table struct {
 
 // A stamp is all that the own layer of anyone but the drawer depends on.
 type stamp struct {
-	board          *sketch.Board
-	lastLine, left int
+	board                   *sketch.Board
+	lastLine, left, ignored int
 }
 
 func stampOf(s screen.Scene) stamp {
 	v := s.View.(*sketch.View)
-	st := stamp{board: v.Board, left: seconds(v.Left(s.Now))}
+	st := stamp{board: v.Board, left: seconds(v.Left(s.Now)), ignored: len(s.Ignored)}
 	if n := len(v.Lines); n > 0 {
 		st.lastLine = v.Lines[n-1].Seq
 	}

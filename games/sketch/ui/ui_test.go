@@ -134,3 +134,25 @@ func TestAnUprightPhoneHasAPaletteForAFinger(t *testing.T) {
 		t.Errorf("the large buttons are %q:\n%s", large, c)
 	}
 }
+
+func TestAnIgnoredDrawersPictureIsCovered(t *testing.T) {
+	s := newStudio(t, 2, image.Point{})
+	s.do("draw black thin 0,0 159,95", true)
+	drawer := s.state.View(game.Watcher).(*sketch.View).Drawer
+	check := func(where string) {
+		for _, ignored := range [][]string{nil, {drawer}} {
+			scene := s.scene(game.Watcher)
+			scene.Ignored = ignored
+			if got := Cabinet.Picture(new(table), scene).String(); strings.ContainsAny(got, "▀▄") != (ignored == nil) {
+				t.Errorf("%s, ignoring %q:\n%s", where, ignored, got)
+			}
+		}
+	}
+	check("the paper")
+	for !s.state.Status().Over() {
+		if err := s.state.Apply(game.Event{Kind: game.Timer, At: s.state.Status().WakeAt}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	check("the gallery")
+}

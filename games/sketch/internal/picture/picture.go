@@ -89,6 +89,18 @@ func (d draft) set(at image.Point, to dot) {
 // At returns the ink of a dot within Bounds.
 func (p *Picture) At(at image.Point) Ink { return p.rows[at.Y][at.X].ink() }
 
+// Differences counts the dots in which two pictures differ.
+func (p *Picture) Differences(q *Picture) (n int) {
+	for y, row := range p.rows {
+		for x := 0; row != q.rows[y] && x < Width; x++ {
+			if row[x] != q.rows[y][x] {
+				n++
+			}
+		}
+	}
+	return n
+}
+
 // Line returns p with an unbroken line through points, which are within Bounds.
 func (p *Picture) Line(ink Ink, brush Brush, points ...image.Point) *Picture {
 	d, from := p.draft(), points[0]
