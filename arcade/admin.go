@@ -1,12 +1,14 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"ssharcade/arcade/internal/people"
 	"ssharcade/arcade/internal/sanction"
+	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
 )
 
@@ -120,6 +122,22 @@ func (ad Admin) CloseRoom(roomName, reason string) error {
 		ad.audit("close", closed, reason)
 	}
 	return err
+}
+
+// Wipe takes all that was drawn or typed in a finished match out of sight: its replay is
+// deleted, and a room that still shows it is closed. The result stays.
+func (ad Admin) Wipe(match int64) error {
+	err := ad.a.disk.DeleteReplay(match)
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("there is no replay of match %d: history NAME lists a player's matches", match)
+	} else if err != nil {
+		return err
+	}
+	for _, r := range ad.a.lobby.RoomsAtResult() {
+		r.CloseIfShowing(match, "An admin wiped that match.")
+	}
+	ad.audit("wipe", fmt.Sprint("match ", match), "")
+	return nil
 }
 
 // Announce tells everyone something, wherever they are.

@@ -195,3 +195,31 @@ func TestAnAddressGetsFewTriesAtAPartysName(t *testing.T) {
 		v.ok(eve.Join(strings.ToUpper(strings.ReplaceAll(code, "-", " "))))
 	})
 }
+
+func TestAfterARestartMostDoNotWaitLongForTheLast(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo cy di")
+		code := v.party(p, guess.Game)
+		v.ok(p[0].Tournaments().Start(code))
+		v.pass(toFirstRound)
+		v.restart(time.Minute)
+		p = v.players("ada bo")
+		p[1].CannotShow(map[string]error{people.AnyScreen: errors.New("no screen")})
+		v.pass(20 * time.Second)
+		equal(v, "the stage with half back", v.partyNow(p[0], code).Party.Stage, tournament.StageRegroup)
+		v.told(p[1], "seconds more for 2 players")
+		v.player("cy")
+		v.pass(11 * time.Second)
+		equal(v, "the stage with three in four back", v.partyNow(p[0], code).Party.Stage, tournament.StageCard)
+	})
+}
+
+func TestWhoeverSitsARoundOutHearsHowFarItHasGot(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo cy")
+		p[2].CannotShow(map[string]error{people.AnyScreen: errors.New("no screen")})
+		v.ok(p[0].Tournaments().Start(v.party(p, snake.Game)))
+		v.pass(toFirstRound + 15*time.Second)
+		v.told(p[2], "Snake has run for 12 seconds")
+	})
+}

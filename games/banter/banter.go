@@ -26,7 +26,7 @@ const (
 
 	writeTime = time.Minute
 	voteTime  = 30 * time.Second
-	// idleWait is how much longer a step waits for those who sat out the last round.
+	// idleWait is how much longer a step waits for those who are idle.
 	idleWait = 12 * time.Second
 	// A reveal brings on its last revealed answers one at a time, and then rests.
 	revealed               = 5

@@ -35,7 +35,7 @@ type player struct {
 	name  string
 	score int
 	left  bool
-	idle  bool // Whether they have done nothing since the last round began.
+	idle  bool // Whether they gave no answer when last asked, and have not voted since.
 	turn
 }
 
@@ -195,6 +195,10 @@ func (m *match) nextStep(now time.Duration) {
 	case m.step == Write:
 		m.entries = m.collect()
 		m.dealBallots()
+		for i := range m.players {
+			p := &m.players[i]
+			p.idle = p.answer == "" && !p.Muted
+		}
 		m.begin(Vote, now, voteTime)
 	case m.step == Vote:
 		m.count()

@@ -40,6 +40,8 @@ type player struct {
 	drawn       int // In the match.
 	earlier     int // Drawings in the room's earlier matches.
 	typed       int // In this turn.
+	// silent is set if they typed nothing in the last drawing that another guessed, nor since.
+	silent bool
 }
 
 func (p *player) guessing() bool { return !p.Absent && !p.GotIt }
@@ -152,8 +154,11 @@ func (m *match) review() {
 		m.wipe(d.Name + " cannot draw just now")
 	case d.Absent:
 		m.endTurn(d.Name + " left")
-	case m.solvers > 0 && !slices.ContainsFunc(m.players, func(p *player) bool { return p != d && p.guessing() }):
+	case m.solvers == 0:
+	case !slices.ContainsFunc(m.players, func(p *player) bool { return p != d && p.guessing() }):
 		m.endTurn("Everyone got it!")
+	case !slices.ContainsFunc(m.players, func(p *player) bool { return p != d && p.guessing() && !p.silent }):
+		m.deadline = min(m.deadline, m.now+silentWait)
 	}
 }
 

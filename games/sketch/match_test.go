@@ -443,3 +443,27 @@ func TestGoldenPlaythrough(t *testing.T) {
 		t.Errorf("%v\n got %s\nwant %s", err, got, want)
 	}
 }
+
+func TestSomeoneWhoNeverTypesHoldsUpOneDrawingAndDrawsLast(t *testing.T) {
+	p := start(t, 4, "3", "kite")
+	silent := p.order[1]
+	for round, want := range []time.Duration{DrawTime, silentWait, silentWait} {
+		if p.drawer == silent {
+			t.Fatalf("they draw in round %d", round+1)
+		}
+		began := p.at
+		p.draws("1", stroke)
+		for _, q := range p.players {
+			if q != silent && q != p.drawer {
+				p.must(act(q.Seat, "kite"))
+			}
+		}
+		for step := p.step; step != Choose && step != Over; step = p.step {
+			p.at = p.Status().WakeAt
+			p.must(game.Event{Kind: game.Timer})
+		}
+		if got := p.at - began - revealTime; got != want {
+			t.Errorf("drawing %d lasted %v, want %v", round+1, got, want)
+		}
+	}
+}

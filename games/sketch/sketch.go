@@ -26,6 +26,8 @@ const (
 	chooseTime = 10 * time.Second
 	idleTime   = 20 * time.Second
 	revealTime = 4 * time.Second
+	// silentWait is how much longer a drawing lasts once only silent players have yet to get it.
+	silentWait = 10 * time.Second
 )
 
 //go:embed words.txt

@@ -39,7 +39,7 @@ func (m *match) speak(p *player, said string, e game.Event) error {
 	case e.Hush != "" && !guessing:
 		return errors.New(e.Hush)
 	}
-	p.typed++
+	p.typed, p.silent = p.typed+1, false
 	switch {
 	case guessing:
 		m.guess(p, said, e.Hush != "" || e.Muted)
@@ -76,7 +76,7 @@ func (m *match) guess(p *player, said string, hushed bool) {
 
 // score rewards a right guess, always with less than the one before it.
 func (m *match) score(p *player) {
-	points := leastPoints + int(timePoints*(m.deadline-m.now)/DrawTime)
+	points := leastPoints + int(timePoints*(m.began+DrawTime-m.now)/DrawTime)
 	if m.solvers > 0 {
 		points = min(points, m.lastPoints-1)
 	}

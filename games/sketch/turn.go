@@ -52,7 +52,7 @@ func (m *match) offer() []string { return m.dealt[(m.round-1)*choices:][:choices
 func (m *match) nextTurn() {
 	var next *player
 	for _, p := range m.order {
-		if !p.Absent && !p.muted && (next == nil || p.drawn < next.drawn) {
+		if !p.Absent && !p.muted && (next == nil || p.drawn < next.drawn || p.drawn == next.drawn && next.silent && !p.silent) {
 			next = p
 		}
 	}
@@ -95,9 +95,9 @@ func (t *turn) wakeAt() time.Duration {
 	case t.step == Over:
 		return 0
 	case t.step == Draw && !t.pad.marked:
-		return t.idleAt
+		return min(t.idleAt, t.deadline)
 	case t.step == Draw && t.shown < t.hints:
-		return t.hintAt()
+		return min(t.hintAt(), t.deadline)
 	}
 	return t.deadline
 }
@@ -125,6 +125,11 @@ func (m *match) endTurn(why string) {
 	m.step, m.ending, m.deadline = Reveal, why, m.now+revealTime
 	if m.hung = m.pad.picture != picture.Blank; m.hung {
 		m.gallery = append(m.gallery, Drawing{m.word.String(), m.drawer.Name, m.pad.picture})
+	}
+	for _, p := range m.players {
+		if m.solvers > 0 && p != m.drawer {
+			p.silent = p.typed == 0
+		}
 	}
 }
 

@@ -146,6 +146,18 @@ func (l *Lobby) Counts() (rooms int, finished uint64) {
 	return len(l.byName), l.finished.Load()
 }
 
+// RoomsAtResult returns the rooms that show a finished match.
+func (l *Lobby) RoomsAtResult() (rooms []*room.Room) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for r, s := range l.summaries {
+		if s.Phase == update.Over {
+			rooms = append(rooms, r)
+		}
+	}
+	return rooms
+}
+
 // AtRisk reports whether a restart would lose a match.
 func (l *Lobby) AtRisk() bool {
 	l.mu.Lock()

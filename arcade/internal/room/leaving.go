@@ -140,7 +140,8 @@ func (s *state) takeBack(sess *people.Session) error {
 	if s.Plan.RealTime && len(s.lineup) == 1 && s.match.Clock().Stopped {
 		s.resumeAt = time.Now().Add(breather)
 	}
-	if s.gathering() {
+	const shortestCall = 5 * time.Second // Nobody could answer in less.
+	if s.gathering() && time.Until(s.deadline) > shortestCall {
 		for _, other := range s.held {
 			s.env.People.Call(other.ID, s.Name, update.News, m.Name+" is waiting for you. To play: /join "+s.Name)
 		}

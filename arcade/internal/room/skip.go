@@ -24,3 +24,12 @@ func (r *Room) Skip(sess *people.Session) error {
 		return nil
 	})
 }
+
+// CloseIfShowing closes the room if the finished match on show is the one stored as id.
+func (r *Room) CloseIfShowing(id int64, farewell string) {
+	r.tell(func(s *state) {
+		if s.result != nil && s.result.ID == id {
+			s.close(farewell)
+		}
+	})
+}

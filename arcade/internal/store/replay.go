@@ -65,6 +65,11 @@ func (a Archive) ReplayIf(id int64, admit func(events, textBytes int) error) (Ma
 	return match, replay, nil
 }
 
+// DeleteReplay deletes one match's replay, or returns [ErrNotFound]. Its result stays.
+func (s *Store) DeleteReplay(id int64) error {
+	return s.write("delete a replay", func(tx *sql.Tx) error { return changeOne(tx, `DELETE FROM replays WHERE match = ?`, id) })
+}
+
 // PruneReplays deletes replays, oldest first, until none ended before olderThan
 // and the rest fit in maxBytes. A zero value sets no limit. It returns how many
 // it deleted. The results of their matches stay.

@@ -15,6 +15,8 @@ import (
 const (
 	// From roomyHeight rows the prompt has a frame, and from scoresFrom columns the scores a panel.
 	roomyHeight, scoresFrom = 18, 70
+	// ballotRows is what a prompt in big letters leaves for the answers.
+	ballotRows = 20
 	// hurry is the time left from which the clock is red.
 	hurry = 10 * time.Second
 )
@@ -46,7 +48,7 @@ func (t *table) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	case banter.Vote:
 		t.drawBallot(body, v, s)
 	case banter.Reveal:
-		drawReveal(body, v, shown)
+		drawReveal(drawLatest(body, v.Answers[:shown], s), v, shown)
 	}
 	status, style := t.status(v, s, shown)
 	c.Centre(h-1, status, style)
@@ -83,8 +85,8 @@ func drawClock(c *screen.Canvas, v *banter.View, s screen.Scene) {
 // drawPrompt draws the prompt as large as there is room for, and returns what is left of c.
 func drawPrompt(c *screen.Canvas, v *banter.View, s screen.Scene) *screen.Canvas {
 	w, h := c.Size()
-	if v.Step == banter.Write && s.Seat == game.Watcher && !s.Settings.ASCII {
-		if used := drawBig(rows(c, 2, h-6), v.Prompt, screen.Style{Fg: accent}); used > 0 {
+	if space := map[banter.Step]int{banter.Write: h - 6, banter.Vote: h - 2 - ballotRows}[v.Step]; onWall(s) {
+		if used := drawBig(rows(c, 2, space), v.Prompt, screen.Style{Fg: accent}); used > 0 {
 			return rows(c, used+2, h-used-2)
 		}
 	}
@@ -102,6 +104,26 @@ func drawPrompt(c *screen.Canvas, v *banter.View, s screen.Scene) *screen.Canvas
 	bubble := rows(c, top, height).Box("", screen.Style{Fg: accent})
 	centreLines(rows(bubble, pad, len(lines)), lines, screen.Strong)
 	return rows(c, top+height, h-top-height)
+}
+
+// onWall reports whether the screen may be a projector's, and can show big letters.
+func onWall(s screen.Scene) bool { return s.Seat == game.Watcher && !s.Settings.ASCII }
+
+// drawLatest draws the answer that was revealed last in big letters at the foot of c, if that
+// has the room, and returns the rest.
+func drawLatest(c *screen.Canvas, revealed []banter.Answer, s screen.Scene) *screen.Canvas {
+	const sign, leastAbove = 3*lineRows + 2, 9
+	_, h := c.Size()
+	if !onWall(s) || h < sign+leastAbove {
+		return c
+	}
+	if len(revealed) > 0 {
+		a, foot := revealed[len(revealed)-1], rows(c, h-sign, sign)
+		if used := drawBig(rows(foot, 0, sign-2), a.Text, screen.Style{Fg: screen.Yellow}); used > 0 {
+			foot.Centre(used, a.Author+" · "+text.Count(a.Votes, "vote"), screen.Strong)
+		}
+	}
+	return rows(c, 0, h-sign)
 }
 
 // centreLines draws as many lines as fit, and returns how many that is.

@@ -71,11 +71,14 @@ func writing(s screen.Scene) bool {
 func (*table) Layout(s screen.Scene) screen.Layout {
 	const wide, chat, widest, tallest, tallestForPlayer = 110, 30, 170, 50, 30
 	size := s.Size(screen.Layout{Width: screen.SmallWidth, Height: screen.SmallHeight, Stretch: true})
-	if size.X >= wide {
-		size.X = min(size.X-chat, widest)
-	}
-	if size.Y = min(size.Y, tallest); s.Seat != game.Watcher { // A watcher's may be on a wall.
-		size.X, size.Y = min(size.X, wide), min(size.Y, tallestForPlayer)
+	switch {
+	case s.Seat == game.Watcher: // It may be on a wall.
+		size = image.Pt(min(size.X, widest), min(size.Y, tallest))
+	case size.X >= wide:
+		size.X -= chat
+		fallthrough
+	default:
+		size = image.Pt(min(size.X, wide), min(size.Y, tallestForPlayer))
 	}
 	l := screen.Layout{Width: size.X, Height: size.Y, Result: image.Pt(size.X/2, size.Y), Prompt: writing(s)}
 	if size.X >= screen.TableWidth {

@@ -109,3 +109,16 @@ func TestEveryPromptCanBeWrittenLarge(t *testing.T) {
 		}
 	}
 }
+
+func TestAProjectorShowsEachRevealedAnswerInBigLetters(t *testing.T) {
+	state := voting(t, 3)
+	if err := state.Apply(game.Event{Kind: game.Timer, At: state.Status().WakeAt}); err != nil {
+		t.Fatal(err)
+	}
+	for seat, big := range map[game.Seat]bool{game.Watcher: true, 0: false} {
+		got := Cabinet.Picture(Cabinet.NewTable(), screen.Scene{View: state.View(seat), Seat: seat, Stopped: true, Space: image.Pt(158, 50)}).String()
+		if strings.Contains(got, "█") != big || !strings.Contains(got, "regards, a02") {
+			t.Errorf("seat %d sees\n%s", seat, got)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -47,5 +48,20 @@ func TestACodeIsTypedOrChosen(t *testing.T) {
 				t.Errorf("%q made the move %q, want %q, and %q in\n%s", tt.keys, moves, tt.move, tt.shows, got)
 			}
 		}
+	}
+}
+
+func TestAProjectorShowsTheWholeRaceForACode(t *testing.T) {
+	setup := game.Setup{Options: guess.Game.RoomOptions(game.Options{"mode": "code", "players": "40"})}
+	for i := range 40 {
+		setup.Players = append(setup.Players, game.Player{Name: fmt.Sprint("player", 100+i)})
+	}
+	s, err := guess.Game.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := Cabinet.Picture(Cabinet.NewTable(), screen.Scene{View: s.View(game.Watcher), Seat: game.Watcher, Space: image.Pt(110, 40)}).String()
+	if n := strings.Count(got, "player1"); n != 40 {
+		t.Errorf("it shows %d players:\n%s", n, got)
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strings"
 	"time"
 
@@ -27,6 +28,10 @@ func (t *codeTable) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 	sh, players := codeSheet{codePlanFor(s), t, v, s.Seat}, roster{v.Players, s.Seat, s.Now, guess.MaxCodeGuesses}
 	line, style := sh.headline(players.idleWarning())
 	c.Centre(0, line, style)
+	if v.Secret == nil && !v.Playing(s.Seat) {
+		sh.drawRace(c, players)
+		return players.untilClockChanges()
+	}
 	if v.Secret == nil || !sh.folded {
 		sh.drawGuesses(sh.boxed(part(c, sh.guesses), "Guesses"), s.Viewer)
 	}
@@ -40,6 +45,18 @@ func (t *codeTable) Draw(c *screen.Canvas, s screen.Scene) time.Duration {
 		drawMessages(part(c, sh.news), v.Messages)
 	}
 	return players.untilClockChanges()
+}
+
+// drawRace gives the players' progress the space that a viewer with no guess to make has no use for.
+func (sh codeSheet) drawRace(c *screen.Canvas, players roster) {
+	race := image.Rect(0, sh.guesses.Min.Y, sh.size.X, sh.size.Y)
+	if sh.me != game.Watcher {
+		sh.drawGuesses(sh.boxed(part(c, sh.guesses), "Guesses"), "")
+		if race.Min.X = sh.grid.Min.X; sh.folded {
+			race.Min = image.Pt(0, sh.guesses.Max.Y+1)
+		}
+	}
+	players.draw(part(c, race), sh.folded)
 }
 
 func (sh codeSheet) boxed(c *screen.Canvas, title string) *screen.Canvas {

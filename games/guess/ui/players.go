@@ -80,9 +80,16 @@ func (r roster) draw(c *screen.Canvas, folded bool) {
 	if !folded {
 		c = c.Box(r.title(), screen.Faint)
 	}
-	_, rows := c.Size()
-	for y, seat := range guess.Leaders(r.players, rows, r.me) {
-		p := r.players[seat]
+	const rowWidth = nameWidth + pipsWidth + 4 + len("guessing")
+	w, h := c.Size()
+	across := max(1, min(w/rowWidth, (len(r.players)+h-1)/max(h, 1)))
+	seats := guess.Leaders(r.players, h*across, r.me)
+	down, pitch := (len(seats)+across-1)/across, 1
+	if 2*down < h {
+		pitch = 2
+	}
+	for i, seat := range seats {
+		p, c, y := r.players[seat], c.Sub(i/down*(w/across), 0, w/across, h), i%down*pitch+pitch-1
 		c.Text(1, y, screen.Fit(p.Name, nameWidth), nameStyle(seat, r.me))
 		drawPips(c, nameWidth+3, y, p, r.pips)
 		state, style := string(p.State), stateStyle(p.State)

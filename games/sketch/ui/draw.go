@@ -213,7 +213,7 @@ func drawScores(c *screen.Canvas, v *sketch.View, seat game.Seat) (rows int) {
 			shown[len(shown)-1] = v.Players[me]
 		}
 		h--
-		c.Text(2, h, screen.Fit(tally(v, len(v.Players)-len(shown)), w-2), screen.Faint)
+		c.Right(h, screen.Fit(tally(v, len(v.Players)-len(shown)), w), screen.Faint)
 	}
 	each, down := (w+1)/across, min(rows, h)
 	for i, p := range shown {

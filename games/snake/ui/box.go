@@ -9,9 +9,14 @@ import (
 	"ssharcade/games/snake"
 )
 
+// inside returns the columns and rows that the box's cells take.
+func (v variant) inside() image.Point {
+	return v.locate(image.Point{}, image.Pt(snake.Width-1, snake.Height-1)).Max
+}
+
 // boardSize returns the box's size on screen, border included.
 func (v variant) boardSize() image.Point {
-	size := image.Pt(v.scale()*snake.Width+2, (v.scale()*snake.Height+1)/2+2)
+	size := v.inside().Add(image.Pt(2, 2))
 	if v.has(squeezed) && v.scale() == int(usual) {
 		size.Y--
 	}
@@ -27,7 +32,11 @@ func paintSurround(on screen.Surface, old, now *snake.Board, v variant) {
 	if old.Mode == "" || title(old) != title(now) {
 		drawBorder(on, now, v)
 	}
-	paintPanel(on, old, now, v)
+	if v.has(turned) {
+		drawScoresOnBorder(on, now, v)
+	} else {
+		paintPanel(on, old, now, v)
+	}
 }
 
 func shrinking(v *snake.Board) bool { return v.Inset > 0 || v.Closing }
@@ -40,7 +49,7 @@ func drawBorder(on screen.Surface, view *snake.Board, v variant) {
 	across := func(y int, left, middle, right string) {
 		screen.Write(on, 0, y, left+strings.Repeat(middle, size.X-2)+right, style)
 	}
-	left, right, rows := '│', '│', (v.scale()*snake.Height+1)/2
+	left, right, rows := '│', '│', v.inside().Y
 	if v.scale()%2 == 1 { // Its last row of pixels is the floor, so the walls are pixels too.
 		left, right = '▐', '▌'
 		across(0, "▗", "▄", "▖")

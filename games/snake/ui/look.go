@@ -22,6 +22,9 @@ const (
 	// squeezed saves the row of the bottom border at the usual scale, and most of
 	// the panel's columns at the smallest.
 	squeezed variant = 1 << 4
+	// turned swaps the box's rows and columns, so that it fills an upright phone at
+	// the usual scale. The keys are swapped to match.
+	turned variant = 1 << 5
 )
 
 func (v variant) scale() int            { return int(v % patterned) }
@@ -35,9 +38,25 @@ func (v variant) withSettings(s screen.Settings) variant {
 	return v
 }
 
+// turn converts a cell of the board to one of the picture, or back.
+func (v variant) turn(p image.Point) image.Point {
+	if v.has(turned) {
+		return image.Pt(p.Y, p.X)
+	}
+	return p
+}
+
+// turnHeading does the same for a direction.
+func (v variant) turnHeading(d snake.Direction) snake.Direction {
+	if v.has(turned) {
+		return [...]snake.Direction{snake.Up: snake.Left, snake.Right: snake.Down, snake.Down: snake.Right, snake.Left: snake.Up}[d]
+	}
+	return d
+}
+
 // locate returns the columns and rows that show a cell of a board.
-func (v variant) locate(origin, p image.Point) image.Rectangle {
-	n := v.scale()
+func (v variant) locate(origin, cell image.Point) image.Rectangle {
+	n, p := v.scale(), v.turn(cell)
 	return image.Rect(n*p.X, n*p.Y/2, n*(p.X+1), (n*(p.Y+1)+1)/2).Add(origin)
 }
 

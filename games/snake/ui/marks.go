@@ -10,7 +10,7 @@ import (
 )
 
 // boxVariants are the layouts of the box, from the largest to the smallest.
-var boxVariants = [...]variant{thrice, 5, twice, 3, usual, usual | squeezed, halves, halves | squeezed}
+var boxVariants = [...]variant{thrice, 5, twice, 3, usual, usual | squeezed, usual | turned, halves, halves | squeezed}
 
 func (v variant) layout() screen.Layout {
 	p := v.panel()
@@ -29,6 +29,8 @@ func (t *boxTable) variant(s screen.Scene) variant {
 		for _, v := range boxVariants {
 			// Patterns need whole characters, which an odd scale cuts in two.
 			cut := s.Settings.Patterns && v.scale()%2 == 1 && v.scale() > int(halves)
+			// The turned box has no room for the table of the longest.
+			cut = cut || v.has(turned) && s.View.(*snake.View).Mode == snake.Endless
 			if t.chosen, t.space = v.withSettings(s.Settings), s.Space; s.Fits(v.layout()) && !cut {
 				break
 			}
@@ -137,7 +139,7 @@ func (t *table) marks(s screen.Scene) marks {
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
 		if me.Countdown > 0 {
-			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY()).Add(offset)), me.Heading
+			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY()).Add(offset)), m.turnHeading(me.Heading)
 		}
 	} else if view.Mode != snake.Endless && view.Mode != snake.Wilds && view.Tick == 0 {
 		for i := range view.Snakes {
@@ -151,8 +153,9 @@ func (m marks) drawOnBox(c *screen.Canvas) {
 	size := m.boardSize()
 	board := c.Sub(0, 0, size.X, size.Y)
 	if m.seat != game.Watcher {
-		p := m.panel()
-		c.Text(p.mark, p.row(m.seat), "▸", screen.Accent)
+		if p := m.panel(); !m.has(turned) {
+			c.Text(p.mark, p.row(m.seat), "▸", screen.Accent)
+		}
 		// The border says which snake is the viewer's. A mark that moved with the
 		// snake would have to be sent at every tick.
 		const label = " You are "

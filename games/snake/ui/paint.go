@@ -137,7 +137,7 @@ func (p *painter) look(at image.Point) look {
 			l.skin = ownSkin
 		}
 		if s.Body[0] == cell {
-			l.kind, l.heading = head, s.Heading
+			l.kind, l.heading = head, p.turnHeading(s.Heading)
 		}
 		return l
 	}
@@ -161,9 +161,9 @@ func (p *painter) look(at image.Point) look {
 }
 
 func (p *painter) draw(at image.Point) {
-	if !p.board.Large {
-		drawCell(p.on, boxOrigin, at, p.variant, p.look)
+	if p.board.Large {
+		drawCell(p.on, image.Point{}, at.Add(inWall), p.variant, func(c image.Point) look { return p.look(c.Sub(inWall)) })
 		return
 	}
-	drawCell(p.on, image.Point{}, at.Add(inWall), p.variant, func(c image.Point) look { return p.look(c.Sub(inWall)) })
+	drawCell(p.on, boxOrigin, p.turn(at), p.variant, func(c image.Point) look { return p.look(p.turn(c)) })
 }

@@ -24,6 +24,8 @@ type panel struct {
 func (v variant) panel() panel {
 	board := v.boardSize()
 	switch {
+	case v.has(turned): // Its scores are on the border.
+		return panel{variant: v, end: board.X, height: board.Y}
 	case v.scale() != int(halves):
 		return panel{v, board.X, board.X + 12, board.X + 18, "score kills", 2, board.Y}
 	case v.has(squeezed):
@@ -95,6 +97,24 @@ func (p panel) drawStanding(on screen.Surface, seat game.Seat, s standing) {
 	}
 	writeRight(on, p.scoreEnd, y, score, screen.Plain)
 	writeRight(on, p.end, y, strconv.Itoa(s.kills), screen.Plain)
+}
+
+// drawScoresOnBorder puts each seat's colour, score and kills along the foot of the box.
+func drawScoresOnBorder(on screen.Surface, b *snake.Board, v variant) {
+	size := v.boardSize()
+	each := size.X / max(1, len(b.Snakes))
+	for i := range b.Snakes {
+		s := &b.Snakes[i]
+		figures := strconv.Itoa(s.Score) + "/" + strconv.Itoa(s.Kills)
+		if len(figures) >= each {
+			figures = strconv.Itoa(s.Score)
+		}
+		if room := each - len(figures) - 3; room >= 3 {
+			figures = screen.Fit(s.Name, room) + " " + figures
+		}
+		on.Put(i*each, size.Y-1, swatch(skinOf(s.Seat), v))
+		screen.Write(on, i*each+1, size.Y-1, figures+strings.Repeat(" ", max(0, each-1-screen.Width(figures))), screen.Plain)
+	}
 }
 
 // drawLongest leaves out living snakes: to follow them would add bytes at every bite.

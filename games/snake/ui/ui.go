@@ -75,12 +75,14 @@ func steered(key tea.KeyPressMsg) (d snake.Direction, ok bool) {
 	return d, key.Mod&(tea.ModCtrl|tea.ModAlt) == 0
 }
 
-func (*table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
+func (t *table) Input(msg tea.Msg, s screen.Scene) (move string, used bool) {
 	key, _ := msg.(tea.KeyPressMsg)
-	if d, ok := steered(key); ok {
-		move = d.String()
-	}
 	v := s.View.(*snake.View)
+	if d, ok := steered(key); ok && v.Large {
+		move = d.String()
+	} else if ok {
+		move = t.box.variant(s).turnHeading(d).String()
+	}
 	if v.Mode == snake.Wilds && key.Code == tea.KeySpace {
 		move = snake.Boost
 	}

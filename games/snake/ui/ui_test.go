@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -179,6 +180,48 @@ func TestNoPointerIsCutOff(t *testing.T) {
 			if clipped > 0 {
 				t.Fatalf("seed %d: %d characters are cut off from\n%s", seed, clipped, c)
 			}
+		}
+	}
+}
+
+func TestOnAnUprightPhoneTheSnakeGoesWhereTheArrowPoints(t *testing.T) {
+	for key, way := range map[rune]image.Point{tea.KeyUp: {0, -1}, tea.KeyDown: {0, 1}, tea.KeyLeft: {-2, 0}, tea.KeyRight: {2, 0}} {
+		steered := false
+		for seed := range uint64(8) {
+			s, phone := start(t, seed, snake.Rush, 2), new(table)
+			scene := func() screen.Scene {
+				return screen.Scene{View: s.View(0), Space: image.Pt(42, 32), Settings: screen.Settings{Patterns: true}}
+			}
+			// head finds the arrow that is the head of seat 0's snake.
+			head := func() (at image.Point, arrow rune) {
+				c := Cabinet.Picture(phone, scene())
+				for y := 1; y <= snake.Width; y++ {
+					for x, cell := range c.Row(y) {
+						if slices.Contains(arrows[:], cell.Rune) && cell.Style == solid(0) {
+							return image.Pt(x, y), cell.Rune
+						}
+					}
+				}
+				t.Fatalf("no head in\n%s", c)
+				return at, 0
+			}
+			tick(t, s, 3)
+			from, _ := head()
+			move, _ := phone.Input(tea.KeyPressMsg{Code: key}, scene())
+			_ = s.Apply(game.Event{At: s.Status().WakeAt - 1, Kind: game.Act, Text: move}) // Going straight on is no move.
+			tick(t, s, 1)
+			to, arrow := head()
+			if to.Sub(from) == way.Mul(-1) { // It cannot reverse.
+				continue
+			}
+			want := map[rune]rune{tea.KeyUp: '▲', tea.KeyDown: '▼', tea.KeyLeft: '◀', tea.KeyRight: '▶'}[key]
+			if steered = true; to.Sub(from) != way || arrow != want {
+				t.Errorf("seed %d: the head %c moved by %v, want %c and %v", seed, arrow, to.Sub(from), want, way)
+			}
+			wantText(t, Cabinet.Picture(phone, scene()), "You are", " 0/0")
+		}
+		if !steered {
+			t.Errorf("no snake went by %v", way)
 		}
 	}
 }

@@ -111,10 +111,12 @@ func (t *tournament) guide(now time.Time) {
 		if t.party.stage == StageRound && now.Sub(f.inRoom) < glanceTime {
 			continue
 		}
-		cue := t.cue(snapshot, ps, player)
-		if cue != "" && (cue != f.cue || ps.Screenless() && t.party.stage == StageRound && now.Sub(f.cued) >= silence) {
+		if cue := t.cue(snapshot, ps, player); cue != "" && cue != f.cue {
 			f.cue, f.cued = cue, now
 			ps.Cue(cue, contest+" show "+t.Name)
+		} else if progress := t.progress(now, len(open)); progress != "" && ps.Screenless() && now.Sub(f.cued) >= silence {
+			f.cued = now
+			ps.Cue(progress, contest+" show "+t.Name)
 		}
 		if t.party.stage == StageRound && len(open) > 0 && f.shown != open[0].Room {
 			f.shown = open[0].Room
@@ -166,6 +168,20 @@ func (t *tournament) cue(s *Snapshot, ps *people.Session, player int) string {
 		return fmt.Sprintf("Round %d, %s, is under way.", t.round(), def.Title)
 	}
 	return ""
+}
+
+// progress tells someone who is waiting, and has no screen, how far the stage has got.
+func (t *tournament) progress(now time.Time, openBouts int) string {
+	switch p, def := t.party, t.roundGame(); {
+	case p.stage == StageRegroup && p.until.After(now):
+		return fmt.Sprintf("The party waits %s more for %s.", update.Spell(p.until.Sub(now)), text.Count(len(t.absent()), "player"))
+	case p.stage != StageRound || def == nil:
+		return ""
+	case openBouts > 1:
+		return fmt.Sprintf("%d matches of %s are still being played.", openBouts, def.Title)
+	default:
+		return fmt.Sprintf("%s has run for %s, of about %s.", def.Title, update.Spell(now.Sub(p.since)), update.Spell(def.Party.Length))
+	}
 }
 
 // standingOf returns a sentence, after a space, on where a player stands.

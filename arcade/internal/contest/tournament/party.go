@@ -19,7 +19,8 @@ import (
 const (
 	tableTime, cardTime = 6 * time.Second, 8 * time.Second
 	// regroupTime is how long a round waits for those who are not back after a restart.
-	regroupTime = 45 * time.Second
+	// Once three in four are, the rest have stragglerTime.
+	regroupTime, stragglerTime = 45 * time.Second, 10 * time.Second
 	// seatTime is how long a match that has begun waits for a player on the way to it.
 	seatTime = 5 * time.Second
 	// desertedTime is how long a party lasts with none of its players there.
@@ -44,7 +45,8 @@ const (
 // Where it has got to is in its [store.Programme] and its bouts.
 type party struct {
 	stage Stage
-	until time.Time // When the stage ends, or zero.
+	since time.Time // When the stage began.
+	until time.Time // When it ends, or zero.
 	games []string  // See [tournament.programme].
 	// attempts counts how often the round at hand has begun.
 	attempts int
@@ -71,7 +73,7 @@ func (p *party) able(def *game.Def) []int {
 }
 
 func (t *tournament) enter(stage Stage, until time.Time) {
-	t.party.stage, t.party.until, t.snapshot = stage, until, nil
+	t.party.stage, t.party.since, t.party.until, t.snapshot = stage, time.Now(), until, nil
 }
 
 // round returns the number of the round at hand, from 1.
@@ -150,6 +152,8 @@ func (t *tournament) advanceParty(now time.Time) error {
 		}
 	case p.stage == StageRegroup && p.until.IsZero() && len(t.absent()) > 0:
 		t.enter(StageRegroup, now.Add(regroupTime))
+	case p.stage == StageRegroup && len(t.absent()) > 0 && len(p.present) >= 3*len(t.absent()) && p.until.Sub(now) > stragglerTime:
+		t.enter(StageRegroup, now.Add(stragglerTime))
 	case p.stage == StageRound && p.attempts >= maxAttempts:
 		return t.skip(now, "it could not be played")
 	case p.stage == StageCard && due:

@@ -31,7 +31,8 @@ const lineEvery, lineBurst = 5 * time.Millisecond, 1000
 func Serve(env command.Env, in io.Reader, out io.Writer) int {
 	s := env.Session
 	c := &client{env: env, out: bufio.NewWriterSize(out, 1024)}
-	c.encoder = newEncoder(c.out)
+	c.pace.out = c.out
+	c.encoder = newEncoder(&c.pace)
 	if err := s.TakeSuggestedName(); err != nil {
 		c.send(problem{"error", err.Error()})
 		c.flush()
@@ -58,6 +59,8 @@ func Serve(env command.Env, in io.Reader, out io.Writer) int {
 				return 0
 			}
 			c.run(line)
+			c.pace.hurry()
+		case <-c.pace.due():
 		case <-s.Updates():
 		case <-ctx.Done():
 		}
@@ -71,6 +74,7 @@ type client struct {
 	encoder *json.Encoder
 	err     error // The first failure to send.
 	told    update.Cursor
+	pace    pacer
 }
 
 func newEncoder(w io.Writer) *json.Encoder {

@@ -124,9 +124,9 @@ func (challenge) isMessage() {}
 // catchUp sends whatever in u is news to the client.
 func (c *client) catchUp(u update.Update) {
 	news := c.told.Advance(u)
-	if u.Room == nil && news.Moved {
+	if fresh := c.pace.take(u.Frame); u.Room == nil && news.Moved {
 		c.send(left{"left", news.Was.RoomName()})
-	} else if u.Room != nil && u.Frame != news.Was {
+	} else if u.Room != nil && fresh {
 		f := u.Frame
 		f.View = game.Filter(f.View, u.Me.Ignored)
 		c.send(describe(f, c.env.Address))

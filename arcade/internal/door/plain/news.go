@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
@@ -72,6 +73,10 @@ func (v *session) tellPlace(f update.Frame) {
 			}
 		}
 		v.sayf("You are in the lobby. Type a game's name to play it: %s.", strings.Join(games, ", "))
+	case tournament.PartyOf(f.Room) != "" && f.Role == update.RoleWatcher: // Its room's name is a jumble.
+		v.sayf("You are watching a match of %s.", v.game().Title)
+	case tournament.PartyOf(f.Room) != "":
+		v.sayf("Your match of %s begins.", v.game().Title)
 	case f.Role == update.RoleWatcher:
 		v.sayf("You are watching %s in the room %s. Type leave for the lobby.", v.game().Title, f.Room.Name)
 	case option.IsPractice(f.Room.Options):

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -45,7 +46,7 @@ func TestPartyMovesItsScreensAlongWithNoKey(t *testing.T) {
 		later(time.Second, ada, wall)
 		expect(t, ada, 40, 16, "Four in a", "aim", "Starts in")
 		later(9*time.Second, ada, wall)
-		expect(t, wall, 160, 45, "you are watching", "Party "+code, "friend200", "join "+code)
+		expect(t, wall, 160, 45, "you are watching", "Party "+code, "Round 1 of 2", "friend200", "join "+code)
 		later(20*time.Second, ada, wall)
 		expect(t, wall, 160, 45, "After round 1. Next: Connect 4", "ada", "+100", "friend238", "join "+code)
 		expect(t, ada, 40, 16, "After round 1", "+100")
@@ -80,7 +81,7 @@ func TestEveryPartyRoundSeatsFortyAndEndsByItself(t *testing.T) {
 			expect(t, ada, 80, 24, def.Party.Card[0], def.Party.Card[1], def.Party.Controls)
 			ada.Env.Address.InBrowser = true
 			expect(t, ada, 80, 24, def.Party.Controls, def.Party.Touch)
-			expect(t, ada, 40, 16, "By touch", "Starts in")
+			expect(t, ada, 40, 16, strings.Join(strings.Fields(def.Party.Touch)[:3], " "), "Starts in")
 			later(9*time.Second, ada)
 			if !ada.InPlay() {
 				t.Errorf("%s has not begun", def.ID)

@@ -26,7 +26,9 @@ const JOINS = /[\u0590-\u1cff\p{M}\p{Cf}\p{Regional_Indicator}\p{Emoji_Modifier}
  */
 function cellWidth(width, height) {
   const low = Math.max(height / 48, Math.min(8, height / 32), 6);
-  return Math.max(Math.min(width / 100, height / 60), Math.min(10, width / 40, low));
+  // An upright phone gets the 35 rows of the tallest boards, if they can be read.
+  const tall = height / 70 >= 8 ? height / 70 : low;
+  return Math.max(Math.min(width / 100, height / 60), Math.min(10, width / 40, width < height ? tall : low));
 }
 
 /** Reports whether a cell has a chessman amid five cells of one colour, where it can be drawn larger. @param {Cell[]} row @param {number} x */

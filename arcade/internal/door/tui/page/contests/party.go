@@ -11,6 +11,7 @@ import (
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
+	"ssharcade/games/text"
 )
 
 // A partyPage is a party between its rounds, for a player or a projector: the
@@ -24,9 +25,16 @@ type partyPage struct {
 
 	code widget.Title
 	qr   widget.QR
-	// title is on the card of the game cardOf.
+	// title is titled in lights: a round's game, or the champion.
 	title  widget.Title
-	cardOf *page.Cabinet
+	titled string
+}
+
+func (p *partyPage) inLights(words string) widget.Title {
+	if p.titled != words {
+		p.titled, p.title = words, widget.NewTitle(words)
+	}
+	return p.title
 }
 
 // openParty shows a party, in place of any other.
@@ -155,11 +163,26 @@ func (p *partyPage) progress(ui *page.Context) string {
 	seconds, _ := widget.Countdown(party.Until)
 	switch next := p.cabinet(ui, party.Round+1); {
 	case party.Stage == tournament.StageRegroup && seconds > 0:
-		return fmt.Sprintf("Waiting %d s for those who are away", seconds)
+		return fmt.Sprintf("Waiting %d s for %s", seconds, p.absent())
 	case party.Stage == tournament.StageRegroup:
 		return "Waiting for the players to come back"
 	case party.Stage == tournament.StageTable && next != nil:
 		return fmt.Sprintf("After round %d. Next: %s", party.Round, next.Game.Title)
 	}
 	return fmt.Sprintf("Round %d is under way", party.Round)
+}
+
+// absent names the players who are away, if they are few.
+func (p *partyPage) absent() string {
+	const most = 4
+	var names []string
+	for _, s := range p.shown.Standings {
+		if s.Away && s.Status == "" {
+			names = append(names, s.Name)
+		}
+	}
+	if len(names) == 0 || len(names) > most {
+		return "those who are away"
+	}
+	return text.List(names)
 }

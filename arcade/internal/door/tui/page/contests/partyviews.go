@@ -10,9 +10,16 @@ import (
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/game"
 	"ssharcade/games/screen"
 	"ssharcade/games/text"
+)
+
+const (
+	tallestTitle = 5
+	// tallEnoughForLights is the rows from which the podium has the champion's name over it.
+	tallEnoughForLights = 28
 )
 
 // An invitationPage is a party's invitation alone, with the QR code as large as it can be.
@@ -52,12 +59,21 @@ func (p *partyPage) drawInvitation(ui *page.Context, c *screen.Canvas) {
 	w, h := c.Size()
 	c = p.drawQR(ui, c, image.Pt(min(w-screen.SmallWidth, w/2), h))
 	w, _ = c.Size()
-	lines := append(parts.Ways(t.Invitation, screen.KeyName, w), nil)
-	start := "It starts when " + t.Organiser + " says."
+	lines := parts.Ways(t.Invitation, screen.KeyName, w)
+	if onPhone(ui) { // An ssh line is of no use to pass on from there.
+		lines = widget.Copyable(t.Easiest(), screen.KeyName, w)
+	}
+	start, style := "It starts when "+t.Organiser+" says.", screen.Plain
 	if t.Organising {
 		start = "Start when all are in."
+	} else if t.Joined && !ui.Env.Session.Tournaments().Watches(t.Snapshot) {
+		start, style = "You are in! "+start, screen.Good
 	}
-	lines = append(lines, widget.Wrap(text.Count(t.Players, "player")+" so far. "+start, screen.Plain, w)...)
+	lines = append(lines, nil)
+	if t.Phase == update.Waiting {
+		lines = append(lines, widget.Wrap(start, style, w)...)
+	}
+	lines = append(lines, widget.Styled(text.Count(t.Players, "player")+" so far", screen.Faint))
 	var names, titles []widget.Line
 	for _, s := range t.Standings {
 		names = append(names, partyName(t.Snapshot, s, ui.Now.Me.Name, w))
@@ -78,8 +94,7 @@ func (p *partyPage) drawInvitation(ui *page.Context, c *screen.Canvas) {
 // drawBelow draws a title and lines beneath it, in the middle of c. The title gives way to the lines.
 func (p *partyPage) drawBelow(ui *page.Context, c *screen.Canvas, title widget.Title, lines []widget.Line) {
 	w, h := c.Size()
-	const tallest = 5
-	sign := screen.NewCanvas(w, max(1, min(tallest, h-len(lines)-1)))
+	sign := screen.NewCanvas(w, max(1, min(tallestTitle, h-len(lines)-1)))
 	rows := title.Draw(sign, ui.Look().ASCII)
 	if h > rows+len(lines) {
 		rows++
@@ -93,31 +108,35 @@ func (p *partyPage) drawBelow(ui *page.Context, c *screen.Canvas, title widget.T
 // drawCard draws the rules and controls of the round that is about to start.
 func (p *partyPage) drawCard(ui *page.Context, c *screen.Canvas) {
 	cab := p.cabinet(ui, p.shown.Party.Round)
-	if p.cardOf != cab {
-		p.cardOf, p.title = cab, widget.NewTitle(cab.Game.Title)
-	}
-	w, _ := c.Size()
+	w, h := c.Size()
 	var lines []widget.Line
 	for _, rule := range cab.Game.Party.Card {
+		if len(lines) > 1 && h > page.SmallHeight { // Rules that wrap would run together.
+			lines = append(lines, nil)
+		}
 		lines = append(lines, widget.Wrap(rule, screen.Strong, w)...)
 	}
 	seconds, changes := widget.Countdown(p.shown.Party.Until)
 	ui.RedrawIn(changes)
 	lines = slices.Concat(lines, []widget.Line{nil}, controls(ui, cab.Game.Party, w), []widget.Line{nil, widget.Styled(fmt.Sprint("Starts in ", max(1, seconds)), screen.Warning)})
-	p.drawBelow(ui, c, p.title, centred(lines, w))
+	p.drawBelow(ui, c, p.inLights(cab.Game.Title), centred(lines, w))
 }
 
-// controls says how to play on the viewer's device. A narrow browser is taken for a
-// phone's, and a wide one may have keys or a finger.
+// controls says how to play on the viewer's device. A wide browser may have keys or a finger.
 func controls(ui *page.Context, round *game.Party, w int) []widget.Line {
-	keys, touch := widget.Wrap(round.Controls, screen.KeyName, w), widget.Wrap("By touch: "+round.Touch, screen.KeyName, w)
+	keys := widget.Wrap(round.Controls, screen.KeyName, w)
 	switch {
 	case !ui.Env.Address.InBrowser || round.Touch == "":
 		return keys
-	case ui.Window.X < screen.TableWidth:
-		return touch
+	case onPhone(ui):
+		return widget.Wrap(round.Touch, screen.KeyName, w)
 	}
-	return append(keys, touch...)
+	return append(keys, widget.Wrap("By touch: "+round.Touch, screen.KeyName, w)...)
+}
+
+// onPhone takes a narrow browser for a phone's.
+func onPhone(ui *page.Context) bool {
+	return ui.Env.Address.InBrowser && ui.Window.X < screen.TableWidth
 }
 
 // drawTable draws the standings under a heading.
@@ -173,6 +192,12 @@ func (p *partyPage) drawPodium(ui *page.Context, c *screen.Canvas) {
 	t := p.shown
 	w, h := c.Size()
 	step, rise := min(20, w/3), max(1, h/16)
+	if h >= tallEnoughForLights && len(t.Winners) > 0 {
+		sign := screen.NewCanvas(w, tallestTitle)
+		rows := p.inLights(t.Winners[0]).Draw(sign, ui.Look().ASCII)
+		c.Paste(0, rise, sign)
+		_, c = widget.CutTop(c, rise+rows)
+	}
 	lines := make([]widget.Line, 3*rise+1)
 	for column, place := range []int{2, 1, 3} {
 		if place > len(t.Standings) {

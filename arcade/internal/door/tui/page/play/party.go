@@ -50,14 +50,21 @@ func (p *partyPanel) draw(ui *page.Context, c *screen.Canvas) {
 	const fewestLeaders, pointsWidth = 5, 6
 	w, h := c.Size()
 	way := widget.Copyable(p.way, wayStyle, w)
-	size := p.qr.Size(image.Pt(w, h-len(way)-fewestLeaders-1), ui.Look().ASCII)
+	size := p.qr.Size(image.Pt(w, h-len(way)-fewestLeaders-3), ui.Look().ASCII)
 	table, foot := widget.CutTop(c, h-len(way)-size.Y)
 	p.qr.Draw(foot.Sub((w-size.X)/2, 0, size.X, size.Y), ui.Look().ASCII)
 	for y, l := range way {
 		l.Centre(foot, size.Y+y)
 	}
+	party := p.shown.Party
+	table.Centre(0, fmt.Sprintf("Round %d of %d", party.Round, len(party.Games)), screen.Warning)
+	_, table = widget.CutTop(table, 2)
 	_, rows := table.Size()
 	for y, s := range p.shown.Standings[:max(0, min(len(p.shown.Standings), rows-1))] {
+		if p.shown.Standings[0].Points == 0 { // There is no order yet.
+			table.Centre(y, screen.Fit(s.Name, w), screen.Plain)
+			continue
+		}
 		widget.Styled(fmt.Sprintf("%3d. ", s.Place), widget.Medal(s.Place)).Add(s.Name, screen.Plain).Shorten(w-pointsWidth).Draw(table, 0, y)
 		table.Right(y, fmt.Sprint(s.Points, " "), screen.Strong)
 	}
