@@ -17,3 +17,14 @@ func TestALiveMatchCanBeSteppedThrough(t *testing.T) {
 	bo.run("do 2")
 	ada.WaitFor("Your turn", "4 1 5 2")
 }
+
+func TestAnEarlierPositionCanBeFlipped(t *testing.T) {
+	h := newHall(t)
+	bo, ada := h.script("bo", "name bo"), h.lobby("ada")
+	bo.run("challenge ada chess side=white")
+	ada.command("accept bo", "h    g    f")
+	bo.run("do e4")
+	ada.WaitFor("1. e4")
+	ada.press("<", "move 0 of 1")
+	ada.press("z", "a    b    c", "move 0 of 1")
+}

@@ -101,6 +101,9 @@ func (p *Match) moveOn(ui *page.Context) {
 
 // Input is part of [page.Page].
 func (p *Match) Input(ui *page.Context, in widget.Input) bool {
+	if p.rewind.back > 0 && p.watch(ui, in) { // To flip the board is no reason to return to the present.
+		return true
+	}
 	if _, ok := ui.Now.View.(game.Rewinder); ok && p.rewind.input(ui, in.Key, p.TakesText(ui)) {
 		return true
 	}
@@ -192,11 +195,12 @@ func (p *Match) answered(ui *page.Context, move string, err error) {
 	}
 }
 
-// watch offers a watcher's key to the table, and reports whether it had a use for it.
+// watch offers the table a key of a watcher, or of a player who is looking back,
+// and reports whether it had a use for it.
 func (p *Match) watch(ui *page.Context, in widget.Input) bool {
 	table, ok := p.table.(screen.Spectator)
 	key, pressed := in.Msg.(tea.KeyPressMsg)
-	return ok && pressed && ui.Now.Seat == game.Watcher && table.Watch(key, Scene(ui))
+	return ok && pressed && (ui.Now.Seat == game.Watcher || p.rewind.back > 0) && table.Watch(key, Scene(ui))
 }
 
 // openMenu asks before leaving, and reaches the rest of the room by arrows.
