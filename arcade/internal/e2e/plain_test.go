@@ -73,6 +73,8 @@ func TestPlainMatch(t *testing.T) {
 	ada.enter("start", "Players: you and bo.", "Your turn.")
 	bo.WaitFor("The match is on.")
 	bo.enter("board", "It is not your turn.")
+	bo.enter("moves", "There are no moves yet.")
+	bo.enter("help moves", "moves the moves so far")
 	ada.enter("9", "Sorry: ")
 	ada.enter("clock", "You have ", " for this move.")
 	bo.enter("say good luck", "You say: good luck")

@@ -46,6 +46,8 @@ func (v *session) obey(line string) {
 		v.tellMoves()
 	case word == "clock":
 		v.tellClock()
+	case word == "help moves", word == "help clock": // The table of commands has neither.
+		v.say(ownHelp)
 	case slashed, !seated(f), word == "leave", word == "quit": // No game can take the ways out.
 		v.run(line)
 	default:
