@@ -5,6 +5,7 @@ package chess
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"ssharcade/games/chess/internal/match"
@@ -34,12 +35,17 @@ var Game = &game.Def{
 	Options: []game.Option{
 		{
 			Name: "clock", Help: "minutes + seconds a move, 0 for no clock", Default: "10+5", Exact: true,
-			Choices: []string{clock.None, "1+0", "3+0", "3+2", "5+3", "10+5", "15+10", "30+20"}, Parse: parseClock, Syntax: clock.Syntax,
+			Choices: []string{clock.None, "1+0", "3+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+20"}, Parse: parseClock, Syntax: clock.Syntax,
 		},
 		{
 			Name: "side", Aliases: []string{"colour", "color"}, Help: "your pieces", Default: "any",
 			Choices: []string{"any", "white", "black", "random"}, Sides: [2]string{"white", "black"},
 		},
+	},
+	Modes: []game.Mode{
+		timed("Bullet", "1+0"), timed("Blitz", "3+0"), timed("Blitz", "3+2"), timed("Blitz", "5+0"), timed("Blitz", "5+3"),
+		timed("Rapid", "10+0"), timed("Rapid", "10+5"), timed("Rapid", "15+10"), timed("Classical", "30+20"),
+		{Title: "No clock", Help: "Take as long as you like.", Options: game.Options{"clock": clock.None}},
 	},
 	Plan: func(o game.Options) game.Plan {
 		return game.Plan{
@@ -62,6 +68,16 @@ var Game = &game.Def{
 		Position: func(v game.View) string { return fmt.Sprint(v.(*match.View).Game.Key) },
 		AsGood:   asGood,
 	},
+}
+
+// timed returns the mode of a usual clock, which is played at the named pace.
+func timed(pace, control string) game.Mode {
+	minutes, seconds, _ := strings.Cut(control, "+")
+	help := pace + ": " + minutes + " min each"
+	if seconds != "0" {
+		help += ", +" + seconds + " s a move"
+	}
+	return game.Mode{Title: control, Help: help + ".", Options: game.Options{"clock": control}}
 }
 
 // parseClock also takes minutes alone.

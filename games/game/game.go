@@ -33,8 +33,10 @@ type Def struct {
 	// Lasting declares a game of one world, which everyone shares and which
 	// never ends. Its State is a [World].
 	Lasting bool
-	// Options feeds the create dialog, validation and help.
+	// Options feeds forms, validation and help.
 	Options []Option
+	// Modes, if any, head the game's Play menu. One of them should have only defaults.
+	Modes []Mode
 	// Plan says how to run a room. It is given a value for every option that
 	// is not personal.
 	Plan func(Options) Plan

@@ -41,6 +41,14 @@ type Option struct {
 	Sides [2]string
 }
 
+// A Mode is a way to play a game, such as a set of rules or a usual clock.
+type Mode struct {
+	// Title is a word or two, and Help a sentence.
+	Title, Help string
+	// Options are what it chooses. The Play menu has no field for them.
+	Options Options
+}
+
 // Allowed describes the values that o takes, as in "slow|fast" or "1..8".
 func (o Option) Allowed() string {
 	switch {

@@ -47,6 +47,10 @@ var Game = &game.Def{
 		Name: "mode", Help: "one digit, or a code of four",
 		Default: "classic", Choices: []string{"classic", codeMode}, Exact: true,
 	}},
+	Modes: []game.Mode{
+		{Title: "Classic", Help: "Find one digit in 4 guesses.", Options: game.Options{"mode": "classic"}},
+		{Title: "Code", Help: "Crack four digits in 8 guesses.", Options: game.Options{"mode": codeMode}},
+	},
 	Plan: plan,
 	New:  newRound,
 	Bot:  newBot,

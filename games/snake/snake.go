@@ -111,6 +111,13 @@ var Game = &game.Def{
 			Default: "normal", Choices: []string{"slow", "normal", "fast"},
 		},
 	},
+	Modes: []game.Mode{
+		{Title: "Classic", Help: "The last snake alive wins.", Options: game.Options{"mode": string(Classic)}},
+		{Title: "Rush", Help: "The best score in 90 seconds wins.", Options: game.Options{"mode": string(Rush)}},
+		{Title: "Trails", Help: "No food, and tails never move.", Options: game.Options{"mode": string(Trails)}},
+		{Title: "Endless", Help: "Come and go, and grow the longest.", Options: game.Options{"mode": string(Endless)}},
+		{Title: "Wilds", Help: "One huge board for everyone.", Options: game.Options{"mode": string(Wilds)}},
+	},
 	Plan: plan,
 	New:  newMatch,
 	Bot:  newBot,

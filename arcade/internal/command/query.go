@@ -71,6 +71,11 @@ func Play(def *game.Def, options game.Options) Action {
 	return with(propose, lobby.Proposal{Game: def.ID, Options: options})
 }
 
+// PlayBots starts a match at once, against bots of a level.
+func PlayBots(def *game.Def, options game.Options, level game.Level) Action {
+	return with(propose, lobby.Proposal{Game: def.ID, Options: options, Bots: level})
+}
+
 // Create opens a room.
 func Create(def *game.Def, room string, options game.Options, private bool) Action {
 	if room = tidy(room); room == "" { // It would be quick play.
@@ -246,6 +251,9 @@ func ShowReview(id int64) Query[Review] { return with(review, id) }
 
 // ShowExport writes a finished match in its game's notation.
 func ShowExport(id int64) Query[Export] { return with(export, id) }
+
+// ShowExports is [ShowExport] for all of a player's matches.
+func ShowExports(player string) Query[Exports] { return with(exports, selection{player: player}) }
 
 // ShowHelp lists the commands that the player may give.
 func ShowHelp() Query[Help] { return allHelp }

@@ -113,8 +113,26 @@ func readTournament(env Env, args []string) (Result, error) {
 	return CreateTournament(name, def, options)(env)
 }
 
-// createTournament takes the tournament's own options out of those for its matches.
-func createTournament(env Env, spec tournament.Spec) (_ Tournament, err error) {
+func createTournament(env Env, spec tournament.Spec) (Tournament, error) {
+	spec, err := readSpec(env, spec)
+	if err != nil {
+		return Tournament{}, err
+	}
+	name, err := env.Session.Tournaments().Create(spec)
+	return showTournament(env, name, err)
+}
+
+// CheckTournament says why [CreateTournament] would refuse options, if it would.
+func (env Env) CheckTournament(def *game.Def, options game.Options) error {
+	spec, err := readSpec(env, tournament.Spec{Name: "any-cup", Game: def, Options: options})
+	if err != nil {
+		return err
+	}
+	return spec.Check()
+}
+
+// readSpec takes the tournament's own options out of those for its matches.
+func readSpec(env Env, spec tournament.Spec) (_ tournament.Spec, err error) {
 	spec.Options = maps.Clone(spec.Options)
 	take := func(option, otherwise string) string {
 		defer delete(spec.Options, option)
@@ -127,16 +145,13 @@ func createTournament(env Env, spec tournament.Spec) (_ Tournament, err error) {
 	}
 	minutes = take("minutes", minutes)
 	if spec.Minutes, err = strconv.Atoi(minutes); err != nil {
-		return Tournament{}, fmt.Errorf("minutes is a number, not %s", quote(minutes))
+		return spec, fmt.Errorf("minutes is a number, not %s", quote(minutes))
 	}
 	if spec.Private, err = parseSwitch("private", take("private", "no")); err != nil {
-		return Tournament{}, err
+		return spec, err
 	}
-	if spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone())); err != nil {
-		return Tournament{}, err
-	}
-	name, err := env.Session.Tournaments().Create(spec)
-	return showTournament(env, name, err)
+	spec.Starts, err = parseStart(take("in", "off"), take("at", ""), time.Now().In(env.Arcade.TimeZone()))
+	return spec, err
 }
 
 // nameAndGame reads a name, which may be several words, and then a game. It also

@@ -76,7 +76,7 @@ func (l *Lobby) challengeFrom(sess *people.Session, from string) (update.Challen
 func (l *Lobby) accept(sess *people.Session, inv store.Invitation, chosen game.Options) error {
 	def, err := l.Game(inv.Game)
 	if err == nil {
-		chosen, err = option.Check(def, chosen)
+		chosen, err = option.CheckIn(def, inv.Options, chosen)
 	}
 	switch account := sess.Who().Account; {
 	case err != nil:

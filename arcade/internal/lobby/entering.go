@@ -79,6 +79,16 @@ func exact(def *game.Def, chosen game.Options) game.Options {
 	return all
 }
 
+// playBots starts a match in which all the other players are bots.
+func (l *Lobby) playBots(sess *people.Session, def *game.Def, p Proposal) error {
+	if !option.AllowsBots(def, p.Options) {
+		return fmt.Errorf("that kind of %s has no match against the computer", def.Title)
+	}
+	return l.takeSeat(sess, func() (*room.Room, error) {
+		return l.open(sess, room.NewAgainstBots(def, p.Options, p.Bots), p.Options)
+	})
+}
+
 // create opens a named room with the player as its owner.
 func (l *Lobby) create(sess *people.Session, def *game.Def, p Proposal) (err error) {
 	chosen := p.Options
@@ -132,7 +142,7 @@ func (l *Lobby) Join(sess *people.Session, roomName string, chosen game.Options)
 }
 
 func (l *Lobby) join(sess *people.Session, r *room.Room, chosen game.Options) error {
-	chosen, err := option.Check(r.Game, chosen)
+	chosen, err := option.CheckIn(r.Game, r.Options, chosen)
 	if err != nil {
 		return err
 	}

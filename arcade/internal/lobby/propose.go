@@ -17,7 +17,7 @@ import (
 )
 
 // A Proposal asks for a match, which is over days if its options say so. With
-// neither an opponent nor a room it is quick play.
+// no opponent, room or bots it is quick play.
 type Proposal struct {
 	Game    string
 	Options game.Options
@@ -26,6 +26,8 @@ type Proposal struct {
 	// Room, if not empty, names the room, which Private keeps off all lists.
 	Room    string
 	Private bool
+	// Bots, if not empty, starts the match at once against bots of that level.
+	Bots game.Level
 }
 
 // An Outcome is what has come of proposing or accepting a match over days. Unless
@@ -49,6 +51,8 @@ func (s Session) Propose(p Proposal) (Outcome, error) {
 	switch {
 	case err != nil:
 		return Outcome{}, err
+	case p.Bots != "":
+		return Outcome{}, s.l.playBots(s.player, def, p)
 	case option.MoveTime(def, p.Options) != 0:
 		return s.l.inviteOverDays(s.player, def, p)
 	case p.Opponent != "":

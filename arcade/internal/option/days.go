@@ -7,12 +7,18 @@ import (
 	"ssharcade/games/game"
 )
 
+// Days is the name of the option that makes a match over days.
+const Days = "days"
+
+// clock is the name of the option, in any game that has it, which days replaces.
+const clock = "clock"
+
 var days = own{
 	Option: game.Option{
-		Name: "days", Help: "days for each move, so you need not be here together",
+		Name: Days, Help: "days for each move, so you need not be here together",
 		Default: "off", Choices: []string{"off", "1", "2", "3", "7", "14"}, Min: 1, Max: 14, Exact: true,
 	},
-	suits:   HasSides,
+	suits:   func(p game.Plan) bool { return HasSides(p) && !p.Together },
 	needs:   "a turn-based game for two",
 	implies: clockOff,
 	plan:    func(p *game.Plan) { p.Durable, p.Vetted = true, false },
@@ -36,7 +42,6 @@ func SpellMoveTime(options game.Options) string {
 
 // clockOff chooses clock=0 if the game takes that, so that it shows no clock.
 func clockOff(def *game.Def, chosen game.Options) error {
-	const clock = "clock"
 	off, _ := def.Check(game.Options{clock: "0"}) // It is empty for any other game.
 	if len(off) == 0 {
 		return nil
@@ -50,6 +55,6 @@ func clockOff(def *game.Def, chosen game.Options) error {
 
 // AllowsDays reports whether a game can be played over days.
 func AllowsDays(def *game.Def) bool {
-	_, err := Check(def, game.Options{"days": "1"})
+	_, err := Check(def, game.Options{Days: "1"})
 	return err == nil
 }

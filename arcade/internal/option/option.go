@@ -71,6 +71,11 @@ func (o own) value(def *game.Def, options game.Options) string {
 
 // Check is [game.Def.Check] for both kinds of option.
 func Check(def *game.Def, chosen game.Options) (game.Options, error) {
+	return CheckIn(def, nil, chosen)
+}
+
+// CheckIn is [Check] for someone who comes to a room that has its options already.
+func CheckIn(def *game.Def, room, chosen game.Options) (game.Options, error) {
 	both, typed, defaults := *def, game.Options{}, game.Options{}
 	both.Options = Of(def)
 	for name, value := range chosen {
@@ -95,7 +100,7 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 		if o.value(def, checked) == "" {
 			continue
 		}
-		if def.Lasting || !o.suits(def.Plan(def.RoomOptions(checked))) {
+		if def.Lasting || !o.suits(def.Plan(def.RoomOptions(With(room, checked)))) {
 			return nil, fmt.Errorf("%s=%s is for %s, which this game of %s is not", o.Name, checked[o.Name], o.needs, def.Title)
 		}
 		if o.implies != nil {
@@ -105,10 +110,18 @@ func Check(def *game.Def, chosen game.Options) (game.Options, error) {
 		}
 	}
 	maps.Copy(checked, defaults)
-	if err := checkUsed(def, checked); err != nil {
+	if err := checkUsed(def, checked, With(room, checked)); err != nil {
 		return nil, err
 	}
 	return checked, nil
+}
+
+// With returns a copy of options with the changes made.
+func With(options, changes game.Options) game.Options {
+	both := make(game.Options, len(options)+len(changes))
+	maps.Copy(both, options)
+	maps.Copy(both, changes)
+	return both
 }
 
 // ForRoom is [game.Def.RoomOptions] for both kinds of option.
@@ -153,4 +166,10 @@ func Plan(def *game.Def, options game.Options) game.Plan {
 		}
 	}
 	return plan
+}
+
+// AllowsBots reports whether a room with these options can be one player and the game's bots.
+func AllowsBots(def *game.Def, options game.Options) bool {
+	plan := Plan(def, options)
+	return def.Bot != nil && plan.MaxSeats > 1 && !plan.DropIn && MoveTime(def, options) == 0
 }

@@ -165,7 +165,7 @@ func (s *state) shouldPause() bool {
 // awaitsFirstKey reports whether a real-time match has yet to begin for a beginner who
 // would lose it while reading the screen. It never holds up another person.
 func (s *state) awaitsFirstKey() bool {
-	if !s.Plan.RealTime || !s.Quick || !s.midMatch() {
+	if !s.Plan.RealTime || !s.Quick && s.Plan.MaxSeats > 1 || !s.midMatch() {
 		return false
 	}
 	var people []*member

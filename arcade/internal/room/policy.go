@@ -96,6 +96,19 @@ func challenge(r *Room) policy {
 	return p
 }
 
+// againstBots is a room whose first player gets bots of one level in all other seats.
+func againstBots(r *Room, level game.Level) policy {
+	p := open(r)
+	p.vetted = false
+	p.seated = func(s *state, m *member) {
+		for m.isPerson() && s.people() == 1 && len(s.players) < s.Plan.MaxSeats {
+			s.seatBot(level)
+		}
+		s.welcome(m)
+	}
+	return p
+}
+
 // quickPlay is a room that takes anyone and starts after a wait, with bots if need be.
 func quickPlay(r *Room) policy {
 	p := open(r)

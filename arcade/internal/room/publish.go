@@ -183,10 +183,10 @@ func (s *state) awaited(d *update.Room) update.Wait {
 		return update.Wait{For: update.ForPlayers, Until: d.StartsAt, Missing: missing, Bots: missing > 0 && s.Game.Bot != nil}
 	case held >= 0 && !s.Game.Lasting && !s.Plan.Single && (!s.Plan.Together || d.Clock.Stopped): // In a world or a crowd, nobody waits.
 		return update.Wait{For: update.ForReturn, Who: d.Players[held].Name, Until: d.Players[held].HeldUntil}
-	case !d.StartsAt.IsZero():
-		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}
 	case s.awaitsFirstKey():
 		return update.Wait{For: update.ForFirstKey, Who: d.Owner}
+	case !d.StartsAt.IsZero():
+		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}
 	case d.Clock.Stopped:
 		return update.Wait{For: update.ForClock}
 	}

@@ -135,6 +135,13 @@ func NewQuick(def *game.Def, chosen game.Options) *Room {
 	return r
 }
 
+// NewAgainstBots returns a room that starts at once, with bots of a level.
+func NewAgainstBots(def *game.Def, chosen game.Options, level game.Level) *Room {
+	r := newRoom(def, chosen, func(r *Room) policy { return againstBots(r, level) })
+	r.Quick, r.Plan.Queue = true, false
+	return r
+}
+
 // NewChallenge returns an unlisted room for one opponent: see [Directory].Invited.
 func NewChallenge(def *game.Def, chosen game.Options) *Room {
 	r := newRoom(def, chosen, challenge)

@@ -32,15 +32,15 @@ func (t *tour) connect4() {
 	fay.WaitFor("Your name")
 	fay.press(enter)
 
-	ada.press(right, "c")
+	ada.press(right, "g", "f")
 	ada.WaitFor("Room name")
-	ada.press("\x15", "den") // Ctrl+U clears the suggested name.
+	ada.press(down, "\x15", "den") // Ctrl+U clears the suggested name.
 	ada.inspect("connect4-create", "den")
 	ada.press(enter)
 	ada.inspect("connect4-room", "Waiting for players")
 
 	fay.press(right, "g")
-	fay.inspect("connect4-page", "Free rooms", "den")
+	fay.inspect("connect4-page", "1 free", "den")
 	fay.press(tab, enter)
 	fay.inspect("connect4-join", "Watch")
 	fay.press(enter)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/contest/pairing"
@@ -34,11 +33,10 @@ func Suits(def *game.Def, plan game.Plan) bool {
 	return !def.Lasting && !plan.DropIn && plan.MinSeats <= 2 && plan.MaxSeats >= 2
 }
 
-// Options returns those of a game that a tournament's organiser can choose.
-func Options(def *game.Def) []game.Option {
-	return slices.DeleteFunc(slices.Clone(option.Of(def)), func(o game.Option) bool {
-		return o.Personal || option.IsSide(o) || o.Name == option.FirstTo || o.Name == option.Programs
-	})
+// Check says what is wrong with s, if anything.
+func (s Spec) Check() error {
+	_, err := s.check(false)
+	return err
 }
 
 // check returns the tournament that s asks for, or says what is wrong with it.

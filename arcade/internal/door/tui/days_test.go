@@ -35,7 +35,7 @@ func TestChessKeepsTabUntilThePlayerHasMoved(t *testing.T) {
 	h.script("ada", "create chess den days=2 colour=white", "quit")
 	h.script("bo", "join den", "quit")
 	ada := h.visit("ada", "join den")
-	ada.WaitFor("tab more", "2 days left", "watch den")
+	ada.WaitFor("tab more", "2 days left")
 	ada.press(tab, "enter do it")
 	ada.press(up+"e4"+enter, "tab your games", "e4 or type")
 	ada.WaitGone("tab more")

@@ -14,7 +14,7 @@ func TestThreeKeysToPlay(t *testing.T) {
 	ada.WaitFor("Your name  ada", "belong to your SSH key")
 	ada.press(enter, inLobby, "Welcome to the tests", "SNAKE", "CONNECT 4", "No rooms yet", "Online 1")
 	ada.press(enter, "Starting in", "Start now with bots", "Wait longer", "ssh -t -p 2222 example.org join snake-1")
-	ada.press(enter, "steer", "[bot]", "ssh -t -p 2222 example.org join snake-1")
+	ada.press(enter, "steer", "[bot]")
 }
 
 func TestNameIsCheckedInPlace(t *testing.T) {
@@ -140,22 +140,6 @@ func TestAdminsAnswers(t *testing.T) {
 	}
 }
 
-func TestGamePage(t *testing.T) {
-	t.Parallel()
-	h := newHall(t)
-	h.script("bo", "create snake den")
-	h.script("cy", "create connect4 nook")
-	ada := h.lobby("ada")
-	ada.press("g", "Play solo", "Play endless", "Free rooms 1", "den bo", "Online 3")
-	if strings.Contains(ada.String(), "nook") {
-		t.Errorf("another game's room is listed:\n%s", ada)
-	}
-	ada.press("r", "Steer with the arrow keys")
-	ada.press(esc, "Quick play")
-	ada.press("o", "Play Snake")
-	ada.press(down+right+enter, "steer", "Endless")
-}
-
 func TestProfile(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
@@ -197,6 +181,7 @@ func TestTypingReplacesASuggestion(t *testing.T) {
 	cy.WaitFor("Your name  cy")
 	cy.press("Cyrus"+enter, "Hello, Cyrus")
 	cy.press("c", "Cyruss-room")
+	cy.Type(down)
 	cy.Paste("den")
 	cy.press(enter, "example.org join den")
 }

@@ -48,7 +48,7 @@ func TestOldNewsStaysOutOfTheNextMatch(t *testing.T) {
 		run(a, "accept cy")
 		run(a, "start")
 		settled(a)
-		expect(t, a, 80, 24, "resign", "Invite a friend")
+		expect(t, a, 80, 24, "resign")
 		expectNot(t, a, 80, 24, "bo left.")
 		cy.run("say good luck")
 		settled(a)

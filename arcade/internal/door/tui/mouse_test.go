@@ -45,7 +45,7 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 	ada.WaitFor("‹ 7x6 ›")
 	ada.Click("Room name")
 	ada.press("den", "den")
-	ada.Click("enter create")
+	ada.Click("enter invite")
 	ada.WaitFor("Waiting for players")
 
 	ada.Click("Add a bot")

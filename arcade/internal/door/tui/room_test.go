@@ -11,9 +11,9 @@ func TestCreateAskAndAccept(t *testing.T) {
 	t.Parallel()
 	h := newHall(t)
 	ada, bo := h.lobby("ada"), h.lobby("bo")
-	ada.press(right+"c", "Create a Connect 4 room", "adas-room")
-	ada.press(clearField+"a=b"+enter, "a room name cannot contain '='")
-	ada.press(clearField+"den"+down+right+down+right+enter, "size=8x7", "ada yellow", "example.org join den")
+	ada.press(right+"c", "Connect 4 with a friend", "adas-room")
+	ada.press(down+clearField+"a=b"+enter, "a room name cannot contain '='")
+	ada.press(clearField+"den"+down+down+right+down+right+enter, "size=8x7", "ada yellow", "example.org join den")
 
 	ask := func() {
 		bo.WaitFor("1 free", inLobbyPanel)
@@ -166,7 +166,7 @@ func TestWindowTooSmall(t *testing.T) {
 	ada.WaitFor("Enlarge the window to 38x16", "1  2  3  4  5  6  7")
 	bo.run("say one", "say two")
 	ada.Resize(100, 34)
-	ada.WaitFor("Your turn", "bo: one", "bo: two", "example.org join den")
+	ada.WaitFor("Your turn", "bo: one", "bo: two")
 }
 
 func TestHeldSeat(t *testing.T) {

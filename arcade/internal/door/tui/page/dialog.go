@@ -16,6 +16,8 @@ type Dialog struct {
 	// Verb is what Enter does in a form. It is empty in a list of choices.
 	Verb    string
 	Problem string
+	// refresh, if set, follows each input.
+	refresh func()
 }
 
 // IsDialog reports whether p is drawn over the page beneath it.
@@ -76,6 +78,12 @@ func (d *Dialog) SetForm(verb string, submit func(), rows ...widget.Item) {
 	d.Menu.Set(rows...)
 }
 
+// SetLiveForm is SetForm for rows that depend on what is chosen in them.
+func (d *Dialog) SetLiveForm(verb string, submit func(), rows func() []widget.Item) {
+	d.refresh = func() { d.SetForm(verb, submit, rows()...) }
+	d.refresh()
+}
+
 // AskText opens a dialog with one field, whose text goes to submit.
 func (ui *Context) AskText(title, text, fieldLabel, initial string, submit func(d *Dialog, typed string)) {
 	d := ui.OpenDialog(title, screen.Magenta, text)
@@ -86,6 +94,9 @@ func (ui *Context) AskText(title, text, fieldLabel, initial string, submit func(
 // Input is part of [Page].
 func (d *Dialog) Input(_ *Context, in widget.Input) bool {
 	d.Problem = ""
+	if d.refresh != nil {
+		defer d.refresh()
+	}
 	return d.Menu.Input(in)
 }
 

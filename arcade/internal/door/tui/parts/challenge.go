@@ -4,8 +4,8 @@ import (
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/update"
-	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
 
@@ -42,14 +42,9 @@ func OfferChallenges(ui *page.Context, d *page.Dialog, name, first string) {
 	for _, leads := range []bool{true, false} {
 		for _, cab := range ui.Cabinets {
 			def := cab.Game
-			if plan := def.Plan(def.RoomOptions(nil)); leads != (def.ID == first) || plan.DropIn || plan.MaxSeats < 2 {
-				continue
+			if leads == (def.ID == first) && isMatch(nil, option.Plan(def, nil)) {
+				d.Offer("Challenge to "+def.Title, "", func() { openChallengeForm(ui, cab, name) })
 			}
-			d.Offer("Challenge to "+def.Title, "", func() {
-				OpenOptions(ui, cab, "Challenge "+name+" to "+def.Title, "challenge", func(chosen game.Options) command.Runner {
-					return command.Challenge(name, def, chosen)
-				})
-			})
 		}
 	}
 }

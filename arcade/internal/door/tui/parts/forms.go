@@ -1,84 +1,56 @@
 package parts
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
-	"ssharcade/arcade/internal/command"
-	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
-	"ssharcade/arcade/internal/name"
 	"ssharcade/arcade/internal/option"
 	"ssharcade/games/game"
 )
 
-// An OptionForm is menu items for a game's options, and what is chosen in them.
+// An OptionForm is menu items for those options that apply, and what is chosen in them.
 type OptionForm struct {
+	// Fixed is chosen already, and has no items.
+	Fixed game.Options
+	// Wanted is what the player has asked for. It is kept while it does not apply.
+	Wanted  game.Options
 	options []game.Option
-	values  []string
+	check   func(game.Options) error
 }
 
-// NewOptionForm starts every option at its default.
-func NewOptionForm(options []game.Option) OptionForm {
-	f := OptionForm{options, make([]string, len(options))}
-	for i, o := range options {
-		f.values[i] = o.Default
-	}
-	return f
+// NewOptionForm returns a form that offers only what check takes: see [option.Narrow].
+func NewOptionForm(options []game.Option, check func(game.Options) error) *OptionForm {
+	return &OptionForm{Wanted: game.Options{}, options: options, check: check}
 }
 
-// Items returns a row for each option, on which Enter calls submit.
-func (f OptionForm) Items(submit func()) []widget.Item {
-	var items []widget.Item
-	for i, o := range f.options {
-		if len(o.Choices) > 0 {
-			items = append(items, widget.Item{Label: Label(o), Help: o.Help, Choices: o.Choices, Value: &f.values[i], Do: submit})
+// RoomForm returns the form of a game's room. It offers only what suits says yes to, given
+// the options so far and their plan.
+func RoomForm(def *game.Def, suits func(game.Options, game.Plan) bool) *OptionForm {
+	return NewOptionForm(option.InOrder(def), func(chosen game.Options) error {
+		checked, err := option.Check(def, chosen)
+		if err == nil && !suits(checked, option.Plan(def, checked)) {
+			return errors.ErrUnsupported
 		}
+		return err
+	})
+}
+
+// Items returns a row for each option that applies now.
+func (f *OptionForm) Items() (items []widget.Item) {
+	fields, chosen := option.Narrow(f.options, f.Fixed, f.Wanted, f.check)
+	for _, o := range fields {
+		value := chosen[o.Name]
+		items = append(items, widget.Item{Label: Label(o), Help: o.Help, Choices: o.Choices, Value: &value, Changed: func() { f.Wanted[o.Name] = value }})
 	}
 	return items
 }
 
-// Changed returns the choices that the player has changed.
-func (f OptionForm) Changed() game.Options {
-	changed := game.Options{}
-	for i, o := range f.options {
-		if f.values[i] != o.Default {
-			changed[o.Name] = f.values[i]
-		}
-	}
-	return changed
-}
-
-// Chosen returns the other choices too, but for those that def would refuse.
-func (f OptionForm) Chosen(def *game.Def) game.Options {
-	rest := game.Options{}
-	for i, o := range f.options {
-		if f.values[i] == o.Default {
-			rest[o.Name] = o.Default
-		}
-	}
-	return option.Fill(def, f.Changed(), rest)
-}
-
-// OpenOptions asks for a game's options, and runs the command made with them.
-func OpenOptions(ui *page.Context, cab *page.Cabinet, title, verb string, with func(game.Options) command.Runner) {
-	d := ui.OpenDialog(title, cab.Accent, "")
-	form := NewOptionForm(option.Of(cab.Game))
-	submit := func() { d.Run(with(form.Chosen(cab.Game))) }
-	d.SetForm(verb, submit, append(form.Items(nil), widget.Item{Label: strings.ToUpper(verb[:1]) + verb[1:]})...)
-}
-
-// AskName makes a dialog the form that creates something with a name like a
-// room's. The name is its first row.
-func AskName(d *page.Dialog, label, suggestion string, rows []widget.Item, create func(name string) command.Runner) {
-	field := widget.NewField(suggestion)
-	d.SetForm("create", func() {
-		if typed, err := name.Room(field.Value()); err != nil {
-			d.Finish(err)
-		} else {
-			d.Run(create(typed))
-		}
-	}, slices.Insert(rows, 0, widget.Item{Label: label, Help: "what friends will join", Field: field})...)
+// Chosen returns what is fixed, and what the items show.
+func (f *OptionForm) Chosen() game.Options {
+	_, chosen := option.Narrow(f.options, f.Fixed, f.Wanted, f.check)
+	return chosen
 }
 
 // Untaken returns the choices of a personal option that no other player has.
@@ -91,7 +63,7 @@ func Untaken(o game.Option, others []game.Options) []string {
 // Unusual words the options that differ from a game's defaults.
 func Unusual(def *game.Def, options game.Options) string {
 	var words []string
-	for _, o := range option.Of(def) {
+	for _, o := range option.Every(def) {
 		if value, ok := options[o.Name]; ok && value != o.Default && value != o.DefaultIn(options) && (o.Name != "clock" || option.MoveTime(def, options) == 0) {
 			words = append(words, o.Name+"="+value)
 		}
@@ -101,3 +73,6 @@ func Unusual(def *game.Def, options game.Options) string {
 
 // Label returns an option's name as a menu shows it.
 func Label(o game.Option) string { return strings.ToUpper(o.Name[:1]) + o.Name[1:] }
+
+// Levels are those of bots, as a menu's choices.
+var Levels = []string{string(game.Easy), string(game.Medium), string(game.Hard)}

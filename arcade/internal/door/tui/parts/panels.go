@@ -18,6 +18,8 @@ type Panel struct {
 	Open func(i int)
 	// Verb names what Open does. If it is empty, Enter does nothing.
 	Verb string
+	// Keys are what else can be done, each with its hint.
+	Keys []widget.Item
 	// Empty is said in place of no rows, and Extra, if set, draws more than rows.
 	Empty string
 	Extra func(c *screen.Canvas)
@@ -38,7 +40,7 @@ func (l *list) now(ui *page.Context) Panel { return l.source(ui, &l.cursor) }
 func (l *list) Input(ui *page.Context, in widget.Input) bool {
 	p := l.now(ui)
 	if moved := l.cursor.Move(in.Key, p.Rows); in.Key != "enter" || p.Verb == "" {
-		return moved
+		return moved || widget.Shortcut(in.Key, p.Keys)
 	}
 	p.Open(l.cursor.At)
 	return true
@@ -163,10 +165,15 @@ func NewListPage(head widget.Line, source Source) page.Page {
 }
 
 func (p *listPage) Hints(ui *page.Context) []screen.Hint {
-	if verb := p.now(ui).Verb; verb != "" {
-		return []screen.Hint{{Key: "enter", Does: verb}, page.HintMove, page.HintCommand, page.HintBack}
+	now := p.now(ui)
+	if now.Verb == "" {
+		return []screen.Hint{page.HintCommand, page.HintBack}
 	}
-	return []screen.Hint{page.HintCommand, page.HintBack}
+	hints := []screen.Hint{{Key: "enter", Does: now.Verb}}
+	for _, it := range now.Keys {
+		hints = append(hints, screen.Hint{Key: it.Key, Does: it.Label})
+	}
+	return append(hints, page.HintMove, page.HintCommand, page.HintBack)
 }
 
 func (p *listPage) Draw(ui *page.Context, c *screen.Canvas) {

@@ -70,16 +70,19 @@ func chooseTournamentGame(ui *page.Context) {
 }
 
 var tournamentOptions = []game.Option{
-	{Name: "format", Help: "an arena lasts 30 minutes, and players come and go", Default: "knockout", Choices: []string{"knockout", "league", "arena"}},
+	{Name: "format", Help: "in an arena, players come and go until time is up", Default: "knockout", Choices: []string{"knockout", "league", "arena"}},
+	{Name: "minutes", Help: "how long the arena lasts", Default: "30", Choices: []string{"10", "15", "20", "30", "45", "60", "90", "120"}},
 	{Name: "in", Help: "when it starts by itself; off waits for you", Default: "off", Choices: []string{"off", "5m", "15m", "1h", "1d"}},
 	{Name: "private", Help: "on no list: only the invited come", Default: "no", Choices: []string{"no", "yes"}},
 }
 
 func openNewTournament(ui *page.Context, cab *page.Cabinet) {
 	d := ui.OpenDialog("New "+cab.Game.Title+" tournament", cab.Accent, "")
-	form := parts.NewOptionForm(slices.Concat(tournamentOptions, tournament.Options(cab.Game)))
-	// The suggestion is not the organiser's name, which the tournament would outlast.
-	parts.AskName(d, "Name", cab.Game.ID+"-cup", form.Items(nil), func(name string) command.Runner {
-		return command.CreateTournament(name, cab.Game, form.Changed())
+	form := parts.NewOptionForm(slices.Concat(tournamentOptions, option.InOrder(cab.Game)), func(chosen game.Options) error {
+		return ui.Env.CheckTournament(cab.Game, chosen)
+	})
+	name := widget.NewField(cab.Game.ID + "-cup") // Not the organiser's name, which the tournament would outlast.
+	d.SetLiveForm("create", func() { d.Run(command.CreateTournament(name.Value(), cab.Game, form.Chosen())) }, func() []widget.Item {
+		return slices.Insert(form.Items(), 0, widget.Item{Label: "Name", Help: "what friends will join", Field: name})
 	})
 }

@@ -92,32 +92,10 @@ func offerRows(ui *page.Context, offers command.Offers) (rows []gameRow) {
 func startRows(ui *page.Context) (rows []gameRow) {
 	for _, cab := range ui.Cabinets {
 		if option.AllowsDays(cab.Game) {
-			rows = append(rows, gameRow{cab: cab, about: "start a match over days", open: func() { openProposal(ui, cab) }})
+			rows = append(rows, gameRow{cab: cab, about: "start a match over days", open: func() { parts.OpenDaysForm(ui, cab, nil) }})
 		}
 	}
 	return rows
-}
-
-// openProposal opens the dialog that asks for a match over days.
-func openProposal(ui *page.Context, cab *page.Cabinet) {
-	d := ui.OpenDialog(cab.Game.Title+" over days", cab.Accent, "")
-	// A match over days has no other clock, and is never a series.
-	options := slices.DeleteFunc(slices.Clone(option.Of(cab.Game)), func(o game.Option) bool { return o.Name == "clock" || o.Name == option.FirstTo })
-	for i, o := range options {
-		if o.Name == "days" {
-			options[i].Choices, options[i].Default = o.Choices[1:], "3"
-		}
-	}
-	field, form := widget.NewField(""), parts.NewOptionForm(options)
-	submit := func() {
-		if chosen := form.Chosen(cab.Game); field.Value() == "" {
-			d.Run(command.Play(cab.Game, chosen))
-		} else {
-			d.Run(command.Challenge(field.Value(), cab.Game, chosen))
-		}
-	}
-	opponent := widget.Item{Label: "Opponent", Help: "a name, online or not; leave it empty for anyone", Field: field}
-	d.SetForm("start", submit, slices.Insert(form.Items(nil), 0, opponent)...)
 }
 
 // Follow reads the rows again when they may have changed.
@@ -162,7 +140,7 @@ func (p *gamesPage) Hints(*page.Context) []screen.Hint {
 
 func (p *gamesPage) Draw(ui *page.Context, c *screen.Canvas) {
 	const widest, leastList = 164, 5
-	head, title := widget.Heading("Your games", screen.Green), "Matches over days"
+	head, title := widget.Heading("Your games", screen.Green), "Matches and offers over days"
 	if p.owner != "" {
 		head = widget.Heading("Games", screen.Green).Add("of "+p.owner, screen.Plain)
 	} else if n := len(ui.Now.Me.Turns); n > 0 {

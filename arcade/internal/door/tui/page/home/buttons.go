@@ -16,7 +16,7 @@ func (p *Lobby) buttons(ui *page.Context) []widget.Item {
 		{Label: "Game page", Key: "g", Do: func() { ui.Open(p.GamePage(ui, cab)) }},
 		{Label: "Daily", Key: "d", Do: ui.Runs(command.ShowDailies())},
 		{Label: "Your games", Key: "y", Do: ui.Runs(command.ShowMatches(""))},
-		{Label: "Create room", Key: "c", Do: func() { openCreate(ui, cab) }},
+		{Label: "Create room", Key: "c", Do: func() { parts.OpenFriendForm(ui, cab, nil) }},
 		{Label: "Tournaments", Key: "o", Do: ui.Runs(command.ShowTournaments())},
 		{Label: "Party", Key: "a", Do: func() { parts.OpenNewParty(ui) }},
 		{Label: "Leaderboard", Key: "l", Do: ui.Runs(command.ShowTop(cab.Game, ""))},

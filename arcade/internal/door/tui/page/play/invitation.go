@@ -3,18 +3,25 @@ package play
 import (
 	"image"
 
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
 var wayStyle = screen.Style{Fg: screen.Cyan}
 
+// invites reports whether a room has a place for a friend, if only in its party.
+func invites(r *update.Room) bool {
+	return r.Open && r.Seated < r.Seats || tournament.PartyOf(r) != ""
+}
+
 // invitation returns the ways to paste, each after a label if there is room for one.
-// They are broken only in a window too narrow to hold them. A room for one has none.
+// They are broken only in a window too narrow to hold them.
 func invitation(ui *page.Context, w int, ways ...string) (lines []widget.Line) {
-	if ui.Now.Room.Plan.MaxSeats == 1 {
+	if !invites(ui.Now.Room) {
 		return nil
 	}
 	lead := "Invite a friend: "
@@ -31,7 +38,7 @@ func invitation(ui *page.Context, w int, ways ...string) (lines []widget.Line) {
 
 // besideQR draws the room's code at the right of c, if there is space, and returns the rest.
 func (p *Room) besideQR(ui *page.Context, c *screen.Canvas) *screen.Canvas {
-	if p.qr == nil {
+	if p.qr == nil || !invites(p.Room) {
 		return c
 	}
 	w, h := c.Size()

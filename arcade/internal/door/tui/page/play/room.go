@@ -124,8 +124,12 @@ func (p *Room) Draw(ui *page.Context, c *screen.Canvas) {
 	body := ui.Frame(c, page.RoomWidth, roomHeading(ui, p.cab))
 	w, h := body.Size()
 	ways := ui.Env.Address.InvitationTo(p.Room).Ways()
-	if !page.Roomy(c) {
+	switch {
+	case page.Roomy(c):
+	case p.Room.StartsAt.IsZero(): // It waits for whoever is invited.
 		ways = ways[len(ways)-1:]
+	default:
+		ways = nil
 	}
 	invitation := invitation(ui, w, ways...)
 	body, foot := widget.CutTop(body, h-len(invitation))
@@ -174,7 +178,7 @@ func (p *Room) drawAside(ui *page.Context, c *screen.Canvas) {
 }
 
 func (p *Room) options() (l widget.Line) {
-	for _, o := range option.Of(p.cab.Game) {
+	for _, o := range option.Every(p.cab.Game) {
 		if value, ok := p.Room.Options[o.Name]; ok {
 			l = l.Add(o.Name+"=", screen.Faint).Add(value+"   ", screen.Strong)
 		}

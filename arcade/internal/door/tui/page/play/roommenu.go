@@ -20,7 +20,7 @@ func (p *Room) Update(ui *page.Context) {
 	}
 	// For all but the owner this comes first, so that a stray Enter is harmless.
 	items = append(items, widget.Item{Label: "Say something", Key: "t", Do: ui.Chat})
-	if p.qr != nil {
+	if p.qr != nil && invites(p.Room) {
 		items = append(items, widget.Item{Label: "Show the QR code", Key: "i", Do: func() { ui.Open(invitationPage{p}) }})
 	}
 	leave := widget.Item{Label: "Leave", Key: "q", Do: ui.Runs(command.Leave())}
@@ -54,7 +54,7 @@ func (p *Room) ownersItems(ui *page.Context) []widget.Item {
 	}
 	if hasBots && r.Seated < r.Seats {
 		items = append(items, widget.Item{
-			Label: "Add a bot", Key: "b", Choices: []string{string(game.Easy), string(game.Medium), string(game.Hard)},
+			Label: "Add a bot", Key: "b", Choices: parts.Levels,
 			Value: &p.level, Do: func() { ui.Run(command.AddBot(game.Level(p.level))) },
 		})
 	}

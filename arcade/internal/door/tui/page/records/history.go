@@ -23,6 +23,9 @@ func NewHistory(ui *page.Context, h command.History) page.Page {
 	} else {
 		p.Verb, p.Open = "replay", func(i int) { ui.Run(command.ShowReplay(h.Matches[i].ID)) }
 	}
+	if p.Rows > 0 && h.Name != "" {
+		p.Keys = []widget.Item{{Label: "export all", Key: "e", Do: ui.Runs(command.ShowExports(h.Name))}}
+	}
 	p.Row = func(row *screen.Canvas, i int) {
 		m := h.Matches[i]
 		var column *screen.Canvas
