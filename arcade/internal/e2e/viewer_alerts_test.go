@@ -27,7 +27,7 @@ const lookAway = `(() => {
 func TestABrowserThatIsLookingElsewhereIsCalled(t *testing.T) {
 	t.Parallel()
 	server, site := startSite(t)
-	tab := comeIn(t, chromium.Projector, site, "ada")
+	tab := comeIn(t, chromium.Projector, site)
 	bo := arcadetest.Dial(t, server.Addr, "bo", arcadetest.NewKey(t))
 	chromium.Eval[bool](tab, lookAway)
 
