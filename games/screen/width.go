@@ -71,6 +71,9 @@ func cells(s string) iter.Seq2[int, Cell] {
 
 // Width returns the number of columns that [Canvas.Text] takes to draw s.
 func Width(s string) int {
+	if isPlain(s) {
+		return len(s)
+	}
 	w := 0
 	for _, cell := range cells(s) {
 		w += int(cell.Width)
@@ -78,9 +81,22 @@ func Width(s string) int {
 	return w
 }
 
+// isPlain reports whether s is all printable ASCII, which takes a column for each byte.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // split cuts s after as many characters as fit in w columns. It cuts through a
 // syllable or an emoji only if that is the first, and too wide by itself.
 func split(s string, w int) (head, rest string) {
+	if len(s) <= w && isPlain(s) {
+		return s, ""
+	}
 	for i, cell := range cells(s) {
 		if w -= int(cell.Width); w >= 0 {
 			continue

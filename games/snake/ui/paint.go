@@ -34,10 +34,13 @@ func newPainter(on screen.Surface, old, b *snake.Board, v variant) painter {
 	return p
 }
 
+// blankBoard is what a blank layer shows.
+var blankBoard snake.Board
+
 // paint draws what differs, of all that every viewer sees alike: the cells that the
 // game says have changed, those whose look has, and what surrounds them.
 func paint(on screen.Surface, was, now game.View, v int) {
-	old, b := new(snake.Board), now.(*snake.View).Board
+	old, b := &blankBoard, now.(*snake.View).Board
 	if was != nil {
 		old = was.(*snake.View).Board
 	}

@@ -86,11 +86,13 @@ func (b *BackBuffer) set(x, y int, cell screen.Cell) {
 	if !b.changed {
 		b.tiles, b.changed = slices.Clone(b.tiles), true
 	}
-	if b.tiles[i] == b.taken.tiles[i] {
+	if b.tiles[i] == b.taken.tiles[i] || b.tiles[i] == &emptyTile {
 		fresh := *b.tiles[i]
 		b.tiles[i] = &fresh
 	}
-	b.tiles[i][y%tileHeight][x%tileWidth] = r
+	if b.tiles[i][y%tileHeight][x%tileWidth] = r; r == 0 && *b.tiles[i] == emptyTile {
+		b.tiles[i] = &emptyTile // Which stays in the processor's cache.
+	}
 }
 
 // intern finds a cell in the palette, or adds it. A full palette leaves it blank.

@@ -18,21 +18,32 @@ func (f *frame) isCamera() bool {
 
 func isWhole(c screen.Cell) bool { return c.Style.Attr&screen.Whole != 0 }
 
-// span returns the columns of row y of the window that show the shared layer. They are
-// its bounds, less any run of [screen.Whole] cells at a side where a camera cuts it.
-func (f *frame) span(y int) (from, to int) {
-	from, to = f.bounds.Min.X, f.bounds.Max.X
-	if to-from == f.shared.size.X {
-		return from, to
+// hidesWhole reports whether f hides the runs of [screen.Whole] cells at its sides.
+func (f *frame) hidesWhole() bool { return f.bounds.Dx() < f.shared.size.X }
+
+// isCut reports whether such a run reaches from p to a side of f.
+func (f *frame) isCut(p pos) bool {
+	reaches := func(step, end int) bool {
+		x := p.x()
+		for x != end && isWhole(f.shared.cell(x-f.origin.X, p.y()-f.origin.Y)) {
+			x += step
+		}
+		return x == end
 	}
-	whole := func(x int) bool { return isWhole(f.shared.cell(x-f.origin.X, y-f.origin.Y)) }
-	for from < to && whole(from) {
-		from++
+	return f.hidesWhole() && (reaches(-1, f.bounds.Min.X-1) || reaches(1, f.bounds.Max.X))
+}
+
+// copyRow fills row, which is as wide as f's bounds, with what row y shows of the layer.
+func (f *frame) copyRow(row []ref, y int) {
+	if f.shared.copyRow(row, f.bounds.Min.X-f.origin.X, y-f.origin.Y); !f.hidesWhole() {
+		return
 	}
-	for to > from && whole(to-1) {
-		to--
+	for x := 0; x < len(row) && isWhole(f.shared.cells[row[x]&^doubtful]); x++ {
+		row[x] = 0
 	}
-	return from, to
+	for x := len(row) - 1; x >= 0 && isWhole(f.shared.cells[row[x]&^doubtful]); x-- {
+		row[x] = 0
+	}
 }
 
 // A highlighter is the surface on which a [screen.Highlight] is drawn.

@@ -154,10 +154,8 @@ func (f *frame) under(p pos) screen.Cell {
 	if c.Rune == screen.Tail && p.x() == f.bounds.Min.X || c.Width == 2 && p.x() == f.bounds.Max.X-1 {
 		return screen.Cell{}
 	}
-	if isWhole(c) {
-		if from, to := f.span(p.y()); p.x() < from || p.x() >= to {
-			return screen.Cell{}
-		}
+	if isWhole(c) && f.isCut(p) {
+		return screen.Cell{}
 	}
 	return c
 }

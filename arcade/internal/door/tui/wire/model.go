@@ -25,6 +25,7 @@ type model struct {
 	ctx      context.Context
 	stop     context.CancelCauseFunc
 	terminal Terminal
+	program  *tea.Program
 	commands *semaphore.Weighted // Each running command holds one.
 	// changed wakes the writer. The timers do so for Picture.Again and for a
 	// frame that was put off.
@@ -60,6 +61,9 @@ func newModel(ctx context.Context, stop context.CancelCauseFunc, app App, t Term
 
 // Init starts the app and tells it the window's size before anything else.
 func (m *model) Init() (cmd tea.Cmd) {
+	// Even without a renderer, the program has a goroutine for one, which every key
+	// wakes. This ends it, and cannot fail where there is no terminal to restore.
+	_ = m.program.ReleaseTerminal()
 	m.work(func() {
 		cmd = tea.Batch(m.app.Init(), m.update(tea.WindowSizeMsg{Width: m.size.X, Height: m.size.Y}))
 		m.repaint = false // Nothing has been drawn yet.

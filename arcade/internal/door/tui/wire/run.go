@@ -51,10 +51,9 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	defer stop(nil)
 	m := newModel(ctx, stop, app, t)
 	context.AfterFunc(ctx, m.wake) // This keeps ctx out of the writer's select, which runs at every tick.
-	program := tea.NewProgram(m,
+	m.program = tea.NewProgram(m,
 		tea.WithContext(ctx),
 		tea.WithoutRenderer(),
-		tea.WithFPS(1), // The renderer's ticker runs even without a renderer.
 		tea.WithoutSignalHandler(),
 		tea.WithInput(nil),
 		tea.WithOutput(io.Discard),
@@ -67,11 +66,11 @@ func Run[T any](ctx context.Context, t Terminal, app App, feed <-chan T) error {
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer m.catch()
-		sendInput(m, program, reads)
+		sendInput(m, reads)
 	})
-	wg.Go(func() { stop(writeFrames(m, program, feed)) })
+	wg.Go(func() { stop(writeFrames(m, feed)) })
 
-	if _, err := program.Run(); err != nil {
+	if _, err := m.program.Run(); err != nil {
 		stop(fmt.Errorf("running the screen: %w", err))
 	}
 	stop(errQuit)
@@ -120,7 +119,7 @@ func readInput(m *model, reads chan<- read) {
 }
 
 // sendInput sends the program keys, pastes and sizes until the connection ends.
-func sendInput(m *model, program *tea.Program, reads <-chan read) {
+func sendInput(m *model, reads <-chan read) {
 	var (
 		input   decoder
 		resizes = m.terminal.Resizes
@@ -133,7 +132,7 @@ func sendInput(m *model, program *tea.Program, reads <-chan read) {
 			if isCtrl(msg, 'c') { // As a keyboard protocol spells it.
 				msg = endMsg{m.interrupt()}
 			}
-			program.Send(msg)
+			m.program.Send(msg)
 		}
 	}
 	for {
@@ -142,7 +141,7 @@ func sendInput(m *model, program *tea.Program, reads <-chan read) {
 			return
 		case size, ok := <-resizes:
 			if size = ClampSize(size); ok {
-				program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+				m.program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
 			} else {
 				resizes = nil
 			}
@@ -155,7 +154,7 @@ func sendInput(m *model, program *tea.Program, reads <-chan read) {
 				if !errors.Is(r.err, ErrInterrupted) {
 					send(input.expire(now))
 				}
-				program.Send(endMsg{r.err}) // After the keys, which must not be lost.
+				m.program.Send(endMsg{r.err}) // After the keys, which must not be lost.
 				reads, timer = nil, nil
 				continue
 			}

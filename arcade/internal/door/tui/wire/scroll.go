@@ -120,8 +120,7 @@ func (f *frame) refs(row []ref, y int, highlit ref) ownCells {
 		return nil
 	}
 	if y >= f.bounds.Min.Y && y < f.bounds.Max.Y {
-		from, to := f.span(y)
-		f.shared.copyRow(row[from:to], from-f.origin.X, y-f.origin.Y)
+		f.copyRow(row[f.bounds.Min.X:f.bounds.Max.X], y)
 		for _, c := range f.highlight.row(y) {
 			row[c.pos.x()] = highlit
 		}

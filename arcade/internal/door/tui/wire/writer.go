@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -32,7 +31,7 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 // shared layer. During a garbage collection, each goroutine that allocates has to do
 // a share of the marking, and the shares of a thousand writers add up to all of it:
 // everything would stop until it was done.
-func writeFrames[T any](m *model, program *tea.Program, feed <-chan T) error {
+func writeFrames[T any](m *model, feed <-chan T) error {
 	defer m.again.Stop()
 	defer m.later.Stop()
 	var (
@@ -51,7 +50,7 @@ func writeFrames[T any](m *model, program *tea.Program, feed <-chan T) error {
 			var tick bool // Never before the first frame, as the app may not have started.
 			if m.locked(func() { tick = m.shown.size == m.size && m.app.Tick(&fed) }); !tick {
 				news := fed
-				program.Send(&news)
+				m.program.Send(&news)
 				continue
 			}
 		}
