@@ -17,8 +17,8 @@ import (
 )
 
 // A batch is what one turn of the budget reads of a player's matches. It ends at
-// whichever of these comes first.
-const batchMatches, batchBytes = 50, 256 << 10
+// whichever of these comes first, so that the answer begins at once.
+const batchMatches, batchBytes = 20, 256 << 10
 
 const exportUsage = `export NAME after=ID gives only the matches after that one`
 

@@ -32,17 +32,24 @@ func openDatabase(tb testing.TB, dir string) database {
 	return d
 }
 
-func (d database) exec(query string, args ...any) {
+// exec returns how many rows a statement changed.
+func (d database) exec(query string, args ...any) int64 {
 	d.tb.Helper()
-	if _, err := d.Exec(query, args...); err != nil {
+	result, err := d.Exec(query, args...)
+	if err != nil {
 		d.tb.Fatalf("%v in %s", err, query)
 	}
+	n, _ := result.RowsAffected() // The driver always knows.
+	return n
 }
 
-// each runs a statement that can use the table n, whose column i counts from first to last.
+// each runs a statement that adds rows from the table n, whose column i counts from first to last.
 func (d database) each(first, last int, query string) {
 	d.tb.Helper()
-	d.exec(`WITH RECURSIVE n (i) AS (SELECT ?1 WHERE ?1 <= ?2 UNION ALL SELECT i + 1 FROM n WHERE i < ?2) `+query, first, last)
+	const count = `WITH RECURSIVE n (i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i < ?) `
+	if first <= last && d.exec(count+query, first, last) == 0 {
+		d.tb.Fatalf("no rows came of %s", query)
+	}
 }
 
 // copy adds to a table, for each i from first to last, the rows that where selects
@@ -102,7 +109,7 @@ func fillArcade(tb testing.TB, dir string, accounts int) {
 	d.fillTournaments(accounts)
 	d.copyOpenMatch(2, 19, "1")
 	d.copyOpenMatch(20, accounts/20, "i * 2")
-	d.copy("offers", 2, accounts/20, "id = 1", "id = i", "room = 'o' || i", "folded = 'o' || i", "maker = 2 + i * 9", "origin = 1 + i % 1000")
+	d.copy("offers", 3, accounts/20, "room = 'offer'", "id = i", "room = 'o' || i", "folded = 'o' || i", "maker = 2 + i * 9", "origin = 1 + i % 1000")
 	d.exec(`UPDATE cursors SET match = (SELECT max(id) FROM matches)`)
 }
 

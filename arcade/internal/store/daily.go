@@ -135,17 +135,25 @@ const (
 	triesOfDay = `SELECT account, game, day, tag, room, coalesce(match, 0) FROM tries INDEXED BY tries_by_account WHERE account = ? AND day = ?`
 	daysTried  = `SELECT day FROM tries WHERE account = ? AND game = ? AND day <= ? AND match IS NOT NULL ORDER BY day DESC`
 
-	onTable     = `day = :day AND game = :game AND ` + notBanned
-	linesOfDay  = `SELECT account, name, score, length FROM tries JOIN accounts ON id = account WHERE ` + onTable
-	scoredTries = linesOfDay + ` AND score > 0 ORDER BY score DESC, length, match LIMIT :limit`
-
+	ofDay         = `day = :day AND game = :game`
+	linesOfDay    = `SELECT account, name, score, length FROM tries JOIN accounts ON id = account WHERE ` + ofDay + ` AND ` + notBanned
+	scoredTries   = linesOfDay + ` AND score > 0 ORDER BY score DESC, length, match LIMIT :limit`
 	unscoredTries = linesOfDay + ` AND score <= 0 ORDER BY score DESC, name, match LIMIT :limit`
-	countTries    = `SELECT count(*) FROM tries WHERE score IS NOT NULL AND ` + onTable
-	placeOfTry    = `
-		SELECT (` + countTries + ` AND score > own.score)
-			+ (` + countTries + ` AND score = own.score AND (length, match) <= (own.length, own.match))
-		FROM tries own WHERE account = :account AND score > 0 AND ` + onTable
 )
+
+// placeOfTry selects a [DailyPlace].
+var placeOfTry = `
+	SELECT coalesce((
+		SELECT ` + countTries(`score > own.score`) + ` + ` + countTries(`score = own.score AND (length, match) <= (own.length, own.match)`) + `
+		FROM tries own WHERE account = :account AND ` + ofDay + ` AND score > 0 AND ` + notBanned + `), 0), ` + countTries(`score IS NOT NULL`)
+
+// countTries returns an expression for how many of the day's table meet a condition. To
+// subtract the banned is several times quicker than to ask of each try whether it is.
+func countTries(condition string) string {
+	where := ` WHERE ` + ofDay + ` AND ` + condition
+	return `(SELECT count(*) FROM tries` + where + `) -
+		(SELECT count(*) FROM tries INDEXED BY tries_by_account` + where + ` AND account IN (` + banned + `))`
+}
 
 // Tries returns an account's tries on a day.
 func (s *Store) Tries(account int64, day string) ([]Try, error) {
@@ -188,7 +196,7 @@ type DailyPlace struct{ Place, Players int }
 // DailyPlace returns an account's place in [Store.DailyTable].
 func (s *Store) DailyPlace(day, gameID string, account int64) (DailyPlace, error) {
 	return read(s, "read a place in the day's table", func(tx *sql.Tx) (p DailyPlace, err error) {
-		err = tx.QueryRow(`SELECT coalesce((`+placeOfTry+`), 0), (`+countTries+`)`,
+		err = tx.QueryRow(placeOfTry,
 			timeNow(), sql.Named("day", day), sql.Named("game", gameID), sql.Named("account", account)).Scan(&p.Place, &p.Players)
 		return p, err
 	})

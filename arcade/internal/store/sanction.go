@@ -48,11 +48,14 @@ func (s *Store) Sanctions(now time.Time) ([]Sanction, error) {
 	})
 }
 
-// notBanned is the condition that keeps a row with an account off a leaderboard. It
-// needs the parameter of [timeNow].
-const notBanned = `account NOT IN (
-	SELECT CAST(substr(target, length('account:') + 1) AS INTEGER) FROM sanctions
-	WHERE kind = 'ban' AND target GLOB 'account:*' AND (until IS NULL OR until > :now))`
+// banned selects the accounts that are, and notBanned is the condition that keeps their
+// rows off a leaderboard. Both need the parameter of [timeNow].
+const (
+	banned = `
+		SELECT CAST(substr(target, length('account:') + 1) AS INTEGER) FROM sanctions
+		WHERE kind = 'ban' AND target GLOB 'account:*' AND (until IS NULL OR until > :now)`
+	notBanned = `account NOT IN (` + banned + `)`
+)
 
 // timeNow returns the parameter :now of a query.
 func timeNow() sql.NamedArg { return sql.Named("now", time.Now().UnixMilli()) }

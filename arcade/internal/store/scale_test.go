@@ -36,9 +36,9 @@ func TestReadsOfWhatGrowsNeitherScanNorSort(t *testing.T) {
 		latestMatches: "PRIMARY KEY", latestOfOne: "seats_by_account", laterOfOne: "seats_by_account", latestTagged: "tagged_matches",
 		oneMatch: "PRIMARY KEY", seatsOfMatch: "PRIMARY KEY",
 		triesOfDay: "tries_by_account", daysTried: "PRIMARY KEY",
-		scoredTries: "tries_by_rank", countTries: "COVERING INDEX tries_by_rank", placeOfTry: "COVERING INDEX tries_by_rank",
+		scoredTries: "tries_by_rank", placeOfTry: "COVERING INDEX tries_by_rank",
 	} {
-		plan := planOf(s, query)
+		plan := strings.TrimPrefix(planOf(s, query), "SCAN CONSTANT ROW")
 		if !strings.Contains(plan, index) || strings.Contains(plan, "SCAN") || strings.Contains(plan, "TEMP B-TREE") || strings.Contains(plan, "AUTOMATIC") {
 			t.Errorf("%s\nhas the plan\n%s", query, plan)
 		}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	_ "modernc.org/sqlite" // The driver.
+	"modernc.org/sqlite"
 )
 
 // Parameters of connections. A negative cache size is in KiB. The caches are
@@ -46,10 +46,11 @@ func connect(path string, size int, parameters string) (*sql.DB, error) {
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // C:/ needs a slash too.
 		RawQuery: always + "&" + parameters,
 	}
-	db, err := sql.Open("sqlite", uri.String())
+	connector, err := sqlite.NewConnector(uri.String())
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(preparing{connector})
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
 	if err := db.Ping(); err != nil {

@@ -28,7 +28,10 @@ func (m Move) Promotion() Kind { return Kind(m >> 12) }
 
 // String writes the move in UCI notation, as in "g1f3" or "e7e8q".
 func (m Move) String() string {
-	return m.From().String() + m.To().String() + strings.TrimSpace(strings.ToLower(m.Promotion().Letter()))
+	if m.Promotion() == None {
+		return m.From().String() + m.To().String()
+	}
+	return m.From().String() + m.To().String() + strings.ToLower(m.Promotion().Letter())
 }
 
 // Castles reports whether m is castling.
@@ -126,7 +129,16 @@ func (p *Position) Candidates() []Move {
 
 // Legal returns the legal moves.
 func (p *Position) Legal() []Move {
+	// Out of check, only the king, a piece in line with it or a capture en passant can expose it.
+	king := p.King(p.Turn)
+	risky := king.Set() | Reach(Queen, king, p.Occupied())
+	if p.InCheck() || p.enPassant != 0 {
+		risky = ^Set(0)
+	}
 	return slices.DeleteFunc(p.Candidates(), func(m Move) bool {
+		if !risky.Has(m.From()) {
+			return false
+		}
 		after := *p
 		return !after.Play(m)
 	})

@@ -85,8 +85,10 @@ func (m *match) publish() {
 	v.FEN, v.Check, v.Legal = v.Game.FEN(), v.Game.InCheck(), []string{}
 	if !v.Over() {
 		v.Turn = v.Name(v.Game.Turn)
-		for _, move := range v.Game.Legal() {
-			v.Legal = append(v.Legal, move.String())
+		legal := v.Game.Legal()
+		v.Legal = make([]string, len(legal))
+		for i, move := range legal {
+			v.Legal[i] = move.String()
 		}
 	}
 	m.public = &v

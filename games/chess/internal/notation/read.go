@@ -70,8 +70,11 @@ func ParseEnglish(p *board.Position, text string) (board.Move, error) {
 	moves := slices.DeleteFunc(matching(p, readings, p.Legal()), func(m board.Move) bool {
 		return readings[0].takes && p.Takes(m) == board.None
 	})
-	if len(moves) == 0 {
+	switch len(moves) {
+	case 0:
 		return 0, refusal(p, readings)
+	case 1:
+		return moves[0], nil
 	}
 	if i := slices.IndexFunc(moves, func(m board.Move) bool { return bareSAN(p, m) == tidy(text) }); i >= 0 {
 		return moves[i], nil
