@@ -63,6 +63,8 @@ func TestJunkOffersNeitherHideNorSeparateHonestOnes(t *testing.T) {
 		taken, err := v.at(4, "bo").Propose(lobby.Proposal{Game: "connect4", Options: oneDay})
 		v.ok(err)
 		equal(v, "bo's match", taken, lobby.Outcome{Room: offer.Room, OverDays: true, Started: true})
+		v.pass(time.Second)
+		equal(v, "whether the offer that was taken is still second", v.Lobby().Rooms[1].Name == offer.Room, false)
 	})
 }
 

@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"ssharcade/arcade/internal/option"
 	"ssharcade/arcade/internal/people"
@@ -12,8 +13,12 @@ import (
 	"ssharcade/arcade/internal/update"
 )
 
-// offersListed is how many invitations to anyone the lobby shows.
-const offersListed = 20
+const (
+	// offersListed is how many invitations to anyone the lobby shows.
+	offersListed = 20
+	// With more than fewOffers to choose from, a change shows after relistAfter.
+	fewOffers, relistAfter = 200, 250 * time.Millisecond
+)
 
 // Changed implements [room.Directory].
 func (l *Lobby) Changed(account int64) { l.env.Workers.Go(func() { l.refresh(account) }) }
@@ -106,7 +111,22 @@ func (l *Lobby) showStored(offers ...store.Invitation) {
 		l.refresh(inv.From.Account, inv.To.Account)
 	}
 	if slices.ContainsFunc(offers, func(inv store.Invitation) bool { return inv.To.Account == 0 }) {
+		l.offersChanged()
+	}
+}
+
+// offersChanged lists the open offers again. If they are many, it does so a moment
+// later and once for all the changes until then, so that no player waits for it.
+func (l *Lobby) offersChanged() {
+	if !l.manyOffers.Load() {
 		l.listOffers()
+	} else if l.relisting.CompareAndSwap(false, true) {
+		l.env.Workers.Go(func() {
+			if update.Sleep(l.env.Ctx, relistAfter) {
+				l.relisting.Store(false)
+				l.listOffers()
+			}
+		})
 	}
 }
 
@@ -118,6 +138,7 @@ func (l *Lobby) listOffers() {
 	if err != nil {
 		return // The host has been told.
 	}
+	l.manyOffers.Store(len(offers) > fewOffers)
 	var chosen []int64
 	for _, inv := range share.Order(offers, store.Invitation.Holder)[:min(len(offers), offersListed)] {
 		chosen = append(chosen, inv.ID)

@@ -43,6 +43,8 @@ type Lobby struct {
 	matching  map[*game.Def]*sync.Mutex
 	listingMu sync.Mutex
 	offered   []update.Listing // The open offers on show, under listingMu.
+	// manyOffers is set while they are too many to list at every change, and relisting while that is put off.
+	manyOffers, relisting atomic.Bool
 	// naming makes finding that a name is free and taking it one step, for rooms
 	// that are named by players or stored. waking does so for opening a sleeping room.
 	naming, waking sync.Mutex

@@ -18,6 +18,9 @@ func (l *Lobby) makeRoomFor(inv store.Invitation) error {
 	if inv.Private {
 		return nil
 	}
+	if n, err := l.env.Disk.CountOpenOffers(); err != nil || n < maxOffers { // It is far quicker than to read them.
+		return err
+	}
 	offers, err := l.openOffers()
 	if err != nil || len(offers) < maxOffers {
 		return err

@@ -86,6 +86,13 @@ func (s *Store) InvitationsOf(account int64) ([]Invitation, error) {
 // isOpenOffer selects the invitations that anyone may find.
 const isOpenOffer = `invited IS NULL AND private = 0`
 
+// CountOpenOffers returns how many offers anyone may find, whatever their game.
+func (s *Store) CountOpenOffers() (int, error) {
+	return read(s, "count the offers", func(tx *sql.Tx) (int, error) {
+		return selectOne[int](tx, `SELECT count(*) FROM offers WHERE `+isOpenOffer)
+	})
+}
+
 // OpenOffers returns the offers of some games that anyone may find, oldest first. There can be
 // thousands, so each has only its ID and its holder: [Store.Invitations] gives the rest.
 func (s *Store) OpenOffers(gameIDs []string) ([]Invitation, error) {

@@ -97,6 +97,9 @@ func ParseEnglishPremove(p *board.Position, text string) (board.Move, error) {
 
 // tidy reduces a move to letters and digits, keeping their case.
 func tidy(text string) string {
+	if strings.Trim(text, "KQRBNabcdefghx12345678") == "" { // As most are, of which a replay has many.
+		return text
+	}
 	fields := strings.Fields(trimmings.ReplaceAllString(strings.TrimSpace(norm.NFKC.String(text)), ""))
 	for i, field := range fields {
 		if letters, ok := words[strings.ToLower(field)]; ok {

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"testing"
@@ -12,38 +11,71 @@ import (
 	"ssharcade/games/screen"
 )
 
-// botMatch returns what seat 0 sees of a seeded match between easy bots.
-func botMatch(b *testing.B, def *game.Def) (scenes []screen.Scene) {
-	const mostViews, thinkingTime = 200, time.Second
-	setup := game.Setup{Seed: 1, Options: def.RoomOptions(nil)}
-	var bots []game.Bot
-	for seat := range def.Plan(setup.Options).MaxSeats {
+// scripts stand in for the bots of games that have none. Each gives a seat's nth move, which may be refused.
+var scripts = map[string]func(n int, seat game.Seat) string{
+	"adventure": func(n int, _ game.Seat) string {
+		return []string{"look", "say Which way?", "north", "map", "south", "inventory"}[n%6]
+	},
+	"banter": func(n int, seat game.Seat) string {
+		return []string{fmt.Sprint("An answer of some length, number ", seat), "1", "2"}[n%3]
+	},
+	"sketch": func(n int, seat game.Seat) string {
+		if n == 0 || seat > 0 {
+			return "1"
+		}
+		return fmt.Sprintf("draw red thin %d,%d %d,%d", n*37%160, n*23%96, (n+1)*37%160, (n+1)*23%96)
+	},
+}
+
+// playMatch returns what seat 0 sees of a seeded match between easy bots, or by a script.
+func playMatch(b *testing.B, def *game.Def) (scenes []screen.Scene) {
+	const mostViews, mostPlayers, thinkingTime = 200, 8, time.Second
+	setup := game.Setup{Seed: 1, Revision: def.Revision, Options: def.RoomOptions(nil)}
+	plan := def.Plan(setup.Options)
+	var players []game.Player
+	var moves []func(n int, v game.View) (move string, acts bool)
+	for seat := range game.Seat(min(plan.MaxSeats, mostPlayers)) {
 		name := fmt.Sprint("player", seat)
-		setup.Players = append(setup.Players, game.Player{ID: name, Name: name})
-		bots = append(bots, def.Bot(game.Easy, uint64(seat)))
+		players = append(players, game.Player{ID: name, Name: name})
+		move := func(n int, _ game.View) (string, bool) { return scripts[def.ID](n, seat), true }
+		if def.Bot != nil {
+			bot := def.Bot(game.Easy, uint64(seat))
+			move = func(_ int, v game.View) (string, bool) {
+				if _, acts := bot.Pause(v, seat); !acts {
+					return "", false
+				}
+				return bot.Move(b.Context(), v, seat), true
+			}
+		} else if scripts[def.ID] == nil {
+			b.Fatalf("%s has neither a bot nor a script", def.ID)
+		}
+		moves = append(moves, move)
 	}
+	if !plan.DropIn {
+		setup.Players, players = players, nil
+	}
+	setup.Dealt = def.Deal(setup, nil)
 	state, err := def.New(setup)
+	for seat := 0; seat < len(players) && err == nil; seat++ {
+		err = state.Apply(game.Event{Kind: game.Join, Seat: game.Seat(seat), Player: &players[seat]})
+	}
 	if err != nil {
 		b.Fatal(err)
 	}
-	realTime := def.Plan(setup.Options).RealTime
-	for now := time.Duration(0); len(scenes) < mostViews && !state.Status().Over(); {
-		if realTime {
-			now = state.Status().WakeAt
+	var now time.Duration
+	for n := 0; len(scenes) < mostViews && !state.Status().Over(); n++ {
+		if wake := state.Status().WakeAt; plan.RealTime || wake > 0 && wake <= now {
+			now = max(now, wake)
 			_ = state.Apply(game.Event{At: now, Kind: game.Timer, Seat: game.Watcher})
 			scenes = append(scenes, screen.Scene{View: state.View(0), Now: now})
 		}
-		for i, bot := range bots {
-			seat := game.Seat(i)
-			if _, acts := bot.Pause(state.View(seat), seat); !acts {
-				continue
-			}
-			if !realTime {
-				now += thinkingTime
-			}
-			move := bot.Move(context.Background(), state.View(seat), seat)
-			if err := state.Apply(game.Event{At: now, Kind: game.Act, Seat: seat, Text: move}); err == nil && !realTime {
+		for i, next := range moves {
+			move, acts := next(n, state.View(game.Seat(i)))
+			if acts && state.Apply(game.Event{At: now, Kind: game.Act, Seat: game.Seat(i), Text: move}) == nil && !plan.RealTime {
 				scenes = append(scenes, screen.Scene{View: state.View(0), Now: now})
+			}
+			if acts && !plan.RealTime {
+				now += thinkingTime
 			}
 		}
 	}
@@ -75,10 +107,7 @@ func (s *sharedLayer) layer(cab screen.Cabinet, view game.View, l screen.Layout)
 func BenchmarkLayouts(b *testing.B) {
 	const chromeRows, animation = 3, 100 * time.Millisecond
 	for _, cab := range games.All() {
-		if cab.Game.Bot == nil {
-			continue
-		}
-		scenes := botMatch(b, cab.Game)
+		scenes := playMatch(b, cab.Game)
 		for _, window := range []image.Point{{40, 16}, {80, 24}, {300, 100}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", cab.Game.ID, window.X, window.Y), func(b *testing.B) {
 				var (
