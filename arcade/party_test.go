@@ -24,7 +24,11 @@ const toFirstRound, toNextRound = 9 * time.Second, 20 * time.Second
 // party has the first of the players host one, and the others join it.
 func (v *venue) party(players []*arcade.Session, games ...*game.Def) (code string) {
 	v.Helper()
-	code, err := players[0].Tournaments().Host(games)
+	var rounds []tournament.Round
+	for _, def := range games {
+		rounds = append(rounds, tournament.Round{Game: def})
+	}
+	code, err := players[0].Tournaments().Host(rounds)
 	v.ok(err)
 	for _, s := range players[1:] {
 		v.ok(s.Tournaments().Join(code))

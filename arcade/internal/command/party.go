@@ -16,6 +16,7 @@ import (
 )
 
 const partyUsage = `party games=snake,guess has a round of each; without games, about 20 minutes
+party games=sketch pack=NAME,snake uses a pack for the game before it
 join NAME enters one, and watch NAME shows it on a projector
 tournament start|skip|again NAME, for its host`
 
@@ -24,26 +25,30 @@ func runParty(env Env, args []string) (Result, error) {
 	if len(args) > 0 && !strings.EqualFold(strings.TrimSpace(key), "games") {
 		return nil, errUsage
 	}
-	var games []*game.Def
+	var rounds []tournament.Round
 	for typed := range strings.SplitSeq(list, ",") {
 		for words := strings.Fields(typed); len(words) > 0; {
+			if key, pack, ok := strings.Cut(words[0], "="); ok && len(rounds) > 0 && strings.EqualFold(key, game.PackOption.Name) {
+				rounds[len(rounds)-1].Pack, words = pack, words[1:]
+				continue
+			}
 			def, rest, err := findGame(env.Arcade.Games(), words)
 			if err != nil {
 				return nil, err
 			}
-			games, words = append(games, def), rest
+			rounds, words = append(rounds, tournament.Round{Game: def}), rest
 		}
 	}
-	if len(args) > 0 && len(games) == 0 {
+	if len(args) > 0 && len(rounds) == 0 {
 		return nil, errUsage
 	}
-	return HostParty(games)(env)
+	return HostParty(rounds)(env)
 }
 
-// HostParty opens a party with a round of each game, or with none the default programme.
-func HostParty(games []*game.Def) Query[Tournament] {
+// HostParty opens a party with the given rounds, or with none the default programme.
+func HostParty(rounds []tournament.Round) Query[Tournament] {
 	return func(env Env) (Tournament, error) {
-		name, err := env.Session.Tournaments().Host(games)
+		name, err := env.Session.Tournaments().Host(rounds)
 		return showTournament(env, name, err)
 	}
 }

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"ssharcade/arcade/internal/arcadetest"
@@ -50,5 +52,28 @@ func TestKilledServerKeepsItsParty(t *testing.T) {
 	projector.WaitFor("bo is the champion")
 	if got := show(); got != "bo 200, ada 20" {
 		t.Errorf("at the end the table is %s", got)
+	}
+}
+
+func TestAPartyPlaysARoundWithAHostsPack(t *testing.T) {
+	t.Parallel()
+	packs := t.TempDir()
+	if err := os.WriteFile(filepath.Join(packs, "office.txt"), []byte("stapler\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	server := arcadetest.Start(t, "--packs", packs)
+	host := member(t, server, "ada").api()
+	mustRefuse(t, host, "party games=sketch pack=ofice", "office")
+	mustRefuse(t, host, "party games=sketch,snake pack=office", "pack")
+	code := arcadetest.Decode[command.Tournament](t, host.Must("party games=sketch Pack=Office, snake")).Name
+	players := []*arcadetest.API{host, guest(t, server, "bo").api("join " + code)}
+	host.Must("tournament start " + code)
+	var offered []string
+	for _, p := range players {
+		room := p.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
+		offered = append(offered, arcadetest.Decode[struct{ Choices []string }](t, room.View).Choices...)
+	}
+	if got := fmt.Sprint(offered); got != "[stapler stapler stapler]" {
+		t.Errorf("the drawer is offered %s", got)
 	}
 }

@@ -24,17 +24,8 @@ func (t *tour) sketch() {
 	for _, api := range others {
 		api.Must("join studio")
 	}
-	await := func(round int, step string) (v sketchView) {
-		t.bo.WaitRoom(func(r arcadetest.Room) bool {
-			if r.View != nil {
-				v = arcadetest.Decode[sketchView](t, r.View)
-			}
-			return v.Round == round && v.Step == step
-		})
-		return v
-	}
 	for round := 1; round <= 4; round++ {
-		name := await(round, "choose").Drawer
+		name := t.awaitSketch(t.bo, round, "choose").Drawer
 		do := func(move string) { ada.command("do " + move) }
 		if drawer := others[name]; drawer != nil {
 			do = func(move string) { drawer.Must("do " + move) }
@@ -75,6 +66,17 @@ func (t *tour) sketch() {
 		api.Must("leave")
 	}
 	ada.leave()
+}
+
+// awaitSketch returns a player's view once it has reached a step.
+func (t *tour) awaitSketch(player *arcadetest.API, round int, step string) (v sketchView) {
+	player.WaitRoom(func(r arcadetest.Room) bool {
+		if r.View != nil {
+			v = arcadetest.Decode[sketchView](t, r.View)
+		}
+		return v.Round == round && v.Step == step
+	})
+	return v
 }
 
 // lighthouse returns the moves that draw one under a sky of the given colour.

@@ -61,6 +61,7 @@ func takeTour(t arcadetest.T, o options) album {
 	tour.overDays()
 	tour.dailyCode()
 	tour.tournament()
+	tour.party()
 	if o.all {
 		tour.sidePages()
 		tour.soloGames()

@@ -36,6 +36,8 @@ type Programme struct {
 	// Games has each round's if the host Named them, and otherwise those that have begun.
 	Games []string `json:"games,omitempty"`
 	Named bool     `json:"named,omitempty"`
+	// Packs has the pack of each named round, which is empty for the standard one.
+	Packs []string `json:"packs,omitempty"`
 	// Done counts the rounds that are over, and Skipped lists those, from 1, that do not count.
 	Done    int   `json:"done,omitempty"`
 	Skipped []int `json:"skipped,omitempty"`

@@ -20,25 +20,25 @@ var errNoPrograms = errors.New("a party is for people: a program can only watch"
 
 // Host opens a party with a round of each game, or with none the default
 // programme, and returns its name. The player hosts it and plays.
-func (sess Session) Host(games []*game.Def) (string, error) {
+func (sess Session) Host(rounds []Round) (string, error) {
 	if err := sess.player.TakeSuggestedName(); err != nil {
 		return "", err
 	}
 	who := sess.player.Who()
 	stored := store.Tournament{
 		Name: newCode(), Format: string(pairing.Party), Options: game.Options{}, Private: true, Organiser: who.Account, Created: time.Now(),
-		Programme: store.Programme{Named: len(games) > 0},
+		Programme: store.Programme{Named: len(rounds) > 0},
 	}
-	for _, def := range games {
-		if _, err := RoundOptions(def, 2); err != nil {
+	for _, r := range rounds {
+		if _, err := r.Options(2); err != nil {
 			return "", err
 		}
-		stored.Programme.Games = append(stored.Programme.Games, def.ID)
+		stored.Programme.Games, stored.Programme.Packs = append(stored.Programme.Games, r.Game.ID), append(stored.Programme.Packs, r.Pack)
 	}
 	switch {
-	case len(games) > maxRounds:
+	case len(rounds) > maxRounds:
 		return "", fmt.Errorf("a party has at most %d rounds", maxRounds)
-	case len(games) == 0 && !slices.ContainsFunc(sess.svc.lobby.Games(), func(def *game.Def) bool { return def.Party != nil && !def.Party.OnRequest }):
+	case len(rounds) == 0 && !slices.ContainsFunc(sess.svc.lobby.Games(), func(def *game.Def) bool { return def.Party != nil && !def.Party.OnRequest }):
 		return "", errors.New("this arcade has no games for the default programme: name some, as in party games=GAME,GAME")
 	case sess.player.Program:
 		return "", errNoPrograms
@@ -139,7 +139,7 @@ func (sess Session) Again(typed string) error {
 		}
 		next := store.Programme{Named: t.Programme.Named, GuestHost: t.Programme.GuestHost, FirstBout: len(t.Bouts)}
 		if next.Named {
-			next.Games = t.Programme.Games
+			next.Games, next.Packs = t.Programme.Games, t.Programme.Packs
 		}
 		t.party.seen = time.Now()
 		err := t.change(store.SetProgramme(t.ID, next), store.StartTournament(t.ID, time.Now()))

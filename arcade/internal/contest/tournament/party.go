@@ -185,7 +185,11 @@ func (t *tournament) beginRound(now time.Time) error {
 	players := slices.DeleteFunc(t.party.able(def), func(p int) bool {
 		return isBusy(t.party.present[p].Now().Frame) || len(finishers) > 0 && !slices.Contains(owed, p)
 	})
-	options, err := RoundOptions(def, len(players))
+	round := Round{Game: def}
+	if packs := t.Programme.Packs; t.Programme.Done < len(packs) {
+		round.Pack = packs[t.Programme.Done]
+	}
+	options, err := round.Options(len(players))
 	if err != nil {
 		return t.skip(now, err.Error())
 	}

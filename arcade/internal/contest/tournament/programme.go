@@ -18,13 +18,24 @@ const (
 	interval = linger + tableTime + cardTime
 )
 
-// RoundOptions returns the options of a game's round at a party of so many.
-func RoundOptions(def *game.Def, players int) (game.Options, error) {
+// A Round is one of a party's, as its host chooses it.
+type Round struct {
+	Game *game.Def
+	// Pack is empty for the game's standard one, or if it has none.
+	Pack string
+}
+
+// Options returns those of the round at a party of so many.
+func (r Round) Options(players int) (game.Options, error) {
+	def := r.Game
 	if def.Party == nil {
 		return nil, fmt.Errorf("%s is not a party game", def.Title)
 	}
 	chosen := game.Options{}
 	maps.Copy(chosen, def.Party.Options(max(players, 2, def.Party.MinPlayers)))
+	if r.Pack != "" {
+		chosen[game.PackOption.Name] = r.Pack
+	}
 	if option.Plan(def, chosen).Rated { // Nobody chose this game, its clock or the opponent.
 		chosen["rated"] = "no"
 	}

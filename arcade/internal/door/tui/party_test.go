@@ -69,7 +69,7 @@ func TestEveryPartyRoundSeatsFortyAndEndsByItself(t *testing.T) {
 			t.Errorf("%s has no controls on its card", def.ID)
 		}
 		for players := 1; players <= 40; players++ {
-			options, err := tournament.RoundOptions(def, players)
+			options, err := tournament.Round{Game: def}.Options(players)
 			if plan := option.Plan(def, options); err != nil || plan.Rated || plan.MaxSeats < players && (plan.MaxSeats != 2 || def.Bot == nil) {
 				t.Errorf("%s for %d has the plan %+v: %v", def.ID, players, plan, err)
 			}

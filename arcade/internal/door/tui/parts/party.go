@@ -2,9 +2,9 @@ package parts
 
 import (
 	"ssharcade/arcade/internal/command"
+	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/widget"
-	"ssharcade/games/game"
 	"ssharcade/games/screen"
 )
 
@@ -24,11 +24,11 @@ func OpenNewParty(ui *page.Context) {
 		}
 	}
 	d.SetForm("open", func() {
-		var games []*game.Def
+		var games []tournament.Round
 		for _, turn := range []string{"1", "2", "3"} {
 			for i, cab := range ui.Cabinets {
 				if programme == picked && rounds[i] >= turn {
-					games = append(games, cab.Game)
+					games = append(games, tournament.Round{Game: cab.Game})
 				}
 			}
 		}
