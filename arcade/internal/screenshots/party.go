@@ -5,12 +5,13 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"time"
 
 	"ssharcade/arcade/internal/arcadetest"
 	"ssharcade/games/banter"
 )
 
-var projectorWindow, phoneWindow = image.Pt(150, 33), image.Pt(42, 31)
+var projectorWindow, phoneWindow = image.Pt(153, 31), image.Pt(42, 31)
 
 // party has a dozen play Banter and then Sketch, before a projector. It takes a server of
 // its own, whose invitations are links.
@@ -55,6 +56,7 @@ func (t *tour) party() {
 		if name != drawer {
 			guests[name].Must("do " + guesses[0])
 			guesses = guesses[1:]
+			time.Sleep(10 * beat) // So that the points differ.
 		}
 	}
 	phone.press("lighthose", enter, "lighthou")

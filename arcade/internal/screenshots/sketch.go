@@ -88,7 +88,7 @@ func lighthouse(sky string) []string {
 	return []string{
 		"draw black thin 72,78 79,32 97,32 104,78", "draw black thin 81,32 81,20 76,20 88,8 100,20 95,20 95,32",
 		"draw black thin 81,20 95,20", "draw black thin 77,44 99,44", "draw black thin 75,55 101,55", "draw black thin 74,67 102,67",
-		"draw green thick 40,92 58,82 88,80 118,82 136,92 50,92",
+		"draw green thick 40,92 58,82 88,80 118,82 136,92 50,92 60,87 116,87",
 		"fill " + sky + " 2,2", "fill red 88,38", "fill red 88,61", "fill red 88,16", "fill yellow 88,26", moon,
 		"draw yellow thin 99,24 159,6 159,44 99,28 99,24", "fill yellow 140,26",
 		"draw white thin 2,84 10,80 18,84 26,80 34,84", "draw white thin 134,74 142,70 150,74 158,70", "draw black thin 34,44 40,48 46,44",

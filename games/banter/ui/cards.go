@@ -117,12 +117,18 @@ func (t *table) drawBallot(c *screen.Canvas, v *banter.View, s screen.Scene) {
 		const turnEvery = 5 * time.Second
 		page = int(max(0, s.Now-v.Began())/turnEvery) % count
 	}
-	y := 0
+	y, gap, spare := 0, 0, h
+	for _, k := range cards {
+		spare -= k.height(w, false)
+	}
+	if spare >= len(cards) { // A row alone is too thin for a finger.
+		gap = 1
+	}
 	for i := starts[page]; i < starts[page+1]; i++ {
-		place := rows(c, y, cards[i].height(w, false))
+		place := rows(c, y, cards[i].height(w, false)+gap)
 		cards[i].draw(place, false)
 		place.Mark(i)
-		y += cards[i].height(w, false)
+		y += cards[i].height(w, false) + gap
 	}
 	if count > 1 {
 		c.Centre(h-1, fmt.Sprintf("▼ more answers (page %d of %d)", page+1, count), screen.Warning)

@@ -204,13 +204,14 @@ func (p *partyPage) drawPodium(ui *page.Context, c *screen.Canvas) {
 			continue
 		}
 		top, name := (place-1)*rise, t.Standings[place-1].Name
+		metal := screen.Style{Fg: [...]screen.Color{screen.Yellow, screen.Grey, screen.Oak}[place-1], Attr: screen.Bold}
 		label := centred([]widget.Line{entrantLine(t.Snapshot, name, ui.Now.Me.Name, step-1)}, step-1)[0]
 		lines[top] = append(padded(lines[top], column*step), label...)
 		for y := top + 1; y < len(lines); y++ {
-			block := widget.Styled(strings.Repeat("█", step-1), widget.Medal(place))
+			block := widget.Styled(strings.Repeat("█", step-1), metal)
 			if side := (step - 4) / 2; y == top+1 && side >= 0 {
-				block = widget.Styled(strings.Repeat("█", side), widget.Medal(place)).
-					Add(fmt.Sprintf(" %d ", place), widget.Medal(place).With(screen.Reverse)).Add(strings.Repeat("█", step-4-side), widget.Medal(place))
+				block = widget.Styled(strings.Repeat("█", side), metal).
+					Add(fmt.Sprintf(" %d ", place), metal.With(screen.Reverse)).Add(strings.Repeat("█", step-4-side), metal)
 			}
 			lines[y] = append(padded(lines[y], column*step), block...)
 		}

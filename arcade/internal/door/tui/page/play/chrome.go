@@ -88,7 +88,7 @@ func (p *Match) newChrome(ui *page.Context) chrome {
 	way := ui.Env.Address.InvitationTo(r).Easiest()
 	short := "  Invite: " + way
 	switch invitation := invitation(ui, w, way); {
-	case invitation == nil, ui.Window.X < page.RoomyWidth, ui.Window.Y < page.RoomyHeight:
+	case invitation == nil, partyWidth(ui) > 0, ui.Window.X < page.RoomyWidth, ui.Window.Y < page.RoomyHeight:
 	case status == nil && len(invitation) == 1:
 		status = invitation[0]
 	case alert == "" && header.Width()+screen.Width(short) < w:

@@ -300,7 +300,8 @@ func (p *Match) Draw(ui *page.Context, c *screen.Canvas) {
 	p.rewind.apply(ui, &scene)
 	layout := p.table.Layout(scene)
 	window := ui.Window.Sub(image.Pt(partyWidth(ui), 0))
-	p.layout, p.Stage = layout, parts.NewStage(window, layout, !p.cab.Game.Lasting) // A world shows its own talk.
+	// A world shows its own talk, and a party's projector has no use for an empty column of it.
+	p.layout, p.Stage = layout, parts.NewStage(window, layout, !p.cab.Game.Lasting && window == ui.Window)
 	ui.Foot = p.Stage.Foot
 	card, at := p.card(ui), p.Stage.Table.Min
 	p.origin = at

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"path"
 
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
@@ -45,11 +46,20 @@ func (p *Match) drawParty(ui *page.Context, c *screen.Canvas) {
 	}
 }
 
+// wayLines breaks a link that is too long before the party's name, so that it can be read out.
+func (p *partyPanel) wayLines(w int) []widget.Line {
+	site, name := path.Split(p.way)
+	if screen.Width(p.way) <= w || site == "" || screen.Width(site) > w {
+		return widget.Copyable(p.way, wayStyle, w)
+	}
+	return []widget.Line{widget.Styled(site, wayStyle).Copying(p.way), widget.Styled(name, wayStyle).Copying(p.way)}
+}
+
 // draw puts the invitation at the foot, and above it as many of the leaders as fit.
 func (p *partyPanel) draw(ui *page.Context, c *screen.Canvas) {
 	const fewestLeaders, pointsWidth = 5, 6
 	w, h := c.Size()
-	way := widget.Copyable(p.way, wayStyle, w)
+	way := p.wayLines(w)
 	size := p.qr.Size(image.Pt(w, h-len(way)-fewestLeaders-3), ui.Look().ASCII)
 	table, foot := widget.CutTop(c, h-len(way)-size.Y)
 	p.qr.Draw(foot.Sub((w-size.X)/2, 0, size.X, size.Y), ui.Look().ASCII)
