@@ -33,9 +33,11 @@ type Reviewer struct {
 
 // A review is a coroutine that runs [game.Def.Review].
 type review struct {
-	readers int // Guarded by Reviewer.mu, and the rest by Reviewer.turn.
+	readers int // Guarded by Reviewer.mu.
 
-	busy         chan struct{} // Holds a token during resume or stop.
+	// busy holds a token while the rest is used: by a step, which also has
+	// Reviewer.turn, or by the last reader's leaving, which may come at any time.
+	busy         chan struct{}
 	resume       func() (struct{}, bool)
 	cancel, stop func()
 	began        time.Time // Of the step under way.
@@ -66,10 +68,12 @@ func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def
 		if !r.turn.enter(ctx, meter, func() {}) {
 			break
 		}
+		v.busy <- struct{}{}
 		if !v.done {
 			r.step(ctx, meter, id, v)
 		}
 		notes, done, err = v.notes, v.done, v.err
+		<-v.busy
 		if r.turn.leave(); !done && show != nil {
 			show(notes)
 		}
@@ -130,9 +134,7 @@ func (r *Reviewer) step(ctx context.Context, meter *limit.Meter, id int64, v *re
 		deadline, _ := allowed.Deadline()
 		v.began = time.Now()
 		defer time.AfterFunc(deadline.Sub(v.began), v.cancel).Stop()
-		v.busy <- struct{}{}
 		_, paused := v.resume()
-		<-v.busy
 		v.hurried = v.hurried || v.used == 0 && deadline.Sub(v.began) <= firstStep/2 && !time.Now().Before(deadline)
 		v.done, v.used = !paused, v.used+max(time.Since(v.began), 1)
 	}
