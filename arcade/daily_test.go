@@ -212,9 +212,9 @@ func TestAWeeksStreakIsATrophy(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		ada := v.player("ada")
 		for day := range 8 {
-			toDo, _, err := ada.Dailies().ToDo()
+			progress, _, err := ada.Dailies().Progress()
 			v.ok(err)
-			equal(v, "what is to do", fmt.Sprint(toDo), "[connect4]")
+			equal(v, "whether it is played", progress[0].Played, false)
 			feats, err := ada.Feats()
 			v.ok(err)
 			equal(v, "trophies so far", len(feats), 0)

@@ -37,6 +37,8 @@ func init() {
 			summary: "watch a room, a party or a tournament"},
 		{group: playing, name: "challenge", args: "NAME GAME [option=value...]", needs: screenUnlessDays, run: challenge,
 			summary: "invite someone; with days=3 they may be away"},
+		{group: playing, name: "today", run: bare(ShowToday()),
+			summary: "what waits for you, and what is on"},
 		{group: playing, name: "rooms", run: rooms,
 			summary: "list the public rooms"},
 		{group: playing, name: "daily", args: "[GAME...]", needs: screenWithArgs, run: runDaily,

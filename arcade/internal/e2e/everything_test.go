@@ -34,7 +34,7 @@ type errand struct {
 }
 
 var errands = []errand{
-	{true, "rooms; who; daily; tournaments; tournament marathon; matches; matches bo; board first; offers; inbox; friends; ignore"},
+	{true, "today; rooms; who; daily; tournaments; tournament marathon; matches; matches bo; board first; offers; inbox; friends; ignore"},
 	{true, "top chess; top connect4; top snake; top connect4 daily; trophies; history; history bo; versus bo; profile; profile ada; set; notify"},
 	{true, "replay 1; review 2; export 1; export ada; export ada connect4; help; help chess; ?plain; ?api"},
 	{true, "practice connect4; leave; next; leave; watch first; leave"},

@@ -193,7 +193,7 @@ func TestKeysFromSSHToPlaying(t *testing.T) {
 		t.Parallel()
 		ada := member(t, arcadetest.Start(t), "ada").screen("", "Your name", "ada")
 		press(ada, enter, inLobby)
-		press(ada, enter, "snake-1")
+		press(ada, enter, "The computer")
 		press(ada, enter, inSnake, "[bot]")
 	})
 	t.Run("none with a command", func(t *testing.T) {

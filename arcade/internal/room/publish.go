@@ -129,7 +129,9 @@ func (s *state) publish(now time.Time) {
 	}
 	clear(s.behind)
 	s.behind = s.behind[:0]
-	s.audience.show(s.Number, s.edition, update.Frame{Room: s.chat.forWatchers(s.shown), Role: update.RoleWatcher, Seat: game.Watcher, View: s.publicView})
+	watched := update.Frame{Room: s.chat.forWatchers(s.shown), Role: update.RoleWatcher, Seat: game.Watcher, View: s.publicView}
+	s.audience.show(s.Number, s.edition, watched)
+	s.glimpse.set(watched)
 }
 
 func (s *state) describe() *update.Room {

@@ -104,6 +104,7 @@ type Room struct {
 	sleeper *sleeper // Of a match over days: see days.go.
 	inbox   chan request
 	done    chan struct{}
+	glimpse glimpse
 	payer   atomic.Pointer[limit.Meter] // See cost.go.
 }
 

@@ -13,11 +13,11 @@ var sideTrips = []struct {
 	name, shows string
 	keys        []string
 }{
-	{"lobby-buttons", "enter open", []string{down}},
-	{"lobby-room", "Watch", []string{down, down, enter}},
-	{"lobby-people", "challenge", []string{down, down, right}},
-	{"lobby-person", "Ignore", []string{down, down, right, down, enter}},
-	{"lobby-chat", "CHAT", []string{down, down, right, right, enter}},
+	{"lobby-today", "enter open", []string{up}},
+	{"lobby-more", "Trophies", []string{"m"}},
+	{"lobby-room", "Watch", []string{"j", enter}},
+	{"lobby-person", "Ignore", []string{"n", down, enter}},
+	{"lobby-chat", "CHAT", []string{"s"}},
 	{"chat-prompt", "Say to all", []string{"t", "hello"}},
 	{"command-prompt", "create GAME", []string{"/", "cre"}},
 	{"command-refused", "did you mean", []string{"/", "snaek", enter}},

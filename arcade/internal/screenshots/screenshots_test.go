@@ -108,6 +108,12 @@ func TestEveryShapeIsItsOwn(t *testing.T) {
 	}
 }
 
+func TestAPawnIsDrawnDespiteItsSelector(t *testing.T) {
+	if with, without := mustPaint(t, dark, "♟\ufe0e"), mustPaint(t, dark, "♟"); string(with.Pix) != string(without.Pix) {
+		t.Error("the selector changes the pawn")
+	}
+}
+
 func TestUnknownGlyphFails(t *testing.T) {
 	_, err := testPainter(t, dark).paint(show(t, "\r\nab世"))
 	if err == nil || !strings.Contains(err.Error(), "row 2, column 3: cannot draw U+4E16") {

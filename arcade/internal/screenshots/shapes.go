@@ -55,7 +55,7 @@ func (s shape) fill(mask *image.Alpha) {
 					covered++
 				}
 			}
-			mask.SetAlpha(x, y, color.Alpha{uint8(covered * 0xff / (n * n))})
+			mask.SetAlpha(x, y, color.Alpha{max(mask.AlphaAt(x, y).A, uint8(covered*0xff/(n*n)))})
 		}
 	}
 }

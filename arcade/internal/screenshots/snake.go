@@ -14,6 +14,9 @@ func (t *tour) snakeClassic() {
 	const grown, filmed = 220, 70 // In ticks.
 	ada := t.ada
 	ada.press(enter)
+	ada.WaitFor("Anyone")
+	ada.hold(8 * beat)
+	ada.press("a")
 	t.bo.Must("bot hard")
 	t.bo.Must("bot medium")
 	ada.inspect("snake-room", "Waiting for players", "medium[bot]")

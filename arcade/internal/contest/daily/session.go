@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"ssharcade/arcade/internal/match"
 	"ssharcade/arcade/internal/name"
@@ -49,19 +48,6 @@ func (sess Session) tries(day string) (map[string]store.Try, error) {
 		byGame[t.Game] = t
 	}
 	return byGame, nil
-}
-
-// ToDo returns the IDs of the games whose challenge the player has yet to finish
-// today, and when today ends.
-func (sess Session) ToDo() (gameIDs []string, until time.Time, err error) {
-	until = sess.svc.midnight()
-	tries, err := sess.tries(sess.svc.today())
-	for _, def := range sess.svc.games {
-		if err == nil && tries[def.ID].Match == 0 {
-			gameIDs = append(gameIDs, def.ID)
-		}
-	}
-	return gameIDs, until, err
 }
 
 func (svc *Service) todayOf(def *game.Def) (challenge, error) {

@@ -196,4 +196,5 @@ func (svc *Service) forget(t *tournament) {
 	svc.mu.Lock()
 	defer svc.mu.Unlock()
 	svc.all = slices.DeleteFunc(slices.Clone(svc.all), func(other *tournament) bool { return other == t })
+	svc.env.People.Bulletin.Touch()
 }

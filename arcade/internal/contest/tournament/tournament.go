@@ -73,6 +73,7 @@ func (svc *Service) load(id int64) (*tournament, error) {
 	svc.mu.Lock()
 	defer svc.mu.Unlock()
 	svc.all = append(slices.Clip(svc.all), t)
+	svc.env.People.Bulletin.Touch()
 	return t, nil
 }
 
@@ -93,7 +94,7 @@ func (t *tournament) locked(do func() error) error {
 func (t *tournament) publish() {
 	if t.snapshot == nil {
 		t.snapshot = t.describe()
-		t.shown.Store(t.snapshot)
+		t.svc.advertise(t.shown.Swap(t.snapshot), t.snapshot)
 	}
 }
 

@@ -160,7 +160,18 @@ func (v *session) arrive(first command.Request) {
 	if first.Line != "" {
 		v.answer(first.Run(v.env))
 	}
-	v.catchUp()
+	if v.catchUp(); first.Line == "" && s.Now().Room == nil {
+		v.tellToday()
+	}
+}
+
+// tellToday says what is on. Challenges and turns have just been told, as news.
+func (v *session) tellToday() {
+	today, _ := command.ShowToday().Ask(v.env) // A greeting does without what cannot be read.
+	today.Challenges, today.Turns = nil, nil
+	for _, h := range today.Headlines() {
+		v.sayf("%s. Type %s.", h.Whole(), h.Command)
+	}
 }
 
 // realTimeGames returns a refusal for each game that cannot be played in lines.

@@ -47,7 +47,7 @@ type app struct {
 }
 
 func newApp(s *Screens, env command.Env, look wire.Look) *app {
-	a := &app{shared: s, lobby: home.NewLobby(&s.indexes)}
+	a := &app{shared: s, lobby: home.NewLobby(&s.lobbies)}
 	a.Context = &page.Context{Shell: a, Stack: make(page.Stack, 1, 4), Catalogue: s.catalogue, Env: env, Terminal: look}
 	a.refresh()
 	return a

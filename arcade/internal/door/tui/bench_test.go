@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"ssharcade/arcade/internal/update"
+	"ssharcade/games"
 	"ssharcade/games/screen"
 )
 
@@ -33,6 +34,19 @@ func BenchmarkDrawLobby(b *testing.B) {
 			a.Now.Lobby = lobby
 			benchmarkDraw(b, a)
 		})
+	}
+}
+
+// BenchmarkDrawLargeLobby draws a lobby with a live match in it, as each of a crowd's is when its picture is due.
+func BenchmarkDrawLargeLobby(b *testing.B) {
+	h := newHallOf(b, games.All())
+	h.script("bo", "snake mode=wilds")
+	a, c := h.app("ada", "name ada"), screen.NewCanvas(160, 50)
+	a.Now.Lobby = h.arcade.Lobby()
+	b.ReportAllocs()
+	for b.Loop() {
+		c.Reset(160, 50)
+		a.Draw(c)
 	}
 }
 

@@ -55,7 +55,7 @@ func TestOffersAreMadeAndAnsweredByArrowsAndEnter(t *testing.T) {
 
 	bo := h.visit("bo", "matches")
 	bo.WaitFor("challenge from ada")
-	bo.press(enter, "A challenge!", "days=3")
+	bo.press(enter, "A challenge!", "3 days a move")
 	bo.press(enter, "ada is away")
 	ada.WaitFor("against bo", "your turn")
 }

@@ -12,8 +12,8 @@ func TestThreeKeysToPlay(t *testing.T) {
 	t.Parallel()
 	ada := newHall(t).visit("ada", "")
 	ada.WaitFor("Your name  ada", "belong to your SSH key")
-	ada.press(enter, inLobby, "Welcome to the tests", "SNAKE", "CONNECT 4", "No rooms yet", "Online 1")
-	ada.press(enter, "Starting in", "Start now with bots", "Wait longer", "ssh -t -p 2222 example.org join snake-1")
+	ada.press(enter, inLobby, "Welcome to the tests", "SNAKE", "CONNECT 4", "Rooms 0", "Online 1")
+	ada.press(enter, "The computer", "Anyone", "A friend")
 	ada.press(enter, "steer", "[bot]")
 }
 
@@ -56,7 +56,7 @@ func TestWaysToLeave(t *testing.T) {
 		"menu": func(w window) {
 			w.press(esc, "Sign out?")
 			w.press(enter, inLobby) // Enter alone stays.
-			w.press(down+left+enter, "Trophies")
+			w.press(tab+left+enter, "Trophies")
 			w.press(strings.Repeat(down, 20)+enter, "Sign out?")
 			w.Type(down, enter)
 		},
@@ -79,8 +79,8 @@ func TestLobbyChat(t *testing.T) {
 	ada.command("ignore bo", "You will not hear from bo")
 	ada.WaitGone("said before")
 	bo.run("create snake den")
-	ada.press(right, "bo is waiting to play Snake in den", "1 playing", "1 free, 0 full")
-	ada.press(down+down+enter, "CHAT", "ada: hi bo", "» bo is waiting")
+	ada.press(right, "bo is waiting to play Snake in den", "1 playing", "Join Snake in den", "Rooms 1")
+	ada.press(tab+right+right+enter, "CHAT", "ada: hi bo", "» bo is waiting")
 	ada.command("history", "HISTORY")
 	ada.press("tunseen"+enter, "You said: unseen")
 }
@@ -184,11 +184,4 @@ func TestTypingReplacesASuggestion(t *testing.T) {
 	cy.Type(down)
 	cy.Paste("den")
 	cy.press(enter, "example.org join den")
-}
-
-func TestQuickRoomsAreListedWithTheirOptions(t *testing.T) {
-	t.Parallel()
-	h := newHall(t)
-	h.script("bo", "snake mode=endless")
-	h.lobby("ada").WaitFor("snake-1 mode=endless")
 }

@@ -16,7 +16,8 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 	ada := h.lobby("ada")
 
 	ada.Click("CONNECT 4")
-	ada.WaitFor("Connect 4: ")
+	ada.WaitFor("The computer")
+	ada.Click("esc back")
 	ada.Click("More")
 	ada.WaitFor("Sign out")
 	ada.Click("Leaderboard")
@@ -32,13 +33,18 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 	ada.WaitFor("Challenge")
 	ada.ClickAt(0, 0)
 	ada.Click("back")
+	ada.WaitGone("Challenge")
+	ada.Click("esc back")
 
 	ada.Click("t chat")
 	ada.WaitFor("Say to all")
-	ada.Click("Create room") // It closes the prompt, and types nothing.
+	ada.Click("Bring a friend") // It closes the prompt, and types nothing.
 	ada.WaitGone("Say to all")
 
-	ada.Click("Create room")
+	ada.Click("esc games")
+	ada.Click("CONNECT 4")
+	ada.Click("A friend")
+	ada.WaitFor("Room name")
 	ada.Click("7x6")
 	ada.WaitFor("‹ 8x7 ›")
 	ada.Click("‹ 8x7")
@@ -48,14 +54,14 @@ func TestClicksReachTheLobbysControls(t *testing.T) {
 	ada.Click("enter invite")
 	ada.WaitFor("Waiting for players")
 
-	ada.Click("Add a bot")
-	ada.WaitGone("free seat")
-
 	ada.Click("ssh -t")
 	ada.WaitFor("Copied")
 	if want := ansi.SetSystemClipboard("ssh -t -p 2222 example.org join den"); strings.Count(ada.Raw(), want) != 1 {
 		t.Errorf("the terminal was not sent %q once", want)
 	}
+
+	ada.Click("Add a bot")
+	ada.WaitGone("free seat")
 }
 
 func TestConnect4ByMouse(t *testing.T) {

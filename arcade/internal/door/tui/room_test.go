@@ -13,18 +13,18 @@ func TestCreateAskAndAccept(t *testing.T) {
 	ada, bo := h.lobby("ada"), h.lobby("bo")
 	ada.press(right+"c", "Connect 4 with a friend", "adas-room")
 	ada.press(down+clearField+"a=b"+enter, "a room name cannot contain '='")
-	ada.press(clearField+"den"+down+down+right+down+right+enter, "size=8x7", "ada yellow", "example.org join den")
+	ada.press(clearField+"den"+down+down+right+down+right+enter, "8x7", "ada yellow", "example.org join den")
 
 	ask := func() {
-		bo.WaitFor("1 free", inLobbyPanel)
-		bo.press(enter, "Connect 4 with ada (size=8x7)")
+		bo.WaitFor(inLobby)
+		bo.press("j", "Connect 4 8x7 in den", "enter join or watch")
+		bo.press(enter, "Connect 4 with ada (8x7)")
 		bo.press(down+right+right, "‹ green ›") // Yellow is skipped.
 		bo.press(enter, "Waiting for ada to accept you")
 		ada.WaitFor("bo asks to join")
 	}
-	bo.Type(down, down)
 	ask()
-	bo.press("q", inLobbyPanel)
+	bo.press("q", inLobby)
 	ada.WaitGone("bo asks")
 	ask()
 	ada.Type("n")
@@ -35,9 +35,6 @@ func TestCreateAskAndAccept(t *testing.T) {
 	bo.press(down+right, "bo blue")
 	ada.WaitFor("bo blue", "Ready when you are")
 }
-
-// inLobbyPanel is text that the lobby shows while its focus is on a free room.
-const inLobbyPanel = "enter join or watch"
 
 func TestBotsInTheWaitingRoom(t *testing.T) {
 	t.Parallel()
@@ -60,7 +57,7 @@ func TestChallenge(t *testing.T) {
 	h := newHall(t)
 	ada, bo := h.lobby("ada"), h.lobby("bo")
 	ada.WaitFor("Online 2")
-	ada.press(down+down+right+down+enter, "bo is in the lobby")
+	ada.press(tab+right+enter+down+enter, "bo is in the lobby")
 	ada.press(down+enter, "Challenge bo to Connect 4")
 	ada.press(enter, "Waiting for bo to answer your challenge")
 
@@ -71,7 +68,7 @@ func TestChallenge(t *testing.T) {
 	ada.WaitFor("bo declined your challenge")
 
 	ada.command("challenge bo connect4")
-	bo.press(esc, "! to answer", "Game page")
+	bo.press(esc, "ada challenges you to Connect 4", inLobby)
 	bo.press(up+enter, "Accept")
 	bo.press(enter, "resign")
 
@@ -89,9 +86,8 @@ func TestMatchResultAndRecords(t *testing.T) {
 	h := newHall(t)
 	ada, bo := h.duel()
 	cy := h.lobby("cy")
-	cy.WaitFor("● live")
-	cy.press(down+down+enter, "Watch")
-	cy.press(enter, "you are watching")
+	cy.WaitFor("Watch Connect 4 in den")
+	cy.press("w", "you are watching")
 	ada.WaitFor("1 watcher")
 
 	win(ada, bo)

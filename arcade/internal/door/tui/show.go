@@ -57,7 +57,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.People:
 		a.openLive(name, r, home.PeoplePage())
 	case command.Rooms:
-		a.openLive(name, r, a.shared.indexes.RoomsPage())
+		a.openLive(name, r, a.shared.lobbies.RoomsPage())
 	case command.Top:
 		records.OpenTop(a.Context, r)
 	case command.Dailies:
@@ -92,6 +92,7 @@ func (a *app) Show(name string, result command.Result) {
 	case command.Player:
 		a.Open(social.NewPlayer(r))
 	case command.Inbox, command.Friends:
+		a.lobby.NewsRead()
 		social.OpenInbox(a.Context, r)
 	case command.GameHelp:
 		a.Open(help.NewRules(a.Context, a.Cabinet(r.ID)))

@@ -30,14 +30,14 @@ func everyScreenAtEverySize(t *testing.T) {
 	for i, screen := range []struct{ line, keys, want string }{
 		{"", "", "Your name"},
 		{"name a", "", "Rooms"},
-		{"name b", "down down left", "Chat"},
+		{"name b", "tab left enter", "Trophies"},
 		{"name c", "c", "Private"},
 		{"name d", "g", "The computer"},
 		{"name e", "g tab", "Rooms: 0 free"},
-		{"name f", "down down enter", "Watch"},
-		{"name g", "down down right enter", "Ignore"},
+		{"name f", "tab enter enter", "Watch"},
+		{"name g", "n enter", "Ignore"},
 		{"name h", "/ p", "play"},
-		{"name i", "down down left enter", "CHAT"},
+		{"name i", "s", "CHAT"},
 		{"who", "", "ada"},
 		{"join nook", "", "Withdraw"},
 		{"create snake pit", "", "Add a bot"},
@@ -84,13 +84,10 @@ func TestAnyNumberOfCabinets(t *testing.T) {
 		a := newHallOf(t, cabinets).app("ada", "name ada")
 		for i := range n {
 			expect(t, a, 80, 24, fmt.Sprintf("═ GAME %d ═", i))
-			if shown, _ := see(a, 40, 12); strings.Count(shown, fmt.Sprint("Game ", i)) != 2 {
-				t.Errorf("game %d of %d lacks its tab or its blurb:\n%s", i, n, shown)
+			expect(t, a, 40, 16, fmt.Sprintf("═ GAME %d ═", i), "Rooms 0")
+			if shown, _ := see(a, 40, 10); !strings.Contains(strings.ToUpper(shown), fmt.Sprint("GAME ", i)) {
+				t.Errorf("game %d of %d is out of sight:\n%s", i, n, shown)
 			}
-			if hidden := n - max(4, i+1); hidden > 0 {
-				expect(t, a, 80, 24, fmt.Sprint("Game ", n-hidden), " ›")
-			}
-			expect(t, a, 40, 16, fmt.Sprintf("═ GAME %d ═", i), "Rooms: 0 free")
 			press(a, "right")
 		}
 	}

@@ -31,7 +31,7 @@ func TestSinceYouLeftLeadsToAReply(t *testing.T) {
 		h.script("ada").Session.Close()
 		bo := h.script("bo", "tell ada good game")
 		ada := h.app("ada", "")
-		atAllSizes(t, ada, "Since you left", "bo tells you: good game")
+		atAllSizes(t, ada, "bo tells you: good game")
 		press(ada, "i")
 		atAllSizes(t, ada, "Inbox 1", "bo: good game")
 		bo.run("tell ada another?")
@@ -44,7 +44,7 @@ func TestSinceYouLeftLeadsToAReply(t *testing.T) {
 			t.Errorf("bo is told %+v", told)
 		}
 		press(ada, "esc")
-		if shown, _ := see(ada, 80, 24); strings.Contains(shown, "Since you left") {
+		if shown, _ := see(ada, 80, 24); strings.Contains(shown, "good game") {
 			t.Errorf("the lobby still shows the news:\n%s", shown)
 		}
 	})

@@ -32,7 +32,7 @@ type Config struct {
 type Screens struct {
 	catalogue *page.Catalogue
 	boards    play.Boards
-	indexes   home.RoomIndexes
+	lobbies   home.Shared
 }
 
 // New returns the screens of an arcade.

@@ -3,7 +3,10 @@ package parts
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"ssharcade/arcade/internal/door/tui/widget"
 	"ssharcade/arcade/internal/option"
@@ -60,15 +63,32 @@ func Untaken(o game.Option, others []game.Options) []string {
 	})
 }
 
-// Unusual words the options that differ from a game's defaults.
+// Unusual words the options that differ from a game's defaults, as in "trails, 6 players".
 func Unusual(def *game.Def, options game.Options) string {
 	var words []string
 	for _, o := range option.Every(def) {
-		if value, ok := options[o.Name]; ok && value != o.Default && value != o.DefaultIn(options) && (o.Name != "clock" || option.MoveTime(def, options) == 0) {
-			words = append(words, o.Name+"="+value)
+		value, ok := options[o.Name]
+		if !ok || value == o.Default || value == o.DefaultIn(options) || o.Name == "clock" && option.MoveTime(def, options) != 0 {
+			continue
+		}
+		switch n, err := strconv.Atoi(value); {
+		case value == "no", value == "0":
+			words = append(words, "no "+strings.Replace(o.Name, "rated", "rating", 1))
+		case value == "yes":
+			words = append(words, o.Name)
+		case err != nil && o.Sides[0] == "":
+			words = append(words, value)
+		case o.Name == option.Days:
+			words = append(words, english.Plural(n, "day", "")+" a move")
+		case o.Name == "clock":
+			words = append(words, value+" s a move")
+		case err == nil && strings.HasSuffix(o.Name, "s"):
+			words = append(words, english.Plural(n, strings.TrimSuffix(o.Name, "s"), ""))
+		default:
+			words = append(words, strings.ReplaceAll(o.Name, "-", " ")+" "+value)
 		}
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, ", ")
 }
 
 // Label returns an option's name as a menu shows it.

@@ -90,10 +90,21 @@ func NewCard(cab screen.Cabinet) Card {
 
 // Draw draws the card at x, y, with a caption under its picture.
 func (card Card) Draw(c *screen.Canvas, x, y int, lit bool, caption Line) {
+	card.Fill(c.Sub(x, y, CardWidth, CardHeight), lit, caption)
+}
+
+// Fill draws the card as tall as c. A short one has its caption on its lower
+// edge, and a shorter one loses the foot of its picture.
+func (card Card) Fill(c *screen.Canvas, lit bool, caption Line) {
 	picture := card.idle
 	if lit {
 		picture = card.lit
 	}
-	c.Paste(x, y, picture)
-	caption.Centre(c.Sub(x+1, y+CardHeight-2, CardWidth-2, 1), 0)
+	_, h := c.Size()
+	c.Paste(0, 0, picture.Sub(0, 0, CardWidth, h-1))
+	c.Paste(0, h-1, picture.Sub(0, CardHeight-1, CardWidth, 1))
+	if h < CardHeight && caption != nil {
+		caption = append(Styled(" ", screen.Plain), caption...).Add(" ", screen.Plain)
+	}
+	caption.Centre(c.Sub(1, min(h-1, CardHeight-2), CardWidth-2, 1), 0)
 }

@@ -31,7 +31,7 @@ func (lobby *Lobby) GamePage(ui *page.Context, cab *page.Cabinet) page.Page {
 	def := cab.Game
 	p := &gamePage{cab: cab, level: string(game.Medium)}
 	p.form = parts.RoomForm(def, func(o game.Options, _ game.Plan) bool { return option.MoveTime(def, o) == 0 })
-	p.panels = parts.NewPanels(lobby.indexes.rooms(def.ID, allRooms), online(def.ID))
+	p.panels = parts.NewPanels(lobby.shared.rooms(def.ID, allRooms), online(def.ID))
 	if def.Lasting { // One lasting world has no rooms to choose from.
 		p.panels = parts.NewPanels(online(def.ID), chat)
 	}

@@ -2,7 +2,6 @@ package home
 
 import (
 	"fmt"
-	"strings"
 
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
@@ -21,14 +20,16 @@ const (
 )
 
 // rooms lists a game's public rooms, to join or watch.
-func (s *RoomIndexes) rooms(game string, kind roomKind) parts.Source {
+func (s *Shared) rooms(game string, kind roomKind) parts.Source {
 	return func(ui *page.Context, cursor *widget.List) parts.Panel {
-		x := s.index(ui.Now.Lobby.Rooms)
+		x := s.index(ui)
 		free, full := x.free[game], x.full[game]
-		p := parts.Panel{Weight: 3, Empty: "No rooms yet. Play, or press c to create one."}
+		p := parts.Panel{Weight: 3, Empty: "No rooms yet. Pick a game to open one."}
 		switch kind {
 		case allRooms:
-			p.Title = fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full))
+			if p.Title = fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full)); game == everyGame {
+				p.Title = roomsTitle(ui)
+			}
 		case freeRooms:
 			full, p.Title = nil, fmt.Sprintf("Free rooms %d", len(free))
 		case fullRooms:
@@ -39,7 +40,7 @@ func (s *RoomIndexes) rooms(game string, kind roomKind) parts.Source {
 		} else if p.Rows > 0 {
 			p.Verb = "watch"
 		}
-		p.Row = func(row *screen.Canvas, i int) { drawRoom(ui, row, nth(free, full, i), game) }
+		p.Row = func(row *screen.Canvas, i int) { drawRoom(ui, row, nth(free, full, i)) }
 		p.Open = func(i int) { openJoin(ui, nth(free, full, i)) }
 		return p
 	}
@@ -52,12 +53,9 @@ func nth(free, full []*update.Listing, i int) *update.Listing {
 	return full[i-len(free)]
 }
 
-func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing, game string) {
-	cab := ui.Cabinet(r.Game)
+func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing) {
 	state := widget.Styled(" full", screen.Faint)
 	switch {
-	case r.Open && r.OverDays:
-		state = widget.Styled(" "+r.Options["days"]+"d/move", screen.Good)
 	case r.Open && r.Seats > 99:
 		state = widget.Styled(fmt.Sprintf(" %d in", r.Seated), screen.Good)
 	case r.Open:
@@ -66,16 +64,7 @@ func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing, game stri
 		state = widget.Styled(" ● live", widget.Tint(screen.Orange))
 	}
 	row = state.Trail(row)
-	l := widget.Styled(r.Name, widget.Tint(cab.Accent))
-	numbered := r.Quick && strings.HasPrefix(r.Name, r.Game+"-")
-	if game == everyGame && !numbered {
-		l = l.Add(" "+cab.Game.Title, screen.Plain)
-	}
-	if numbered { // Nobody chose its name, so its options say what it is.
-		if options := parts.Unusual(cab.Game, r.Options); options != "" {
-			l = l.Add(" "+options, screen.Plain)
-		}
-	}
+	l := widget.Styled(roomWords(ui, r), widget.Tint(ui.Cabinet(r.Game).Accent))
 	w, _ := row.Size()
 	for _, name := range r.Programs.LabelAll(r.Names) {
 		if l.Width()+1+screen.Width(name) > w { // Half a name says nothing.
@@ -90,7 +79,7 @@ func drawRoom(ui *page.Context, row *screen.Canvas, r *update.Listing, game stri
 func online(game string) parts.Source {
 	return func(ui *page.Context, _ *widget.List) parts.Panel {
 		people, friends := ui.Now.Lobby.People, parts.OnlineOrder(ui)
-		p := parts.Panel{Title: fmt.Sprintf("Online %d", len(people)), Weight: 2, Rows: len(people)}
+		p := parts.Panel{Title: onlineTitle(ui), Weight: 2, Rows: len(people)}
 		p.Row = func(row *screen.Canvas, i int) { drawPerson(ui, row, people[friends.Index(i)], i < len(friends)) }
 		if len(people) > 0 {
 			p.Verb, p.Open = "challenge and more", func(i int) { openPerson(ui, people[friends.Index(i)], game) }
@@ -131,8 +120,55 @@ func chat(ui *page.Context, _ *widget.List) parts.Panel {
 	}
 }
 
+// drawChat draws the latest of the chat and the news.
+func drawChat(ui *page.Context, c *screen.Canvas) {
+	_, h := c.Size()
+	c.MarkKey(chatKey)
+	inside, lines := widget.Panel(c, "Chat and news", false), latest(ui, h)
+	parts.DrawLines(ui, inside, lines, parts.NoChat)
+	if w, rows := inside.Size(); len(lines) == 0 && rows >= 10 {
+		inside.Centre(rows/2+2, "A friend gets here with", screen.Faint)
+		for y, l := range widget.Copyable(ui.Env.Address.Line(""), screen.Strong, w) {
+			l.Centre(inside, rows/2+3+y)
+		}
+	}
+}
+
+// drawLists draws the rooms, if there are any, the people and the chat: side by side
+// in a wide space, and else each above the next, as tall as it needs to be.
+func (p *Lobby) drawLists(ui *page.Context, c *screen.Canvas) {
+	const border, chatRows = 2, 5
+	w, h := c.Size()
+	for _, list := range []struct {
+		source parts.Source
+		key    string
+	}{{p.shared.rooms(everyGame, allRooms), roomsKey}, {online(everyGame), onlineKey}} {
+		var area *screen.Canvas
+		panel := list.source(ui, new(widget.List))
+		switch rows := min(panel.Rows+border, (h-chatRows)/2); {
+		case panel.Rows == 0:
+			continue
+		case w >= page.RoomyWidth:
+			area, c = widget.CutLeft(c, w*panel.Weight/8)
+		case rows > border:
+			area, c = widget.CutTop(c, rows)
+		default:
+			continue
+		}
+		area.MarkKey(list.key)
+		inside := widget.Pad(widget.Panel(area, panel.Title, false), 1)
+		columns, rows := inside.Size()
+		for i := range min(rows, panel.Rows) {
+			row := inside.Sub(0, i, columns, 1)
+			row.MarkAs(screen.Region{Owner: widget.Action(panel.Open), ID: i})
+			panel.Row(row, i)
+		}
+	}
+	drawChat(ui, c)
+}
+
 // RoomsPage returns the live list of rooms.
-func (s *RoomIndexes) RoomsPage() page.Page {
+func (s *Shared) RoomsPage() page.Page {
 	return &parts.ListsPage{Title: "Rooms", Panels: parts.NewPanels(s.rooms(everyGame, freeRooms), s.rooms(everyGame, fullRooms))}
 }
 

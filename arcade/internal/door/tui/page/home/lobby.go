@@ -3,12 +3,15 @@ package home
 
 import (
 	"cmp"
+	"image"
+	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/command"
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -16,223 +19,202 @@ import (
 type zone int
 
 const (
-	onChallenge zone = iota - 1
-	onCards
+	onToday zone = iota - 1
+	onGames
 	onButtons
-	onPanels
 )
 
 // A Lobby is the page of a player who is in no room.
 type Lobby struct {
-	indexes *RoomIndexes
-	zone    zone
-	cards   shelf
-	bar     widget.Bar
-	shown   int // How many buttons fitted in the bar when it was last drawn.
-	panels  parts.Panels
-	toDo    toDo
-	// Advised is set by the first key, which clears what is said on arrival.
+	shared *Shared
+	zone   zone
+	today  today
+	games  shelf
+	bar    widget.Bar
+	show   show
+	// chatting is set from when the player begins to chat until their next key for the lobby.
+	chatting bool
+	// Advised is set by the first key, which clears a guest's advice.
 	Advised bool
 }
 
 // NewLobby returns one player's lobby.
-func NewLobby(indexes *RoomIndexes) *Lobby {
-	return &Lobby{indexes: indexes, panels: parts.NewPanels(indexes.rooms(everyGame, allRooms), online(everyGame), chat)}
+func NewLobby(shared *Shared) *Lobby { return &Lobby{shared: shared, show: show{touched: time.Now()}} }
+
+// Expire says that the player has gone to a room or come back, so that what the lobby knows is old.
+func (p *Lobby) Expire() {
+	p.today.until, p.today.newsRead, p.show = time.Time{}, true, show{touched: time.Now()}
 }
 
-// Expire has the daily challenges read again when the lobby is next on top.
-func (p *Lobby) Expire() { p.toDo.until = time.Time{} }
+// NewsRead takes what happened since the player left off the lobby.
+func (p *Lobby) NewsRead() { p.today.newsRead = true }
 
-// ShowChat brings the chat into sight in a narrow window, which shows only the chosen panel.
-func (p *Lobby) ShowChat() {
-	const chatPanel = 2
-	if p.zone != onPanels {
-		p.panels.At = chatPanel
-	}
-}
-
-// chosen returns the game at the cursor.
-func (p *Lobby) chosen(ui *page.Context) *page.Cabinet { return ui.Cabinets[p.cards.At] }
+// ShowChat brings the chat into sight in a window that has no room of its own for it.
+func (p *Lobby) ShowChat() { p.chatting = true }
 
 // Follow is part of [page.Follower].
-func (p *Lobby) Follow(ui *page.Context) { p.toDo.refresh(ui) }
+func (p *Lobby) Follow(ui *page.Context) { p.today.refresh(ui) }
+
+// arrange returns the layout for the window, and the entries that go at its top.
+func (p *Lobby) arrange(ui *page.Context) (layout, []entry) {
+	size := lobbySize(ui.Window)
+	entries := p.today.entries(ui)
+	if _, whole := greeting(ui, size.X); !whole {
+		entries = append(entries, motdEntry(ui))
+	}
+	if len(entries) > usualEntries(size) { // The cards say which puzzles are new.
+		entries = slices.DeleteFunc(entries, func(e entry) bool { return e.label == string(command.TopicDaily) })
+	}
+	l := layoutFor(size, cardCount(ui), len(entries))
+	if l.lists.Empty() {
+		entries = fillUp(ui, entries, p.shared.index(ui), l.today.Dy()/l.entryRows(len(entries)))
+	}
+	return l, entries
+}
 
 // Input is part of [page.Page].
 func (p *Lobby) Input(ui *page.Context, in widget.Input) bool {
-	p.Advised = true
-	if p.zone == onChallenge && len(ui.Now.Me.Challenges) == 0 {
-		p.zone = onCards
-		if in.Key == "enter" { // It was meant for a challenge that has just gone.
-			return true
-		}
-	}
-	if p.zoneInput(ui, in) {
-		return true
-	}
-	switch in.Key {
-	case "up":
-		if p.zone > onCards || p.zone == onCards && len(ui.Now.Me.Challenges) > 0 {
-			p.zone--
-		}
-	case "down":
-		p.zone = min(p.zone+1, onPanels)
-	case "tab":
-		p.zone = (p.zone + 1) % (onPanels + 1)
-	case "esc":
-		if p.zone == onCards {
-			parts.ConfirmSignOut(ui)
-		}
-		p.zone = onCards
+	l, entries := p.arrange(ui)
+	covered := p.covered(l)
+	p.touch()
+	switch {
+	case in.Key == "t":
+		p.ShowChat()
+		ui.Chat()
+	case in.Key == "esc" && covered: // It only brings the games back.
+	case p.zone == onToday && p.today.input(in.Key, entries):
+	case p.zone == onGames && p.games.move(in.Key, cardCount(ui), l.columns):
+	case p.zone == onGames && in.Key == "enter":
+		p.open(ui)
+	case p.zone == onButtons && p.bar.Press(in.Key, p.buttons(ui)):
+	case in.Key == "up":
+		p.focus(max(p.zone-1, onToday), entries)
+	case in.Key == "down":
+		p.focus(min(p.zone+1, onButtons), entries)
+	case in.Key == "tab" && p.zone == onButtons:
+		p.focus(onToday, entries)
+	case in.Key == "tab":
+		p.zone++
+	case in.Key == "esc" && p.zone == onGames:
+		parts.ConfirmSignOut(ui)
+	case in.Key == "esc":
+		p.zone = onGames
 	default:
-		return widget.Shortcut(in.Key, p.buttonRow(ui)) || widget.Shortcut(in.Key, p.buttons(ui))
+		return widget.Shortcut(in.Key, slices.Concat(p.buttons(ui), p.more(ui), p.shortcuts(ui)))
 	}
 	return true
 }
 
-func (p *Lobby) zoneInput(ui *page.Context, in widget.Input) bool {
-	enter := in.Key == "enter"
-	switch {
-	case p.zone == onPanels:
-		return p.panels.Input(ui, in)
-	case p.zone == onButtons:
-		return p.bar.Press(in.Key, p.buttonRow(ui))
-	case p.zone == onChallenge && enter:
-		parts.OpenChallenge(ui, ui.Now.Me.Challenges[0])
-	case enter:
-		ui.Run(command.Play(p.chosen(ui).Game, nil))
-	default:
-		return p.cards.Move(in.Key, len(ui.Cabinets))
-	}
-	return true
+// touch notes that the player has pressed something.
+func (p *Lobby) touch() {
+	p.Advised, p.chatting = true, false
+	p.show.touched, p.show.due = time.Now(), time.Time{}
 }
+
+// focus moves to a zone. Today's is entered at its most pressing entry.
+func (p *Lobby) focus(z zone, entries []entry) {
+	switch {
+	case z != onToday:
+		p.zone = z
+	case len(entries) == 0:
+		p.zone = onGames
+	case p.zone != onToday:
+		p.zone, p.today.at = z, entries[0].id
+	}
+}
+
+// open opens the game at the cursor, or a party.
+func (p *Lobby) open(ui *page.Context) {
+	if cab := p.games.chosen(ui); cab != nil {
+		ui.Open(p.GamePage(ui, cab))
+	} else {
+		parts.OpenNewParty(ui)
+	}
+}
+
+// covered reports whether the chat is in the place of the games.
+func (p *Lobby) covered(l layout) bool { return p.chatting && l.lists.Empty() }
 
 // Hints is part of [page.Page].
 func (p *Lobby) Hints(ui *page.Context) []screen.Hint {
-	var hints []screen.Hint
-	switch p.zone {
-	case onChallenge:
-		hints = []screen.Hint{{Key: "enter", Does: "answer"}, {Key: "↓", Does: "games"}}
-	case onCards:
-		hints = []screen.Hint{{Key: "enter", Does: "play"}, {Key: "←→", Does: "game"}, {Key: "↓", Does: "more"}}
-	case onButtons:
-		hints = []screen.Hint{{Key: "enter", Does: "open"}, {Key: "←↑↓→", Does: "move"}}
-	case onPanels:
-		hints = p.panels.Hints(ui)
+	enter := screen.Hint{Key: "enter", Does: "open"}
+	if p.zone == onGames {
+		enter.Does = "play"
 	}
-	return append(hints, page.HintChat, page.HintCommand, screen.Hint{Key: "q", Does: "sign out"}, page.HintHelp)
+	move := screen.Hint{Key: "←↑↓→", Does: "move"}
+	if p.chatting {
+		if l, _ := p.arrange(ui); p.covered(l) {
+			enter = screen.Hint{Key: "esc", Does: "games"}
+		}
+	}
+	return []screen.Hint{enter, move, page.HintChat, page.HintCommand, {Key: "q", Does: "sign out"}, page.HintHelp}
 }
 
 // Draw is part of [page.Page].
 func (p *Lobby) Draw(ui *page.Context, c *screen.Canvas) {
-	const feedRows = 6
 	c = ui.Middle(c, page.TallestPage)
-	_, h := c.Size()
-	body := widget.Column(page.AboveFooter(c), max(page.MaxColumn, len(ui.Cabinets)*(widget.CardWidth+2)))
-	// take hands out the next rows, and space leaves one empty if there are plenty.
-	take := func(rows int) (part *screen.Canvas) {
-		part, body = widget.CutTop(body, rows)
-		return part
+	l, entries := p.arrange(ui)
+	in := func(z zone, area image.Rectangle) *screen.Canvas {
+		return widget.Focusing(part(c, area), func() { p.touch(); p.zone = z })
 	}
-	in := func(z zone, part *screen.Canvas) *screen.Canvas {
-		return widget.Focusing(part, func() { p.zone, p.Advised = z, true })
+	if !l.title.Empty() {
+		ui.Title.Draw(part(c, l.title), ui.Look().ASCII)
 	}
-	space := func() {
-		if h >= 34 {
-			take(1)
-		}
-	}
-
-	titleRows := 1
-	if h >= 30 {
-		titleRows = 5
-	} else if h >= 22 {
-		titleRows = 3
-	}
-	space()
-	sign, _ := widget.CutTop(body, titleRows)
-	take(ui.Title.Draw(sign, ui.Look().ASCII))
-	space()
-	p.drawGreeting(ui, take(1))
-	space()
-	missed := !p.Advised && len(parts.Missed(ui)) > 0
-	if h >= page.RoomyHeight || h >= page.SmallHeight && p.zone != onPanels && !missed {
-		p.cards.drawCards(ui, in(onCards, take(widget.CardHeight)), &p.toDo)
+	hello, _ := greeting(ui, l.greeting.Dx())
+	hello.Centre(part(c, l.greeting), 0)
+	p.today.draw(in(onToday, l.today), l, entries, p.zone == onToday)
+	covered := p.covered(l)
+	if covered {
+		drawChat(ui, part(c, l.games.Union(l.blurb)))
 	} else {
-		p.cards.drawTabs(ui, in(onCards, take(1)))
+		p.drawShelf(ui, in(onGames, l.games), l)
+		p.games.blurb(ui).Centre(part(c, l.blurb), 0)
 	}
-	p.cards.drawBlurb(ui, in(onCards, take(1)))
-	if h >= 24 {
-		take(1)
-	}
-	p.drawButtons(ui, in(onButtons, take(1)))
-	space()
-	feed := ui.Now.Lobby.Feed
-	if _, left := body.Size(); left >= 2*feedRows+2 {
-		lists, _ := widget.CutTop(body, left-feedRows)
-		take(left - feedRows)
-		parts.DrawLines(ui, widget.Panel(body, "Latest", false), feed, "Results will show here. Play a match to make the news.")
-		body, feed = lists, nil
-	}
-	if missed {
-		body = drawMissed(ui, body)
-	}
-	if body != nil {
-		p.panels.Draw(ui, in(onPanels, body), p.zone == onPanels)
+	p.drawButtons(ui, in(onButtons, l.bar))
+	if p.drawShow(ui, part(c, l.show)); !l.lists.Empty() {
+		p.drawLists(ui, part(c, l.lists))
 	}
 
+	_, h := c.Size()
 	if ui.Now.Me.Guest && !p.Advised {
 		c.Centre(h-page.FooterRows, ui.Env.Session.Advice().Guest, screen.Faint)
-	} else if len(feed) > 0 {
-		widget.Styled("» ", screen.Accent).Add(feed[len(feed)-1].Text, screen.Plain).Centre(c, h-page.FooterRows)
+	} else if l.lists.Empty() && !covered {
+		lines := ui.Now.Lobby.Feed
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.id == chatEntry }) {
+			lines = latest(ui, 1)
+		}
+		parts.LastHeard(ui, lines).Pressing(chatKey).Centre(c, h-page.FooterRows)
 	}
 }
 
-// drawGreeting draws the message of the day, unless a challenge or a move awaits.
-func (p *Lobby) drawGreeting(ui *page.Context, row *screen.Canvas) {
-	if challenges := ui.Now.Me.Challenges; len(challenges) > 0 {
-		text, style := parts.ChallengeCall(ui, challenges[0]), widget.Chip(screen.Yellow)
-		if p.zone == onChallenge {
-			text, style = "▸ "+parts.ChallengeText(ui, challenges[0]), screen.Selected
-		}
-		row.Centre(0, " "+text+" ", style)
-		row.MarkKey("!")
-		return
+// greeting returns the row under the title, and whether any message of the day fits in it.
+func greeting(ui *page.Context, w int) (_ widget.Line, whole bool) {
+	hello := append(widget.Styled("Hello, ", screen.Faint), widget.NameLine(ui.Now.Me.Name, ui.Now.Me.Guest)...)
+	both := hello.Add("  ·  ", screen.Faint).Add(cmp.Or(ui.Motd, "Pick a game. No coins needed."), screen.Plain)
+	if both.Width() <= min(w, widestLobby) {
+		return both, true
 	}
-	if n := len(ui.Now.Me.Turns); n > 0 {
-		row.Centre(0, " "+parts.TurnsText(n)+": press y ", widget.Chip(screen.Green))
-		row.MarkKey("y")
-		return
-	}
-	w, _ := row.Size()
-	motd := widget.Styled(cmp.Or(ui.Motd, "Pick a game. No coins needed."), screen.Plain)
-	greeting := append(widget.Styled("Hello, ", screen.Faint), widget.NameLine(ui.Now.Me.Name, ui.Now.Me.Guest)...)
-	if both := append(greeting.Add("  ·  ", screen.Faint), motd...); both.Width() <= w {
-		both.Centre(row, 0)
-	} else if ui.Motd != "" {
-		motd.Centre(row, 0)
-	} else {
-		greeting.Centre(row, 0)
-	}
+	return hello, ui.Motd == ""
 }
 
-// drawMissed draws "since you left" at the top of c, and returns the rest, or
-// nil if too little is left for a panel.
-func drawMissed(ui *page.Context, c *screen.Canvas) (rest *screen.Canvas) {
-	const border, leastPanel = 2, 4
-	lines := parts.Missed(ui)
-	w, h := c.Size()
-	rows := parts.ChatRows(ui, lines, w-2*border, h)
-	if len(rows) > h-border { // Then each has one row.
-		rows = nil
-		for _, l := range lines {
-			rows = append(rows, parts.Spoken(l))
+// latest returns the last n lines of the chat that the player hears and of the news, in order.
+func latest(ui *page.Context, n int) []update.Line {
+	feed := ui.Now.Lobby.Feed
+	lines := slices.Clone(feed[max(0, len(feed)-n):])
+	heard := 0
+	for _, l := range slices.Backward(ui.Now.Lobby.Chat) {
+		if heard == n {
+			break
+		}
+		if ui.Now.Me.Hears(l) {
+			lines, heard = append(lines, l), heard+1
 		}
 	}
-	if h-len(rows)-border >= leastPanel {
-		c, rest = widget.CutTop(c, len(rows)+border)
-	}
-	c.MarkKey("i")
-	inside := widget.Panel(c, "Since you left: i for your inbox", true)
-	widget.DrawLines(widget.Pad(inside, 1), rows)
-	return rest
+	slices.SortFunc(lines, func(x, y update.Line) int { return cmp.Compare(x.Seq, y.Seq) })
+	return lines[max(0, len(lines)-n):]
+}
+
+// runs returns an action that runs a typed line.
+func runs(ui *page.Context, line string) func() {
+	return func() { ui.Run(command.NewRequest(line, ui.Env.Arcade.Games())) }
 }
