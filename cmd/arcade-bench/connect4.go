@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -27,7 +28,7 @@ const (
 // A probe makes its nth exchange with a server, and returns how long it took.
 type probe func(ctx context.Context, n int) (time.Duration, error)
 
-var probeFigures = []figure{cores, company, delivered}
+var probeFigures = slices.Concat([]figure{cores, company, delivered}, memoryFigures)
 
 func runConnect4(ctx context.Context, b *bench, n int) error {
 	err := b.probeUnderLoad(ctx, arcadeFor(n+4*n/playersPerDuel), n,
@@ -37,11 +38,38 @@ func runConnect4(ctx context.Context, b *bench, n int) error {
 	if err != nil {
 		return err
 	}
+	syncs, err := timeSyncs()
+	if err != nil {
+		return fmt.Errorf("time the disk: %w", err)
+	}
+	b.measured[1].note("a sync of the disk, ms: median / p99", spread(syncs))
 	floor, err := b.measured[0].baseline(target.Floor)
 	if err != nil {
 		return err
 	}
 	return b.probeUnderLoad(ctx, floor, n, prober{"floor echo", echo})
+}
+
+// timeSyncs times the least that storing a move takes, on the disk of the servers' data.
+func timeSyncs() (load.Times, error) {
+	f, err := os.CreateTemp("", "arcade-bench-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(f.Name())
+	defer f.Close()
+	times, page := make(load.Times, 100), make([]byte, 4<<10)
+	for i := range times {
+		start := time.Now()
+		if _, err := f.Write(page); err != nil {
+			return nil, err
+		}
+		if err := f.Sync(); err != nil {
+			return nil, err
+		}
+		times[i] = time.Since(start)
+	}
+	return times, nil
 }
 
 // A prober connects one kind of probe.

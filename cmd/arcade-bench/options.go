@@ -30,6 +30,7 @@ var scenarios = []scenario{
 	{"browser", "players in endless Snake, by SSH and in browsers", 400, runBrowser, playerFigures},
 	{"sketch", "a drawing and wrong guesses, with half the players in browsers", mostSketchers, runSketch, sketchFigures},
 	{"wilds", "a tenth of the players in the wilds and then all, beside the floor", 1000, runWilds, wildFigures},
+	{"throng", "a far larger crowd in the wilds, beside the floor; only if named", 2500, runThrong, wildFigures},
 	{"large", "players in the wilds with windows of 200×55, beside the floor", 1000, runLarge, wildFigures},
 	{"scale", "a tenth of the players and then all, beside the floor", 1000, runScale, playerFigures},
 	{"watchers", "one full match, without and with a crowd watching", 1000, runWatchers, roomFigures},
@@ -96,7 +97,7 @@ func parse(args []string, help io.Writer) (options, error) {
 	}
 	if o.scenarios == nil {
 		o.scenarios = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool {
-			return s.name == "greedy" || s.name == "hall" || o.ssh == nil && isOpenSSH(s)
+			return s.name == "greedy" || s.name == "hall" || s.name == "throng" || o.ssh == nil && isOpenSSH(s)
 		})
 	}
 	return o, err

@@ -85,6 +85,10 @@ func runWilds(ctx context.Context, b *bench, n int) error {
 	if _, err := b.play(ctx, arcadeFor(tenth), wilds, tenth); err != nil {
 		return err
 	}
+	return runThrong(ctx, b, n)
+}
+
+func runThrong(ctx context.Context, b *bench, n int) error {
 	return b.compare(ctx, target.Floor, wilds, n)
 }
 
