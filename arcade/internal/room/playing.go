@@ -124,6 +124,7 @@ func (s *state) do(sess *people.Session, mv match.Move) error {
 	}
 	if s.Plan.RealTime {
 		s.stale = s.stale || s.awaitsFirstKey()
+		m.movedAt = s.edition
 		sess.SetBeginner(false)
 	}
 	s.match.Act(m.seat, mv, s.later())

@@ -37,6 +37,7 @@ type member struct {
 	view        game.View
 	room        *update.Room // As last described to them. Nil if they are owed the latest.
 	yourTurn    bool
+	movedAt     uint64 // The room's edition at their latest move in real time.
 	heldUntil   time.Time
 	away        bool      // Out of the room, with a seat that stays theirs for as long as they like.
 	drops       int       // Of the link, in this match.

@@ -26,6 +26,7 @@ type state struct {
 	line      line
 	chat      chat
 	audience  audience
+	waves     waves
 	dealt     []string // What its matches have had from a pack.
 
 	debtor *limit.Meter // Pays for the work in hand.
@@ -117,6 +118,7 @@ func (s *state) settle() {
 		s.policy.idle(s)
 	}
 	if s.ending == nil {
+		s.paceFrames(time.Now())
 		s.publish(now)
 		s.sendAnswers()
 	}
@@ -131,6 +133,7 @@ func (s *state) nextDeadline() (next time.Time) {
 	}
 	consider(s.countdown.at)
 	consider(s.rebroadcastAt)
+	consider(s.waves.next)
 	consider(s.resumeAt)
 	for _, m := range s.held {
 		consider(m.heldUntil)

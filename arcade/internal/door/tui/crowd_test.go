@@ -20,7 +20,7 @@ func TestNewsGoesRoundACrowdAFewAtATime(t *testing.T) {
 		for i := range players {
 			crowd = append(crowd, h.script(fmt.Sprint("crowd", i), "snake mode=wilds"))
 		}
-		time.Sleep(6*time.Second + time.Millisecond)
+		time.Sleep(6*time.Second + tick/2)
 		heard := func() (n int) {
 			synctest.Wait()
 			for _, s := range crowd {
@@ -44,6 +44,35 @@ func TestNewsGoesRoundACrowdAFewAtATime(t *testing.T) {
 		}
 		if n != players {
 			t.Errorf("only %d of %d have heard", n, players)
+		}
+	})
+}
+
+func TestACrowdGetsATickInWavesAndWhoeverMovedIsFirst(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		const tick, players = 100 * time.Millisecond, 150
+		h := newHall(t)
+		var crowd []script
+		for i := range players {
+			crowd = append(crowd, h.script(fmt.Sprint("crowd", i), "snake mode=wilds"))
+		}
+		time.Sleep(3*time.Second + tick/2) // Every snake is about to take its first steps.
+		for _, mover := range []script{crowd[players-1], crowd[70], crowd[0]} {
+			mover.run("do up")
+			next := time.Now().Add(tick / 2)
+			hasTick := func(s script) bool { return s.Session.Now().NextTick.After(next) }
+			shown := func(after time.Duration) int {
+				time.Sleep(time.Until(next.Add(after)))
+				synctest.Wait()
+				return len(slices.DeleteFunc(slices.Clone(crowd), func(s script) bool { return !hasTick(s) }))
+			}
+			if n := shown(0); n > players/4 || !hasTick(mover) {
+				t.Errorf("%d had the tick at once, and the mover had it: %v", n, hasTick(mover))
+			}
+			if n := shown(tick / 2); n != players {
+				t.Errorf("only %d of %d had the tick", n, players)
+			}
 		}
 	})
 }

@@ -28,7 +28,7 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 		for i := range 40 {
 			h.script(fmt.Sprint("crowd", i), "snake mode=wilds")
 		}
-		time.Sleep(6*time.Second + time.Millisecond)
+		time.Sleep(6*time.Second + 50*time.Millisecond)
 		synctest.Wait()
 		_, small := see(ada, 80, 24)
 		text, large := see(bo, 200, 55)
