@@ -11,6 +11,8 @@ import (
 // An Option is something to choose about a room, written name=value.
 type Option struct {
 	Name string
+	// Title labels it in a form, if its Name would not be clear there.
+	Title string
 	// Aliases are other accepted spellings of Name.
 	Aliases []string
 	// Help says what the option does in a few words.

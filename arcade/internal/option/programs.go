@@ -12,7 +12,7 @@ const Programs = "bots"
 
 var programs = own{
 	Option: game.Option{
-		Name: Programs, Help: "yes also meets players' own programs",
+		Name: Programs, Title: "Programs", Help: "yes also meets players' own programs",
 		Default: "no", Choices: []string{"no", "yes"}, Exact: true,
 	},
 	suits: func(p game.Plan) bool { return p.MaxSeats > 1 },

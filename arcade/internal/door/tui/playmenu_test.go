@@ -29,14 +29,14 @@ func inTime(t *testing.T, test func(t *testing.T, h *hall)) {
 
 func TestThePlayMenuOffersWhatAppliesToTheMode(t *testing.T) {
 	inTime(t, func(t *testing.T, h *hall) {
-		all := []string{"The computer", "Anyone", "A friend", "Over days", "Alone", "Daily challenge", "Practice", "Speed", "Players", "Clock", "Side", "Days", "First-to", "Rated", "Bots"}
+		all := []string{"The computer", "Anyone", "A friend", "Over days", "Alone", "Daily challenge", "Practice", "Speed", "Players", "Clock", "Side", "Days", "First-to", "Rated", "Programs"}
 		for i, tc := range []struct{ game, keys, want string }{
-			{"snake", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Speed,Players,First-to,Rated,Bots"},
-			{"snake", "left left", "Anyone,A friend,Daily challenge,Practice,Speed,Bots"},
-			{"snake", "left", "Daily challenge,Practice,Bots"},
-			{"guess", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Bots"},
-			{"guess", "right", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Rated,Bots"},
-			{"chess", "", "The computer,Anyone,A friend,Over days,Daily challenge,Practice,Side,First-to,Rated,Bots"},
+			{"snake", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Speed,Players,First-to,Rated,Programs"},
+			{"snake", "left left", "Anyone,A friend,Daily challenge,Practice,Speed,Programs"},
+			{"snake", "left", "Daily challenge,Practice,Programs"},
+			{"guess", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Programs"},
+			{"guess", "right", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Rated,Programs"},
+			{"chess", "", "The computer,Anyone,A friend,Over days,Daily challenge,Practice,Side,First-to,Rated,Programs"},
 			{"adventure", "", ""},
 		} {
 			a := h.playMenu("user"+string(rune('a'+i)), tc.game)
@@ -124,7 +124,7 @@ func TestFormsFollowTheirChoices(t *testing.T) {
 
 		cy := h.app("cy", "tournaments")
 		press(cy, "enter down enter")
-		expect(t, cy, 80, 24, "connect4-cup", "Days", "Size", "Bots")
+		expect(t, cy, 80, 24, "connect4-cup", "Days", "Size", "Programs")
 		expectNot(t, cy, 80, 24, "Minutes", "Colour", "First-to")
 		press(cy, "down left down right")
 		expect(t, cy, 80, 24, "‹ arena ›", "Minutes", "‹ 45 ›")

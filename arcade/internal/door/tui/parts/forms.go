@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -92,7 +93,7 @@ func Unusual(def *game.Def, options game.Options) string {
 }
 
 // Label returns an option's name as a menu shows it.
-func Label(o game.Option) string { return strings.ToUpper(o.Name[:1]) + o.Name[1:] }
+func Label(o game.Option) string { return cmp.Or(o.Title, strings.ToUpper(o.Name[:1])+o.Name[1:]) }
 
 // Levels are those of bots, as a menu's choices.
 var Levels = []string{string(game.Easy), string(game.Medium), string(game.Hard)}
