@@ -18,7 +18,7 @@ import (
 // so a terminal that draws it as one leaves a gap and overwrites nothing.
 func runeWidth(r rune) int {
 	switch {
-	case ' ' <= r && r <= '~', '─' <= r && r <= '◼':
+	case ' ' <= r && r <= '~', '─' <= r && r <= '◼', '♔' <= r && r <= '♟':
 		return 1
 	case unicode.In(r, unicode.Mc, unicode.Regional_Indicator):
 		return 1

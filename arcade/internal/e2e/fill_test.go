@@ -158,17 +158,17 @@ func (d database) fillTries(n int) {
 		INSERT INTO tried_keys SELECT day, randomblob(16), account FROM tries WHERE day = date('now')`)
 }
 
-// fillTournaments has 190 wait and lists 50 that are over. The rest are archived, among
-// them marathon, which is the largest that an arena can be if there are 100,000 accounts.
+// fillTournaments has 100 wait, which leaves room for new ones, and lists 50 that are over. The rest
+// are archived, among them marathon, which with 100,000 accounts is the largest that an arena can be.
 func (d database) fillTournaments(n int) {
 	last := n / 20
 	d.copy("tournaments", 2, last, "id = 1", "id = i", "name = 'cup' || i", "organiser = i",
-		"started = iif(i > 191, created, NULL)", "ended = iif(i > 191, created, NULL)", "archived = iif(i > 241, 'cup' || i, NULL)")
+		"started = iif(i > 101, created, NULL)", "ended = iif(i > 101, created, NULL)", "archived = iif(i > 151, 'cup' || i, NULL)")
 	d.exec(`UPDATE tournaments SET started = created, ended = created, archived = ? WHERE id = 1`, name.Fold("marathon"))
 	const enter = `INSERT INTO entries (tournament, n, account, guest, program, status) SELECT %s, i %% %d, 1 + i %% %d, '', 0, '' FROM n`
 	const play = `INSERT INTO bouts (tournament, n, round, players, room, ranks) SELECT %s, 0, json_array(i %% %d, (i + 1 + i / %[2]d %% 9) %% %[2]d), '', '[1,2]' FROM n`
 	d.each(0, max(10, n/100)-1, fmt.Sprintf(enter, "1", max(10, n/100), n))
 	d.each(0, n/5-1, fmt.Sprintf(play, "1, i", max(10, n/100)))
 	d.each(2*32, (last+1)*32-1, fmt.Sprintf(enter, "i / 32", 32, n))
-	d.each(192*100, (min(last, 241)+1)*100-1, fmt.Sprintf(play, "i / 100, i % 100", 32))
+	d.each(102*100, (min(last, 151)+1)*100-1, fmt.Sprintf(play, "i / 100, i % 100", 32))
 }
