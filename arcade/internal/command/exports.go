@@ -18,7 +18,7 @@ import (
 
 // A batch is what one turn of the budget reads of a player's matches. It ends at
 // whichever of these comes first, so that the answer begins at once.
-const batchMatches, batchBytes = 20, 256 << 10
+const batchMatches, batchBytes = 20, 8 << 10
 
 const exportUsage = `export NAME after=ID gives only the matches after that one`
 

@@ -29,14 +29,12 @@ func Resume(d *disk.Disk, def *game.Def, record store.Journal) (m *Match, err er
 	for seat, p := range players {
 		id := element(record.Accounts, seat)
 		if id != 0 {
-			account, err := d.Account(id)
-			if errors.Is(err, store.ErrNotFound) {
-				account.Name = store.Deleted
-			} else if err != nil {
+			name, err := d.NameOf(id)
+			if err != nil {
 				return nil, err
 			}
-			players[seat].Name = account.Name
-			p.ID, p.Name = store.PlayerID(id), account.Name
+			players[seat].Name = name
+			p.ID, p.Name = store.PlayerID(id), name
 		}
 		entrants[seat] = Entrant{p, id}
 	}

@@ -83,6 +83,13 @@ func (s *Store) Account(id int64) (Account, error) {
 	return read(s, "look up an account", func(tx *sql.Tx) (Account, error) { return loadAccount(tx, id) })
 }
 
+// NameOf returns the name of an account, or [Deleted].
+func (s *Store) NameOf(id int64) (string, error) {
+	return read(s, "look up a name", func(tx *sql.Tx) (string, error) {
+		return selectOne[string](tx, `SELECT coalesce((SELECT name FROM accounts WHERE id = ?), ?)`, id, Deleted)
+	})
+}
+
 func (s *Store) findAccount(query, arg string) (Account, error) {
 	return read(s, "look up an account", func(tx *sql.Tx) (Account, error) {
 		id, err := selectOne[int64](tx, query, arg)

@@ -112,11 +112,16 @@ func (s *Store) Invitations(ids ...int64) ([]Invitation, error) {
 // OffersOfEachKind returns the oldest open offer of a game for each set of options, oldest
 // first. It passes over those of the players with the given IDs.
 func (s *Store) OffersOfEachKind(gameID string, except []string) ([]Invitation, error) {
-	return s.invitations(`id IN (
-		SELECT min(id) FROM offers
-		WHERE `+isOpenOffer+` AND game = ? AND 'a' || maker NOT IN (SELECT value FROM json_each(?))
-		GROUP BY options, program) ORDER BY id`, gameID, asJSON(&except))
+	accounts := make([]int64, len(except))
+	for i, id := range except {
+		accounts[i] = AccountOf(id)
+	}
+	return s.invitations(`id IN (`+oldestOffers+`) ORDER BY id`, gameID, asJSON(&accounts))
 }
+
+const oldestOffers = `
+	SELECT min(id) FROM offers
+	WHERE ` + isOpenOffer + ` AND game = ? AND maker NOT IN (SELECT value FROM json_each(?)) GROUP BY options, program`
 
 func (s *Store) invitations(where string, args ...any) ([]Invitation, error) {
 	return readDated(s, "read invitations", func(tx *sql.Tx, downtime int64) ([]Invitation, error) {

@@ -35,10 +35,11 @@ func TestReadsOfWhatGrowsNeitherScanNorSort(t *testing.T) {
 		nextScores: "scores_by_rank", topScores: "scores_by_rank",
 		latestMatches: "PRIMARY KEY", latestOfOne: "seats_by_account", laterOfOne: "seats_by_account", latestTagged: "tagged_matches",
 		oneMatch: "PRIMARY KEY", seatsOfMatch: "PRIMARY KEY",
-		triesOfDay: "tries_by_account", daysTried: "PRIMARY KEY",
+		oldestOffers: "COVERING INDEX offers_by_kind",
+		triesOfDay:   "tries_by_account", daysTried: "PRIMARY KEY",
 		scoredTries: "tries_by_rank", placeOfTry: "COVERING INDEX tries_by_rank",
 	} {
-		plan := strings.TrimPrefix(planOf(s, query), "SCAN CONSTANT ROW")
+		plan := strings.NewReplacer("SCAN CONSTANT ROW", "", "SCAN json_each", "").Replace(planOf(s, query))
 		if !strings.Contains(plan, index) || strings.Contains(plan, "SCAN") || strings.Contains(plan, "TEMP B-TREE") || strings.Contains(plan, "AUTOMATIC") {
 			t.Errorf("%s\nhas the plan\n%s", query, plan)
 		}

@@ -79,6 +79,8 @@ CREATE TABLE identity (
 CREATE TABLE origin_secret (secret BLOB NOT NULL) STRICT;
 INSERT INTO origin_secret VALUES (randomblob(32));
 ALTER TABLE offers ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX offers_by_kind ON offers (invited, private, game, options, program, maker, origin);
+DROP INDEX offers_by_invited;
 ALTER TABLE inbox ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE entries ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;

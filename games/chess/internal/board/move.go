@@ -129,9 +129,15 @@ func (p *Position) Candidates() []Move {
 
 // Legal returns the legal moves.
 func (p *Position) Legal() []Move {
-	// Out of check, only the king, a piece in line with it or a capture en passant can expose it.
-	king := p.King(p.Turn)
-	risky := king.Set() | Reach(Queen, king, p.Occupied())
+	// Out of check, the king is exposed only by its own move, by a capture en passant, or
+	// by a piece that leaves a line on which the enemy has one that slides.
+	king, theirs := p.King(p.Turn), p.Sides[p.Turn.Other()]
+	risky := king.Set()
+	for _, k := range [...]Kind{Bishop, Rook} {
+		if Reach(k, king, theirs)&theirs&(p.Kinds[k]|p.Kinds[Queen]) != 0 {
+			risky |= Reach(k, king, p.Occupied())
+		}
+	}
 	if p.InCheck() || p.enPassant != 0 {
 		risky = ^Set(0)
 	}

@@ -97,7 +97,7 @@ func candidates(m board.Move, err error) []board.Move {
 // ontoRook returns the castling that text such as "e1h1" names, or "".
 func ontoRook(p *board.Position, c board.Colour, text string) string {
 	home := board.At(4, 0).For(c)
-	if p.King(c) != home {
+	if p.King(c) != home || !strings.ContainsAny(tidy(text), "18") {
 		return ""
 	}
 	for _, r := range read(p, c, text) {
