@@ -84,6 +84,22 @@ func TestThePlayMenuStartsWhatItShows(t *testing.T) {
 	})
 }
 
+func TestAnyoneMeetsWhoeverDiffersOnlyInWhatWasLeftAlone(t *testing.T) {
+	inTime(t, func(t *testing.T, h *hall) {
+		h.script("bo", "play snake players=6", "wait")
+		for i, tc := range []struct {
+			keys  string
+			meets bool
+		}{{"a", true}, {"right a", false}, {"down down down down down down down down right a", false}} {
+			a := h.playMenu("user"+string(rune('a'+i)), "snake")
+			press(a, tc.keys)
+			if settled(a); (a.Now.Room.Owner == "bo") != tc.meets {
+				t.Errorf("%q leads to %s's room, with %v", tc.keys, a.Now.Room.Owner, a.Now.Room.Options)
+			}
+		}
+	})
+}
+
 func TestAGameWithoutModesOrBotsHasAPlayMenu(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

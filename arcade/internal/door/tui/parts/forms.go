@@ -57,6 +57,18 @@ func (f *OptionForm) Chosen() game.Options {
 	return chosen
 }
 
+// Asked is Chosen without the defaults that the player has left alone, so that quick
+// play may seat them with someone who chose otherwise.
+func (f *OptionForm) Asked() game.Options {
+	asked := f.Chosen()
+	for _, o := range f.options {
+		if asked[o.Name] == o.Default && f.Fixed[o.Name] == "" && f.Wanted[o.Name] == "" {
+			delete(asked, o.Name)
+		}
+	}
+	return asked
+}
+
 // Untaken returns the choices of a personal option that no other player has.
 func Untaken(o game.Option, others []game.Options) []string {
 	return slices.DeleteFunc(slices.Clone(o.Choices), func(value string) bool {

@@ -69,7 +69,7 @@ func (p *gamePage) refresh(ui *page.Context) {
 // opponents returns the ways to play with the chosen options, the quickest first.
 func (p *gamePage) opponents(ui *page.Context, chosen game.Options) (items []widget.Item) {
 	def := p.cab.Game
-	plan, play := option.Plan(def, chosen), ui.Runs(command.Play(def, chosen))
+	plan, play := option.Plan(def, chosen), ui.Runs(command.Play(def, p.form.Asked()))
 	if option.AllowsBots(def, chosen) {
 		start := func() { ui.Run(command.PlayBots(def, chosen, game.Level(p.level))) }
 		items = []widget.Item{
