@@ -105,15 +105,12 @@ func closeRoom(admin arcade.Admin, args []string) (Result, error) {
 	return done(admin.CloseRoom(args[0], optional(args[1:])), "Closed %s.", args[0])
 }
 
-// Wipe deletes what was drawn or typed in a finished match.
-func Wipe(match int64) Action {
-	return func(env Env) (Result, error) {
-		admin, err := env.Session.Admin()
-		if err != nil {
-			return nil, err
-		}
-		return done(admin.Wipe(match), "Wiped match %d. Its result stays.", match)
+func wipe(admin arcade.Admin, args []string) (Result, error) {
+	id, err := matchNumber(args[0])
+	if err != nil {
+		return nil, err
 	}
+	return done(admin.Wipe(id), "Wiped match %d. Its result stays.", id)
 }
 
 func announce(admin arcade.Admin, args []string) (Result, error) {

@@ -30,12 +30,20 @@ func verbatim(build func(string) Action) handler {
 // numbered makes the handler of a command that takes a match's number.
 func numbered[R Result](build func(int64) Query[R]) handler {
 	return func(env Env, args []string) (Result, error) {
-		id, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
+		id, err := matchNumber(args[0])
 		if err != nil {
-			return nil, fmt.Errorf("%s is not a match's number: history lists them", quote(args[0]))
+			return nil, err
 		}
 		return build(id)(env)
 	}
+}
+
+func matchNumber(typed string) (int64, error) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(typed, "#"), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%s is not a match's number: history lists them", quote(typed))
+	}
+	return id, nil
 }
 
 // findGame reads a game's ID or title, which may be two words, from the start

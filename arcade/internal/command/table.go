@@ -165,6 +165,8 @@ func init() {
 			summary: "take back a code, or what it gave"},
 		{group: moderation, name: "close", args: "ROOM [REASON...]", run: asAdmin(closeRoom),
 			summary: "close a room, voiding its match"},
+		{group: moderation, name: "wipe", args: "ID", run: asAdmin(wipe),
+			summary: "delete a match's drawings and words"},
 		{group: moderation, name: "announce", args: "TEXT...", run: asAdmin(announce),
 			summary: "tell everyone something"},
 

@@ -58,3 +58,34 @@ func TestASketchIsSeenByAllUntilItIsWiped(t *testing.T) {
 	owner.Type("/", "skip", arcadetest.Enter)
 	screens[2].WaitFor("2/3", "wiped")
 }
+
+func TestAnAdminWipesAFinishedSketch(t *testing.T) {
+	t.Parallel()
+	server, root := startWithAdmin(t)
+	ada, admin := member(t, server, "ada").api(), root.api()
+	ada.Must("create sketch studio players=2 rounds=1")
+	bo := member(t, server, "bo").api("join studio")
+	drawer, guesser := ada, bo
+	room := ada.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
+	if arcadetest.Decode[struct{ Drawer string }](t, room.View).Drawer == "bo" {
+		drawer, guesser = bo, ada
+	}
+	drawer.Must("do 1")
+	drawer.Must("do fill red 1,1")
+	guesser.Must("leave")
+	match := fmt.Sprint(arcadetest.Decode[struct{ Match int }](t, drawer.WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "over" }).Raw).Match)
+
+	mustRefuse(t, guesser, "wipe "+match, "admins")
+	guesser.Must("replay " + match)
+	guesser.Must("watch studio")
+	admin.Must("wipe " + match)
+	server.WaitLog("wipe")
+	eventually(t, func() error {
+		if rooms := string(admin.Must("rooms")); strings.Contains(rooms, "studio") {
+			return fmt.Errorf("the gallery is still on show in %s", rooms)
+		}
+		return nil
+	})
+	mustRefuse(t, guesser, "replay "+match, "no longer kept")
+	mustRefuse(t, admin, "wipe "+match, "no replay")
+}

@@ -180,7 +180,7 @@ func (t *tournament) progress(now time.Time, openBouts int) string {
 	case openBouts > 1:
 		return fmt.Sprintf("%d matches of %s are still being played.", openBouts, def.Title)
 	default:
-		return fmt.Sprintf("%s has run for %s, of about %s.", def.Title, update.Spell(now.Sub(p.since)), update.Spell(def.Party.Length))
+		return fmt.Sprintf("%s has run for %s. It takes about %s.", def.Title, text.Duration(now.Sub(p.since).Truncate(time.Second)), update.Spell(def.Party.Length))
 	}
 }
 
