@@ -93,7 +93,8 @@ func TestDayTwoLeadsWithWhatIsYours(t *testing.T) {
 		for _, size := range lobbySizes {
 			expect(t, a, size.X, size.Y, "bo challenges you to Connect 4", "1 game waits for your move", "Keep your 1-day Connect 4 streak", "cup is open to join")
 		}
-		click(t, a, image.Pt(40, 33), "cup is open")
+		expect(t, a, 40, 33, "Chess knockout") // A phone gives remarks a row of their own.
+		click(t, a, image.Pt(40, 33), "Chess knockout")
 		expect(t, a, 80, 24, "cup", "knockout", "Join")
 
 		today, err := command.ShowToday().Ask(a.Env)
@@ -209,8 +210,8 @@ func TestACrowdOfLobbiesGetsFewPictures(t *testing.T) {
 		if now, _ := see(a, 160, 50); now != was {
 			t.Errorf("the picture changed before it was due:\n%s\n%s", was, now)
 		}
-		time.Sleep(2 * time.Minute)
-		if wait := next(); wait != 10*time.Second {
+		time.Sleep(time.Minute)
+		if wait := next(); wait != 20*time.Second {
 			t.Errorf("one that is left alone waits %v", wait)
 		}
 	})

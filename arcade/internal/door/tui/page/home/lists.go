@@ -128,7 +128,7 @@ func drawChat(ui *page.Context, c *screen.Canvas) {
 	parts.DrawLines(ui, inside, lines, parts.NoChat)
 	if w, rows := inside.Size(); len(lines) == 0 && rows >= 10 {
 		inside.Centre(rows/2+2, "A friend gets here with", screen.Faint)
-		for y, l := range widget.Copyable(ui.Env.Address.Line(""), screen.Strong, w) {
+		for y, l := range widget.Copyable(wayIn(ui), screen.Strong, w) {
 			l.Centre(inside, rows/2+3+y)
 		}
 	}

@@ -67,7 +67,11 @@ func (p *Lobby) arrange(ui *page.Context) (layout, []entry) {
 	}
 	l := layoutFor(size, cardCount(ui), len(entries))
 	if l.lists.Empty() {
-		entries = fillUp(ui, entries, p.shared.index(ui), l.today.Dy()/l.entryRows(len(entries)))
+		n := l.today.Dy()
+		if l.narrow {
+			n /= 2
+		}
+		entries = fillUp(ui, entries, p.shared.index(ui), n)
 	}
 	return l, entries
 }

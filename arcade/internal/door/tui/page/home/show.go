@@ -23,16 +23,17 @@ type show struct {
 }
 
 // pace returns how long a picture of a live match stays. The lobbies of a crowd
-// get 50 new pictures a second between them, and one that is left alone gets few.
+// get 50 new pictures a second between them, and one that is left alone gets a tenth as many.
 func pace(realTime bool, crowd int, idle time.Duration) time.Duration {
-	const perViewer, idleAfter, whenIdle = 20 * time.Millisecond, 2 * time.Minute, 10 * time.Second
+	const perViewer, idleAfter, slower = 20 * time.Millisecond, time.Minute, 10
 	every := time.Second
-	if idle >= idleAfter {
-		every = whenIdle
-	} else if realTime {
+	if realTime && idle < idleAfter {
 		every = 200 * time.Millisecond
 	}
-	return max(every, time.Duration(crowd)*perViewer)
+	if every = max(every, time.Duration(crowd)*perViewer); idle >= idleAfter {
+		return slower * every
+	}
+	return every
 }
 
 // crowd counts those online who have no seat, and so may be in the lobby.

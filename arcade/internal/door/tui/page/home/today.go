@@ -158,10 +158,18 @@ func fillUp(ui *page.Context, all []entry, x *roomIndex, n int) []entry {
 	if len(all) < n {
 		all = append(all, entry{
 			id: "invite", label: "friends", colour: screen.Magenta,
-			text: "Bring a friend", remarks: []string{ui.Env.Address.Line("")}, open: runs(ui, "invite"),
+			text: "Bring a friend", remarks: []string{wayIn(ui)}, open: runs(ui, "invite"),
 		})
 	}
 	return all
+}
+
+// wayIn returns how a friend gets here the way that the player did.
+func wayIn(ui *page.Context) string {
+	if ui.Env.Address.InBrowser {
+		return ui.Env.Address.Link("")
+	}
+	return ui.Env.Address.Line("")
 }
 
 func (t *today) index(entries []entry) int {
@@ -184,31 +192,37 @@ func (t *today) input(key string, entries []entry) bool {
 	return true
 }
 
-// entryRows returns the height of each of n entries: two where a finger needs that, and it fits.
-func (l layout) entryRows(n int) int {
-	if l.narrow && 2*n <= l.today.Dy() {
-		return 2
+// heights returns the rows of each entry. In a narrow window spare rows make taller
+// targets, first of those whose remarks would not fit beside them.
+func heights(entries []entry, l layout) (rows []int, total int) {
+	rows, total = slices.Repeat([]int{1}, len(entries)), len(entries)
+	for _, remarked := range []bool{true, false} {
+		for i, e := range entries {
+			if l.narrow && total < l.today.Dy() && (len(e.remarks) > 0) == remarked {
+				rows[i], total = 2, total+1
+			}
+		}
 	}
-	return 1
+	return rows, total
 }
 
 func (t *today) draw(c *screen.Canvas, l layout, entries []entry, focused bool) {
 	c = widget.Column(c, screen.TableWidth)
 	w, h := c.Size()
-	rows, at := l.entryRows(len(entries)), t.index(entries)
-	shown := min(len(entries), h/rows)
+	rows, total := heights(entries, l)
+	at, shown := t.index(entries), min(len(entries), h)
 	top := max(0, at-shown+1)
-	if shown < len(entries) {
+	if shown > 0 && shown < len(entries) {
 		widget.Scrolling(c, func(by int) { t.at = entries[max(0, min(top+by, len(entries)-shown))+shown-1].id })
 	}
 	choose := widget.Action(func(i int) { t.at = entries[i].id })
-	for y, e := range entries[top : top+shown] {
-		area := c.Sub(0, (h-shown*rows)/2+y*rows, w, rows)
-		area.MarkAs(screen.Region{Owner: choose, ID: top + y, Key: "enter"})
-		if below := len(entries) - top - shown; below > 0 && y == shown-1 {
+	for i, y := top, max(0, h-total)/2; i < min(top+shown, len(entries)); i, y = i+1, y+rows[i] {
+		e, area := entries[i], c.Sub(0, y, w, rows[i])
+		area.MarkAs(screen.Region{Owner: choose, ID: i, Key: "enter"})
+		if below := len(entries) - 1 - i; below > 0 && y == h-1 {
 			e.key = fmt.Sprint("+", below, "▾")
 		}
-		e.draw(area, l.narrow, focused && top+y == at)
+		e.draw(area, l.narrow, focused && i == at)
 	}
 }
 
