@@ -24,8 +24,8 @@ import (
 
 var filled = flag.String("filled", "", "keep the arcades that BenchmarkEverything fills in this `folder`, for the day's other runs")
 
-// An errand is a few commands in one visit, each of which is timed. In them ME is the player,
-// ROOM a new name, and PAL another player, who runs those that begin with ">", untimed.
+// An errand is a few commands in one visit, each of which is timed. In them ROOM is a new name,
+// and PAL another player, who runs those that begin with ">", untimed.
 // One that begins with "?" may be refused.
 type errand struct {
 	// veteran has ada run them, who has played most and is an admin. Otherwise the player is new to each visit.

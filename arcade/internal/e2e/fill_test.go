@@ -114,7 +114,8 @@ func fillArcade(tb testing.TB, dir string, accounts int) {
 }
 
 func (d database) fillPeople(n int) {
-	d.copy("accounts", 3, n, "id = 1", "id = i", "name = 'player' || i", "skeleton = 'player' || i")
+	d.copy("accounts", 3, n, "id = 1", "id = i", "name = 'player' || i", "skeleton = 'player' || i",
+		`settings = iif(i % 50, settings, json_set(settings, '$.ignored', json('[{"id":"a2","name":"bo"}]')))`)
 	d.each(3, n, `INSERT INTO keys (fingerprint, account) SELECT printf('SHA256:%043d', i), i FROM n`)
 	d.each(3, min(n, 102), `INSERT INTO friends SELECT 1, i FROM n`)
 	d.each(3, n/10, `INSERT INTO friends SELECT i * 10, 1 FROM n`)

@@ -16,8 +16,18 @@ var detachments = []string{
 	`DELETE FROM versus WHERE opponent = ?1 AND account IN (SELECT account FROM versus WHERE opponent = ?1 LIMIT ?2)`,
 	`UPDATE accounts SET settings = json_set(settings, '$.ignored', json((
 		SELECT json_group_array(json(value)) FROM json_each(settings, '$.ignored') WHERE value ->> 'id' != 'a' || ?1)))
-	WHERE id IN (SELECT id FROM accounts WHERE instr(settings, '"id":"a' || ?1 || '"') LIMIT ?2)`,
+	WHERE id IN (` + ignorers + ` LIMIT ?2)`,
 }
+
+const ignorers = `
+	SELECT id FROM accounts INDEXED BY accounts_ignoring WHERE instr(settings, '"ignored"') AND instr(settings, '"id":"a' || ?1 || '"')`
+
+// eraseFromWorlds steps from one game to the next, where DISTINCT would read every record.
+const eraseFromWorlds = `
+	WITH RECURSIVE worlds (game) AS (
+		SELECT min(game) FROM world_records
+		UNION ALL SELECT (SELECT min(game) FROM world_records WHERE game > worlds.game) FROM worlds WHERE game IS NOT NULL)
+	INSERT INTO erasures SELECT game, ? FROM worlds WHERE game IS NOT NULL`
 
 // DeleteAccount erases an account with its keys, ratings and scores. Its
 // matches remain, as played by "(deleted)". Every stored world, whether or not
@@ -42,7 +52,7 @@ func (s *Store) DeleteAccount(id int64) error {
 		if err := changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id); err != nil {
 			return err
 		}
-		_, err := tx.Exec(`INSERT INTO erasures SELECT DISTINCT game, ? FROM world_records`, id)
+		_, err := tx.Exec(eraseFromWorlds, id)
 		return err
 	})
 	if err == nil {

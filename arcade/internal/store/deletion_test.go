@@ -73,3 +73,13 @@ func BenchmarkDeleteAccount(b *testing.B) {
 	}
 	b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
 }
+
+func TestEveryWorldHearsOfADeletion(t *testing.T) {
+	s := fresh(t)
+	check(t, s.SaveWorld("caves", fixtureWorld))
+	check(t, s.SaveWorld("adventure", fixtureWorld))
+	gone := register(s, "gone")
+	check(t, s.DeleteAccount(gone.ID))
+	erasures := each([]string{"adventure", "caves", "chess"}, func(game string) []int64 { return must(s.Erasures(game)) })
+	equal(t, erasures, [][]int64{{gone.ID}, {gone.ID}, nil})
+}

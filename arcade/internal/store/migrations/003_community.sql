@@ -94,6 +94,9 @@ CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 -- Accounts whose deletion has begun. It takes several transactions.
 CREATE TABLE deletions (account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE) STRICT;
 
+-- The few accounts that ignore anyone, whose lists a deletion looks through.
+CREATE INDEX accounts_ignoring ON accounts (settings) WHERE instr(settings, '"ignored"');
+
 -- Whether a message's sender was a declared program.
 ALTER TABLE inbox ADD COLUMN program INTEGER NOT NULL DEFAULT 0;
 
