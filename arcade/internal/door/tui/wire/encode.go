@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"math"
 	"strconv"
 	"unicode/utf8"
 
@@ -42,22 +41,19 @@ type encoder struct {
 	ascii bool
 }
 
-// maxStrokes is the most strokes that are worth putting in a good order, which
-// takes quadratic time. A game's tick has fewer, a new screen more.
+// maxStrokes is the most strokes that are worth putting in a good order. A game's tick
+// has fewer, a new screen more.
 const maxStrokes = 64
 
 // A stroke is a range of changes that are side by side and have one pen.
 type stroke struct {
 	from, to int32
-	x, y     int16
-	jump     int16 // What it costs to get there from anywhere.
 	pen      pen
 	blank    bool // The stroke is all blanks, which most pens can write.
 }
 
-// draw writes changes, which are in reading order. If they are few it always
-// goes on with the stroke that is cheapest to reach, which groups them by style
-// and by neighbourhood.
+// draw writes changes, which are in reading order. If they are few it writes all of
+// one pen before it takes up the next, since that costs as much as the longest move.
 func (e *encoder) draw(changes []change) {
 	strokes := make([]stroke, 0, maxStrokes)
 	for i, c := range changes {
@@ -70,33 +66,21 @@ func (e *encoder) draw(changes []change) {
 			e.write(changes)
 			return
 		}
-		strokes = append(strokes, stroke{int32(i), int32(i + 1), int16(c.pos.x()), int16(c.pos.y()), int16(jumpCost(c.pos.x(), c.pos.y())), c.pen, c.glyph == blank})
+		strokes = append(strokes, stroke{int32(i), int32(i + 1), c.pen, c.glyph == blank})
 	}
 
-	for len(strokes) > 0 {
-		// A change of pen costs about as much as the longest move.
-		const penCost = 9
-		best, least := 0, math.MaxInt
-		for i := range strokes {
-			s, cost := &strokes[i], 0
-			if s.pen != e.pen && (!s.blank || e.pen.marksBlanks()) {
-				cost = penCost
-			}
-			if cost >= least {
-				continue
-			}
-			move := int(s.jump)
-			// From afar, a step down and another across are about as long as a jump.
-			if dx, dy := int(s.x)-e.x, int(s.y)-e.y; max(dy, -dy) <= 1 || -4 < dx && dx <= 1 || s.x == 0 {
-				move = min(move, e.stepCost(int(s.x), int(s.y)))
-			}
-			if cost += move; cost < least {
-				best, least = i, cost
+	for inHand := e.pen; len(strokes) > 0; {
+		rest := strokes[:0]
+		for _, s := range strokes {
+			if s.pen == inHand || s.blank && !inHand.marksBlanks() {
+				e.write(changes[s.from:s.to])
+			} else {
+				rest = append(rest, s)
 			}
 		}
-		e.write(changes[strokes[best].from:strokes[best].to])
-		strokes[best] = strokes[len(strokes)-1]
-		strokes = strokes[:len(strokes)-1]
+		if strokes = rest; len(rest) > 0 {
+			inHand = rest[0].pen
+		}
 	}
 }
 
