@@ -141,6 +141,7 @@ func TestEnterNeverOpensAnEntryThatTookAnothersPlace(t *testing.T) {
 		if press(a, "enter"); len(a.Stack) != 1 {
 			t.Errorf("Enter opened %T", a.Top())
 		}
+		expect(t, a, 80, 24, "═ SNAKE ═")
 	})
 }
 

@@ -94,9 +94,7 @@ func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 		panels[i] = ps.all[i].now(ui)
 		shares += panels[i].Weight
 	}
-	switch w, h := c.Size(); {
-	case h < fewestPanelRows && !focused:
-		drawFolded(ui, c, panels)
+	switch w, _ := c.Size(); {
 	case w < page.RoomyWidth && len(panels) > 1:
 		p := panels[ps.At]
 		ps.all[ps.At].draw(p, widget.Panel(c, "‹ "+p.Title+" ›", focused), focused)
@@ -112,28 +110,6 @@ func (ps *Panels) Draw(ui *page.Context, c *screen.Canvas, focused bool) {
 			ps.all[i].draw(p, widget.Panel(widget.Focusing(part, func() { ps.At = i }), p.Title, lit), lit)
 			c, shares = rest, shares-p.Weight
 		}
-	}
-}
-
-// fewestPanelRows is the height of a panel that is worth its border.
-const fewestPanelRows = 4
-
-// drawFolded stands in for the panels with their titles and the latest chat.
-func drawFolded(ui *page.Context, c *screen.Canvas, panels []Panel) {
-	w, h := c.Size()
-	var titles widget.Line
-	for _, p := range panels {
-		title := p.Title
-		if titles != nil {
-			title = " · " + title
-		}
-		if titles.Width()+screen.Width(title) <= w {
-			titles = titles.Add(title, screen.Faint)
-		}
-	}
-	titles.Centre(c, max(0, h-2))
-	if h > 1 {
-		LastHeard(ui, ui.Now.Lobby.Chat).Centre(c, h-1)
 	}
 }
 

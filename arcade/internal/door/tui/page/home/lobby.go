@@ -43,7 +43,8 @@ func NewLobby(shared *Shared) *Lobby { return &Lobby{shared: shared, show: show{
 
 // Expire says that the player has gone to a room or come back, so that what the lobby knows is old.
 func (p *Lobby) Expire() {
-	p.today.until, p.today.newsRead, p.show = time.Time{}, true, show{touched: time.Now()}
+	p.today.until, p.today.newsRead = time.Time{}, true
+	p.zone, p.chatting, p.show = onGames, false, show{touched: time.Now()}
 }
 
 // NewsRead takes what happened since the player left off the lobby.
@@ -87,6 +88,8 @@ func (p *Lobby) Input(ui *page.Context, in widget.Input) bool {
 		ui.Chat()
 	case in.Key == "esc" && covered: // It only brings the games back.
 	case p.zone == onToday && p.today.input(in.Key, entries):
+	case p.zone == onToday && in.Key == "enter": // It was meant for an entry that has just gone.
+		p.zone = onGames
 	case p.zone == onGames && p.games.move(in.Key, cardCount(ui), l.columns):
 	case p.zone == onGames && in.Key == "enter":
 		p.open(ui)

@@ -181,7 +181,6 @@ func (t *today) input(key string, entries []entry) bool {
 	switch i := t.index(entries); {
 	case key == "enter" && i >= 0:
 		entries[i].open()
-	case key == "enter": // It was meant for an entry that has just gone.
 	case key == "up" && len(entries) > 0:
 		t.at = entries[max(0, i-1)].id
 	case key == "down" && i+1 < len(entries):
