@@ -91,6 +91,7 @@ func (t *tour) connect4() {
 
 func (t *tour) adventure() {
 	ada := t.ada
+	t.di.Must("adventure") // Back from Sketch.
 	ada.command("adventure")
 	ada.inspect("adventure-start", "Harbour Steps")
 	ada.press("east", enter, "north", enter)
