@@ -134,10 +134,13 @@ func (c *Conn) HangUp(why Reason) {
 	})
 }
 
-// probe asks the client for a sign of life, unless it is being asked already, and
-// times the answer. The result is closed once the client has read all that was
-// sent before the question, or is gone. A session must have been opened.
-func (c *Conn) probe() <-chan struct{} {
+// probe asks the client for a sign of life, unless it is being asked already. The
+// result is closed once the client has read all that was sent before the question,
+// or is gone. A session must have been opened.
+//
+// In a ticking room the question and its answer each wait for a tick, and so cost no
+// packet of their own, unless the round trip must be timed.
+func (c *Conn) probe(mustTime bool) <-chan struct{} {
 	c.probing.Lock()
 	defer c.probing.Unlock()
 	if c.receipt == nil || isClosed(c.receipt) {
@@ -145,6 +148,10 @@ func (c *Conn) probe() <-chan struct{} {
 		c.receipt = receipt
 		c.g.work.Go(func() {
 			defer close(receipt)
+			if !mustTime && c.batch.ticking() {
+				c.ping()
+				return
+			}
 			c.batch.pause()
 			defer c.batch.resume()
 			c.ping()
@@ -156,7 +163,7 @@ func (c *Conn) probe() <-chan struct{} {
 
 // RoundTrip returns the latest measurement, and starts the next.
 func (c *Conn) RoundTrip() time.Duration {
-	defer c.probe()
+	defer c.probe(true)
 	return time.Duration(c.lastTrip.Load())
 }
 

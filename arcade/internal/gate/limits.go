@@ -65,7 +65,7 @@ var DefaultLimits = Limits{
 	Keepalive: 20 * time.Second,
 	Dead:      50 * time.Second,
 	Stall:     30 * time.Second,
-	Overdue:   600 * time.Millisecond,
+	Overdue:   800 * time.Millisecond, // It may spend two ticks in the batcher.
 	Sweep:     time.Second,
 
 	Turns: 128,

@@ -143,7 +143,7 @@ func (w *pacer) Write(frame []byte) (int, error) {
 		w.receipt = nil
 	}
 	if w.frames >= receiptFrames && w.bytes >= receiptMinBytes || w.bytes >= receiptMaxBytes {
-		w.receipt = c.probe()
+		w.receipt = c.probe(false)
 		w.frames, w.bytes, w.asked = 0, 0, time.Now()
 	}
 	return len(frame), nil

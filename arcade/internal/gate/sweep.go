@@ -53,7 +53,7 @@ func (c *Conn) inspect(now time.Duration) Reason {
 	case silence >= l.Dead:
 		return ReasonDead
 	case silence >= l.Keepalive:
-		c.probe()
+		c.probe(false)
 	}
 	if c.writes.stuckFor(now) >= l.Stall {
 		return ReasonStalled

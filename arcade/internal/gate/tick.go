@@ -91,6 +91,13 @@ func (b *batcher) endFrame(tick time.Time) {
 	}
 }
 
+// ticking reports whether the last frame announced a tick.
+func (b *batcher) ticking() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return !b.tick.IsZero()
+}
+
 // pause holds nothing more until resume is called. It never waits, so it leaves what
 // is held already to the next write.
 func (b *batcher) pause() {
