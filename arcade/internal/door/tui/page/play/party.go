@@ -3,7 +3,8 @@ package play
 import (
 	"fmt"
 	"image"
-	"path"
+	"slices"
+	"strings"
 
 	"ssharcade/arcade/internal/contest/tournament"
 	"ssharcade/arcade/internal/door/tui/page"
@@ -46,13 +47,16 @@ func (p *Match) drawParty(ui *page.Context, c *screen.Canvas) {
 	}
 }
 
-// wayLines breaks a link that is too long before the party's name, so that it can be read out.
-func (p *partyPanel) wayLines(w int) []widget.Line {
-	site, name := path.Split(p.way)
-	if screen.Width(p.way) <= w || site == "" || screen.Width(site) > w {
+// wayLines breaks an invitation that is too long between the arcade's address and the party's.
+func (p *partyPanel) wayLines(w int) (lines []widget.Line) {
+	at := strings.LastIndex(p.way, "join")
+	if screen.Width(p.way) <= w || at < 0 {
 		return widget.Copyable(p.way, wayStyle, w)
 	}
-	return []widget.Line{widget.Styled(site, wayStyle).Copying(p.way), widget.Styled(name, wayStyle).Copying(p.way)}
+	for _, l := range slices.Concat(widget.Wrap(p.way[:at], wayStyle, w), widget.Wrap(p.way[at:], wayStyle, w)) {
+		lines = append(lines, l.Copying(p.way))
+	}
+	return lines
 }
 
 // draw puts the invitation at the foot, and above it as many of the leaders as fit.
