@@ -29,22 +29,26 @@ func runChess(ctx context.Context, b *bench, n int) error {
 func (s *stage) besideChess(ctx context.Context, label string, players []*load.Client, n int) error {
 	replies := make([]load.Times, n)
 	playing, stop := context.WithCancel(ctx)
+	unanswered, answered := context.WithTimeout(ctx, time.Minute+s.duration)
+	defer answered()
 	var games errgroup.Group
 	for i := range n {
 		games.Go(func() error {
 			return load.PlayChess(playing, load.Visit{Addr: s.Addr, User: fmt.Sprint("chess", i), From: s.newAddress()}, func(after time.Duration) {
 				replies[i] = append(replies[i], after)
+				answered()
 			})
 		})
 	}
 	m, err := s.observe(ctx, label, players)
+	<-unanswered.Done() // A short run may be over before any bot has moved.
 	stop()
 	if err := errors.Join(err, games.Wait()); err != nil {
 		return err
 	}
 	all := slices.Concat(replies...)
 	if len(all) == 0 {
-		return errors.New("no bot moved, so nothing was measured: raise -duration")
+		return errors.New("no bot moved, so nothing was measured")
 	}
 	m.note("moves by bots", count(len(all)))
 	m.note("a bot's reply, ms: median / p99", spread(all))

@@ -22,14 +22,13 @@ func TestAMatchOfFortyIsShownRatedAndReplayed(t *testing.T) {
 		t.Fatalf("the room names %d players", len(r.Players))
 	}
 	zoe.WaitFor("40 of 40 still guessing", "zoe")
-	for _, player := range append(crowd, last) {
-		for range 8 {
-			if _, err := player.Do("do 0123"); err != nil {
-				break // That was the code.
-			}
+	zoe.Type("e")
+	zoe.WaitFor("39 of 40 still guessing")
+	for range 8 { // All in turn, so that nobody is idle for long.
+		for _, player := range append(crowd, last) {
+			_, _ = player.Do("do 0123") // It is refused once that has been the code.
 		}
 	}
-	zoe.Type("e")
 	zoe.WaitFor("40. zoe", "Rating 1500")
 	end := last.WaitRoom(inPhase("over"))
 	if len(end.Ranks) != 40 {
