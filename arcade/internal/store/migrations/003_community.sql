@@ -53,7 +53,7 @@ CREATE TABLE tried_keys (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tried_keys_by_account ON tried_keys (account);
 
--- When a journal was found to be unreadable, less downtime, or NULL.
+-- When a journal was found unreadable or its game switched off, less downtime, or NULL.
 ALTER TABLE journals ADD COLUMN set_aside INTEGER;
 
 -- The latest lines that the players of a match over days have said in its room.
