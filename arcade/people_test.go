@@ -134,7 +134,7 @@ func TestChat(t *testing.T) {
 		now := ada.Now()
 		equal(v, "ada hears", now.Me.Hears(now.Lobby.Chat[1]), false)
 		equal(v, "ada's challenges", len(now.Me.Challenges), 0)
-		v.ok(ada.Unignore("bo"))
+		v.ok(ada.Unignore("disguised")) // Her list follows the new name.
 		equal(v, "ada hears", ada.Now().Me.Hears(now.Lobby.Chat[1]), true)
 
 		for range 8 {

@@ -154,7 +154,7 @@ func TestSmallWindowAndResizing(t *testing.T) {
 	server := arcadetest.Start(t)
 	ada := member(t, server, "ada").dial().ScreenOn(arcadetest.Terminal{Width: 40, Height: 16}, "")
 	ada.WaitFor("Your name")
-	press(ada, enter, "SNAKE", "CONNECT 4")
+	press(ada, enter, "Snake", "Connect 4", "Party")
 	ada.Type("/", createDen, enter)
 	ada.WaitFor("Waiting")
 	ada.Resize(80, 24)

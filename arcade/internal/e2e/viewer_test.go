@@ -266,12 +266,12 @@ func TestViewerSteersScrollsAndDrags(t *testing.T) {
 	runInTab(tab, "start")
 	tab.WaitFor(yourTurn)
 	tab.WaitUntil(`document.querySelectorAll(".piece").length === 32`)
-	// A square is 36 pixels high, and all of it takes a finger.
-	file := tab.Find("e    f")
+	// All of a square takes a finger.
+	file, nearEdge := tab.Find("e    f"), 0.44*(tab.Find("3    ").Y-tab.Find("4    ").Y)
 	square := func(rank string, dy float64) chromium.Point {
 		return chromium.Point{X: file.X, Y: tab.Find(rank).Y + dy}
 	}
-	tab.Trace(square("2 ♟", 16), square("3    ", 0), square("4    ", -16))
+	tab.Trace(square("2 ♟", nearEdge), square("3    ", 0), square("4    ", -nearEdge))
 	tab.WaitFor("1. e4")
 	photograph(t, tab, "drag")
 	bo.Must("leave")
