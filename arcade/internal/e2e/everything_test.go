@@ -39,7 +39,7 @@ var errands = []errand{
 	{true, "replay 1; review 2; export 1; export ada; export ada connect4; help; help chess; ?plain; ?api"},
 	{true, "practice connect4; leave; next; leave; watch first; leave"},
 	{true, "whois PAL; bans; mute PAL; unmute PAL; announce hello; admit; recover PAL; > create connect4 ROOM; close ROOM; kick PAL"},
-	{true, "ban PAL; unban PAL; unadmit PAL; rename PAL ROOM; erase ROOM"},
+	{true, "ban PAL; unban PAL; unadmit PAL; rename PAL ROOM; erase ROOM; wipe 2"},
 	{false, "say hello; tell PAL hello; friend PAL; unfriend PAL; ignore PAL; unignore PAL; history ada; set bell on; link; unlink 3; name ROOM; delete ROOM"},
 	{false, "create chess ROOM days=3 side=white; > join ROOM; move ROOM e4; forfeit ROOM; create connect4 ROOMs days=3; withdraw ROOMs"},
 	{false, "play connect4 days=3; challenge PAL chess days=3; > create chess ROOM days=3; join ROOM"},
@@ -161,6 +161,7 @@ func startTimed(tb testing.TB, accounts int) *timedArcade {
 	a.ada = a.claim(1, "ada")
 	admins := keyFile(tb, a.ada.key)
 	a.server = arcadetest.StartIn(tb, dir, "--web", "127.0.0.1:0", "--admin-keys", admins, "--allowed-keys", admins, "--ntfy", ntfy.URL)
+	a.db.exec(`CREATE TABLE spare AS SELECT * FROM replays WHERE match = 2`)
 	return a
 }
 
@@ -208,6 +209,7 @@ func (a *timedArcade) run(veteran bool, lines []string, d timedDoor) {
 	if !veteran {
 		me, arrival = a.newcomer(), "(another arrives)"
 	}
+	a.db.exec(`INSERT OR IGNORE INTO replays SELECT * FROM spare`) // An errand wipes it.
 	palAPI := arcadetest.Dial(a, a.server.Addr, pal.name, pal.key).API()
 	defer palAPI.Drop()
 	var v visit

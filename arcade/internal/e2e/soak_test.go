@@ -46,7 +46,8 @@ const (
 // that the players see ticks in order, and an unbroken run of them while others
 // in their room are frozen. With -soak, every lost tick counts.
 func TestSoak(t *testing.T) {
-	addr := serveInProcess(t)
+	admin, data := arcadetest.NewKey(t), t.TempDir()
+	addr := serveInProcess(t, data, admin)
 	people := newCrowd(t, addr, crowdSize, *soakSeed)
 
 	// The adventure's world and Connect 4's solver are made on first use, and last.
@@ -75,6 +76,7 @@ func TestSoak(t *testing.T) {
 		ticks.add(r.leave())
 	}
 	people.goHome()
+	cancelParties(t, data, arcadetest.Dial(t, addr, "admin", admin).API())
 	if *soakTime > 0 && ticks.lost > 0 {
 		t.Errorf("well-behaved players lost %d ticks while the machine was keeping time", ticks.lost)
 	}
@@ -96,12 +98,27 @@ func TestSoak(t *testing.T) {
 
 func arena(i int) string { return fmt.Sprint("arena", i) }
 
+// cancelParties ends those that stray keys began, which would rightly wait an hour for their players.
+func cancelParties(t *testing.T, data string, admin *arcadetest.API) {
+	defer admin.Drop()
+	db := openDatabase(t, data) // Nothing lists other people's.
+	defer db.Close()
+	var names string
+	if err := db.QueryRow(`SELECT coalesce(group_concat(name, ' '), '') FROM tournaments`).Scan(&names); err != nil {
+		t.Fatal(err)
+	}
+	for name := range strings.FieldsSeq(names) {
+		admin.Must("tournament cancel " + name)
+	}
+}
+
 // serveInProcess returns the address of a server that fails the test if it logs
 // an error, as it does for a panic that it survives.
-func serveInProcess(t *testing.T) (addr string) {
+func serveInProcess(t *testing.T, data string, admin *arcadetest.Key) (addr string) {
 	cfg := server.DefaultConfig()
-	cfg.Listen, cfg.Data, cfg.LogLevel, cfg.ShutdownGrace = "127.0.0.1:0", t.TempDir(), slog.LevelError, 0
+	cfg.Listen, cfg.Data, cfg.LogLevel, cfg.ShutdownGrace = "127.0.0.1:0", data, slog.LevelError, 0
 	cfg.Trusted = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
+	cfg.AdminKeys = keyFile(t, admin)
 	s, err := server.Listen(cfg, games.All(), cfg.Logger(failOnWrite{t}))
 	if err != nil {
 		t.Fatal(err)
