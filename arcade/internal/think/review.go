@@ -26,9 +26,24 @@ type Reviewer struct {
 	turn lane // Its one place is for the review that takes a step.
 
 	mu      sync.Mutex
-	running map[int64]*review
-	known   map[int64][]game.Note
+	running map[subject]*review
+	known   map[subject][]game.Note
 	notes   int // In all of known.
+}
+
+// A subject is a match under the names that its players have now. Notes quote those,
+// and must not show one that has since been changed or erased.
+type subject struct {
+	match int64
+	names string
+}
+
+func subjectOf(id int64, replay game.Replay) subject {
+	s := subject{match: id}
+	for _, p := range replay.Setup.Players {
+		s.names += p.Name + "\n"
+	}
+	return s
 }
 
 // A review is a coroutine that runs [game.Def.Review].
@@ -50,18 +65,19 @@ type review struct {
 
 // NewReviewer returns a reviewer that thinks in pool.
 func NewReviewer(pool *Pool) *Reviewer {
-	return &Reviewer{pool: pool, turn: lane{places: make(chan struct{}, 1)}, running: map[int64]*review{}, known: map[int64][]game.Note{}}
+	return &Reviewer{pool: pool, turn: lane{places: make(chan struct{}, 1)}, running: map[subject]*review{}, known: map[subject][]game.Note{}}
 }
 
 // Review returns def's comments on the match with the given ID, and meanwhile
 // hands those so far to show, unless it is nil. It may think for some seconds,
 // which are charged to meter. An error means that the game panicked.
 func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def, id int64, replay game.Replay, show func([]game.Note)) (notes []game.Note, err error) {
-	v, notes := r.join(def, id, replay)
+	about := subjectOf(id, replay)
+	v, notes := r.join(def, about, replay)
 	if v == nil {
 		return notes, nil
 	}
-	leave := sync.OnceFunc(func() { r.leave(id, v) })
+	leave := sync.OnceFunc(func() { r.leave(about, v) })
 	defer leave()
 	defer context.AfterFunc(ctx, leave)()
 	for start, done := time.Now(), false; !done && ctx.Err() == nil && (notes == nil || time.Since(start) < longestWait); {
@@ -70,7 +86,7 @@ func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def
 		}
 		v.busy <- struct{}{}
 		if !v.done {
-			r.step(ctx, meter, id, v)
+			r.step(ctx, meter, about, v)
 		}
 		notes, done, err = v.notes, v.done, v.err
 		<-v.busy
@@ -82,26 +98,26 @@ func (r *Reviewer) Review(ctx context.Context, meter *limit.Meter, def *game.Def
 }
 
 // join returns the match's review, or its notes if they are known.
-func (r *Reviewer) join(def *game.Def, id int64, replay game.Replay) (*review, []game.Note) {
+func (r *Reviewer) join(def *game.Def, about subject, replay game.Replay) (*review, []game.Note) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if notes, ok := r.known[id]; ok {
+	if notes, ok := r.known[about]; ok {
 		return nil, notes
 	}
-	if r.running[id] == nil {
-		r.running[id] = newReview(def, replay)
+	if r.running[about] == nil {
+		r.running[about] = newReview(def, replay)
 	}
-	r.running[id].readers++
-	return r.running[id], nil
+	r.running[about].readers++
+	return r.running[about], nil
 }
 
 // leave ends a review when its last reader has gone.
-func (r *Reviewer) leave(id int64, v *review) {
+func (r *Reviewer) leave(about subject, v *review) {
 	r.mu.Lock()
 	v.readers--
 	last := v.readers == 0
 	if last {
-		delete(r.running, id)
+		delete(r.running, about)
 	}
 	r.mu.Unlock()
 	if last {
@@ -129,7 +145,7 @@ func newReview(def *game.Def, replay game.Replay) *review {
 
 // step lets a review think until it next pauses. Only the first step is shortened
 // by a busy pool: later ones wait instead, since there is something to show.
-func (r *Reviewer) step(ctx context.Context, meter *limit.Meter, id int64, v *review) {
+func (r *Reviewer) step(ctx context.Context, meter *limit.Meter, about subject, v *review) {
 	thought := func(allowed context.Context) {
 		deadline, _ := allowed.Deadline()
 		v.began = time.Now()
@@ -144,12 +160,12 @@ func (r *Reviewer) step(ctx context.Context, meter *limit.Meter, id int64, v *re
 		r.pool.deep.run(ctx, meter, func() {}, reviewStep, func() time.Duration { return longestReview - v.used }, thought)
 	}
 	if v.done && !v.hurried && v.err == nil && ctx.Err() == nil {
-		r.remember(id, v.notes)
+		r.remember(about, v.notes)
 	}
 }
 
 // remember bounds notes as well as matches, since a review may have one for every move.
-func (r *Reviewer) remember(id int64, notes []game.Note) {
+func (r *Reviewer) remember(about subject, notes []game.Note) {
 	const mostMatches, mostNotes = 256, 20_000
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -157,6 +173,6 @@ func (r *Reviewer) remember(id int64, notes []game.Note) {
 		clear(r.known)
 		r.notes = 0
 	}
-	r.known[id] = notes
+	r.known[about] = notes
 	r.notes += len(notes)
 }

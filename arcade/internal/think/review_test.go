@@ -66,3 +66,20 @@ func TestAReviewEndsWithItsLastReaderAndIsNotRemembered(t *testing.T) {
 		}
 	})
 }
+
+func TestARememberedReviewShowsNoNameThatHasGone(t *testing.T) {
+	reviews, reviewer := 0, NewReviewer(NewPool())
+	def := &game.Def{Review: func(_ context.Context, r game.Replay) []game.Note {
+		reviews++
+		return []game.Note{{Text: r.Setup.Players[1].Name}}
+	}}
+	for _, name := range []string{"ada", "ada", "(deleted)", "(deleted)"} {
+		replay := game.Replay{Setup: game.Setup{Players: []game.Player{{Name: "bo"}, {Name: name}}}}
+		if notes, err := reviewer.Review(t.Context(), nil, def, 1, replay, nil); err != nil || notes[0].Text != name {
+			t.Errorf("the review of a match of %s says %v, %v", name, notes, err)
+		}
+	}
+	if reviews != 2 {
+		t.Errorf("it was reviewed %d times, want 2", reviews)
+	}
+}
