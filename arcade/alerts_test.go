@@ -226,6 +226,16 @@ func TestAlertsOfATournament(t *testing.T) {
 	})
 }
 
+func TestAStartIsAnnouncedOnceWhoeverLeaves(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		cy := o.players("cy")[0]
+		o.cup(tournament.Spec{Format: pairing.Knockout, Starts: time.Now().Add(12 * time.Minute)}, cy, o.brief("ada"), o.brief("bo"))
+		o.after(3*time.Minute, "The Connect 4 tournament cup starts in 10 minutes. /watch/cup")
+		o.ok(cy.Tournaments().Leave("cup"))
+		o.after(time.Minute)
+	})
+}
+
 const matchWaits = "cup: your match is waiting. You forfeit it unless you are free within 2 minutes. /watch/cup"
 
 func TestAlertOfAnArenasStart(t *testing.T) {

@@ -176,12 +176,21 @@ func BarFromTournament(id int64, barred []share.Origin) Effect {
 // DropTournament erases one. Its matches stay in the history.
 func DropTournament(id int64) Effect { return statement(`DELETE FROM tournaments WHERE id = ?`, id) }
 
-// SetEntries replaces a tournament's entries.
+// SetEntries replaces a tournament's entries. Whoever has had the alert of its start gets no second.
 func SetEntries(id int64, entries []Entry) Effect {
-	effects := []Effect{statement(`DELETE FROM entries WHERE tournament = ?`, id)}
+	var alerted []int64
+	effects := []Effect{
+		func(tx *sql.Tx) (err error) {
+			alerted, err = selectAll(tx, column[int64], `SELECT account FROM entries WHERE tournament = ? AND alerted AND account IS NOT NULL`, id)
+			return err
+		},
+		statement(`DELETE FROM entries WHERE tournament = ?`, id),
+	}
 	for n, e := range entries {
 		effects = append(effects, PutEntry(id, n, e))
 	}
+	effects = append(effects,
+		statement(`UPDATE entries SET alerted = 1 WHERE tournament = ? AND account IN (SELECT value FROM json_each(?))`, id, asJSON(&alerted)))
 	return func(tx *sql.Tx) error { return apply(tx, effects) }
 }
 
