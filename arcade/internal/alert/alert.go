@@ -143,16 +143,6 @@ func (v *service) run(ctx context.Context, sendDue func(context.Context) error) 
 	}
 }
 
-// title returns the name of a game, which may no longer be on offer.
-func (s *Sender) title(id string) string {
-	for _, def := range s.cfg.Games {
-		if def.ID == id {
-			return def.Title
-		}
-	}
-	return id
-}
-
 // mark notes what has been sent. It waits for a failing disk, since to go on would repeat the message.
 func (s *Sender) mark(ctx context.Context, write func() error) error {
 	for write() != nil {

@@ -13,6 +13,7 @@ import (
 
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/internal/update"
+	"ssharcade/games/game"
 )
 
 // maxLines keeps a message well within the 4,096 bytes that ntfy shows as text.
@@ -126,7 +127,7 @@ func (p *pusher) compose(alerts []store.Alert) push {
 
 // word returns an alert's sentence, and the command that shows its place.
 func (p *pusher) word(a store.Alert) (sentence, command string) {
-	from, title := cmp.Or(a.From, store.Deleted), p.title(a.Game)
+	from, title := cmp.Or(a.From, store.Deleted), game.TitleOf(p.cfg.Games, a.Game)
 	switch a.Kind {
 	case store.AlertTournament:
 		return a.Text, "watch " + a.Place

@@ -13,6 +13,7 @@ import (
 
 	"ssharcade/arcade/internal/store"
 	"ssharcade/arcade/localtime"
+	"ssharcade/games/game"
 	"ssharcade/games/text"
 )
 
@@ -81,7 +82,7 @@ func (a *announcer) word(n store.News) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	what := fmt.Sprintf("%s %s %s", a.title(t.Game), t.Format, quote(t.Name))
+	what := fmt.Sprintf("%s %s %s", game.TitleOf(a.cfg.Games, t.Game), t.Format, quote(t.Name))
 	if len(n.Winners) > 0 {
 		var names []string
 		for _, p := range n.Winners[:min(len(n.Winners), 3)] {

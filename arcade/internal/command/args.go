@@ -60,6 +60,15 @@ func findGame(games []*game.Def, words []string) (def *game.Def, rest []string, 
 	return nil, nil, fmt.Errorf("there is no game called %s: try %s", quote(words[0]), strings.Join(gameIDs(games), ", "))
 }
 
+// onlyGame is findGame for words that must name a game and nothing more.
+func onlyGame(games []*game.Def, words []string) (*game.Def, error) {
+	def, rest, err := findGame(games, words)
+	if len(rest) > 0 {
+		return nil, errUsage
+	}
+	return def, err
+}
+
 var squasher = strings.NewReplacer(" ", "", "-", "", "_", "")
 
 func squash(s string) string { return squasher.Replace(strings.ToLower(s)) }

@@ -32,23 +32,17 @@ func runDaily(env Env, args []string) (Result, error) {
 	if len(args) == 0 {
 		return dailies(env)
 	}
-	def, rest, err := findGame(env.Arcade.Games(), args)
+	def, err := onlyGame(env.Arcade.Games(), args)
 	if err != nil {
 		return nil, err
-	}
-	if len(rest) > 0 {
-		return nil, errUsage
 	}
 	return PlayDaily(def)(env)
 }
 
 func runPractice(env Env, args []string) (Result, error) {
-	def, rest, err := findGame(env.Arcade.Games(), args)
+	def, err := onlyGame(env.Arcade.Games(), args)
 	if err != nil {
 		return nil, err
-	}
-	if len(rest) > 0 {
-		return nil, errUsage
 	}
 	return Practise(def)(env)
 }

@@ -77,11 +77,8 @@ func runExport(env Env, args []string) (Result, error) {
 		}
 	}
 	if strings.TrimSpace(title) != "" {
-		var rest []string
-		if s.game, rest, err = findGame(env.Arcade.Games(), strings.Fields(title)); err != nil {
+		if s.game, err = onlyGame(env.Arcade.Games(), strings.Fields(title)); err != nil {
 			return nil, err
-		} else if len(rest) > 0 {
-			return nil, errUsage
 		} else if s.game.Export == nil {
 			return nil, fmt.Errorf("%s has no notation of its own: replay ID lists the moves of a match", s.game.Title)
 		}
@@ -104,16 +101,16 @@ func exports(env Env, s selection) (Exports, error) {
 			break
 		}
 		all.rest.after = m.ID
-		i := slices.IndexFunc(games, func(def *game.Def) bool { return def.ID == m.Game })
-		if i < 0 || games[i].Export == nil || s.game != nil && s.game.ID != m.Game {
+		def := game.Find(games, m.Game)
+		if def == nil || def.Export == nil || s.game != nil && s.game.ID != m.Game {
 			continue
 		}
-		e, err := exportOne(env, games[i], m, size)
+		e, err := exportOne(env, def, m, size)
 		if err != nil {
 			return Exports{}, err
 		}
 		all.Matches, size = append(all.Matches, e), size+len(e.Notation)
-		all.captions = append(all.captions, fmt.Sprintf("Match %d, %s: %s", m.ID, games[i].Title, match(m).Ranking()))
+		all.captions = append(all.captions, fmt.Sprintf("Match %d, %s: %s", m.ID, def.Title, match(m).Ranking()))
 	}
 	if more {
 		all.Next = all.rest.line()

@@ -65,8 +65,8 @@ func replay(env Env, id int64) (Replay, error) {
 	if err := env.Session.Dailies().CheckReplay(m); err != nil {
 		return Replay{}, err
 	}
-	def, _, err := findGame(env.Arcade.Games(), []string{m.Game})
-	if err != nil {
+	def := game.Find(env.Arcade.Games(), m.Game)
+	if def == nil {
 		return Replay{}, fmt.Errorf("match %d is of %s, which this arcade no longer offers", id, m.Game)
 	}
 	if _, err := record.Play(def, 0); err != nil {

@@ -97,7 +97,7 @@ const (
 func (t Today) Headlines() (all []Headline) {
 	if len(t.Challenges) > 0 {
 		c := t.Challenges[0]
-		h := Headline{TopicChallenge, update.Labelled(c.From, c.Bot) + " challenges you to " + t.title(c.Game), nil, "accept " + c.Room}
+		h := Headline{TopicChallenge, update.Labelled(c.From, c.Bot) + " challenges you to " + game.TitleOf(t.games, c.Game), nil, "accept " + c.Room}
 		if more := len(t.Challenges) - 1; more > 0 {
 			h.Remarks = []string{english.Plural(more, "more challenge", "")}
 		}
@@ -118,19 +118,12 @@ func (t Today) Headlines() (all []Headline) {
 	return slices.Concat(all, streaks, public, rest)
 }
 
-func (t Today) title(gameID string) string {
-	if i := slices.IndexFunc(t.games, func(def *game.Def) bool { return def.ID == gameID }); i >= 0 {
-		return t.games[i].Title
-	}
-	return gameID
-}
-
 func (t Today) contest(c Contest) Headline {
 	h := Headline{Topic: TopicTournament, Text: c.Name, Command: "tournament show " + c.Name}
 	if c.Format == pairing.Party {
 		h.Topic, h.Text = TopicParty, "Your party "+c.Name
 	} else {
-		h.Remarks = []string{t.title(c.Game) + " " + string(c.Format)}
+		h.Remarks = []string{game.TitleOf(t.games, c.Game) + " " + string(c.Format)}
 	}
 	switch progress := Progress(c.Listing); {
 	case c.Phase == update.Playing && c.Ends.IsZero(), c.Starts.IsZero():
@@ -163,7 +156,7 @@ func (t Today) dailies() (streaks, rest []Headline) {
 		if y := p.Yesterday; y.Place > 0 {
 			place = []string{fmt.Sprintf("%s of %d yesterday", humanize.Ordinal(y.Place), y.Of)}
 		}
-		switch title := t.title(p.Game); {
+		switch title := game.TitleOf(t.games, p.Game); {
 		case p.Played && place != nil:
 			places = append(places, place[0]+" at "+title)
 		case p.Played:

@@ -112,21 +112,14 @@ func New(env *room.Env, games []*game.Def, maxRooms int) (*Lobby, error) {
 
 // Game returns the game on offer that has the given ID.
 func (l *Lobby) Game(id string) (*game.Def, error) {
-	for _, def := range l.games {
-		if def.ID == id {
-			return def, nil
-		}
+	if def := game.Find(l.games, id); def != nil {
+		return def, nil
 	}
 	return nil, fmt.Errorf("this arcade has no game called %q", id)
 }
 
 // Title returns that of a game, or its ID if it is no longer on offer.
-func (l *Lobby) Title(gameID string) string {
-	if def, err := l.Game(gameID); err == nil {
-		return def.Title
-	}
-	return gameID
-}
+func (l *Lobby) Title(gameID string) string { return game.TitleOf(l.games, gameID) }
 
 // Drain lets no more matches start.
 func (l *Lobby) Drain() { l.draining.Store(true) }

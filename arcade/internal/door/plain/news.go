@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -118,10 +117,7 @@ func with(options game.Options) string {
 // game returns the game of the room that the player is in.
 func (v *session) game() *game.Def { return v.gameByID(v.told.Frame.Room.Game) }
 
-func (v *session) gameByID(id string) *game.Def {
-	games := v.env.Arcade.Games()
-	return games[slices.IndexFunc(games, func(def *game.Def) bool { return def.ID == id })]
-}
+func (v *session) gameByID(id string) *game.Def { return game.Find(v.env.Arcade.Games(), id) }
 
 // sentence gives words a full stop if they lack one.
 func sentence(words string) string { return strings.TrimSuffix(words, ".") + "." }
