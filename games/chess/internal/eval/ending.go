@@ -25,7 +25,7 @@ func cornering(p *board.Position, strong board.Colour) int {
 		return 0
 	}
 	king := p.King(weak)
-	return 30*outward(king) + 30*(7-distance(king, p.King(strong)))
+	return 30*board.Outward(king) + 30*(7-board.Distance(king, p.King(strong)))
 }
 
 // officers returns the points of c's pieces other than pawns.

@@ -3,8 +3,6 @@
 package eval
 
 import (
-	"math/bits"
-
 	"ssharcade/games/chess/internal/board"
 )
 
@@ -132,38 +130,6 @@ func (w *Weights) judge(p *board.Position, us, them *side) {
 func phase(p *board.Position) int {
 	k := &p.Kinds
 	return min((k[board.Knight]|k[board.Bishop]).Count()+2*k[board.Rook].Count()+4*k[board.Queen].Count(), Opening)
-}
-
-// turned returns s as c sees it.
-func turned(s board.Set, c board.Colour) board.Set {
-	if c == board.Black {
-		return board.Set(bits.ReverseBytes64(uint64(s)))
-	}
-	return s
-}
-
-// downward returns s and every square below it.
-func downward(s board.Set) board.Set {
-	s |= s >> 8
-	s |= s >> 16
-	return s | s>>32
-}
-
-// apart returns the files and the ranks between two squares.
-func apart(a, b board.Square) (files, ranks int) {
-	files, ranks = a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files), max(ranks, -ranks)
-}
-
-// distance returns the number of moves that a king needs between two squares.
-func distance(a, b board.Square) int {
-	files, ranks := apart(a, b)
-	return max(files, ranks)
-}
-
-// outward returns the files plus ranks from sq to the nearest centre square.
-func outward(sq board.Square) int {
-	return max(3-sq.File(), sq.File()-4) + max(3-sq.Rank(), sq.Rank()-4)
 }
 
 // one returns 1 for true.

@@ -11,7 +11,7 @@ func courtOf(king board.Square) board.Set {
 // king scores our king's place, and their attack on it.
 func (w *Weights) king(p *board.Position, us, them *side) {
 	us.score.add(&w.Placed[board.King][(us.king^us.mirror)&63], 1)
-	us.score.add(&w.Outward[board.King], outward(us.king))
+	us.score.add(&w.Outward[board.King], board.Outward(us.king))
 	w.shelter(us, them)
 	w.pins(p, us, them)
 
@@ -45,7 +45,7 @@ func (w *Weights) king(p *board.Position, us, them *side) {
 func (w *Weights) shelter(us, them *side) {
 	king := us.king.For(us.colour)
 	ahead := ^board.Set(0) << (king & 56)
-	ours, theirs := turned(us.pawns, us.colour)&ahead, turned(them.pawns, us.colour)&ahead
+	ours, theirs := board.Turned(us.pawns, us.colour)&ahead, board.Turned(them.pawns, us.colour)&ahead
 	middle := min(max(king.File(), 1), 6)
 	for file := middle - 1; file <= middle+1; file++ {
 		// With no pawn the rank is 0.

@@ -6,12 +6,12 @@ import "ssharcade/games/chess/internal/board"
 func (w *Weights) pawns(p *board.Position, us, them *side) {
 	var (
 		c                        = us.colour
-		ours, theirs             = turned(us.pawns, c), turned(them.pawns, c)
-		behindOurs, beforeTheirs = downward(ours >> 8), downward(theirs >> 8)
-		files                    = downward(ours) & board.Rank1 * board.FileA
+		ours, theirs             = board.Turned(us.pawns, c), board.Turned(them.pawns, c)
+		behindOurs, beforeTheirs = board.Downward(ours >> 8), board.Downward(theirs >> 8)
+		files                    = board.Downward(ours) & board.Rank1 * board.FileA
 		isolated                 = ours &^ files.Beside()
 		// A backward pawn is behind its neighbours, and a pawn stops its advance.
-		supportable = turned(downward(turned(ours, board.Black)), board.Black).Beside()
+		supportable = board.Turned(board.Downward(board.Turned(ours, board.Black)), board.Black).Beside()
 		backward    = ours &^ isolated &^ supportable & (theirs>>8 | (theirs >> 16).Beside())
 		abreast     = ours & ours.Beside()
 		supported   = ours & (ours << 8).Beside()
@@ -42,8 +42,8 @@ func (w *Weights) pawns(p *board.Position, us, them *side) {
 func (w *Weights) passed(p *board.Position, sq board.Square, us, them *side) {
 	rank, next := sq.Rank(), (sq + 8).For(us.colour)
 	us.score.add(&w.Passed[rank], 1)
-	us.score.add(&w.OwnKingAway[rank], min(distance(us.king, next), 5)-3)
-	us.score.add(&w.EnemyKingAway[rank], min(distance(them.king, next), 5)-3)
+	us.score.add(&w.OwnKingAway[rank], min(board.Distance(us.king, next), 5)-3)
+	us.score.add(&w.EnemyKingAway[rank], min(board.Distance(them.king, next), 5)-3)
 	if p.Occupied().Has(next) {
 		us.score.add(&w.PassedBlocked[rank], 1)
 		return
@@ -51,7 +51,7 @@ func (w *Weights) passed(p *board.Position, sq board.Square, us, them *side) {
 	us.score.add(&w.PassedFree[rank], one(!them.all.Has(next)))
 	us.score.add(&w.PassedEscorted[rank], one(us.all.Has(next)))
 	goal := board.At(sq.File(), 7).For(us.colour)
-	if phase(p) == 0 && distance(them.king, goal)-us.waits > min(7-rank, 5) {
+	if phase(p) == 0 && board.Distance(them.king, goal)-us.waits > min(7-rank, 5) {
 		us.score.add(&w.Unstoppable, 1)
 	}
 }

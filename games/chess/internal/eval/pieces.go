@@ -4,7 +4,7 @@ import "ssharcade/games/chess/internal/board"
 
 // place scores a man for being there, and for where it stands.
 func (w *Weights) place(kind board.Kind, sq board.Square, us, them *side) {
-	files, ranks := apart(sq, them.king)
+	files, ranks := board.Apart(sq, them.king)
 	us.score.add(&w.Placed[kind][(sq^us.mirror)&63], 1)
 	us.score.add(&w.Near[kind][(files+ranks)&15], 1)
 }
@@ -16,7 +16,7 @@ func (w *Weights) pieces(p *board.Position, us, them *side) {
 		blocked  = us.pawns & occupied.Forward(them.colour)
 		safe     = ^(them.reach[board.Pawn] | blocked | us.king.Set())
 		court    = courtOf(them.king)
-		outposts = us.reach[board.Pawn] & turned(0xFFFFFF<<24&^downward(turned(them.pawns, us.colour)>>8).Beside(), us.colour)
+		outposts = us.reach[board.Pawn] & board.Turned(0xFFFFFF<<24&^board.Downward(board.Turned(them.pawns, us.colour)>>8).Beside(), us.colour)
 		pawns    = us.pawns.Count()
 	)
 	for kind := board.Knight; kind < board.King; kind++ {
@@ -32,7 +32,7 @@ func (w *Weights) pieces(p *board.Position, us, them *side) {
 			w.place(kind, sq, us, them)
 			us.score.add(&w.Material[kind], 1)
 			us.score.add(&w.WithPawns[kind], pawns-5)
-			us.score.add(&w.Outward[kind], outward(sq)-3)
+			us.score.add(&w.Outward[kind], board.Outward(sq)-3)
 			squares := (reach & safe).Count()
 			us.score.add(&w.Mobility[kind][squares], 1)
 			us.score.add(&w.Reach[kind], squares-5)
@@ -75,9 +75,9 @@ func (w *Weights) threats(p *board.Position, us, them *side) {
 	}
 	empty := ^p.Occupied()
 	pushes := us.pawns.Forward(us.colour) & empty
-	pushes |= (pushes & turned(board.Rank1<<16, us.colour)).Forward(us.colour) & empty
+	pushes |= (pushes & board.Turned(board.Rank1<<16, us.colour)).Forward(us.colour) & empty
 	pushes &= (us.all | ^them.all) &^ them.reach[board.Pawn]
 	us.score.add(&w.PushThreat[us.waits], (board.PawnReach(us.colour, pushes) & them.men &^ them.pawns).Count())
-	us.score.add(&w.Space, (turned(us.all&^them.all, us.colour) >> 32).Count())
+	us.score.add(&w.Space, (board.Turned(us.all&^them.all, us.colour) >> 32).Count())
 	us.score.add(&w.Restricted, (us.all & them.all &^ guarded).Count())
 }

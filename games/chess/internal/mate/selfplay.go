@@ -29,7 +29,7 @@ func attack(p *board.Position, dice *rand.Rand) (best board.Move) {
 		}
 		score := dice.IntN(whim) - rough.Score(&after)
 		if kind := p.Kind(m.From()); p.Number > opening && kind != board.King && kind != board.Pawn {
-			score += zeal * (distance(m.From(), king) - distance(m.To(), king))
+			score += zeal * (board.Distance(m.From(), king) - board.Distance(m.To(), king))
 		}
 		if p.Takes(m) != board.None {
 			score -= reluctance
@@ -51,10 +51,4 @@ func spoils(p *board.Position) (points int) {
 		points = max(points, p.Exchange(m))
 	}
 	return points
-}
-
-// distance counts a king's steps between two squares.
-func distance(a, b board.Square) int {
-	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files, ranks, -ranks)
 }

@@ -4,8 +4,6 @@
 package rough
 
 import (
-	"math/bits"
-
 	"ssharcade/games/chess/internal/board"
 )
 
@@ -34,12 +32,12 @@ func Score(p *board.Position) int {
 // side sums the terms of one colour. The sets that it hands on are turned so
 // that this colour plays up the board.
 func side(p *board.Position, us board.Colour) pair {
-	ours, theirs := turned(p.Pieces(us, board.Pawn), us), turned(p.Pieces(us.Other(), board.Pawn), us)
+	ours, theirs := board.Turned(p.Pieces(us, board.Pawn), us), board.Turned(p.Pieces(us.Other(), board.Pawn), us)
 	king, enemyKing := p.King(us).For(us), p.King(us.Other()).For(us)
-	outposts := (ours << 8).Beside() &^ downward(theirs>>8).Beside() & (0xFFFFFF << 24)
-	return pawns(ours, theirs, turned(p.Occupied(), us), king, enemyKing) +
+	outposts := (ours << 8).Beside() &^ board.Downward(theirs>>8).Beside() & (0xFFFFFF << 24)
+	return pawns(ours, theirs, board.Turned(p.Occupied(), us), king, enemyKing) +
 		placed[board.King][king] + shelter(ours, king) + pieces(p, us) +
-		outpost*count(outposts&turned(p.Pieces(us, board.Knight), us))
+		outpost*count(outposts&board.Turned(p.Pieces(us, board.Knight), us))
 }
 
 func pawns(ours, theirs, occupied board.Set, king, enemyKing board.Square) (sum pair) {
@@ -49,13 +47,13 @@ func pawns(ours, theirs, occupied board.Set, king, enemyKing board.Square) (sum 
 	for rest := ours & (ours | ours<<8).Beside(); rest != 0; rest &= rest - 1 {
 		sum += linked[rest.First().Rank()]
 	}
-	files := downward(ours) & board.Rank1 * board.FileA
-	behindOurs, beforeTheirs := downward(ours>>8), downward(theirs>>8)
+	files := board.Downward(ours) & board.Rank1 * board.FileA
+	behindOurs, beforeTheirs := board.Downward(ours>>8), board.Downward(theirs>>8)
 	sum += isolated*count(ours&^files.Beside()) + doubled*count(ours&behindOurs)
 	for rest := ours &^ (behindOurs | beforeTheirs | beforeTheirs.Beside()); rest != 0; rest &= rest - 1 {
 		rank, next := rest.First().Rank(), rest.First()+8
 		advance := pair(max(rank-2, 0))
-		sum += passed[rank] + advance*end*pair(5*distance(enemyKing, next)-2*distance(king, next)-9)
+		sum += passed[rank] + advance*end*pair(5*board.Distance(enemyKing, next)-2*board.Distance(king, next)-9)
 		if occupied.Has(next) {
 			sum -= advance * (4 + 11*end)
 		}
@@ -65,7 +63,7 @@ func pawns(ours, theirs, occupied board.Set, king, enemyKing board.Square) (sum 
 
 func shelter(pawns board.Set, king board.Square) pair {
 	row := king.Set() | king.Set().Beside()
-	covered := downward(pawns)
+	covered := board.Downward(pawns)
 	return shield*count(pawns&(row|row<<8)) + shield/2*count(pawns&(row<<16)) + bareFile*count(row&^covered)
 }
 
@@ -123,8 +121,7 @@ func ending(p *board.Position, strong board.Colour, lead int) int {
 		return lead / 2
 	case ours-theirs >= 4 && p.Pieces(weak, board.Pawn) == 0:
 		king := p.King(weak)
-		outward := max(3-king.File(), king.File()-4) + max(3-king.Rank(), king.Rank()-4)
-		return lead + 12*outward + 14*(7-distance(king, p.King(strong)))
+		return lead + 12*board.Outward(king) + 14*(7-board.Distance(king, p.King(strong)))
 	}
 	return lead
 }
@@ -137,25 +134,4 @@ func officers(p *board.Position, c board.Colour) (points int) {
 	return points
 }
 
-// turned returns s as c sees it.
-func turned(s board.Set, c board.Colour) board.Set {
-	if c == board.Black {
-		return board.Set(bits.ReverseBytes64(uint64(s)))
-	}
-	return s
-}
-
-// downward returns s and every square below it.
-func downward(s board.Set) board.Set {
-	s |= s >> 8
-	s |= s >> 16
-	return s | s>>32
-}
-
 func count(s board.Set) pair { return pair(s.Count()) }
-
-// distance returns the number of moves that a king needs between two squares.
-func distance(a, b board.Square) int {
-	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files, ranks, -ranks)
-}
