@@ -156,21 +156,6 @@ func (a *Arcade) Stats() Stats {
 // this session, oldest first, and whether there is such a guest.
 func (a *Arcade) GuestMatches(guest string) ([]int64, bool) { return a.people.GuestMatches(guest) }
 
-// Review returns the game's comments on the stored match with the given ID. It
-// may think for a few seconds, within the budget of the visitor's address, and
-// meanwhile hands those so far to show, unless it is nil.
-func (s *Session) Review(ctx context.Context, gameID string, id int64, replay game.Replay, show func([]game.Note)) []game.Note {
-	def, err := s.a.lobby.Game(gameID)
-	if err != nil || def.Review == nil {
-		return nil
-	}
-	notes, err := s.a.reviewer.Review(ctx, s.player.Meter, def, id, replay, show)
-	if err != nil {
-		s.a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
-	}
-	return notes
-}
-
 // Drain warns everyone of a shutdown, lets no new match start, and waits until
 // ctx ends or no match is left that a restart would lose.
 func (a *Arcade) Drain(ctx context.Context) {

@@ -13,6 +13,21 @@ import (
 	"ssharcade/games/game"
 )
 
+// Review returns the game's comments on the stored match with the given ID. It
+// may think for a few seconds, within the budget of the visitor's address, and
+// meanwhile hands those so far to show, unless it is nil.
+func (s *Session) Review(ctx context.Context, gameID string, id int64, replay game.Replay, show func([]game.Note)) []game.Note {
+	def, err := s.a.lobby.Game(gameID)
+	if err != nil || def.Review == nil {
+		return nil
+	}
+	notes, err := s.a.reviewer.Review(ctx, s.player.Meter, def, id, replay, show)
+	if err != nil {
+		s.a.log.Error("review panicked", "game", gameID, "match", id, "err", err)
+	}
+	return notes
+}
+
 // CheckStudy refuses to let a finished match be studied while its puzzle is still set.
 func (s *Session) CheckStudy(m store.Match) error {
 	if s.a.dailies.IsOpen(m) {

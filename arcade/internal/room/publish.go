@@ -1,9 +1,7 @@
 package room
 
 import (
-	"cmp"
 	"reflect"
-	"slices"
 	"time"
 
 	"ssharcade/arcade/internal/people"
@@ -11,13 +9,9 @@ import (
 	"ssharcade/games/game"
 )
 
-const (
-	// maxRoster is how many players a Room names, and maxListed a Listing.
-	maxRoster, maxListed = 40, 8
-	// rebroadcastEvery spaces out news that hardly matters, such as the number of
-	// watchers, so that a crowd of N arriving does not cost N² frames.
-	rebroadcastEvery = 500 * time.Millisecond
-)
+// rebroadcastEvery spaces out news that hardly matters, such as the number of
+// watchers, so that a crowd of N arriving does not cost N² frames.
+const rebroadcastEvery = 500 * time.Millisecond
 
 // A display is what the room has last shown, and who is owed more.
 type display struct {
@@ -97,6 +91,14 @@ func (s *state) addWatcher(sess *people.Session) {
 	}
 }
 
+// nextTick returns when a real-time match next moves on, or zero.
+func (s *state) nextTick() time.Time {
+	if !s.Plan.RealTime || s.match == nil {
+		return time.Time{}
+	}
+	return s.match.WakeTime()
+}
+
 // publish sends a frame to everyone whose picture has changed. Players come
 // first, and the room's own work does not depend on the number of watchers.
 func (s *state) publish(now time.Time) {
@@ -115,10 +117,7 @@ func (s *state) publish(now time.Time) {
 	if s.crowded() {
 		s.crowd.turn(now, s.players, s.shown)
 	}
-	var nextTick time.Time
-	if s.Plan.RealTime && s.match != nil {
-		nextTick = s.match.WakeTime()
-	}
+	nextTick := s.nextTick()
 	for _, m := range s.behind {
 		if m.room == nil || !s.crowded() {
 			m.room = s.shown
@@ -132,78 +131,6 @@ func (s *state) publish(now time.Time) {
 	watched := update.Frame{Room: s.chat.forWatchers(s.shown), Role: update.RoleWatcher, Seat: game.Watcher, View: s.publicView}
 	s.audience.show(s.Number, s.edition, watched)
 	s.glimpse.set(watched)
-}
-
-func (s *state) describe() *update.Room {
-	d := &update.Room{
-		Listing: update.Listing{
-			Name: s.Name, Game: s.Game.ID, Options: s.Options, Phase: s.phase(), Quick: s.Quick, OverDays: s.OverDays,
-			Open:   s.joinable() == nil,
-			Names:  names(s.players[:min(len(s.players), maxListed)]),
-			Seated: len(s.players), Seats: s.Plan.MaxSeats, Watchers: s.audience.size(),
-		},
-		Plan: s.Plan, Private: s.Private, Unlisted: s.Unlisted, Contest: s.Contest, StartsAt: cmp.Or(s.countdown.at, s.resumeAt),
-		Players: occupants(s.players), Asking: occupants(s.asking), Result: s.result, Chat: s.chat.lines,
-	}
-	d.Skippable = s.midMatch() && s.match.Skippable()
-	d.RatedFor, d.Unrated = s.stakes()
-	for _, m := range s.players[:len(d.Names)] {
-		d.Taken = append(d.Taken, m.Options)
-		if m.Program {
-			d.Programs = append(d.Programs, m.Name)
-		}
-	}
-	d.Plan.Queue, d.Plan.Vetted = s.policy.queue, s.policy.vetted
-	if d.HasLine, d.Line = s.policy.line, s.line.names(); s.phase() != update.Waiting {
-		d.Series, d.MidSeries = winsOf(s.lineup), s.midSeries()
-	} else {
-		d.Invited = s.policy.invited(s).Name
-	}
-	if s.result != nil && s.series.winner != nil {
-		d.SeriesWinner = s.series.winner.Name
-	}
-	if s.owner != nil {
-		d.Owner = s.owner.Name
-	}
-	if s.match != nil {
-		d.Match, d.Clock, d.Deadline = s.match.Number, s.match.Clock(), s.match.Deadline()
-	}
-	d.Wait = s.awaited(d)
-	return d
-}
-
-// awaited works out what the room that d describes is waiting for.
-func (s *state) awaited(d *update.Room) update.Wait {
-	missing := max(0, s.Plan.MinSeats-d.Seated)
-	held := slices.IndexFunc(d.Players, func(o update.Occupant) bool { return !o.HeldUntil.IsZero() })
-	switch {
-	case d.Phase == update.Over:
-		return update.Wait{Until: d.StartsAt}
-	case d.Phase == update.Waiting && missing == 0 && d.StartsAt.IsZero():
-		return update.Wait{For: update.ForStart, Who: d.Owner}
-	case d.Phase == update.Waiting:
-		return update.Wait{For: update.ForPlayers, Until: d.StartsAt, Missing: missing, Bots: missing > 0 && s.Game.Bot != nil}
-	case held >= 0 && !s.Game.Lasting && !s.Plan.Single && (!s.Plan.Together || d.Clock.Stopped): // In a world or a crowd, nobody waits.
-		return update.Wait{For: update.ForReturn, Who: d.Players[held].Name, Until: d.Players[held].HeldUntil}
-	case s.awaitsFirstKey():
-		return update.Wait{For: update.ForFirstKey, Who: d.Owner}
-	case !d.StartsAt.IsZero():
-		return update.Wait{For: update.ForCountdown, Until: d.StartsAt}
-	case d.Clock.Stopped:
-		return update.Wait{For: update.ForClock}
-	}
-	return update.Wait{}
-}
-
-func occupants(members []*member) []update.Occupant {
-	all := make([]update.Occupant, min(len(members), maxRoster))
-	for i, m := range members[:len(all)] {
-		all[i] = update.Occupant{
-			Name: m.Name, Guest: m.Guest, Bot: !m.isPerson(), Options: m.Options, HeldUntil: m.heldUntil, Again: m.again,
-			Program: m.Program, Rating: m.rating, Away: m.away,
-		}
-	}
-	return all
 }
 
 // list gives the directory the room's summary if that has changed. A move does

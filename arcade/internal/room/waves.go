@@ -56,8 +56,8 @@ func (w *waves) pace(owed []*member, now, nextTick time.Time) []*member {
 // paceFrames holds back what a crowd is owed, but for the waves that are due.
 func (s *state) paceFrames(now time.Time) {
 	var nextTick time.Time // Zero holds nobody back.
-	if s.crowded() && s.Plan.RealTime && s.match != nil {
-		nextTick = s.match.WakeTime()
+	if s.crowded() {
+		nextTick = s.nextTick()
 	}
 	if !nextTick.IsZero() || !s.waves.next.IsZero() {
 		s.behind = s.waves.pace(s.behind, now, nextTick)
