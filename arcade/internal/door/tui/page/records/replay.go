@@ -62,43 +62,6 @@ func NewReplay(ui *page.Context, r command.Replay) page.Page {
 	return p
 }
 
-// followReview shows the notes so far of a review that is under way.
-func (p *replayPage) followReview(ui *page.Context) {
-	if !p.reviewing {
-		return
-	}
-	if notes := p.interim.Swap(nil); notes != nil {
-		p.takeReview(*notes)
-	}
-	ui.RedrawIn(time.Second / 4)
-}
-
-func (p *replayPage) takeReview(review []game.Note) {
-	p.review, p.notes = review, nil
-	for _, n := range review {
-		if n.Event == game.WholeMatch {
-			p.verdict = n.Text
-		} else if n.Text != "" {
-			p.notes = append(p.notes, n)
-		}
-	}
-}
-
-// seekNote stops at the next comment, or at the one before. It goes round at either end.
-func (p *replayPage) seekNote(back bool) {
-	if len(p.notes) == 0 {
-		return
-	}
-	next := max(0, slices.IndexFunc(p.notes, func(n game.Note) bool {
-		return p.stepOf(n) > p.step || back && p.stepOf(n) == p.step
-	}))
-	if back {
-		next += len(p.notes) - 1
-	}
-	p.seek(p.stepOf(p.notes[next%len(p.notes)]))
-	p.paused = true
-}
-
 // openMenu reaches the review and the export by arrows.
 func (p *replayPage) openMenu(ui *page.Context) {
 	p.paused = true
@@ -186,21 +149,6 @@ func (p *replayPage) Input(ui *page.Context, in widget.Input) bool {
 	}
 	p.since = time.Now()
 	return true
-}
-
-func (p *replayPage) stepOf(n game.Note) int {
-	step, _ := slices.BinarySearch(p.ends, n.Event+1)
-	return step
-}
-
-// note returns the review's first comment on the step on show, or nil.
-func (p *replayPage) note() *game.Note {
-	for i, n := range p.notes {
-		if p.stepOf(n) == p.step {
-			return &p.notes[i]
-		}
-	}
-	return nil
 }
 
 func (p *replayPage) Hints(ui *page.Context) []screen.Hint {
@@ -312,57 +260,3 @@ func (p *replayPage) drawProgress(row *screen.Canvas) {
 
 // HasCaption is part of [page.Captioned].
 func (*replayPage) HasCaption() {}
-
-// drawCaption writes a line under the table. If it is too long, each span takes
-// as many rows as it needs, and they cover the foot of the table.
-func drawCaption(c *screen.Canvas, s parts.Stage, caption widget.Line) {
-	w, rows := s.Foot.Dx(), []widget.Line{caption}
-	if caption.Width() > w {
-		rows = nil
-		for _, span := range caption {
-			if text := strings.TrimSpace(span.Text); text != "" {
-				rows = append(rows, widget.Wrap(text, span.Style, w)...)
-			}
-		}
-	}
-	for i, l := range rows {
-		row := c.Sub(s.Foot.Min.X, s.Table.Max.Y+1-len(rows)+i, w, 1)
-		row.Fill(' ', screen.Plain)
-		l.Centre(row, 0)
-	}
-}
-
-// caption returns the notes on the step on show, or else a word on the whole match.
-// That may take more than w columns only at either end, where it hides no move.
-func (p *replayPage) caption(w int) (notes widget.Line) {
-	for _, n := range p.notes {
-		if p.stepOf(n) != p.step {
-			continue
-		}
-		if notes != nil { // A move and the premove that answers it are one step.
-			n.Text = " " + n.Text
-		}
-		notes = notes.Add(n.Text, screen.Warning)
-	}
-	if notes != nil {
-		return notes
-	}
-	summary, short := parts.Ranking(p.match), ""
-	if len(p.notes) > 0 {
-		short = "Press n for the review's note at ◆."
-	}
-	switch {
-	case p.reviewing && p.verdict != "":
-		summary = "So far: " + p.verdict
-	case p.reviewing:
-		summary = "Looking for the move that decided it…"
-	case p.verdict != "":
-		summary = p.verdict
-	case short != "":
-		summary = short
-	}
-	if p.step > 0 && !p.atEnd() {
-		summary = widget.FirstFit(w, summary, short)
-	}
-	return widget.Styled(summary, screen.Faint)
-}
