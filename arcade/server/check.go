@@ -25,7 +25,11 @@ func Check(cfg Config, cabinets []screen.Cabinet, log *slog.Logger) error {
 		}
 	}
 	if cfg.Data != "" {
-		note("data", store.CheckFolder(cfg.Data))
+		if err := store.CheckFolder(cfg.Data); err != nil {
+			note("data", err)
+		} else {
+			note("allowed-keys", cfg.checkPrivacy())
+		}
 	}
 	_, err := cfg.certifiedHost()
 	note("web-url", err)

@@ -38,6 +38,8 @@ type Config struct {
 	// AdminKeys and AllowedKeys name authorized_keys files. With AllowedKeys,
 	// only its keys and the admins' get in.
 	AdminKeys, AllowedKeys string
+	// Public lets an arcade that last ran with AllowedKeys start without them.
+	Public bool
 
 	// MaxConnections, MaxPerAddress and MaxRooms set no bound if they are zero.
 	MaxConnections, MaxPerAddress, MaxRooms int

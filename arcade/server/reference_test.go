@@ -80,7 +80,9 @@ func TestEveryDefaultCanBeTyped(t *testing.T) {
 			args = append(args, "--"+s.Name+"="+cmp.Or(s.Default, s.Unset))
 		}
 	}
-	if cfg, err := load(t, args...); err != nil || !reflect.DeepEqual(cfg, DefaultConfig()) {
+	want := DefaultConfig()
+	want.Public = true // To write none is more than to say nothing.
+	if cfg, err := load(t, args...); err != nil || !reflect.DeepEqual(cfg, want) {
 		t.Errorf("%q gave %+v, %v", args, cfg, err)
 	}
 }

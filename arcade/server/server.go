@@ -121,6 +121,12 @@ func (s *Server) open(cabinets []screen.Cabinet) error {
 	if kept := s.store.Kept(); kept != "" {
 		s.log.Info("upgraded the database, and kept a copy for the previous version to restore", "copy", kept)
 	}
+	if err := s.cfg.checkPrivacy(); err != nil {
+		return fmt.Errorf("allowed-keys: %w", err)
+	}
+	if err := s.store.SetPrivate(allowed != nil); err != nil {
+		return err
+	}
 	hostKey, err := s.store.HostKey()
 	if err != nil {
 		return err

@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math"
@@ -264,5 +266,42 @@ func TestTooFewDescriptorsWarnOnce(t *testing.T) {
 	s.Close()
 	if n := strings.Count(log.String(), "limit on open files"); n != 1 {
 		t.Errorf("got %d warnings:\n%s", n, &log)
+	}
+}
+
+func TestAPrivateArcadeOpensOnlyWhenTheHostSaysSo(t *testing.T) {
+	load := func(data, settings string) Config {
+		fs := flag.NewFlagSet("", flag.ContinueOnError)
+		loader := Flags(fs, arcadetest.Cabinets())
+		err := fs.Parse([]string{"--listen", "127.0.0.1:0", "--data", data, "--config", writeFile(t, "arcade.toml", settings)})
+		cfg, fault := loader(nil, func(error) {})
+		if err != nil || fault != nil {
+			t.Fatal(err, fault)
+		}
+		return cfg
+	}
+	home, moved, backup := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "backup.zip")
+	start(t, load(home, fmt.Sprintf("allowed-keys = '%s'", writeFile(t, "friends", "")))).Close()
+	if err := Backup(home, backup, 0); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Restore(moved, backup, false); err != nil {
+		t.Fatal(err)
+	}
+	for _, data := range []string{home, moved} {
+		for _, slip := range []string{"", `allowed-keys = ""`} {
+			cfg := load(data, slip)
+			if err := Check(cfg, arcadetest.Cabinets(), nil); !errors.Is(err, errWasPrivate) {
+				t.Errorf("checking %q: %v", slip, err)
+			}
+			if _, err := Listen(cfg, arcadetest.Cabinets(), nil); !errors.Is(err, errWasPrivate) {
+				t.Fatalf("starting with %q: %v", slip, err)
+			}
+		}
+	}
+	for _, settings := range []string{`allowed-keys = "none"`, ""} {
+		public := start(t, load(home, settings))
+		public.dial(nil)
+		public.Close()
 	}
 }

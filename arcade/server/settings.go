@@ -58,7 +58,7 @@ func (c *Config) settings(cabinets []screen.Cabinet) config.Settings {
 		Help: "An authorized_keys file of admins. Edits to it need no restart.",
 		Set:  config.Into(&c.AdminKeys, config.Optional),
 	}, {
-		Name: "allowed-keys", Arg: "FILE", Kind: config.Path, Unset: "none", Example: "allowed_keys", Restricts: true,
+		Name: "allowed-keys", Arg: "FILE", Kind: config.Path, Unset: "none", Example: "allowed_keys", Lifted: &c.Public,
 		Help: "Makes the arcade private: only admins and the keys in this authorized_keys file get in. Edits to it need no restart.",
 		Set:  config.Into(&c.AllowedKeys, config.Optional),
 	}, {

@@ -41,9 +41,9 @@ type Setting struct {
 	// Example is shown in the sample file in place of the default.
 	Example string
 	Help    string
-	// Restricts marks a setting without which more people get in. An empty
-	// variable or flag is then an error.
-	Restricts bool
+	// Lifted marks a setting without which more people get in, and is told whether
+	// the host wrote none. An empty variable or flag is then an error.
+	Lifted *bool
 	// Set parses a value and stores it.
 	Set func(value string) error
 }
@@ -139,7 +139,7 @@ func (all Settings) Load(flags Given, environ []string, warn func(error)) error 
 // override is apply for a variable or a flag, which is often empty only because
 // a script had nothing to put in it.
 func (s Setting) override(value string) error {
-	if s.Restricts && strings.TrimSpace(value) == "" {
+	if s.Lifted != nil && strings.TrimSpace(value) == "" {
 		return fmt.Errorf("it is empty, which would lift the restriction: give it a value, or write %s if you mean that", none)
 	}
 	return s.apply(value, "")
@@ -148,8 +148,12 @@ func (s Setting) override(value string) error {
 // apply sets a value, resolving a relative path against dir.
 func (s Setting) apply(value, dir string) (err error) {
 	value = strings.TrimSpace(value)
-	if s.Unset == none && strings.EqualFold(value, none) {
+	isNone := s.Unset == none && strings.EqualFold(value, none)
+	if isNone {
 		value = ""
+	}
+	if s.Lifted != nil {
+		*s.Lifted = isNone
 	}
 	if s.Kind == Path && value != "" {
 		if value, err = resolve(value, dir); err != nil {

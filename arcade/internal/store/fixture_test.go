@@ -14,6 +14,7 @@ import (
 func fillFixture(t *testing.T, s *Store) {
 	fillFormat1(t, s)
 	fillFormat2(t, s)
+	check(t, s.SetPrivate(true))
 }
 
 // checkFixture checks all that the fixture of a format holds, which is what that
@@ -25,6 +26,7 @@ func checkFixture(t *testing.T, s *Store, format int) {
 		checkFormat2(t, s, format)
 		accounts, matches = gus.ID, 2
 	}
+	equal(t, must(WasPrivate(s.dir)), format >= privacyFormat)
 
 	// It carries on from where it was.
 	equal(t, register(s, "di").ID, accounts+1)

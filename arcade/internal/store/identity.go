@@ -77,6 +77,7 @@ type folder struct {
 	// version is the database's format, or 0 if it is missing or empty.
 	version  int
 	database identity
+	private  bool
 	// hostKey is the fingerprint of the host key, and id is what idFile holds.
 	// Each is empty if its file is missing.
 	hostKey, id string
@@ -115,8 +116,10 @@ func (f *folder) surveyDatabase() error {
 	}
 	defer db.Close()
 	f.version = version
-	f.database, err = identify(db, f.hostKey)
-	return err
+	if f.database, err = identify(db, f.hostKey); err != nil || version < privacyFormat {
+		return err
+	}
+	return db.QueryRow(`SELECT private FROM privacy`).Scan(&f.private)
 }
 
 func (f folder) path(name string) string { return filepath.Join(f.dir, name) }

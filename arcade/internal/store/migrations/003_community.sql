@@ -74,6 +74,10 @@ CREATE TABLE identity (
     host_key TEXT NOT NULL
 ) STRICT;
 
+-- One row: whether the arcade was last served to listed keys only.
+CREATE TABLE privacy (private INTEGER NOT NULL) STRICT;
+INSERT INTO privacy VALUES (0);
+
 -- An origin is a short keyed hash of the address that a row came from, by which
 -- bounded lists are shared out. It is 0 if the row counts against no address.
 CREATE TABLE origin_secret (secret BLOB NOT NULL) STRICT;
