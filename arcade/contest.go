@@ -14,7 +14,7 @@ import (
 
 // openContests starts the parts that start matches and read their results.
 func (a *Arcade) openContests(env *room.Env) (err error) {
-	if a.tournaments, err = tournament.Open(env, a.lobby); err != nil {
+	if a.tournaments, err = tournament.Open(env, a.lobby, a.TimeZone()); err != nil {
 		return fmt.Errorf("resume tournaments: %w", err)
 	}
 	if a.dailies, err = daily.Open(env, a.lobby, a.cfg.Games, a.TimeZone()); err != nil {

@@ -232,3 +232,26 @@ func TestAFinishedTournamentLastsAsLongAsItsMatches(t *testing.T) {
 		v.refused(err, "no tournament called")
 	})
 }
+
+func TestReusingATournamentsNameKeepsTheEarlierOne(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo")
+		for _, winner := range []int{0, 1, 0} {
+			v.ok(v.cup(knockout("cup"), p...).Start("cup"))
+			v.pass(toMatch)
+			v.beat(p[winner], p[1-winner])
+			v.pass(toMatch)
+		}
+		dated := "cup-" + time.Now().UTC().Format(time.DateOnly)
+		for range 2 {
+			var got []string
+			for _, listed := range v.player("cy").Tournaments().All() {
+				found, err := v.player("cy").Tournaments().Find(listed.Name)
+				v.ok(err)
+				got = append(got, found.Name+":"+found.Standings[0].Name)
+			}
+			equal(v, "the winners", fmt.Sprint(got), fmt.Sprintf("[%s:ada %[1]s-2:bo cup:ada]", dated))
+			v.restart(0)
+		}
+	})
+}

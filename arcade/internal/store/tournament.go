@@ -168,6 +168,11 @@ func ArchiveTournament(id int64, folded string) Effect {
 	return statement(`UPDATE tournaments SET archived = ? WHERE id = ?`, folded, id)
 }
 
+// RenameTournament gives one another name, and takes it out of the archive.
+func RenameTournament(id int64, name string) Effect {
+	return statement(`UPDATE tournaments SET name = ?, archived = NULL WHERE id = ?`, name, id)
+}
+
 // BarFromTournament replaces the origins from which nobody may join one.
 func BarFromTournament(id int64, barred []share.Origin) Effect {
 	return statement(`UPDATE tournaments SET barred = ? WHERE id = ?`, asJSON(&barred), id)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"ssharcade/arcade/internal/share"
 	"ssharcade/arcade/internal/store"
@@ -30,7 +31,7 @@ func (svc *Service) places(over bool) (all []place) {
 }
 
 // makeRoom applies the limits on tournaments. An organiser may use the name of
-// a finished one of theirs again, which erases that.
+// a finished one of theirs again.
 func (sess Session) makeRoom(wanted store.Tournament) error {
 	svc := sess.svc
 	namesake, err := svc.find(wanted.Name)
@@ -56,7 +57,34 @@ func (sess Session) makeRoom(wanted store.Tournament) error {
 	if namesake == nil {
 		return nil
 	}
-	return namesake.locked(func() error { return svc.drop(namesake) })
+	return namesake.locked(func() error { return svc.freeName(namesake) })
+}
+
+// freeName adds to a finished tournament's name the day on which it ended, or erases
+// one in which no match was played. It needs svc.creating and the tournament's lock.
+func (svc *Service) freeName(t *tournament) error {
+	if !t.shown.Load().played {
+		return svc.drop(t)
+	}
+	dated := t.Name + "-" + t.Ended.In(svc.zone).Format(time.DateOnly)
+	kept := dated
+	for n := 2; ; n++ {
+		_, err := svc.find(kept)
+		if _, free := errors.AsType[unknownError](err); free {
+			break
+		} else if err != nil && !errors.Is(err, errNotOnOffer) {
+			return err
+		}
+		kept = fmt.Sprint(dated, "-", n)
+	}
+	news := store.Item{To: t.Organiser, Kind: store.ItemNews, Text: "The earlier tournament " + t.Name + " is now called " + kept + "."}
+	err := svc.env.Disk.Apply("rename a tournament", store.RenameTournament(t.id, kept), svc.env.Disk.Posting(news))
+	if err != nil {
+		return err
+	}
+	svc.forget(t)
+	_, err = svc.load(t.id)
+	return err
 }
 
 // checkShare refuses one more tournament to an organiser or an address that has enough.

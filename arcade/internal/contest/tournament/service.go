@@ -50,6 +50,7 @@ const (
 type Service struct {
 	env    *room.Env
 	lobby  *lobby.Lobby
+	zone   *time.Location
 	opened time.Time
 	wake   chan struct{}
 	// wrongNames limits the guessing of parties' names.
@@ -64,8 +65,8 @@ type Service struct {
 
 // Open carries on with the stored tournaments until the arcade closes. One
 // waits on the disk while its game is not on offer.
-func Open(env *room.Env, l *lobby.Lobby) (*Service, error) {
-	svc := &Service{env: env, lobby: l, opened: time.Now(), wake: make(chan struct{}, 1)}
+func Open(env *room.Env, l *lobby.Lobby, zone *time.Location) (*Service, error) {
+	svc := &Service{env: env, lobby: l, zone: zone, opened: time.Now(), wake: make(chan struct{}, 1)}
 	svc.wrongNames = limit.NewRate[netip.Prefix](wrongNameEvery, wrongNames)
 	ids, err := env.Disk.Tournaments()
 	if err != nil {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -72,7 +73,8 @@ func (svc *Service) load(id int64) (*tournament, error) {
 	}
 	svc.mu.Lock()
 	defer svc.mu.Unlock()
-	svc.all = append(slices.Clip(svc.all), t)
+	at, _ := slices.BinarySearchFunc(svc.all, id, func(other *tournament, id int64) int { return cmp.Compare(other.id, id) })
+	svc.all = slices.Insert(slices.Clip(svc.all), at, t)
 	svc.env.People.Bulletin.Touch()
 	return t, nil
 }
