@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -32,18 +33,24 @@ type outside struct {
 	status   int
 	requests int
 	taken    []string
-	log      strings.Builder
+	// sequences has that of every request, taken or not.
+	sequences []string
+	log       strings.Builder
 }
 
 const hang = -1
 
 func (o *outside) RoundTrip(r *http.Request) (*http.Response, error) {
-	var m struct{ Message, Click, Text string }
+	var m struct {
+		Message, Click, Text string
+		Sequence             string `json:"sequence_id"`
+	}
 	if err := json.NewDecoder(r.Body).Decode(&m); err != nil {
 		return nil, err
 	}
 	o.mu.Lock()
 	status := o.status
+	o.sequences = append(o.sequences, m.Sequence)
 	if o.requests++; status == 0 {
 		o.taken = append(o.taken, strings.TrimSpace(m.Message+m.Text+" "+m.Click))
 	}
@@ -193,6 +200,22 @@ func TestAlertsOutlastAFailingService(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestARepeatedAlertReplacesItself(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		o.answer(hang)
+		o.tell("bo", "ada")
+		o.after(time.Minute)
+		o.answer(0)
+		o.skip(0)
+		o.after(time.Minute, "bo sent you a message. /inbox")
+		o.tell("cy", "ada")
+		o.after(time.Minute, "cy sent you a message. /inbox")
+		if different := slices.Compact(slices.Clone(o.sequences)); len(o.sequences) < 4 || len(different) != 2 || different[0] != o.sequences[len(o.sequences)-2] {
+			o.Errorf("the sequences are %q, want one for all tries of the first alert and another for the second", o.sequences)
+		}
+	})
 }
 
 func TestAnAlertThatIsRefusedHoldsUpNoOther(t *testing.T) {

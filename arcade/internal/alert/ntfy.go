@@ -48,6 +48,9 @@ type push struct {
 	Title   string `json:"title"`
 	Message string `json:"message"`
 	Click   string `json:"click,omitempty"`
+	// Sequence is the same in each try. A message replaces an earlier one with its
+	// sequence, which ntfy may have taken without answering in time.
+	Sequence string `json:"sequence_id"`
 }
 
 // A pusher sends players their alerts.
@@ -69,7 +72,7 @@ func (p *pusher) sendDue(ctx context.Context) error {
 		if time.Since(read) > pollEvery { // The service is slow, and the rest may have been seen by now.
 			break
 		}
-		if _, lately := p.last[alerts[0].To]; lately || time.Since(oldest(alerts)) < gather {
+		if _, lately := p.last[alerts[0].To]; lately || time.Since(oldest(alerts).At) < gather {
 			continue
 		}
 		if err := post(ctx, &p.ntfy, p.cfg.Ntfy, p.compose(alerts)); err != nil {
@@ -98,12 +101,12 @@ func (p *pusher) due() (due [][]store.Alert, _ error) {
 		}
 		due[len(due)-1] = append(due[len(due)-1], a)
 	}
-	slices.SortStableFunc(due, func(x, y []store.Alert) int { return oldest(x).Compare(oldest(y)) })
+	slices.SortStableFunc(due, func(x, y []store.Alert) int { return oldest(x).At.Compare(oldest(y).At) })
 	return due, nil
 }
 
-func oldest(alerts []store.Alert) time.Time {
-	return slices.MinFunc(alerts, func(x, y store.Alert) int { return x.At.Compare(y.At) }).At
+func oldest(alerts []store.Alert) store.Alert {
+	return slices.MinFunc(alerts, func(x, y store.Alert) int { return x.At.Compare(y.At) })
 }
 
 // compose makes one message of a player's alerts. It leads to the first.
@@ -122,7 +125,9 @@ func (p *pusher) compose(alerts []store.Alert) push {
 	if link == "" {
 		lines = append(lines, p.places.ScreenLine(command))
 	}
-	return push{Topic: alerts[0].Topic, Title: p.cfg.Name, Message: strings.Join(lines, "\n"), Click: link}
+	first := oldest(alerts)
+	sequence := fmt.Sprintf("%s-%d", first.Kind, first.At.UnixMilli()) // A turn and its deadline have one time.
+	return push{Topic: alerts[0].Topic, Title: p.cfg.Name, Message: strings.Join(lines, "\n"), Click: link, Sequence: sequence}
 }
 
 // word returns an alert's sentence, and the command that shows its place.
