@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -104,6 +105,21 @@ func (s *Session) Dismiss(why people.Farewell) { s.player.End(why) }
 
 // Quit signs out on purpose: the session's seat is given up, not held.
 func (s *Session) Quit() { s.a.dismiss(s.player, people.Goodbye) }
+
+// Interrupt is Quit by a key that can be pressed by mistake: in a match it drops
+// the link instead, so that the seat is held.
+func (s *Session) Interrupt() {
+	now := s.Now()
+	if now.Room == nil || !s.InMatch() {
+		s.Quit()
+		return
+	}
+	again := "connect again"
+	if now.Me.Guest {
+		again += " as " + now.Me.Name
+	}
+	s.player.End(people.SeatHeld(fmt.Sprintf("Your seat in %s is held for %s. To play on, %s.", now.Room.Name, update.Spell(now.Room.Plan.Grace), again)))
+}
 
 func (a *Arcade) dismiss(ps *people.Session, why people.Farewell) {
 	if r := a.lobby.RoomOf(ps); r != nil && !ps.OneShot {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"syscall"
 	"testing"
@@ -46,6 +47,29 @@ func TestCtrlCAlwaysLeaves(t *testing.T) {
 		s := guest(t, server, name).lobby()
 		s.Type(keys)
 		wantFarewell(t, s, 0, string(people.Goodbye))
+	}
+}
+
+func TestCtrlCInAMatchHoldsTheSeat(t *testing.T) {
+	t.Parallel()
+	for advice, as := range map[string]func(*testing.T, *arcadetest.Server, string) player{"connect again.": member, "connect again as ada.": guest} {
+		server := arcadetest.Start(t)
+		ada := as(t, server, "ada")
+		s := ada.screen(createDen)
+		bo := duel(s, member(t, server, "bo"))
+		for _, door := range [][2]string{{"plain", "Your turn"}, {"", yourTurn}} {
+			s.Type(arcadetest.CtrlC)
+			wantFarewell(t, s, 0, "Your seat in den is held for 1 minute. To play on, "+advice)
+			eventually(t, func() error {
+				if who := online(t, bo); len(who) != 1 {
+					return fmt.Errorf("online are %v", who)
+				}
+				return nil
+			})
+			s = ada.screen(door[0], door[1])
+		}
+		s.Type("4")
+		wantMoves(t, bo, 4)
 	}
 }
 

@@ -32,6 +32,12 @@ func arrive(b *arcadetest.Browser, path, name string, texts ...string) *arcadete
 	return tab
 }
 
+// waitSaid waits for words in plain lines, wherever the test's screen wraps them.
+func waitSaid(tab *arcadetest.Socket, words string) {
+	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
+	tab.WaitUntil("it said "+words, func(shown string) bool { return strings.Contains(squeeze(shown), squeeze(words)) })
+}
+
 func wantClosed(t *testing.T, tab *arcadetest.Socket, code int, words string) {
 	t.Helper()
 	if got := tab.WaitExit(); got != code || !strings.Contains(tab.Raw(), words) {
@@ -105,6 +111,17 @@ func TestWebComesBackToAWaitingRoomAndNotToAnOldLink(t *testing.T) {
 	browser.Open("/join/den", "&again=1").WaitFor(inLobby)
 }
 
+func TestWebTellsANewcomerHowToKeepTheAccount(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t, withWeb()...)
+	tab := arcadetest.NewBrowser(t, server).Open("/", "")
+	tab.WaitFor("Only a cookie keeps it, until you /link a device.")
+	tab.Resize(40, 16)
+	tab.WaitGone("you /link")
+	tab.WaitFor(askedName, "Only a cookie keeps it", "/link a device.")
+	waitSaid(arcadetest.NewBrowser(t, server).Open("/plain", ""), "Only a cookie keeps your name")
+}
+
 func TestWebAccountsLinkBothWaysAndAreNeverAdmins(t *testing.T) {
 	t.Parallel()
 	server, root := startWithAdmin(t, withWeb()...)
@@ -116,7 +133,8 @@ func TestWebAccountsLinkBothWaysAndAreNeverAdmins(t *testing.T) {
 	code := arcadetest.Decode[command.LinkCode](t, []byte(root.run("link --json"))).Code
 	tab := browser.Open("/plain", "")
 	tab.Type("link " + code + "\nbans\n")
-	tab.WaitFor("you are root here too", "a browser is")
+	waitSaid(tab, "you are root here too")
+	waitSaid(tab, "a browser is never an admin")
 	if profile := root.run("profile"); !strings.Contains(profile, "browser:") {
 		t.Errorf("the profile lacks the browser:\n%s", profile)
 	}

@@ -144,7 +144,9 @@ func (s *Session) farewell(err, cause error) (words string, status int) {
 		s.conn.g.cfg.Log.Error("a screen failed", "user", s.visit.User, "error", err)
 		return broken, 1
 	}
-	switch {
+	switch held, inMatch := errors.AsType[people.SeatHeld](cause); {
+	case inMatch:
+		return string(held), 0
 	case !dismissed:
 		return string(people.Goodbye), 0
 	case farewell == people.Goodbye, s.conn.g.cfg.Arcade.Closed():

@@ -60,6 +60,12 @@ const Goodbye Farewell = "Thanks for playing. Come back soon!"
 
 func (f Farewell) Error() string { return string(f) }
 
+// A SeatHeld is the cause of a session's context when its player broke off in a match.
+// It tells them how to play on.
+type SeatHeld string
+
+func (h SeatHeld) Error() string { return string(h) }
+
 // ErrSignedOut refuses what is asked through a session that has ended.
 var ErrSignedOut = errors.New("you are signed out")
 

@@ -85,7 +85,7 @@ func Serve(env command.Env, t Terminal, first command.Request) error {
 				v.take(v.editor.take())
 			}
 		case interrupted:
-			s.Quit()
+			s.Interrupt()
 		case closed:
 			ended = true
 		case typed:
@@ -153,6 +153,9 @@ func (v *session) arrive(first command.Request) {
 	v.say(v.env.Arcade.Motd())
 	if !returning {
 		v.say("To be called something else, type name and the new name.")
+		if v.env.Address.InBrowser && !me.Guest {
+			v.say("Only a cookie keeps your name. To add another device, type link.")
+		}
 	}
 	if me.Guest {
 		v.say("You are a guest. " + s.Advice().Guest)

@@ -57,9 +57,13 @@ func (s *Screens) Run(env command.Env, t wire.Terminal, look wire.Look, first co
 		a.land(first)
 	}
 	err := wire.Run(env.Session.Context(), t, a, env.Session.Updates())
-	if errors.Is(err, wire.ErrInterrupted) || errors.Is(err, people.Goodbye) {
+	switch {
+	case errors.Is(err, wire.ErrInterrupted):
+		env.Session.Interrupt()
+	case errors.Is(err, people.Goodbye):
 		env.Session.Quit()
-		return nil
+	default:
+		return err
 	}
-	return err
+	return nil
 }

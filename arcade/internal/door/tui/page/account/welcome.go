@@ -23,7 +23,7 @@ func NewWelcome(ui *page.Context) page.Page {
 	p.form = page.Dialog{UI: ui, Title: "NEW PLAYER", Colour: screen.Magenta, Text: "What shall we call you?", Verb: "come in"}
 	help := "The name will belong to your SSH key."
 	if ui.Env.Address.InBrowser {
-		help = "This browser will remember the name."
+		help = "Only a cookie keeps it, until you /link a device."
 	}
 	if p.guest {
 		p.form.Title, help = "NEW GUEST", guestsName

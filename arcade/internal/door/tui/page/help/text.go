@@ -100,7 +100,7 @@ func New(ui *page.Context, commands []command.Usage) page.Page {
 	doc.Define("l h i p r", "in the lobby: leaderboard, history, inbox, profile, trophies")
 	doc.Define("y, tab", "your games over days, from the lobby; from one of them, the next")
 	doc.Define("ctrl+l", "repaint the screen")
-	doc.Define("ctrl+c", "sign out at once, forfeiting any live match")
+	doc.Define("ctrl+c", "sign out at once; a seat in a match is held")
 
 	doc.Heading("Games")
 	for _, cab := range ui.Cabinets {
