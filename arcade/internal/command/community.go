@@ -75,18 +75,20 @@ type Pass struct {
 	Link    string    `json:"link,omitempty"`
 	Expires time.Time `json:"expires"`
 	effect  string
+	after   Answer
 }
 
 // Answer says what to do with the code.
 func (p Pass) Answer() Answer {
-	return Answer{prose("This line %s. It works once, until %s:", p.effect, p.Expires.Format(minuteUTC)), Prose(Invitation{p.Line, p.Link}.Either())}
+	lead := prose("This line %s. It works once, until %s:", p.effect, p.Expires.Format(minuteUTC))
+	return append(Answer{lead, Prose(Invitation{p.Line, p.Link}.Either())}, p.after...)
 }
 
 func admit(env Env, args []string) (Result, error) {
 	return asAdmin(func(admin arcade.Admin, _ []string) (Result, error) {
 		p, err := admin.Admit()
 		line := env.Address.as(p.Admission).Line("")
-		return Pass{p.Admission, line, env.Address.admitting(p.Admission), p.Expires.UTC().Truncate(time.Second), "admits the key of whoever runs it"}, err
+		return Pass{p.Admission, line, env.Address.admitting(p.Admission), p.Expires.UTC().Truncate(time.Second), "admits the key of whoever runs it", nil}, err
 	})(env, args)
 }
 
@@ -98,7 +100,8 @@ func recoverAccount(env Env, args []string) (Result, error) {
 		if site := env.Address.admitting(p.Admission); site != "" {
 			effect += ", or types /link " + p.Link + " at " + site
 		}
-		return Pass{p.Link, line, "", p.Expires.UTC().Truncate(time.Second), effect}, err
+		after := Answer{Prose("The lost key still works, until they remove it in their profile.")}
+		return Pass{p.Link, line, "", p.Expires.UTC().Truncate(time.Second), effect, after}, err
 	})(env, args)
 }
 

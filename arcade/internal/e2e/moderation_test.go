@@ -2,10 +2,12 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
 	"ssharcade/arcade/internal/arcadetest"
+	"ssharcade/arcade/internal/command"
 )
 
 // doors each run a command as a player, who must be told the refusal if one is given.
@@ -104,6 +106,25 @@ func TestSanctionsSurviveARestart(t *testing.T) {
 	server.Restart()
 	named.run("who")
 	keyed.refused("who", "scripts")
+}
+
+func TestALostKeyIsShutOutOfAPrivateArcade(t *testing.T) {
+	t.Parallel()
+	server, root := startWithAdmin(t, "--allowed-keys", keyFile(t))
+	lost := member(t, server, arcadetest.Decode[command.Pass](t, []byte(root.run("admit --json"))).Code)
+	lost.run("name ada")
+	answer := root.run("recover ada")
+	line := regexp.MustCompile(`(admit-\w+)@\S+ (link \S+)`).FindStringSubmatch(answer)
+	if line == nil || !strings.Contains(answer, "The lost key still works") {
+		t.Fatalf("recover says:\n%s", answer)
+	}
+	found := member(t, server, line[1])
+	found.run(line[2])
+	found.run("unlink 1")
+	found.run("who")
+	if _, err := arcadetest.TryDial(t, server.Addr, "ada", lost.key); err == nil || !strings.Contains(err.Error(), "private") {
+		t.Errorf("the lost key got %v, want to hear that the arcade is private", err)
+	}
 }
 
 func TestPrivateArcade(t *testing.T) {

@@ -261,6 +261,10 @@ func (s *Store) UnlinkKey(id int64, fingerprint string) error {
 		case len(linked) == 1:
 			return ErrLastKey
 		}
+		// A lost key must not go on opening a private arcade, where no name would lead to it.
+		if _, err := tx.Exec(`DELETE FROM admitted WHERE fingerprint = ?`, fingerprint); err != nil {
+			return err
+		}
 		return changeOne(tx, `DELETE FROM keys WHERE fingerprint = ?`, fingerprint)
 	})
 }
