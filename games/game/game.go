@@ -149,6 +149,9 @@ type Player struct {
 	Bot Level `json:"bot,omitempty"`
 	// Program marks a player that has come in as a program of somebody's own.
 	Program bool `json:"program,omitempty"`
+	// Beginner marks someone who joins a DropIn match at a screen, and has yet to move in
+	// any RealTime one. The clock stops for nobody there, so give them time to read.
+	Beginner bool `json:"-"`
 	// Options has a value for each personal option.
 	Options Options `json:"options,omitempty"`
 	// Turns counts those that they had in the room's earlier matches of a [TurnTaker].

@@ -19,6 +19,9 @@ const (
 	countdown        = 3 * time.Second
 	respawnCountdown = time.Second
 	respawnDelay     = 2 * time.Second
+	// patience is how long a beginner's snake waits for their first key. It has an
+	// end because a waiting snake is in the way, and cannot be eliminated.
+	patience = time.Minute
 )
 
 var errNotPlaying = errors.New("you are not playing in this match")
@@ -176,7 +179,9 @@ func (m *match) act(e game.Event) error {
 	case !p.Alive:
 		return fmt.Errorf("you %s, so you are eliminated and can only watch", p.Death)
 	case !boost:
-		p.steer(d)
+		if p.steer(d); p.beginner {
+			p.beginner, p.startAt = false, min(p.startAt, m.now+respawnCountdown)
+		}
 	case len(p.Body) <= startLength:
 		return errors.New("a boost is paid for in length: eat something first")
 	default:
@@ -210,6 +215,7 @@ func (m *match) join(e game.Event) error {
 	}
 	m.now = e.At
 	p := m.seat(e.Seat, *e.Player)
+	p.beginner = e.Player.Beginner
 	m.spawn(p)
 	if m.large {
 		m.show(p, m.view.Board, new(m.describe(p)))

@@ -226,3 +226,31 @@ func TestEndlessJoinWaitsForRoom(t *testing.T) {
 		t.Error("did not spawn once there was room")
 	}
 }
+
+func TestABeginnersSnakeWaitsForTheirFirstKey(t *testing.T) {
+	for _, mode := range []Mode{Endless, Wilds} {
+		m := start(t, 1, mode, 0)
+		for seat := range game.Seat(2) {
+			who := person(int(seat))
+			who.Beginner = true
+			join(t, m, seat, who)
+		}
+		keen, idle := m.seats[0], m.seats[1]
+		keenAt, idleAt := keen.Body[0], idle.Body[0]
+		tick(t, m, 100)
+		steer(t, m, 0, keen.Heading.opposite().String()) // Even a turn that cannot be made.
+		if tick(t, m, 10); keen.Body[0] != keenAt {
+			t.Errorf("%s: the snake moved within a second of the key", mode)
+		}
+		if tick(t, m, 1); keen.Body[0] == keenAt {
+			t.Errorf("%s: the snake still waits a second after the key", mode)
+		}
+		leave(t, m, 0)
+		if tick(t, m, 489); idle.Body[0] != idleAt || !idle.Alive {
+			t.Errorf("%s: with no key, the snake did not wait a minute", mode)
+		}
+		if tick(t, m, 1); idle.Body[0] == idleAt {
+			t.Errorf("%s: the snake waits for more than a minute", mode)
+		}
+	}
+}

@@ -10,6 +10,8 @@ type player struct {
 	id   string
 	left bool
 	rank int // Zero until it is decided.
+	// beginner is set until a game.Player.Beginner first steers.
+	beginner bool
 	// startAt is when the snake's countdown ends, and respawnAt when an
 	// eliminated one may return.
 	startAt, respawnAt time.Duration

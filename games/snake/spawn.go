@@ -28,9 +28,13 @@ func (m *match) spawn(p *player) {
 	if !ok {
 		return
 	}
-	p.startAt = m.now + countdown
-	if p.Death != nil {
+	switch {
+	case p.beginner:
+		p.startAt = m.now + patience
+	case p.Death != nil:
 		p.startAt = m.now + respawnCountdown
+	default:
+		p.startAt = m.now + countdown
 	}
 	if p.Death != nil && m.limit == 0 { // Against the clock, a crash costs only time.
 		p.Score = 0

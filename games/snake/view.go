@@ -3,6 +3,7 @@ package snake
 import (
 	"image"
 	"iter"
+	"time"
 
 	"ssharcade/games/game"
 )
@@ -110,6 +111,9 @@ type Snake struct {
 	// only now and then.
 	NameAt Point `json:"-"`
 }
+
+// AwaitsKey reports whether a key would cut the snake's Countdown short.
+func (s *Snake) AwaitsKey() bool { return s.Countdown > int(countdown/time.Second) }
 
 // A Death tells how a snake was eliminated.
 type Death struct {

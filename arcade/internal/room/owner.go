@@ -96,7 +96,6 @@ func (r *Room) AddBot(sess *people.Session, level game.Level) error {
 	})
 }
 
-// seatBot seats a bot, under a name that no person can have.
 // botName returns a name that nobody in the room has.
 func (s *state) botName(level game.Level) string {
 	for i := 0; s.Plan.DropIn && i < len(s.Game.BotNames); i++ {
@@ -111,6 +110,7 @@ func (s *state) botName(level game.Level) string {
 	return name
 }
 
+// seatBot seats a bot, under a name that no person can have.
 func (s *state) seatBot(level game.Level) {
 	name := s.botName(level)
 	m := &member{Entrant: match.Entrant{Player: game.Player{ID: name, Name: name, Bot: level}}, seat: game.Watcher}

@@ -94,7 +94,9 @@ func (s *state) joinMatch(m *member) {
 	delayed := func() {
 		s.env.People.Tell(id, update.Warning, "The arcade could not save your score just now. It will keep trying.")
 	}
-	m.seat = s.match.Join(m.Entrant, delayed, func(err error) {
+	entrant := m.Entrant
+	entrant.Beginner = m.session != nil && m.session.Beginner()
+	m.seat = s.match.Join(entrant, delayed, func(err error) {
 		if !m.gone {
 			s.occupy(m)
 		}

@@ -59,6 +59,8 @@ func (t *boxTable) layout(s screen.Scene) screen.Layout {
 // A plight is what a viewer has to be told of their snake, if anything.
 type plight struct {
 	countdown int
+	// awaitsKey is set while a key would cut the countdown short, and held while it stands still.
+	awaitsKey, held bool
 	// head and heading are set during a player's own countdown.
 	head    image.Rectangle
 	heading snake.Direction
@@ -68,6 +70,10 @@ type plight struct {
 
 func (p plight) banner() (string, screen.Style) {
 	switch {
+	case p.held:
+		return "Get ready", screen.Warning
+	case p.awaitsKey:
+		return "Starting in " + strconv.Itoa(p.countdown) + ", or on an arrow key", screen.Warning
 	case p.countdown > 0:
 		return "Starting in " + strconv.Itoa(p.countdown), screen.Warning
 	case p.death != nil:
@@ -139,6 +145,7 @@ func (t *table) marks(s screen.Scene) marks {
 	if me := view.Snake(s.Seat); me != nil {
 		m.seat, m.countdown, m.death, m.waiting = me.Seat, me.Countdown, me.Death, !me.Alive
 		if me.Countdown > 0 {
+			m.awaitsKey, m.held = me.AwaitsKey(), s.Stopped
 			m.head, m.heading = m.locate(origin, image.Pt(me.Body[0].XY()).Add(offset)), m.turnHeading(me.Heading)
 		}
 	} else if view.Mode != snake.Endless && view.Mode != snake.Wilds && view.Tick == 0 {
