@@ -146,8 +146,8 @@ func (f *footer) notice(a *app, w int) []widget.Line {
 	return rows
 }
 
-// replyRows returns the reply. In a match it goes by itself, to give its row
-// back to the chat.
+// replyRows returns the reply. Where rows are tight it goes by itself, to give
+// its own back.
 func (f *footer) replyRows(a *app, w int, tight bool) []widget.Line {
 	if f.reply.Text == "" {
 		return nil
@@ -167,7 +167,9 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 	w, h := c.Size()
 	// Nothing may cover a match, so there a long notice shows a row at a time
 	// and the hints give way to a second message.
-	tight := a.InPlay() && len(a.Stack) == 1
+	// A caption has the first row, so there the hints give way to any message.
+	_, captioned := a.Top().(page.Captioned)
+	tight := captioned || a.InPlay() && len(a.Stack) == 1
 
 	rows := f.notice(a, w-2)
 	if tight && len(rows) > 1 {
@@ -182,7 +184,7 @@ func (f *footer) draw(a *app, c *screen.Canvas) {
 		used++
 	}
 	y := h - 1 - used
-	if tight && used > 1 {
+	if tight && used > 1 || captioned && len(rows) > 0 {
 		y++
 	} else if !a.landing {
 		f.drawHints(a, c)

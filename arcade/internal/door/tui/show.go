@@ -46,7 +46,7 @@ func (a *app) land(first command.Request) {
 		} else if a.Show(name, result); noSeat != nil {
 			a.Reply(noSeat.Error(), screen.Warning)
 		} else if len(parts.Missed(a.Context)) > 0 && a.Top() != page.Page(a.lobby) && name != "inbox" {
-			a.Reply("There is news since you left: /inbox shows it.", screen.Good)
+			a.Reply("You have news: /inbox shows it.", screen.Good)
 		}
 	})
 }

@@ -127,3 +127,20 @@ func TestTodaysChallengeIsNotStudied(t *testing.T) {
 	ada.command("replay 1", "replay #1")
 	ada.press("m", "can be studied from tomorrow")
 }
+
+func TestNewsLeavesAReplaysCaptionInSight(t *testing.T) {
+	inTime(t, func(t *testing.T, h *hall) {
+		_, bo := foolsMate(h)
+		h.script("cy", "name cy", "quit")
+		bo.run("tell cy hello")
+		const news, caption = "You have news", "Qh4#"
+		a := h.app("cy", "replay 1")
+		settled(a)
+		for _, size := range [][2]int{{40, 16}, {80, 24}, {160, 50}} {
+			expect(t, a, size[0], size[1], news, caption)
+		}
+		later(linger, a)
+		expectNot(t, a, 80, 24, news)
+		expect(t, a, 80, 24, "esc back")
+	})
+}

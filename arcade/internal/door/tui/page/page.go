@@ -26,7 +26,7 @@ type Follower interface {
 	Follow(ui *Context)
 }
 
-// A Captioned page writes in the footer's first row, so nothing that lasts may be shown there.
+// A Captioned page writes in the footer's first row, so messages take the row of the hints, and none lasts.
 type Captioned interface{ HasCaption() }
 
 // A Clickable is a page that reads the mouse for itself, where it has used [screen.Canvas.Mark].
