@@ -54,7 +54,7 @@ func started(env Env, room string) Proposed {
 type OpenMatches []OpenMatch
 
 // An OpenMatch is a match over days that is under way or, unless Started, a
-// challenge to one that waits for the player's answer until Deadline.
+// challenge or an offer that waits for an answer until Deadline.
 type OpenMatch struct {
 	Room    string   `json:"room"`
 	Game    string   `json:"game"`
@@ -66,6 +66,8 @@ type OpenMatch struct {
 	YourTurn bool      `json:"your_turn"`
 	Deadline time.Time `json:"deadline"`
 	Started  bool      `json:"started"`
+	// Sent marks the player's own challenge, or their offer, which has no Opponent yet.
+	Sent bool `json:"sent,omitempty"`
 	// LastMove is in the game's own notation, if it has one.
 	LastMove string    `json:"last_move,omitempty"`
 	Offer    *Proposal `json:"offer,omitempty"`
@@ -76,20 +78,29 @@ type OpenMatch struct {
 
 func matches(env Env, args []string) (Result, error) {
 	player := optional(args)
-	list, err := openMatches(env, player)
-	switch another := namesAnother(env, player); {
-	case err != nil, another && len(list) > 0:
-		return list, err
-	case another:
+	list, err := matchesAndOffers(env, player)
+	if err == nil && len(list) == 0 && namesAnother(env, player) {
 		return noMatches{player}, nil
+	}
+	return list, err
+}
+
+// matchesAndOffers returns a player's matches and, if they are the one who asks, what waits for an answer.
+func matchesAndOffers(env Env, player string) (OpenMatches, error) {
+	list, err := openMatches(env, player)
+	if err != nil || namesAnother(env, player) {
+		return list, err
 	}
 	waiting, err := offers(env)
 	for _, o := range waiting {
-		if !o.Yours {
-			list = append(list, OpenMatch{
-				Room: o.Room, Game: o.Game, Players: []string{o.From, o.To}, Player: o.To, Opponent: o.From, Deadline: o.Expires,
-			})
+		m := OpenMatch{Room: o.Room, Game: o.Game, Players: []string{o.From}, Player: o.To, Opponent: o.From, Deadline: o.Expires, Sent: o.Yours}
+		if o.To != "" {
+			m.Players = append(m.Players, o.To)
 		}
+		if o.Yours {
+			m.Player, m.Opponent = o.From, o.To
+		}
+		list = append(list, m)
 	}
 	return list, err
 }
@@ -121,7 +132,11 @@ func openMatches(env Env, player string) (OpenMatches, error) {
 func (list OpenMatches) Answer() Answer {
 	var t Table
 	for _, m := range list {
-		if !m.Started {
+		if m.Sent {
+			o := Offer{Yours: true, To: m.Opponent}
+			t.add(m.Room, m.Game, o.Kind()+" "+o.Parties(), "not taken", TimeLeft(m.Deadline))
+			continue
+		} else if !m.Started {
 			t.add(m.Room, m.Game, "challenge from "+m.Opponent, "accept or reject", TimeLeft(m.Deadline))
 			continue
 		}
@@ -180,6 +195,14 @@ func offers(env Env) (Offers, error) {
 		}
 	}
 	return list, err
+}
+
+// Kind is "challenge" if the offer is to one player, and otherwise "offer".
+func (o Offer) Kind() string {
+	if o.To != "" {
+		return "challenge"
+	}
+	return "offer"
 }
 
 // Parties says who the offer is from or to.

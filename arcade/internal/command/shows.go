@@ -14,7 +14,7 @@ func ShowPlayer(player string) Query[Player] { return with(publicProfile, tidy(p
 func ShowHistory(player string) Query[History] { return with(history, player) }
 
 // ShowMatches reads a player's matches over days, or with no name this one's.
-func ShowMatches(player string) Query[OpenMatches] { return with(openMatches, player) }
+func ShowMatches(player string) Query[OpenMatches] { return with(matchesAndOffers, player) }
 
 // ShowBoard reads the position and moves of a match over days.
 func ShowBoard(room string) Query[Board] { return with(board, room) }

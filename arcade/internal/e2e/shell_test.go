@@ -44,9 +44,12 @@ func TestAShellSeesTheWholeMatch(t *testing.T) {
 	ada.run("challenge bo chess days=3 side=white")
 	bo.says("matches", "challenge from ada")
 	waiting := bo.matches()[0]
-	if waiting.Started || waiting.YourTurn || len(ada.matches()) > 0 {
-		t.Errorf("bo has %+v, and ada %+v", waiting, ada.matches())
+	if sent := ada.matches(); waiting.Started || waiting.YourTurn || waiting.Sent || len(sent) != 1 || !sent[0].Sent || sent[0].Started {
+		t.Errorf("bo has %+v, and ada %+v", waiting, sent)
 	}
+	ada.says("matches", "challenge to bo", "not taken")
+	cy.run("play connect4 days=1")
+	cy.says("matches", "offer to anyone")
 	room := waiting.Room
 	bo.refused("board "+room, "has not started")
 	bo.refused("board nowhere", "no match over days")

@@ -51,7 +51,7 @@ func TestOffersAreMadeAndAnsweredByArrowsAndEnter(t *testing.T) {
 	ada.press(enter, "Opponent", "Rated")
 	ada.WaitGone("First-to")
 	ada.press("nobody"+enter, "no player called")
-	ada.press(clearField+"bo"+enter, "offer to bo")
+	ada.press(clearField+"bo"+enter, "challenge to bo")
 
 	bo := h.visit("bo", "matches")
 	bo.WaitFor("challenge from ada")

@@ -32,10 +32,10 @@ type gamesPage struct {
 // A gameRow is a match, an offer, or a way to start one.
 type gameRow struct {
 	cab *page.Cabinet
-	// about says who with, and state what is awaited, until deadline.
-	about, state string
-	deadline     time.Time
-	urgent       bool
+	// about says who with, after kind if there is room, and state what is awaited, until deadline.
+	kind, about, state string
+	deadline           time.Time
+	urgent             bool
 	// room is that of a match, and view its position from seat.
 	room string
 	view game.View
@@ -75,12 +75,12 @@ func matchRows(ui *page.Context, matches command.OpenMatches) (rows []gameRow) {
 
 func offerRows(ui *page.Context, offers command.Offers) (rows []gameRow) {
 	for _, o := range offers {
-		row := gameRow{cab: ui.Cabinet(o.Game), about: "challenge " + o.Parties(), state: "to answer", deadline: o.Expires, urgent: !o.Yours}
+		row := gameRow{cab: ui.Cabinet(o.Game), kind: o.Kind() + " ", about: o.Parties(), state: "to answer", deadline: o.Expires, urgent: !o.Yours}
 		row.open = func() {
 			parts.OpenChallenge(ui, update.Challenge{From: o.From, Program: o.Bot, Game: o.Game, Room: o.Room, Options: o.Options})
 		}
 		if o.Yours {
-			row.about, row.state = "offer "+o.Parties(), "not taken"
+			row.state = "not taken"
 			row.open = func() { parts.ConfirmWithdraw(ui, o.Room) }
 		}
 		rows = append(rows, row)
@@ -173,7 +173,9 @@ func (r *gameRow) draw(row *screen.Canvas) {
 	} else if r.state != "" {
 		row = widget.Styled(" "+r.state, r.stateStyle()).Trail(row)
 	}
-	widget.Styled(fmt.Sprintf("%-9s ", r.cab.Game.Title), widget.Tint(r.cab.Accent)).Add(r.about, screen.Plain).Draw(row, 0, 0)
+	title := widget.Styled(fmt.Sprintf("%-9s ", r.cab.Game.Title), widget.Tint(r.cab.Accent))
+	w, _ = row.Size()
+	title.Add(widget.FirstFit(w-title.Width(), r.kind+r.about, r.about), screen.Plain).Draw(row, 0, 0)
 }
 
 // cardSize is that of a board in its frame: any game's smallest layout fits.
