@@ -33,7 +33,7 @@ func TestThePlayMenuOffersWhatAppliesToTheMode(t *testing.T) {
 		for i, tc := range []struct{ game, keys, want string }{
 			{"snake", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Speed,Players,First-to,Rated,Programs"},
 			{"snake", "left left", "Anyone,A friend,Daily challenge,Practice,Speed,Programs"},
-			{"snake", "left", "Daily challenge,Practice,Programs"},
+			{"snake", "left", "Daily challenge,Practice"},
 			{"guess", "", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Programs"},
 			{"guess", "right", "The computer,Anyone,A friend,Alone,Daily challenge,Practice,Players,First-to,Rated,Programs"},
 			{"chess", "", "The computer,Anyone,A friend,Over days,Daily challenge,Practice,Side,First-to,Rated,Programs"},
@@ -160,6 +160,7 @@ func TestMatchesAndOffersAreOneList(t *testing.T) {
 			a := h.app("ada", line)
 			settled(a)
 			expect(t, a, 80, 24, "against bo", "offer to anyone", "challenge from bo")
+			expect(t, a, 40, 16, "against bo", "to anyone", "from bo")
 		}
 	})
 }
@@ -191,7 +192,25 @@ func TestANewcomersFirstGameWaitsForTheirKey(t *testing.T) {
 			press(a, keys)
 			later(30*time.Second, a)
 			expect(t, a, 80, 24, "Press an arrow key to start")
+			expectNot(t, a, 80, 24, "Starting in")
 			run(a, "leave")
+		}
+	})
+}
+
+func TestANewcomersSnakeWaitsWhereOthersPlayOn(t *testing.T) {
+	inTime(t, func(t *testing.T, h *hall) {
+		for _, mode := range []string{"endless", "wilds"} {
+			h.script("old"+mode, "snake mode="+mode)
+			a := h.app(mode, "name "+mode)
+			a.Env.Session.SetBeginner(true)
+			run(a, "snake mode="+mode)
+			later(30*time.Second+time.Second/2, a)
+			expect(t, a, 80, 24, "Starting in 30, or on an arrow key")
+			expect(t, a, 40, 16, "Starting in 30")
+			press(a, "up")
+			later(time.Second+time.Second/4, a)
+			expectNot(t, a, 80, 24, "Starting in")
 		}
 	})
 }

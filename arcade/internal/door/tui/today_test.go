@@ -243,3 +243,17 @@ func TestRoomsAreListedInPlainWords(t *testing.T) {
 		expectNot(t, a, 80, 24, "=", "snake-", "chess-")
 	})
 }
+
+func TestTheLobbySuggestsAnOfferToThoseWhoCanTakeIt(t *testing.T) {
+	inWholeArcade(t, func(t *testing.T, h *hall) {
+		ada, bo := h.app("ada", "play chess days=1"), h.app("bo", "name bo")
+		published()
+		expect(t, bo, 80, 24, "Join Chess")
+		expectNot(t, ada, 80, 24, "Join Chess")
+		guest := h.visitAs("cy", "", "name cy")
+		guest.WaitFor("Rooms 1")
+		if shown := guest.String(); strings.Contains(shown, "Join Chess") {
+			t.Errorf("a guest is shown:\n%s", shown)
+		}
+	})
+}

@@ -72,7 +72,7 @@ func chooseTournamentGame(ui *page.Context) {
 var tournamentOptions = []game.Option{
 	{Name: "format", Help: "in an arena, players come and go until time is up", Default: "knockout", Choices: []string{"knockout", "league", "arena"}},
 	{Name: "minutes", Help: "how long the arena lasts", Default: "30", Choices: []string{"10", "15", "20", "30", "45", "60", "90", "120"}},
-	{Name: "in", Help: "when it starts by itself; off waits for you", Default: "off", Choices: []string{"off", "5m", "15m", "1h", "1d"}},
+	{Name: "in", Title: "Starts in", Help: "when it starts by itself; off waits for you", Default: "off", Choices: []string{"off", "5m", "15m", "1h", "1d"}},
 	{Name: "private", Help: "on no list: only the invited come", Default: "no", Choices: []string{"no", "yes"}},
 }
 

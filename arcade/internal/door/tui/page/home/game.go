@@ -30,7 +30,10 @@ type gamePage struct {
 func (lobby *Lobby) GamePage(ui *page.Context, cab *page.Cabinet) page.Page {
 	def := cab.Game
 	p := &gamePage{cab: cab, level: string(game.Medium)}
-	p.form = parts.RoomForm(def, func(o game.Options, _ game.Plan) bool { return option.MoveTime(def, o) == 0 })
+	p.form = parts.RoomForm(def, func(o game.Options, plan game.Plan) bool {
+		// Programs come into the room that all share, whatever is chosen.
+		return option.MoveTime(def, o) == 0 && (!plan.Single || !option.TakesPrograms(def, o))
+	})
 	p.panels = parts.NewPanels(lobby.shared.rooms(def.ID, allRooms), online(def.ID))
 	if def.Lasting { // One lasting world has no rooms to choose from.
 		p.panels = parts.NewPanels(online(def.ID), chat)

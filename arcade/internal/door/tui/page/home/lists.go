@@ -25,6 +25,9 @@ func (s *Shared) rooms(game string, kind roomKind) parts.Source {
 		x := s.index(ui)
 		free, full := x.free[game], x.full[game]
 		p := parts.Panel{Weight: 3, Empty: "No rooms yet. Pick a game to open one."}
+		if game != everyGame {
+			p.Empty = "No rooms yet. Yours can be the first."
+		}
 		switch kind {
 		case allRooms:
 			if p.Title = fmt.Sprintf("Rooms: %d free, %d full", len(free), len(full)); game == everyGame {

@@ -12,6 +12,7 @@ import (
 	"ssharcade/arcade/internal/door/tui/page"
 	"ssharcade/arcade/internal/door/tui/parts"
 	"ssharcade/arcade/internal/door/tui/widget"
+	"ssharcade/arcade/internal/update"
 	"ssharcade/games/screen"
 )
 
@@ -148,7 +149,7 @@ func fillUp(ui *page.Context, all []entry, x *roomIndex, n int) []entry {
 		if len(all) >= n {
 			return all
 		}
-		if r != live {
+		if r != live && mayTake(ui.Now.Me, r) {
 			all = append(all, entry{
 				id: "join " + r.Name, label: "free seat", colour: screen.Green,
 				text: "Join " + roomWords(ui, r), remarks: []string{players(r)}, open: func() { openJoin(ui, r) },
@@ -162,6 +163,11 @@ func fillUp(ui *page.Context, all []entry, x *roomIndex, n int) []entry {
 		})
 	}
 	return all
+}
+
+// mayTake reports whether a free seat is for the player. That of an offer is not for a guest, or for whoever made it.
+func mayTake(me *update.Me, r *update.Listing) bool {
+	return !r.OverDays || !me.Guest && !slices.Contains(r.Names, me.Name)
 }
 
 // wayIn returns how a friend gets here the way that the player did.
