@@ -191,7 +191,7 @@ func TestDataDeletedWhileServingIsSaved(t *testing.T) {
 func TestDataOfTheReleaseStartsOnlyWhole(t *testing.T) {
 	t.Parallel()
 	for _, lost := range []string{"arcade.db", "host_ed25519"} {
-		f := folder{t, copyReleased(t)}
+		f := folder{t, format1.copyData(t)}
 		f.write("arcade.lock", "")
 		f.remove(lost)
 		f.refused(lost+" is missing", "serve")
@@ -200,15 +200,15 @@ func TestDataOfTheReleaseStartsOnlyWhole(t *testing.T) {
 
 func TestDataFolderTakesAKeyBroughtAlong(t *testing.T) {
 	t.Parallel()
-	old, f := folder{t, copyReleased(t)}, folder{t, t.TempDir()}
+	old, f := folder{t, format1.copyData(t)}, folder{t, t.TempDir()}
 	f.write("host_ed25519", "cut short")
 	f.refused("is damaged", "serve")
 	f.write("host_ed25519", old.read("host_ed25519"))
-	f.refused("add --force", "restore", released+"backup.zip")
+	f.refused("add --force", "restore", format1.path("backup.zip"))
 	if f.has("ada") || f.must("fingerprint") != old.must("fingerprint") {
 		t.Error("this is not a new arcade with the old key")
 	}
-	f.refused("a backup of another arcade", "backup", f.write("old.zip", string(readReleased(t, "backup.zip"))))
+	f.refused("a backup of another arcade", "backup", f.write("old.zip", string(format1.read(t, "backup.zip"))))
 }
 
 func TestDataBackupReplacesOnlyItsOwn(t *testing.T) {
@@ -235,7 +235,7 @@ func TestDataBackupReplacesOnlyItsOwn(t *testing.T) {
 
 func TestDataUpgradeKeepsACopy(t *testing.T) {
 	t.Parallel()
-	f := folder{t, copyReleased(t)}
+	f := folder{t, format1.copyData(t)}
 	server := serveReleased(t, f.dir)
 	server.WaitLog("upgraded the database")
 	server.Restart()
@@ -243,26 +243,26 @@ func TestDataUpgradeKeepsACopy(t *testing.T) {
 	if copies, _ := filepath.Glob(f.path("before-*")); len(copies) != 1 {
 		t.Errorf("two starts kept %q", copies)
 	}
-	f.must("backup", f.write("nightly.zip", string(readReleased(t, "backup.zip"))))
+	f.must("backup", f.write("nightly.zip", string(format1.read(t, "backup.zip"))))
 
 	f.must("restore", "--force", f.kept(server.Log(), "upgrade"))
 	const userVersion = 60 // Its offset in SQLite's header.
-	if !bytes.Equal([]byte(f.read("arcade.db"))[userVersion:][:4], readReleased(t, "data/arcade.db")[userVersion:][:4]) {
+	if !bytes.Equal([]byte(f.read("arcade.db"))[userVersion:][:4], format1.read(t, "data/arcade.db")[userVersion:][:4]) {
 		t.Error("the copy is not in the old format")
 	}
-	wantReleasedAnswers(t, serveReleased(t, f.dir))
+	format1.wantAnswers(t, serveReleased(t, f.dir))
 }
 
 func TestDataRestoreKeepsWhatItOverwrites(t *testing.T) {
 	t.Parallel()
 	f := usedFolder(t, "eve")
-	f.must("restore", "--force", f.kept(f.must("restore", "--force", released+"backup.zip"), "restore"))
+	f.must("restore", "--force", f.kept(f.must("restore", "--force", format1.path("backup.zip")), "restore"))
 	if !f.has("eve") {
 		t.Error("the overwritten arcade is lost")
 	}
 
 	f.write("arcade.db", "damaged, but perhaps worth saving")
-	archive, err := zip.OpenReader(f.kept(f.must("restore", "--force", released+"backup.zip"), "restore"))
+	archive, err := zip.OpenReader(f.kept(f.must("restore", "--force", format1.path("backup.zip")), "restore"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -289,7 +289,7 @@ func (f folder) author() (name, account string) {
 
 func TestDataWorksGoOnlyToTheSamePerson(t *testing.T) {
 	t.Parallel()
-	home, out := folder{t, copyReleased(t)}, folder{t, t.TempDir()}
+	home, out := folder{t, format1.copyData(t)}, folder{t, t.TempDir()}
 	home.must("world", "export", out.write("new.world", ""))
 	out.wantPrivate(out.path("new.world"))
 	world := out.read("new.world")
@@ -308,7 +308,7 @@ func TestDataWorksGoOnlyToTheSamePerson(t *testing.T) {
 	}
 
 	// Another upgraded arcade has the same numbers and names, but other works.
-	other := folder{t, copyReleased(t)}
+	other := folder{t, format1.copyData(t)}
 	other.must("world", "import", out.write("other.world", regexp.MustCompile(`name: (.*\n  author:)`).ReplaceAllString(world, "name: Far $1")))
 	said := other.must("world", "import", out.path("released.world"))
 	if name, _ := other.author(); name != "" || !strings.Contains(said, "no author: "+builder) {

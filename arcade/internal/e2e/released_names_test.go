@@ -19,7 +19,7 @@ import (
 
 // releasedList returns the words of each line of a list, without its comments.
 func releasedList(t *testing.T, file string) (rows [][]string) {
-	for line := range strings.Lines(string(readReleased(t, file))) {
+	for line := range strings.Lines(string(format1.read(t, file))) {
 		if words := strings.Fields(line); len(words) > 0 && words[0] != "#" {
 			rows = append(rows, words)
 		}
@@ -44,7 +44,7 @@ func runArcade(t *testing.T, folder string, args ...string) string {
 
 func TestReleasedCommandLinesWork(t *testing.T) {
 	t.Parallel()
-	folder := copyReleased(t)
+	folder := format1.copyData(t)
 	for _, row := range releasedList(t, "command-lines.txt") {
 		arrow := slices.Index(row, "->")
 		args, want := row[:arrow], strings.Join(row[arrow+1:], " ")
@@ -69,7 +69,7 @@ func TestReleasedSettingsWork(t *testing.T) {
 		}
 		return cfg
 	}
-	folder := copyReleased(t)
+	folder := format1.copyData(t)
 	file, all := filepath.Join(folder, "arcade.toml"), []string{"fingerprint"}
 	for _, row := range releasedList(t, "settings.txt") {
 		name, value := row[0], strings.ReplaceAll(row[1], "FOLDER", folder)
