@@ -32,7 +32,7 @@ func TestCheckReportsEveryFaultAndStartsNothing(t *testing.T) {
 
 func TestACommandsHelpShowsOnlyItsFlags(t *testing.T) {
 	help := newHost(t).must("", "backup", "--help")
-	for flag, want := range map[string]bool{"--keep": true, "--data": true, "--config": true, "--force": false, "--listen": false} {
+	for flag, want := range map[string]bool{"--keep": true, "--data": true, "--config": true, "--force": false, "--listen": false, "Global": false} {
 		if strings.Contains(help, flag) != want {
 			t.Errorf("shows %s: %v\n%s", flag, !want, help)
 		}

@@ -71,6 +71,7 @@ func (c *call) commands() *cobra.Command {
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
 		// Cobra wraps only through a template, which adds megabytes to the binary.
 		c.flags.VisitAll(func(f *pflag.Flag) { f.Usage, f.Hidden = ansi.Wrap(f.Usage, 48, ""), !concerns(f.Name, cmd) })
+		cmd.LocalFlags().AddFlagSet(c.flags) // Or they are listed as "Global Flags".
 		help(cmd, args)
 	})
 	return root
