@@ -218,6 +218,25 @@ func TestARepeatedAlertReplacesItself(t *testing.T) {
 	})
 }
 
+func TestAlertsOfOneKindAndTimeDoNotReplaceEachOther(t *testing.T) {
+	withNtfy(t, func(o *outside) {
+		starts := time.Now().Add(9 * time.Minute)
+		for _, name := range []string{"cup", "vase"} {
+			_, err := o.brief("org").Tournaments().Create(tournament.Spec{Name: name, Game: connect4.Game, Format: pairing.Knockout, Starts: starts})
+			o.ok(err)
+			ada := o.player("ada")
+			o.ok(ada.Tournaments().Join(name))
+			ada.Close()
+			o.pass(time.Minute)
+		}
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		if len(o.sequences) != 2 || o.sequences[0] == o.sequences[1] {
+			o.Errorf("the alerts %q have the sequences %q", o.taken, o.sequences)
+		}
+	})
+}
+
 func TestAnAlertThatIsRefusedHoldsUpNoOther(t *testing.T) {
 	withNtfy(t, func(o *outside) {
 		o.answer(http.StatusBadRequest)

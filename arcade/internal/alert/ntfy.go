@@ -125,9 +125,7 @@ func (p *pusher) compose(alerts []store.Alert) push {
 	if link == "" {
 		lines = append(lines, p.places.ScreenLine(command))
 	}
-	first := oldest(alerts)
-	sequence := fmt.Sprintf("%s-%d", first.Kind, first.At.UnixMilli()) // A turn and its deadline have one time.
-	return push{Topic: alerts[0].Topic, Title: p.cfg.Name, Message: strings.Join(lines, "\n"), Click: link, Sequence: sequence}
+	return push{Topic: alerts[0].Topic, Title: p.cfg.Name, Message: strings.Join(lines, "\n"), Click: link, Sequence: oldest(alerts).ID()}
 }
 
 // word returns an alert's sentence, and the command that shows its place.

@@ -73,18 +73,29 @@ func TestAlertThroughRealNtfy(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer stream.Body.Close()
+	var first string
 	for lines := bufio.NewScanner(stream.Body); lines.Scan(); {
-		m := arcadetest.Decode[struct{ Event, Title, Message, Click string }](t, lines.Bytes())
+		m := arcadetest.Decode[struct {
+			Event, Title, Message, Click string
+			Sequence                     string `json:"sequence_id"`
+		}](t, lines.Bytes())
 		if m.Event != "message" {
 			continue
+		}
+		if m.Sequence == "" || m.Sequence == first {
+			t.Fatalf("the alert %+v has no sequence of its own", m)
+		}
+		if first != "" {
+			return
 		}
 		if m.Title != "SSH Arcade" || !strings.HasPrefix(m.Message, "Your turn against bo at Connect 4.") ||
 			strings.Contains(m.Message, "secret") || m.Click != "http://127.0.0.1/join/den" {
 			t.Errorf("the alert is %+v", m)
 		}
-		return
+		first = m.Sequence
+		bo.Run("tell ada hello again")
 	}
-	t.Fatalf("no alert came:\n%s", server.Log())
+	t.Fatalf("two alerts did not come:\n%s", server.Log())
 }
 
 func TestAlertToAWindowWithoutTheFocus(t *testing.T) {

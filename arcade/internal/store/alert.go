@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 )
@@ -42,6 +43,10 @@ type Alert struct {
 	sender   int64
 	settings Settings
 }
+
+// ID tells an alert from every other. It has only letters, digits and hyphens.
+// Its kind is needed as a turn and its deadline share a row, and its time as rows are used again.
+func (a Alert) ID() string { return fmt.Sprintf("%s-%d-%d", a.Kind, a.row, a.At.UnixMilli()) }
 
 // Subscription returns an account's topic, or "" if it has none.
 func (s *Store) Subscription(account int64) (string, error) {
