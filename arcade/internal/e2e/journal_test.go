@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"database/sql"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -69,4 +70,34 @@ func TestAnUnreadableJournalIsKeptUntilItIsMended(t *testing.T) {
 			wantMoves(t, bo.api("join den"), 4)
 		})
 	}
+}
+
+func TestAMatchSetAsideHoldsUpNobodyAndAnAdminDiscardsIt(t *testing.T) {
+	t.Parallel()
+	server, root := startWithAdmin(t)
+	ada, bo := member(t, server, "ada"), member(t, server, "bo")
+	ada.run("create connect4 slow days=1")
+	bo.run("join slow")
+	owner := ada.screen(createDen)
+	rival := duel(owner, bo)
+	slash(owner, "do 4")
+	wantMoves(t, rival, 4)
+	alter(t, server, `UPDATE journals SET setup = '{' || setup`)
+
+	bo.refused("forfeit slow", "nobody wins or loses")
+	for i := range 20 {
+		bo.run(fmt.Sprintf("create connect4 more%d days=1", i))
+	}
+	bo.refused("create connect4 extra days=1", "20")
+
+	ada.refused("create connect4 slow days=1", "already a room")
+	root.refused("close slo", "no room")
+	for _, room := range []string{"slow", "den"} {
+		root.run("close " + strings.ToUpper(room))
+		root.refused("close "+room, "no room")
+		if got := ada.run("inbox"); !strings.Contains(got, "An admin closed "+room) {
+			t.Errorf("ada's inbox has\n%s", got)
+		}
+	}
+	ada.run("create connect4 slow days=1")
 }

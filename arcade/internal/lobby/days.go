@@ -146,7 +146,7 @@ func (l *Lobby) load(roomName string) (m *match.Match, err error) {
 		m, err = match.Resume(l.env.Disk, def, j)
 	}
 	if errors.Is(err, store.ErrBadJournal) || errors.Is(err, match.ErrUnplayable) {
-		l.env.Log.Error(logSetAside, "journal", j.Token, "err", err)
+		l.env.Log.Error(logSetAside, "journal", j.Token, "room", roomName, "err", err)
 		l.setAside(j.Token)
 		return nil, fmt.Errorf("the match in %s %w", roomName, errSetAside)
 	}

@@ -136,8 +136,8 @@ func (s Session) Withdraw(roomName string) error {
 	return s.l.end(inv, store.Item{})
 }
 
-// CloseRoom closes a room or ends an invitation, and returns its name. why is given
-// that name, and words the news for the players. A match under way is void.
+// CloseRoom closes a room, ends an invitation or discards a match that is set aside, and returns
+// its name. why is given that name, and words the news for the players. A match under way is void.
 func (l *Lobby) CloseRoom(typed string, why func(roomName string) string) (roomName string, err error) {
 	if inv, err := l.invitation(typed); err == nil {
 		return inv.Room, l.end(inv, store.Item{Text: why(inv.Room)})
@@ -147,5 +147,14 @@ func (l *Lobby) CloseRoom(typed string, why func(roomName string) string) (roomN
 		r.Close(why(r.Name))
 		return nil
 	})
-	return roomName, err
+	if err == nil {
+		return roomName, nil
+	}
+	named := func(stored string) bool { return name.Fold(stored) == name.Fold(typed) }
+	roomName, accounts, notDiscarded := l.env.Disk.DiscardSetAside(named, why)
+	if errors.Is(notDiscarded, store.ErrNotFound) {
+		return "", err
+	}
+	l.refresh(accounts...)
+	return roomName, notDiscarded
 }

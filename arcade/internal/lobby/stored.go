@@ -91,7 +91,7 @@ func (l *Lobby) resume() error {
 			continue
 		}
 		if errors.Is(err, match.ErrUnplayable) {
-			log.Error(logSetAside, "journal", j.Token, "game", j.Game, "err", err)
+			log.Error(logSetAside, "journal", j.Token, "game", j.Game, "room", j.Room, "err", err)
 			l.setAside(j.Token)
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -80,6 +81,31 @@ func (s *Store) RoomsSetAside() ([]string, error) {
 	return read(s, "list the matches set aside", func(tx *sql.Tx) ([]string, error) {
 		return selectAll(tx, column[string], `SELECT room FROM journals WHERE set_aside IS NOT NULL AND folded IS NOT NULL ORDER BY id`)
 	})
+}
+
+// DiscardSetAside gives up the oldest match that is set aside in a room that is
+// wanted, and tells its players the news. It returns the room, or [ErrNotFound].
+func (s *Store) DiscardSetAside(wanted func(room string) bool, news func(room string) string) (room string, accounts []int64, err error) {
+	type aside struct{ token, room, folded string }
+	defer s.results.raise()
+	err = s.write("discard a match", func(tx *sql.Tx) error {
+		all, err := selectAll(tx, func(a *aside) []any { return []any{&a.token, &a.room, &a.folded} },
+			`SELECT token, room, coalesce(folded, '') FROM journals WHERE set_aside IS NOT NULL ORDER BY id`)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(all, func(a aside) bool { return wanted(a.room) })
+		if i < 0 {
+			return ErrNotFound
+		}
+		a := all[i]
+		room = a.room
+		if accounts, err = s.tellPlayers(tx, a.token, news(room)); err != nil {
+			return err
+		}
+		return apply(tx, []Effect{Retract(TurnTopic(a.folded)), voidInFeed(a.token), statement(dropJournal, a.token)})
+	})
+	return room, accounts, err
 }
 
 // tellPlayers posts news to the players of a journal, and returns their accounts.
