@@ -61,15 +61,21 @@ func (ad Admin) Rename(player, typed string) (renamed string, err error) {
 	return renamed, err
 }
 
+// Erasable returns the account that [Admin.Erase] would delete, or why it would not.
+func (ad Admin) Erasable(player string) (store.Account, error) {
+	account, err := ad.account(player)
+	if err == nil && slices.Contains(account.Keys, ad.key) {
+		err = errors.New("you cannot erase yourself: delete does that")
+	}
+	return account, err
+}
+
 // Erase deletes a player's account as they could themselves, and withdraws the
 // admission of its keys. They forfeit their matches. A ban on them stays.
 func (ad Admin) Erase(player string) error {
-	account, err := ad.account(player)
+	account, err := ad.Erasable(player)
 	if err != nil {
 		return err
-	}
-	if slices.Contains(account.Keys, ad.key) {
-		return errors.New("you cannot erase yourself: delete does that")
 	}
 	return ad.actFor(account.Name, func(ps *people.Session) error {
 		a, who := ad.a, ps.Who()

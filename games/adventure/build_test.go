@@ -188,8 +188,29 @@ func TestRollbackUndoesAllThatOneBuilderDid(t *testing.T) {
 	admin := ada.join("root")
 	admin.admin = true
 	admin.refused("rollback bo", "no player")
-	admin.gets("rollback bob", "4 works destroyed, and 4 of 4 changes")
+	admin.gets("rollback bob confirm", "4 works destroyed, and 4 of 4 changes")
 	admin.gets("north", "The Good Mill\nLovely.\nYou see a vase.\nExits: south to The Harbour Steps, up to Loft.")
+}
+
+func TestRollbackTakesNothingUntilItIsConfirmed(t *testing.T) {
+	ada, bob := inMill(t)
+	ada.do("describe here Lovely.", "make vase", "friend bob")
+	ada.wait(30 * time.Hour)
+	bob.do("describe here Rude.", "make litter")
+	admin := ada.join("root")
+	admin.admin = true
+
+	before := ada.export()
+	admin.gets("rollback 2d", "Back to when ada made")
+	admin.gets("again", `type "rollback 2d confirm"`)
+	admin.gets("rollback ada 2h", "no such building")
+	admin.gets("rollback 2h", "That would destroy 1 work, and take back 1 change to others' works.\nBack to when bob ")
+	admin.refused("rollback confirm", "no player")
+	if ada.export() != before {
+		t.Error("the world changed")
+	}
+	admin.gets("rollback 2h Confirm", "Rolled back 2h: 1 work destroyed, and 1 of 1 changes")
+	ada.gets("look", "Lovely.\nYou see a vase.\n")
 }
 
 func TestDoorsReturnToHowTheyWereBuilt(t *testing.T) {

@@ -178,7 +178,7 @@ func TestWhatAContainerHeldOutlivesIt(t *testing.T) {
 		"undo":        func(bob, _ *player) { bob.do("undo", "undo", "undo") },
 		"uncontainer": func(bob, _ *player) { bob.do("uncontainer sack") },
 		"hide":        func(bob, _ *player) { bob.do("hide sack") },
-		"rollback":    func(_, root *player) { root.do("rollback bob") },
+		"rollback":    func(_, root *player) { root.do("rollback bob confirm") },
 		"deletion": func(bob, _ *player) {
 			bob.do("take sack")
 			bob.must(game.Event{Kind: game.Forget, Player: &game.Player{ID: "id:bob"}})

@@ -129,7 +129,7 @@ func TestDeletingAnAccountHidesNoWork(t *testing.T) {
 	root.admin = true
 	root.gets("recent", "(was bob) made exit down in Lair, just now (3 works")
 	root.gets("recent bob", "changed another's place The Old Mill")
-	root.gets("rollback bob", "6 works destroyed, and 1 of 1 changes")
+	root.gets("rollback bob confirm", "6 works destroyed, and 1 of 1 changes")
 	ada.gets("look", "Lovely.")
 	for key, value := range ada.disk {
 		if strings.HasPrefix(key, "builder/") && ada.disk["player/"+key[len("builder/"):]] == nil {
@@ -152,7 +152,7 @@ func TestAnAdminUndoesByTimeOrByNumber(t *testing.T) {
 	root.gets("recent ada", "ada made place The Old Mill, 3 hours ago.")
 	root.refused("rollback ada soon", "not a length of time")
 	root.refused("rollback", "name a builder or a time")
-	root.gets("rollback 1h", "3 works destroyed, and 1 of 1 changes to others' works taken back.\nAuthors also changed 1 work")
+	root.gets("rollback 1h confirm", "3 works destroyed, and 1 of 1 changes to others' works taken back.\nAuthors also changed 1 work")
 	ada.gets("look", "Lovely.\nYou see a vase.\n")
 	root.do("take plaque")
 
@@ -161,7 +161,7 @@ func TestAnAdminUndoesByTimeOrByNumber(t *testing.T) {
 	root = ada.join("root")
 	root.admin = true
 	number, _, _ := strings.Cut(root.do("recent"), " (deleted) ")
-	root.gets("rollback "+number, "4 works destroyed")
+	root.gets("rollback "+number+" confirm", "4 works destroyed")
 }
 
 // greed has ways to fill a place, each costly in its own way.

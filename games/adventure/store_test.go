@@ -89,7 +89,7 @@ func TestFirstStoredFormatStillOpens(t *testing.T) {
 	admin := r.join("root")
 	admin.admin = true
 	checkLived(t, r)
-	admin.do("rollback bob", "north")
+	admin.do("rollback bob confirm", "north")
 	admin.gets("examine lever", "nothing special")
 }
 
@@ -153,7 +153,11 @@ func TestRandomPlayStaysSound(t *testing.T) {
 		players[2].admin = true
 		for range 2500 {
 			p := players[rng.IntN(len(players))]
-			_ = p.try(pick(randomVerbs) + " " + pick(randomNouns) + " " + pick(randomTails)) // Most are refused.
+			line := pick(randomVerbs) + " " + pick(randomNouns) + " " + pick(randomTails)
+			if strings.HasPrefix(line, "rollback") {
+				line += " confirm"
+			}
+			_ = p.try(line) // Most are refused.
 			p.view()
 			r.wait(time.Duration(rng.IntN(20)) * time.Second)
 		}

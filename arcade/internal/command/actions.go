@@ -182,10 +182,10 @@ func ClearTournament(name string) Query[Tournament] {
 	return changeTournament(tournament.Session.Clear, name)
 }
 
-// CancelTournament cancels one that the player organises.
+// CancelTournament cancels one that the player organises, without asking.
 func CancelTournament(name string) Action {
 	return func(env Env) (Result, error) {
-		return done(env.Session.Tournaments().Cancel(name), "The tournament %s is cancelled.", name)
+		return done(env.Session.Tournaments().Cancel(name), cancelled, name)
 	}
 }
 

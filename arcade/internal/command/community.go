@@ -59,7 +59,15 @@ func renamePlayer(admin arcade.Admin, args []string) (Result, error) {
 }
 
 func erase(admin arcade.Admin, args []string) (Result, error) {
-	return done(admin.Erase(args[0]), "Erased %s.", args[0])
+	if _, confirmed := cutConfirm(args); confirmed {
+		return done(admin.Erase(args[0]), "Erased %s.", args[0])
+	}
+	account, err := admin.Erasable(args[0])
+	if err != nil {
+		return nil, err
+	}
+	loss := fmt.Errorf("that deletes %s, who joined on %s, with their ratings and scores, for good", account.Name, account.Created.UTC().Format(time.DateOnly))
+	return nil, unconfirmed(loss, "erase "+account.Name)
 }
 
 func unadmit(admin arcade.Admin, args []string) (Result, error) {

@@ -155,7 +155,7 @@ func init() {
 			summary: "list the bans and mutes in force"},
 		{group: moderation, name: "rename", args: "NAME NEW-NAME", run: asAdmin(renamePlayer),
 			summary: "change someone's name"},
-		{group: moderation, name: "erase", args: "NAME", run: asAdmin(erase),
+		{group: moderation, name: "erase", args: "NAME [confirm=yes]", run: asAdmin(erase),
 			summary: "delete someone's account"},
 		{group: moderation, name: "recover", args: "NAME", run: recoverAccount,
 			summary: "get a code for someone who lost their key"},

@@ -24,6 +24,7 @@ const tournamentUsage = `tournament create NAME GAME [option=value...]
     any other option, such as clock or days, is for its matches
 tournament join|leave|show NAME
 tournament start|cancel NAME, for its organiser
+    confirm=yes, to cancel one that has started
 tournament skip|again NAME, for the host of a party
 tournament remove NAME PLAYER, for its organiser
 tournament clear NAME, to remove all from the address that has most`
@@ -46,7 +47,7 @@ func runTournament(env Env, words []string) (Result, error) {
 	case verb == "list" && name == "":
 		return env.Tournaments(), nil
 	case verb == "cancel" && name != "":
-		return CancelTournament(name)(env)
+		return cancelTournament(env, args)
 	case verb == "clear" && name != "":
 		return ClearTournament(name)(env)
 	case verb == "join" && name != "":
@@ -67,6 +68,22 @@ func runTournament(env Env, words []string) (Result, error) {
 	}
 	return nil, errors.New("usage: tournament create NAME GAME, or join, leave, start, cancel or show NAME: help tournament says more")
 }
+
+// cancelTournament asks before it erases any results.
+func cancelTournament(env Env, args []string) (Result, error) {
+	args, confirmed := cutConfirm(args)
+	name := optional(args)
+	if confirmed {
+		return CancelTournament(name)(env)
+	}
+	err := env.Session.Tournaments().CallOff(name)
+	if errors.Is(err, tournament.ErrHasTable) {
+		err = unconfirmed(err, "tournament cancel "+name)
+	}
+	return done(err, cancelled, name)
+}
+
+const cancelled = "The tournament %s is cancelled."
 
 // showTournament returns the named tournament, unless what was done to it failed with err.
 func showTournament(env Env, name string, err error) (Tournament, error) {

@@ -39,7 +39,7 @@ var errands = []errand{
 	{true, "replay 1; review 2; export 1; export ada; export ada connect4; help; help chess; ?plain; ?api"},
 	{true, "practice connect4; leave; next; leave; watch first; leave"},
 	{true, "whois PAL; bans; mute PAL; unmute PAL; announce hello; admit; recover PAL; > create connect4 ROOM; close ROOM; kick PAL"},
-	{true, "ban PAL; unban PAL; unadmit PAL; rename PAL ROOM; erase ROOM; wipe 2"},
+	{true, "ban PAL; unban PAL; unadmit PAL; rename PAL ROOM; erase ROOM confirm=yes; wipe 2"},
 	{false, "say hello; tell PAL hello; friend PAL; unfriend PAL; ignore PAL; unignore PAL; history ada; set bell on; link; unlink 3; name ROOM; delete ROOM"},
 	{false, "create chess ROOM days=3 side=white; > join ROOM; move ROOM e4; forfeit ROOM; create connect4 ROOMs days=3; withdraw ROOMs"},
 	{false, "play connect4 days=3; challenge PAL chess days=3; > create chess ROOM days=3; join ROOM"},

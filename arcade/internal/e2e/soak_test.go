@@ -108,7 +108,7 @@ func cancelParties(t *testing.T, data string, admin *arcadetest.API) {
 		t.Fatal(err)
 	}
 	for name := range strings.FieldsSeq(names) {
-		admin.Must("tournament cancel " + name)
+		admin.Must("tournament cancel " + name + " confirm=yes")
 	}
 }
 

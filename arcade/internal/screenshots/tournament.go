@@ -25,7 +25,7 @@ func (t *tour) tournament() {
 	}
 	seeds[0].WaitRoom(func(r arcadetest.Room) bool { return r.Phase == "playing" })
 	ada.shoot("bracket", "─ mo ─", "live")
-	ada.command("tournament cancel office")
+	ada.command("tournament cancel office confirm=yes")
 	ada.WaitFor("cancelled")
 	ada.press(esc)
 	ada.WaitFor(inLobby)

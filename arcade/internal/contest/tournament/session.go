@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"errors"
 	"fmt"
 
 	"ssharcade/arcade/internal/people"
@@ -117,5 +118,22 @@ func (sess Session) Cancel(typed string) error {
 			return sess.svc.drop(t)
 		}
 		return t.cancel("it was cancelled")
+	})
+}
+
+// ErrHasTable is why [Session.CallOff] refuses a tournament that has started.
+var ErrHasTable = errors.New("cancelling erases its table for good")
+
+// CallOff is Cancel for a tournament that has not started.
+func (sess Session) CallOff(typed string) error {
+	return sess.organise(typed, "cancel it", func(t *tournament) error {
+		switch t.phase() {
+		case update.Waiting:
+			return t.cancel("it was cancelled")
+		case update.Over:
+			return fmt.Errorf("%s is over, and %w", t.Name, ErrHasTable)
+		default:
+			return fmt.Errorf("%s is under way, and %w", t.Name, ErrHasTable)
+		}
 	})
 }

@@ -175,8 +175,13 @@ func (t *turn) describeTouch(x touch) string {
 }
 
 // rollback destroys what some builders made, and takes back what they did to the
-// works of others.
+// works of others. Unless its last word is "confirm", it only says what would go.
 func (t *turn) rollback() error {
+	words := strings.Fields(t.Rest)
+	confirmed := len(words) > 1 && strings.EqualFold(words[len(words)-1], "confirm")
+	if confirmed {
+		t.Rest = strings.Join(words[:len(words)-1], " ")
+	}
 	s, err := t.selected()
 	if err != nil {
 		return err
@@ -200,14 +205,21 @@ func (t *turn) rollback() error {
 	}
 	var edits []world.Change
 	for _, id := range s.builders {
-		edits = append(edits, t.w.TakeEdits(id, s.since)...)
+		edits = append(edits, t.w.Edits(id)...)
 	}
 	slices.SortStableFunc(edits, func(a, b world.Change) int { return cmp.Compare(a.At, b.At) })
 	// What one of them destroyed of another's must not come back to stay.
 	edits = slices.DeleteFunc(edits, func(c world.Change) bool {
 		o := cmp.Or(c.Before, c.After)
-		return slices.Contains(s.builders, o.Owner) && o.Made >= s.since
+		return c.At < s.since || slices.Contains(s.builders, o.Owner) && o.Made >= s.since
 	})
+	if !confirmed {
+		t.warnOfRollback(s, works, len(edits))
+		return nil
+	}
+	for _, id := range s.builders {
+		t.w.ForgetEdits(id, s.since)
+	}
 	// Things go before the places they are in, or they would land next door.
 	for _, kinds := range [][]world.Kind{{world.Thing, world.Character}, {world.Place}, {world.Exit}} {
 		for _, o := range works {
@@ -233,4 +245,28 @@ func (t *turn) rollback() error {
 		t.note(`Authors also changed %s of their own in that time, made earlier. Those stand: "recent" lists them.`, text.Count(older, "work"))
 	}
 	return nil
+}
+
+// warnOfRollback says how much a rollback would take, whose it is and how old.
+func (t *turn) warnOfRollback(s selection, works []*world.Object, edits int) {
+	if len(works)+edits == 0 {
+		t.note("There is no such building to take back.")
+		return
+	}
+	t.note("That would destroy %s, and take back %s to others' works.", text.Count(len(works), "work"), text.Count(edits, "change"))
+	var rows []touch
+	for _, id := range s.builders {
+		stands := func(x touch) bool { return x.object.Owner == id && x.object.Made < s.since }
+		if touches := slices.DeleteFunc(t.touches(id, s.since), stands); len(touches) > 0 {
+			rows = append(rows, touches[len(touches)-1])
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b touch) int { return latestFirst(b, a) })
+	for _, x := range rows[:min(len(rows), maxListed)] {
+		t.tell(t.v, List, "Back to when "+t.builderName(x.builder)+" "+t.describeTouch(x)+".")
+	}
+	if more := len(rows) - maxListed; more > 0 {
+		t.tell(t.v, List, fmt.Sprintf("And the work of %d more.", more))
+	}
+	t.note(`It cannot be undone. To go ahead, type "rollback %s confirm".`, t.Rest)
 }

@@ -71,5 +71,5 @@ var usage = map[string]string{
 	"invite":               `"invite ada" lets ada come straight to the place of yours that you are in.`,
 	"friend":               `"friend ada" lets ada change and destroy your works, until you "unfriend ada".`,
 	"recent":               `"recent", for admins, lists who has been building. "recent ada" and "recent 2h" narrow the list.`,
-	"rollback":             `"rollback ada", for admins, destroys all that ada built and takes back ada's changes to the works of others. "rollback 2h" does so for everyone else's last two hours, and "rollback ada 2h" for ada's.`,
+	"rollback":             `"rollback ada", for admins, destroys all that ada built and takes back ada's changes to the works of others. "rollback 2h" does so for everyone else's last two hours, and "rollback ada 2h" for ada's. Each only says what would go, until you add "confirm".`,
 }

@@ -86,9 +86,9 @@ func (w *World) Edits(editor ID) []Change {
 	return slices.SortedFunc(maps.Values(w.edits[editor]), func(a, b Change) int { return cmp.Compare(a.ID(), b.ID()) })
 }
 
-// TakeEdits returns and forgets those of editor's Edits that were added to since
+// ForgetEdits forgets those of editor's Edits that were added to since
 // a Unix time.
-func (w *World) TakeEdits(editor ID, since int64) []Change {
+func (w *World) ForgetEdits(editor ID, since int64) {
 	changes := slices.DeleteFunc(w.Edits(editor), func(c Change) bool { return c.At < since })
 	for _, c := range changes {
 		delete(w.edits[editor], c.ID())
@@ -98,5 +98,4 @@ func (w *World) TakeEdits(editor ID, since int64) []Change {
 	if len(w.edits[editor]) == 0 {
 		delete(w.edits, editor)
 	}
-	return changes
 }

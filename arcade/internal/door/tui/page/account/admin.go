@@ -53,6 +53,6 @@ func openModeration(ui *page.Context, player string) {
 	d.OfferCommand("Code for a lost key", "", request("recover", player))
 	d.OfferCommand("Withdraw admission", "", request("unadmit", player))
 	d.Offer("Erase", "", func() {
-		ui.Confirm("Erase "+player+"?", "Their name, ratings and scores go for good.", "Keep them", "Erase them", request("erase", player))
+		ui.Confirm("Erase "+player+"?", "Their name, ratings and scores go for good.", "Keep them", "Erase them", request("erase", player, command.Confirm))
 	})
 }
