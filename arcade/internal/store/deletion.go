@@ -1,9 +1,6 @@
 package store
 
-import (
-	"database/sql"
-	"errors"
-)
+import "database/sql"
 
 // deletionBatch is how many rows one transaction of a deletion changes. Moves
 // wait for the same connection, so it must take a few milliseconds.
@@ -14,6 +11,7 @@ var detachments = []string{
 	`UPDATE seats SET account = NULL WHERE (match, seat) IN (SELECT match, seat FROM seats WHERE account = ?1 LIMIT ?2)`,
 	`DELETE FROM versus WHERE account = ?1 AND opponent IN (SELECT opponent FROM versus WHERE account = ?1 LIMIT ?2)`,
 	`DELETE FROM versus WHERE opponent = ?1 AND account IN (SELECT account FROM versus WHERE opponent = ?1 LIMIT ?2)`,
+	`DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE sender = ?1 AND match = 0 LIMIT ?2)`,
 	`UPDATE accounts SET settings = json_set(settings, '$.ignored', json((
 		SELECT json_group_array(json(value)) FROM json_each(settings, '$.ignored') WHERE value ->> 'id' != 'a' || ?1)))
 	WHERE id IN (` + ignorers + ` LIMIT ?2)`,
@@ -36,37 +34,39 @@ const eraseFromWorlds = `
 // Other writes go on meanwhile. A deletion that is cut short is finished by
 // another call, or else when the store is next opened.
 func (s *Store) DeleteAccount(id int64) error {
-	if err := s.deleteStep(`REPLACE INTO deletions SELECT id FROM accounts WHERE id = ?`, id); err != nil {
-		return err
-	}
-	for _, query := range detachments {
-		var err error
-		for err == nil {
-			err = s.deleteStep(query, id, deletionBatch)
-		}
-		if !errors.Is(err, ErrNotFound) {
+	for done := false; !done; {
+		err := s.write("delete an account", func(tx *sql.Tx) (err error) {
+			done, err = deleteStep(tx, id)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
-	err := s.write("delete an account", func(tx *sql.Tx) error {
-		if err := changeOne(tx, `DELETE FROM accounts WHERE id = ?`, id); err != nil {
-			return err
-		}
-		_, err := tx.Exec(eraseFromWorlds, id)
-		return err
-	})
-	if err == nil {
-		// Old pages in the write-ahead log still hold the name. If it cannot be
-		// emptied now, they are overwritten in the ordinary course of things: to
-		// wait out a long read, such as a backup, would hold up every move.
-		_, _ = s.writer.Exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyTimeout)
-	}
-	return err
+	// Old pages in the write-ahead log still hold the name. If it cannot be
+	// emptied now, they are overwritten in the ordinary course of things: to
+	// wait out a long read, such as a backup, would hold up every move.
+	_, _ = s.writer.Exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyTimeout)
+	return nil
 }
 
-// deleteStep runs a statement in a transaction of its own, and returns ErrNotFound if it changed no row.
-func (s *Store) deleteStep(query string, args ...any) error {
-	return s.write("delete an account", func(tx *sql.Tx) error { return changeOne(tx, query, args...) })
+// deleteStep lets go of a batch of an account's rows and, if those were the last, erases it.
+func deleteStep(tx *sql.Tx, id int64) (done bool, err error) {
+	if err := changeOne(tx, `REPLACE INTO deletions SELECT id FROM accounts WHERE id = ?`, id); err != nil {
+		return false, err
+	}
+	left := int64(deletionBatch)
+	for _, query := range detachments {
+		result, err := tx.Exec(query, id, left)
+		if err != nil {
+			return false, err
+		}
+		n, err := result.RowsAffected()
+		if left -= n; err != nil || left <= 0 {
+			return false, err
+		}
+	}
+	return true, apply(tx, []Effect{statement(`DELETE FROM accounts WHERE id = ?`, id), statement(eraseFromWorlds, id)})
 }
 
 // finishDeletions sees out those that were cut short. If it cannot, as on a full

@@ -83,3 +83,23 @@ func TestEveryWorldHearsOfADeletion(t *testing.T) {
 	erasures := each([]string{"adventure", "caves", "chess"}, func(game string) []int64 { return must(s.Erasures(game)) })
 	equal(t, erasures, [][]int64{{gone.ID}, {gone.ID}, nil})
 }
+
+func TestManyMessagesGoWithTheirSenderInBatches(t *testing.T) {
+	s := fresh(t)
+	gone, ada := register(s, "gone"), register(s, "ada")
+	const messages, ofMatches = 2*deletionBatch + 1, 3
+	check(t, s.exec("load", `
+		WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1 + ?2)
+		INSERT INTO inbox (account, at, kind, topic, sender, guest, room, match, text)
+		SELECT ?3, 0, 'message', '', ?4, '', '', i <= ?2, 'hello' FROM n`, messages, ofMatches, ada.ID, gone.ID))
+	items := func() int {
+		return must(read(s, "count", func(tx *sql.Tx) (int, error) { return selectOne[int](tx, `SELECT count(*) FROM inbox`) }))
+	}
+	check(t, s.write("begin", func(tx *sql.Tx) error {
+		_, err := deleteStep(tx, gone.ID)
+		return err
+	}))
+	equal(t, items(), messages+ofMatches-deletionBatch)
+	check(t, s.DeleteAccount(gone.ID))
+	equal(t, items(), ofMatches)
+}
