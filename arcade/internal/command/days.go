@@ -74,6 +74,8 @@ type OpenMatch struct {
 	// View is the position as the asker sees it from Seat, or nil if it could not be read.
 	View game.View `json:"-"`
 	Seat game.Seat `json:"-"`
+	// AsOf is the asker just before the match was read.
+	AsOf *update.Me `json:"-"`
 }
 
 func matches(env Env, args []string) (Result, error) {
@@ -106,8 +108,9 @@ func matchesAndOffers(env Env, player string) (OpenMatches, error) {
 }
 
 func openMatches(env Env, player string) (OpenMatches, error) {
+	me := env.Session.Now().Me
 	open, err := env.Session.Matches(player)
-	me, list := env.Session.Now().Me, make(OpenMatches, len(open))
+	list := make(OpenMatches, len(open))
 	for i, m := range open {
 		opponent := m.Players[1-m.Seat]
 		turn := opponent
@@ -116,7 +119,7 @@ func openMatches(env Env, player string) (OpenMatches, error) {
 		}
 		list[i] = OpenMatch{
 			Room: m.Room, Game: m.Game, Players: m.Players, Player: m.Players[m.Seat], Turn: turn, Opponent: opponent,
-			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second), Started: true,
+			YourTurn: me.Named && turn == me.Name, Deadline: m.Deadline.UTC().Truncate(time.Second), Started: true, AsOf: me,
 		}
 		if b, err := board(env, m.Room); err == nil { // Otherwise it has just ended.
 			list[i].Offer, list[i].View, list[i].Seat = b.Offer, b.View, b.listener.Seat

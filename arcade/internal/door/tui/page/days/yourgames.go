@@ -27,6 +27,8 @@ type gamesPage struct {
 	// me is the player as the rows were last read for. It changes with whatever
 	// happens to their matches and offers.
 	me *update.Me
+	// given is what the page was opened with, until the offers are added.
+	given command.OpenMatches
 }
 
 // A gameRow is a match, an offer, or a way to start one.
@@ -45,7 +47,7 @@ type gameRow struct {
 
 // Open shows the answer of matches: the player's own, or a list of anyone else's.
 func Open(ui *page.Context, matches command.OpenMatches) {
-	p := &gamesPage{rows: matchRows(ui, matches)}
+	p := &gamesPage{rows: matchRows(ui, matches), given: matches}
 	if slices.ContainsFunc(matches, func(m command.OpenMatch) bool { return m.Player != ui.Now.Me.Name }) {
 		p.owner = matches[0].Player
 	}
@@ -100,13 +102,19 @@ func startRows(ui *page.Context) (rows []gameRow) {
 
 // Follow reads the rows again when they may have changed.
 func (p *gamesPage) Follow(ui *page.Context) {
-	if p.me != ui.Now.Me && p.owner == "" {
-		p.me = ui.Now.Me
-		page.Fetch(ui, command.ShowMatches(""), func(matches command.OpenMatches) {
-			page.Fetch(ui, command.ShowOffers(), func(offers command.Offers) {
-				p.setRows(slices.Concat(matchRows(ui, matches), offerRows(ui, offers), startRows(ui)))
-			})
+	if p.me == ui.Now.Me || p.owner != "" {
+		return
+	}
+	addOffers := func(matches command.OpenMatches) {
+		page.Fetch(ui, command.ShowOffers(), func(offers command.Offers) {
+			p.setRows(slices.Concat(matchRows(ui, matches), offerRows(ui, offers), startRows(ui)))
 		})
+	}
+	given := p.given
+	if p.me, p.given = ui.Now.Me, nil; len(given) > 0 && given[0].AsOf == p.me {
+		addOffers(given)
+	} else {
+		page.Fetch(ui, command.ShowMatches(""), addOffers)
 	}
 }
 
