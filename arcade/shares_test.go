@@ -233,6 +233,46 @@ func TestAFinishedTournamentLastsAsLongAsItsMatches(t *testing.T) {
 	})
 }
 
+func TestAnArchivedArenaKeepsItsTable(t *testing.T) {
+	inVenue(t, func(v *venue) {
+		p := v.players("ada bo cy")
+		cups := v.cup(tournament.Spec{Format: pairing.Arena, Minutes: 1}, p[:2]...)
+		v.ok(cups.Start("cup"))
+		for _, winner := range []int{1, 1, 1, 0} {
+			v.pass(toMatch)
+			v.beat(p[winner], p[1-winner])
+		}
+		v.ok(p[0].Tournaments().Leave("cup"))
+		v.ok(p[1].Tournaments().Leave("cup"))
+		v.ok(p[2].Tournaments().Join("cup"))
+		v.pass(time.Minute)
+		v.standings(update.Over, "1.bo=8 2.ada=2 3.cy=0")
+		table := func(name string) string {
+			found, err := v.player("dee").Tournaments().Find(name)
+			v.ok(err)
+			return fmt.Sprint(found.Players, found.Winners, found.Standings)
+		}
+		want, org := table("cup"), v.player("org")
+		for i := range 50 {
+			v.organise(org, knockout(nth(i)))
+			v.ok(p[0].Tournaments().Join(nth(i)))
+			v.ok(p[1].Tournaments().Join(nth(i)))
+			v.ok(cups.Start(nth(i)))
+			v.pass(toMatch)
+			v.beat(p[0], p[1])
+			v.pass(toMatch)
+		}
+		stored, err := v.cfg.Store.Tournament(1, 0)
+		v.ok(err)
+		equal(v, "the lines and bouts that are read", fmt.Sprint(len(stored.Final), len(stored.Bouts)), "3 0")
+		equal(v, "the table in the archive", table("cup"), want)
+
+		v.cup(knockout("cup"))
+		v.restart(0)
+		equal(v, "the table once its name is used again", table("cup-"+time.Now().UTC().Format(time.DateOnly)), want)
+	})
+}
+
 func TestReusingATournamentsNameKeepsTheEarlierOne(t *testing.T) {
 	inVenue(t, func(v *venue) {
 		p := v.players("ada bo")

@@ -6,6 +6,7 @@ import (
 
 	"ssharcade/arcade/internal/contest/pairing"
 	"ssharcade/arcade/internal/option"
+	"ssharcade/arcade/internal/store"
 )
 
 // maxWait is how long a player in an arena waits for another opponent than the
@@ -61,4 +62,27 @@ func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
 		waiting = append(waiting, pairing.Waiter{Player: p, Anyone: len(busy) == 0 || now.Sub(t.free[p]) >= maxWait})
 	}
 	return waiting
+}
+
+// finalTable returns what the archive keeps of an arena that is over, and nil in any other format.
+func (t *tournament) finalTable() (final []store.Placing) {
+	if !t.isArena() {
+		return nil
+	}
+	for _, s := range t.standings(t.field()) {
+		final = append(final, store.Placing{Entry: s.Player, Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost})
+	}
+	return final
+}
+
+// standings returns the table of the tournament's field, or the one that was archived.
+func (t *tournament) standings(f pairing.Field) []pairing.Standing {
+	if t.Final == nil {
+		return f.Standings()
+	}
+	table := make([]pairing.Standing, len(t.Final))
+	for i, p := range t.Final {
+		table[i] = pairing.Standing{Player: p.Entry, Place: p.Place, Points: p.Points, Won: p.Won, Drawn: p.Drawn, Lost: p.Lost}
+	}
+	return table
 }

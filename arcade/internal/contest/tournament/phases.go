@@ -137,7 +137,7 @@ func (t *tournament) winners() (players []int) {
 		}
 		return nil
 	}
-	for _, s := range f.Standings() {
+	for _, s := range t.standings(f) {
 		if s.Place == 1 && (s.Points > 0 || t.party != nil) && !slices.Contains(f.Removed, s.Player) {
 			players = append(players, s.Player)
 		}

@@ -119,7 +119,7 @@ func (t *tournament) describe() *Snapshot {
 	} else if t.party == nil {
 		f.Format = pairing.League // Nobody has a bye yet.
 	}
-	for _, s := range f.Standings() {
+	for _, s := range t.standings(f) {
 		e := t.Entries[s.Player]
 		if snapshot.entered[t.idOf(s.Player)] = !isOut(e); e.Status != removed {
 			snapshot.Players++
@@ -144,6 +144,7 @@ func (t *tournament) describe() *Snapshot {
 	} else if f.Format == pairing.Knockout {
 		snapshot.Bracket = t.bracket(f)
 	}
+	snapshot.played = t.Final != nil // No other is archived.
 	for _, b := range t.Bouts {
 		snapshot.played = snapshot.played || b.Room != "" && b.Ranks != nil
 		if isOpen(b) {
