@@ -137,3 +137,14 @@ func TestMouseOffIsKept(t *testing.T) {
 		t.Error("the next visit asked for the mouse")
 	}
 }
+
+func TestAPhonesPlayMenuHasTallTargets(t *testing.T) {
+	t.Parallel()
+	ada := newHall(t).lobby("ada")
+	ada.Resize(45, 36)
+	ada.WaitFor("▌Bring a friend") // As a narrow lobby has it.
+	ada.press(enter, "Start at once, against bots.", "Rules")
+	x, y := ada.Find("A friend")
+	ada.ClickAt(x, y+1)
+	ada.WaitFor("Room name")
+}

@@ -52,14 +52,15 @@ func (l *List) clamp(n int) { l.At = max(0, min(l.At, n-1)) }
 // Draw has row draw each of the n rows that is in sight, on a canvas one row
 // high. If the list has the focus, the row at the cursor is lit.
 func (l *List) Draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Canvas, i int)) {
-	l.draw(c, n, focused, row, func(i int) bool { return !l.Cautious || i == l.At })
+	l.draw(c, n, 0, focused, row, func(i int) bool { return !l.Cautious || i == l.At })
 }
 
 // Clicked is part of [screen.Owner].
 func (l *List) Clicked(i int) { l.At = i }
 
-// draw is Draw, given the rows on which a click is also Enter.
-func (l *List) draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Canvas, i int), enters func(i int) bool) {
+// draw is Draw, given the rows on which a click is also Enter. Each of the first
+// tall rows also has the one under it, for which c must have room.
+func (l *List) draw(c *screen.Canvas, n, tall int, focused bool, row func(c *screen.Canvas, i int), enters func(i int) bool) {
 	w, h := c.Size()
 	if w < 3 || h == 0 {
 		return
@@ -71,17 +72,18 @@ func (l *List) draw(c *screen.Canvas, n int, focused bool, row func(c *screen.Ca
 		l.top, l.At = l.top+by, l.At+by
 		l.clamp(n)
 	})
-	for y := range min(h, n-l.top) {
-		click := screen.Region{Owner: l, ID: l.top + y}
+	y := func(i int) int { return i - l.top + min(i, tall) }
+	for i := l.top; i < min(l.top+h, n); i++ {
+		click := screen.Region{Owner: l, ID: i}
 		if enters(click.ID) {
 			click.Key = "enter"
 		}
-		c.Sub(0, y, w-1, 1).MarkAs(click)
-		row(c.Sub(1, y, w-2, 1), l.top+y)
+		c.Sub(0, y(i), w-1, y(i+1)-y(i)).MarkAs(click)
+		row(c.Sub(1, y(i), w-2, 1), i)
 	}
 	if focused && n > 0 {
-		c.Text(0, l.At-l.top, "▸", screen.Plain)
-		light(c.Row(l.At - l.top)[:w-1])
+		c.Text(0, y(l.At), "▸", screen.Plain)
+		light(c.Row(y(l.At))[:w-1])
 	}
 	scrollbar(c, l.top, n)
 }

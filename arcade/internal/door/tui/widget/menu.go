@@ -111,7 +111,15 @@ func (m *Menu) Hints(enter string) []screen.Hint {
 }
 
 // Draw draws the items, with their values in one column.
-func (m *Menu) Draw(c *screen.Canvas, focused bool) {
+func (m *Menu) Draw(c *screen.Canvas, focused bool) { m.draw(c, 0, focused) }
+
+// DrawSpread is Draw for a finger: spare rows make taller targets, from the first item on.
+func (m *Menu) DrawSpread(c *screen.Canvas) {
+	_, h := c.Size()
+	m.draw(c, max(0, h-len(m.items)), true)
+}
+
+func (m *Menu) draw(c *screen.Canvas, tall int, focused bool) {
 	column := 0
 	for _, it := range m.items {
 		if it.Field != nil || len(it.Choices) > 0 {
@@ -120,7 +128,7 @@ func (m *Menu) Draw(c *screen.Canvas, focused bool) {
 	}
 	// Lighting a whole row would hide a field's cursor.
 	typing := focused && m.Current().Field != nil
-	m.list.draw(c, len(m.items), focused && !typing, func(row *screen.Canvas, i int) {
+	m.list.draw(c, len(m.items), tall, focused && !typing, func(row *screen.Canvas, i int) {
 		it := m.items[i]
 		_, value := CutLeft(row, column)
 		Styled(it.Label, screen.Plain).Draw(row, 1, 0)

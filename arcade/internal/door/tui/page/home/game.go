@@ -169,7 +169,7 @@ func (p *gamePage) Draw(ui *page.Context, c *screen.Canvas) {
 	if !roomy {
 		_, h := body.Size()
 		menu, help := widget.CutTop(body, h-1)
-		p.menu.Draw(menu, true)
+		p.menu.DrawSpread(menu)
 		widget.Message(help, p.menu.Current().Help, screen.Faint)
 		return
 	}
