@@ -27,7 +27,8 @@ type Today struct {
 	// Contests are the player's own that are not over, and then a few public ones.
 	Contests []Contest `json:"contests"`
 
-	games []*game.Def
+	player string
+	games  []*game.Def
 }
 
 // A Challenger is someone whose challenge awaits an answer.
@@ -57,7 +58,7 @@ func (env Env) Today(dailies []daily.Progress) Today {
 	me := env.Session.Now().Me
 	t := Today{
 		Challenges: []Challenger{}, Turns: append([]string{}, me.Turns...), Dailies: append([]daily.Progress{}, dailies...),
-		Contests: []Contest{}, games: env.Arcade.Games(),
+		Contests: []Contest{}, player: me.Name, games: env.Arcade.Games(),
 	}
 	for _, c := range me.Challenges {
 		t.Challenges = append(t.Challenges, Challenger{c.From, c.Program, c.Game, c.Room})
@@ -125,7 +126,10 @@ func (t Today) contest(c Contest) Headline {
 	} else {
 		h.Remarks = []string{game.TitleOf(t.games, c.Game) + " " + string(c.Format)}
 	}
+	entered := c.Yours && c.Organiser != t.player
 	switch progress := Progress(c.Listing); {
+	case entered && c.Phase == update.Waiting && c.Starts.IsZero():
+		h.Text += " has yet to start"
 	case c.Phase == update.Playing && c.Ends.IsZero(), c.Starts.IsZero():
 		h.Text += " is " + progress
 	case c.Phase == update.Playing && time.Until(c.Ends) < time.Minute: // A lobby does not count seconds.
@@ -137,7 +141,11 @@ func (t Today) contest(c Contest) Headline {
 	default:
 		h.Text += " " + progress
 	}
-	if c.Yours && h.Topic == TopicTournament {
+	switch {
+	case h.Topic == TopicParty:
+	case entered:
+		h.Remarks = slices.Insert(h.Remarks, 0, "you are in")
+	case c.Yours:
 		h.Remarks = append(h.Remarks, "yours")
 	}
 	if c.Players > 0 {

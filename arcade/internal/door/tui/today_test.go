@@ -257,3 +257,19 @@ func TestTheLobbySuggestsAnOfferToThoseWhoCanTakeIt(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLobbyDoesNotInviteThoseWhoHaveJoined(t *testing.T) {
+	inWholeArcade(t, func(t *testing.T, h *hall) {
+		h.script("ada", "tournament create cup connect4")
+		h.script("bo", "tournament join cup")
+		for name, want := range map[string]string{
+			"ada": "cup is open to join · Connect 4 knockout · yours",
+			"bo":  "cup has yet to start · you are in",
+			"cy":  "cup is open to join · Connect 4 knockout · 1 player",
+		} {
+			a := h.app(name, "name "+name)
+			published()
+			expect(t, a, 160, 50, want)
+		}
+	})
+}
