@@ -9,7 +9,7 @@ import (
 func TestTheWildsOnAScreenAndThroughTheAPI(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
-	ada := member(t, server, "ada").screen("snake mode=wilds", "space boost", "or on an arrow key")
+	ada := member(t, server, "ada").screen("snake mode=wilds", "space boost", "or steer now")
 	ada.Type(arcadetest.Up)
 	ada.WaitFor("Length", " of 20", "ping ")
 

@@ -73,7 +73,7 @@ func (p plight) banner() (string, screen.Style) {
 	case p.held:
 		return "Get ready", screen.Warning
 	case p.awaitsKey:
-		return "Starting in " + strconv.Itoa(p.countdown) + ", or on an arrow key", screen.Warning
+		return "Starting in " + strconv.Itoa(p.countdown) + ", or steer now", screen.Warning
 	case p.countdown > 0:
 		return "Starting in " + strconv.Itoa(p.countdown), screen.Warning
 	case p.death != nil:
