@@ -264,7 +264,7 @@ func TestAnArchivedArenaKeepsItsTable(t *testing.T) {
 		}
 		stored, err := v.cfg.Store.Tournament(1, 0)
 		v.ok(err)
-		equal(v, "the lines and bouts that are read", fmt.Sprint(len(stored.Final), len(stored.Bouts)), "3 0")
+		equal(v, "the lines and bouts that are read", fmt.Sprint(len(stored.Programme.Final), len(stored.Bouts)), "3 0")
 		equal(v, "the table in the archive", table("cup"), want)
 
 		v.cup(knockout("cup"))

@@ -171,8 +171,8 @@ func (d database) fillTournaments(n int) {
 	d.each(0, max(10, n/100)-1, fmt.Sprintf(enter, "1", max(10, n/100), n))
 	d.each(0, n/5-1, fmt.Sprintf(play, "1, i", max(10, n/100)))
 	d.exec(`
-		UPDATE tournaments SET final = (
-			SELECT json_group_array(json_object('entry', n, 'place', n + 1, 'points', 40, 'won', 20, 'drawn', 0, 'lost', 20)) FROM entries WHERE tournament = 1)
+		UPDATE tournaments SET programme = json_object('final', json((
+			SELECT json_group_array(json_object('entry', n, 'place', n + 1, 'points', 40, 'won', 20, 'drawn', 0, 'lost', 20)) FROM entries WHERE tournament = 1)))
 		WHERE id = 1`)
 	d.each(2*32, (last+1)*32-1, fmt.Sprintf(enter, "i / 32", 32, n))
 	d.each(102*100, (min(last, 151)+1)*100-1, fmt.Sprintf(play, "i / 100, i % 100", 32))

@@ -29,22 +29,9 @@ type Tournament struct {
 	Entries   []Entry
 	Bouts     []Bout
 	Programme Programme
-	// Final is the table of an arena that has been archived, best first. It is read
-	// in place of the bouts, which can be many.
-	Final []Placing
 }
 
-// A Placing is one line of a final table.
-type Placing struct {
-	Entry  int `json:"entry"`
-	Place  int `json:"place"`
-	Points int `json:"points"`
-	Won    int `json:"won"`
-	Drawn  int `json:"drawn"`
-	Lost   int `json:"lost"`
-}
-
-// A Programme is a party's rounds, and how far it has got. It is zero in any other tournament.
+// A Programme is a party's rounds, and how far it has got. In any other tournament it has only Final.
 type Programme struct {
 	// Games has each round's if the host Named them, and otherwise those that have begun.
 	Games []string `json:"games,omitempty"`
@@ -62,6 +49,19 @@ type Programme struct {
 	Lot uint64 `json:"lot,omitempty"`
 	// GuestHost names a host who has no account.
 	GuestHost string `json:"guest_host,omitempty"`
+	// Final is the table of an arena that has been archived, best first. It is read
+	// in place of the bouts, which can be many.
+	Final []Placing `json:"final,omitempty"`
+}
+
+// A Placing is one line of a final table.
+type Placing struct {
+	Entry  int `json:"entry"`
+	Place  int `json:"place"`
+	Points int `json:"points"`
+	Won    int `json:"won"`
+	Drawn  int `json:"drawn"`
+	Lost   int `json:"lost"`
 }
 
 // An Entry is a player in a tournament.
@@ -121,18 +121,17 @@ func (s *Store) Tournament(id int64, from int) (Tournament, error) {
 		t := Tournament{ID: id}
 		err := tx.QueryRow(`
 			SELECT t.name, game, format, options, private, minutes, first_rules, coalesce(organiser, 0), coalesce(accounts.name, ''),
-				origin, barred, programme, final, t.created, due, started, ended
+				origin, barred, programme, t.created, due, started, ended
 			FROM tournaments t LEFT JOIN accounts ON accounts.id = organiser WHERE t.id = ?`, id).Scan(
 			&t.Name, &t.Game, &t.Format, asJSON(&t.Options), &t.Private, &t.Minutes, &t.FirstRules, &t.Organiser, &t.OrganiserName,
-			&t.Origin, asJSON(&t.Barred), asJSON(&t.Programme), asJSON(&t.Final),
-			asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
+			&t.Origin, asJSON(&t.Barred), asJSON(&t.Programme), asTime{&t.Created}, asTime{&t.Due}, asTime{&t.Started}, asTime{&t.Ended})
 		if err != nil {
 			return t, notFound(err)
 		}
 		t.Entries, err = selectAll(tx, func(e *Entry) []any { return []any{&e.Account, &e.Name, &e.Program, &e.Status, &e.Origin} }, `
 			SELECT coalesce(account, 0), coalesce(name, guest), program, status, origin
 			FROM entries LEFT JOIN accounts ON accounts.id = account WHERE tournament = ? ORDER BY n`, id)
-		if err != nil || t.Final != nil {
+		if err != nil || t.Programme.Final != nil {
 			return t, err
 		}
 		t.Bouts, err = selectAll(tx, func(b *Bout) []any {
@@ -160,7 +159,7 @@ func statement(query string, args ...any) Effect {
 	}
 }
 
-// SetProgramme replaces a party's.
+// SetProgramme replaces a tournament's.
 func SetProgramme(id int64, p Programme) Effect {
 	return statement(`UPDATE tournaments SET programme = ? WHERE id = ?`, asJSON(&p), id)
 }
@@ -178,9 +177,8 @@ func EndTournament(id int64, at time.Time) Effect {
 }
 
 // ArchiveTournament leaves one out of [Store.Tournaments], to be found by its folded name.
-// If final is nil, its bouts are still read.
-func ArchiveTournament(id int64, folded string, final []Placing) Effect {
-	return statement(`UPDATE tournaments SET archived = ?, final = ? WHERE id = ?`, folded, asJSON(&final), id)
+func ArchiveTournament(id int64, folded string) Effect {
+	return statement(`UPDATE tournaments SET archived = ? WHERE id = ?`, folded, id)
 }
 
 // RenameTournament gives one another name, and takes it out of the archive.

@@ -64,24 +64,26 @@ func (t *tournament) waiting(now time.Time) (waiting []pairing.Waiter) {
 	return waiting
 }
 
-// finalTable returns what the archive keeps of an arena that is over, and nil in any other format.
-func (t *tournament) finalTable() (final []store.Placing) {
+// archiving returns the effects that archive a tournament and, if it is an arena, keep its table.
+func (t *tournament) archiving() []store.Effect {
+	effects := []store.Effect{store.ArchiveTournament(t.id, t.folded)}
 	if !t.isArena() {
-		return nil
+		return effects
 	}
+	var final []store.Placing
 	for _, s := range t.standings(t.field()) {
 		final = append(final, store.Placing{Entry: s.Player, Place: s.Place, Points: s.Points, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost})
 	}
-	return final
+	return append(effects, store.SetProgramme(t.id, store.Programme{Final: final}))
 }
 
 // standings returns the table of the tournament's field, or the one that was archived.
 func (t *tournament) standings(f pairing.Field) []pairing.Standing {
-	if t.Final == nil {
+	if t.Programme.Final == nil {
 		return f.Standings()
 	}
-	table := make([]pairing.Standing, len(t.Final))
-	for i, p := range t.Final {
+	table := make([]pairing.Standing, len(t.Programme.Final))
+	for i, p := range t.Programme.Final {
 		table[i] = pairing.Standing{Player: p.Entry, Place: p.Place, Points: p.Points, Won: p.Won, Drawn: p.Drawn, Lost: p.Lost}
 	}
 	return table

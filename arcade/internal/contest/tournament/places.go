@@ -142,7 +142,7 @@ func (svc *Service) archiveSurplus() error {
 			if !p.played {
 				return svc.drop(p.t)
 			}
-			err := svc.env.Disk.Apply("archive a tournament", store.ArchiveTournament(p.t.id, p.t.folded, p.t.finalTable()))
+			err := svc.env.Disk.Apply("archive a tournament", p.t.archiving()...)
 			if err == nil {
 				svc.forget(p.t)
 			}

@@ -144,7 +144,7 @@ func (t *tournament) describe() *Snapshot {
 	} else if f.Format == pairing.Knockout {
 		snapshot.Bracket = t.bracket(f)
 	}
-	snapshot.played = t.Final != nil // No other is archived.
+	snapshot.played = t.Programme.Final != nil // No other is archived.
 	for _, b := range t.Bouts {
 		snapshot.played = snapshot.played || b.Room != "" && b.Ranks != nil
 		if isOpen(b) {

@@ -92,7 +92,6 @@ ALTER TABLE tournaments ADD COLUMN barred TEXT NOT NULL DEFAULT 'null'; -- JSON:
 
 -- A finished tournament that is no longer listed is found by this, its folded name.
 ALTER TABLE tournaments ADD COLUMN archived TEXT;
-ALTER TABLE tournaments ADD COLUMN final TEXT NOT NULL DEFAULT 'null'; -- JSON: an archived arena's table
 CREATE INDEX tournaments_by_archived ON tournaments (archived);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 
