@@ -187,6 +187,15 @@ func TestFriendsArrivalIsMentionedButNotForEver(t *testing.T) {
 		}
 		equal(v, "the mentions of a flapping link", strings.Count(notices(ada), "bo is here"), 2)
 		equal(v, "what a stranger is told", notices(cy), "")
+
+		v.player("dee").Close()
+		for _, edit := range []func(string) (string, error){ada.Befriend, ada.Unfriend, cy.Befriend} {
+			_, err = edit("dee")
+			v.ok(err)
+		}
+		v.player("dee")
+		equal(v, "what a new friend is told", notices(cy), "Your friend dee is here.")
+		equal(v, "whether a former one is told", strings.Contains(notices(ada), "dee"), false)
 	})
 }
 

@@ -87,9 +87,8 @@ func (sess *Session) editFriends(typed string, edit func(other Identity, friends
 // unless they are in a live match or either ignores the other.
 func (sess *Session) greetFriends() {
 	d, who, me := sess.d, sess.Who(), sess.Now().Me
-	accounts, _ := d.Disk.FriendOf(who.Account) // At worst the arrival goes unmentioned.
 	line := update.Line{Kind: update.News, FromID: who.ID, Text: "Your friend " + who.Name + " is here."}
-	for _, account := range accounts {
+	for _, account := range d.friendOf(who.Account) {
 		id := store.PlayerID(account)
 		sessions := d.attended(id)
 		if len(sessions) == 0 || slices.ContainsFunc(sessions, (*Session).inLiveMatch) ||
@@ -100,4 +99,16 @@ func (sess *Session) greetFriends() {
 			theirs.notify(line)
 		}
 	}
+}
+
+// friendOf returns the accounts, of those who are here, that have named this one as a friend.
+func (d *Directory) friendOf(account int64) (accounts []int64) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, p := range d.byID {
+		if slices.Contains(p.friends, account) {
+			accounts = append(accounts, p.who().Account)
+		}
+	}
+	return accounts
 }

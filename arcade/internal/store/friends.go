@@ -27,10 +27,3 @@ func (s *Store) Friends(account int64) ([]Friend, error) {
 			SELECT id, name FROM friends JOIN accounts ON id = friend WHERE account = ? ORDER BY name COLLATE NOCASE`, account)
 	})
 }
-
-// FriendOf returns the accounts that have named this one as a friend.
-func (s *Store) FriendOf(account int64) ([]int64, error) {
-	return read(s, "read friends", func(tx *sql.Tx) ([]int64, error) {
-		return selectAll(tx, column[int64], `SELECT account FROM friends WHERE friend = ?`, account)
-	})
-}
