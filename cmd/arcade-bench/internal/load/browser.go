@@ -18,8 +18,8 @@ import (
 // runs a command, so it takes a name and types that.
 func Browse(ctx context.Context, v Visit) (*Client, error) {
 	link, window := new(Link), cmp.Or(v.Window, term.Usual)
-	dial := func(ctx context.Context, network, addr string) (net.Conn, error) {
-		conn, err := (&net.Dialer{Timeout: patience, KeepAlive: -1}).DialContext(ctx, network, addr)
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
+		conn, err := DialTCP(ctx, v)
 		return countedConn{conn, link}, err
 	}
 	url := fmt.Sprintf("ws://%s/socket?to=/&cols=%d&rows=%d", v.Addr, window.X, window.Y)
