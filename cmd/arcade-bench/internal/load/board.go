@@ -85,7 +85,7 @@ func (b *board) ownPen() term.Pen {
 // read finds the food and the heads, and returns the viewer's own. In the wilds others
 // have its colour too, so it is the one nearest to where it is expected.
 func (b *board) read(expected image.Point) (head image.Point, visible bool) {
-	if b.cells.Empty() {
+	if b.cells.Empty() || b.wilds && b.waiting() { // The status may have moved.
 		b.find()
 	}
 	b.own, b.food, b.rivals = b.ownPen(), b.food[:0], b.rivals[:0]

@@ -144,6 +144,25 @@ func TestTicksThatAreNotShownCountAsMissed(t *testing.T) {
 	})
 }
 
+// The status line names the snake that the camera follows, unless it is the viewer's.
+func TestAPlayerFindsTheWildsAgainWhenTheirStatusMoves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, w := io.Pipe()
+		c := newClient("ada", term.Usual, r, io.Discard, new(Link), func() { w.Close() })
+		defer c.Close()
+		c.PlayWilds()
+		const head = "\x1b[7;38;5;33m >\x1b[m"
+		for i, name := range []string{" Boa[bot]", "", ""} {
+			fmt.Fprintf(w, "\x1b[H\x1b[J\x1b[10;%dH%s\x1b[20;11H%s%s%s3", 41+2*i, head, head, name, WildStatus)
+			synctest.Wait()
+		}
+		tally, err := Take([]*Client{c})
+		if err != nil || len(tally.Gaps) != 1 {
+			t.Errorf("two steps left the gaps %v and the error %v, want one gap", tally.Gaps, err)
+		}
+	})
+}
+
 func TestPercentile(t *testing.T) {
 	var times Times
 	for d := time.Duration(200); d > 0; d-- {
