@@ -26,9 +26,10 @@ type bot struct {
 func startBot(r *Room, env *Env, level game.Level, seat game.Seat) *bot {
 	ctx, cancel := context.WithCancel(env.Ctx)
 	b := &bot{seat: seat, views: make(chan game.View, 1), cancel: cancel}
+	seed := match.NewSeed() // Drawn here, so that bots take their seeds in the order of their start.
 	env.Workers.Go(func() {
 		err := think.Guard(func() error {
-			b.play(ctx, r, env.Pool, r.Game.Bot(level, match.NewSeed()))
+			b.play(ctx, r, env.Pool, r.Game.Bot(level, seed))
 			return nil
 		})
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -46,8 +47,8 @@ func TestEveryoneSharesOneWildsAndOneLayer(t *testing.T) {
 
 // Whenever the app says that its own layer need not be drawn, drawing it changes nothing.
 func TestATickSeldomDrawsTheOwnLayer(t *testing.T) {
-	t.Parallel()
 	for _, mode := range []string{"endless", "wilds"} {
+		cryptotest.SetGlobalRandom(t, 1) // How many ticks are spared depends on the match's seed.
 		synctest.Test(t, func(t *testing.T) {
 			h := newHall(t)
 			a, bo := h.app("ada", "snake mode="+mode), h.script("bo", "snake mode="+mode)
